@@ -1,0 +1,28 @@
+//! Takes GL's enum values and names from the Khronos registry, so that none is typed by hand.
+
+use std::{collections::BTreeMap, env, fmt::Write, fs, path::Path};
+
+use gl_generator::{Api, Fallbacks, Profile, Registry};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed=build.rs");
+    let extensions = ["GL_EXT_texture_filter_anisotropic"];
+    let registry = Registry::new(Api::Gl, (2, 1), Profile::Compatibility, Fallbacks::None, extensions);
+
+    let mut constants = String::new();
+    let mut names = BTreeMap::new();
+    for item in &registry.enums {
+        let (name, text) = (item.ident.as_str(), &item.value);
+        writeln!(constants, "/// `GL_{name}`\npub const {name}: u32 = {text};")?;
+        if let Some(hex) = text.strip_prefix("0x")
+            && !name.ends_with("_BIT")
+        {
+            names.entry(u32::from_str_radix(hex, 16)?).or_insert(format!("GL_{name}"));
+        }
+    }
+
+    let folder = env::var("OUT_DIR")?;
+    fs::write(Path::new(&folder).join("constants.rs"), constants)?;
+    fs::write(Path::new(&folder).join("names.rs"), format!("&{:?}", Vec::from_iter(names)))?;
+    Ok(())
+}

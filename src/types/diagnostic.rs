@@ -1,0 +1,83 @@
+//! GL's errors, and the explanations that come with them.
+
+use std::{fmt, panic::Location};
+
+gl_enum! {
+    /// What `glGetError` reports.
+    GlError {
+        InvalidEnum = INVALID_ENUM, InvalidValue = INVALID_VALUE, InvalidOperation = INVALID_OPERATION,
+        StackOverflow = STACK_OVERFLOW, StackUnderflow = STACK_UNDERFLOW, OutOfMemory = OUT_OF_MEMORY,
+    }
+}
+
+/// The kind of a [`Diagnostic`], for tests to assert.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Problem {
+    /// A call was refused with this error, and changed nothing.
+    Error(GlError),
+    /// An enabled texture lacks images that its filter needs, so it is ignored.
+    IncompleteTexture,
+    /// A bitmap or image was not drawn, because the raster position lies outside the view.
+    InvalidRasterPosition,
+    /// A vertex came outside `begin` and `end`, and was ignored.
+    VertexOutsideBegin,
+    /// A display list was not run, because lists were already nested to the limit.
+    ListNestingLimit,
+    /// The host GL refused something valid. This is a bug in glclassic or in the driver.
+    Host,
+}
+
+/// Something that went wrong: where, why, and what to do about it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// What kind of thing went wrong.
+    pub problem: Problem,
+    /// The call, as C would write it. A warning may have none.
+    pub call: String,
+    /// The line that made the call, if it was made from Rust.
+    pub location: Option<&'static Location<'static>>,
+    /// Why it is wrong.
+    pub reason: String,
+    /// How to put it right.
+    pub remedy: &'static str,
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(location) = self.location {
+            write!(f, "{}:{}: ", location.file(), location.line())?;
+        }
+        match self.problem {
+            Problem::Error(error) => write!(f, "{error} in {}", self.call)?,
+            _ => f.write_str("warning")?,
+        }
+        write!(f, ": {}. {}.", self.reason, self.remedy)
+    }
+}
+
+/// Why a call was refused. Boxed, so that the result of a good call fits a register.
+#[derive(Clone, Debug)]
+pub(crate) struct Fault(pub Box<(GlError, String, &'static str)>);
+
+impl Fault {
+    #[cold]
+    pub fn new(error: GlError, reason: impl fmt::Display, remedy: &'static str) -> Self {
+        Self(Box::new((error, reason.to_string(), remedy)))
+    }
+}
+
+pub(crate) type Outcome<T = ()> = Result<T, Fault>;
+
+/// Refuses the call with an error, a formatted reason and a remedy, unless the condition holds.
+macro_rules! ensure {
+    ($condition:expr, $error:ident, $reason:literal, $remedy:expr $(,)?) => {
+        let holds: bool = $condition;
+        if !holds {
+            return Err($crate::types::Fault::new($crate::types::GlError::$error, format!($reason), $remedy));
+        }
+    };
+}
+
+pub(crate) use ensure;

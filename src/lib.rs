@@ -1,1 +1,43 @@
+//! OpenGL 1.0–2.1 with GLU and GLUT, rebuilt over core OpenGL 3.3 and OpenGL ES 3.0.
+//!
+//! [`Gl`] is the context. Its methods are GL's calls in Rust's spelling, and a search of these pages for
+//! a C name, such as `glVertex3f`, finds them.
 
+#![warn(missing_docs)]
+
+// Each module imports only from those before it.
+#[macro_use]
+mod types;
+
+mod state;
+
+mod pixel;
+
+mod command;
+
+mod shader;
+
+mod batch;
+
+mod device;
+
+mod context;
+
+pub mod glu;
+
+#[cfg(feature = "testing")]
+pub mod testing;
+
+#[doc(hidden)]
+pub use context::{Drawable, ShareGroup};
+pub use context::{Gl, Hit};
+pub use device::{Host, HostError, Stats, Visual};
+pub use types::*;
+pub use {glam, glow};
+
+/// Everything that a program draws with.
+pub mod prelude {
+    pub use glam::{Mat4, Vec2, Vec3, Vec4, vec2, vec3, vec4};
+
+    pub use crate::{Gl, Visual, glu, types::*};
+}

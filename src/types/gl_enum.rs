@@ -43,7 +43,10 @@ macro_rules! gl_enum {
 
             fn name(self) -> &'static str {
                 match self {
-                    $(Self::$variant => concat!("GL_", stringify!($constant)),)+
+                    $(Self::$variant => match stringify!($constant).as_bytes() {
+                        [b'_', ..] => concat!("GL", stringify!($constant)),
+                        _ => concat!("GL_", stringify!($constant)),
+                    },)+
                 }
             }
         }

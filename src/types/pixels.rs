@@ -69,7 +69,16 @@ pub(crate) struct PixelStore {
 
 impl Default for PixelStore {
     fn default() -> Self {
-        Self { swap_bytes: false, lsb_first: false, row_length: 0, image_height: 0, skip_rows: 0, skip_pixels: 0, skip_images: 0, alignment: 4 }
+        Self {
+            swap_bytes: false,
+            lsb_first: false,
+            row_length: 0,
+            image_height: 0,
+            skip_rows: 0,
+            skip_pixels: 0,
+            skip_images: 0,
+            alignment: 4,
+        }
     }
 }
 
@@ -104,7 +113,10 @@ pub struct Pixels<'a> {
 impl<'a> Pixels<'a> {
     /// An image with one number per channel.
     pub fn new<T: Channel, const N: usize>(size: [i32; N], format: PixelFormat, channels: &'a [T]) -> Self {
-        Self::from_bytes(PixelLayout::new(size, format, T::pixel_type()), Some(bytemuck::cast_slice(channels)))
+        Self::from_bytes(
+            PixelLayout::new(size, format, T::pixel_type()),
+            Some(bytemuck::cast_slice(channels)),
+        )
     }
 
     /// An image in any encoding. Without bytes, it only reserves a texture's storage.

@@ -185,12 +185,41 @@ impl InternalFormat {
         use InternalFormat::*;
         match self {
             Alpha | Alpha4 | Alpha8 | Alpha12 | Alpha16 | CompressedAlpha => BaseFormat::Alpha,
-            Luminance | Luminance4 | Luminance8 | Luminance12 | Luminance16 | CompressedLuminance => BaseFormat::Luminance,
-            LuminanceAlpha | Luminance4Alpha4 | Luminance6Alpha2 | Luminance8Alpha8 | Luminance12Alpha4 | Luminance12Alpha12 | Luminance16Alpha16 | CompressedLuminanceAlpha => BaseFormat::LuminanceAlpha,
-            Intensity | Intensity4 | Intensity8 | Intensity12 | Intensity16 | CompressedIntensity => BaseFormat::Intensity,
+            Luminance | Luminance4 | Luminance8 | Luminance12 | Luminance16 | CompressedLuminance => {
+                BaseFormat::Luminance
+            }
+            LuminanceAlpha
+            | Luminance4Alpha4
+            | Luminance6Alpha2
+            | Luminance8Alpha8
+            | Luminance12Alpha4
+            | Luminance12Alpha12
+            | Luminance16Alpha16
+            | CompressedLuminanceAlpha => BaseFormat::LuminanceAlpha,
+            Intensity | Intensity4 | Intensity8 | Intensity12 | Intensity16 | CompressedIntensity => {
+                BaseFormat::Intensity
+            }
             Rgb | R3G3B2 | Rgb4 | Rgb5 | Rgb8 | Rgb10 | Rgb12 | Rgb16 | CompressedRgb => BaseFormat::Rgb,
-            Rgba | Rgba2 | Rgba4 | Rgb5A1 | Rgba8 | Rgb10A2 | Rgba12 | Rgba16 | CompressedRgba => BaseFormat::Rgba,
-            DepthComponent | DepthComponent16 | DepthComponent24 | DepthComponent32 => BaseFormat::DepthComponent,
+            Rgba | Rgba2 | Rgba4 | Rgb5A1 | Rgba8 | Rgb10A2 | Rgba12 | Rgba16 | CompressedRgba => {
+                BaseFormat::Rgba
+            }
+            DepthComponent | DepthComponent16 | DepthComponent24 | DepthComponent32 => {
+                BaseFormat::DepthComponent
+            }
+        }
+    }
+}
+
+impl BaseFormat {
+    /// What a shader reads from a texel of which only this format's channels count.
+    pub(crate) fn expand<T: Copy>(self, [r, g, b, a]: [T; 4], zero: T, one: T) -> [T; 4] {
+        match self {
+            Self::Alpha => [zero, zero, zero, a],
+            Self::Luminance | Self::DepthComponent => [r, r, r, one],
+            Self::LuminanceAlpha => [r, r, r, a],
+            Self::Intensity => [r; 4],
+            Self::Rgb => [r, g, b, one],
+            Self::Rgba => [r, g, b, a],
         }
     }
 }

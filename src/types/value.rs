@@ -109,6 +109,24 @@ pub(crate) trait Variable {
     fn get(&self) -> Value;
     /// Takes a value of the shape that `get` gives. An enum of the wrong kind changes nothing.
     fn set(&mut self, value: &Value);
+
+    fn as_switch(&mut self) -> Option<&mut bool> {
+        None
+    }
+}
+
+impl Variable for bool {
+    fn get(&self) -> Value {
+        Value::new(Kind::Bool, [u8::from(*self)])
+    }
+
+    fn set(&mut self, value: &Value) {
+        *self = value.bool();
+    }
+
+    fn as_switch(&mut self) -> Option<&mut bool> {
+        Some(self)
+    }
 }
 
 macro_rules! variables {
@@ -126,7 +144,6 @@ macro_rules! variables {
 }
 
 variables! {
-    bool: Bool, |on| [u8::from(on)], Value::bool;
     i32: Int, |number| [number], Value::int;
     u32: Int, |number| [number], |value: &Value| value.int() as u32;
     f32: Float, |number| [number], Value::float;

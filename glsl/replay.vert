@@ -1,0 +1,17 @@
+// Draws vertices that have been through a vertex shader once already, and were then clipped, outlined,
+// dashed or widened on the CPU. It only hands their values on.
+
+attribute vec4 aPosition;
+
+invariant gl_Position;
+
+void main() {
+    gl_Position = aPosition;
+
+#define HAND_ON(given, result) result = given;
+    EACH_VARYING(HAND_ON)
+
+#if SHAPE == POINTS
+    placePoint(vExtra.y);
+#endif
+}

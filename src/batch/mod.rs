@@ -1,0 +1,169 @@
+//! Gathers the vertices of many `begin`/`end` pairs into one draw of points, lines or triangles.
+//!
+//! Vertices stay in object space. Each names a row of the [`ObjectTable`], so a batch lives on across
+//! changes of matrix and material. What the host cannot rasterise is captured after the vertex stage,
+//! cut into [`Piece`]s, and expanded into primitives that it can.
+
+mod assemble;
+mod clip;
+mod expand;
+mod mesh;
+mod objects;
+mod pieces;
+
+pub(crate) use assemble::Run;
+pub(crate) use clip::Corner;
+pub(crate) use expand::Expanded;
+use glam::Vec4;
+pub(crate) use mesh::{Mesh, MeshBuilder};
+pub(crate) use objects::ObjectTable;
+pub(crate) use pieces::{Cutter, Piece, Rules};
+
+use crate::{
+    state::{Attribute, AttributeSet, Current},
+    types::Primitive,
+};
+
+/// The attributes that every vertex has: position, normal, colour and the first texture coordinate.
+/// The normal's w is the vertex's row in the table of objects.
+pub(crate) const COMMON: AttributeSet = AttributeSet::first(4);
+
+/// Small enough to stay in the processor's cache, and large enough that a draw costs little beside it.
+const FULL: usize = 8192;
+
+#[derive(Debug, Default)]
+pub(crate) struct Batch {
+    pub vertices: Vec<[Vec4; 4]>,
+    /// The other attributes that the shaders read, vertex by vertex.
+    pub extras: Vec<Vec4>,
+    pub extra_attributes: AttributeSet,
+    /// Empty for as long as the vertices, in their order, are the primitives.
+    pub indices: Vec<u32>,
+    /// Whether primitives are kept whole in `runs`, to be cut up after the vertex stage.
+    pub keeps_runs: bool,
+    pub runs: Vec<Run>,
+    pub objects: ObjectTable,
+}
+
+impl Batch {
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.vertices.len()
+    }
+
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.len() >= FULL
+    }
+
+    pub fn clear(&mut self) {
+        self.vertices.clear();
+        self.extras.clear();
+        self.indices.clear();
+        self.runs.clear();
+        self.objects.clear();
+    }
+
+    #[inline(always)]
+    fn vertex(&self, position: Vec4, current: &Current) -> [Vec4; 4] {
+        let normal = current[Attribute::NORMAL].with_w(self.objects.current());
+        [position, normal, current[Attribute::COLOR], current[Attribute::TEX_COORD]]
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, position: Vec4, current: &Current) {
+        self.vertices.push(self.vertex(position, current));
+        if !self.extra_attributes.is_empty() {
+            self.push_extras(current);
+        }
+    }
+
+    fn push_extras(&mut self, current: &Current) {
+        self.extras.extend(self.extra_attributes.iter().map(|attribute| current[attribute]));
+    }
+
+    /// Adds vertices that all have the current values, for `fill` to change.
+    #[inline]
+    pub fn push_many(&mut self, count: usize, current: &Current) {
+        self.vertices.resize(self.len() + count, self.vertex(Vec4::W, current));
+        if !self.extra_attributes.is_empty() {
+            (0..count).for_each(|_| self.push_extras(current));
+        }
+    }
+
+    /// Sets one attribute of the vertices from `first` on, if the shaders read it.
+    #[inline]
+    pub fn fill(&mut self, attribute: Attribute, first: usize, values: impl Iterator<Item = Vec4>) {
+        let vertices = self.vertices[first..].iter_mut();
+        if attribute == Attribute::NORMAL {
+            let object = self.objects.current();
+            vertices.zip(values).for_each(|(vertex, value)| vertex[attribute.0] = value.with_w(object));
+        } else if let Some(place) = COMMON.position(attribute) {
+            vertices.zip(values).for_each(|(vertex, value)| vertex[place] = value);
+        } else if let Some(place) = self.extra_attributes.position(attribute) {
+            let stride = self.extra_attributes.len();
+            let slots = self.extras[first * stride..].iter_mut().skip(place).step_by(stride);
+            slots.zip(values).for_each(|(slot, value)| *slot = value);
+        }
+    }
+
+    /// Makes primitives of the vertices from `first` on, and drops those that complete none.
+    #[inline]
+    pub fn close(&mut self, mode: Primitive, first: usize) {
+        let run = Run::new(mode, first, self.len() - first);
+        if first + run.count < self.len() {
+            self.vertices.truncate(first + run.count);
+            self.extras.truncate(self.len() * self.extra_attributes.len());
+        }
+        if self.keeps_runs {
+            self.runs.push(run);
+        } else if !(run.is_in_order() && self.indices.is_empty()) {
+            self.start_indices(first);
+            run.append_indices(&mut self.indices, |vertex| vertex as u32);
+        }
+    }
+
+    /// Makes primitives of the vertices from `first` on, in the order that `element` gives.
+    pub fn close_indexed(
+        &mut self,
+        mode: Primitive,
+        first: usize,
+        count: usize,
+        element: impl Fn(usize) -> u32,
+    ) {
+        self.start_indices(first);
+        Run::new(mode, 0, count).append_indices(&mut self.indices, |at| first as u32 + element(at));
+    }
+
+    /// Adds a whole mesh, with the current values for the attributes that it lacks.
+    #[inline]
+    pub fn push_mesh(&mut self, mesh: &Mesh, current: &Current) {
+        let first = self.len();
+        self.push_many(mesh.len(), current);
+        for (place, attribute) in mesh.attributes.iter().enumerate() {
+            self.fill(
+                attribute,
+                first,
+                mesh.values.chunks_exact(mesh.attributes.len()).map(|vertex| vertex[place]),
+            );
+        }
+        if self.keeps_runs {
+            self.runs.extend(mesh.runs.iter().map(|run| Run { first: first + run.first, ..*run }));
+        } else {
+            self.start_indices(first);
+            self.indices.extend(mesh.indices.iter().map(|index| first as u32 + index));
+        }
+    }
+
+    #[inline]
+    fn start_indices(&mut self, vertices_so_far: usize) {
+        if self.indices.is_empty() {
+            self.indices.extend(0..vertices_so_far as u32);
+        }
+    }
+
+    pub fn edge_flag(&self, vertex: usize) -> bool {
+        let place = self.extra_attributes.position(Attribute::EDGE_FLAG);
+        place.is_none_or(|place| self.extras[vertex * self.extra_attributes.len() + place].x != 0.0)
+    }
+}

@@ -1,0 +1,120 @@
+//! One value for every call: what display lists hold, diagnostics print and the oracle replays.
+
+mod c_argument;
+mod keep;
+mod table;
+
+use std::fmt;
+
+use c_argument::{CArgument, Double, Null, Scratch, tex_env_target};
+use glam::{Mat4, Vec2, Vec3, Vec4};
+pub(crate) use keep::Keep;
+pub(crate) use table::with_calls;
+
+use crate::types::*;
+
+/// Where a call is allowed, and whether lists record it. The table of calls explains each.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Class {
+    Vertex,
+    State,
+    Object,
+    Client,
+}
+
+macro_rules! class {
+    (vertex) => {
+        $crate::command::Class::Vertex
+    };
+    (state) => {
+        $crate::command::Class::State
+    };
+    (object) => {
+        $crate::command::Class::Object
+    };
+    (client) => {
+        $crate::command::Class::Client
+    };
+}
+
+pub(crate) use class;
+
+#[cfg(feature = "testing")]
+macro_rules! inferred {
+    ($value:expr) => {
+        _
+    };
+}
+
+macro_rules! define_commands {
+    ($(
+        $(#[$meta:meta])*
+        $class:ident $variant:ident: $vis:vis fn $method:ident($($(#[$into:ident])? $arg:ident: $ty:ty),*)
+            => $c_name:ident($($c_arg:expr),*);
+    )+) => {
+        #[derive(Clone, Debug)]
+        pub(crate) enum Command<'a> {
+            $($variant { $($arg: $ty),* },)+
+        }
+
+        impl Command<'_> {
+            pub fn class(&self) -> Class {
+                match self {
+                    $(Self::$variant { .. } => class!($class),)+
+                }
+            }
+
+            /// The same call, holding copies of the memory that it borrowed.
+            pub fn keep(&self, unpack: PixelStore) -> Command<'static> {
+                match self {
+                    $(Self::$variant { $($arg),* } => Command::$variant { $($arg: $arg.keep(unpack)),* },)+
+                }
+            }
+
+            /// Makes this call on a C implementation of GL.
+            ///
+            /// # Safety
+            /// `load` gives the functions of the current context, whose state is what the calls before
+            /// this one made it. The command, and `scratch`, outlive that context's use of them.
+            #[cfg(feature = "testing")]
+            pub unsafe fn replay(
+                &self,
+                load: &mut dyn FnMut(&'static str) -> *const std::ffi::c_void,
+                scratch: &mut Vec<Vec<u32>>,
+            ) {
+                match self.clone() {$(
+                    Self::$variant { $($arg),* } => {
+                        // SAFETY: the row gives the C arguments in the order and types of the registry.
+                        unsafe {
+                            let function = std::mem::transmute::<
+                                *const std::ffi::c_void,
+                                unsafe extern "system" fn($(inferred!($c_arg)),*),
+                            >(load(stringify!($c_name)));
+                            function($(c_argument::ToC::to_c(&$c_arg, scratch)),*);
+                        }
+                    }
+                )+}
+            }
+        }
+
+        /// The call as C would write it.
+        impl fmt::Display for Command<'_> {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                match self.clone() {
+                    $(Self::$variant { $($arg),* } => write_call(f, stringify!($c_name), &[$(&$c_arg),*]),)+
+                }
+            }
+        }
+    };
+}
+
+with_calls!(define_commands);
+
+fn write_call(f: &mut fmt::Formatter, name: &str, arguments: &[&dyn CArgument]) -> fmt::Result {
+    write!(f, "{name}(")?;
+    for (index, argument) in arguments.iter().enumerate() {
+        f.write_str(if index == 0 { "" } else { ", " })?;
+        argument.write(f)?;
+    }
+    f.write_str(")")
+}

@@ -1,0 +1,190 @@
+//! Makes the public calls, and the running of recorded ones, from the table in `command/`.
+
+use std::panic::Location;
+
+use glam::{Mat4, Vec2, Vec3, Vec4};
+
+use super::{Gl, Machine};
+use crate::{
+    command::{Class, Command, class, with_calls},
+    types::*,
+};
+
+macro_rules! parameter {
+    (into $ty:ty) => { impl Into<$ty> };
+    ($ty:ty) => { $ty };
+}
+
+macro_rules! define_calls {
+    ($(
+        $(#[$meta:meta])*
+        $class:ident $variant:ident: $vis:vis fn $method:ident($($(#[$into:ident])? $arg:ident: $ty:ty),*)
+            => $c_name:ident($($c_arg:expr),*);
+    )+) => {
+        // Only the calls that take a slice use the lifetime.
+        #[allow(clippy::extra_unused_lifetimes)]
+        impl Gl {$(
+            $(#[$meta])*
+            #[inline]
+            #[track_caller]
+            $vis fn $method<'a>(&mut self, $($arg: parameter!($($into)? $ty)),*) {
+                $(let $arg: $ty = $arg.into();)*
+                let machine = &mut self.machine;
+                machine.diagnostics.caller = Location::caller();
+                if machine.recording {
+                    return machine.record(Command::$variant { $($arg),* });
+                }
+                if let Err(fault) = machine.admit(class!($class)).and_then(|()| machine.$method($($arg.clone()),*)) {
+                    machine.refuse_command(Command::$variant { $($arg),* }, fault);
+                }
+            }
+        )+}
+
+        impl Machine {
+            pub(super) fn execute(&mut self, command: &Command) {
+                let outcome = self.admit(command.class()).and_then(|()| match command {
+                    $(Command::$variant { $($arg),* } => self.$method($($arg.clone()),*),)+
+                });
+                if let Err(fault) = outcome {
+                    self.refuse(command, fault);
+                }
+            }
+        }
+    };
+}
+
+with_calls!(define_calls);
+
+impl Machine {
+    #[inline(always)]
+    pub(super) fn admit(&self, class: Class) -> Outcome {
+        ensure!(
+            matches!(class, Class::Vertex | Class::Client) || self.open.is_none(),
+            InvalidOperation,
+            "only vertices, their attributes and materials may come between glBegin and glEnd",
+            "Call glEnd first",
+        );
+        Ok(())
+    }
+
+    /// Takes the command by value, so that the good path never builds it.
+    #[cold]
+    #[inline(never)]
+    fn refuse_command(&mut self, command: Command, fault: Fault) {
+        self.refuse(&command, fault);
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn record(&mut self, command: Command) {
+        if let Some(log) = &mut self.log {
+            log.push(command.keep(self.state.client.unpack));
+        }
+        if self.compile(&command) {
+            self.execute(&command);
+        }
+    }
+}
+
+impl Gl {
+    /// Runs a call that gives a result. Those are never recorded, and never allowed within `begin`.
+    #[track_caller]
+    pub(super) fn ask<T>(
+        &mut self,
+        call: &'static str,
+        question: impl FnOnce(&mut Machine) -> Outcome<T>,
+    ) -> Option<T> {
+        let machine = &mut self.machine;
+        machine.diagnostics.caller = Location::caller();
+        machine
+            .admit(Class::Object)
+            .and_then(|()| question(machine))
+            .map_err(|fault| machine.refuse(&call, fault))
+            .ok()
+    }
+
+    /// Like `ask`, for a query. A refused one gives a value without numbers.
+    #[track_caller]
+    pub(super) fn ask_value(
+        &mut self,
+        call: &'static str,
+        question: impl FnOnce(&mut Machine) -> Outcome<Value>,
+    ) -> Value {
+        self.ask(call, question).unwrap_or_else(|| Value::new(Kind::Int, [0; 0]))
+    }
+
+    /// Draws one primitive: `begin`, the vertices that `vertices` gives, and `end`.
+    #[inline]
+    #[track_caller]
+    pub fn primitive(&mut self, mode: Primitive, vertices: impl FnOnce(&mut Self)) {
+        self.begin(mode);
+        vertices(self);
+        self.end();
+    }
+
+    /// Runs `draw` between `push_matrix` and `pop_matrix`.
+    #[inline]
+    #[track_caller]
+    pub fn pushed(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.push_matrix();
+        draw(self);
+        self.pop_matrix();
+    }
+
+    /// Runs `draw` between `push_attrib` and `pop_attrib`.
+    #[track_caller]
+    pub fn with_attribs(&mut self, mask: AttribMask, draw: impl FnOnce(&mut Self)) {
+        self.push_attrib(mask);
+        draw(self);
+        self.pop_attrib();
+    }
+
+    /// Starts to keep every call, and gives those kept so far.
+    #[cfg(feature = "testing")]
+    pub(crate) fn take_log(&mut self) -> Vec<Command<'static>> {
+        self.machine.recording = true;
+        self.machine.log.replace(Vec::new()).unwrap_or_default()
+    }
+}
+
+impl Params {
+    /// The values of a parameter that takes `count` of them.
+    #[inline]
+    pub(super) fn expect(self, name: impl GlEnum, count: usize) -> Outcome<Vec4> {
+        if self.len < count {
+            let reason = format!("{} takes {count} values, but got {}", name.name(), self.len);
+            return Err(Fault::new(GlError::InvalidEnum, reason, "Pass them all, as an array"));
+        }
+        Ok(self.values)
+    }
+
+    pub(super) fn number(self) -> f32 {
+        self.values.x
+    }
+
+    /// The value as one of `allowed`.
+    pub(super) fn one_of<E: GlEnum>(self, name: impl GlEnum, allowed: &[E]) -> Outcome<E> {
+        let raw = self.number() as u32;
+        E::from_raw(raw).filter(|value| allowed.contains(value)).ok_or_else(|| {
+            let choices = allowed.iter().map(|value| value.name()).collect::<Vec<_>>().join(", ");
+            let reason = format!("{} is one of {choices}, and not {}", name.name(), EnumName(raw));
+            Fault::new(GlError::InvalidEnum, reason, "Pass one of those")
+        })
+    }
+
+    /// The value as any of its enum.
+    pub(super) fn choice<E: GlEnum>(self, name: impl GlEnum) -> Outcome<E> {
+        self.one_of(name, E::ALL)
+    }
+
+    /// A colour, clamped to the range that a buffer holds.
+    pub(super) fn clamped_color(self, name: impl GlEnum) -> Outcome<Color> {
+        Ok(Color(self.expect(name, 4)?).clamped())
+    }
+}
+
+impl Color {
+    pub(super) fn clamped(self) -> Self {
+        Self(self.0.clamp(Vec4::ZERO, Vec4::ONE))
+    }
+}

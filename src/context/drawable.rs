@@ -1,0 +1,202 @@
+//! The framebuffer that a context draws into, and how it gets on screen.
+
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use glam::Vec4;
+
+use super::{Gl, Machine, lock};
+use crate::{
+    device::{Buffers, Device, HostError, Rect, Surface, Visual},
+    types::{ColorBuffer, Outcome, ensure},
+};
+
+pub(super) struct Contents {
+    pub surface: Surface,
+    /// Empty until it is first used.
+    pub accum: Vec<Vec4>,
+    /// Whether the front buffer may have changed since it was last shown.
+    pub front_changed: bool,
+}
+
+/// The buffers of a window or a pbuffer, which several contexts may draw into.
+#[doc(hidden)]
+#[derive(Clone)]
+pub struct Drawable(Arc<Mutex<Contents>>);
+
+impl Drawable {
+    pub(super) fn new(surface: Surface) -> Self {
+        Self(Arc::new(Mutex::new(Contents { surface, accum: Vec::new(), front_changed: false })))
+    }
+
+    pub(super) fn lock(&self) -> MutexGuard<'_, Contents> {
+        lock(&self.0)
+    }
+
+    pub(super) fn shape(&self) -> (Rect, Visual) {
+        let surface = &self.lock().surface;
+        (surface.rect(), surface.visual)
+    }
+
+    pub(super) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// Frees the buffers on the host, if nothing else holds them.
+    pub(super) fn release(self, device: &mut Device) {
+        if Arc::strong_count(&self.0) == 1 {
+            device.delete_surface(&self.lock().surface);
+        }
+    }
+}
+
+/// The buffers of a visual that a name stands for.
+pub(super) fn buffers_named(name: ColorBuffer, visual: Visual) -> Buffers {
+    use ColorBuffer::*;
+    Buffers {
+        front: matches!(name, Front | FrontLeft | Left | FrontAndBack),
+        back: matches!(name, Back | BackLeft | Left | FrontAndBack) && visual.double_buffered,
+    }
+}
+
+impl Machine {
+    fn check_exists(&self, role: usize, buffer: ColorBuffer) -> Outcome {
+        let Buffers { front, back } = buffers_named(buffer, self.drawables[role].shape().1);
+        ensure!(
+            front || back,
+            InvalidOperation,
+            "this framebuffer has no {buffer}",
+            "Name a buffer that it has; a back buffer takes GLUT_DOUBLE"
+        );
+        Ok(())
+    }
+
+    pub(super) fn draw_buffer(&mut self, buffer: ColorBuffer) -> Outcome {
+        if buffer != ColorBuffer::None {
+            self.check_exists(0, buffer)?;
+        }
+        self.edit().color.draw_buffer = buffer;
+        Ok(())
+    }
+
+    pub(super) fn read_buffer(&mut self, buffer: ColorBuffer) -> Outcome {
+        ensure!(
+            buffer != ColorBuffer::None,
+            InvalidEnum,
+            "nothing can be read from GL_NONE",
+            "Name GL_FRONT or GL_BACK"
+        );
+        self.check_exists(1, buffer)?;
+        self.state.attributes.pixel_mode.read_buffer = buffer;
+        Ok(())
+    }
+
+    pub(super) fn read_buffers(&self, visual: Visual) -> Buffers {
+        let named = buffers_named(self.state.attributes.pixel_mode.read_buffer, visual);
+        if named == Buffers::BACK { Buffers::BACK } else { Buffers::FRONT }
+    }
+
+    pub(super) fn flush(&mut self) -> Outcome {
+        self.draw_batch();
+        self.device.flush();
+        Ok(())
+    }
+
+    pub(super) fn finish(&mut self) -> Outcome {
+        self.draw_batch();
+        self.device.finish();
+        Ok(())
+    }
+
+    pub(super) fn release_drawables(&mut self) {
+        let same = self.drawables[0].is(&self.drawables[1]);
+        for drawable in &self.drawables[..if same { 1 } else { 2 }] {
+            if Arc::strong_count(&drawable.0) == 1 + usize::from(same) {
+                self.device.delete_surface(&drawable.lock().surface);
+            }
+        }
+    }
+
+    pub(super) fn remake(
+        &mut self,
+        drawable: &Drawable,
+        size: [u32; 2],
+        visual: Visual,
+    ) -> Result<(), HostError> {
+        self.draw_batch();
+        self.pipeline_stale = true;
+        let surface = self.device.create_surface(size, visual)?;
+        let old = std::mem::replace(
+            &mut *drawable.lock(),
+            Contents { surface, accum: Vec::new(), front_changed: false },
+        );
+        self.device.delete_surface(&old.surface);
+        Ok(())
+    }
+}
+
+impl Gl {
+    /// The framebuffer's width and height in pixels.
+    pub fn size(&self) -> [u32; 2] {
+        self.machine.drawables[0].shape().0.size.map(|side| side as u32)
+    }
+
+    /// The buffers that the framebuffer has.
+    pub fn visual(&self) -> Visual {
+        self.machine.drawables[0].shape().1
+    }
+
+    /// Gives the framebuffer another size, within the host's limit, and clears it. As in GL, the viewport
+    /// stays as it is.
+    pub fn resize(&mut self, size: [u32; 2]) {
+        let size = size.map(|side| side.clamp(1, self.machine.device.caps.framebuffer_size as u32));
+        if size != self.size() {
+            self.remake(size, self.visual());
+        }
+    }
+
+    /// Gives the framebuffer other buffers, cleared. Drawing and reading go to its default colour buffer.
+    pub fn set_visual(&mut self, visual: Visual) {
+        self.remake(self.size(), visual);
+        let buffer = if visual.double_buffered { ColorBuffer::Back } else { ColorBuffer::Front };
+        let attributes = self.machine.edit();
+        (attributes.color.draw_buffer, attributes.pixel_mode.read_buffer) = (buffer, buffer);
+    }
+
+    fn remake(&mut self, size: [u32; 2], visual: Visual) {
+        let drawable = self.machine.drawables[0].clone();
+        self.machine.remake(&drawable, size, visual).expect("the size is within the limit");
+    }
+
+    /// Brings the back buffer to the front. Without a back buffer, it only ends the batch.
+    #[doc(alias = "glutSwapBuffers", alias = "glXSwapBuffers")]
+    pub fn swap_buffers(&mut self) {
+        let machine = &mut self.machine;
+        machine.draw_batch();
+        machine.pipeline_stale = true;
+        let contents = &mut *machine.drawables[0].lock();
+        if contents.surface.visual.double_buffered {
+            machine.device.swap(&mut contents.surface);
+            contents.front_changed = true;
+        }
+    }
+
+    /// Copies the front buffer into the host's window, with its lower left corner at `corner`. The window
+    /// must have one sample per pixel.
+    pub fn present(&mut self, corner: [i32; 2]) {
+        let machine = &mut self.machine;
+        machine.draw_batch();
+        machine.pipeline_stale = true;
+        let contents = &mut *machine.drawables[0].lock();
+        machine.device.present(&contents.surface, Buffers::FRONT, corner);
+        contents.front_changed = false;
+    }
+
+    /// What a window would show, from the bottom row up, whatever the pixel state is.
+    #[cfg(feature = "testing")]
+    pub(crate) fn front_pixels(&mut self) -> Vec<crate::pixel::Rgba8> {
+        let machine = &mut self.machine;
+        machine.draw_batch();
+        let surface = &machine.drawables[0].lock().surface;
+        machine.device.read_colors(surface, Buffers::FRONT, surface.rect())
+    }
+}

@@ -1,0 +1,88 @@
+//! Hands the batch to the host.
+
+use glam::Vec4;
+
+use super::{Machine, pipeline::Pipeline};
+use crate::{
+    batch::{Cutter, Expanded, Mesh, ObjectTable, Rules},
+    device::{Draw, Geometry, HostMesh, RasterState},
+    shader::{Route, Variant, Varyings},
+    types::{RenderMode, Topology},
+};
+
+impl Pipeline {
+    pub(super) fn draw<'a>(&'a self, objects: &'a ObjectTable, route: Route, shape: Topology) -> Draw<'a> {
+        Draw {
+            variant: Variant { key: self.key, shape, route, variation: objects.variation },
+            uniforms: &self.uniforms,
+            objects: &objects.entries,
+            layout: &self.layout,
+            textures: &self.textures,
+            raster: self.raster,
+            target: self.target,
+        }
+    }
+}
+
+impl Machine {
+    /// Must come before anything that could see, or change, what the batch draws or draws with.
+    pub(super) fn draw_batch(&mut self) {
+        if self.open.is_some() {
+            // Only calls that are not GL's own, such as a resize, get here. The primitive must stay whole.
+            return;
+        }
+        if self.batch.len() > 0 {
+            let outcome = match self.pipeline.rules {
+                Some(rules) => self.draw_by_way_of_cpu(&rules),
+                None => {
+                    let draw = self.pipeline.draw(&self.batch.objects, Route::Direct, self.pipeline.topology);
+                    self.device.draw(&draw, Geometry::Batch(&self.batch))
+                }
+            };
+            self.diagnostics.host_failed(outcome);
+        }
+        self.batch.clear();
+        self.object_stale = true;
+    }
+
+    pub(super) fn draw_resident(&mut self, mesh: &Mesh, host: HostMesh) {
+        self.draw_batch();
+        self.push_object();
+        let draw = self.pipeline.draw(&self.batch.objects, Route::Direct, mesh.topology);
+        let outcome = self
+            .device
+            .draw(&draw, Geometry::Resident { mesh, host, current: &self.state.attributes.current });
+        self.diagnostics.host_failed(outcome);
+    }
+
+    /// What the vertex stage makes of the batch.
+    pub(super) fn capture(&mut self, varyings: &Varyings) -> Result<Vec<Vec4>, String> {
+        let mut draw = self.pipeline.draw(&self.batch.objects, Route::Capture, self.pipeline.topology);
+        draw.raster.clip_planes = 0;
+        self.device.capture(&draw, &self.batch, varyings.stride())
+    }
+
+    fn draw_by_way_of_cpu(&mut self, rules: &Rules) -> Result<(), String> {
+        let varyings = Varyings::new(&self.pipeline.key);
+        let captured = self.capture(&varyings)?;
+        let cutter = Cutter::new(&self.batch, &captured, &varyings, rules);
+        if self.own.selection.mode != RenderMode::Render {
+            cutter.cut(|piece| self.own.selection.add(piece, &varyings, rules.viewport));
+            return Ok(());
+        }
+
+        let mut expanded = Expanded::new(rules, &varyings);
+        cutter.cut(|piece| expanded.add(piece));
+        let stride = varyings.stride();
+        for (shape, vertices) in expanded.stretches {
+            let mut draw = self.pipeline.draw(&self.batch.objects, Route::Replay, shape);
+            let polygon_offset = draw.raster.polygon_offset.filter(|_| shape == Topology::Triangles);
+            draw.raster = RasterState { cull: None, clip_planes: 0, polygon_offset, ..draw.raster };
+            let topology =
+                if shape == Topology::Lines && rules.widens_lines { Topology::Triangles } else { shape };
+            let values = &expanded.values[vertices.start * stride..vertices.end * stride];
+            self.device.draw(&draw, Geometry::Shaded { values, stride, topology })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,114 @@
+//! Finds the stretches of a display list that are only geometry, and turns them into meshes.
+//!
+//! A vertex that comes before the list has set its colour takes the colour that is current when the list
+//! is run. So a mesh holds just the attributes that are set before its first vertex, and a primitive that
+//! sets another one halfway stays a series of calls.
+
+use glam::Vec4;
+
+use super::lists::Item;
+use crate::{
+    batch::MeshBuilder,
+    command::Command,
+    state::{Attribute, AttributeSet, Current},
+    types::Primitive,
+};
+
+/// What a call sets, if that is all it does.
+fn setting(item: &Item) -> Option<(Attribute, Vec4)> {
+    let Item::Call(command) = item else { return None };
+    Some(match *command {
+        Command::Color { color } => (Attribute::COLOR, color.0),
+        Command::Normal { normal } => (Attribute::NORMAL, normal.extend(0.0)),
+        Command::TexCoord { at } => (Attribute::TEX_COORD, at.0),
+        Command::MultiTexCoord { unit, at } => (Attribute::tex_coord(unit.index()), at.0),
+        Command::SecondaryColor { color } => (Attribute::SECONDARY_COLOR, color.0.with_w(1.0)),
+        Command::FogCoord { distance } => (Attribute::FOG_COORD, Vec4::splat(distance)),
+        Command::EdgeFlag { boundary } => (Attribute::EDGE_FLAG, Vec4::splat(boundary.into())),
+        _ => return None,
+    })
+}
+
+/// A whole primitive at the start of `items`, with the settings before it.
+struct Stretch {
+    mode: Primitive,
+    len: usize,
+    /// All that is set by its first vertex. Nothing else is set before its last.
+    attributes: AttributeSet,
+}
+
+/// On failure, gives how many items are known to start no stretch.
+fn find_stretch(items: &[Item], mut known: AttributeSet) -> Result<Stretch, usize> {
+    let (mut mode, mut attributes) = (None, None);
+    for (index, item) in items.iter().enumerate() {
+        match (setting(item), item, mode) {
+            (Some((attribute, _)), ..) => known = known.with(attribute),
+            (_, Item::Call(Command::Begin { mode: begun }), None) => mode = Some(*begun),
+            (_, Item::Call(Command::Vertex { .. }), Some(_)) if *attributes.get_or_insert(known) == known => {
+            }
+            (_, Item::Call(Command::End {}), Some(mode)) => {
+                return attributes
+                    .map(|attributes| Stretch { mode, len: index + 1, attributes })
+                    .ok_or(index + 1);
+            }
+            _ => return Err(index.max(1)),
+        }
+    }
+    Err(items.len())
+}
+
+#[derive(Default)]
+struct Compiler {
+    done: Vec<Item>,
+    mesh: Option<MeshBuilder>,
+    /// The values that the stretches since the last other call have set, and which those are.
+    current: Current,
+    known: AttributeSet,
+}
+
+impl Compiler {
+    fn finish_mesh(&mut self) {
+        if let Some(builder) = self.mesh.take() {
+            let leaves = self.known.iter().map(|attribute| (attribute, self.current[attribute])).collect();
+            self.done.push(Item::Mesh { mesh: builder.finish(), leaves, host: Default::default() });
+        }
+    }
+
+    fn add(&mut self, stretch: &Stretch, items: &[Item]) {
+        let topology = stretch.mode.topology();
+        if !self.mesh.as_ref().is_some_and(|mesh| mesh.takes(topology, stretch.attributes)) {
+            self.finish_mesh();
+        }
+        let mesh = self.mesh.get_or_insert_with(|| MeshBuilder::new(topology, stretch.attributes));
+        for item in items {
+            if let Some((attribute, value)) = setting(item) {
+                self.current[attribute] = value;
+                self.known = self.known.with(attribute);
+            } else if let Item::Call(Command::Vertex { position }) = item {
+                self.current[Attribute::POSITION] = position.0;
+                mesh.push(&self.current);
+            }
+        }
+        mesh.close(stretch.mode);
+    }
+}
+
+pub(super) fn gather_meshes(items: Vec<Item>) -> Vec<Item> {
+    let mut compiler = Compiler::default();
+    let mut rest = items.into_iter();
+    while !rest.as_slice().is_empty() {
+        match find_stretch(rest.as_slice(), compiler.known) {
+            Ok(stretch) => {
+                compiler.add(&stretch, &rest.as_slice()[..stretch.len]);
+                rest.nth(stretch.len - 1);
+            }
+            Err(count) => {
+                compiler.finish_mesh();
+                compiler.known = AttributeSet::default();
+                compiler.done.extend(rest.by_ref().take(count));
+            }
+        }
+    }
+    compiler.finish_mesh();
+    compiler.done
+}

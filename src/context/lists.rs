@@ -1,0 +1,189 @@
+//! Display lists: recording them, and running them.
+
+use std::sync::{Arc, OnceLock};
+
+use glam::Vec4;
+
+use super::{Gl, Machine, list_compiler};
+use crate::{
+    batch::Mesh,
+    command::{Class, Command},
+    device::{Device, HostMesh},
+    shader::Origin,
+    state::Attribute,
+    types::{limits::LIST_NESTING, *},
+};
+
+/// Smaller meshes are copied into the batch, where many of them share one draw.
+const RESIDENT_VERTICES: usize = 512;
+/// More names than any program has lists, and few enough to be reserved at once.
+const MOST_NAMES_AT_ONCE: i32 = 1 << 22;
+
+pub(super) enum Item {
+    Call(Command<'static>),
+    /// A bad call, whose error comes when the list is run.
+    Refused(String, Fault),
+    /// `leaves` holds the attributes that are current after it.
+    Mesh {
+        mesh: Mesh,
+        leaves: Vec<(Attribute, Vec4)>,
+        host: OnceLock<HostMesh>,
+    },
+}
+
+pub(super) struct List(Vec<Item>);
+
+impl List {
+    /// Frees the meshes on the host, unless another context is running the list.
+    pub fn release(list: Arc<Self>, device: &mut Device) {
+        for item in Arc::into_inner(list).into_iter().flat_map(|list| list.0) {
+            if let Item::Mesh { host, .. } = item
+                && let Some(host) = host.into_inner()
+            {
+                device.delete_mesh(host);
+            }
+        }
+    }
+}
+
+pub(super) struct OpenList {
+    pub name: u32,
+    pub mode: ListMode,
+    pub items: Vec<Item>,
+}
+
+#[derive(Default)]
+pub(super) struct ListState {
+    pub open: Option<OpenList>,
+    /// How many lists are running, one inside the other.
+    depth: usize,
+}
+
+impl Machine {
+    /// Adds the call to the open list, if it belongs there. Says whether it must also be run now.
+    pub(super) fn compile(&mut self, command: &Command) -> bool {
+        let proxy = matches!(command,
+            Command::TexImage1D { target, .. } | Command::TexImage2D { target, .. } | Command::TexImage3D { target, .. }
+            if target.is_proxy());
+        let listed = matches!(command.class(), Class::Vertex | Class::State) && !proxy;
+        let Some(mut open) = self.own.lists.open.take_if(|_| listed) else { return true };
+        if matches!(
+            command,
+            Command::ArrayElement { .. } | Command::DrawArrays { .. } | Command::DrawElements { .. }
+        ) {
+            let mut calls = Vec::new();
+            match self.dereference(command, &mut calls) {
+                Ok(()) => open.items.extend(calls.into_iter().map(Item::Call)),
+                Err(fault) => open.items.push(Item::Refused(command.to_string(), fault)),
+            }
+        } else {
+            open.items.push(Item::Call(command.keep(self.state.client.unpack)));
+        }
+        self.own.lists.open.insert(open).mode == ListMode::CompileAndExecute
+    }
+
+    pub(super) fn new_list(&mut self, name: u32, mode: ListMode) -> Outcome {
+        ensure!(name != 0, InvalidValue, "0 names no list", "Take a name from glGenLists");
+        ensure!(
+            self.own.lists.open.is_none(),
+            InvalidOperation,
+            "another list is being recorded",
+            "Call glEndList first"
+        );
+        self.own.lists.open = Some(OpenList { name, mode, items: Vec::new() });
+        self.recording = true;
+        Ok(())
+    }
+
+    pub(super) fn end_list(&mut self) -> Outcome {
+        let open = self.own.lists.open.take();
+        let open = open.ok_or_else(|| {
+            Fault::new(GlError::InvalidOperation, "no list is being recorded", "Call glNewList first")
+        })?;
+        self.recording = self.log.is_some();
+        let list = Arc::new(List(list_compiler::gather_meshes(open.items)));
+        if let Some(old) = self.shared.lock().lists.slot(open.name).replace(list) {
+            List::release(old, &mut self.device);
+        }
+        Ok(())
+    }
+
+    pub(super) fn call_list(&mut self, name: u32) -> Outcome {
+        if self.own.lists.depth == LIST_NESTING {
+            let reason =
+                format_args!("list {name} is not run, because {LIST_NESTING} lists are running already");
+            self.diagnostics.warn(Problem::ListNestingLimit, reason, "Check for a list that calls itself");
+            return Ok(());
+        }
+        let Some(list) = self.shared.lock().lists.get(name).cloned() else { return Ok(()) };
+        self.own.lists.depth += 1;
+        for item in &list.0 {
+            match item {
+                Item::Call(command) => self.execute(command),
+                Item::Refused(call, fault) => self.refuse(call, fault.clone()),
+                Item::Mesh { mesh, leaves, host } => {
+                    if let Err(fault) = self.admit(Class::State).map(|()| self.draw_mesh(mesh, host)) {
+                        self.refuse(&"glBegin", fault);
+                    }
+                    leaves
+                        .iter()
+                        .for_each(|&(attribute, value)| self.state.attributes.current[attribute] = value);
+                }
+            }
+        }
+        self.own.lists.depth -= 1;
+        Ok(())
+    }
+
+    fn draw_mesh(&mut self, mesh: &Mesh, host: &OnceLock<HostMesh>) {
+        self.prepare(Origin::Geometry, mesh.topology);
+        if mesh.len() < RESIDENT_VERTICES || self.batch.keeps_runs {
+            self.batch.push_mesh(mesh, &self.state.attributes.current);
+        } else {
+            let host = *host.get_or_init(|| self.device.create_mesh(mesh));
+            self.draw_resident(mesh, host);
+        }
+        self.drew(mesh.len());
+    }
+
+    pub(super) fn call_lists(&mut self, names: Data<u32>) -> Outcome {
+        let base = self.state.attributes.list.base;
+        names.iter().try_for_each(|name| self.call_list(base.wrapping_add(*name)))
+    }
+
+    pub(super) fn list_base(&mut self, base: u32) -> Outcome {
+        self.state.attributes.list.base = base;
+        Ok(())
+    }
+
+    pub(super) fn delete_lists(&mut self, first: u32, count: i32) -> Outcome {
+        ensure!(count >= 0, InvalidValue, "{count} lists cannot be deleted", "Pass 0 or more");
+        let lists = self.shared.lock().lists.remove_range(first.into()..u64::from(first) + count as u64);
+        lists.into_iter().for_each(|list| List::release(list, &mut self.device));
+        Ok(())
+    }
+}
+
+impl Gl {
+    /// Makes `count` empty lists with consecutive names, and gives the first, or 0 if it cannot.
+    #[doc(alias = "glGenLists")]
+    #[track_caller]
+    pub fn gen_lists(&mut self, count: i32) -> u32 {
+        self.ask("glGenLists", |machine| {
+            ensure!(count >= 0, InvalidValue, "{count} lists cannot be made", "Pass 1 or more");
+            Ok(if (1..=MOST_NAMES_AT_ONCE).contains(&count) {
+                machine.shared.lock().lists.reserve(count as u32)
+            } else {
+                0
+            })
+        })
+        .unwrap_or(0)
+    }
+
+    /// Whether there is a list of this name.
+    #[doc(alias = "glIsList")]
+    #[track_caller]
+    pub fn is_list(&mut self, name: u32) -> bool {
+        self.ask("glIsList", |machine| Ok(machine.shared.lock().lists.is_reserved(name))).unwrap_or(false)
+    }
+}

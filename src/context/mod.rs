@@ -1,0 +1,212 @@
+//! The GL context: one file for each topic of calls.
+//!
+//! [`Gl`] is the public face. Its calls come from the table in `command/`, and hand over to the method of
+//! the same name on [`Machine`], which validates and changes the state. No setter draws: it only marks
+//! the [`Pipeline`](pipeline::Pipeline) as stale, and the next primitive finds out whether the batch can go on.
+
+mod accum;
+mod array_draw;
+mod array_reader;
+mod arrays;
+mod buffers;
+mod calls;
+mod diagnostics;
+mod drawable;
+mod flush;
+mod fragment;
+mod get;
+mod inspect;
+mod lighting;
+mod list_compiler;
+mod lists;
+mod objects;
+mod occlusion;
+mod pipeline;
+mod pixel_draw;
+mod pixel_read;
+mod pixel_state;
+mod raster_pos;
+mod rasterization;
+mod raw;
+mod selection;
+mod switches;
+mod texture_env;
+mod texture_image;
+mod textures;
+mod transform;
+mod vertices;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use drawable::Drawable;
+pub(crate) use inspect::{Snapshot, Watch};
+pub use objects::ShareGroup;
+pub use selection::Hit;
+
+use crate::{
+    batch::Batch,
+    command::Command,
+    device::{Device, Host, HostError, Visual},
+    state::{Attributes, Client, State, Texture},
+    types::{AttribMask, ClientAttribMask, ColorBuffer, GlEnum, Primitive, TextureTarget},
+};
+
+/// A legacy OpenGL context.
+///
+/// Its methods are GL's calls in Rust's spelling. As in GL, a bad call changes nothing and latches an
+/// error for [`get_error`](Self::get_error); it also leaves a [`Diagnostic`](crate::Diagnostic).
+pub struct Gl {
+    machine: Machine,
+}
+
+struct Machine {
+    state: State,
+    device: Device,
+    /// What is drawn to, and what is read from.
+    drawables: [Drawable; 2],
+    shared: ShareGroup,
+
+    batch: Batch,
+    /// What the batch will be drawn with. The state may have moved on since.
+    pipeline: pipeline::Pipeline,
+    /// Where the next pipeline is built, kept for its allocations.
+    spare_pipeline: pipeline::Pipeline,
+    pipeline_stale: bool,
+    /// Whether the matrices or the material differ from the batch's newest row.
+    object_stale: bool,
+    /// Between `begin` and `end`: the mode, and the primitive's first vertex in the batch.
+    open: Option<(Primitive, usize)>,
+
+    /// Whether a list or the log wants each call as a [`Command`].
+    recording: bool,
+    log: Option<Vec<Command<'static>>>,
+    diagnostics: diagnostics::Diagnostics,
+    inspection: inspect::Inspection,
+    own: Own,
+}
+
+/// What a context holds besides its [`State`], and does not share.
+struct Own {
+    attrib_stack: Vec<(AttribMask, Attributes, switches::SavedTextures)>,
+    client_attrib_stack: Vec<(ClientAttribMask, Client)>,
+    /// The textures named 0, and the proxies, by `TextureTarget::index`.
+    textures: [objects::TextureObject; 4],
+    proxies: [Texture; 4],
+    lists: lists::ListState,
+    selection: selection::Selection,
+    queries: occlusion::Queries,
+
+    // Kept for their allocations, so that a warm frame makes none.
+    spare_saved_textures: switches::SavedTextures,
+    spare_elements: Vec<u32>,
+    spare_calls: Vec<Command<'static>>,
+}
+
+impl Default for Own {
+    fn default() -> Self {
+        Self {
+            attrib_stack: Vec::new(),
+            client_attrib_stack: Vec::new(),
+            textures: std::array::from_fn(|index| objects::TextureObject::new(TextureTarget::ALL[index])),
+            proxies: std::array::from_fn(|index| Texture::new(TextureTarget::ALL[index])),
+            lists: Default::default(),
+            selection: Default::default(),
+            queries: Default::default(),
+            spare_saved_textures: Vec::new(),
+            spare_elements: Vec::new(),
+            spare_calls: Vec::new(),
+        }
+    }
+}
+
+/// A panic in strict mode leaves every object whole, so a poisoned lock is still good.
+fn lock<T>(shared: &Arc<Mutex<T>>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Gl {
+    /// A context with a framebuffer of its own. [`present`](Self::present) shows it in the host's window.
+    ///
+    /// # Safety
+    /// The host's context must be current whenever this one is used or dropped, unless the host was given
+    /// [a way to make it so](Host::activated_by). Other code may use it only inside
+    /// [`with_host`](Self::with_host).
+    pub unsafe fn new(host: Host, size: [u32; 2], visual: Visual) -> Result<Self, HostError> {
+        // SAFETY: the caller's promise.
+        let mut device = unsafe { Device::new(host) }?;
+        let drawable = Drawable::new(device.create_surface(size, visual)?);
+        let mut machine = Machine {
+            state: State::default(),
+            device,
+            drawables: [drawable.clone(), drawable],
+            shared: ShareGroup::default(),
+            batch: Batch::default(),
+            pipeline: Default::default(),
+            spare_pipeline: Default::default(),
+            pipeline_stale: true,
+            object_stale: true,
+            open: None,
+            recording: false,
+            log: None,
+            diagnostics: Default::default(),
+            inspection: Default::default(),
+            own: Own::default(),
+        };
+        machine.fit_state_to_drawable();
+        Ok(Self { machine })
+    }
+
+    /// Deletes all objects, and puts the state back to that of a new context.
+    pub fn reset(&mut self) {
+        let machine = &mut self.machine;
+        machine.open = None;
+        machine.batch.clear();
+        machine.delete_objects();
+        machine.state = State::default();
+        machine.recording = machine.log.is_some();
+        machine.diagnostics.clear();
+        machine.object_stale = true;
+        machine.fit_state_to_drawable();
+    }
+
+    /// Runs other GL code on the host, with the window's own framebuffer bound. Whatever state it leaves
+    /// behind does no harm.
+    pub fn with_host<T>(&mut self, code: impl FnOnce(&Arc<glow::Context>) -> T) -> T {
+        self.machine.draw_batch();
+        self.machine.device.lend(code)
+    }
+}
+
+impl Machine {
+    /// The state, for a change that may alter how things are drawn.
+    #[inline]
+    fn edit(&mut self) -> &mut Attributes {
+        self.pipeline_stale = true;
+        &mut self.state.attributes
+    }
+
+    /// Sets the defaults that depend on the framebuffer and the host.
+    fn fit_state_to_drawable(&mut self) {
+        let (rect, visual) = self.drawables[0].shape();
+        let buffer = if visual.double_buffered { ColorBuffer::Back } else { ColorBuffer::Front };
+        let largest_point = self.device.caps.point_size;
+        let attributes = self.edit();
+        (attributes.viewport.rect, attributes.scissor.rect) = (rect.to_array(), rect.to_array());
+        (attributes.color.draw_buffer, attributes.pixel_mode.read_buffer) = (buffer, buffer);
+        attributes.point.max_size = largest_point;
+    }
+
+    fn delete_objects(&mut self) {
+        let own = std::mem::take(&mut self.own);
+        own.textures.into_iter().for_each(|texture| texture.delete(&mut self.device));
+        own.queries.delete(&mut self.device);
+        std::mem::take(&mut self.shared).release(&mut self.device);
+    }
+}
+
+impl Drop for Machine {
+    fn drop(&mut self) {
+        self.delete_objects();
+        self.release_drawables();
+    }
+}

@@ -1,0 +1,237 @@
+//! Boils the state down to what a draw needs. Two pipelines that are equal can share a batch.
+
+use super::{Machine, drawable::buffers_named};
+use crate::{
+    batch::{COMMON, Rules},
+    device::{Blend, Caps, HostTexture, RasterState, Surface, Target},
+    shader::{CoordKey, Key, ObjectLayout, Origin, SourceColor, TexturesInUse, Uniforms},
+    state::{Attribute, Attributes, Stencil},
+    types::{limits::TEXTURE_UNITS, *},
+};
+
+#[derive(Debug, Default)]
+pub(super) struct Pipeline {
+    pub origin: Origin,
+    pub topology: Topology,
+    pub key: Key,
+    pub layout: ObjectLayout,
+    pub uniforms: Uniforms,
+    pub textures: [Option<HostTexture>; TEXTURE_UNITS],
+    pub raster: RasterState,
+    pub target: Target,
+    /// Present when the vertex stage's output has to come back to the CPU.
+    pub rules: Option<Rules>,
+}
+
+impl Pipeline {
+    fn is_like(&self, other: &Self) -> bool {
+        (self.topology, &self.textures, &self.raster, &self.target, &self.rules)
+            == (other.topology, &other.textures, &other.raster, &other.target, &other.rules)
+            && self.key == other.key
+            && self.uniforms.values == other.uniforms.values
+    }
+
+    /// Decides who draws points, lines and outlines: the host, the shader or the CPU.
+    fn rasterize(&mut self, attributes: &Attributes, caps: &Caps, multisampled: bool, must_capture: bool) {
+        let Attributes { point, line, polygon, .. } = attributes;
+        let modes = match self.topology {
+            Topology::Points => [Some(PolygonMode::Point); 2],
+            Topology::Lines => [Some(PolygonMode::Line); 2],
+            Topology::Triangles => polygon.visible_modes(),
+        };
+        let [points, lines, fills] = [PolygonMode::Point, PolygonMode::Line, PolygonMode::Fill]
+            .map(|mode| modes.contains(&Some(mode)));
+        let (features, raster) = (&mut self.key.features, &mut self.raster);
+        if points {
+            features.points = true;
+            features.attenuated_points = point.attenuation != glam::Vec3::X;
+            features.smooth_points = point.smooth;
+            features.multisampled_points = multisampled;
+        }
+
+        let smooth = line.smooth && !multisampled;
+        let width = if line.smooth || multisampled { line.width } else { line.width.round().max(1.0) };
+        let widens_lines = lines && (width > caps.line_width || (smooth && caps.line_width == 1.0));
+        if widens_lines {
+            features.smooth_lines = smooth;
+        } else if lines {
+            (raster.line_width, raster.smooth_lines) = (width, smooth);
+        }
+
+        if self.topology == Topology::Triangles {
+            raster.front_face = polygon.front_face;
+            raster.cull = polygon.cull.then_some(polygon.cull_face);
+            raster.polygon_offset =
+                polygon.offset_fill.then_some([polygon.offset_factor, polygon.offset_units]);
+            raster.smooth_polygons = polygon.smooth && fills && !widens_lines;
+            features.polygon_stipple = polygon.stipple && fills;
+        }
+        raster.clip_planes = features.clip_planes;
+
+        let outlined = self.topology == Topology::Triangles && (points || lines);
+        self.rules = (must_capture || outlined || widens_lines || (lines && line.stipple)).then_some(Rules {
+            viewport: attributes.viewport,
+            polygon: *polygon,
+            line: *line,
+            clip_planes: features.clip_planes.into(),
+            multisampled,
+            widens_lines,
+        });
+    }
+
+    fn set_fragment_operations(&mut self, attributes: &Attributes, caps: &Caps, surface: &Surface) {
+        let Attributes { color, depth, stencil, scissor, multisample, .. } = attributes;
+        let (visual, features) = (surface.visual, &mut self.key.features);
+        let buffers = buffers_named(color.draw_buffer, visual);
+        features.both_buffers = buffers.front && buffers.back;
+        self.target = surface.target(buffers);
+
+        let geometry = self.origin == Origin::Geometry;
+        let raster = &mut self.raster;
+        *raster = RasterState {
+            viewport: if geometry { attributes.viewport.rect } else { surface.rect().to_array() },
+            depth_range: if geometry { attributes.viewport.depth_range.map(|it| it.0) } else { [0.0, 1.0] },
+            scissor: scissor.enabled.then_some(scissor.rect),
+            depth: (depth.enabled && visual.depth).then_some((depth.func, depth.write)),
+            stencil: (stencil.enabled && visual.stencil).then_some(Stencil { clear: 0, ..*stencil }),
+            color_mask: color.write_mask,
+            multisample: multisample.enabled || visual.samples == 0,
+            ..RasterState::default()
+        };
+        if multisample.enabled && visual.samples > 0 {
+            raster.alpha_to_coverage = multisample.alpha_to_coverage;
+            raster.sample_coverage =
+                multisample.coverage.then_some((multisample.coverage_value, multisample.coverage_invert));
+            raster.alpha_to_one = multisample.alpha_to_one;
+            features.alpha_to_one =
+                multisample.alpha_to_one && !multisample.alpha_to_coverage && !caps.is_core();
+        }
+
+        if color.logic && caps.logic_ops {
+            raster.logic_op = Some(color.logic_op);
+        } else if color.logic {
+            let (source_color, source, destination) = blending_for(color.logic_op);
+            (features.source_color, raster.blend) = (source_color, Some(Blend::adding(source, destination)));
+        } else if color.blend {
+            let factors = [color.source, color.destination, color.source_alpha, color.destination_alpha];
+            raster.blend = Some(Blend { factors, equation: color.equation, color: color.blend_color.0 });
+        }
+    }
+}
+
+/// A blend with the truth table of a logic op, which is exact where either channel is 0 or 255.
+/// `GL_NAND` and `GL_OR_REVERSE` have none, and copy.
+fn blending_for(op: LogicOp) -> (SourceColor, BlendFactor, BlendFactor) {
+    use {BlendFactor::*, SourceColor::*};
+    match op {
+        LogicOp::Clear => (Unchanged, Zero, Zero),
+        LogicOp::Set => (White, One, Zero),
+        LogicOp::Noop => (Unchanged, Zero, One),
+        LogicOp::Invert => (White, OneMinusDstColor, Zero),
+        LogicOp::Copy | LogicOp::Nand | LogicOp::OrReverse => (Unchanged, One, Zero),
+        LogicOp::CopyInverted => (Inverse, One, Zero),
+        LogicOp::And => (Unchanged, DstColor, Zero),
+        LogicOp::AndInverted => (Inverse, DstColor, Zero),
+        LogicOp::AndReverse => (Unchanged, OneMinusDstColor, Zero),
+        LogicOp::Nor => (Inverse, OneMinusDstColor, Zero),
+        LogicOp::Or => (Unchanged, OneMinusDstColor, One),
+        LogicOp::OrInverted => (Inverse, OneMinusDstColor, One),
+        LogicOp::Xor => (Unchanged, OneMinusDstColor, OneMinusSrcColor),
+        LogicOp::Equiv => (Inverse, OneMinusDstColor, OneMinusSrcColor),
+    }
+}
+
+impl Machine {
+    /// Gets the batch ready for more vertices: draws it first if the state has really changed.
+    #[inline]
+    pub(super) fn prepare(&mut self, origin: Origin, topology: Topology) {
+        if self.pipeline_stale || (self.pipeline.origin, self.pipeline.topology) != (origin, topology) {
+            self.update_pipeline(origin, topology);
+        }
+        if self.object_stale {
+            self.push_object();
+        }
+    }
+
+    #[inline(never)]
+    fn update_pipeline(&mut self, origin: Origin, topology: Topology) {
+        (self.spare_pipeline.origin, self.spare_pipeline.topology) = (origin, topology);
+        self.build_spare_pipeline();
+        self.pipeline_stale = false;
+        // A row also depends on state that is no matrix or material, such as GL_RESCALE_NORMAL.
+        self.object_stale = true;
+        if !self.spare_pipeline.is_like(&self.pipeline) {
+            self.draw_batch();
+            std::mem::swap(&mut self.pipeline, &mut self.spare_pipeline);
+            self.fit_batch_to_pipeline();
+        }
+    }
+
+    pub(super) fn fit_batch_to_pipeline(&mut self) {
+        let Pipeline { key, layout, rules, topology, .. } = &mut self.pipeline;
+        *layout = ObjectLayout::new(key);
+        let extras = key.attributes().without(COMMON);
+        let has_edges = rules.is_some() && *topology == Topology::Triangles;
+        self.batch.extra_attributes = if has_edges { extras.with(Attribute::EDGE_FLAG) } else { extras };
+        self.batch.keeps_runs = rules.is_some();
+    }
+
+    fn build_spare_pipeline(&mut self) {
+        let overridden = self.inspection.overridden(&self.state.attributes);
+        let attributes = overridden.as_deref().unwrap_or(&self.state.attributes);
+        let pipeline = &mut self.spare_pipeline;
+
+        let mut in_use = TexturesInUse::default();
+        pipeline.textures = Default::default();
+        for (index, unit) in attributes.texturing.units.iter().enumerate() {
+            let Some(target) = unit.target() else { continue };
+            let (mut shared, name) = (self.shared.lock(), unit.bound[target.index()]);
+            let object = shared.bound(&mut self.own.textures, target, name);
+            // Binding 0 is a common way to turn texturing off.
+            let on_purpose = name == 0 && object.texture.level(0, 0).is_none();
+            match object.ready(&mut self.device) {
+                Ok(base) => {
+                    in_use[index] = Some((target, object.texture.params, base));
+                    pipeline.textures[index] = Some(object.host(&mut self.device));
+                }
+                Err(_) if on_purpose => {}
+                Err(why) => self.diagnostics.warn(
+                    Problem::IncompleteTexture,
+                    format_args!("texture {name} is enabled but ignored, because {why}"),
+                    "Give it every level, as gluBuild2DMipmaps does, or set GL_TEXTURE_MIN_FILTER to GL_LINEAR",
+                ),
+            }
+        }
+
+        let (caps, matrices) = (&self.device.caps, &self.state.matrices);
+        let contents = &mut *self.drawables[0].lock();
+        contents.front_changed |= buffers_named(attributes.color.draw_buffer, contents.surface.visual).front;
+        pipeline.key =
+            Key::new(attributes, matrices, &in_use, (pipeline.origin, pipeline.topology), caps.borders);
+        pipeline.set_fragment_operations(attributes, caps, &contents.surface);
+        pipeline.rules = None;
+        if pipeline.origin == Origin::Geometry {
+            let mode = self.own.selection.mode;
+            if mode == RenderMode::Feedback {
+                pipeline.key.coords[0] = Some(CoordKey::new(attributes, matrices, 0));
+                pipeline.key.lighting.iter_mut().for_each(|lighting| lighting.per_pixel = false);
+            }
+            let multisampled = contents.surface.visual.samples > 0 && attributes.multisample.enabled;
+            pipeline.rasterize(attributes, caps, multisampled, mode != RenderMode::Render);
+        }
+        pipeline.uniforms.gather(&pipeline.key, attributes, matrices, &in_use);
+    }
+
+    #[inline(never)]
+    pub(super) fn push_object(&mut self) {
+        self.object_stale = false;
+        let overridden = self.inspection.overridden(&self.state.attributes);
+        let attributes = overridden.as_deref().unwrap_or(&self.state.attributes);
+        let matrices = match self.pipeline.origin {
+            Origin::Geometry => [&self.state.matrices.projection.top, &self.state.matrices.modelview.top],
+            _ => [&glam::Mat4::IDENTITY; 2],
+        };
+        let vertices = self.batch.len();
+        self.batch.objects.push(&self.pipeline.layout, matrices, attributes, vertices);
+    }
+}

@@ -1,0 +1,244 @@
+//! Draws bitmaps and images, as rectangles in window space with the raster position's attributes.
+
+use glam::{Vec2, Vec4, Vec4Swizzles};
+
+use super::{Machine, transform::check_size};
+use crate::{
+    device::{Geometry, RasterState, Rect},
+    pixel::{Rgba8, from_rgba8, to_rgba8},
+    shader::{Key, Origin, Route},
+    state::{Attribute, Current, Stencil},
+    types::*,
+};
+
+/// An image on the screen: where its lower left corner lies, and how large each of its pixels is.
+#[derive(Clone, Copy)]
+pub(super) struct Placement {
+    pub corner: Vec2,
+    pub zoom: Vec2,
+}
+
+/// Depths and stencil values travel as colours too.
+fn pack_depth(depth: f32) -> Rgba8 {
+    ((f64::from(depth) * f64::from(0xFF_FFFF)).round() as u32).to_le_bytes()
+}
+
+impl Machine {
+    /// Whether a bitmap or an image makes fragments now. Feedback gets `token` instead.
+    fn rasterizes(&mut self, token: u32) -> bool {
+        let raster = &self.state.attributes.current.raster;
+        if !raster.valid {
+            self.diagnostics.warn(
+                Problem::InvalidRasterPosition,
+                "nothing is drawn, because the raster position was set outside the view",
+                "Keep glRasterPos inside the view volume, or use glWindowPos",
+            );
+        } else if self.own.selection.mode == RenderMode::Feedback {
+            self.own.selection.add_raster_token(token, raster);
+        }
+        raster.valid && self.own.selection.mode == RenderMode::Render
+    }
+
+    fn raster_attributes(&self) -> Current {
+        let mut current = self.state.attributes.current;
+        let raster = current.raster;
+        current[Attribute::COLOR] = raster.color.0;
+        current[Attribute::SECONDARY_COLOR] = raster.secondary_color.0;
+        current[Attribute::FOG_COORD] = Vec4::splat(raster.distance);
+        raster
+            .tex_coords
+            .into_iter()
+            .enumerate()
+            .for_each(|(unit, at)| current[Attribute::tex_coord(unit)] = at);
+        current
+    }
+
+    /// Adds the rectangle between two pixel corners to the batch. `screen` is the framebuffer's size.
+    fn push_rectangle(&mut self, [from, to]: [Vec2; 2], screen: Vec2, current: &Current) {
+        let [from, to] = [from, to].map(|corner| corner.clamp(Vec2::ZERO, screen) / screen * 2.0 - 1.0);
+        let first = self.batch.len();
+        for (x, y) in [(from.x, from.y), (to.x, from.y), (to.x, to.y), (from.x, to.y)] {
+            self.batch.push(Vec4::new(x, y, current.raster.window.z * 2.0 - 1.0, 1.0), current);
+        }
+        self.batch.close(Primitive::Quads, first);
+    }
+
+    fn screen_size(&self) -> Vec2 {
+        glam::IVec2::from(self.drawables[0].shape().0.size).as_vec2()
+    }
+
+    /// Each run of set bits is one rectangle, so a whole text joins one batch and needs no texture.
+    pub(super) fn bitmap(&mut self, bits: Pixels, origin: Vec2, advance: Vec2) -> Outcome {
+        ensure!(
+            bits.layout.kind == PixelType::Bitmap,
+            InvalidEnum,
+            "the image is no bitmap",
+            "Pass Pixels::bitmap"
+        );
+        let source = self.source(&bits)?;
+        if self.rasterizes(consts::BITMAP_TOKEN)
+            && let Some(source) = source
+        {
+            self.prepare(Origin::Bitmap, Topology::Triangles);
+            let (current, screen, width) =
+                (self.raster_attributes(), self.screen_size(), bits.layout.size[0] as usize);
+            // A position that should be whole often comes out a hair below it.
+            let corner = (current.raster.window.xy() - origin + 1e-4).floor();
+            let mut run_start = None;
+            for (at, bit) in source.indices().enumerate() {
+                let (x, y) = (at % width, (at / width) as f32);
+                if bit == 1 {
+                    run_start.get_or_insert(x);
+                }
+                if let Some(start) = run_start.take_if(|_| bit == 0 || x + 1 == width) {
+                    let run = [Vec2::new(start as f32, y), Vec2::new((x + bit as usize) as f32, y + 1.0)];
+                    self.push_rectangle(run.map(|offset| corner + offset), screen, &current);
+                }
+            }
+            if self.batch.is_full() {
+                self.draw_batch();
+            }
+        }
+        let raster = &mut self.state.attributes.current.raster;
+        if raster.valid {
+            raster.window += advance.extend(0.0).extend(0.0);
+        }
+        Ok(())
+    }
+
+    fn placement(&self) -> Placement {
+        let attributes = &self.state.attributes;
+        let zoom = Vec2::new(attributes.pixel_mode.zoom_x, attributes.pixel_mode.zoom_y);
+        Placement { corner: attributes.current.raster.window.xy(), zoom }
+    }
+
+    pub(super) fn draw_pixels(&mut self, image: Pixels) -> Outcome {
+        let source = self.source(&image)?;
+        self.check_has_buffer(0, image.layout.format)?;
+        let Some(source) = source.filter(|_| self.rasterizes(consts::DRAW_PIXEL_TOKEN)) else {
+            return Ok(());
+        };
+        // Images larger than a texture go in tiles.
+        let [width, height, depth] = image.layout.size.map(|side| side as usize);
+        let (tile, whole) = (self.device.caps.texture_size as usize, self.placement());
+        for (x, y) in (0..height * depth.min(1))
+            .step_by(tile)
+            .flat_map(|y| (0..width).step_by(tile).map(move |x| (x, y)))
+        {
+            let size = [tile.min(width - x), tile.min(height - y)];
+            let (part, transfer) = (source.part([x, y, 0], [size[0], size[1], 1]), self.transfer());
+            let (origin, pixels) = match image.layout.format {
+                PixelFormat::DepthComponent => {
+                    (Origin::DepthImage, part.depths(transfer).into_iter().map(pack_depth).collect())
+                }
+                PixelFormat::StencilIndex => (
+                    Origin::StencilImage,
+                    part.indices().map(|it| transfer.stencil(it).to_le_bytes()).collect(),
+                ),
+                _ => (Origin::ColorImage, part.colors(transfer)),
+            };
+            let corner = whole.corner + Vec2::new(x as f32, y as f32) * whole.zoom;
+            self.draw_image(
+                origin,
+                size.map(|side| side as i32),
+                &pixels,
+                Placement { corner, ..whole },
+                true,
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn copy_pixels(&mut self, corner: [i32; 2], size: [i32; 2], kind: CopyKind) -> Outcome {
+        check_size(size[0], size[1])?;
+        let format = match kind {
+            CopyKind::Color => PixelFormat::Rgba,
+            CopyKind::Depth => PixelFormat::DepthComponent,
+            CopyKind::Stencil => PixelFormat::StencilIndex,
+        };
+        (0..2).try_for_each(|role| self.check_has_buffer(role, format))?;
+        let visible = Rect { corner, size }.intersect(self.drawables[1].shape().0);
+        let Some(rect) = visible.filter(|_| self.rasterizes(consts::COPY_PIXEL_TOKEN)) else { return Ok(()) };
+        let (origin, pixels): (_, Vec<Rgba8>) = match kind {
+            CopyKind::Color => {
+                let colors = self.read_colors(rect).into_iter();
+                (
+                    Origin::ColorImage,
+                    colors.map(|it| to_rgba8(self.transfer().color(from_rgba8(it)))).collect(),
+                )
+            }
+            CopyKind::Depth => {
+                let depths = self.read_depths(rect).into_iter();
+                (Origin::DepthImage, depths.map(|it| pack_depth(self.transfer().depth(it))).collect())
+            }
+            CopyKind::Stencil => {
+                let values = self.read_stencil(rect).into_iter();
+                (
+                    Origin::StencilImage,
+                    values.map(|it| self.transfer().stencil(it.into()).to_le_bytes()).collect(),
+                )
+            }
+        };
+        let mut placement = self.placement();
+        placement.corner +=
+            Vec2::from([0, 1].map(|axis| rect.corner[axis].abs_diff(corner[axis]) as f32)) * placement.zoom;
+        self.draw_image(origin, rect.size, &pixels, placement, true);
+        Ok(())
+    }
+
+    /// Without `as_fragments`, only the scissor and the write masks apply.
+    pub(super) fn draw_image(
+        &mut self,
+        origin: Origin,
+        size: [i32; 2],
+        pixels: &[Rgba8],
+        at: Placement,
+        as_fragments: bool,
+    ) {
+        self.draw_batch();
+        self.pipeline_stale = true;
+        self.prepare(origin, Topology::Triangles);
+        self.device.set_image(size, pixels);
+        let stencil = origin == Origin::StencilImage;
+        let pipeline = &mut self.pipeline;
+        if stencil || !as_fragments {
+            let RasterState { viewport, scissor, color_mask, .. } = pipeline.raster;
+            let color_mask = color_mask.map(|written| written && !stencil);
+            pipeline.raster = RasterState { viewport, scissor, color_mask, ..RasterState::default() };
+            let both_buffers = pipeline.key.features.both_buffers;
+            pipeline.key = Key::default();
+            (pipeline.key.features.origin, pipeline.key.features.both_buffers) = (origin, both_buffers);
+            pipeline.uniforms = Default::default();
+        }
+        pipeline.uniforms.vector("imagePlace", 0, (at.corner, at.zoom));
+        pipeline.uniforms.vector("stencilBit", 0, Vec4::ZERO);
+        self.fit_batch_to_pipeline();
+
+        // A pixel is covered if its centre lies inside the image, or on its left or lower edge.
+        let far_corner = at.corner + glam::IVec2::from(size).as_vec2() * at.zoom;
+        let corners =
+            [at.corner.min(far_corner), at.corner.max(far_corner)].map(|corner| (corner - 0.5).ceil());
+        self.push_rectangle(corners, self.screen_size(), &self.raster_attributes());
+        if stencil {
+            self.draw_stencil_bits();
+        }
+        self.draw_batch();
+        self.pipeline_stale = true;
+    }
+
+    /// Writes 0 everywhere, and then sets each bit where the image has it.
+    fn draw_stencil_bits(&mut self) {
+        let writable = self.state.attributes.stencil.write_mask;
+        for bit in [0, 1, 2, 4, 8, 16, 32, 64, 128] {
+            let write_mask = if bit == 0 { writable } else { writable & bit as u32 };
+            self.pipeline.raster.stencil =
+                Some(Stencil { reference: bit, write_mask, pass: StencilOp::Replace, ..Stencil::default() });
+            *self.pipeline.uniforms.values.last_mut().expect("stencilBit comes last") =
+                Vec4::splat(bit as f32);
+            let draw = self.pipeline.draw(&self.batch.objects, Route::Direct, Topology::Triangles);
+            let outcome = self.device.draw(&draw, Geometry::Batch(&self.batch));
+            self.diagnostics.host_failed(outcome);
+        }
+        self.batch.clear();
+    }
+}

@@ -1,0 +1,145 @@
+//! What the C entry points need beyond the safe API. None of it is part of the public interface.
+
+use super::{Drawable, Gl, ShareGroup, lists::Item};
+use crate::{
+    command::Class,
+    device::{HostError, Visual},
+    pixel::Addressing,
+    types::*,
+};
+
+#[doc(hidden)]
+impl Gl {
+    /// Stops diagnostics from naming a line of Rust.
+    pub fn raw_hide_callers(&mut self) {
+        self.machine.diagnostics.shows_caller = false;
+    }
+
+    /// Refuses a call whose arguments have no typed form. A `listed` one is compiled into an open list.
+    pub fn raw_refuse(
+        &mut self,
+        call: &str,
+        error: GlError,
+        reason: &str,
+        remedy: &'static str,
+        listed: bool,
+    ) {
+        let (machine, fault) = (&mut self.machine, Fault::new(error, reason, remedy));
+        if let Some(open) = machine.own.lists.open.as_mut().filter(|_| listed) {
+            open.items.push(Item::Refused(call.into(), fault.clone()));
+            if open.mode == ListMode::Compile {
+                return;
+            }
+        }
+        machine.refuse(&call, fault);
+    }
+
+    /// Whether the calls are between `begin` and `end`.
+    pub fn raw_in_primitive(&self) -> bool {
+        self.machine.admit(Class::State).is_err()
+    }
+
+    /// The bytes that an image spans under the pack or the unpack state, unless it is invalid.
+    pub fn raw_image_span(&self, layout: PixelLayout, pack: bool) -> Option<usize> {
+        let client = &self.machine.state.client;
+        Addressing::new(layout, if pack { client.pack } else { client.unpack }).ok().map(|it| it.span())
+    }
+
+    /// The pointer or offset that an array was given.
+    pub fn raw_array_pointer(&self, array: ClientArray) -> usize {
+        self.machine.state.client.array(array).data.offset
+    }
+
+    pub fn raw_element_buffer_is_bound(&self) -> bool {
+        self.machine.state.client.arrays.element_buffer != 0
+    }
+
+    /// The pointer is good until the buffer is unmapped, given new data, or deleted.
+    pub fn raw_map_buffer(&mut self, target: BufferTarget, access: BufferAccess) -> Option<*mut u8> {
+        self.ask("glMapBuffer", |machine| {
+            machine.with_buffer(target, |buffer| {
+                buffer.check_unmapped()?;
+                (buffer.mapped, buffer.access) = (true, access);
+                Ok(buffer.bytes.as_mut_ptr())
+            })
+        })
+    }
+
+    pub fn raw_unmap_buffer(&mut self, target: BufferTarget) -> bool {
+        let unmapped = self.ask("glUnmapBuffer", |machine| {
+            machine.with_buffer(target, |buffer| {
+                ensure!(
+                    std::mem::take(&mut buffer.mapped),
+                    InvalidOperation,
+                    "the buffer is not mapped",
+                    "Call glMapBuffer first"
+                );
+                Ok(())
+            })
+        });
+        unmapped.is_some()
+    }
+
+    /// Null unless the buffer is mapped.
+    pub fn raw_mapped_pointer(&mut self, target: BufferTarget) -> Option<*mut u8> {
+        self.ask("glGetBufferPointerv", |machine| {
+            machine.with_buffer(target, |buffer| {
+                Ok(if buffer.mapped { buffer.bytes.as_mut_ptr() } else { std::ptr::null_mut() })
+            })
+        })
+    }
+
+    pub fn raw_share_group(&self) -> ShareGroup {
+        self.machine.shared.clone()
+    }
+
+    /// Joins a group, on a context that has made no object yet.
+    ///
+    /// # Safety
+    /// The host contexts of all the group's members share their objects.
+    pub unsafe fn raw_join(&mut self, group: ShareGroup) {
+        self.machine.shared = group;
+    }
+
+    pub fn raw_create_drawable(&mut self, size: [u32; 2], visual: Visual) -> Result<Drawable, HostError> {
+        self.machine.device.create_surface(size, visual).map(Drawable::new)
+    }
+
+    /// Frees a drawable's buffers, unless a context still has it attached.
+    pub fn raw_release_drawable(&mut self, drawable: Drawable) {
+        drawable.release(&mut self.machine.device);
+    }
+
+    /// Gives a drawable that is only read from another size.
+    pub fn raw_resize_drawable(&mut self, drawable: &Drawable, size: [u32; 2]) -> Result<(), HostError> {
+        let (rect, visual) = drawable.shape();
+        if rect.size == size.map(|side| side.max(1) as i32) {
+            Ok(())
+        } else {
+            self.machine.remake(drawable, size, visual)
+        }
+    }
+
+    /// Draws into one drawable and reads from another, and forgets what was known of the host. The
+    /// `first` time, the viewport, the scissor box and the colour buffers are set to suit them.
+    ///
+    /// # Safety
+    /// The drawables were made by this host context, or by one that shares its objects.
+    pub unsafe fn raw_attach(&mut self, draw: Drawable, read: Drawable, first: bool) {
+        let machine = &mut self.machine;
+        machine.draw_batch();
+        for old in std::mem::replace(&mut machine.drawables, [draw, read]) {
+            old.release(&mut machine.device);
+        }
+        machine.device.forget();
+        machine.pipeline_stale = true;
+        if first {
+            machine.fit_state_to_drawable();
+        }
+    }
+
+    /// Whether the front buffer may have changed since the last `present`.
+    pub fn raw_front_changed(&self) -> bool {
+        self.machine.drawables[0].lock().front_changed
+    }
+}

@@ -1,0 +1,481 @@
+//! The images of textures: defining, changing, copying and reading them.
+//!
+//! An image's border is checked and reported, but its texels are dropped, as today's drivers drop them.
+
+use std::borrow::Cow;
+
+use super::{Gl, Machine, transform::check_size};
+use crate::{
+    device::{ImageAddress, Rect, Texels},
+    pixel::{Rgba8, Source, from_rgba8, to_rgba8},
+    state::Level,
+    types::{limits::OBJECT_BYTES, *},
+};
+
+/// Texels on their way to the host.
+enum Converted<'a> {
+    Colors(Cow<'a, [Rgba8]>),
+    Depths(Vec<u32>),
+}
+
+impl Converted<'_> {
+    fn depths(depths: impl IntoIterator<Item = f32>) -> Self {
+        Self::Depths(
+            depths.into_iter().map(|depth| (f64::from(depth) * f64::from(u32::MAX)).round() as u32).collect(),
+        )
+    }
+
+    fn texels(&self) -> Texels<'_> {
+        match self {
+            Self::Colors(colors) => Texels::Colors(Some(colors)),
+            Self::Depths(depths) => Texels::Depths(Some(depths)),
+        }
+    }
+}
+
+/// One image of a bound texture or of a proxy, as a call names it.
+#[derive(Clone, Copy)]
+struct Place {
+    target: ImageTarget,
+    level: i32,
+}
+
+impl Level {
+    fn is_depth(self) -> bool {
+        self.internal.base() == BaseFormat::DepthComponent
+    }
+
+    /// The border of each axis. Only those that the texture has get one.
+    fn borders(self, target: ImageTarget) -> [i32; 3] {
+        std::array::from_fn(|axis| if axis < target.texture().dimensions() { self.border } else { 0 })
+    }
+
+    fn check_format(self, format: PixelFormat) -> Outcome {
+        let internal = self.internal;
+        ensure!(
+            format != PixelFormat::StencilIndex,
+            InvalidEnum,
+            "textures hold no stencil values",
+            "Pass a colour or depth format"
+        );
+        ensure!(
+            self.is_depth() == (format == PixelFormat::DepthComponent),
+            InvalidOperation,
+            "{format} does not go with a texture of {internal}",
+            "Use depth formats on both sides, or on neither"
+        );
+        Ok(())
+    }
+}
+
+/// The three numbers of a call that has fewer.
+fn padded<const N: usize>(numbers: [i32; N], missing: i32) -> [i32; 3] {
+    std::array::from_fn(|axis| if axis < N { numbers[axis] } else { missing })
+}
+
+macro_rules! by_dimensions {
+    ($($method:ident($($arg:ident: $ty:ty),*) => $dimensions:literal, $work:ident($($passed:expr),*);)+) => {
+        impl Machine {$(
+            pub(super) fn $method(&mut self, target: ImageTarget, level: i32, $($arg: $ty),*) -> Outcome {
+                let place = self.place(target, level, Some($dimensions))?;
+                self.$work(place, $($passed),*)
+            }
+        )+}
+    };
+}
+
+by_dimensions! {
+    tex_image_1d(internal: InternalFormat, image: Pixels) => 1, tex_image(internal, image);
+    tex_image_2d(internal: InternalFormat, image: Pixels) => 2, tex_image(internal, image);
+    tex_image_3d(internal: InternalFormat, image: Pixels) => 3, tex_image(internal, image);
+    tex_sub_image_1d(x: i32, image: Pixels) => 1, tex_sub_image([x, 0, 0], image);
+    tex_sub_image_2d(at: [i32; 2], image: Pixels) => 2, tex_sub_image(padded(at, 0), image);
+    tex_sub_image_3d(at: [i32; 3], image: Pixels) => 3, tex_sub_image(at, image);
+    copy_tex_image_1d(internal: InternalFormat, corner: [i32; 2], width: i32, border: i32)
+        => 1, copy_tex_image(internal, Rect { corner, size: [width, 1] }, border);
+    copy_tex_image_2d(internal: InternalFormat, corner: [i32; 2], size: [i32; 2], border: i32)
+        => 2, copy_tex_image(internal, Rect { corner, size }, border);
+    copy_tex_sub_image_1d(x: i32, corner: [i32; 2], width: i32)
+        => 1, copy_tex_sub_image([x, 0, 0], Rect { corner, size: [width, 1] });
+    copy_tex_sub_image_2d(at: [i32; 2], corner: [i32; 2], size: [i32; 2])
+        => 2, copy_tex_sub_image(padded(at, 0), Rect { corner, size });
+    copy_tex_sub_image_3d(at: [i32; 3], corner: [i32; 2], size: [i32; 2])
+        => 3, copy_tex_sub_image(at, Rect { corner, size });
+}
+
+impl Machine {
+    fn largest_side(&self, target: ImageTarget) -> i32 {
+        let caps = &self.device.caps;
+        [caps.texture_size, caps.texture_size, caps.texture_3d_size, caps.cube_map_size]
+            [target.texture().index()]
+    }
+
+    fn place(&self, target: ImageTarget, level: i32, dimensions: Option<usize>) -> Outcome<Place> {
+        let own = target.texture().dimensions();
+        ensure!(
+            dimensions.is_none_or(|wanted| wanted == own),
+            InvalidEnum,
+            "{target} has {own} dimensions",
+            "Use the call of that many"
+        );
+        let last = self.largest_side(target).ilog2() as i32;
+        ensure!(
+            (0..=last).contains(&level),
+            InvalidValue,
+            "levels go from 0 to {last}, and not to {level}",
+            "Pass 0 for the full-size image"
+        );
+        Ok(Place { target, level })
+    }
+
+    fn level_at(&mut self, Place { target, level }: Place) -> Option<Level> {
+        if target.is_proxy() {
+            return self.own.proxies[target.texture().index()].level(0, level);
+        }
+        self.with_texture(target.texture(), |object, _| object.texture.level(target.face(), level))
+    }
+
+    fn address(&mut self, Place { target, level }: Place) -> ImageAddress {
+        let texture = self.with_texture(target.texture(), |object, device| object.host(device));
+        ImageAddress { texture, face: target.face(), level }
+    }
+
+    /// Checks a new image. For a proxy, this is all there is to do, and the answer is `None`.
+    fn admit_level(
+        &mut self,
+        place: Place,
+        internal: InternalFormat,
+        size: [i32; 3],
+        border: i32,
+    ) -> Outcome<Option<Level>> {
+        let Place { target, level } = place;
+        ensure!(matches!(border, 0 | 1), InvalidValue, "a border cannot be {border} texels wide", "Pass 0");
+        let mut new = Level { size, border, internal };
+        let borders = new.borders(target);
+        new.size = std::array::from_fn(|axis| size[axis].saturating_sub(2 * borders[axis]));
+        let [width, height, depth] = new.size;
+        ensure!(
+            width.min(height).min(depth) >= 0,
+            InvalidValue,
+            "the size {width}×{height}×{depth} is negative",
+            "Pass sizes of 0 or more, and add twice the border"
+        );
+        let kind = target.texture();
+        ensure!(
+            size[kind.dimensions()..].iter().all(|&side| side == 1),
+            InvalidValue,
+            "the image has more dimensions than {target}",
+            "Pass as many sizes as the texture has"
+        );
+        let flat = matches!(kind, TextureTarget::Texture1D | TextureTarget::Texture2D);
+        ensure!(
+            flat || !new.is_depth(),
+            InvalidOperation,
+            "{target} cannot hold depths",
+            "Use a 1D or 2D texture"
+        );
+
+        let limit = self.largest_side(target) >> level;
+        let fits = || {
+            ensure!(
+                width.max(height).max(depth) <= limit,
+                InvalidValue,
+                "{width}×{height}×{depth} is past this level's limit of {limit} a side",
+                "Scale the image down"
+            );
+            ensure!(
+                kind != TextureTarget::CubeMap || width == height,
+                InvalidValue,
+                "a cube's face of {width}×{height} is not square",
+                "Pass equal sizes"
+            );
+            let bytes = 4 * new.size.iter().map(|&side| side as u64).product::<u64>();
+            ensure!(
+                bytes <= OBJECT_BYTES as u64,
+                OutOfMemory,
+                "the image takes {bytes} bytes, and the limit is {OBJECT_BYTES}",
+                "Scale the image down"
+            );
+            Ok(new)
+        };
+        if target.is_proxy() {
+            self.own.proxies[kind.index()].set_level(0, level, fits().ok());
+            return Ok(None);
+        }
+        fits().map(Some)
+    }
+
+    fn convert<'a>(&self, source: Source<'a>, level: Level) -> Converted<'a> {
+        match level.is_depth() {
+            true => Converted::depths(source.depths(self.transfer())),
+            false => Converted::Colors(source.colors(self.transfer())),
+        }
+    }
+
+    fn define(&mut self, place: Place, new: Level, texels: Option<Texels>) {
+        self.before_texture_change();
+        let address = self.address(place);
+        let nothing = if new.is_depth() { Texels::Depths(None) } else { Texels::Colors(None) };
+        self.device.define_image(address, new.size, texels.unwrap_or(nothing));
+        self.with_texture(place.target.texture(), |object, _| {
+            object.edit().set_level(address.face, place.level, Some(new))
+        });
+    }
+
+    fn tex_image(&mut self, place: Place, internal: InternalFormat, image: Pixels) -> Outcome {
+        Level { size: [0; 3], border: 0, internal }.check_format(image.layout.format)?;
+        self.addressing(&image)?;
+        let Some(new) = self.admit_level(place, internal, image.layout.size, image.border)? else {
+            return Ok(());
+        };
+        let (corner, size) =
+            (new.borders(place.target).map(|it| it as usize), new.size.map(|it| it as usize));
+        let converted = self.source(&image)?.map(|source| self.convert(source.part(corner, size), new));
+        self.define(place, new, converted.as_ref().map(Converted::texels));
+        self.update_mipmaps(place, new);
+        Ok(())
+    }
+
+    /// Checks a part of an image. Gives the level, and how far from the part's start the texels that are
+    /// not border begin, and their size.
+    fn admit_part(
+        &mut self,
+        place: Place,
+        at: [i32; 3],
+        size: [i32; 3],
+    ) -> Outcome<(Level, [i32; 3], [i32; 3])> {
+        let Place { target, level } = place;
+        ensure!(!target.is_proxy(), InvalidEnum, "a proxy has no texels", "Name the texture itself");
+        let found = self.level_at(place).ok_or_else(|| {
+            Fault::new(
+                GlError::InvalidOperation,
+                format_args!("the texture has no image at level {level}"),
+                "Call glTexImage first",
+            )
+        })?;
+        let (borders, whole) = (found.borders(target), found.size);
+        let fits = |axis: usize| {
+            size[axis] >= 0
+                && at[axis] >= -borders[axis]
+                && at[axis].saturating_add(size[axis]) <= whole[axis] + borders[axis]
+        };
+        ensure!(
+            (0..3).all(fits),
+            InvalidValue,
+            "a part of {size:?} at {at:?} does not lie within the image of {whole:?}",
+            "Keep it inside"
+        );
+        let inside =
+            std::array::from_fn(|axis| ((at[axis] + size[axis]).min(whole[axis]) - at[axis].max(0)).max(0));
+        Ok((found, at.map(|start| (-start).max(0)), inside))
+    }
+
+    fn tex_sub_image(&mut self, place: Place, at: [i32; 3], image: Pixels) -> Outcome {
+        self.addressing(&image)?;
+        let (level, skipped, size) = self.admit_part(place, at, image.layout.size)?;
+        level.check_format(image.layout.format)?;
+        if let Some(source) = self.source(&image)?.filter(|_| !size.contains(&0)) {
+            let converted =
+                self.convert(source.part(skipped.map(|it| it as usize), size.map(|it| it as usize)), level);
+            self.before_texture_change();
+            let address = self.address(place);
+            self.device.update_image(address, at.map(|start| start.max(0)), size, converted.texels());
+            self.update_mipmaps(place, level);
+        }
+        Ok(())
+    }
+
+    fn copy_tex_image(&mut self, place: Place, internal: InternalFormat, from: Rect, border: i32) -> Outcome {
+        ensure!(!place.target.is_proxy(), InvalidEnum, "a proxy has no texels", "Name the texture itself");
+        if let Some(new) = self.admit_level(place, internal, padded(from.size, 1), border)? {
+            self.check_readable(new)?;
+            // Programs that copy in every frame then reuse the host's memory.
+            if self.level_at(place) != Some(new) {
+                self.define(place, new, None);
+            }
+            self.copy_tex_sub_image(place, new.borders(place.target).map(|border| -border), from)?;
+        }
+        Ok(())
+    }
+
+    fn check_readable(&self, level: Level) -> Outcome {
+        self.check_has_buffer(
+            1,
+            if level.is_depth() { PixelFormat::DepthComponent } else { PixelFormat::Rgba },
+        )
+    }
+
+    fn copy_tex_sub_image(&mut self, place: Place, at: [i32; 3], from: Rect) -> Outcome {
+        check_size(from.size[0], from.size[1])?;
+        let (level, skipped, size) = self.admit_part(place, at, padded(from.size, 1))?;
+        self.check_readable(level)?;
+        let (surface_rect, visual) = self.drawables[1].shape();
+        let wanted = Rect {
+            corner: [0, 1].map(|axis| from.corner[axis].saturating_add(skipped[axis])),
+            size: [size[0], size[1]],
+        };
+        let Some(rect) = wanted.intersect(surface_rect).filter(|_| size[2] > 0) else { return Ok(()) };
+        let to =
+            [at[0] + (rect.corner[0] - from.corner[0]), at[1] + (rect.corner[1] - from.corner[1]), at[2]];
+
+        self.draw_batch();
+        self.pipeline_stale = true;
+        let (address, transfer) = (self.address(place), self.transfer());
+        let changes = if level.is_depth() { transfer.changes_depths() } else { transfer.changes_colors() };
+        if !changes && self.device.can_copy(&self.drawables[1].lock().surface, level.is_depth()) {
+            let buffers = (!level.is_depth()).then(|| self.read_buffers(visual));
+            self.device.copy_to_image(address, to, &self.drawables[1].lock().surface, buffers, rect);
+        } else {
+            let converted = if level.is_depth() {
+                Converted::depths(
+                    self.read_depths(rect).into_iter().map(|depth| self.transfer().depth(depth)),
+                )
+            } else {
+                let colors = self.read_colors(rect).into_iter();
+                Converted::Colors(
+                    colors.map(|color| to_rgba8(self.transfer().color(from_rgba8(color)))).collect(),
+                )
+            };
+            self.device.update_image(address, to, padded(rect.size, 1), converted.texels());
+        }
+        self.update_mipmaps(place, level);
+        Ok(())
+    }
+
+    /// Under `GL_GENERATE_MIPMAP`, a change to the base level makes the others anew.
+    fn update_mipmaps(&mut self, Place { target, level }: Place, base: Level) {
+        self.with_texture(target.texture(), |object, device| {
+            let (params, faces) = (object.texture.params, 0..target.texture().faces());
+            let wanted = params.generate_mipmap && level == params.base_level && !base.size.contains(&0);
+            // The host derives a cube's levels only once all its faces are there, and none from depths.
+            if !wanted
+                || base.is_depth()
+                || faces.clone().any(|face| object.texture.level(face, level) != Some(base))
+            {
+                return;
+            }
+            object.send_parameters(device, base.internal.base());
+            let host = object.host(device);
+            device.generate_mipmaps(host);
+            for (number, smaller) in
+                (level..=params.max_level).zip(std::iter::successors(Some(base), |it| it.halved()))
+            {
+                faces.clone().for_each(|face| object.edit().set_level(face, number, Some(smaller)));
+            }
+        });
+    }
+
+    fn get_tex_image(
+        &mut self,
+        place: Place,
+        format: PixelFormat,
+        kind: PixelType,
+        bytes: &mut [u8],
+    ) -> Outcome {
+        ensure!(!place.target.is_proxy(), InvalidEnum, "a proxy has no texels", "Name the texture itself");
+        ensure!(
+            format != PixelFormat::ColorIndex,
+            InvalidEnum,
+            "textures hold no colour indices",
+            "Pass a colour or depth format"
+        );
+        let Some(level) = self.level_at(place) else { return Ok(()) };
+        level.check_format(format)?;
+        let borders = level.borders(place.target);
+        let size = std::array::from_fn(|axis| level.size[axis] + 2 * borders[axis]);
+        let layout = PixelLayout { size, dimensions: place.target.texture().dimensions(), format, kind };
+        let destination = self
+            .destination(layout, bytes)?
+            .part(borders.map(|it| it as usize), level.size.map(|it| it as usize));
+        if level.size.contains(&0) {
+            return Ok(());
+        }
+
+        self.before_texture_change();
+        self.with_texture(place.target.texture(), |object, _| _ = object.edit());
+        let address = self.address(place);
+        if level.is_depth() {
+            destination.put_depths(self.device.read_texture_depths(address, level.size).into_iter());
+            return Ok(());
+        }
+        let mut colors = self.device.read_texture_colors(address, level.size);
+        // Table 6.1: luminance and intensity come back as red alone.
+        let keep = |[r, g, b, a]: Rgba8| match level.internal.base() {
+            BaseFormat::Luminance | BaseFormat::Intensity => [r, 0, 0, 255],
+            BaseFormat::LuminanceAlpha => [r, 0, 0, a],
+            other => other.expand([r, g, b, a], 0, 255),
+        };
+        colors.iter_mut().for_each(|color| *color = keep(*color));
+        destination.put_colors(&colors, None);
+        Ok(())
+    }
+
+    fn get_tex_level_parameter(&mut self, place: Place, name: u32) -> Outcome<Value> {
+        use {BaseFormat as Base, consts::*};
+        let level = self.level_at(place);
+        let side =
+            |axis: usize| level.map_or(0, |level| level.size[axis] + 2 * level.borders(place.target)[axis]);
+        let bits = |count, formats: &[Base]| {
+            if level.is_some_and(|it| formats.contains(&it.internal.base())) { count } else { 0 }
+        };
+        let number = match name {
+            TEXTURE_WIDTH => side(0),
+            TEXTURE_HEIGHT => side(1),
+            TEXTURE_DEPTH => side(2),
+            TEXTURE_BORDER => level.map_or(0, |level| level.border),
+            TEXTURE_INTERNAL_FORMAT => {
+                level.map_or(1, |level| match level.internal.name().contains("COMPRESSED") {
+                    true => level.internal.base().raw() as i32,
+                    false => level.internal.raw() as i32,
+                })
+            }
+            TEXTURE_RED_SIZE | TEXTURE_GREEN_SIZE | TEXTURE_BLUE_SIZE => bits(8, &[Base::Rgb, Base::Rgba]),
+            TEXTURE_ALPHA_SIZE => bits(8, &[Base::Alpha, Base::LuminanceAlpha, Base::Rgba]),
+            TEXTURE_LUMINANCE_SIZE => bits(8, &[Base::Luminance, Base::LuminanceAlpha]),
+            TEXTURE_INTENSITY_SIZE => bits(8, &[Base::Intensity]),
+            TEXTURE_DEPTH_SIZE => bits(24, &[Base::DepthComponent]),
+            TEXTURE_COMPRESSED => 0,
+            TEXTURE_COMPRESSED_IMAGE_SIZE => {
+                return Err(Fault::new(
+                    GlError::InvalidOperation,
+                    "no image is kept compressed",
+                    "Ask for GL_TEXTURE_COMPRESSED first",
+                ));
+            }
+            _ => return Err(super::get::unknown_name(name)),
+        };
+        Ok(number.get())
+    }
+}
+
+impl Gl {
+    /// Writes a level of the bound texture into `bytes`, as the pack state says.
+    #[doc(alias = "glGetTexImage")]
+    #[track_caller]
+    pub fn get_tex_image(
+        &mut self,
+        target: impl Into<ImageTarget>,
+        level: i32,
+        format: PixelFormat,
+        kind: PixelType,
+        bytes: &mut [u8],
+    ) {
+        self.ask("glGetTexImage", |machine| {
+            machine.get_tex_image(machine.place(target.into(), level, None)?, format, kind, bytes)
+        });
+    }
+
+    /// A property of one image, such as [`consts::TEXTURE_WIDTH`].
+    #[doc(alias = "glGetTexLevelParameteriv")]
+    #[track_caller]
+    pub fn get_tex_level_parameter(
+        &mut self,
+        target: impl Into<ImageTarget>,
+        level: i32,
+        name: u32,
+    ) -> Value {
+        self.ask_value("glGetTexLevelParameter", |machine| {
+            machine.get_tex_level_parameter(machine.place(target.into(), level, None)?, name)
+        })
+    }
+}

@@ -1,0 +1,148 @@
+//! Texture objects: names, bindings and parameters.
+
+use super::{Gl, Machine, objects::TextureObject};
+use crate::{
+    device::Device,
+    state::{Fraction, Rows, TexParams},
+    types::*,
+};
+
+impl Machine {
+    /// Runs `work` on the texture that is bound to the active unit.
+    pub(super) fn with_texture<T>(
+        &mut self,
+        target: TextureTarget,
+        work: impl FnOnce(&mut TextureObject, &mut Device) -> T,
+    ) -> T {
+        let name = self.state.attributes.unit().bound[target.index()];
+        work(self.shared.lock().bound(&mut self.own.textures, target, name), &mut self.device)
+    }
+
+    /// Comes before any change to a texture, which the batch may be drawing with.
+    pub(super) fn before_texture_change(&mut self) {
+        if self.pipeline.textures.iter().any(Option::is_some) {
+            self.draw_batch();
+        }
+        self.pipeline_stale = true;
+    }
+
+    #[inline]
+    pub(super) fn active_texture(&mut self, unit: TextureUnit) -> Outcome {
+        self.state.attributes.texturing.active = unit;
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn bind_texture(&mut self, target: TextureTarget, name: u32) -> Outcome {
+        if self.state.attributes.unit_mut().bound[target.index()] == name {
+            Ok(())
+        } else {
+            self.bind_other_texture(target, name)
+        }
+    }
+
+    fn bind_other_texture(&mut self, target: TextureTarget, name: u32) -> Outcome {
+        if name != 0 {
+            let own = self
+                .shared
+                .lock()
+                .textures
+                .slot(name)
+                .get_or_insert_with(|| TextureObject::new(target))
+                .texture
+                .target;
+            ensure!(
+                own == target,
+                InvalidOperation,
+                "texture {name} was first bound as {own}, and stays that",
+                "Take a new name from glGenTextures"
+            );
+        }
+        self.edit().unit_mut().bound[target.index()] = name;
+        Ok(())
+    }
+
+    pub(super) fn delete_textures(&mut self, names: Data<u32>) -> Outcome {
+        self.before_texture_change();
+        for &name in names.iter() {
+            if let Some(object) = self.shared.lock().textures.remove(name) {
+                object.delete(&mut self.device);
+            }
+            let bindings = self.state.attributes.texturing.units.iter_mut().flat_map(|unit| &mut unit.bound);
+            bindings.filter(|bound| **bound == name).for_each(|bound| *bound = 0);
+        }
+        Ok(())
+    }
+
+    pub(super) fn prioritize_texture(&mut self, name: u32, priority: f32) -> Outcome {
+        if let Some(object) = self.shared.lock().textures.get_mut(name) {
+            object.texture.params.priority = Fraction::clamped(priority);
+        }
+        Ok(())
+    }
+
+    pub(super) fn tex_parameter(&mut self, target: TextureTarget, name: TexParam, value: Params) -> Outcome {
+        let mut params = self.with_texture(target, |object, _| object.texture.params);
+        let level = || super::lighting::not_negative(name, value).map(|level| level.round() as i32);
+        match name {
+            TexParam::MinFilter => params.min_filter = value.choice(name)?,
+            TexParam::MagFilter => {
+                params.mag_filter = value.one_of(name, &[Filter::Nearest, Filter::Linear])?
+            }
+            TexParam::WrapS => params.wrap_s = value.choice(name)?,
+            TexParam::WrapT => params.wrap_t = value.choice(name)?,
+            TexParam::WrapR => params.wrap_r = value.choice(name)?,
+            TexParam::BorderColor => params.border_color = value.clamped_color(name)?,
+            TexParam::Priority => params.priority = Fraction::clamped(value.number()),
+            TexParam::MinLod => params.min_lod = value.number(),
+            TexParam::MaxLod => params.max_lod = value.number(),
+            TexParam::BaseLevel => params.base_level = level()?,
+            TexParam::MaxLevel => params.max_level = level()?,
+            TexParam::LodBias => params.lod_bias = value.number(),
+            TexParam::CompareMode => params.compare_mode = value.choice(name)?,
+            TexParam::CompareFunc => params.compare_func = value.choice(name)?,
+            TexParam::DepthMode => {
+                params.depth_mode =
+                    value.one_of(name, &[BaseFormat::Luminance, BaseFormat::Intensity, BaseFormat::Alpha])?;
+            }
+            TexParam::GenerateMipmap => params.generate_mipmap = value.number() != 0.0,
+        }
+        self.set_texture_params(target, self.state.attributes.unit().bound[target.index()], params);
+        Ok(())
+    }
+
+    pub(super) fn set_texture_params(&mut self, target: TextureTarget, name: u32, params: TexParams) {
+        if self.shared.lock().bound(&mut self.own.textures, target, name).texture.params != params {
+            self.before_texture_change();
+            self.shared.lock().bound(&mut self.own.textures, target, name).edit().params = params;
+        }
+    }
+}
+
+impl Gl {
+    /// A name that no texture has.
+    #[doc(alias = "glGenTextures")]
+    #[track_caller]
+    pub fn gen_texture(&mut self) -> u32 {
+        self.ask("glGenTextures", |machine| Ok(machine.shared.lock().textures.reserve(1))).unwrap_or(0)
+    }
+
+    /// Whether a texture of this name has been bound, and not deleted since.
+    #[doc(alias = "glIsTexture")]
+    #[track_caller]
+    pub fn is_texture(&mut self, name: u32) -> bool {
+        self.ask("glIsTexture", |machine| Ok(machine.shared.lock().textures.get(name).is_some()))
+            .unwrap_or(false)
+    }
+
+    /// A property of the bound texture.
+    #[doc(alias = "glGetTexParameteriv")]
+    #[track_caller]
+    pub fn get_tex_parameter(&mut self, target: TextureTarget, name: TexParam) -> Value {
+        self.ask_value("glGetTexParameter", |machine| {
+            Ok(machine
+                .with_texture(target, |object, _| object.texture.params.get(name.raw()))
+                .expect("every property has a row"))
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! Immediate mode: `begin`, `end`, vertices and their current attributes.
+
+use glam::{Vec2, Vec3, Vec4};
+
+use super::Machine;
+use crate::{shader::Origin, state::Attribute, types::*};
+
+impl Machine {
+    #[inline]
+    pub(super) fn begin(&mut self, mode: Primitive) -> Outcome {
+        self.prepare(Origin::Geometry, mode.topology());
+        self.open = Some((mode, self.batch.len()));
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn end(&mut self) -> Outcome {
+        let Some((mode, first)) = self.open.take() else {
+            return Err(Fault::new(
+                GlError::InvalidOperation,
+                "no primitive has begun",
+                "Match each glEnd with a glBegin",
+            ));
+        };
+        self.batch.close(mode, first);
+        self.drew(self.batch.len() - first);
+        Ok(())
+    }
+
+    /// Ends every way of drawing.
+    #[inline]
+    pub(super) fn drew(&mut self, vertices: usize) {
+        self.inspection.count_draw(&self.state, vertices);
+        if self.batch.is_full() {
+            self.draw_batch();
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn vertex(&mut self, position: Coords) -> Outcome {
+        if self.open.is_some() {
+            self.batch.push(position.0, &self.state.attributes.current);
+        } else {
+            self.diagnostics.warn(
+                Problem::VertexOutsideBegin,
+                "a vertex outside glBegin and glEnd draws nothing",
+                "Call glBegin first",
+            );
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn set_current(&mut self, attribute: Attribute, value: Vec4) -> Outcome {
+        self.state.attributes.current[attribute] = value;
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn color(&mut self, color: Color) -> Outcome {
+        self.set_current(Attribute::COLOR, color.0)
+    }
+
+    #[inline(always)]
+    pub(super) fn normal(&mut self, normal: Vec3) -> Outcome {
+        self.set_current(Attribute::NORMAL, normal.extend(0.0))
+    }
+
+    #[inline(always)]
+    pub(super) fn tex_coord(&mut self, at: Coords) -> Outcome {
+        self.set_current(Attribute::TEX_COORD, at.0)
+    }
+
+    #[inline]
+    pub(super) fn multi_tex_coord(&mut self, unit: TextureUnit, at: Coords) -> Outcome {
+        self.set_current(Attribute::tex_coord(unit.index()), at.0)
+    }
+
+    pub(super) fn secondary_color(&mut self, color: Color) -> Outcome {
+        self.set_current(Attribute::SECONDARY_COLOR, color.0.with_w(1.0))
+    }
+
+    pub(super) fn fog_coord(&mut self, distance: f32) -> Outcome {
+        self.set_current(Attribute::FOG_COORD, Vec4::splat(distance))
+    }
+
+    pub(super) fn edge_flag(&mut self, boundary: bool) -> Outcome {
+        self.set_current(Attribute::EDGE_FLAG, Vec4::splat(boundary.into()))
+    }
+
+    pub(super) fn index(&mut self, index: f32) -> Outcome {
+        self.set_current(Attribute::INDEX, Vec4::splat(index))
+    }
+
+    pub(super) fn rect(&mut self, from: Vec2, to: Vec2) -> Outcome {
+        self.begin(Primitive::Quads)?;
+        for corner in [from, Vec2::new(to.x, from.y), to, Vec2::new(from.x, to.y)] {
+            self.vertex(corner.into())?;
+        }
+        self.end()
+    }
+}

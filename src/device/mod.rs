@@ -1,0 +1,311 @@
+//! The only module that calls glow: programs, buffers, textures and the host's state.
+//!
+//! # Safety
+//! glow's calls are sound while their context is current and every slice is as long as the call takes
+//! it to be. [`Device::enter`] sees to the first, on the promise given to `Gl::new`, and each upload and
+//! read-back asserts the second. The `unsafe` blocks of this module rest on these two facts.
+
+mod draw;
+mod framebuffer;
+mod program;
+mod query;
+mod raster;
+mod readback;
+mod stream;
+mod texture;
+
+use std::{ffi::c_void, sync::Arc};
+
+pub(crate) use draw::{Draw, Geometry, HostMesh};
+pub use framebuffer::Visual;
+pub(crate) use framebuffer::{Buffers, Surface, Target};
+use glow::HasContext;
+pub(crate) use query::HostQuery;
+pub(crate) use raster::{Blend, RasterState};
+pub(crate) use readback::Rect;
+pub(crate) use texture::{HostTexture, ImageAddress, Texels};
+
+use crate::{shader::Dialect, types::limits::TEXTURE_UNITS};
+
+type LogicOpFn = unsafe extern "system" fn(u32);
+
+/// The modern OpenGL context that glclassic draws with: core 3.3, ES 3.0, or later.
+pub struct Host {
+    glow: Arc<glow::Context>,
+    logic_op: Option<LogicOpFn>,
+    activate: Option<Box<dyn Fn()>>,
+    bare: bool,
+}
+
+impl Host {
+    /// A context that is already loaded. glow has no `glLogicOp`, so logic ops fall back on blending.
+    pub fn new(glow: Arc<glow::Context>) -> Self {
+        Self { glow, logic_op: None, activate: None, bare: false }
+    }
+
+    /// Loads the current context.
+    ///
+    /// # Safety
+    /// A context is current, and `loader` gives its functions by name, or null.
+    pub unsafe fn load(mut loader: impl FnMut(&std::ffi::CStr) -> *const c_void) -> Self {
+        // SAFETY: by the caller's promise, this is null or `glLogicOp`, and glow can load the rest.
+        unsafe {
+            let logic_op = std::mem::transmute::<*const c_void, Option<LogicOpFn>>(loader(c"glLogicOp"));
+            Self { logic_op, ..Self::new(Arc::new(glow::Context::from_loader_function_cstr(loader))) }
+        }
+    }
+
+    /// Has `activate` called before each use of the context, to make it current if it is not.
+    pub fn activated_by(self, activate: impl Fn() + 'static) -> Self {
+        Self { activate: Some(Box::new(activate)), ..self }
+    }
+
+    /// Uses nothing that the least of its kind of host would lack, such as extensions and wide lines.
+    pub fn bare(self) -> Self {
+        Self { bare: true, ..self }
+    }
+}
+
+/// Why a host cannot be drawn with.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum HostError {
+    /// The context is too old.
+    #[error("the driver offers OpenGL {0}, but glclassic needs OpenGL 3.3 or OpenGL ES 3.0")]
+    TooOld(String),
+    /// The framebuffer would be too large.
+    #[error("a picture of {}×{} pixels is past the driver's limit of {limit} a side", size[0], size[1])]
+    TooLarge {
+        /// The size asked for.
+        size: [u32; 2],
+        /// The longest side that the driver allows.
+        limit: u32,
+    },
+}
+
+/// What the host can do.
+#[derive(Clone, Debug)]
+pub(crate) struct Caps {
+    pub dialect: Dialect,
+    pub renderer: String,
+    pub texture_size: i32,
+    pub texture_3d_size: i32,
+    pub cube_map_size: i32,
+    pub framebuffer_size: i32,
+    pub samples: i32,
+    pub subpixel_bits: i32,
+    pub point_size: f32,
+    /// The widest line that the host draws itself. If that is above 1, it also smooths lines.
+    pub line_width: f32,
+    pub borders: bool,
+    pub logic_ops: bool,
+}
+
+impl Caps {
+    /// # Safety
+    /// The host's context is current.
+    unsafe fn of(host: &Host) -> Result<Self, HostError> {
+        let gl = &host.glow;
+        // SAFETY: the caller's promise; both ranges have two numbers.
+        unsafe {
+            let version = gl.version();
+            let core = !version.is_embedded;
+            if (version.major, version.minor) < (3, if core { 3 } else { 0 }) {
+                return Err(HostError::TooOld(gl.get_parameter_string(glow::VERSION)));
+            }
+            let most = |range| {
+                let mut ends = [1.0; 2];
+                gl.get_parameter_f32_slice(range, &mut ends);
+                ends[1]
+            };
+            let wide_lines = core
+                && !host.bare
+                && gl.get_parameter_i32(glow::CONTEXT_FLAGS) as u32
+                    & glow::CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT
+                    == 0;
+            Ok(Self {
+                dialect: if core { Dialect::Core } else { Dialect::Es },
+                renderer: gl.get_parameter_string(glow::RENDERER),
+                texture_size: gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE),
+                texture_3d_size: gl.get_parameter_i32(glow::MAX_3D_TEXTURE_SIZE),
+                cube_map_size: gl.get_parameter_i32(glow::MAX_CUBE_MAP_TEXTURE_SIZE),
+                framebuffer_size: gl.get_parameter_i32(glow::MAX_RENDERBUFFER_SIZE),
+                samples: gl.get_parameter_i32(glow::MAX_SAMPLES),
+                subpixel_bits: gl.get_parameter_i32(glow::SUBPIXEL_BITS),
+                point_size: most(if core {
+                    glow::POINT_SIZE_RANGE
+                } else {
+                    crate::types::consts::ALIASED_POINT_SIZE_RANGE
+                }),
+                line_width: if wide_lines { most(glow::ALIASED_LINE_WIDTH_RANGE) } else { 1.0 },
+                borders: core,
+                logic_ops: core && host.logic_op.is_some(),
+            })
+        }
+    }
+
+    pub fn is_core(&self) -> bool {
+        self.dialect == Dialect::Core
+    }
+}
+
+/// What the host is known to have set, so that it is not set again.
+#[derive(Default)]
+struct Known {
+    /// Whether the state that never changes while we draw has been set.
+    baseline: bool,
+    raster: Option<RasterState>,
+    program: Option<glow::Program>,
+    textures: [Option<HostTexture>; TEXTURE_UNITS],
+    targets: [Option<Target>; 2],
+    arrays: crate::state::AttributeSet,
+}
+
+/// Counts of the work handed to the host since the context was made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Draw calls.
+    pub draws: u64,
+    /// The vertices in them.
+    pub vertices: u64,
+    /// Shader programs compiled.
+    pub programs: u64,
+}
+
+pub(crate) struct Device {
+    host: Host,
+    pub caps: Caps,
+    pub stats: Stats,
+    known: Known,
+    programs: program::Programs,
+    streams: stream::Streams,
+    vertex_array: glow::VertexArray,
+    /// For drawing and for reading. What is attached to them changes.
+    framebuffers: [glow::Framebuffer; 2],
+    image: HostTexture,
+}
+
+/// Making a name fails only when the context is lost, and then nothing can be drawn any more.
+fn named<T>(name: Result<T, String>) -> T {
+    name.expect("the host context is alive")
+}
+
+impl Device {
+    /// # Safety
+    /// The host's context is current whenever this device is used or dropped, or `activate` makes it so.
+    pub unsafe fn new(host: Host) -> Result<Self, HostError> {
+        if let Some(activate) = &host.activate {
+            activate();
+        }
+        let gl = &*host.glow;
+        // SAFETY: the caller's promise.
+        unsafe {
+            Ok(Self {
+                caps: Caps::of(&host)?,
+                stats: Stats::default(),
+                known: Known::default(),
+                programs: program::Programs::default(),
+                streams: stream::Streams::new(gl),
+                vertex_array: named(gl.create_vertex_array()),
+                framebuffers: [(); 2].map(|()| named(gl.create_framebuffer())),
+                image: HostTexture::new(gl, crate::types::TextureTarget::Texture2D),
+                host,
+            })
+        }
+    }
+
+    /// Makes the host current and ready for our calls.
+    fn enter(&mut self) -> Arc<glow::Context> {
+        if let Some(activate) = &self.host.activate {
+            activate();
+        }
+        let gl = self.host.glow.clone();
+        if !std::mem::replace(&mut self.known.baseline, true) {
+            self.set_baseline(&gl);
+        }
+        gl
+    }
+
+    fn set_baseline(&self, gl: &glow::Context) {
+        use glow::*;
+        // SAFETY: see the module's note.
+        unsafe {
+            gl.bind_vertex_array(Some(self.vertex_array));
+            (0..crate::shader::Varyings::LARGEST as u32)
+                .for_each(|location| gl.disable_vertex_attrib_array(location));
+            [PIXEL_PACK_BUFFER, PIXEL_UNPACK_BUFFER]
+                .into_iter()
+                .for_each(|target| gl.bind_buffer(target, None));
+            [PACK_ALIGNMENT, UNPACK_ALIGNMENT].into_iter().for_each(|name| gl.pixel_store_i32(name, 1));
+            let packing = [PACK_ROW_LENGTH, PACK_SKIP_ROWS, PACK_SKIP_PIXELS];
+            let unpacking = [
+                UNPACK_ROW_LENGTH,
+                UNPACK_IMAGE_HEIGHT,
+                UNPACK_SKIP_ROWS,
+                UNPACK_SKIP_PIXELS,
+                UNPACK_SKIP_IMAGES,
+            ];
+            packing.into_iter().chain(unpacking).for_each(|name| gl.pixel_store_i32(name, 0));
+            (0..=texture::EDIT_UNIT as u32).for_each(|unit| gl.bind_sampler(unit, None));
+            gl.disable(RASTERIZER_DISCARD);
+            if self.caps.is_core() {
+                [PACK_IMAGE_HEIGHT, PACK_SKIP_IMAGES]
+                    .into_iter()
+                    .for_each(|name| gl.pixel_store_i32(name, 0));
+                gl.enable(PROGRAM_POINT_SIZE);
+                gl.disable(FRAMEBUFFER_SRGB);
+                gl.disable(PRIMITIVE_RESTART);
+            }
+        }
+    }
+
+    /// Lends the host to other GL code, in GL's default state and with the window's framebuffer bound.
+    pub fn lend<T>(&mut self, borrower: impl FnOnce(&Arc<glow::Context>) -> T) -> T {
+        let gl = self.enter();
+        self.set_raster(&gl, &RasterState::default());
+        // SAFETY: see the module's note.
+        unsafe {
+            gl.bind_framebuffer(glow::FRAMEBUFFER, None);
+            gl.bind_vertex_array(None);
+            gl.active_texture(glow::TEXTURE0);
+        }
+        self.forget();
+        borrower(&gl)
+    }
+
+    /// Assumes nothing about the host's state any more, as after another context changed shared objects.
+    pub fn forget(&mut self) {
+        self.known = Known::default();
+    }
+
+    pub fn flush(&mut self) {
+        // SAFETY: see the module's note.
+        unsafe { self.enter().flush() }
+    }
+
+    pub fn finish(&mut self) {
+        // SAFETY: see the module's note.
+        unsafe { self.enter().finish() }
+    }
+
+    /// The error that the host has latched. Any is a bug, or a lack of memory.
+    pub fn take_error(&mut self) -> Option<u32> {
+        // SAFETY: see the module's note.
+        Some(unsafe { self.enter().get_error() }).filter(|&error| error != glow::NO_ERROR)
+    }
+}
+
+impl Drop for Device {
+    fn drop(&mut self) {
+        self.delete_texture(self.image);
+        let gl = self.enter();
+        self.programs.clear(&gl);
+        self.streams.delete(&gl);
+        // SAFETY: see the module's note.
+        unsafe {
+            gl.delete_vertex_array(self.vertex_array);
+            self.framebuffers.into_iter().for_each(|framebuffer| gl.delete_framebuffer(framebuffer));
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The buffers and the texture through which each batch reaches the host.
+
+use glam::Vec4;
+use glow::{HasContext, PixelUnpackData};
+
+use super::{HostTexture, named};
+use crate::{
+    shader::{TABLE_UNIT, TABLE_WIDTH},
+    types::TextureTarget,
+};
+
+/// A buffer that is written front to back and then thrown away, so that no write waits for a draw.
+pub(super) struct Ring {
+    buffer: glow::Buffer,
+    target: u32,
+    capacity: usize,
+    used: usize,
+}
+
+impl Ring {
+    const LEAST: usize = 1 << 20;
+
+    /// Binds the buffer, and gives the offset at which the parts now lie, one after the other.
+    pub fn write(&mut self, gl: &glow::Context, parts: &[&[u8]]) -> usize {
+        let len: usize = parts.iter().map(|part| part.len()).sum();
+        let mut access = glow::MAP_WRITE_BIT | glow::MAP_UNSYNCHRONIZED_BIT | glow::MAP_INVALIDATE_RANGE_BIT;
+        // SAFETY: see the module's note. The mapping is `len` bytes long, which the parts fill exactly.
+        unsafe {
+            gl.bind_buffer(self.target, Some(self.buffer));
+            if len > self.capacity {
+                (self.capacity, self.used) = (len.next_multiple_of(Self::LEAST), 0);
+                gl.buffer_data_size(self.target, host_size(self.capacity), glow::STREAM_DRAW);
+            } else if self.used + len > self.capacity {
+                (access, self.used) = (glow::MAP_WRITE_BIT | glow::MAP_INVALIDATE_BUFFER_BIT, 0);
+            }
+            let mut mapped = gl.map_buffer_range(self.target, host_size(self.used), host_size(len), access);
+            assert!(!mapped.is_null(), "the host has no memory for {len} bytes of vertices");
+            for part in parts {
+                mapped.copy_from_nonoverlapping(part.as_ptr(), part.len());
+                mapped = mapped.add(part.len());
+            }
+            gl.unmap_buffer(self.target);
+        }
+        let offset = self.used;
+        self.used = (offset + len).next_multiple_of(64);
+        offset
+    }
+}
+
+pub(super) fn host_size(bytes: usize) -> i32 {
+    bytes.try_into().expect("a draw's data stays under 2 GiB")
+}
+
+pub(super) struct Streams {
+    pub vertices: Ring,
+    pub indices: Ring,
+    pub captured: glow::Buffer,
+    table: HostTexture,
+    table_rows: usize,
+}
+
+impl Streams {
+    pub fn new(gl: &glow::Context) -> Self {
+        // SAFETY: see the module's note.
+        let buffer = || named(unsafe { gl.create_buffer() });
+        let ring = |target| Ring { buffer: buffer(), target, capacity: 0, used: 0 };
+        Self {
+            vertices: ring(glow::ARRAY_BUFFER),
+            indices: ring(glow::ELEMENT_ARRAY_BUFFER),
+            captured: buffer(),
+            table: HostTexture::new(gl, TextureTarget::Texture2D),
+            table_rows: 0,
+        }
+    }
+
+    pub fn write_table(&mut self, gl: &glow::Context, entries: &[Vec4]) {
+        let (whole_rows, width) = (entries.len() / TABLE_WIDTH, TABLE_WIDTH as i32);
+        let (whole, rest) = entries.split_at(whole_rows * TABLE_WIDTH);
+        self.table.bind(gl, TABLE_UNIT);
+        // SAFETY: see the module's note. Each rectangle has as many texels as its slice.
+        unsafe {
+            if whole_rows >= self.table_rows {
+                self.table_rows = (whole_rows + 1).next_power_of_two();
+                let (format, nothing) = (glow::RGBA32F as i32, PixelUnpackData::Slice(None));
+                gl.tex_image_2d(
+                    glow::TEXTURE_2D,
+                    0,
+                    format,
+                    width,
+                    self.table_rows as i32,
+                    0,
+                    glow::RGBA,
+                    glow::FLOAT,
+                    nothing,
+                );
+            }
+            for (y, size, texels) in
+                [(0, [width, whole_rows as i32], whole), (whole_rows as i32, [rest.len() as i32, 1], rest)]
+            {
+                if !texels.is_empty() {
+                    let data = PixelUnpackData::Slice(Some(bytemuck::cast_slice(texels)));
+                    gl.tex_sub_image_2d(
+                        glow::TEXTURE_2D,
+                        0,
+                        0,
+                        y,
+                        size[0],
+                        size[1],
+                        glow::RGBA,
+                        glow::FLOAT,
+                        data,
+                    );
+                }
+            }
+        }
+    }
+
+    pub fn delete(&self, gl: &glow::Context) {
+        // SAFETY: see the module's note.
+        unsafe {
+            [self.vertices.buffer, self.indices.buffer, self.captured]
+                .into_iter()
+                .for_each(|it| gl.delete_buffer(it));
+            gl.delete_texture(self.table.handle);
+        }
+    }
+}

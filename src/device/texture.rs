@@ -1,0 +1,278 @@
+//! Textures on the host. Each holds RGBA8 or 24-bit depths; a swizzle makes the legacy formats of them.
+
+use glow::{HasContext, PixelUnpackData};
+
+use super::{Buffers, Device, Rect, Surface, framebuffer::DEPTH_AND_STENCIL, named};
+use crate::{
+    pixel::Rgba8,
+    shader::IMAGE_UNIT,
+    state::TexParams,
+    types::{BaseFormat, CompareMode, Filter, GlEnum, TextureTarget, Wrap},
+};
+
+/// Textures are changed on a unit that no shader reads, which leaves the others as they are known.
+pub(super) const EDIT_UNIT: usize = IMAGE_UNIT + 1;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct HostTexture {
+    pub(super) handle: glow::Texture,
+    pub(super) target: u32,
+}
+
+/// One image of a texture.
+#[derive(Clone, Copy)]
+pub(crate) struct ImageAddress {
+    pub texture: HostTexture,
+    pub face: usize,
+    pub level: i32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Texels<'a> {
+    Colors(Option<&'a [Rgba8]>),
+    /// Over the whole range of the integer.
+    Depths(Option<&'a [u32]>),
+}
+
+impl<'a> Texels<'a> {
+    /// The host's internal format, format, type and data.
+    fn describe(self, size: [i32; 3]) -> (i32, u32, u32, PixelUnpackData<'a>) {
+        let (internal, format, kind, bytes) = match self {
+            Self::Colors(it) => {
+                (glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE, it.map(bytemuck::cast_slice::<_, u8>))
+            }
+            Self::Depths(it) => (
+                glow::DEPTH_COMPONENT24,
+                glow::DEPTH_COMPONENT,
+                glow::UNSIGNED_INT,
+                it.map(bytemuck::cast_slice),
+            ),
+        };
+        assert!(
+            bytes.is_none_or(
+                |bytes| bytes.len() == 4 * size.iter().map(|&side| side as usize).product::<usize>()
+            )
+        );
+        (internal as i32, format, kind, PixelUnpackData::Slice(bytes))
+    }
+}
+
+impl HostTexture {
+    /// A 1D texture is a 2D one of one row, because ES has none. Filters start as `GL_NEAREST`.
+    pub(super) fn new(gl: &glow::Context, target: TextureTarget) -> Self {
+        let target = if target == TextureTarget::Texture1D { glow::TEXTURE_2D } else { target.raw() };
+        // SAFETY: see the module's note.
+        let texture = Self { handle: named(unsafe { gl.create_texture() }), target };
+        texture.bind(gl, EDIT_UNIT);
+        texture.set(gl, glow::TEXTURE_MIN_FILTER, glow::NEAREST);
+        texture.set(gl, glow::TEXTURE_MAG_FILTER, glow::NEAREST);
+        texture
+    }
+
+    pub(super) fn bind(self, gl: &glow::Context, unit: usize) {
+        // SAFETY: see the module's note.
+        unsafe {
+            gl.active_texture(glow::TEXTURE0 + unit as u32);
+            gl.bind_texture(self.target, Some(self.handle));
+        }
+    }
+
+    /// The texture must be the one bound last.
+    pub(super) fn set(self, gl: &glow::Context, name: u32, value: u32) {
+        // SAFETY: see the module's note.
+        unsafe { gl.tex_parameter_i32(self.target, name, value as i32) };
+    }
+}
+
+impl ImageAddress {
+    /// Binds the texture for a change, and gives the target that names this image.
+    pub(super) fn open(self, gl: &glow::Context) -> u32 {
+        self.texture.bind(gl, EDIT_UNIT);
+        match self.texture.target {
+            glow::TEXTURE_CUBE_MAP => glow::TEXTURE_CUBE_MAP_POSITIVE_X + self.face as u32,
+            target => target,
+        }
+    }
+}
+
+impl Device {
+    pub fn create_texture(&mut self, target: TextureTarget) -> HostTexture {
+        HostTexture::new(&self.enter(), target)
+    }
+
+    pub fn delete_texture(&mut self, texture: HostTexture) {
+        // SAFETY: see the module's note.
+        unsafe { self.enter().delete_texture(texture.handle) };
+        self.known.textures = Default::default();
+    }
+
+    pub fn define_image(&mut self, image: ImageAddress, size: [i32; 3], texels: Texels) {
+        let gl = self.enter();
+        let (internal, format, kind, data) = texels.describe(size);
+        let [width, height, depth] = size;
+        // SAFETY: see the module's note; `describe` checked the length.
+        unsafe {
+            match image.open(&gl) {
+                glow::TEXTURE_3D => gl.tex_image_3d(
+                    glow::TEXTURE_3D,
+                    image.level,
+                    internal,
+                    width,
+                    height,
+                    depth,
+                    0,
+                    format,
+                    kind,
+                    data,
+                ),
+                target => {
+                    gl.tex_image_2d(target, image.level, internal, width, height, 0, format, kind, data)
+                }
+            }
+        }
+    }
+
+    pub fn update_image(&mut self, image: ImageAddress, [x, y, z]: [i32; 3], size: [i32; 3], texels: Texels) {
+        let gl = self.enter();
+        let (_, format, kind, data) = texels.describe(size);
+        let [width, height, depth] = size;
+        // SAFETY: see the module's note; `describe` checked the length.
+        unsafe {
+            match image.open(&gl) {
+                glow::TEXTURE_3D => gl.tex_sub_image_3d(
+                    glow::TEXTURE_3D,
+                    image.level,
+                    x,
+                    y,
+                    z,
+                    width,
+                    height,
+                    depth,
+                    format,
+                    kind,
+                    data,
+                ),
+                target => gl.tex_sub_image_2d(target, image.level, x, y, width, height, format, kind, data),
+            }
+        }
+    }
+
+    /// ES copies no depths, and no colours into a texture with more channels than the framebuffer.
+    pub fn can_copy(&self, surface: &Surface, depths: bool) -> bool {
+        self.caps.is_core() || (!depths && surface.visual.alpha)
+    }
+
+    /// `buffers` is `None` for depths.
+    pub fn copy_to_image(
+        &mut self,
+        image: ImageAddress,
+        [x, y, z]: [i32; 3],
+        surface: &Surface,
+        buffers: Option<Buffers>,
+        from: Rect,
+    ) {
+        let gl = &*self.enter();
+        let mask = buffers.map_or(DEPTH_AND_STENCIL, |_| glow::COLOR_BUFFER_BIT);
+        self.read_from(gl, surface, buffers.unwrap_or(Buffers::FRONT), from, mask);
+        let Rect { corner: [left, bottom], size: [width, height] } = from;
+        // SAFETY: see the module's note.
+        unsafe {
+            match image.open(gl) {
+                glow::TEXTURE_3D => gl.copy_tex_sub_image_3d(
+                    glow::TEXTURE_3D,
+                    image.level,
+                    x,
+                    y,
+                    z,
+                    left,
+                    bottom,
+                    width,
+                    height,
+                ),
+                target => gl.copy_tex_sub_image_2d(target, image.level, x, y, left, bottom, width, height),
+            }
+        }
+    }
+
+    /// Derives the levels below the base level that `set_sampling` gave.
+    pub fn generate_mipmaps(&mut self, texture: HostTexture) {
+        let gl = self.enter();
+        texture.bind(&gl, EDIT_UNIT);
+        // SAFETY: see the module's note.
+        unsafe { gl.generate_mipmap(texture.target) };
+    }
+
+    pub fn set_sampling(
+        &mut self,
+        texture: HostTexture,
+        target: TextureTarget,
+        params: &TexParams,
+        format: BaseFormat,
+    ) {
+        let gl = &*self.enter();
+        texture.bind(gl, EDIT_UNIT);
+        let is_depth = format == BaseFormat::DepthComponent;
+        let compares = is_depth && params.compare_mode == CompareMode::RToTexture;
+        // ES filters depths only after comparing them.
+        let filter = |filter: Filter| match filter {
+            _ if !is_depth || compares || self.caps.is_core() => filter,
+            _ if filter.uses_mipmaps() => Filter::NearestMipmapNearest,
+            _ => Filter::Nearest,
+        };
+        texture.set(gl, glow::TEXTURE_MIN_FILTER, filter(params.min_filter).raw());
+        texture.set(gl, glow::TEXTURE_MAG_FILTER, filter(params.mag_filter).raw());
+
+        // The shader clamps the coordinates of GL_CLAMP, and draws the border where the host cannot.
+        let any_linear = params.min_filter.is_linear() || params.mag_filter.is_linear();
+        let wraps = [
+            (glow::TEXTURE_WRAP_S, params.wrap_s),
+            (glow::TEXTURE_WRAP_T, params.wrap_t),
+            (glow::TEXTURE_WRAP_R, params.wrap_r),
+        ];
+        for (axis, (name, wrap)) in wraps.into_iter().enumerate() {
+            let wrap = match wrap {
+                _ if axis >= target.dimensions() => Wrap::ClampToEdge,
+                Wrap::Clamp if any_linear && self.caps.borders => Wrap::ClampToBorder,
+                Wrap::ClampToBorder if self.caps.borders => wrap,
+                Wrap::Clamp | Wrap::ClampToBorder => Wrap::ClampToEdge,
+                _ => wrap,
+            };
+            texture.set(gl, name, wrap.raw());
+        }
+
+        texture.set(gl, glow::TEXTURE_BASE_LEVEL, params.base_level as u32);
+        texture.set(gl, glow::TEXTURE_MAX_LEVEL, params.max_level.max(params.base_level) as u32);
+        texture.set(
+            gl,
+            glow::TEXTURE_COMPARE_MODE,
+            if compares { glow::COMPARE_REF_TO_TEXTURE } else { glow::NONE },
+        );
+        texture.set(gl, glow::TEXTURE_COMPARE_FUNC, params.compare_func.raw());
+        let seen_as = match (is_depth, compares) {
+            (true, false) => params.depth_mode,
+            (true, true) => BaseFormat::Rgba,
+            (false, _) => format,
+        };
+        let alpha = if is_depth && !compares { glow::RED } else { glow::ALPHA };
+        let swizzle = seen_as.expand([glow::RED, glow::GREEN, glow::BLUE, alpha], glow::ZERO, glow::ONE);
+        (glow::TEXTURE_SWIZZLE_R..).zip(swizzle).for_each(|(name, channel)| texture.set(gl, name, channel));
+        // SAFETY: see the module's note; a colour has four numbers.
+        unsafe {
+            gl.tex_parameter_f32(texture.target, glow::TEXTURE_MIN_LOD, params.min_lod);
+            gl.tex_parameter_f32(texture.target, glow::TEXTURE_MAX_LOD, params.max_lod);
+            if self.caps.borders {
+                gl.tex_parameter_f32_slice(
+                    texture.target,
+                    glow::TEXTURE_BORDER_COLOR,
+                    params.border_color.0.as_ref(),
+                );
+            }
+        }
+    }
+
+    /// Sets the image that the next draw of a pixel rectangle shows.
+    pub fn set_image(&mut self, [width, height]: [i32; 2], pixels: &[Rgba8]) {
+        let image = ImageAddress { texture: self.image, face: 0, level: 0 };
+        self.define_image(image, [width, height, 1], Texels::Colors(Some(pixels)));
+    }
+}

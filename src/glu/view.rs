@@ -1,0 +1,89 @@
+//! Cameras, projections, and the way between object space and the window.
+
+use glam::{DVec3, Mat4, Vec2, Vec3, Vec4};
+
+use crate::context::Gl;
+
+/// Multiplies the current matrix by the view from `eye` towards `center`, with `up` as near to upward as
+/// it can be.
+#[doc(alias = "gluLookAt")]
+#[track_caller]
+pub fn look_at(gl: &mut Gl, eye: impl Into<Vec3>, center: impl Into<Vec3>, up: impl Into<Vec3>) {
+    let eye = eye.into();
+    let view = (center.into() - eye).normalize_or_zero();
+    let right = view.cross(up.into()).normalize_or_zero();
+    let axes =
+        Mat4::from_cols(right.extend(0.0), right.cross(view).extend(0.0), (-view).extend(0.0), Vec4::W);
+    gl.mult_matrix(axes.transpose());
+    gl.translate(-eye);
+}
+
+/// Multiplies the current matrix by a perspective projection that sees `fovy` degrees from bottom to top.
+/// As in GLU, arguments that leave no view volume change nothing.
+#[doc(alias = "gluPerspective")]
+#[track_caller]
+pub fn perspective(gl: &mut Gl, fovy: f32, aspect: f32, near: f32, far: f32) {
+    let (sine, cosine) = f64::from(fovy / 2.0).to_radians().sin_cos();
+    if sine == 0.0 || aspect == 0.0 || near == far {
+        return;
+    }
+    let (focal, near, far) = (cosine / sine, f64::from(near), f64::from(far));
+    gl.mult_matrix(Mat4::from_cols(
+        Vec4::X * (focal / f64::from(aspect)) as f32,
+        Vec4::Y * focal as f32,
+        Vec4::new(0.0, 0.0, ((far + near) / (near - far)) as f32, -1.0),
+        Vec4::Z * (2.0 * far * near / (near - far)) as f32,
+    ));
+}
+
+/// Multiplies the current matrix by a projection for drawing in the plane.
+#[doc(alias = "gluOrtho2D")]
+#[track_caller]
+pub fn ortho_2d(gl: &mut Gl, left: f32, right: f32, bottom: f32, top: f32) {
+    gl.ortho(left, right, bottom, top, -1.0, 1.0);
+}
+
+/// Multiplies the current matrix so that only `size` pixels around `center` stay in view: for picking.
+/// It comes before the projection.
+#[doc(alias = "gluPickMatrix")]
+#[track_caller]
+pub fn pick_matrix(gl: &mut Gl, center: impl Into<Vec2>, size: impl Into<Vec2>, viewport: [i32; 4]) {
+    let (size, [x, y, width, height]) = (size.into(), viewport.map(|number| number as f32));
+    if size.min_element() > 0.0 {
+        let whole = Vec2::new(width, height);
+        gl.translate(((whole - 2.0 * (center.into() - Vec2::new(x, y))) / size).extend(0.0));
+        gl.scale((whole / size).extend(1.0));
+    }
+}
+
+/// The corner and the size of the box that normalised device coordinates map to.
+fn window_box([x, y, width, height]: [i32; 4]) -> (DVec3, DVec3) {
+    (DVec3::new(x.into(), y.into(), 0.0), DVec3::new(width.into(), height.into(), 1.0))
+}
+
+/// Where a point lands in the window, with its depth from 0 to 1. A point in the eye's plane lands nowhere.
+#[doc(alias = "gluProject")]
+pub fn project(
+    object: impl Into<Vec3>,
+    modelview: Mat4,
+    projection: Mat4,
+    viewport: [i32; 4],
+) -> Option<Vec3> {
+    let clip = projection.as_dmat4() * modelview.as_dmat4() * object.into().as_dvec3().extend(1.0);
+    let (corner, size) = window_box(viewport);
+    (clip.w != 0.0).then(|| (corner + (clip.truncate() / clip.w + 1.0) / 2.0 * size).as_vec3())
+}
+
+/// The point that lands at this place and depth in the window, unless the matrices are singular.
+#[doc(alias = "gluUnProject")]
+pub fn un_project(
+    window: impl Into<Vec3>,
+    modelview: Mat4,
+    projection: Mat4,
+    viewport: [i32; 4],
+) -> Option<Vec3> {
+    let (corner, size) = window_box(viewport);
+    let ndc = (window.into().as_dvec3() - corner) / size * 2.0 - 1.0;
+    let object = (projection.as_dmat4() * modelview.as_dmat4()).try_inverse()? * ndc.extend(1.0);
+    Some((object.truncate() / object.w).as_vec3()).filter(|point| point.is_finite())
+}

@@ -1,0 +1,120 @@
+//! Reads an image from the program's memory.
+
+use std::borrow::Cow;
+
+use glam::Vec4;
+
+use super::{
+    Addressing, Rgba8, Transfer,
+    encoding::{LUMINANCE, Storage, fields, largest, read_number},
+    to_rgba8,
+};
+use crate::types::{DataType, Outcome, PixelFormat};
+
+/// An image whose bytes are known to be all there.
+#[derive(Clone, Copy)]
+pub(crate) struct Source<'a> {
+    addressing: Addressing,
+    bytes: &'a [u8],
+}
+
+impl<'a> Source<'a> {
+    pub fn new(addressing: Addressing, bytes: &'a [u8]) -> Outcome<Self> {
+        addressing.check_length(bytes.len())?;
+        Ok(Self { addressing, bytes })
+    }
+
+    pub fn part(self, corner: [usize; 3], size: [usize; 3]) -> Self {
+        Self { addressing: self.addressing.part(corner, size), ..self }
+    }
+
+    fn number(&self, kind: DataType, offset: usize) -> f64 {
+        let stored = &self.bytes[offset..offset + kind.size()];
+        if !self.addressing.swap_bytes {
+            return read_number(kind, stored);
+        }
+        let mut swapped = [0; 8];
+        swapped.iter_mut().zip(stored.iter().rev()).for_each(|(to, from)| *to = *from);
+        read_number(kind, &swapped)
+    }
+
+    fn color(&self, bit: usize) -> Vec4 {
+        let encoding = self.addressing.encoding;
+        let mut color = Vec4::W;
+        let mut put = |channel: usize, value: f32| match channel {
+            LUMINANCE => color = Vec4::new(value, value, value, color.w),
+            _ => color[channel] = value,
+        };
+        match encoding.storage {
+            Storage::Plain(kind) => {
+                for (index, &channel) in encoding.channels().iter().enumerate() {
+                    put(channel, (self.number(kind, bit / 8 + index * kind.size()) / largest(kind)) as f32);
+                }
+            }
+            Storage::Packed { word, widths, reversed } => {
+                let word = self.number(word, bit / 8) as u32;
+                for (&channel, (shift, max)) in encoding.channels().iter().zip(fields(widths, reversed)) {
+                    put(channel, (word >> shift & max) as f32 / max as f32);
+                }
+            }
+            Storage::Bit => unreachable!("bitmaps hold indices"),
+        }
+        color
+    }
+
+    /// The pixels of an index format, row by row.
+    pub fn indices(self) -> impl Iterator<Item = u32> {
+        self.addressing.pixels().map(move |bit| match self.addressing.encoding.storage {
+            Storage::Plain(kind) => self.number(kind, bit / 8) as i64 as u32,
+            _ => u32::from(self.bytes[bit / 8] & self.addressing.bit_mask(bit) != 0),
+        })
+    }
+
+    pub fn depths(self, transfer: Transfer) -> Vec<f32> {
+        self.addressing.pixels().map(|bit| transfer.depth(self.color(bit).x)).collect()
+    }
+
+    /// The pixels of a colour or colour-index format, row by row.
+    pub fn colors(self, transfer: Transfer) -> Cow<'a, [Rgba8]> {
+        let encoding = self.addressing.encoding;
+        match encoding.storage {
+            _ if encoding.format == PixelFormat::ColorIndex => {
+                self.indices().map(|index| to_rgba8(transfer.color_of_index(index))).collect()
+            }
+            Storage::Plain(DataType::UnsignedByte) if !transfer.changes_colors() => self.byte_colors(),
+            _ => self.addressing.pixels().map(|bit| to_rgba8(transfer.color(self.color(bit)))).collect(),
+        }
+    }
+
+    /// Nearly all textures come as bytes, which need no arithmetic.
+    fn byte_colors(self) -> Cow<'a, [Rgba8]> {
+        let (encoding, count) = (self.addressing.encoding, self.addressing.pixel_count());
+        let row_bytes = self.addressing.size[0] * encoding.channels().len();
+        let first = self.addressing.rows().next().unwrap_or(0) / 8;
+        let packed = self.addressing.rows().enumerate().all(|(row, bit)| bit / 8 == first + row * row_bytes);
+        if encoding.format == PixelFormat::Rgba && packed {
+            return Cow::Borrowed(bytemuck::cast_slice(&self.bytes[first..first + 4 * count]));
+        }
+        let mut colors = Vec::with_capacity(count);
+        for bit in self.addressing.rows() {
+            let row = &self.bytes[bit / 8..][..row_bytes];
+            match encoding.format {
+                PixelFormat::Rgb => colors.extend(row.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, 255])),
+                PixelFormat::Bgra => {
+                    colors.extend(row.as_chunks().0.iter().map(|&[b, g, r, a]| [r, g, b, a]))
+                }
+                _ => colors.extend(row.chunks_exact(encoding.channels().len()).map(|pixel| {
+                    let mut color = [0, 0, 0, 255];
+                    for (&channel, &value) in encoding.channels().iter().zip(pixel) {
+                        match channel {
+                            LUMINANCE => color[..3].fill(value),
+                            _ => color[channel] = value,
+                        }
+                    }
+                    color
+                })),
+            }
+        }
+        Cow::Owned(colors)
+    }
+}

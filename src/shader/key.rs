@@ -1,0 +1,283 @@
+//! The state that decides what code the shaders hold. State that has no effect leaves no trace here, so
+//! that it neither compiles a shader nor ends a batch.
+
+use glam::{Mat4, Vec3};
+
+use crate::{
+    state::{
+        Attribute, AttributeSet, Attributes, Combiner, Level, LightSource, Lighting, Matrices, TexEnv,
+        TexParams,
+    },
+    types::{limits::*, *},
+};
+
+/// What the fragments of a draw come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Origin {
+    #[default]
+    Geometry,
+    /// This and the rest are rectangles in window space, with the raster position's attributes.
+    Bitmap,
+    ColorImage,
+    DepthImage,
+    StencilImage,
+}
+
+/// What the fragment shader writes where blending stands in for a logic op.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum SourceColor {
+    #[default]
+    Unchanged,
+    Inverse,
+    White,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct LightKey {
+    pub positional: bool,
+    pub attenuated: bool,
+    pub spot: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct LightingKey {
+    pub lights: [Option<LightKey>; LIGHTS],
+    pub per_pixel: bool,
+    pub two_sided: bool,
+    pub local_viewer: bool,
+    pub separate_specular: bool,
+    pub tracked: Option<(Face, MaterialParam)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct CoordKey {
+    pub generated: [Option<TexGenMode>; 4],
+    pub transformed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Environment {
+    Classic(TexEnvMode),
+    Combine([Combiner; 2]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct TextureKey {
+    pub target: TextureTarget,
+    /// For a depth texture, its depth mode.
+    pub format: BaseFormat,
+    /// Only the modes that the shader has to see to.
+    pub wrap: [Option<Wrap>; 3],
+    /// Minifying and magnifying, where the shader draws the border.
+    pub filters: Option<[Filter; 2]>,
+    pub compare: Option<CompareFunc>,
+    pub biased: bool,
+    pub environment: Environment,
+}
+
+/// The parameters and the base level of each unit's enabled and complete texture.
+pub(crate) type TexturesInUse = [Option<(TextureTarget, TexParams, Level)>; TEXTURE_UNITS];
+
+/// What the shaders do beyond lighting and texturing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Features {
+    pub origin: Origin,
+    pub flat: bool,
+    pub color_sum: bool,
+    pub normalize: bool,
+    pub fog: Option<FogMode>,
+    pub fog_from_coord: bool,
+    pub clip_planes: u8,
+    pub alpha_test: Option<CompareFunc>,
+    /// Points are drawn, also as the corners of polygons.
+    pub points: bool,
+    pub attenuated_points: bool,
+    pub smooth_points: bool,
+    pub multisampled_points: bool,
+    /// The shader, not the host, gives lines soft edges.
+    pub smooth_lines: bool,
+    pub polygon_stipple: bool,
+    pub alpha_to_one: bool,
+    pub source_color: SourceColor,
+    pub both_buffers: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Key {
+    pub features: Features,
+    pub lighting: Option<LightingKey>,
+    pub coords: [Option<CoordKey>; TEXTURE_UNITS],
+    pub textures: [Option<TextureKey>; TEXTURE_UNITS],
+}
+
+/// The way that vertices take to the rasteriser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Route {
+    Direct,
+    /// Through the vertex shader and back to the CPU.
+    Capture,
+    /// From the CPU to the fragment shader.
+    Replay,
+}
+
+/// What is known about a batch's objects only once it is full.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Variation {
+    pub many_matrices: bool,
+    pub many_materials: bool,
+    /// Some material has a specular colour.
+    pub highlights: bool,
+}
+
+/// Everything that one program is specialised for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Variant {
+    pub key: Key,
+    pub shape: Topology,
+    pub route: Route,
+    pub variation: Variation,
+}
+
+impl LightingKey {
+    fn new(lighting: &Lighting, topology: Topology) -> Self {
+        let light = |light: &LightSource| {
+            let positional = light.position.w != 0.0;
+            let falloff =
+                Vec3::new(light.constant_attenuation, light.linear_attenuation, light.quadratic_attenuation);
+            LightKey {
+                positional,
+                attenuated: positional && falloff != Vec3::X,
+                spot: light.spot_cutoff != 180.0,
+            }
+        };
+        Self {
+            lights: lighting.lights.each_ref().map(|source| source.enabled.then(|| light(source))),
+            per_pixel: lighting.per_pixel && lighting.shade_model == ShadeModel::Smooth,
+            two_sided: lighting.two_sided && topology == Topology::Triangles,
+            local_viewer: lighting.local_viewer,
+            separate_specular: lighting.color_control == ColorControl::SeparateSpecularColor,
+            tracked: lighting.tracked(),
+        }
+    }
+}
+
+impl CoordKey {
+    pub fn new(attributes: &Attributes, matrices: &Matrices, unit: usize) -> Self {
+        let transformed = matrices.texture[unit].top != Mat4::IDENTITY;
+        Self { generated: attributes.texturing.units[unit].generated(), transformed }
+    }
+}
+
+impl TextureKey {
+    fn new(
+        target: TextureTarget,
+        params: &TexParams,
+        base: Level,
+        env: &TexEnv,
+        host_has_borders: bool,
+    ) -> Self {
+        let is_depth = base.internal.base() == BaseFormat::DepthComponent;
+        let ours = |wrap| match wrap {
+            Wrap::Clamp => params.min_filter.is_linear() || params.mag_filter.is_linear(),
+            Wrap::ClampToBorder => !host_has_borders,
+            _ => false,
+        };
+        let axes = if target == TextureTarget::CubeMap { 0 } else { target.dimensions() };
+        let wraps = [params.wrap_s, params.wrap_t, params.wrap_r];
+        let wrap = std::array::from_fn(|axis| (axis < axes && ours(wraps[axis])).then_some(wraps[axis]));
+        Self {
+            target,
+            format: if is_depth { params.depth_mode } else { base.internal.base() },
+            wrap,
+            filters: (!host_has_borders && wrap != [None; 3])
+                .then_some([params.min_filter, params.mag_filter]),
+            compare: (is_depth && params.compare_mode == CompareMode::RToTexture)
+                .then_some(params.compare_func),
+            biased: params.lod_bias + env.lod_bias != 0.0,
+            environment: match env.mode {
+                TexEnvMode::Combine => Environment::Combine(env.combiners()),
+                mode => Environment::Classic(mode),
+            },
+        }
+    }
+}
+
+impl Key {
+    /// The key of the vertex and texture stages. The caller adds the features that depend on the
+    /// framebuffer and on how the primitives are rasterised.
+    pub fn new(
+        attributes: &Attributes,
+        matrices: &Matrices,
+        textures: &TexturesInUse,
+        (origin, topology): (Origin, Topology),
+        host_has_borders: bool,
+    ) -> Self {
+        let Attributes { lighting, fog, transform, color, .. } = attributes;
+        let geometry = origin == Origin::Geometry;
+        let mut key = Self::default();
+        if origin == Origin::StencilImage {
+            key.features.origin = origin;
+            return key;
+        }
+
+        key.lighting = (geometry && lighting.enabled).then(|| LightingKey::new(lighting, topology));
+        for (unit, texture) in textures.iter().enumerate() {
+            if let Some((target, params, base)) = texture {
+                let env = &attributes.texturing.units[unit].env;
+                key.textures[unit] = Some(TextureKey::new(*target, params, *base, env, host_has_borders));
+                key.coords[unit] = Some(if geometry {
+                    CoordKey::new(attributes, matrices, unit)
+                } else {
+                    CoordKey::default()
+                });
+            }
+        }
+        let separate_specular = lighting.color_control == ColorControl::SeparateSpecularColor;
+        key.features = Features {
+            origin,
+            flat: geometry && topology != Topology::Points && lighting.shade_model == ShadeModel::Flat,
+            color_sum: if lighting.enabled { separate_specular } else { fog.color_sum },
+            normalize: transform.normalize && key.needs_normal(),
+            fog: fog.enabled.then_some(fog.mode),
+            fog_from_coord: fog.enabled && (!geometry || fog.source == FogSource::FogCoord),
+            clip_planes: transform.clip_enabled.iter().filter(|&&on| on && geometry).count() as u8,
+            alpha_test: Some(color.alpha_func)
+                .filter(|&func| color.alpha_test && func != CompareFunc::Always),
+            ..Features::default()
+        };
+        key
+    }
+
+    fn generates(&self, wanted: impl Fn(TexGenMode) -> bool) -> bool {
+        self.coords.iter().flatten().flat_map(|coord| coord.generated).flatten().any(wanted)
+    }
+
+    pub fn needs_normal(&self) -> bool {
+        self.lighting.is_some()
+            || self.generates(|mode| !matches!(mode, TexGenMode::ObjectLinear | TexGenMode::EyeLinear))
+    }
+
+    pub fn needs_eye(&self) -> bool {
+        let Features { fog, fog_from_coord, clip_planes, attenuated_points, .. } = self.features;
+        let lit_by_place =
+            |key: &LightingKey| key.local_viewer || key.lights.iter().flatten().any(|light| light.positional);
+        self.lighting.as_ref().is_some_and(lit_by_place)
+            || (fog.is_some() && !fog_from_coord)
+            || clip_planes > 0
+            || attenuated_points
+            || self.generates(|mode| !matches!(mode, TexGenMode::ObjectLinear | TexGenMode::NormalMap))
+    }
+
+    /// The attributes that the vertex shader reads.
+    pub fn attributes(&self) -> AttributeSet {
+        let coords = (0..TEXTURE_UNITS).filter(|&unit| self.coords[unit].is_some()).map(Attribute::tex_coord);
+        let others = [
+            (Attribute::POSITION, true),
+            (Attribute::NORMAL, true),
+            (Attribute::COLOR, true),
+            (Attribute::SECONDARY_COLOR, self.features.color_sum && self.lighting.is_none()),
+            (Attribute::FOG_COORD, self.features.fog_from_coord),
+        ];
+        others.into_iter().filter_map(|(attribute, read)| read.then_some(attribute)).chain(coords).collect()
+    }
+}

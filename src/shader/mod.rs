@@ -1,0 +1,21 @@
+//! From state to shader text.
+//!
+//! A [`Key`] holds the state that changes the shaders' code, and [`Uniforms`] the state that they read.
+//! The code itself is in `glsl/`; this module only writes the `#define`s that specialise it.
+
+mod key;
+mod layout;
+mod source;
+mod uniforms;
+
+pub(crate) use key::{CoordKey, Key, Origin, Route, SourceColor, TexturesInUse, Variant, Variation};
+pub(crate) use layout::{ObjectLayout, TABLE_WIDTH, Varyings};
+pub(crate) use source::{Dialect, ProgramSource, fixed_function, readback};
+pub(crate) use uniforms::{UniformName, Uniforms};
+
+use crate::types::limits::TEXTURE_UNITS;
+
+/// The host's texture unit that holds the table of objects. The first eight are the program's.
+pub(crate) const TABLE_UNIT: usize = TEXTURE_UNITS;
+/// The host's texture unit that holds the image of `glDrawPixels`.
+pub(crate) const IMAGE_UNIT: usize = TEXTURE_UNITS + 1;

@@ -1,0 +1,127 @@
+//! The groups that `glPushAttrib` saves, gathered in one struct.
+
+use super::{
+    Attribute, Current, Lighting, PixelMode, Rows,
+    fragment::{Accum, Color, Depth, Multisample, Scissor, Stencil},
+    lighting::Fog,
+    raster::{Hints, Line, List, Point, Polygon, PolygonStipple, Transform, Viewport},
+    texture_unit::{Texturing, Unit},
+};
+use crate::types::{AttribMask, Capability, ClipPlane, GlEnum, Light, Value, Variable, consts};
+
+macro_rules! attributes {
+    ($($field:ident: $group:ty => $bit:ident,)+) => {
+        #[derive(Clone, Copy, Debug, Default)]
+        pub(crate) struct Attributes {
+            $(pub $field: $group,)+
+        }
+
+        impl Attributes {
+            fn restore_groups(&mut self, saved: &Self, mask: AttribMask) {
+                $(if mask.contains(AttribMask::$bit) {
+                    self.$field = saved.$field;
+                })+
+            }
+
+            fn get_in_groups(&self, name: u32) -> Option<Value> {
+                None$(.or_else(|| self.$field.get(name)))+
+            }
+
+            fn variable_in_groups(&mut self, name: u32) -> Option<&mut dyn Variable> {
+                None$(.or_else(|| self.$field.variable(name)))+
+            }
+        }
+    };
+}
+
+attributes! {
+    lighting: Lighting => LIGHTING,
+    color: Color => COLOR_BUFFER,
+    depth: Depth => DEPTH_BUFFER,
+    polygon: Polygon => POLYGON,
+    transform: Transform => TRANSFORM,
+    current: Current => CURRENT,
+    point: Point => POINT,
+    line: Line => LINE,
+    polygon_stipple: PolygonStipple => POLYGON_STIPPLE,
+    pixel_mode: PixelMode => PIXEL_MODE,
+    fog: Fog => FOG,
+    accum: Accum => ACCUM_BUFFER,
+    stencil: Stencil => STENCIL_BUFFER,
+    viewport: Viewport => VIEWPORT,
+    hints: Hints => HINT,
+    list: List => LIST,
+    texturing: Texturing => TEXTURE,
+    scissor: Scissor => SCISSOR,
+    multisample: Multisample => MULTISAMPLE,
+}
+
+impl Attributes {
+    pub fn unit(&self) -> &Unit {
+        &self.texturing.units[self.texturing.active.index()]
+    }
+
+    #[inline]
+    pub fn unit_mut(&mut self) -> &mut Unit {
+        &mut self.texturing.units[self.texturing.active.index()]
+    }
+
+    pub fn get(&self, name: u32) -> Option<Value> {
+        if let Some(light) = Light::from_raw(name) {
+            return Some(self.lighting.lights[light.index()].enabled.get());
+        }
+        if let Some(plane) = ClipPlane::from_raw(name) {
+            return Some(self.transform.clip_enabled[plane.index()].get());
+        }
+        let unit = self.texturing.active.index();
+        match name {
+            consts::CURRENT_TEXTURE_COORDS => Some(self.current[Attribute::tex_coord(unit)].get()),
+            consts::CURRENT_RASTER_TEXTURE_COORDS => Some(self.current.raster.tex_coords[unit].get()),
+            _ => self.unit().get(name).or_else(|| self.get_in_groups(name)),
+        }
+    }
+
+    pub fn variable(&mut self, name: u32) -> Option<&mut dyn Variable> {
+        if let Some(light) = Light::from_raw(name) {
+            return Some(&mut self.lighting.lights[light.index()].enabled);
+        }
+        if let Some(plane) = ClipPlane::from_raw(name) {
+            return Some(&mut self.transform.clip_enabled[plane.index()]);
+        }
+        if self.unit_mut().variable(name).is_some() {
+            return self.unit_mut().variable(name);
+        }
+        self.variable_in_groups(name)
+    }
+
+    pub fn switch(&mut self, capability: Capability) -> &mut bool {
+        self.variable(capability.raw()).and_then(Variable::as_switch).expect("every capability has a row")
+    }
+
+    /// Copies values back. Going through the setters would transform lights and planes a second time.
+    pub fn restore(&mut self, saved: &mut Self, mask: AttribMask) {
+        self.track_color();
+        self.restore_groups(saved, mask);
+        if mask.contains(AttribMask::ENABLE) {
+            // The switches of the texture units are copied whole, below.
+            saved.texturing.active = self.texturing.active;
+            for &capability in Capability::ALL {
+                *self.switch(capability) = *saved.switch(capability);
+            }
+            for (unit, saved) in self.texturing.units.iter_mut().zip(&saved.texturing.units) {
+                unit.copy_switches(saved);
+            }
+        }
+    }
+
+    /// Writes the current colour into the materials that follow it. Shaders take it from the vertex, so
+    /// this is only needed before a material is read or stops following.
+    pub fn track_color(&mut self) {
+        let color = crate::types::Color(self.current[Attribute::COLOR]);
+        if let Some((face, name)) = self.lighting.tracked() {
+            for side in face.sides() {
+                self.lighting.materials[side].set_color(name, color);
+            }
+        }
+    }
+}

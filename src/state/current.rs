@@ -1,0 +1,147 @@
+//! The values that the next vertex takes, and the raster position.
+
+use std::ops::{Index, IndexMut};
+
+use glam::Vec4;
+
+use super::Rows;
+use crate::types::{Color, Kind, Value, Variable, consts, limits::TEXTURE_UNITS};
+
+/// One thing that a vertex carries. Its number is also its location in the host's shaders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Attribute(pub usize);
+
+impl Attribute {
+    pub const POSITION: Self = Self(0);
+    pub const NORMAL: Self = Self(1);
+    pub const COLOR: Self = Self(2);
+    pub const TEX_COORD: Self = Self(3);
+    pub const SECONDARY_COLOR: Self = Self(3 + TEXTURE_UNITS);
+    pub const FOG_COORD: Self = Self(4 + TEXTURE_UNITS);
+    pub const EDGE_FLAG: Self = Self(5 + TEXTURE_UNITS);
+    pub const INDEX: Self = Self(6 + TEXTURE_UNITS);
+    pub const COUNT: usize = 7 + TEXTURE_UNITS;
+
+    #[inline]
+    pub const fn tex_coord(unit: usize) -> Self {
+        Self(Self::TEX_COORD.0 + unit)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct AttributeSet(u32);
+
+impl AttributeSet {
+    /// The attributes numbered below `count`.
+    pub const fn first(count: usize) -> Self {
+        Self((1 << count) - 1)
+    }
+
+    pub fn with(self, attribute: Attribute) -> Self {
+        Self(self.0 | 1 << attribute.0)
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// How many members come before this one, if it is a member.
+    #[inline]
+    pub fn position(self, attribute: Attribute) -> Option<usize> {
+        (self.0 >> attribute.0 & 1 == 1).then(|| Self(self.0 & Self::first(attribute.0).0).len())
+    }
+
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Attribute> {
+        std::iter::from_fn(move || {
+            let lowest = (self.0 != 0).then(|| Attribute(self.0.trailing_zeros() as usize))?;
+            self.0 &= self.0 - 1;
+            Some(lowest)
+        })
+    }
+}
+
+impl FromIterator<Attribute> for AttributeSet {
+    fn from_iter<I: IntoIterator<Item = Attribute>>(attributes: I) -> Self {
+        attributes.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+rows! {
+    RasterPosition {
+        /// Window x, y and z, and clip w.
+        window: Vec4 = Vec4::W => CURRENT_RASTER_POSITION,
+        valid: bool = true => CURRENT_RASTER_POSITION_VALID,
+        distance: f32 = 0.0 => CURRENT_RASTER_DISTANCE,
+        color: Color = Color(Vec4::ONE) => CURRENT_RASTER_COLOR,
+        secondary_color: Color = Color(Vec4::W) => CURRENT_RASTER_SECONDARY_COLOR,
+        index: f32 = 1.0 => CURRENT_RASTER_INDEX,
+        tex_coords: [Vec4; TEXTURE_UNITS] = [Vec4::W; TEXTURE_UNITS],
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Current {
+    values: [Vec4; Attribute::COUNT],
+    pub raster: RasterPosition,
+}
+
+impl Default for Current {
+    fn default() -> Self {
+        let mut current = Self { values: [Vec4::W; Attribute::COUNT], raster: RasterPosition::default() };
+        current[Attribute::NORMAL] = Vec4::Z;
+        current[Attribute::COLOR] = Vec4::ONE;
+        current[Attribute::EDGE_FLAG] = Vec4::X;
+        current[Attribute::INDEX] = Vec4::X;
+        current
+    }
+}
+
+impl Index<Attribute> for Current {
+    type Output = Vec4;
+
+    #[inline]
+    fn index(&self, attribute: Attribute) -> &Vec4 {
+        &self.values[attribute.0]
+    }
+}
+
+impl IndexMut<Attribute> for Current {
+    #[inline]
+    fn index_mut(&mut self, attribute: Attribute) -> &mut Vec4 {
+        &mut self.values[attribute.0]
+    }
+}
+
+impl Rows for Current {
+    fn get(&self, name: u32) -> Option<Value> {
+        Some(match name {
+            consts::CURRENT_COLOR => Color(self[Attribute::COLOR]).get(),
+            consts::CURRENT_SECONDARY_COLOR => Color(self[Attribute::SECONDARY_COLOR]).get(),
+            consts::CURRENT_NORMAL => self[Attribute::NORMAL].truncate().get().of_kind(Kind::Normalized),
+            consts::CURRENT_FOG_COORD => self[Attribute::FOG_COORD].x.get(),
+            consts::CURRENT_INDEX => self[Attribute::INDEX].x.get(),
+            consts::EDGE_FLAG => (self[Attribute::EDGE_FLAG].x != 0.0).get(),
+            _ => return self.raster.get(name),
+        })
+    }
+
+    /// Vertices take the current values as they are made, so only the raster position can be overridden.
+    fn variable(&mut self, name: u32) -> Option<&mut dyn Variable> {
+        self.raster.variable(name)
+    }
+}

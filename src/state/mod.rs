@@ -1,0 +1,40 @@
+//! GL's state as plain data. Nothing here validates, draws or knows the host.
+
+#[macro_use]
+mod rows;
+
+mod attributes;
+mod buffer;
+mod client;
+mod current;
+mod fragment;
+mod lighting;
+mod matrices;
+mod overrides;
+mod pixel_mode;
+mod raster;
+mod texture_object;
+mod texture_unit;
+
+pub(crate) use attributes::Attributes;
+pub(crate) use buffer::Buffer;
+pub(crate) use client::{Array, Client};
+pub(crate) use current::{Attribute, AttributeSet, Current, RasterPosition};
+pub(crate) use fragment::{Fraction, Stencil};
+pub(crate) use lighting::{LightSource, Lighting};
+pub(crate) use matrices::{Matrices, Stack, normal_matrix};
+pub(crate) use overrides::{Overrides, StateKey};
+pub(crate) use pixel_mode::{PixelMaps, PixelMode};
+pub(crate) use raster::{Line, Polygon, Viewport};
+pub(crate) use rows::Rows;
+pub(crate) use texture_object::{Level, TexParams, Texture};
+pub(crate) use texture_unit::{Combiner, TexEnv};
+
+/// All the state of one context, apart from its objects.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct State {
+    pub attributes: Attributes,
+    pub matrices: Matrices,
+    pub client: Client,
+    pub pixel_maps: PixelMaps,
+}

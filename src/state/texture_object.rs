@@ -1,0 +1,100 @@
+//! A texture's parameters and the shapes of its images. The texels themselves live on the host.
+
+use glam::Vec4;
+
+use super::Fraction;
+use crate::types::{
+    BaseFormat, Color, CompareFunc, CompareMode, Filter, InternalFormat, TextureTarget, Wrap,
+};
+
+rows! {
+    TexParams {
+        min_filter: Filter = Filter::NearestMipmapLinear => TEXTURE_MIN_FILTER,
+        mag_filter: Filter = Filter::Linear => TEXTURE_MAG_FILTER,
+        wrap_s: Wrap = Wrap::Repeat => TEXTURE_WRAP_S,
+        wrap_t: Wrap = Wrap::Repeat => TEXTURE_WRAP_T,
+        wrap_r: Wrap = Wrap::Repeat => TEXTURE_WRAP_R,
+        border_color: Color = Color(Vec4::ZERO) => TEXTURE_BORDER_COLOR,
+        priority: Fraction = Fraction(1.0) => TEXTURE_PRIORITY,
+        min_lod: f32 = -1000.0 => TEXTURE_MIN_LOD,
+        max_lod: f32 = 1000.0 => TEXTURE_MAX_LOD,
+        base_level: i32 = 0 => TEXTURE_BASE_LEVEL,
+        max_level: i32 = 1000 => TEXTURE_MAX_LEVEL,
+        lod_bias: f32 = 0.0 => TEXTURE_LOD_BIAS,
+        depth_mode: BaseFormat = BaseFormat::Luminance => DEPTH_TEXTURE_MODE,
+        compare_mode: CompareMode = CompareMode::None => TEXTURE_COMPARE_MODE,
+        compare_func: CompareFunc = CompareFunc::LessEqual => TEXTURE_COMPARE_FUNC,
+        generate_mipmap: bool = false => GENERATE_MIPMAP,
+    }
+}
+
+/// One image of a texture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Level {
+    /// Without the border.
+    pub size: [i32; 3],
+    pub border: i32,
+    pub internal: InternalFormat,
+}
+
+impl Level {
+    /// The next smaller level of a mipmap, unless this one is a single texel.
+    pub fn halved(self) -> Option<Self> {
+        (self.size != [1; 3]).then(|| Self { size: self.size.map(|side| (side / 2).max(1)), ..self })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Texture {
+    pub target: TextureTarget,
+    pub params: TexParams,
+    /// By face, then by level.
+    levels: [Vec<Option<Level>>; 6],
+}
+
+impl Texture {
+    pub fn new(target: TextureTarget) -> Self {
+        Self { target, params: TexParams::default(), levels: Default::default() }
+    }
+
+    pub fn level(&self, face: usize, level: i32) -> Option<Level> {
+        *self.levels[face].get(level as usize)?
+    }
+
+    pub fn set_level(&mut self, face: usize, level: i32, image: Option<Level>) {
+        let (levels, level) = (&mut self.levels[face], level as usize);
+        levels.resize(levels.len().max(level + 1), None);
+        levels[level] = image;
+    }
+
+    /// The base level if every image that the filter reads is there, or else what is wrong.
+    pub fn complete(&self) -> Result<Level, String> {
+        let TexParams { base_level, max_level, min_filter, .. } = self.params;
+        let base = self.level(0, base_level).filter(|base| !base.size.contains(&0));
+        let base = base.ok_or_else(|| format!("it has no image at level {base_level}"))?;
+        if min_filter.uses_mipmaps() && max_level < base_level {
+            return Err(format!("its GL_TEXTURE_MAX_LEVEL lies below its base level, {base_level}"));
+        }
+        let last = if min_filter.uses_mipmaps() { max_level } else { base_level };
+        let chain = (base_level..=last).zip(std::iter::successors(Some(base), |level| level.halved()));
+        for (number, wanted) in chain {
+            for face in 0..self.target.faces() {
+                match self.level(face, number) {
+                    Some(found) if found == wanted => {}
+                    _ if face > 0 => return Err(format!("its six faces differ at level {number}")),
+                    None => {
+                        return Err(format!(
+                            "its minifying filter is {min_filter}, but it has no level {number}"
+                        ));
+                    }
+                    Some(_) => {
+                        return Err(format!(
+                            "level {number} is not half of the level before, in the same format"
+                        ));
+                    }
+                }
+            }
+        }
+        Ok(base)
+    }
+}

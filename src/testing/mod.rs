@@ -1,0 +1,23 @@
+//! Pixel tests: contexts that need no window, assertions on their pictures, and the system's own legacy
+//! OpenGL to compare with.
+//!
+//! ```
+//! use glclassic::{prelude::*, testing::Offscreen};
+//!
+//! let mut gl = Offscreen::new(64, 64);
+//! gl.color([1.0, 0.0, 0.0]);
+//! gl.rect([-1.0, -1.0], [0.0, 0.0]);
+//! gl.assert_pixel(10, 10, [255, 0, 0]);
+//! gl.assert_pixel(50, 50, [0, 0, 0]);
+//! ```
+
+mod compare;
+mod headless;
+mod offscreen;
+mod oracle;
+
+pub use compare::{Difference, Tolerance};
+pub use headless::{Api, OffscreenError};
+pub use image::RgbaImage;
+pub use offscreen::Offscreen;
+pub use oracle::{Driver, Oracle};

@@ -1,0 +1,106 @@
+//! A context that draws into memory.
+
+use std::{
+    ops::{Deref, DerefMut},
+    path::Path,
+    rc::Rc,
+};
+
+use image::RgbaImage;
+
+use super::{Api, OffscreenError, Tolerance, compare::assert_match, headless::Headless};
+use crate::{
+    context::Gl,
+    device::{Host, Visual},
+    pixel::Rgba8,
+};
+
+/// A [`Gl`] that needs no display. A thread may have several, and use them in any order.
+pub struct Offscreen(Gl);
+
+/// GL's rows run from the bottom up, and a picture's from the top down.
+pub(super) fn upright([width, height]: [u32; 2], pixels: Vec<Rgba8>) -> RgbaImage {
+    let mut image =
+        RgbaImage::from_raw(width, height, pixels.into_flattened()).expect("there is a pixel for each place");
+    image::imageops::flip_vertical_in_place(&mut image);
+    image
+}
+
+impl Offscreen {
+    /// A context for a test: on a core host, with the default [`Visual`], and [strict](Gl::set_strict).
+    ///
+    /// # Panics
+    /// If the machine has no usable OpenGL.
+    #[track_caller]
+    pub fn new(width: u32, height: u32) -> Self {
+        let mut offscreen = Self::open(Api::Core, [width, height], Visual::default())
+            .unwrap_or_else(|error| panic!("{error}"));
+        offscreen.set_strict(true);
+        offscreen
+    }
+
+    /// A context on either kind of host, with any buffers.
+    pub fn open(api: Api, size: [u32; 2], visual: Visual) -> Result<Self, OffscreenError> {
+        let headless = Rc::new(Headless::open(Some(api))?);
+        // SAFETY: the context was just made current, and the host holds it and makes it so before each use.
+        let gl = unsafe {
+            let host = Host::load(|name| headless.function(name));
+            let host = if api == Api::Gles { host.bare() } else { host };
+            Gl::new(host.activated_by(move || headless.activate()), size, visual)?
+        };
+        Ok(Self(gl))
+    }
+
+    /// What a window would show: the front buffer, with its top row first.
+    pub fn image(&mut self) -> RgbaImage {
+        upright(self.size(), self.front_pixels())
+    }
+
+    /// The colour at a place in window coordinates, which count from the lower left corner.
+    #[track_caller]
+    pub fn pixel(&mut self, x: u32, y: u32) -> [u8; 4] {
+        let [width, height] = self.size();
+        assert!(x < width && y < height, "pixel ({x}, {y}) lies outside the picture of {width}×{height}");
+        self.front_pixels()[y as usize * width as usize + x as usize]
+    }
+
+    /// Panics unless the pixel has this RGB or RGBA colour, to within 2/255.
+    #[track_caller]
+    pub fn assert_pixel<const N: usize>(&mut self, x: u32, y: u32, expected: [u8; N]) {
+        const { assert!(N == 3 || N == 4, "a colour has three or four channels") };
+        let found = &self.pixel(x, y)[..N];
+        let close = found.iter().zip(expected).all(|(a, b)| a.abs_diff(b) <= Tolerance::default().levels);
+        assert!(close, "pixel ({x}, {y}) is {found:?}, and not {expected:?}");
+    }
+
+    /// Panics unless the picture matches the image file, within the default [`Tolerance`]. On failure it
+    /// saves both, and their difference, in `target/pixel-failures`.
+    ///
+    /// `gl.image().save(path)` makes such a file. One without alpha is compared in colour only.
+    #[track_caller]
+    pub fn assert_matches(&mut self, path: impl AsRef<Path>) {
+        let path = path.as_ref();
+        let reference = image::open(path)
+            .unwrap_or_else(|error| panic!("cannot read the reference {}: {error}", path.display()));
+        let mut picture = self.image();
+        if !reference.color().has_alpha() {
+            picture.pixels_mut().for_each(|pixel| pixel[3] = 255);
+        }
+        let label = path.file_stem().unwrap_or_default().to_string_lossy();
+        assert_match(&picture, &reference.into_rgba8(), Tolerance::default(), &label);
+    }
+}
+
+impl Deref for Offscreen {
+    type Target = Gl;
+
+    fn deref(&self) -> &Gl {
+        &self.0
+    }
+}
+
+impl DerefMut for Offscreen {
+    fn deref_mut(&mut self) -> &mut Gl {
+        &mut self.0
+    }
+}

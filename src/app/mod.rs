@@ -1,0 +1,41 @@
+//! GLUT's job: callbacks, a window or none, text, and knobs.
+//!
+//! Implement [`Program`], and hand it to [`run`]. It gets a window with the state panel, and a command line
+//! that renders it to a file. [`Runner`] drives the same program from a test.
+
+mod catalog;
+mod event;
+mod fonts;
+mod glut;
+mod knobs;
+mod marks;
+mod orbit;
+mod pointer;
+mod program;
+mod runner;
+mod screen;
+mod text;
+
+pub use catalog::{Catalog, Chapter, Entry, Scene, UnknownScene};
+pub use egui;
+pub use event::{Button, Event, Key, Menu, Modifiers};
+pub use glut::Glut;
+pub use knobs::{Knob, KnobError, Knobs};
+pub use marks::Plane;
+pub use orbit::Orbit;
+pub use program::Program;
+pub use runner::Runner;
+pub use text::{Place, Style, matrix_text};
+
+/// All that a scene needs, GL's own prelude included.
+pub mod prelude {
+    pub use super::{
+        Button, Chapter, Glut, Key, Knobs, Menu, Modifiers, Orbit, Place, Plane, Program, Scene, Style, matrix_text,
+    };
+    pub use crate::{
+        cg::Mesh,
+        consts, glu,
+        prelude::*,
+        scene::{palette, shapes, stage, texture},
+    };
+}

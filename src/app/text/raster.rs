@@ -1,0 +1,99 @@
+//! Turns a string into a picture.
+
+use ab_glyph::{Font, FontRef, OutlinedGlyph, PxScale, ScaleFont};
+use egui::FontFamily;
+use image::{GrayImage, Rgba, RgbaImage};
+
+use crate::app::fonts::font_for;
+
+/// The free pixels round the text, which hold its halo.
+pub(super) const MARGIN: u32 = 3;
+/// Longer text is cut off. Every host takes a texture of this size.
+const LARGEST: f32 = 2040.0;
+const LINE_HEIGHT: f32 = 1.3;
+const BASELINE: f32 = 0.98;
+
+/// Few fonts have all of Unicode's small letters, so they are drawn as their full-sized twins, shrunk.
+/// Each row has the small ones, their twins, and how far they are raised in ems.
+const SCRIPTS: [(&str, &str, f32); 2] = [
+    ("₀₁₂₃₄₅₆₇₈₉₊₋ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓᵧ", "0123456789+−aehijklmnoprstuvxy", -0.16),
+    ("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁱⁿᵀᵖˢ", "0123456789+−inTps", 0.36),
+];
+
+/// What a picture of text depends on.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Inscription {
+    pub text: String,
+    /// The em, in pixels.
+    pub size: u32,
+    pub family: FontFamily,
+    /// Whether a dark rim sets the text off from what lies behind it.
+    pub halo: bool,
+}
+
+/// The character to draw, its size and its rise, both in ems.
+fn scripted(character: char) -> (char, f32, f32) {
+    let twin = |&(small, twins, rise): &(&str, &str, f32)| {
+        small.chars().zip(twins.chars()).find(|pair| pair.0 == character).map(|(_, twin)| (twin, 0.72, rise))
+    };
+    SCRIPTS.iter().find_map(twin).unwrap_or((character, 1.0, 0.0))
+}
+
+fn em_scale(font: &FontRef, em: f32) -> PxScale {
+    (em * font.height_unscaled() / font.units_per_em().unwrap_or(1000.0)).into()
+}
+
+impl Inscription {
+    /// The glyphs, and the width and height of their lines.
+    fn lay_out(&self) -> (Vec<OutlinedGlyph>, [f32; 2]) {
+        let (em, margin) = (self.size as f32, MARGIN as f32);
+        let (mut glyphs, mut width, mut top) = (Vec::new(), 0.0_f32, 0.0);
+        for line in self.text.lines() {
+            let mut pen = 0.0;
+            for (character, size, rise) in line.chars().map(scripted) {
+                let font = font_for(character, &self.family);
+                let font = font.as_scaled(em_scale(&font, em * size));
+                let mut glyph = font.scaled_glyph(character);
+                glyph.position = ab_glyph::point(margin + pen, margin + (top + em * (BASELINE - rise)).round());
+                pen += font.h_advance(glyph.id);
+                glyphs.extend(font.outline_glyph(glyph));
+            }
+            width = width.max(pen);
+            top += em * LINE_HEIGHT;
+        }
+        (glyphs, [width, top])
+    }
+
+    /// White text, for the current colour to tint.
+    pub fn picture(&self) -> RgbaImage {
+        let (glyphs, size) = self.lay_out();
+        let [width, height] = size.map(|pixels| pixels.min(LARGEST).ceil() as u32 + 2 * MARGIN);
+        let (mut ink, mut rim) = (GrayImage::new(width, height), GrayImage::new(width, height));
+        let spread = i32::from(self.halo) * if self.size < 24 { 1 } else { 2 };
+        for glyph in glyphs {
+            let corner = glyph.px_bounds().min;
+            glyph.draw(|x, y, coverage| {
+                // Thin strokes of light on dark look thinner still, unless their faint pixels are lifted.
+                let level = (255.0 * coverage.clamp(0.0, 1.0).powf(0.65)) as u8;
+                let (x, y) = (corner.x as i32 + x as i32, corner.y as i32 + y as i32);
+                raise(&mut ink, x, y, level);
+                for (dx, dy) in (-spread..=spread).flat_map(|dx| (-spread..=spread).map(move |dy| (dx, dy))) {
+                    raise(&mut rim, x + dx, y + dy, level / 2);
+                }
+            });
+        }
+        RgbaImage::from_fn(width, height, |x, y| {
+            let [ink, rim] = [&ink, &rim].map(|layer| u32::from(layer[(x, y)][0]));
+            let alpha = if self.halo { ink + rim * (255 - ink) / 255 } else { ink };
+            let white = (255 * ink).checked_div(alpha).unwrap_or(0) as u8;
+            Rgba([white, white, white, alpha as u8])
+        })
+    }
+}
+
+fn raise(layer: &mut GrayImage, x: i32, y: i32, level: u8) {
+    // Negative coordinates wrap round to ones far outside.
+    if let Some(pixel) = layer.get_pixel_mut_checked(x as u32, y as u32) {
+        pixel[0] = pixel[0].max(level);
+    }
+}

@@ -1,0 +1,97 @@
+//! Polygon meshes as a table of vertices and a table of faces.
+
+use glam::{Vec2, Vec3};
+
+/// A corner of a [`Mesh`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Vertex {
+    /// Where it is.
+    pub position: Vec3,
+    /// The surface's unit normal there.
+    pub normal: Vec3,
+    /// Its texture coordinates.
+    pub uv: Vec2,
+}
+
+/// Convex faces over shared vertices. Seen from outside, each face runs anticlockwise.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Mesh {
+    /// The corners. One place has several where normals or texture coordinates differ.
+    pub vertices: Vec<Vertex>,
+    /// The indices of each face's corners.
+    pub faces: Vec<Vec<usize>>,
+}
+
+impl Mesh {
+    /// Samples a surface over the unit square as `columns` × `rows` quads, at least one each way.
+    /// `surface` gives the position and the normal at (u, v); the front is the side of ∂/∂u × ∂/∂v.
+    pub fn surface(columns: usize, rows: usize, surface: impl Fn(Vec2) -> (Vec3, Vec3)) -> Self {
+        let (columns, rows) = (columns.max(1), rows.max(1));
+        let mut mesh = Self::default();
+        for row in 0..=rows {
+            for column in 0..=columns {
+                let uv = Vec2::new(column as f32 / columns as f32, row as f32 / rows as f32);
+                let (position, normal) = surface(uv);
+                let here = mesh.vertices.len();
+                mesh.vertices.push(Vertex { position, normal, uv });
+                if row > 0 && column > 0 {
+                    let below = here - (columns + 1);
+                    mesh.faces.push(vec![below - 1, below, here, here - 1]);
+                }
+            }
+        }
+        mesh
+    }
+
+    /// This mesh and another, as one.
+    pub fn joined(mut self, other: Self) -> Self {
+        let first = self.vertices.len();
+        self.vertices.extend(other.vertices);
+        self.faces.extend(other.faces.iter().map(|face| face.iter().map(|index| first + index).collect()));
+        self
+    }
+
+    /// A face's normal times its area, summed over a fan of triangles.
+    pub fn area_vector(&self, face: &[usize]) -> Vec3 {
+        let from_first = |corner: usize| self.vertices[face[corner]].position - self.vertices[face[0]].position;
+        (2..face.len()).map(|corner| from_first(corner - 1).cross(from_first(corner))).sum::<Vec3>() / 2.0
+    }
+
+    /// The mean of a face's corners.
+    pub fn center(&self, face: &[usize]) -> Vec3 {
+        face.iter().map(|&index| self.vertices[index].position).sum::<Vec3>() / face.len() as f32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::f32::consts::PI;
+
+    use super::*;
+
+    #[test]
+    fn solids_face_outwards_and_enclose_their_volumes() {
+        let root_5 = 5.0_f32.sqrt();
+        let solids = [
+            ("cube", Mesh::cube(2.0), 8.0),
+            ("tetrahedron", Mesh::tetrahedron(), 8.0 / (9.0 * 3.0_f32.sqrt())),
+            ("octahedron", Mesh::octahedron(), 4.0 / 3.0),
+            ("dodecahedron", Mesh::dodecahedron(), 10.0 + 2.0 * root_5),
+            ("icosahedron", Mesh::icosahedron(), 2.0 / 3.0 * (10.0 + 2.0 * root_5).sqrt()),
+            ("sphere", Mesh::sphere(2.0, 128, 64), 32.0 / 3.0 * PI),
+            ("cone", Mesh::cone(2.0, 3.0, 128, 2), 4.0 * PI),
+            ("cylinder", Mesh::cylinder(2.0, 3.0, 128, 2), 12.0 * PI),
+            ("torus", Mesh::torus(0.5, 2.0, 128, 128), PI * PI),
+        ];
+        for (name, mesh, expected) in solids {
+            // By the divergence theorem. Moving the origin also shows up a missing cap.
+            let cone_to = |face: &Vec<usize>| (mesh.center(face) + 1.0).dot(mesh.area_vector(face)) / 3.0;
+            let volume: f32 = mesh.faces.iter().map(cone_to).sum();
+            assert!((volume / expected - 1.0).abs() < 2e-3, "{name}: {volume}, not {expected}");
+            for face in &mesh.faces {
+                let normal = mesh.area_vector(face).normalize();
+                assert!(face.iter().all(|&index| mesh.vertices[index].normal.dot(normal) > 0.99), "{name}");
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The colours that all scenes share. `color.extend(alpha)` makes four channels of one.
+
+use glam::Vec3;
+
+const fn hex(rgb: u32) -> Vec3 {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Vec3::new(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
+}
+
+/// Behind everything.
+pub const BACKGROUND: Vec3 = hex(0x171b24);
+/// Floors, cards and insets.
+pub const SURFACE: Vec3 = hex(0x232a38);
+/// Grid lines and frames.
+pub const GRID: Vec3 = hex(0x343d50);
+/// Construction lines and lesser text.
+pub const MUTED: Vec3 = hex(0x8d99ae);
+/// Text and outlines.
+pub const INK: Vec3 = hex(0xe9edf4);
+/// Also the x axis.
+pub const RED: Vec3 = hex(0xf2656b);
+/// Also the mark of an override.
+pub const ORANGE: Vec3 = hex(0xf79d4d);
+/// Also lights.
+pub const YELLOW: Vec3 = hex(0xf6d365);
+/// Also the y axis.
+pub const GREEN: Vec3 = hex(0x7bd389);
+/// Between green and blue.
+pub const TEAL: Vec3 = hex(0x45c9c4);
+/// Also the z axis.
+pub const BLUE: Vec3 = hex(0x5aa2f7);
+/// Between blue and pink.
+pub const PURPLE: Vec3 = hex(0xa98bf5);
+/// Between purple and red.
+pub const PINK: Vec3 = hex(0xf285c0);
+
+/// The colours of x, y and z.
+pub const AXES: [Vec3; 3] = [RED, GREEN, BLUE];
+
+/// A colour for the item with this index, unlike those of its neighbours.
+pub fn series(index: usize) -> Vec3 {
+    const SERIES: [Vec3; 8] = [BLUE, ORANGE, GREEN, RED, PURPLE, YELLOW, TEAL, PINK];
+    SERIES[index % SERIES.len()]
+}

@@ -4,8 +4,10 @@
 //! that renders it to a file. [`Runner`] drives the same program from a test.
 
 mod catalog;
+mod cli;
 mod event;
 mod fonts;
+mod gallery;
 mod glut;
 mod knobs;
 mod marks;
@@ -15,10 +17,13 @@ mod program;
 mod runner;
 mod screen;
 mod text;
+mod window;
 
 pub use catalog::{Catalog, Chapter, Entry, Scene, UnknownScene};
+pub use cli::{gallery, run};
 pub use egui;
 pub use event::{Button, Event, Key, Menu, Modifiers};
+pub use gallery::Gallery;
 pub use glut::Glut;
 pub use knobs::{Knob, KnobError, Knobs};
 pub use marks::Plane;

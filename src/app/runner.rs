@@ -163,4 +163,9 @@ impl Runner {
     pub(super) fn show_knobs(&mut self, ui: &mut egui::Ui) {
         self.glut.redisplay |= Knobs::show(&mut *self.program, ui);
     }
+
+    /// Whether the program has seen a button go down and not yet come up.
+    pub(super) fn is_dragging(&self) -> bool {
+        !self.held.is_empty()
+    }
 }

@@ -81,3 +81,16 @@ pub fn color(ui: &mut Ui, color: &mut [f32; 3]) -> Response {
     }
     swatch | numbers(ui, color, 0.0..=1.0)
 }
+
+/// The title of a panel, with whatever `trailing` adds from the right.
+pub fn title(ui: &mut Ui, title: &str, trailing: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        ui.heading(title);
+        ui.with_layout(Layout::right_to_left(Align::Center), trailing);
+    });
+}
+
+/// A part of a panel that folds away.
+pub fn section(ui: &mut Ui, title: &str, open: bool, body: impl FnOnce(&mut Ui)) {
+    egui::CollapsingHeader::new(egui::RichText::new(title).strong()).default_open(open).show_unindented(ui, body);
+}

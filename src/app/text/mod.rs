@@ -101,7 +101,5 @@ impl Glut {
 
 /// A matrix as four lines of aligned numbers, for a [monospace](Style::monospace) style.
 pub fn matrix_text(matrix: Mat4) -> String {
-    // Adding zero turns −0 into 0.
-    let number = |number: f32| format!("{:6.2}", (number * 100.0).round() / 100.0 + 0.0);
-    [0, 1, 2, 3].map(|row| matrix.row(row).to_array().map(number).join(" ")).join("\n")
+    crate::inspector::matrix_lines(matrix, 6, 2)
 }

@@ -1,0 +1,85 @@
+//! What the command line takes.
+
+use std::{path::PathBuf, time::Duration};
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::testing::Api;
+
+/// The most pixels along a side of a rendered picture.
+const LONGEST_SIDE: u32 = 8192;
+/// The most seconds that `render` lets pass.
+const LATEST_TIME: f64 = 3600.0;
+
+/// Classic OpenGL, scene by scene, with a live panel of GL's state
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// The scene to open, as `list` names it [default: the first]
+    pub scene: Option<String>,
+    /// The host GL [default: core, or else gles]
+    #[arg(long)]
+    pub api: Option<Api>,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Name the scenes, or describe one with its knobs
+    List {
+        /// The scene to describe
+        scene: Option<String>,
+    },
+    /// Draw scenes to PNG files; this needs no display
+    Render(Render),
+}
+
+#[derive(Args)]
+pub struct Render {
+    /// The scene to draw, as `list` names it
+    #[arg(required_unless_present = "all")]
+    pub scene: Option<String>,
+    /// Draw every scene
+    #[arg(long, conflicts_with_all = ["scene", "set"])]
+    pub all: bool,
+    /// The folder for the pictures, which is made if it is missing
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    /// The picture's size in pixels
+    #[arg(long, value_name = "WxH", default_value = "960x600", value_parser = size, allow_hyphen_values = true)]
+    pub size: [u32; 2],
+    /// The host GL
+    #[arg(long, default_value = "core")]
+    pub api: Api,
+    /// The seconds that pass before the picture is taken
+    #[arg(long, value_name = "S", default_value = "0", value_parser = seconds, allow_negative_numbers = true)]
+    pub time: Duration,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Args)]
+pub struct Settings {
+    /// Set a knob; may be given many times. `list SCENE` names the knobs
+    #[arg(long, value_name = "KNOB=VALUE", value_parser = assignment)]
+    pub set: Vec<(String, String)>,
+}
+
+fn size(text: &str) -> Result<[u32; 2], String> {
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
+    let sides = text.split_once(['x', 'X']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    sides.ok_or_else(|| format!("give a width and a height from 1 to {LONGEST_SIDE}, such as 640x480"))
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=LATEST_TIME).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| format!("give seconds from 0 to {LATEST_TIME}"))
+}
+
+fn assignment(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("give a knob and its value, such as angle=30")?;
+    Ok((name.into(), value.into()))
+}

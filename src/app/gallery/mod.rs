@@ -1,0 +1,138 @@
+//! All that a window shows: the list of scenes, one scene with its caption and knobs, and the state panel.
+
+mod input;
+mod panels;
+mod theme;
+
+use std::time::Duration;
+
+use egui::{CentralPanel, Ui, ViewportCommand, emath::GuiRounding};
+use input::Input;
+
+use super::{Catalog, Entry, Program, Runner};
+use crate::{Gl, inspector::Inspector};
+
+/// The user interface round a running scene. It knows no window: it takes its input from egui, and draws the
+/// scene into a [`Gl`], whose front buffer the caller presents at [`Gallery::picture`]. So tests can click it.
+pub struct Gallery {
+    catalog: Catalog,
+    entry: Entry,
+    /// A program that takes the place of the running one at the next frame.
+    starting: Option<Box<dyn Program>>,
+    running: Option<Running>,
+    paused: bool,
+    list_open: bool,
+    panel_open: bool,
+    picture: egui::Rect,
+}
+
+/// What belongs to one run of one scene.
+struct Running {
+    runner: Runner,
+    inspector: Inspector,
+    input: Input,
+    /// The scene's clock, and egui's when that was set.
+    time: Duration,
+    seen_at: f64,
+}
+
+impl Gallery {
+    /// A gallery of `catalog` that opens on `entry`, and runs `program` for it: the entry's own, perhaps
+    /// with some knobs set.
+    pub fn new(catalog: &Catalog, entry: &Entry, program: Box<dyn Program>) -> Self {
+        Self {
+            catalog: catalog.clone(),
+            entry: entry.clone(),
+            starting: Some(program),
+            running: None,
+            paused: false,
+            list_open: catalog.entries().len() > 1,
+            panel_open: true,
+            picture: egui::Rect::ZERO,
+        }
+    }
+
+    /// Gives egui the gallery's fonts and colours. Call it once, before the first frame.
+    pub fn install_theme(context: &egui::Context) {
+        theme::install(context);
+    }
+
+    /// The scene on show.
+    pub fn entry(&self) -> &Entry {
+        &self.entry
+    }
+
+    /// Where the scene's picture belongs, in pixels from the upper left corner.
+    pub fn picture(&self) -> egui::Rect {
+        self.picture
+    }
+
+    /// How often the scene on show has been displayed.
+    pub fn frames(&self) -> u64 {
+        self.running.as_ref().map_or(0, |running| running.runner.frames())
+    }
+
+    /// Runs one frame: the panels, then the scene's callbacks. It asks egui for another only when the scene
+    /// needs one.
+    pub fn show(&mut self, ui: &mut Ui, gl: &mut Gl) {
+        let popup_was_open = ui.ctx().any_popup_open();
+        self.toolbar(ui);
+        self.scene_list(ui);
+        self.side_panel(ui, gl);
+        self.caption(ui);
+        CentralPanel::no_frame().show(ui, |ui| self.scene(ui, gl, popup_was_open));
+    }
+
+    fn open(&mut self, entry: Entry) {
+        self.starting = Some(entry.scene.program());
+        self.entry = entry;
+        self.paused = false;
+    }
+
+    fn scene(&mut self, ui: &mut Ui, gl: &mut Gl, popup_was_open: bool) {
+        let (scale, now) = (ui.pixels_per_point(), ui.input(|input| input.time));
+        let area = ui.max_rect().round_to_pixels(scale);
+        let size = [area.width(), area.height()].map(|points| (points * scale).round().max(1.0) as u32);
+        self.picture = egui::Rect::from_min_size((area.min * scale).round(), size.map(|side| side as f32).into());
+
+        if let Some(program) = self.starting.take() {
+            gl.reset();
+            gl.overrides_mut().clear();
+            gl.resize(size);
+            let runner = Runner::start_at_scale(program, gl, scale);
+            let (inspector, input) = (Inspector::new(), Input::default());
+            self.running = Some(Running { runner, inspector, input, time: Duration::ZERO, seen_at: now });
+            // The panels have yet to see this scene.
+            ui.request_repaint();
+        }
+        let Some(Running { runner, inspector, input, time, seen_at }) = &mut self.running else { return };
+
+        let passed = now - std::mem::replace(seen_at, now);
+        if !self.paused {
+            *time += Duration::from_secs_f64(passed.max(0.0));
+        }
+        // Input comes before timers and `idle`, but must already see the new time.
+        runner.glut.now = *time;
+        runner.resize(gl, size, scale);
+        input.forward(ui, area, popup_was_open, runner, gl);
+        if !self.paused {
+            runner.tick(gl, *time);
+        }
+        if runner.glut.redisplay {
+            inspector.begin_frame(gl);
+            runner.display(gl);
+            runner.glut.redisplay |= inspector.end_frame(gl);
+            // The panels were drawn before this frame, and are now out of date.
+            if !(self.paused && runner.glut.redisplay) {
+                ui.request_repaint();
+            }
+        }
+
+        if let Some(delay) = runner.next_wake().filter(|_| !self.paused) {
+            ui.request_repaint_after(delay);
+        }
+        if runner.glut.exit {
+            ui.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+}

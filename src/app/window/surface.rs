@@ -1,0 +1,84 @@
+//! A native window with a current GL context.
+
+use std::{error::Error, num::NonZeroU32, sync::Arc};
+
+use glutin::{
+    config::ConfigTemplateBuilder,
+    context::{ContextApi, ContextAttributesBuilder, GlProfile, PossiblyCurrentContext, Version},
+    display::GetGlDisplay,
+    prelude::*,
+    surface::{SwapInterval, WindowSurface},
+};
+use glutin_winit::{DisplayBuilder, GlWindow};
+use raw_window_handle::HasWindowHandle;
+use winit::{dpi::LogicalSize, event_loop::ActiveEventLoop, window::Window};
+
+use crate::{Gl, Host, Visual, testing::Api};
+
+/// The window comes last, so that it outlives what draws into it.
+pub(super) struct Surface {
+    surface: glutin::surface::Surface<WindowSurface>,
+    context: PossiblyCurrentContext,
+    size: [u32; 2],
+    pub window: Window,
+}
+
+impl Surface {
+    /// Opens the window. The `Gl` must be dropped before it.
+    pub fn open(events: &ActiveEventLoop, api: Option<Api>) -> Result<(Self, Gl), Box<dyn Error>> {
+        let attributes = Window::default_attributes()
+            .with_title("glclassic")
+            .with_inner_size(LogicalSize::new(1280, 720))
+            .with_min_inner_size(LogicalSize::new(720, 400));
+        // Scenes draw into buffers of our own, so the window needs colour alone, with one sample a pixel.
+        let template = ConfigTemplateBuilder::new().with_alpha_size(0).with_depth_size(0).with_stencil_size(0);
+        let (window, config) =
+            DisplayBuilder::new().with_window_attributes(Some(attributes)).build(events, template, |configs| {
+                let plainest = configs.min_by_key(|config| (config.num_samples(), config.alpha_size()));
+                plainest.expect("glutin reports an error rather than no configuration")
+            })?;
+        let window = window.ok_or("no window was made")?;
+        let (display, handle) = (config.display(), window.window_handle()?.as_raw());
+
+        let create = |api| {
+            let attributes = match api {
+                Api::Core => ContextAttributesBuilder::new()
+                    .with_context_api(ContextApi::OpenGl(Some(Version::new(3, 3))))
+                    .with_profile(GlProfile::Core),
+                Api::Gles => ContextAttributesBuilder::new().with_context_api(ContextApi::Gles(Some(Version::new(3, 0)))),
+            };
+            // SAFETY: the handle is that of `window`, which outlives the context.
+            unsafe { display.create_context(&config, &attributes.build(Some(handle))) }
+        };
+        let context = api.map_or_else(|| create(Api::Core).or_else(|_| create(Api::Gles)), create)?;
+        let attributes = window.build_surface_attributes(Default::default())?;
+        // SAFETY: `window` outlives the surface too.
+        let surface = unsafe { display.create_window_surface(&config, &attributes) }?;
+        let context = context.make_current(&surface)?;
+        if let Err(error) = surface.set_swap_interval(&context, SwapInterval::Wait(NonZeroU32::MIN)) {
+            log::info!("frames will not wait for the screen's refresh: {error}");
+        }
+
+        // SAFETY: the context is current on this thread, and nothing makes another one current.
+        let gl = unsafe {
+            let glow = glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name));
+            Gl::new(Host::new(Arc::new(glow)), [1, 1], Visual::default())
+        }?;
+        Ok((Self { surface, context, size: [0, 0], window }, gl))
+    }
+
+    /// Follows the window's size, and returns it in pixels unless the window is minimised.
+    pub fn fit_to_window(&mut self) -> Option<[u32; 2]> {
+        let size: [u32; 2] = self.window.inner_size().into();
+        if size != self.size {
+            self.surface.resize(&self.context, NonZeroU32::new(size[0])?, NonZeroU32::new(size[1])?);
+            self.size = size;
+        }
+        Some(size).filter(|size| !size.contains(&0))
+    }
+
+    pub fn swap(&self) -> glutin::error::Result<()> {
+        self.window.pre_present_notify();
+        self.surface.swap_buffers(&self.context)
+    }
+}

@@ -1,0 +1,132 @@
+//! Rows that show a state variable, and override it when edited.
+
+use std::ops::RangeInclusive;
+
+use egui::{Align, Button, Color32, Frame, Layout, Margin, Ui};
+use glam::Vec4;
+
+use super::widgets;
+use crate::{
+    Capability, GlEnum, Value,
+    context::Snapshot,
+    scene::palette,
+    state::{Overrides, StateKey},
+    types::{EnumName, Variable},
+};
+
+const RESET_WIDTH: f32 = 22.0;
+
+/// The program's own values, and those that replace them.
+pub(super) struct Overriding<'a> {
+    pub snapshot: &'a Snapshot,
+    pub overrides: &'a mut Overrides,
+}
+
+/// The variable's name in C.
+fn c_name(key: StateKey) -> String {
+    match key {
+        StateKey::Capability(capability) => capability.to_string(),
+        StateKey::Variable(name) => EnumName(name).to_string(),
+        StateKey::Light(light, name) => format!("{name} of {light}"),
+        StateKey::Material(face, name) => format!("{name} of {face}"),
+    }
+}
+
+impl Overriding<'_> {
+    /// The value that is drawn with.
+    pub fn value(&self, key: StateKey) -> Value {
+        self.overrides.get(key).unwrap_or_else(|| self.snapshot.get(key))
+    }
+
+    /// One row. `edit` draws the value in force, and returns a new one if the user gave it. An overridden
+    /// row is tinted and has a button that resets it.
+    fn row(&mut self, ui: &mut Ui, key: StateKey, edit: impl FnOnce(&mut Ui, Value) -> Option<Value>) {
+        let (overridden, orange) = (self.overrides.get(key).is_some(), widgets::color32(palette::ORANGE));
+        let tint = if overridden { orange.gamma_multiply(0.16) } else { Color32::TRANSPARENT };
+        let contents = |ui: &mut Ui| {
+            let size = egui::vec2(ui.available_width() - RESET_WIDTH, ui.spacing().interact_size.y);
+            ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+                ui.set_min_size(size);
+                ui.visuals_mut().override_text_color = overridden.then_some(orange);
+                if let Some(value) = edit(ui, self.value(key)) {
+                    self.overrides.set(key, value);
+                }
+            });
+            if overridden {
+                let name = c_name(key);
+                let reset = ui.add(Button::new("↺").frame(false)).accessible_name(format!("Reset {name}"));
+                let hint = format!("Go back to the program's {name}: {:?}", self.snapshot.get(key));
+                if reset.on_hover_text(hint).clicked() {
+                    self.overrides.remove(key);
+                }
+            }
+        };
+        let frame = Frame::new().fill(tint).corner_radius(4).inner_margin(Margin::symmetric(3, 0));
+        ui.push_id(key, |ui| frame.show(ui, |ui| ui.horizontal(contents)));
+    }
+
+    fn labelled<T: Variable>(
+        &mut self,
+        ui: &mut Ui,
+        (label, key): (&str, StateKey),
+        read: impl FnOnce(Value) -> T,
+        editor: impl FnOnce(&mut Ui, &mut T) -> egui::Response,
+    ) {
+        self.row(ui, key, |ui, value| {
+            let mut value = read(value);
+            widgets::row(ui, label, |ui| editor(ui, &mut value).on_hover_text(c_name(key))).then(|| value.get())
+        });
+    }
+
+    pub fn switch(&mut self, ui: &mut Ui, (label, key): (&str, StateKey)) {
+        self.row(ui, key, |ui, value| {
+            let mut on = value.bool();
+            ui.checkbox(&mut on, label).changed().then(|| on.get())
+        });
+    }
+
+    pub fn capability(&mut self, ui: &mut Ui, capability: impl Into<Capability>) {
+        let capability = capability.into();
+        let label = if capability == Capability::PerPixelLighting { "per-pixel lighting" } else { capability.name() };
+        self.switch(ui, (label, StateKey::Capability(capability)));
+    }
+
+    /// A variable of `N` enums, which are all set alike: the polygon mode has one for each side.
+    pub fn choice<E: GlEnum, const N: usize>(&mut self, ui: &mut Ui, variable: (&str, StateKey)) {
+        let read = |value: Value| [value.to_enum().unwrap_or(E::ALL[0]); N];
+        self.labelled(ui, variable, read, |ui, values| {
+            let response = widgets::choice(ui, &mut values[0], &widgets::enum_options());
+            *values = [values[0]; N];
+            response
+        });
+    }
+
+    pub fn number(&mut self, ui: &mut Ui, variable: (&str, StateKey), range: RangeInclusive<f32>) {
+        self.labelled(ui, variable, |value| value.float(), |ui, number| widgets::slider(ui, number, range, false));
+    }
+
+    /// The first `count` numbers of a position or a direction.
+    pub fn vector(&mut self, ui: &mut Ui, variable: (&str, StateKey), count: usize) {
+        let editor = |ui: &mut Ui, vector: &mut Vec4| widgets::numbers(ui, &mut vector.as_mut()[..count], -1e4..=1e4);
+        self.labelled(ui, variable, |value| value.vec4(), editor);
+    }
+
+    pub fn color(&mut self, ui: &mut Ui, variable: (&str, StateKey)) {
+        let editor = |ui: &mut Ui, rgba: &mut [f32; 4]| {
+            let [rgb @ .., _] = rgba;
+            widgets::color(ui, rgb)
+        };
+        self.labelled(ui, variable, |value| value.vec4().to_array(), editor);
+    }
+
+    /// GL's spot cut-off is an angle of at most 90°, or else exactly 180°.
+    pub fn cutoff(&mut self, ui: &mut Ui, key: StateKey) {
+        self.row(ui, key, |ui, value| {
+            let (mut angle, mut spot) = (value.float(), value.float() <= 90.0);
+            if ui.checkbox(&mut spot, "spot light").changed() {
+                return Some(if spot { 20.0_f32 } else { 180.0 }.get());
+            }
+            (spot && widgets::slider(ui, &mut angle, 0.0..=90.0, false).changed()).then(|| angle.get())
+        });
+    }
+}

@@ -1,0 +1,13 @@
+//! The app layer, used as a user would: by script, by clicks, by command line and in a real window.
+
+#[path = "../../examples/chapters/mod.rs"]
+mod chapters;
+
+mod callbacks;
+mod command_line;
+mod harness;
+mod helpers;
+mod knobs;
+mod panel;
+mod window;
+mod xvfb;

@@ -15,7 +15,8 @@ pub const SCENE: Scene = Scene::new::<Callbacks>(
 );
 
 const BLADES: usize = 8;
-const COLORS: [(&str, Vec3); 3] = [("Blue", palette::BLUE), ("Green", palette::GREEN), ("Pink", palette::PINK)];
+const COLORS: [(&str, Vec3); 3] =
+    [("Blue", palette::BLUE), ("Green", palette::GREEN), ("Pink", palette::PINK)];
 /// The values of menu entries that are no colour, and of the timers.
 const RECENTER: i32 = -1;
 const SECOND: i32 = 1;
@@ -110,7 +111,8 @@ impl Program for Callbacks {
     }
 
     fn init(&mut self, _: &mut Gl, glut: &mut Glut) {
-        let colors = COLORS.iter().zip(0..).fold(Menu::default(), |menu, (color, value)| menu.entry(color.0, value));
+        let colors =
+            COLORS.iter().zip(0..).fold(Menu::default(), |menu, (color, value)| menu.entry(color.0, value));
         glut.attach_menu(Button::Right, Menu::default().submenu("Color", colors).entry("Recenter", RECENTER));
     }
 
@@ -128,8 +130,14 @@ impl Program for Callbacks {
         let blades = if self.slowly { self.progress } else { BLADES };
         stage::clear(gl);
         self.draw_wheel(gl, glut.size(), blades);
-        let lines = self.calls.iter().map(|(name, (count, arguments))| format!("{name:9}{count:5}  {arguments}\n"));
-        glut.text(gl, Place::TopLeft, &lines.collect::<String>(), Style::from(palette::INK).size(14.0).monospace());
+        let lines =
+            self.calls.iter().map(|(name, (count, arguments))| format!("{name:9}{count:5}  {arguments}\n"));
+        glut.text(
+            gl,
+            Place::TopLeft,
+            &lines.collect::<String>(),
+            Style::from(palette::INK).size(14.0).monospace(),
+        );
         glut.text(gl, Place::BottomLeft, &format!("{} s counted", self.seconds), palette::MUTED);
 
         if !self.double_buffered {

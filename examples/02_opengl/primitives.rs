@@ -11,8 +11,10 @@ pub const SCENE: Scene = Scene::new::<Primitives>(
      first. Drag any vertex.",
 );
 
-const RING: [[f32; 2]; 6] = [[-0.45, -0.75], [0.45, -0.75], [0.9, 0.0], [0.45, 0.75], [-0.45, 0.75], [-0.9, 0.0]];
-const ZIGZAG: [[f32; 2]; 6] = [[-0.9, 0.6], [-0.8, -0.75], [0.0, 0.75], [0.05, -0.55], [0.8, 0.55], [0.9, -0.75]];
+const RING: [[f32; 2]; 6] =
+    [[-0.45, -0.75], [0.45, -0.75], [0.9, 0.0], [0.45, 0.75], [-0.45, 0.75], [-0.9, 0.0]];
+const ZIGZAG: [[f32; 2]; 6] =
+    [[-0.9, 0.6], [-0.8, -0.75], [0.0, 0.75], [0.05, -0.55], [0.8, 0.55], [0.9, -0.75]];
 
 struct Primitives {
     /// The vertices of each mode, in the order of `Primitive::ALL`.
@@ -79,11 +81,18 @@ impl Program for Primitives {
             gl.end();
 
             for (index, &vertex) in vertices.iter().enumerate() {
-                let style = Style::from(palette::series(index)).size(13.0).offset(vertex.normalize_or_zero() * 16.0);
+                let style =
+                    Style::from(palette::series(index)).size(13.0).offset(vertex.normalize_or_zero() * 16.0);
                 glut.dot(gl, vertex, 2.5, palette::INK);
                 glut.label(gl, vertex, Place::Center, &index.to_string(), style);
             }
-            glut.label(gl, [0.0, -1.1], Place::Bottom, mode.name(), Style::from(palette::INK).size(13.0).monospace());
+            glut.label(
+                gl,
+                [0.0, -1.1],
+                Place::Bottom,
+                mode.name(),
+                Style::from(palette::INK).size(13.0).monospace(),
+            );
             gl.pop_matrix();
         }
         gl.swap_buffers();

@@ -26,26 +26,38 @@ type NamedFont = (&'static str, &'static FontData);
 
 fn with_glyph(bytes: &[u8], index: u32, character: char) -> Option<FontRef<'_>> {
     // A font of coloured bitmaps has the glyph but no outline.
-    let draws = |font: &FontRef| character.is_whitespace() || font.outline(font.glyph_id(character)).is_some();
-    FontRef::try_from_slice_and_index(bytes, index).ok().filter(|font| font.glyph_id(character).0 != 0 && draws(font))
+    let draws =
+        |font: &FontRef| character.is_whitespace() || font.outline(font.glyph_id(character)).is_some();
+    FontRef::try_from_slice_and_index(bytes, index)
+        .ok()
+        .filter(|font| font.glyph_id(character).0 != 0 && draws(font))
 }
 
 /// An installed font that has the character: upright, regular and sans-serif if there is such a one.
 fn system_font(character: char) -> Option<NamedFont> {
     static LOADED: Mutex<Vec<NamedFont>> = Mutex::new(Vec::new());
     let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(&font) = loaded.iter().find(|(_, data)| with_glyph(data.bytes(), data.index, character).is_some()) {
+    if let Some(&font) =
+        loaded.iter().find(|(_, data)| with_glyph(data.bytes(), data.index, character).is_some())
+    {
         return Some(font);
     }
     let mut faces: Vec<_> = SYSTEM.faces().collect();
     faces.sort_by_key(|&face| {
         let name = &face.post_script_name;
         let plain = face.style == fontdb::Style::Normal && face.stretch == fontdb::Stretch::Normal;
-        (!plain, face.weight.0.abs_diff(400), !name.contains("Sans"), !name.to_lowercase().contains("sc"), name)
+        (
+            !plain,
+            face.weight.0.abs_diff(400),
+            !name.contains("Sans"),
+            !name.to_lowercase().contains("sc"),
+            name,
+        )
     });
     let font = faces.into_iter().find_map(|face| {
         let data = SYSTEM.with_face_data(face.id, |bytes, index| {
-            with_glyph(bytes, index, character).map(|_| FontData { index, ..FontData::from_owned(bytes.to_vec()) })
+            with_glyph(bytes, index, character)
+                .map(|_| FontData { index, ..FontData::from_owned(bytes.to_vec()) })
         })??;
         // Each font is read once, and kept until the program ends.
         Some((face.post_script_name.as_str(), &*Box::leak(Box::new(data))))

@@ -60,8 +60,12 @@ impl Glut {
             gl.depth_mask(false);
             gl.line_width(self.scale.round().max(1.0));
             for line in 1 - cells..cells {
-                gl.primitive(Primitive::LineStrip, |gl| (-cells..=cells).for_each(|along| node(gl, along, line)));
-                gl.primitive(Primitive::LineStrip, |gl| (-cells..=cells).for_each(|along| node(gl, line, along)));
+                gl.primitive(Primitive::LineStrip, |gl| {
+                    (-cells..=cells).for_each(|along| node(gl, along, line))
+                });
+                gl.primitive(Primitive::LineStrip, |gl| {
+                    (-cells..=cells).for_each(|along| node(gl, line, along))
+                });
             }
         });
     }
@@ -73,7 +77,13 @@ impl Glut {
             let Some([from, to]) = screen.project_line([Vec3::ZERO, axis * length]) else { continue };
             let Some(direction) = (to - from).truncate().try_normalize() else { continue };
             self.arrow(gl, Vec3::ZERO, axis * length, color);
-            self.label(gl, axis * length, Place::Center, name, super::Style::from(color).offset(direction * 11.0));
+            self.label(
+                gl,
+                axis * length,
+                Place::Center,
+                name,
+                super::Style::from(color).offset(direction * 11.0),
+            );
         }
     }
 
@@ -95,20 +105,36 @@ impl Glut {
     }
 
     /// Draws a thin dashed line.
-    pub fn dashed(&self, gl: &mut Gl, from: impl Into<Coords>, to: impl Into<Coords>, color: impl Into<Color>) {
+    pub fn dashed(
+        &self,
+        gl: &mut Gl,
+        from: impl Into<Coords>,
+        to: impl Into<Coords>,
+        color: impl Into<Color>,
+    ) {
         let screen = Screen::of(gl);
         let Some([from, to]) = screen.project_line([point(from), point(to)]) else { return };
         let dashes = ((to - from).truncate().length() / (9.0 * self.scale)).clamp(1.0, 1000.0).round();
         screen.draw(gl, Depth::AsScene, |gl| {
             gl.color(color);
             for dash in 0..dashes as u32 {
-                stroke(gl, [0.2, 0.8].map(|part| from.lerp(to, (dash as f32 + part) / dashes)), 1.25 * self.scale);
+                stroke(
+                    gl,
+                    [0.2, 0.8].map(|part| from.lerp(to, (dash as f32 + part) / dashes)),
+                    1.25 * self.scale,
+                );
             }
         });
     }
 
     /// Draws an arrow whose tip is at `to`.
-    pub fn arrow(&self, gl: &mut Gl, from: impl Into<Coords>, to: impl Into<Coords>, color: impl Into<Color>) {
+    pub fn arrow(
+        &self,
+        gl: &mut Gl,
+        from: impl Into<Coords>,
+        to: impl Into<Coords>,
+        color: impl Into<Color>,
+    ) {
         let screen = Screen::of(gl);
         let Some([from, to]) = screen.project_line([point(from), point(to)]) else { return };
         let length = (to - from).truncate().length();

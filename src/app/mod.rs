@@ -35,7 +35,8 @@ pub use text::{Place, Style, matrix_text};
 /// All that a scene needs, GL's own prelude included.
 pub mod prelude {
     pub use super::{
-        Button, Chapter, Glut, Key, Knobs, Menu, Modifiers, Orbit, Place, Plane, Program, Scene, Style, matrix_text,
+        Button, Chapter, Glut, Key, Knobs, Menu, Modifiers, Orbit, Place, Plane, Program, Scene, Style,
+        matrix_text,
     };
     pub use crate::{
         cg::Mesh,

@@ -58,7 +58,8 @@ impl Orbit {
                 self.pitch = (self.pitch - degrees.y).clamp(-89.0, 89.0);
             }
             Some((_, pixels)) => {
-                let per_pixel = 2.0 * self.distance * self.slope() / stage::viewport(gl).1.min_element().max(1.0);
+                let per_pixel =
+                    2.0 * self.distance * self.slope() / stage::viewport(gl).1.min_element().max(1.0);
                 self.target -= self.rotation() * pixels.extend(0.0) * per_pixel;
             }
             None => {}

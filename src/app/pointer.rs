@@ -42,7 +42,8 @@ pub(super) struct Steering {
 impl Pointer {
     pub fn pressed(&mut self, button: Button, scale: f32) {
         let held = self.nearest(scale).filter(|_| button == Button::Left);
-        self.drag = Some(Drag { button, start: self.at, before: self.at, now: self.at, held, released: false });
+        self.drag =
+            Some(Drag { button, start: self.at, before: self.at, now: self.at, held, released: false });
     }
 
     pub fn released(&mut self, button: Button) {
@@ -101,13 +102,19 @@ impl Glut {
         let mut in_space = point.extend(0.0);
         let moved = self.drag_by(gl, &mut in_space, |screen, to, _| {
             let [near, far] = [-1.0, 1.0].map(|depth| screen.unproject(to.extend(depth)));
-            Some(near.lerp(far, near.z / (near.z - far.z)).with_z(0.0)).filter(|&hit| screen.project(hit).is_some())
+            Some(near.lerp(far, near.z / (near.z - far.z)).with_z(0.0))
+                .filter(|&hit| screen.project(hit).is_some())
         });
         *point = in_space.truncate();
         moved
     }
 
-    fn drag_by(&mut self, gl: &mut Gl, point: &mut Vec3, place: impl Fn(&Screen, Vec2, f32) -> Option<Vec3>) -> bool {
+    fn drag_by(
+        &mut self,
+        gl: &mut Gl,
+        point: &mut Vec3,
+        place: impl Fn(&Screen, Vec2, f32) -> Option<Vec3>,
+    ) -> bool {
         let (screen, before) = (Screen::of(gl), *point);
         if let Some(Drag { held: Some((index, offset)), before: last, now, .. }) = self.pointer.drag
             && index == self.pointer.points.len()

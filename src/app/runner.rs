@@ -36,7 +36,8 @@ impl Runner {
 
     /// The same on a screen with `scale` pixels to a point.
     pub fn start_at_scale(program: Box<dyn Program>, gl: &mut Gl, scale: f32) -> Self {
-        let mut runner = Self { visual: program.visual(), program, glut: Glut::new(), held: Vec::new(), frames: 0 };
+        let mut runner =
+            Self { visual: program.visual(), program, glut: Glut::new(), held: Vec::new(), frames: 0 };
         gl.set_visual(runner.visual);
         (runner.glut.size, runner.glut.scale) = (gl.size(), scale);
         runner.program.init(gl, &mut runner.glut);
@@ -69,7 +70,11 @@ impl Runner {
             Event::Modifiers(modifiers) => glut.modifiers = modifiers,
             Event::MouseMove(at) => {
                 glut.redisplay |= glut.pointer.moved(at);
-                if held.is_empty() { program.passive_motion(gl, glut, at) } else { program.motion(gl, glut, at) }
+                if held.is_empty() {
+                    program.passive_motion(gl, glut, at)
+                } else {
+                    program.motion(gl, glut, at)
+                }
             }
             Event::MouseDown(button) if !glut.menus.contains_key(&button) && !held.contains(&button) => {
                 held.push(button);

@@ -3,8 +3,8 @@
 use glam::{Mat4, Vec2, Vec3, Vec4};
 
 use crate::{
-    AttribMask, BlendEquation, BlendFactor, Capability, Face, Gl, GlEnum, MatrixMode, PolygonMode, TextureUnit,
-    scene::stage,
+    AttribMask, BlendEquation, BlendFactor, Capability, Face, Gl, GlEnum, MatrixMode, PolygonMode,
+    TextureUnit, scene::stage,
 };
 
 /// The way from the present object space to the window. A point on the screen is x and y in pixels from
@@ -38,7 +38,8 @@ impl Screen {
         let [a, b] = ends.map(|end| self.to_clip * end.extend(1.0));
         let (a_beyond, b_beyond) = (a.z + a.w, b.z + b.w);
         let cut = a.lerp(b, a_beyond / (a_beyond - b_beyond));
-        let seen = [(a, a_beyond), (b, b_beyond)].map(|(end, beyond)| self.divide(if beyond < 0.0 { cut } else { end }));
+        let seen = [(a, a_beyond), (b, b_beyond)]
+            .map(|(end, beyond)| self.divide(if beyond < 0.0 { cut } else { end }));
         Some(seen).filter(|seen| a_beyond.max(b_beyond) >= 0.0 && seen.iter().all(|end| end.is_finite()))
     }
 
@@ -93,7 +94,9 @@ pub(super) fn unstyled(gl: &mut Gl, depth: Depth, draw: impl FnOnce(&mut Gl)) {
         gl.with_attribs(AttribMask::ALL, |gl| {
             for &unit in TextureUnit::ALL.iter().rev() {
                 gl.active_texture(unit);
-                [Texture1D, Texture2D, Texture3D, TextureCubeMap].into_iter().for_each(|kind| turn_off(gl, kind));
+                [Texture1D, Texture2D, Texture3D, TextureCubeMap]
+                    .into_iter()
+                    .for_each(|kind| turn_off(gl, kind));
             }
             for &capability in Capability::ALL {
                 let stays = matches!(capability, ScissorTest | Multisample | Dither | Blend)

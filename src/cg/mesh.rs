@@ -53,7 +53,8 @@ impl Mesh {
 
     /// A face's normal times its area, summed over a fan of triangles.
     pub fn area_vector(&self, face: &[usize]) -> Vec3 {
-        let from_first = |corner: usize| self.vertices[face[corner]].position - self.vertices[face[0]].position;
+        let from_first =
+            |corner: usize| self.vertices[face[corner]].position - self.vertices[face[0]].position;
         (2..face.len()).map(|corner| from_first(corner - 1).cross(from_first(corner))).sum::<Vec3>() / 2.0
     }
 

@@ -42,7 +42,10 @@ fn solid(corners: &[Vec3], radius: f32, directions: &[Vec3]) -> Mesh {
         face.sort_by(|a, b| flat(a).to_angle().total_cmp(&flat(b).to_angle()));
         let width = 2.0 * face.iter().map(|corner| flat(corner).abs().max_element()).fold(0.0, f32::max);
         let vertex = |corner| Vertex { position: corner * scale, normal, uv: flat(&corner) / width + 0.5 };
-        Mesh { faces: vec![(0..face.len()).collect()], vertices: face.into_iter().copied().map(vertex).collect() }
+        Mesh {
+            faces: vec![(0..face.len()).collect()],
+            vertices: face.into_iter().copied().map(vertex).collect(),
+        }
     };
     directions.iter().map(face_towards).fold(Mesh::default(), Mesh::joined)
 }

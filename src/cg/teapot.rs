@@ -45,7 +45,8 @@ type Row = [[f32; 3]; 4];
 /// The patches along a run of rows, moved to where `glutSolidTeapot(1.0)` has them.
 fn patches(rows: Vec<Row>) -> impl Iterator<Item = BezierPatch> {
     let place = |[x, y, z]: [f32; 3]| Vec3::new(x, z - 1.5, -y) / 2.0;
-    (0..rows.len() / 3).map(move |patch| BezierPatch(std::array::from_fn(|row| rows[3 * patch + row].map(place))))
+    (0..rows.len() / 3)
+        .map(move |patch| BezierPatch(std::array::from_fn(|row| rows[3 * patch + row].map(place))))
 }
 
 /// The teapot's 32 patches, facing outwards. It stands on y = −0.75, with a body of radius 1 about y.
@@ -70,7 +71,8 @@ pub fn teapot_patches() -> Vec<BezierPatch> {
 impl Mesh {
     /// The [teapot](teapot_patches), with `steps` × `steps` quads and the whole texture on each patch.
     pub fn teapot(steps: usize) -> Self {
-        let mesh = |patch: &BezierPatch| Self::surface(steps, steps, |at| (patch.point(at), patch.normal(at)));
+        let mesh =
+            |patch: &BezierPatch| Self::surface(steps, steps, |at| (patch.point(at), patch.normal(at)));
         teapot_patches().iter().map(mesh).fold(Self::default(), Self::joined)
     }
 }
@@ -83,7 +85,8 @@ mod tests {
     fn normals_are_unit_vectors_and_upright_at_the_poles() {
         let teapot = Mesh::teapot(6);
         assert!(teapot.vertices.iter().all(|vertex| vertex.normal.is_normalized()));
-        let poles: Vec<_> = teapot.vertices.iter().filter(|v| v.position.x.hypot(v.position.z) < 1e-6).collect();
+        let poles: Vec<_> =
+            teapot.vertices.iter().filter(|v| v.position.x.hypot(v.position.z) < 1e-6).collect();
         assert_eq!(poles.len(), 2 * 4 * 7);
         assert!(poles.iter().all(|pole| pole.normal.abs_diff_eq(Vec3::Y * pole.position.y.signum(), 0.01)));
     }

@@ -6,8 +6,11 @@ use glam::Mat4;
 use super::widgets;
 use crate::{MatrixMode, context::Snapshot, scene::palette};
 
-const STACKS: [(MatrixMode, &str); 3] =
-    [(MatrixMode::Modelview, "modelview"), (MatrixMode::Projection, "projection"), (MatrixMode::Texture, "texture")];
+const STACKS: [(MatrixMode, &str); 3] = [
+    (MatrixMode::Modelview, "modelview"),
+    (MatrixMode::Projection, "projection"),
+    (MatrixMode::Texture, "texture"),
+];
 
 pub(super) fn show(ui: &mut Ui, snapshot: &Snapshot, chosen: &mut MatrixMode) {
     ui.horizontal(|ui| {

@@ -89,7 +89,8 @@ impl Inspector {
 /// State changes within a frame, so the panel shows it as it was at one draw.
 fn choose_draw(ui: &mut Ui, choice: &mut Option<usize>, snapshot: &Snapshot) {
     ui.horizontal(|ui| {
-        let label = ui.label("at draw").on_hover_text("Each begin/end pair or array draw of the frame counts.");
+        let label =
+            ui.label("at draw").on_hover_text("Each begin/end pair or array draw of the frame counts.");
         let mut number = choice.unwrap_or(snapshot.draw) + 1;
         ui.spacing_mut().slider_width = (ui.available_width() - 150.0).max(20.0);
         let slider = Slider::new(&mut number, 1..=snapshot.draws).clamping(SliderClamping::Edits);

@@ -74,7 +74,8 @@ impl Overriding<'_> {
     ) {
         self.row(ui, key, |ui, value| {
             let mut value = read(value);
-            widgets::row(ui, label, |ui| editor(ui, &mut value).on_hover_text(c_name(key))).then(|| value.get())
+            widgets::row(ui, label, |ui| editor(ui, &mut value).on_hover_text(c_name(key)))
+                .then(|| value.get())
         });
     }
 
@@ -87,7 +88,8 @@ impl Overriding<'_> {
 
     pub fn capability(&mut self, ui: &mut Ui, capability: impl Into<Capability>) {
         let capability = capability.into();
-        let label = if capability == Capability::PerPixelLighting { "per-pixel lighting" } else { capability.name() };
+        let label =
+            if capability == Capability::PerPixelLighting { "per-pixel lighting" } else { capability.name() };
         self.switch(ui, (label, StateKey::Capability(capability)));
     }
 
@@ -102,12 +104,18 @@ impl Overriding<'_> {
     }
 
     pub fn number(&mut self, ui: &mut Ui, variable: (&str, StateKey), range: RangeInclusive<f32>) {
-        self.labelled(ui, variable, |value| value.float(), |ui, number| widgets::slider(ui, number, range, false));
+        self.labelled(
+            ui,
+            variable,
+            |value| value.float(),
+            |ui, number| widgets::slider(ui, number, range, false),
+        );
     }
 
     /// The first `count` numbers of a position or a direction.
     pub fn vector(&mut self, ui: &mut Ui, variable: (&str, StateKey), count: usize) {
-        let editor = |ui: &mut Ui, vector: &mut Vec4| widgets::numbers(ui, &mut vector.as_mut()[..count], -1e4..=1e4);
+        let editor =
+            |ui: &mut Ui, vector: &mut Vec4| widgets::numbers(ui, &mut vector.as_mut()[..count], -1e4..=1e4);
         self.labelled(ui, variable, |value| value.vec4(), editor);
     }
 

@@ -7,8 +7,8 @@ use super::{
     widgets::{self, section},
 };
 use crate::{
-    Capability, CompareFunc, Face, GlEnum, Light, LightParam, MaterialParam, PolygonMode, ShadeModel, Winding,
-    consts,
+    Capability, CompareFunc, Face, GlEnum, Light, LightParam, MaterialParam, PolygonMode, ShadeModel,
+    Winding, consts,
     scene::palette,
     state::StateKey::{self, Variable},
 };
@@ -64,7 +64,8 @@ fn lights(ui: &mut Ui, state: &mut Overriding, chosen: &mut Light) {
 
 fn material(ui: &mut Ui, state: &mut Overriding, face: &mut Face) {
     ui.horizontal(|ui| {
-        for (side, name) in [(Face::FrontAndBack, "both sides"), (Face::Front, "front"), (Face::Back, "back")] {
+        for (side, name) in [(Face::FrontAndBack, "both sides"), (Face::Front, "front"), (Face::Back, "back")]
+        {
             ui.selectable_value(face, side, name);
         }
     });

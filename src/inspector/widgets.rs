@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, Color32, ComboBox, DragValue, Layout, Response, Slider, SliderClamping, Ui, emath::Numeric};
+use egui::{
+    Align, Color32, ComboBox, DragValue, Layout, Response, Slider, SliderClamping, Ui, emath::Numeric,
+};
 use glam::Vec3;
 
 use crate::GlEnum;
@@ -11,7 +13,11 @@ const LABEL_WIDTH: f32 = 96.0;
 const NUMBER_WIDTH: f32 = 52.0;
 
 /// Draws a label and its editor, and returns whether the editor changed something.
-pub fn row(ui: &mut Ui, label: impl Into<egui::WidgetText>, editor: impl FnOnce(&mut Ui) -> Response) -> bool {
+pub fn row(
+    ui: &mut Ui,
+    label: impl Into<egui::WidgetText>,
+    editor: impl FnOnce(&mut Ui) -> Response,
+) -> bool {
     let row = |ui: &mut Ui| {
         let size = egui::vec2(LABEL_WIDTH, ui.spacing().interact_size.y);
         let label = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
@@ -23,8 +29,14 @@ pub fn row(ui: &mut Ui, label: impl Into<egui::WidgetText>, editor: impl FnOnce(
     ui.horizontal(row).inner
 }
 
-pub fn slider<N: Numeric>(ui: &mut Ui, value: &mut N, range: RangeInclusive<N>, logarithmic: bool) -> Response {
-    ui.spacing_mut().slider_width = (ui.available_width() - NUMBER_WIDTH - ui.spacing().item_spacing.x).max(20.0);
+pub fn slider<N: Numeric>(
+    ui: &mut Ui,
+    value: &mut N,
+    range: RangeInclusive<N>,
+    logarithmic: bool,
+) -> Response {
+    ui.spacing_mut().slider_width =
+        (ui.available_width() - NUMBER_WIDTH - ui.spacing().item_spacing.x).max(20.0);
     ui.spacing_mut().interact_size.x = NUMBER_WIDTH;
     // Merely showing a value must not round or clamp it.
     ui.add(Slider::new(value, range).logarithmic(logarithmic).clamping(SliderClamping::Edits))
@@ -37,7 +49,13 @@ pub fn numbers(ui: &mut Ui, values: &mut [f32], range: RangeInclusive<f32>) -> R
     ui.spacing_mut().interact_size.x = width.max(0.0);
     let speed = ((range.end() - range.start()) / 400.0).min(0.05);
     let fields = values.iter_mut().map(|value| {
-        ui.add(DragValue::new(value).range(range.clone()).clamp_existing_to_range(false).speed(speed).max_decimals(2))
+        ui.add(
+            DragValue::new(value)
+                .range(range.clone())
+                .clamp_existing_to_range(false)
+                .speed(speed)
+                .max_decimals(2),
+        )
     });
     fields.reduce(|all, field| all | field).unwrap_or_else(|| ui.response())
 }
@@ -92,5 +110,7 @@ pub fn title(ui: &mut Ui, title: &str, trailing: impl FnOnce(&mut Ui)) {
 
 /// A part of a panel that folds away.
 pub fn section(ui: &mut Ui, title: &str, open: bool, body: impl FnOnce(&mut Ui)) {
-    egui::CollapsingHeader::new(egui::RichText::new(title).strong()).default_open(open).show_unindented(ui, body);
+    egui::CollapsingHeader::new(egui::RichText::new(title).strong())
+        .default_open(open)
+        .show_unindented(ui, body);
 }

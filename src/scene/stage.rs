@@ -6,7 +6,8 @@ use glam::{Vec2, Vec4};
 
 use super::palette;
 use crate::{
-    Capability, ClearMask, Face, Gl, Light, LightModelParam, LightParam, MaterialParam, MatrixMode, consts, glu,
+    Capability, ClearMask, Face, Gl, Light, LightModelParam, LightParam, MaterialParam, MatrixMode, consts,
+    glu,
 };
 
 /// Clears colour to the palette's background, and depth.
@@ -31,7 +32,8 @@ pub fn aspect(gl: &mut Gl) -> f32 {
 /// `pane(gl, 0.5..1.0, 0.0..1.0)` is the right half.
 pub fn pane(gl: &mut Gl, across: Range<f32>, up: Range<f32>) {
     let size = Vec2::from(gl.size().map(|pixels| pixels as f32));
-    let [from, to] = [(across.start, up.start), (across.end, up.end)].map(|at| (Vec2::from(at) * size).round());
+    let [from, to] =
+        [(across.start, up.start), (across.end, up.end)].map(|at| (Vec2::from(at) * size).round());
     gl.viewport(from.x as i32, from.y as i32, (to.x - from.x) as i32, (to.y - from.y) as i32);
 }
 
@@ -67,7 +69,8 @@ pub fn studio_lights(gl: &mut Gl) {
     gl.light_model(LightModelParam::Ambient, Vec4::new(0.27, 0.27, 0.3, 1.0));
     gl.material(Face::FrontAndBack, MaterialParam::Specular, [0.3, 0.3, 0.3, 1.0]);
     gl.material(Face::FrontAndBack, MaterialParam::Shininess, 36.0);
-    for capability in [Capability::DepthTest, Capability::Lighting, Capability::ColorMaterial, Capability::Normalize]
+    for capability in
+        [Capability::DepthTest, Capability::Lighting, Capability::ColorMaterial, Capability::Normalize]
     {
         gl.enable(capability);
     }

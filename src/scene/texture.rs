@@ -6,7 +6,8 @@ use glam::Vec3;
 use image::{ImageError, ImageReader, Rgba, RgbaImage, imageops};
 
 use crate::{
-    ClientAttribMask, Filter, Gl, InternalFormat, PixelFormat, PixelStoreParam, Pixels, TexParam, TextureTarget,
+    ClientAttribMask, Filter, Gl, InternalFormat, PixelFormat, PixelStoreParam, Pixels, TexParam,
+    TextureTarget,
 };
 
 /// An image file that could not be read.
@@ -48,7 +49,8 @@ pub(crate) fn upload(gl: &mut Gl, image: &RgbaImage, min_filter: Filter) -> u32 
     // The program may have described rows of its own.
     gl.push_client_attrib(ClientAttribMask::PIXEL_STORE);
     gl.pixel_store(PixelStoreParam::UnpackAlignment, 4);
-    for name in [PixelStoreParam::UnpackRowLength, PixelStoreParam::UnpackSkipRows, PixelStoreParam::UnpackSkipPixels]
+    for name in
+        [PixelStoreParam::UnpackRowLength, PixelStoreParam::UnpackSkipRows, PixelStoreParam::UnpackSkipPixels]
     {
         gl.pixel_store(name, 0);
     }

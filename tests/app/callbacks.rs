@@ -40,7 +40,9 @@ impl Program for Diary {
     fn keyboard(&mut self, _: &mut Gl, glut: &mut Glut, key: Key) {
         match key {
             Key::Char('p') => (0..3).for_each(|_| glut.post_redisplay()),
-            Key::Char('t') => [(500, 2), (100, 1), (500, 3)].into_iter().for_each(|(ms, id)| glut.set_timer(ms, id)),
+            Key::Char('t') => {
+                [(500, 2), (100, 1), (500, 3)].into_iter().for_each(|(ms, id)| glut.set_timer(ms, id))
+            }
             Key::Char('0') => glut.set_timer(0, 0),
             Key::Char('i') => glut.set_idle(true),
             _ => self.note(format!("key {key:?}, shift {}", glut.modifiers() == Modifiers::SHIFT)),
@@ -90,7 +92,11 @@ fn typed(character: char) -> [Event; 1] {
 #[test]
 fn each_event_reaches_its_callback_and_none_displays_by_itself() {
     let (diary, mut script) = Diary::started();
-    script.send(&[Event::KeyDown(Key::F(3)), Event::Modifiers(Modifiers::SHIFT), Event::KeyDown(Key::Char('A'))]);
+    script.send(&[
+        Event::KeyDown(Key::F(3)),
+        Event::Modifiers(Modifiers::SHIFT),
+        Event::KeyDown(Key::Char('A')),
+    ]);
     script.send(&[Event::KeyUp(Key::F(3)), Event::Wheel(-2.0), Event::Menu(7)]);
     assert_eq!(
         diary.0.take(),

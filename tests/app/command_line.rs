@@ -10,7 +10,11 @@ use crate::harness::{Script, catalog};
 pub fn glclassic(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_glclassic"));
     command.args(arguments.split_whitespace()).current_dir(folder);
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET").env_remove("RUST_LOG");
+    command
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("WAYLAND_SOCKET")
+        .env_remove("RUST_LOG");
     command
 }
 
@@ -31,7 +35,10 @@ fn rendered(arguments: &str) -> RgbImage {
 fn assert_refused(command: &mut Command, words: &str) {
     let output = command.output().unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
-    assert!(matches!(output.status.code(), Some(1 | 2)) && output.stdout.is_empty(), "{command:?}: {message}");
+    assert!(
+        matches!(output.status.code(), Some(1 | 2)) && output.stdout.is_empty(),
+        "{command:?}: {message}"
+    );
     assert!(message.matches("error:").count() == 1 && message.contains(words), "{command:?}: {message}");
 }
 
@@ -41,7 +48,9 @@ fn list_names_every_scene_and_the_knobs_of_one() {
     let names: Vec<_> = listing.lines().filter_map(|line| line.split(' ').next()).collect();
     assert_eq!(names, catalog().entries().iter().map(|entry| &entry.name).collect::<Vec<_>>());
     let description = succeeds(Path::new("."), "list 02/primitives");
-    assert!(description.contains("--set polygon_mode=fill") && description.contains("one of point, line, fill"));
+    assert!(
+        description.contains("--set polygon_mode=fill") && description.contains("one of point, line, fill")
+    );
 }
 
 #[test]
@@ -50,7 +59,8 @@ fn render_all_writes_a_picture_for_each_scene_as_if_it_ran_alone() {
     succeeds(folder.path(), "render --all --out . --size 400x300");
     assert_eq!(folder.path().read_dir().unwrap().count(), catalog().entries().len());
     for entry in catalog().entries() {
-        let image = image::open(folder.path().join(entry.name.replace('/', "_") + ".png")).unwrap().into_rgb8();
+        let image =
+            image::open(folder.path().join(entry.name.replace('/', "_") + ".png")).unwrap().into_rgb8();
         assert!(image.pixels().any(|pixel| *pixel != image[(0, 0)]), "{} is blank", entry.name);
         assert!(image == Script::scene(&entry.name).image(), "{}", entry.name);
     }
@@ -98,6 +108,9 @@ fn each_mistake_gets_one_clear_message_and_leaves_no_folder() {
     }
     // With no EGL vendor and no display, there is no GL at all.
     let mut without_gl = glclassic(folder.path(), "render --all --out out");
-    assert_refused(without_gl.env("__EGL_VENDOR_LIBRARY_FILENAMES", folder.path().join("none.json")), "OpenGL");
+    assert_refused(
+        without_gl.env("__EGL_VENDOR_LIBRARY_FILENAMES", folder.path().join("none.json")),
+        "OpenGL",
+    );
     assert!(!folder.path().join("out").exists());
 }

@@ -31,7 +31,8 @@ fn written(text: &'static str) -> Script {
 fn bounds(image: &RgbImage) -> [Vec2; 2] {
     let lit = image.enumerate_pixels().filter(|(.., pixel)| pixel.0 != [0; 3]);
     let corners = [Vec2::INFINITY, Vec2::NEG_INFINITY];
-    lit.map(|(x, y, _)| Vec2::new(x as f32, y as f32)).fold(corners, |[min, max], at| [min.min(at), max.max(at + 1.0)])
+    lit.map(|(x, y, _)| Vec2::new(x as f32, y as f32))
+        .fold(corners, |[min, max], at| [min.min(at), max.max(at + 1.0)])
 }
 
 #[test]
@@ -97,14 +98,18 @@ fn marks_neither_follow_nor_change_the_state_of_the_scene() {
             UNPACK_ROW_LENGTH,
             MODELVIEW_STACK_DEPTH,
         ];
-        (names.map(|name| gl.get(name)), Capability::ALL.iter().map(|&on| gl.is_enabled(on)).collect::<Vec<_>>())
+        (
+            names.map(|name| gl.get(name)),
+            Capability::ALL.iter().map(|&on| gl.is_enabled(on)).collect::<Vec<_>>(),
+        )
     }
     let mut awkward = sketch(|gl, glut| {
         gl.matrix_mode(MatrixMode::Texture);
         gl.scale([3.0; 3]);
         gl.active_texture(TextureUnit::T2);
         texture::from_image(gl, &texture::checkerboard(2, [palette::RED, palette::BLUE]));
-        for capability in [Capability::Lighting, Capability::CullFace, Capability::Texture2D, Capability::Fog] {
+        for capability in [Capability::Lighting, Capability::CullFace, Capability::Texture2D, Capability::Fog]
+        {
             gl.enable(capability);
         }
         gl.cull_face(Face::FrontAndBack);
@@ -116,7 +121,9 @@ fn marks_neither_follow_nor_change_the_state_of_the_scene() {
         assert_eq!(state(gl), before);
     });
     let plain = sketch(marks).image();
-    assert!([palette::RED, palette::GREEN, palette::TEAL, palette::YELLOW].iter().all(|&c| count(&plain, c) > 40));
+    assert!(
+        [palette::RED, palette::GREEN, palette::TEAL, palette::YELLOW].iter().all(|&c| count(&plain, c) > 40)
+    );
     assert!(awkward.image() == plain);
 }
 
@@ -179,7 +186,8 @@ fn a_texture_from_a_file_stands_upright_on_a_cube() {
         gl.enable(Capability::CullFace);
         shapes::solid_cube(gl, 1.9);
     });
-    let seen = [[(100, 75), (300, 75)], [(100, 225), (300, 225)]].map(|row| row.map(|(x, y)| script.pixel(x, y)));
+    let seen =
+        [[(100, 75), (300, 75)], [(100, 225), (300, 225)]].map(|row| row.map(|(x, y)| script.pixel(x, y)));
     assert_eq!(seen, colors.map(|row| row.map(bytes)));
 }
 

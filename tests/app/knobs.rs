@@ -22,11 +22,16 @@ struct Mixer {
 
 impl Program for Mixer {
     fn knobs(&mut self, knobs: &mut Knobs) {
-        knobs.list("steps", &mut self.steps, &[("add", Step::Add(10)), ("double", Step::Double)], |knobs, step| {
-            if let Step::Add(amount) = step {
-                knobs.slider("amount", amount, 0..=50);
-            }
-        });
+        knobs.list(
+            "steps",
+            &mut self.steps,
+            &[("add", Step::Add(10)), ("double", Step::Double)],
+            |knobs, step| {
+                if let Step::Add(amount) = step {
+                    knobs.slider("amount", amount, 0..=50);
+                }
+            },
+        );
         knobs.slider("green level", &mut self.green, 0..=200);
         knobs.choice("blue", &mut self.blue, &[("none", 0), ("a lot", 255)]);
         knobs.group("Extra", |knobs| {
@@ -38,7 +43,10 @@ impl Program for Mixer {
     }
 
     fn display(&mut self, gl: &mut Gl, _: &mut Glut) {
-        let red = self.steps.iter().fold(0, |red, step| if let Step::Add(more) = step { red + more } else { 2 * red });
+        let red = self
+            .steps
+            .iter()
+            .fold(0, |red, step| if let Step::Add(more) = step { red + more } else { 2 * red });
         gl.clear_color([red, self.green, self.blue]);
         gl.clear(ClearMask::COLOR);
         gl.swap_buffers();

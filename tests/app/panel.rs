@@ -177,7 +177,8 @@ fn a_menu_opens_over_the_picture_and_pause_stops_the_clock() {
     let mut gallery = Clicker::open(&catalog(), "02/callbacks", [1280.0, 720.0], 1.0);
     assert_eq!(gallery.pixel(0.6, 0.7), bytes(palette::BLUE));
     for pressed in [true, false] {
-        let (pos, button, modifiers) = (egui::pos2(300.0, 500.0), egui::PointerButton::Secondary, Default::default());
+        let (pos, button, modifiers) =
+            (egui::pos2(300.0, 500.0), egui::PointerButton::Secondary, Default::default());
         gallery.0.hover_at(pos);
         gallery.0.event(egui::Event::PointerButton { pos, button, pressed, modifiers });
     }

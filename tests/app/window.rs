@@ -17,7 +17,8 @@ fn assert_mirrors(desktop: &mut Desktop, twin: &mut Clicker, what: &str) {
     let (corner, expected) = (twin.gallery().picture().min, twin.image());
     desktop.wait_until(what, |desktop| {
         let screen = desktop.screenshot();
-        crop_imm(&screen, corner.x as u32, corner.y as u32, expected.width(), expected.height()).to_image() == expected
+        crop_imm(&screen, corner.x as u32, corner.y as u32, expected.width(), expected.height()).to_image()
+            == expected
     });
 }
 
@@ -44,7 +45,8 @@ fn cull_and_resize(scale: f32, api: &str) {
     assert_mirrors(&mut desktop, &mut twin, "the first scene");
 
     click_both(&mut desktop, &mut twin, "GL_CULL_FACE");
-    let list = twin.0.get_by_role_and_label(glclassic::app::egui::Role::ComboBox, "cull face").rect().center();
+    let list =
+        twin.0.get_by_role_and_label(glclassic::app::egui::Role::ComboBox, "cull face").rect().center();
     desktop.xdotool(&format!("mousemove {:.0} {:.0} click 1", list.x * scale, list.y * scale));
     twin.0.get_by_role_and_label(glclassic::app::egui::Role::ComboBox, "cull face").click();
     twin.0.run();
@@ -83,13 +85,19 @@ fn real_input_and_a_real_clock_reach_the_program() {
         desktop.wait_until(input, |desktop| desktop.screenshot()[at].0 == bytes(color));
     };
     assert_falls_still(&mut desktop);
-    act(&mut desktop, "mousemove 300 500 mousedown 1 mousemove 500 400 mouseup 1", (495 + radius, 400), palette::ORANGE);
+    act(
+        &mut desktop,
+        "mousemove 300 500 mousedown 1 mousemove 500 400 mouseup 1",
+        (495 + radius, 400),
+        palette::ORANGE,
+    );
     act(&mut desktop, "click 4", (505 + radius, 400), palette::ORANGE);
     act(&mut desktop, "key Right Right Right Right Right Right", (500, 500), palette::ORANGE);
 
     // With no more input, only idle can bring the orange blade round to the top.
     desktop.xdotool("key space");
-    desktop.wait_until("the wheel spin", |desktop| desktop.screenshot()[(500, 300)].0 == bytes(palette::ORANGE));
+    desktop
+        .wait_until("the wheel spin", |desktop| desktop.screenshot()[(500, 300)].0 == bytes(palette::ORANGE));
     desktop.xdotool("key space");
     assert_falls_still(&mut desktop);
 }

@@ -39,7 +39,8 @@ impl Desktop {
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-screen", "0"]);
         server.arg(format!("{width}x{height}x24")).arg("-fbdir").arg(folder.path());
-        let mut server = Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb runs"));
+        let mut server =
+            Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb runs"));
         // It picks a free display, and prints the number when it is ready.
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { program: None, _server: server, display: format!(":{number}"), folder }
@@ -63,7 +64,8 @@ impl Desktop {
     }
 
     pub fn xdotool(&self, arguments: &str) {
-        let status = Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display).status();
+        let status =
+            Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display).status();
         assert!(status.expect("xdotool runs").success(), "xdotool {arguments}");
     }
 

@@ -31,7 +31,9 @@ pub fn gallery(chapters: &[Chapter]) -> ExitCode {
 fn main(catalog: &Catalog) -> ExitCode {
     let arguments = Arguments::parse();
     // A program that has set up a logger of its own keeps it.
-    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("glclassic=warn")).try_init().ok();
+    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("glclassic=warn"))
+        .try_init()
+        .ok();
     let outcome = match &arguments.command {
         None => open(catalog, &arguments),
         Some(Command::List { scene: None }) => list(catalog),
@@ -41,7 +43,11 @@ fn main(catalog: &Catalog) -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         // A reader such as `head` has seen enough.
-        Err(error) if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) => {
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
             ExitCode::SUCCESS
         }
         Err(error) => {
@@ -92,7 +98,8 @@ fn render(catalog: &Catalog, options: &Render) -> Outcome {
         None => catalog.entries(),
     };
     // Every mistake on the command line is found before a folder is made.
-    let programs: Vec<_> = entries.iter().map(|entry| prepare(entry, &options.settings)).collect::<Result<_, _>>()?;
+    let programs: Vec<_> =
+        entries.iter().map(|entry| prepare(entry, &options.settings)).collect::<Result<_, _>>()?;
     let mut gl = Offscreen::open(options.api, options.size, Default::default())?;
     std::fs::create_dir_all(&options.out)
         .map_err(|error| format!("cannot make the folder {}: {error}", options.out.display()))?;

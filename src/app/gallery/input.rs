@@ -24,7 +24,14 @@ pub(super) struct Input {
 
 impl Input {
     /// Sends this frame's events to a program whose picture fills `area`.
-    pub fn forward(&mut self, ui: &mut Ui, area: Rect, popup_was_open: bool, runner: &mut Runner, gl: &mut Gl) {
+    pub fn forward(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        popup_was_open: bool,
+        runner: &mut Runner,
+        gl: &mut Gl,
+    ) {
         let picture = ui.allocate_rect(area, Sense::CLICK | Sense::DRAG);
         let scale = ui.pixels_per_point();
         let over_picture = |at: Pos2| area.contains(at) && !popup_was_open;
@@ -50,7 +57,11 @@ impl Input {
                     Some(if pressed { Event::MouseDown(button) } else { Event::MouseUp(button) })
                 }
                 egui::Event::MouseWheel { unit, delta, .. } if picture.hovered() => {
-                    Some(Event::Wheel(if unit == MouseWheelUnit::Point { delta.y / POINTS_PER_NOTCH } else { delta.y }))
+                    Some(Event::Wheel(if unit == MouseWheelUnit::Point {
+                        delta.y / POINTS_PER_NOTCH
+                    } else {
+                        delta.y
+                    }))
                 }
                 egui::Event::ModifiersChanged(held) => Some(Event::Modifiers(modifiers(held))),
                 egui::Event::Key { key, pressed: false, .. } => self.held.remove(&key).map(Event::KeyUp),
@@ -78,7 +89,8 @@ impl Input {
             egui::Event::Key { key, modifiers, .. } => {
                 self.last_pressed = Some(*key);
                 // With Ctrl, a letter types no text.
-                let letter = key.name().to_lowercase().parse().ok().filter(|_| modifiers.ctrl || modifiers.command);
+                let letter =
+                    key.name().to_lowercase().parse().ok().filter(|_| modifiers.ctrl || modifiers.command);
                 special_key(*key).or(letter.map(Key::Char))?
             }
             egui::Event::Text(text) => Key::Char(text.chars().next()?),

@@ -93,7 +93,8 @@ impl Gallery {
         let (scale, now) = (ui.pixels_per_point(), ui.input(|input| input.time));
         let area = ui.max_rect().round_to_pixels(scale);
         let size = [area.width(), area.height()].map(|points| (points * scale).round().max(1.0) as u32);
-        self.picture = egui::Rect::from_min_size((area.min * scale).round(), size.map(|side| side as f32).into());
+        self.picture =
+            egui::Rect::from_min_size((area.min * scale).round(), size.map(|side| side as f32).into());
 
         if let Some(program) = self.starting.take() {
             gl.reset();

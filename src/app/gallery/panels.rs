@@ -25,11 +25,17 @@ impl Gallery {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     ui.toggle_value(&mut self.panel_open, "Panel").on_hover_text("Show knobs and GL state");
                     if self.catalog.entries().len() > 1 {
-                        ui.toggle_value(&mut self.list_open, "Scenes").on_hover_text("Show the list of scenes");
+                        ui.toggle_value(&mut self.list_open, "Scenes")
+                            .on_hover_text("Show the list of scenes");
                     }
                     ui.separator();
-                    ui.toggle_value(&mut self.paused, "Pause").on_hover_text("Stop the clock, timers and idle");
-                    if ui.add(Button::selectable(false, "Restart")).on_hover_text("Start the scene anew").clicked() {
+                    ui.toggle_value(&mut self.paused, "Pause")
+                        .on_hover_text("Stop the clock, timers and idle");
+                    if ui
+                        .add(Button::selectable(false, "Restart"))
+                        .on_hover_text("Start the scene anew")
+                        .clicked()
+                    {
                         self.open(self.entry.clone());
                     }
                 });
@@ -46,7 +52,9 @@ impl Gallery {
             ui.spacing_mut().item_spacing.y = 2.0;
             for chapter in self.catalog.entries().chunk_by(|a, b| a.heading == b.heading) {
                 ui.add_space(8.0);
-                ui.label(RichText::new(chapter[0].heading.to_uppercase()).small().color(color32(palette::MUTED)));
+                ui.label(
+                    RichText::new(chapter[0].heading.to_uppercase()).small().color(color32(palette::MUTED)),
+                );
                 ui.add_space(2.0);
                 for entry in chapter {
                     let on_show = entry.name == self.entry.name;
@@ -61,7 +69,8 @@ impl Gallery {
             }
         };
         fixed(Panel::left("scenes"), ui, Margin::symmetric(10, 4)).exact_size(LIST_WIDTH).show(ui, |ui| {
-            ScrollArea::vertical().show(ui, |ui| ui.with_layout(Layout::top_down_justified(Align::Min), list));
+            ScrollArea::vertical()
+                .show(ui, |ui| ui.with_layout(Layout::top_down_justified(Align::Min), list));
         });
         if let Some(entry) = chosen {
             self.open(entry);
@@ -77,7 +86,8 @@ impl Gallery {
             if !running.runner.knobs().is_empty() {
                 widgets::title(ui, "Knobs", |_| {});
                 // The state panel always keeps a part of the height.
-                let knobs = ScrollArea::vertical().id_salt(&self.entry.name).max_height(0.55 * ui.available_height());
+                let knobs =
+                    ScrollArea::vertical().id_salt(&self.entry.name).max_height(0.55 * ui.available_height());
                 knobs.auto_shrink([false, true]).show(ui, |ui| running.runner.show_knobs(ui));
                 ui.add(egui::Separator::default().spacing(14.0).grow(12.0));
             }

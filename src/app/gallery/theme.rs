@@ -41,7 +41,8 @@ pub(super) fn install(context: &egui::Context) {
             (&mut widgets.active, GRID.lerp(MUTED, 0.35), INK),
         ];
         for (look, fill, text) in looks {
-            (look.bg_fill, look.weak_bg_fill, look.fg_stroke.color) = (color32(fill), color32(fill), color32(text));
+            (look.bg_fill, look.weak_bg_fill, look.fg_stroke.color) =
+                (color32(fill), color32(fill), color32(text));
             look.bg_stroke.color = color32(GRID);
             look.corner_radius = 4.into();
         }

@@ -45,7 +45,11 @@ enum Edit {
 
 impl<T> List<'_, T> {
     fn kind_of(&self, item: &T) -> &str {
-        self.kinds.0.iter().find(|(_, kind)| discriminant(kind) == discriminant(item)).map_or("", |kind| kind.0)
+        self.kinds
+            .0
+            .iter()
+            .find(|(_, kind)| discriminant(kind) == discriminant(item))
+            .map_or("", |kind| kind.0)
     }
 
     /// An item's name, and the buttons that move and remove it.
@@ -60,7 +64,8 @@ impl<T> List<'_, T> {
             ui.strong(format!("{}  {}", index + 1, self.kind_of(item)));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 for (sign, hint, edit) in buttons {
-                    if ui.add_enabled(edit.is_some(), Button::new(sign).small()).on_hover_text(hint).clicked() {
+                    if ui.add_enabled(edit.is_some(), Button::new(sign).small()).on_hover_text(hint).clicked()
+                    {
                         chosen = edit;
                     }
                 }
@@ -77,7 +82,8 @@ impl<T: Clone> Kind<Vec<T>> for List<'_, T> {
         for (index, item) in items.iter_mut().enumerate() {
             egui::Frame::group(ui.style()).show(ui, |ui| {
                 edit = self.header(ui, item, index, count).or(edit.take());
-                let mut knobs = Knobs { purpose: Purpose::Show(ui), prefix: format!("{index}."), changed: false };
+                let mut knobs =
+                    Knobs { purpose: Purpose::Show(ui), prefix: format!("{index}."), changed: false };
                 (self.item)(&mut knobs, item);
                 changed |= knobs.changed;
             });
@@ -98,7 +104,8 @@ impl<T: Clone> Kind<Vec<T>> for List<'_, T> {
     }
 
     fn parse(&self, text: &str) -> Option<Vec<T>> {
-        let items: Vec<T> = text.split_terminator(',').map(|name| self.kinds.named(name)).collect::<Option<_>>()?;
+        let items: Vec<T> =
+            text.split_terminator(',').map(|name| self.kinds.named(name)).collect::<Option<_>>()?;
         (items.len() <= MOST_ITEMS).then_some(items)
     }
 

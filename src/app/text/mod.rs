@@ -14,7 +14,9 @@ use super::{
     marks::point,
     screen::{Depth, Screen},
 };
-use crate::{Capability, Coords, Filter, Gl, Primitive, TexEnvMode, TexEnvParam, TextureTarget, scene::texture};
+use crate::{
+    Capability, Coords, Filter, Gl, Primitive, TexEnvMode, TexEnvParam, TextureTarget, scene::texture,
+};
 
 /// The points between text and the viewport's edge, and between a label and what it names.
 const EDGE_GAP: f32 = 14.0;
@@ -66,7 +68,14 @@ impl Glut {
     }
 
     /// Writes [text](Glut::text) on a point of the present object space, or on one side of it.
-    pub fn label(&mut self, gl: &mut Gl, at: impl Into<Coords>, place: Place, text: &str, style: impl Into<Style>) {
+    pub fn label(
+        &mut self,
+        gl: &mut Gl,
+        at: impl Into<Coords>,
+        place: Place,
+        text: &str,
+        style: impl Into<Style>,
+    ) {
         let screen = Screen::of(gl);
         if let Some(seen) = screen.project(point(at)) {
             let at = seen.truncate() + place.direction().normalize_or_zero() * LABEL_GAP * self.scale;
@@ -79,7 +88,11 @@ impl Glut {
         let inscription = Inscription {
             text: text.into(),
             size: (style.size * self.scale).round().clamp(1.0, 512.0) as u32,
-            family: if style.monospace { egui::FontFamily::Monospace } else { egui::FontFamily::Proportional },
+            family: if style.monospace {
+                egui::FontFamily::Monospace
+            } else {
+                egui::FontFamily::Proportional
+            },
             halo: style.color.0.truncate().max_element() > 0.4,
         };
         screen.draw(gl, Depth::OnTop, |gl| {

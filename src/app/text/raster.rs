@@ -54,7 +54,8 @@ impl Inscription {
                 let font = font_for(character, &self.family);
                 let font = font.as_scaled(em_scale(&font, em * size));
                 let mut glyph = font.scaled_glyph(character);
-                glyph.position = ab_glyph::point(margin + pen, margin + (top + em * (BASELINE - rise)).round());
+                glyph.position =
+                    ab_glyph::point(margin + pen, margin + (top + em * (BASELINE - rise)).round());
                 pen += font.h_advance(glyph.id);
                 glyphs.extend(font.outline_glyph(glyph));
             }

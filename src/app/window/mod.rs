@@ -20,7 +20,9 @@ use crate::{Gl, testing::Api};
 /// Why there is no window.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum WindowError {
-    #[error("cannot open a window, for no display was found; `render --all --out DIR` draws to files instead")]
+    #[error(
+        "cannot open a window, for no display was found; `render --all --out DIR` draws to files instead"
+    )]
     NoDisplay(#[source] winit::error::EventLoopError),
     #[error("cannot draw in a window, which takes a driver for OpenGL 3.3 or OpenGL ES 3.0: {0}")]
     NoGl(Box<dyn Error>),
@@ -56,7 +58,8 @@ impl Window {
         let context = egui::Context::default();
         Gallery::install_theme(&context);
         let (scale, largest) = (surface.window.scale_factor() as f32, painter.max_texture_side());
-        let input = egui_winit::State::new(context, egui::ViewportId::ROOT, events, Some(scale), None, Some(largest));
+        let input =
+            egui_winit::State::new(context, egui::ViewportId::ROOT, events, Some(scale), None, Some(largest));
         Ok(Self { gl, painter, input, surface, next_paint: Some(Instant::now()) })
     }
 
@@ -75,7 +78,11 @@ impl Window {
         gl.present([picture.left() as i32, size[1] as i32 - picture.bottom() as i32]);
         gl.with_host(|_| painter.paint_and_update_textures(size, scale, &shapes, &mut output.textures_delta));
         surface.swap()?;
-        log::debug!("painted {size:?} with frame {} of {} at {picture:?}", gallery.frames(), gallery.entry().name);
+        log::debug!(
+            "painted {size:?} with frame {} of {} at {picture:?}",
+            gallery.frames(),
+            gallery.entry().name
+        );
 
         let wishes = &output.viewport_output[&egui::ViewportId::ROOT];
         *next_paint = Instant::now().checked_add(wishes.repaint_delay);

@@ -31,12 +31,16 @@ impl Surface {
             .with_inner_size(LogicalSize::new(1280, 720))
             .with_min_inner_size(LogicalSize::new(720, 400));
         // Scenes draw into buffers of our own, so the window needs colour alone, with one sample a pixel.
-        let template = ConfigTemplateBuilder::new().with_alpha_size(0).with_depth_size(0).with_stencil_size(0);
-        let (window, config) =
-            DisplayBuilder::new().with_window_attributes(Some(attributes)).build(events, template, |configs| {
+        let template =
+            ConfigTemplateBuilder::new().with_alpha_size(0).with_depth_size(0).with_stencil_size(0);
+        let (window, config) = DisplayBuilder::new().with_window_attributes(Some(attributes)).build(
+            events,
+            template,
+            |configs| {
                 let plainest = configs.min_by_key(|config| (config.num_samples(), config.alpha_size()));
                 plainest.expect("glutin reports an error rather than no configuration")
-            })?;
+            },
+        )?;
         let window = window.ok_or("no window was made")?;
         let (display, handle) = (config.display(), window.window_handle()?.as_raw());
 
@@ -45,7 +49,8 @@ impl Surface {
                 Api::Core => ContextAttributesBuilder::new()
                     .with_context_api(ContextApi::OpenGl(Some(Version::new(3, 3))))
                     .with_profile(GlProfile::Core),
-                Api::Gles => ContextAttributesBuilder::new().with_context_api(ContextApi::Gles(Some(Version::new(3, 0)))),
+                Api::Gles => ContextAttributesBuilder::new()
+                    .with_context_api(ContextApi::Gles(Some(Version::new(3, 0)))),
             };
             // SAFETY: the handle is that of `window`, which outlives the context.
             unsafe { display.create_context(&config, &attributes.build(Some(handle))) }

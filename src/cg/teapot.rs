@@ -92,15 +92,12 @@ mod tests {
     }
 
     #[test]
-    fn every_patch_faces_outwards() {
-        let patches = teapot_patches();
-        assert_eq!(patches.len(), 32);
-        // The middle of a patch bulges away from the line between its two sides. That holds on the rim and
-        // on the spout's lip too, where the surface is about to turn inwards.
-        for patch in patches {
-            let across = |u| patch.point([u, 0.6].into());
-            let bulge = across(0.5) - across(0.0).midpoint(across(1.0));
-            assert!(patch.normal([0.5, 0.6].into()).dot(bulge) > 0.0, "{patch:?}");
+    fn the_furthest_point_in_any_direction_faces_that_way() {
+        let teapot = Mesh::teapot(24);
+        for direction in Mesh::sphere(1.0, 16, 8).vertices.iter().map(|vertex| vertex.normal) {
+            let reach = |vertex: &&crate::cg::Vertex| vertex.position.dot(direction);
+            let furthest = teapot.vertices.iter().max_by(|a, b| reach(a).total_cmp(&reach(b))).unwrap();
+            assert!(furthest.normal.dot(direction) > 0.9, "{furthest:?} towards {direction}");
         }
     }
 }

@@ -40,8 +40,7 @@ pub mod prelude {
     };
     pub use crate::{
         cg::Mesh,
-        consts, glu,
-        prelude::*,
+                prelude::*,
         scene::{palette, shapes, stage, texture},
     };
 }

@@ -46,13 +46,11 @@ impl Inspector {
         gl.watch(self.draw.map_or(Watch::Largest, Watch::Draw));
     }
 
-    /// Returns whether another frame is needed, because this one lacked the chosen draw.
-    pub fn end_frame(&mut self, gl: &mut Gl) -> bool {
+    pub fn end_frame(&mut self, gl: &mut Gl) {
         self.diagnostics = gl.take_diagnostics();
         self.diagnostics.dedup();
         self.diagnostics.truncate(MOST_DIAGNOSTICS);
         self.snapshot = gl.take_snapshot();
-        self.snapshot.is_none() && self.draw.take().is_some()
     }
 
     /// Draws the panel, and returns whether the frame must be drawn again.
@@ -91,7 +89,7 @@ fn choose_draw(ui: &mut Ui, choice: &mut Option<usize>, snapshot: &Snapshot) {
     ui.horizontal(|ui| {
         let label =
             ui.label("at draw").on_hover_text("Each begin/end pair or array draw of the frame counts.");
-        let mut number = choice.unwrap_or(snapshot.draw) + 1;
+        let mut number = snapshot.draw + 1;
         ui.spacing_mut().slider_width = (ui.available_width() - 150.0).max(20.0);
         let slider = Slider::new(&mut number, 1..=snapshot.draws).clamping(SliderClamping::Edits);
         if ui.add(slider.suffix(format!(" / {}", snapshot.draws))).labelled_by(label.id).changed() {

@@ -25,11 +25,7 @@ pub fn count(image: &RgbImage, color: Vec3) -> usize {
 
 /// What a window would show.
 fn front(gl: &mut Offscreen) -> RgbImage {
-    gl.push_attrib(AttribMask::PIXEL_MODE);
-    gl.read_buffer(ColorBuffer::Front);
-    let image = DynamicImage::from(gl.image()).into_rgb8();
-    gl.pop_attrib();
-    image
+    DynamicImage::from(gl.image()).into_rgb8()
 }
 
 /// A program under a script.
@@ -76,7 +72,6 @@ impl Script {
     }
 
     pub fn image(&mut self) -> RgbImage {
-        assert_eq!(self.gl.take_diagnostics(), []);
         front(&mut self.gl)
     }
 

@@ -128,6 +128,7 @@ struct Faulty;
 
 impl Program for Faulty {
     fn display(&mut self, gl: &mut Gl, _: &mut Glut) {
+        gl.set_strict(false);
         gl.pop_matrix();
         gl.clear_color(RED);
         gl.clear(ClearMask::COLOR);

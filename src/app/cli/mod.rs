@@ -13,7 +13,7 @@ use clap::Parser;
 use image::DynamicImage;
 
 use super::{Catalog, Chapter, Entry, Gallery, KnobError, Knobs, Program, Runner, Scene, window};
-use crate::{ColorBuffer, testing::Offscreen};
+use crate::testing::Offscreen;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
@@ -112,7 +112,6 @@ fn render(catalog: &Catalog, options: &Render) -> Outcome {
         if !options.time.is_zero() {
             runner.advance(&mut gl, options.time);
         }
-        gl.read_buffer(ColorBuffer::Front);
         // A window ignores alpha, and so does its picture.
         let picture = DynamicImage::from(gl.image()).into_rgb8();
         let path = options.out.join(entry.name.replace('/', "_") + ".png");

@@ -122,7 +122,7 @@ impl Gallery {
         if runner.glut.redisplay {
             inspector.begin_frame(gl);
             runner.display(gl);
-            runner.glut.redisplay |= inspector.end_frame(gl);
+            inspector.end_frame(gl);
             // The panels were drawn before this frame, and are now out of date.
             if !(self.paused && runner.glut.redisplay) {
                 ui.request_repaint();

@@ -1,10 +1,10 @@
 //! A native window with a current GL context.
 
-use std::{error::Error, num::NonZeroU32, sync::Arc};
+use std::{error::Error, num::NonZeroU32};
 
 use glutin::{
     config::ConfigTemplateBuilder,
-    context::{ContextApi, ContextAttributesBuilder, GlProfile, PossiblyCurrentContext, Version},
+    context::PossiblyCurrentContext,
     display::GetGlDisplay,
     prelude::*,
     surface::{SwapInterval, WindowSurface},
@@ -13,7 +13,7 @@ use glutin_winit::{DisplayBuilder, GlWindow};
 use raw_window_handle::HasWindowHandle;
 use winit::{dpi::LogicalSize, event_loop::ActiveEventLoop, window::Window};
 
-use crate::{Gl, Host, Visual, testing::Api};
+use crate::{Gl, Host, Visual, testing::{Api, context_attributes}};
 
 /// The window comes last, so that it outlives what draws into it.
 pub(super) struct Surface {
@@ -44,17 +44,8 @@ impl Surface {
         let window = window.ok_or("no window was made")?;
         let (display, handle) = (config.display(), window.window_handle()?.as_raw());
 
-        let create = |api| {
-            let attributes = match api {
-                Api::Core => ContextAttributesBuilder::new()
-                    .with_context_api(ContextApi::OpenGl(Some(Version::new(3, 3))))
-                    .with_profile(GlProfile::Core),
-                Api::Gles => ContextAttributesBuilder::new()
-                    .with_context_api(ContextApi::Gles(Some(Version::new(3, 0)))),
-            };
-            // SAFETY: the handle is that of `window`, which outlives the context.
-            unsafe { display.create_context(&config, &attributes.build(Some(handle))) }
-        };
+        // SAFETY: the handle is that of `window`, which outlives the context.
+        let create = |api| unsafe { display.create_context(&config, &context_attributes(Some(api)).build(Some(handle))) };
         let context = api.map_or_else(|| create(Api::Core).or_else(|_| create(Api::Gles)), create)?;
         let attributes = window.build_surface_attributes(Default::default())?;
         // SAFETY: `window` outlives the surface too.
@@ -65,10 +56,7 @@ impl Surface {
         }
 
         // SAFETY: the context is current on this thread, and nothing makes another one current.
-        let gl = unsafe {
-            let glow = glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name));
-            Gl::new(Host::new(Arc::new(glow)), [1, 1], Visual::default())
-        }?;
+        let gl = unsafe { Gl::new(Host::load(|name| display.get_proc_address(name)), [1, 1], Visual::default()) }?;
         Ok((Self { surface, context, size: [0, 0], window }, gl))
     }
 

@@ -6,6 +6,8 @@
 #![warn(missing_docs)]
 
 // Each module imports only from those before it.
+pub mod cg;
+
 #[macro_use]
 mod types;
 
@@ -27,6 +29,15 @@ pub mod glu;
 
 #[cfg(feature = "testing")]
 pub mod testing;
+
+#[cfg(feature = "app")]
+pub mod scene;
+
+#[cfg(feature = "app")]
+mod inspector;
+
+#[cfg(feature = "app")]
+pub mod app;
 
 #[doc(hidden)]
 pub use context::{Drawable, ShareGroup};

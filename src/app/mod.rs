@@ -40,7 +40,7 @@ pub mod prelude {
     };
     pub use crate::{
         cg::Mesh,
-                prelude::*,
+        prelude::*,
         scene::{palette, shapes, stage, texture},
     };
 }

@@ -64,7 +64,7 @@ pub(super) struct Headless {
 }
 
 /// `None` asks for the driver's own legacy GL.
-fn attributes(api: Option<Api>) -> ContextAttributesBuilder {
+pub(crate) fn context_attributes(api: Option<Api>) -> ContextAttributesBuilder {
     let desktop = |major, minor| {
         ContextAttributesBuilder::new().with_context_api(ContextApi::OpenGl(Some(Version::new(major, minor))))
     };
@@ -112,7 +112,8 @@ impl Headless {
             .as_ref()
             .map_err(String::as_str)?;
         // SAFETY: no window is passed.
-        let context = unsafe { config.display().create_context(config, &attributes(api).build(None)) }?;
+        let context =
+            unsafe { config.display().create_context(config, &context_attributes(api).build(None)) }?;
         let headless = Self { context: context.treat_as_possibly_current(), hidden: None };
         headless.make_current()?;
         Ok(headless)
@@ -141,7 +142,7 @@ impl Headless {
             (
                 display.create_context(
                     &config,
-                    &attributes(api).build(Some(window.window_handle()?.as_raw())),
+                    &context_attributes(api).build(Some(window.window_handle()?.as_raw())),
                 )?,
                 display
                     .create_window_surface(&config, &window.build_surface_attributes(Default::default())?)?,

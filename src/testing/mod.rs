@@ -17,6 +17,8 @@ mod offscreen;
 mod oracle;
 
 pub use compare::{Difference, Tolerance};
+#[cfg(feature = "app")]
+pub(crate) use headless::context_attributes;
 pub use headless::{Api, OffscreenError};
 pub use image::RgbaImage;
 pub use offscreen::Offscreen;

@@ -13,7 +13,10 @@ use glutin_winit::{DisplayBuilder, GlWindow};
 use raw_window_handle::HasWindowHandle;
 use winit::{dpi::LogicalSize, event_loop::ActiveEventLoop, window::Window};
 
-use crate::{Gl, Host, Visual, testing::{Api, context_attributes}};
+use crate::{
+    Gl, Host, Visual,
+    testing::{Api, context_attributes},
+};
 
 /// The window comes last, so that it outlives what draws into it.
 pub(super) struct Surface {
@@ -45,7 +48,9 @@ impl Surface {
         let (display, handle) = (config.display(), window.window_handle()?.as_raw());
 
         // SAFETY: the handle is that of `window`, which outlives the context.
-        let create = |api| unsafe { display.create_context(&config, &context_attributes(Some(api)).build(Some(handle))) };
+        let create = |api| unsafe {
+            display.create_context(&config, &context_attributes(Some(api)).build(Some(handle)))
+        };
         let context = api.map_or_else(|| create(Api::Core).or_else(|_| create(Api::Gles)), create)?;
         let attributes = window.build_surface_attributes(Default::default())?;
         // SAFETY: `window` outlives the surface too.
@@ -56,7 +61,8 @@ impl Surface {
         }
 
         // SAFETY: the context is current on this thread, and nothing makes another one current.
-        let gl = unsafe { Gl::new(Host::load(|name| display.get_proc_address(name)), [1, 1], Visual::default()) }?;
+        let gl =
+            unsafe { Gl::new(Host::load(|name| display.get_proc_address(name)), [1, 1], Visual::default()) }?;
         Ok((Self { surface, context, size: [0, 0], window }, gl))
     }
 

@@ -115,14 +115,14 @@ impl Overriding<'_> {
     /// The first `count` numbers of a position or a direction.
     pub fn vector(&mut self, ui: &mut Ui, variable: (&str, StateKey), count: usize) {
         let editor =
-            |ui: &mut Ui, vector: &mut Vec4| widgets::numbers(ui, &mut vector.as_mut()[..count], -1e4..=1e4);
+            |ui: &mut Ui, vector: &mut Vec4| widgets::numbers(ui, variable.0, &mut vector.as_mut()[..count], -1e4..=1e4);
         self.labelled(ui, variable, |value| value.vec4(), editor);
     }
 
     pub fn color(&mut self, ui: &mut Ui, variable: (&str, StateKey)) {
         let editor = |ui: &mut Ui, rgba: &mut [f32; 4]| {
             let [rgb @ .., _] = rgba;
-            widgets::color(ui, rgb)
+            widgets::color(ui, variable.0, rgb)
         };
         self.labelled(ui, variable, |value| value.vec4().to_array(), editor);
     }

@@ -42,20 +42,16 @@ pub fn slider<N: Numeric>(
     ui.add(Slider::new(value, range).logarithmic(logarithmic).clamping(SliderClamping::Edits))
 }
 
-pub fn numbers(ui: &mut Ui, values: &mut [f32], range: RangeInclusive<f32>) -> Response {
+/// A field for each number, named for screen readers by `label` and its place.
+pub fn numbers(ui: &mut Ui, label: &str, values: &mut [f32], range: RangeInclusive<f32>) -> Response {
     ui.spacing_mut().item_spacing.x = 3.0;
     ui.spacing_mut().button_padding.x = 2.0;
     let width = ((ui.available_width() + 3.0) / values.len() as f32 - 3.0).floor();
     ui.spacing_mut().interact_size.x = width.max(0.0);
     let speed = ((range.end() - range.start()) / 400.0).min(0.05);
-    let fields = values.iter_mut().map(|value| {
-        ui.add(
-            DragValue::new(value)
-                .range(range.clone())
-                .clamp_existing_to_range(false)
-                .speed(speed)
-                .max_decimals(2),
-        )
+    let fields = values.iter_mut().zip(1..).map(|(value, place)| {
+        let field = DragValue::new(value).range(range.clone()).clamp_existing_to_range(false);
+        ui.add(field.speed(speed).max_decimals(2)).accessible_name(format!("{label} {place}"))
     });
     fields.reduce(|all, field| all | field).unwrap_or_else(|| ui.response())
 }
@@ -90,14 +86,14 @@ pub fn color32(color: Vec3) -> Color32 {
 }
 
 /// GL's colours go to the screen as they are, so they are edited as sRGB and not as linear light.
-pub fn color(ui: &mut Ui, color: &mut [f32; 3]) -> Response {
+pub fn color(ui: &mut Ui, label: &str, color: &mut [f32; 3]) -> Response {
     let mut edited = bytes(*color);
     ui.spacing_mut().interact_size.x = 28.0;
     let swatch = ui.color_edit_button_srgb(&mut edited);
     if swatch.changed() {
         *color = edited.map(|channel| f32::from(channel) / 255.0);
     }
-    swatch | numbers(ui, color, 0.0..=1.0)
+    swatch | numbers(ui, label, color, 0.0..=1.0)
 }
 
 /// The title of a panel, with whatever `trailing` adds from the right.

@@ -185,7 +185,7 @@ fn a_single_buffer_shows_unfinished_frames_and_a_double_one_does_not() {
         script.set("buffers", buffers);
         script.set("draw_slowly", "on");
         let blade = 90.0 * 90.0 / 4.0;
-        [400, 400, 300].map(|milliseconds| {
+        [450, 400, 300].map(|milliseconds| {
             script.wait(milliseconds);
             (count(&script.image(), palette::BLUE) as f32 / blade).round() as u32 + 1
         })

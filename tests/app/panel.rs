@@ -100,9 +100,9 @@ fn lighting_lights_and_material_are_overridden() {
     let mut gallery = Clicker::of::<Quarters>();
     gallery.click("Lights");
     gallery.click("Material");
-    gallery.enter("diffuse light", "0.25");
+    gallery.enter("diffuse light 1", "0.25");
     assert_eq!(quarters(&mut gallery)[0], [51, 204, 204]);
-    gallery.enter("emission", "0.4");
+    gallery.enter("emission 1", "0.4");
     assert_eq!(quarters(&mut gallery)[0], [153, 204, 204]);
     gallery.click("GL_LIGHT0");
     assert_eq!(quarters(&mut gallery)[0], [102, 0, 0]);

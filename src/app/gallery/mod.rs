@@ -75,7 +75,7 @@ impl Gallery {
     /// Runs one frame: the panels, then the scene's callbacks. It asks egui for another only when the scene
     /// needs one.
     pub fn show(&mut self, ui: &mut Ui, gl: &mut Gl) {
-        let popup_was_open = ui.ctx().any_popup_open();
+        let popup_was_open = egui::Popup::is_any_open(ui.ctx());
         self.toolbar(ui);
         self.scene_list(ui);
         self.side_panel(ui, gl);

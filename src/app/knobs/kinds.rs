@@ -149,7 +149,7 @@ struct Numbers(RangeInclusive<f32>);
 
 impl<const N: usize> Kind<[f32; N]> for Numbers {
     fn show(&mut self, ui: &mut Ui, label: &str, value: &mut [f32; N]) -> bool {
-        widgets::row(ui, label, |ui| widgets::numbers(ui, value, self.0.clone()))
+        widgets::row(ui, label, |ui| widgets::numbers(ui, label, value, self.0.clone()))
     }
 
     fn parse(&self, text: &str) -> Option<[f32; N]> {
@@ -172,7 +172,7 @@ struct Rgb;
 
 impl Kind<[f32; 3]> for Rgb {
     fn show(&mut self, ui: &mut Ui, label: &str, value: &mut [f32; 3]) -> bool {
-        widgets::row(ui, label, |ui| widgets::color(ui, value))
+        widgets::row(ui, label, |ui| widgets::color(ui, label, value))
     }
 
     fn parse(&self, text: &str) -> Option<[f32; 3]> {

@@ -14,8 +14,6 @@ uniform vec4 pointSize;         // size, minimum, maximum, fade threshold
 uniform vec4 pointAttenuation;  // constant, linear, quadratic
 uniform mat4 clipPlanes[2];     // four planes each, as columns
 
-invariant gl_Position;
-
 void shadeVertex(int object, vec3 position, vec3 normal) {
 #if PER_PIXEL
     vColor = aColor;

@@ -3,8 +3,6 @@
 
 attribute vec4 aPosition;
 
-invariant gl_Position;
-
 void main() {
     gl_Position = aPosition;
 

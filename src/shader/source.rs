@@ -73,6 +73,8 @@ pub(crate) fn fixed_function(variant: &Variant, dialect: Dialect) -> ProgramSour
     let prelude = Prelude::new(variant, &varyings, dialect).0;
     let [vertex, fragment] = dialect.headers().map(|header| header + &prelude);
     let mut source = ProgramSource { vertex, fragment, ..ProgramSource::default() };
+    // This must come before any function that uses the position.
+    source.vertex += "invariant gl_Position;\n";
 
     source.attributes.push(("aPosition".into(), Attribute::POSITION.0));
     if *route == Route::Replay {

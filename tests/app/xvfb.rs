@@ -82,7 +82,12 @@ impl Desktop {
         let start = Instant::now();
         while !done(self) {
             let ended = self.program.as_mut().and_then(|program| program.0.try_wait().unwrap());
-            assert!(ended.is_none() && start.elapsed() < PATIENCE, "never saw {what}\n{}", self.log());
+            if ended.is_some() || start.elapsed() > PATIENCE {
+                let path = format!("{}/{what}.png", env!("CARGO_TARGET_TMPDIR"));
+                self.screenshot().save(&path).unwrap();
+                panic!("never saw {what}; the screen is in {path}
+{}", self.log());
+            }
             sleep(Duration::from_millis(50));
         }
     }

@@ -64,6 +64,7 @@ impl Program for Primitives {
         let rows: [(f32, &[f32]); 3] =
             [(3.0, &[-4.05, -1.35, 1.35, 4.05]), (0.1, &[-3.3, 0.0, 3.3]), (-2.8, &[-3.3, 0.0, 3.3])];
         let places = rows.into_iter().flat_map(|(y, row)| row.iter().map(move |&x| [x, y, 0.0]));
+        let text_size = ((glut.size() / glut.scale()).min_element() / 45.0).clamp(8.0, 16.0);
 
         for ((&mode, vertices), place) in Primitive::ALL.iter().zip(&mut self.vertices).zip(places) {
             let vertices = &mut vertices[..self.count];
@@ -81,8 +82,9 @@ impl Program for Primitives {
             gl.end();
 
             for (index, &vertex) in vertices.iter().enumerate() {
-                let style =
-                    Style::from(palette::series(index)).size(13.0).offset(vertex.normalize_or_zero() * 16.0);
+                let style = Style::from(palette::series(index))
+                    .size(text_size)
+                    .offset(vertex.normalize_or_zero() * 1.2 * text_size);
                 glut.dot(gl, vertex, 2.5, palette::INK);
                 glut.label(gl, vertex, Place::Center, &index.to_string(), style);
             }
@@ -91,7 +93,7 @@ impl Program for Primitives {
                 [0.0, -1.1],
                 Place::Bottom,
                 mode.name(),
-                Style::from(palette::INK).size(13.0).monospace(),
+                Style::from(palette::INK).size(text_size).monospace(),
             );
             gl.pop_matrix();
         }

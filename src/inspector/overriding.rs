@@ -114,8 +114,9 @@ impl Overriding<'_> {
 
     /// The first `count` numbers of a position or a direction.
     pub fn vector(&mut self, ui: &mut Ui, variable: (&str, StateKey), count: usize) {
-        let editor =
-            |ui: &mut Ui, vector: &mut Vec4| widgets::numbers(ui, variable.0, &mut vector.as_mut()[..count], -1e4..=1e4);
+        let editor = |ui: &mut Ui, vector: &mut Vec4| {
+            widgets::numbers(ui, variable.0, &mut vector.as_mut()[..count], -1e4..=1e4)
+        };
         self.labelled(ui, variable, |value| value.vec4(), editor);
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui_kittest::{Harness, kittest::Queryable};
 use glclassic::{
     app::{Catalog, Event, Gallery, Runner, egui, prelude::*},
-    testing::Offscreen,
+    testing::{Api, Offscreen},
 };
 use image::{DynamicImage, RgbImage};
 
@@ -86,8 +86,14 @@ pub struct Clicker(pub Harness<'static, (Gallery, Offscreen)>);
 
 impl Clicker {
     pub fn open(catalog: &Catalog, name: &str, points: [f32; 2], scale: f32) -> Self {
+        Self::open_on(Api::Core, catalog, name, points, scale)
+    }
+
+    pub fn open_on(api: Api, catalog: &Catalog, name: &str, points: [f32; 2], scale: f32) -> Self {
+        let mut gl = Offscreen::open(api, [1, 1], Visual::default()).unwrap();
+        gl.set_strict(true);
         let entry = catalog.find(name).unwrap();
-        let state = (Gallery::new(catalog, entry, entry.scene.program()), Offscreen::new(1, 1));
+        let state = (Gallery::new(catalog, entry, entry.scene.program()), gl);
         let builder = Harness::builder().with_size(points).with_pixels_per_point(scale).with_max_steps(12);
         let show = |ui: &mut egui::Ui, (gallery, gl): &mut (Gallery, Offscreen)| {
             // The harness leaves a margin that a window does not have.

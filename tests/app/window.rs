@@ -4,7 +4,13 @@
 use std::{thread::sleep, time::Duration};
 
 use egui_kittest::kittest::Queryable;
-use glclassic::app::prelude::*;
+use glclassic::{
+    app::{
+        egui::{Pos2, Role},
+        prelude::*,
+    },
+    testing::Api,
+};
 use image::imageops::crop_imm;
 
 use crate::{
@@ -31,31 +37,30 @@ fn assert_falls_still(desktop: &mut Desktop) {
     });
 }
 
-fn click_both(desktop: &mut Desktop, twin: &mut Clicker, label: &str) {
-    let at = twin.0.get_by_label(label).rect().center() * twin.0.ctx.pixels_per_point();
-    desktop.xdotool(&format!("mousemove {:.0} {:.0} click 1", at.x, at.y));
-    twin.click(label);
+fn click_both(desktop: &mut Desktop, twin: &mut Clicker, role: Role, label: &str) {
+    let widget = twin.0.get_by_role_and_label(role, label);
+    let Pos2 { x, y } = widget.rect().center() * twin.0.ctx.pixels_per_point();
+    desktop.xdotool(&format!("mousemove {x:.0} {y:.0} click 1"));
+    widget.click();
+    twin.0.run();
     assert_falls_still(desktop);
 }
 
-fn cull_and_resize(scale: f32, api: &str) {
+fn cull_and_resize(scale: f32, api: Api) {
     let mut desktop = Desktop::new(1280 * scale as u32, 720 * scale as u32);
-    desktop.launch(&format!("--api {api}"), scale);
-    let mut twin = Clicker::open(&catalog(), "02/hello", [1280.0, 720.0], scale);
+    desktop.launch(&format!("--api {api:?}").to_lowercase(), scale);
+    let mut twin = Clicker::open_on(api, &catalog(), "02/hello", [1280.0, 720.0], scale);
     assert_mirrors(&mut desktop, &mut twin, "the first scene");
 
-    click_both(&mut desktop, &mut twin, "GL_CULL_FACE");
-    let list =
-        twin.0.get_by_role_and_label(glclassic::app::egui::Role::ComboBox, "cull face").rect().center();
-    desktop.xdotool(&format!("mousemove {:.0} {:.0} click 1", list.x * scale, list.y * scale));
-    twin.0.get_by_role_and_label(glclassic::app::egui::Role::ComboBox, "cull face").click();
-    twin.0.run();
-    assert_falls_still(&mut desktop);
-    click_both(&mut desktop, &mut twin, "GL_FRONT");
+    for (role, label) in
+        [(Role::CheckBox, "GL_CULL_FACE"), (Role::ComboBox, "cull face"), (Role::Button, "GL_FRONT")]
+    {
+        click_both(&mut desktop, &mut twin, role, label);
+    }
     assert_eq!(count(&twin.image(), palette::ORANGE), 0);
     assert_mirrors(&mut desktop, &mut twin, "the quad culled");
 
-    click_both(&mut desktop, &mut twin, "The ten primitives");
+    click_both(&mut desktop, &mut twin, Role::Button, "The ten primitives");
     assert_mirrors(&mut desktop, &mut twin, "another scene");
 
     desktop.xdotool(&format!("search --name glclassic windowsize {} {}", 1000.0 * scale, 600.0 * scale));
@@ -66,12 +71,12 @@ fn cull_and_resize(scale: f32, api: &str) {
 
 #[test]
 fn the_panel_culls_the_window_resizes_and_a_still_scene_is_not_painted() {
-    cull_and_resize(1.0, "core");
+    cull_and_resize(1.0, Api::Core);
 }
 
 #[test]
 fn the_same_holds_at_scale_two_on_es() {
-    cull_and_resize(2.0, "gles");
+    cull_and_resize(2.0, Api::Gles);
 }
 
 #[test]

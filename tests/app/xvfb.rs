@@ -85,8 +85,11 @@ impl Desktop {
             if ended.is_some() || start.elapsed() > PATIENCE {
                 let path = format!("{}/{what}.png", env!("CARGO_TARGET_TMPDIR"));
                 self.screenshot().save(&path).unwrap();
-                panic!("never saw {what}; the screen is in {path}
-{}", self.log());
+                panic!(
+                    "never saw {what}; the screen is in {path}
+{}",
+                    self.log()
+                );
             }
             sleep(Duration::from_millis(50));
         }

@@ -61,8 +61,11 @@ impl Surface {
         }
 
         // SAFETY: the context is current on this thread, and nothing makes another one current.
-        let gl =
-            unsafe { Gl::new(Host::load(|name| display.get_proc_address(name)), [1, 1], Visual::default()) }?;
+        let gl = unsafe {
+            let host = Host::load(|name| display.get_proc_address(name));
+            // Asking for ES shows the least that a host may offer, as it does offscreen.
+            Gl::new(if api == Some(Api::Gles) { host.bare() } else { host }, [1, 1], Visual::default())
+        }?;
         Ok((Self { surface, context, size: [0, 0], window }, gl))
     }
 

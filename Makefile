@@ -3,10 +3,10 @@
 export PATH := $(HOME)/.cargo/bin:$(PATH)
 
 BUILD_PACKAGES := ca-certificates curl gcc libc6-dev
-# Mesa, the libraries that winit opens at run time, and a font for Chinese.
+# Mesa, the libraries that winit opens at run time, and fonts for rare signs and Chinese.
 RUN_PACKAGES := $(BUILD_PACKAGES) libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libgles2 libglx-mesa0 \
 	libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrender1 libxkbcommon0 libxkbcommon-x11-0 \
-	libwayland-client0 libwayland-egl1 fontconfig-config fonts-wqy-microhei
+	libwayland-client0 libwayland-egl1 fontconfig-config fonts-dejavu-core fonts-wqy-microhei
 TEST_PACKAGES := $(RUN_PACKAGES) libglu1-mesa xvfb xdotool glslang-tools
 
 # Mesa offers more than it is asked for, and its disk cache lets ES accept shaders that only core compiled.

@@ -11,19 +11,27 @@ use crate::{
     types::{Topology, limits::LINE_WIDTH},
 };
 
-pub(crate) struct Expanded<'a> {
-    rules: &'a Rules,
-    varyings: &'a Varyings,
+/// Vertices that are ready for the rasteriser.
+#[derive(Default)]
+pub(crate) struct Expanded {
     pub values: Vec<Vec4>,
     /// Each stretch of vertices with what it shows, in the order of drawing.
     pub stretches: Vec<(Topology, Range<usize>)>,
+}
+
+pub(crate) struct Expander<'a> {
+    rules: &'a Rules,
+    varyings: &'a Varyings,
+    output: &'a mut Expanded,
     /// The pixels drawn since the stipple pattern started.
     stipple_count: usize,
 }
 
-impl<'a> Expanded<'a> {
-    pub fn new(rules: &'a Rules, varyings: &'a Varyings) -> Self {
-        Self { rules, varyings, values: Vec::new(), stretches: Vec::new(), stipple_count: 0 }
+impl<'a> Expander<'a> {
+    pub fn new(rules: &'a Rules, varyings: &'a Varyings, output: &'a mut Expanded) -> Self {
+        output.values.clear();
+        output.stretches.clear();
+        Self { rules, varyings, output, stipple_count: 0 }
     }
 
     pub fn add(&mut self, piece: Piece) {
@@ -43,11 +51,11 @@ impl<'a> Expanded<'a> {
 
     fn emit(&mut self, shape: Topology, corners: &[&Corner]) {
         let stride = self.varyings.stride();
-        let first = self.values.len() / stride;
-        corners.iter().for_each(|corner| self.values.extend_from_slice(&corner.values[..stride]));
-        match self.stretches.last_mut() {
+        let first = self.output.values.len() / stride;
+        corners.iter().for_each(|corner| self.output.values.extend_from_slice(&corner.values[..stride]));
+        match self.output.stretches.last_mut() {
             Some((last, range)) if *last == shape => range.end += corners.len(),
-            _ => self.stretches.push((shape, first..first + corners.len())),
+            _ => self.output.stretches.push((shape, first..first + corners.len())),
         }
     }
 

@@ -13,7 +13,7 @@ mod pieces;
 
 pub(crate) use assemble::Run;
 pub(crate) use clip::Corner;
-pub(crate) use expand::Expanded;
+pub(crate) use expand::{Expanded, Expander};
 use glam::Vec4;
 pub(crate) use mesh::{Mesh, MeshBuilder};
 pub(crate) use objects::ObjectTable;

@@ -53,8 +53,8 @@ impl<'a> Cutter<'a> {
         }
     }
 
-    pub fn cut(&self, mut each: impl FnMut(Piece)) {
-        let (mut polygon, mut spare) = (Vec::new(), Vec::new());
+    /// The two vectors are only room to work in.
+    pub fn cut(&self, [polygon, spare]: &mut [Vec<Corner>; 2], mut each: impl FnMut(Piece)) {
         let mut restart = true;
         for run in &self.batch.runs {
             match run.mode.topology() {
@@ -72,8 +72,8 @@ impl<'a> Cutter<'a> {
                     restart |= triangle.starts_polygon;
                     polygon.clear();
                     polygon.extend(self.corners(run.mode, triangle));
-                    self.planes.clip_polygon(&mut polygon, &mut spare);
-                    self.polygon(&mut polygon, &mut restart, &mut each);
+                    self.planes.clip_polygon(polygon, spare);
+                    self.polygon(polygon, &mut restart, &mut each);
                 }),
             }
         }
@@ -82,7 +82,7 @@ impl<'a> Cutter<'a> {
     fn corner(&self, vertex: usize, provoking: usize) -> Corner {
         let stride = self.varyings.stride();
         let mut corner = Corner::new(&self.captured[vertex * stride..][..stride]);
-        for (index, _) in self.varyings.declared.iter().enumerate().filter(|(_, (_, flat))| *flat) {
+        for (index, _) in self.varyings.declared().iter().enumerate().filter(|(_, (_, flat))| *flat) {
             corner.values[index + 1] = self.captured[provoking * stride + index + 1];
         }
         corner

@@ -4,11 +4,19 @@ use glam::Vec4;
 
 use super::{Machine, pipeline::Pipeline};
 use crate::{
-    batch::{Cutter, Expanded, Mesh, ObjectTable, Rules},
+    batch::{Corner, Cutter, Expanded, Expander, Mesh, ObjectTable, Rules},
     device::{Draw, Geometry, HostMesh, RasterState},
     shader::{Route, Variant, Varyings},
     types::{RenderMode, Topology},
 };
+
+/// Where captured vertices are worked on.
+#[derive(Default)]
+pub(super) struct Workbench {
+    pub captured: Vec<Vec4>,
+    polygons: [Vec<Corner>; 2],
+    expanded: Expanded,
+}
 
 impl Pipeline {
     pub(super) fn draw<'a>(&'a self, objects: &'a ObjectTable, route: Route, shape: Topology) -> Draw<'a> {
@@ -55,26 +63,27 @@ impl Machine {
         self.diagnostics.host_failed(outcome);
     }
 
-    /// What the vertex stage makes of the batch.
-    pub(super) fn capture(&mut self, varyings: &Varyings) -> Result<Vec<Vec4>, String> {
+    /// Puts what the vertex stage makes of the batch on the workbench.
+    pub(super) fn capture(&mut self, varyings: &Varyings) -> Result<(), String> {
         let mut draw = self.pipeline.draw(&self.batch.objects, Route::Capture, self.pipeline.topology);
         draw.raster.clip_planes = 0;
-        self.device.capture(&draw, &self.batch, varyings.stride())
+        self.device.capture(&draw, &self.batch, varyings.stride(), &mut self.own.workbench.captured)
     }
 
     fn draw_by_way_of_cpu(&mut self, rules: &Rules) -> Result<(), String> {
         let varyings = Varyings::new(&self.pipeline.key);
-        let captured = self.capture(&varyings)?;
-        let cutter = Cutter::new(&self.batch, &captured, &varyings, rules);
+        self.capture(&varyings)?;
+        let Workbench { captured, polygons, expanded } = &mut self.own.workbench;
+        let cutter = Cutter::new(&self.batch, captured, &varyings, rules);
         if self.own.selection.mode != RenderMode::Render {
-            cutter.cut(|piece| self.own.selection.add(piece, &varyings, rules.viewport));
+            cutter.cut(polygons, |piece| self.own.selection.add(piece, &varyings, rules.viewport));
             return Ok(());
         }
 
-        let mut expanded = Expanded::new(rules, &varyings);
-        cutter.cut(|piece| expanded.add(piece));
+        let mut expander = Expander::new(rules, &varyings, expanded);
+        cutter.cut(polygons, |piece| expander.add(piece));
         let stride = varyings.stride();
-        for (shape, vertices) in expanded.stretches {
+        for (shape, vertices) in expanded.stretches.iter().cloned() {
             let mut draw = self.pipeline.draw(&self.batch.objects, Route::Replay, shape);
             let polygon_offset = draw.raster.polygon_offset.filter(|_| shape == Topology::Triangles);
             draw.raster = RasterState { cull: None, clip_planes: 0, polygon_offset, ..draw.raster };

@@ -98,6 +98,7 @@ struct Own {
 
     // Kept for their allocations, so that a warm frame makes none.
     spare_saved_textures: switches::SavedTextures,
+    workbench: flush::Workbench,
     spare_elements: Vec<u32>,
     spare_calls: Vec<Command<'static>>,
 }
@@ -113,6 +114,7 @@ impl Default for Own {
             selection: Default::default(),
             queries: Default::default(),
             spare_saved_textures: Vec::new(),
+            workbench: Default::default(),
             spare_elements: Vec::new(),
             spare_calls: Vec::new(),
         }

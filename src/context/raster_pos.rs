@@ -83,11 +83,11 @@ impl Machine {
         self.batch.push(position, &self.state.attributes.current);
 
         let varyings = Varyings::new(&key);
-        let captured = self.capture(&varyings);
+        let outcome = self.capture(&varyings);
         self.batch.clear();
         self.pipeline_stale = true;
-        let captured = captured?;
-        let value = |place: Option<usize>| captured[place.expect("the key asks for it")];
+        outcome?;
+        let value = |place: Option<usize>| self.own.workbench.captured[place.expect("the key asks for it")];
         let raster = &mut self.state.attributes.current.raster;
         (raster.color, raster.secondary_color) =
             (Color(value(varyings.color[0])), Color(value(varyings.secondary_color[0])));

@@ -104,14 +104,20 @@ impl Device {
         Ok(())
     }
 
-    /// Gives what the vertex stage makes of the batch: `stride` values for each vertex.
-    pub fn capture(&mut self, draw: &Draw, batch: &Batch, stride: usize) -> Result<Vec<Vec4>, String> {
+    /// Fills `captured` with what the vertex stage makes of the batch: `stride` values for each vertex.
+    pub fn capture(
+        &mut self,
+        draw: &Draw,
+        batch: &Batch,
+        stride: usize,
+        captured: &mut Vec<Vec4>,
+    ) -> Result<(), String> {
         const TARGET: u32 = glow::TRANSFORM_FEEDBACK_BUFFER;
         let gl = &*self.enter();
         self.prepare(gl, draw)?;
         self.send_vertices(gl, batch);
-        let mut captured = vec![Vec4::ZERO; batch.len() * stride];
-        let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut captured);
+        captured.resize(batch.len() * stride, Vec4::ZERO);
+        let bytes: &mut [u8] = bytemuck::cast_slice_mut(captured);
         // SAFETY: see the module's note. The mapping is as long as `bytes`.
         unsafe {
             gl.bind_buffer_base(TARGET, 0, Some(self.streams.captured));
@@ -128,7 +134,7 @@ impl Device {
             mapped.copy_to_nonoverlapping(bytes.as_mut_ptr(), bytes.len());
             gl.unmap_buffer(TARGET);
         }
-        Ok(captured)
+        Ok(())
     }
 
     fn prepare(&mut self, gl: &glow::Context, draw: &Draw) -> Result<(), String> {
@@ -170,6 +176,7 @@ impl Device {
 
     pub fn create_mesh(&mut self, mesh: &Mesh) -> HostMesh {
         let gl = self.enter();
+        self.stats.objects += 1;
         let contents = [
             (glow::ARRAY_BUFFER, cast_slice(&mesh.values)),
             (glow::ELEMENT_ARRAY_BUFFER, cast_slice(&mesh.indices)),
@@ -185,6 +192,7 @@ impl Device {
 
     pub fn delete_mesh(&mut self, mesh: HostMesh) {
         let gl = self.enter();
+        self.stats.objects -= 1;
         // SAFETY: see the module's note.
         mesh.0.into_iter().for_each(|buffer| unsafe { gl.delete_buffer(buffer) });
     }

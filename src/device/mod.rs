@@ -171,6 +171,8 @@ pub struct Stats {
     pub vertices: u64,
     /// Shader programs compiled.
     pub programs: u64,
+    /// The textures, meshes and queries that the program has on the host now.
+    pub objects: i64,
 }
 
 pub(crate) struct Device {

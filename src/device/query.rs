@@ -14,6 +14,7 @@ impl Device {
 
     pub fn begin_query(&mut self, reused: Option<HostQuery>) -> HostQuery {
         let gl = self.enter();
+        self.stats.objects += i64::from(reused.is_none());
         // SAFETY: see the module's note.
         unsafe {
             let query = reused.unwrap_or_else(|| HostQuery(named(gl.create_query())));
@@ -36,5 +37,6 @@ impl Device {
     pub fn delete_query(&mut self, query: HostQuery) {
         // SAFETY: see the module's note.
         unsafe { self.enter().delete_query(query.0) };
+        self.stats.objects -= 1;
     }
 }

@@ -159,7 +159,7 @@ impl Device {
     }
 
     fn copy_depth_stencil(&mut self, gl: &glow::Context, rect: Rect) -> HostTexture {
-        let copy = HostTexture::new(gl, TextureTarget::Texture2D);
+        let copy = self.create_texture(TextureTarget::Texture2D);
         let (internal, [width, height]) = (glow::DEPTH24_STENCIL8 as i32, rect.size);
         // SAFETY: see the module's note.
         unsafe {
@@ -189,7 +189,7 @@ impl Device {
         stencil: bool,
     ) -> Vec<Rgba8> {
         let rect = Rect { corner: [0, 0], size: [width, height] };
-        let colors = HostTexture::new(gl, TextureTarget::Texture2D);
+        let colors = self.create_texture(TextureTarget::Texture2D);
         let zeros = vec![[0; 4]; rect.area()];
         self.define_image(
             ImageAddress { texture: colors, face: 0, level: 0 },

@@ -97,6 +97,7 @@ impl ImageAddress {
 
 impl Device {
     pub fn create_texture(&mut self, target: TextureTarget) -> HostTexture {
+        self.stats.objects += 1;
         HostTexture::new(&self.enter(), target)
     }
 
@@ -104,6 +105,7 @@ impl Device {
         // SAFETY: see the module's note.
         unsafe { self.enter().delete_texture(texture.handle) };
         self.known.textures = Default::default();
+        self.stats.objects -= 1;
     }
 
     pub fn define_image(&mut self, image: ImageAddress, size: [i32; 3], texels: Texels) {

@@ -40,8 +40,8 @@ impl ObjectLayout {
 /// The `vec4`s that the vertex shader writes, by their place in a captured vertex. Place 0 is the position.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Varyings {
-    /// Each name, and whether it is flat.
-    pub declared: Vec<(&'static str, bool)>,
+    declared: [(&'static str, bool); Self::LARGEST - 1],
+    count: usize,
     /// Front, then back.
     pub color: [Option<usize>; 2],
     pub secondary_color: [Option<usize>; 2],
@@ -73,11 +73,12 @@ impl Varyings {
         let two_sided = key.lighting.is_some_and(|lighting| lighting.two_sided) && !per_pixel;
         let secondary = features.color_sum && !per_pixel;
 
-        let mut declared = Vec::new();
+        let (mut declared, mut count) = ([("", false); Self::LARGEST - 1], 0);
         let mut declare = |wanted: bool, name, flat| {
             wanted.then(|| {
-                declared.push((name, flat));
-                declared.len()
+                declared[count] = (name, flat);
+                count += 1;
+                count
             })
         };
         declare(per_pixel, "vEye", false);
@@ -102,11 +103,17 @@ impl Varyings {
                 declare(features.clip_planes > 4, "vClip1", false),
             ],
             declared,
+            count,
         }
+    }
+
+    /// Each name, and whether it is flat.
+    pub fn declared(&self) -> &[(&'static str, bool)] {
+        &self.declared[..self.count]
     }
 
     /// The `vec4`s in one captured vertex.
     pub fn stride(&self) -> usize {
-        1 + self.declared.len()
+        1 + self.count
     }
 }

@@ -78,7 +78,7 @@ pub(crate) fn fixed_function(variant: &Variant, dialect: Dialect) -> ProgramSour
 
     source.attributes.push(("aPosition".into(), Attribute::POSITION.0));
     if *route == Route::Replay {
-        for (place, (name, _)) in varyings.declared.iter().enumerate() {
+        for (place, (name, _)) in varyings.declared().iter().enumerate() {
             source.declare_attribute(format!("{name}In"), place + 1);
         }
         source.vertex.extend([glsl!("points.glsl"), glsl!("replay.vert")]);
@@ -105,7 +105,7 @@ pub(crate) fn fixed_function(variant: &Variant, dialect: Dialect) -> ProgramSour
     source.samplers = vec![("objectTable".into(), TABLE_UNIT), ("image".into(), IMAGE_UNIT)];
     if *route == Route::Capture {
         source.captured =
-            ["gl_Position"].into_iter().chain(varyings.declared.iter().map(|it| it.0)).collect();
+            ["gl_Position"].into_iter().chain(varyings.declared().iter().map(|it| it.0)).collect();
         source.fragment += "void main() { fragColor = vec4(0.0); }\n";
         return source;
     }
@@ -164,9 +164,9 @@ impl Prelude {
         prelude.switch("HAS_EXTRA", varyings.extra.is_some());
         prelude.list(
             "EACH_VARYING(DO)",
-            varyings.declared.iter().map(|(name, _)| format!("DO({name}In, {name})")),
+            varyings.declared().iter().map(|(name, _)| format!("DO({name}In, {name})")),
         );
-        for (name, flat) in &varyings.declared {
+        for (name, flat) in varyings.declared() {
             prelude.line(format_args!("{}varying vec4 {name};", if *flat { "flat " } else { "" }));
         }
         prelude

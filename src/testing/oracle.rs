@@ -148,6 +148,10 @@ impl Oracle {
         }
     }
 
+    pub fn set_label(&mut self, label: &str) {
+        self.label = label.into();
+    }
+
     /// The driver, active and with every call so far made on it.
     pub fn driver(&mut self) -> &mut Driver {
         let (size, visual) = (self.offscreen.size(), self.offscreen.visual());

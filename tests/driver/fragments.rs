@@ -1,0 +1,217 @@
+use glclassic::{
+    prelude::*,
+    testing::{Api, Tolerance},
+};
+
+use crate::harness::*;
+
+#[test]
+fn depth_functions_and_mask() {
+    each(pairs(all::<CompareFunc>(), [true, false]), |gl, (func, write)| {
+        camera(gl);
+        square(gl, 0.0, 1.0);
+        gl.depth_func(func);
+        gl.depth_mask(write);
+        torus(gl);
+    });
+}
+
+#[test]
+fn alpha_test() {
+    each(all::<CompareFunc>(), |gl, func| {
+        figure(gl, Primitive::Triangles);
+        gl.enable(Capability::AlphaTest);
+        gl.alpha_func(func, 0.6);
+        gl.shade_model(ShadeModel::Flat);
+        for (index, alpha) in [0.2, 0.6, 0.9].into_iter().enumerate() {
+            gl.color(hue(index).with_w(alpha));
+            gl.rect([-0.5, index as f32 * 0.3 - 0.5], [0.5, index as f32 * 0.3 - 0.3]);
+        }
+    });
+}
+
+#[test]
+fn blend_factors_and_equations() {
+    let destinations =
+        all::<BlendFactor>().cycle().skip(5).filter(|&factor| factor != BlendFactor::SrcAlphaSaturate);
+    let cases =
+        Vec::from_iter(all::<BlendFactor>().zip(destinations).zip(all::<BlendEquation>().take(3).cycle()));
+    let extremes =
+        [BlendEquation::Min, BlendEquation::Max].map(|it| ((BlendFactor::One, BlendFactor::One), it));
+    each([&cases[..], &extremes].concat(), |gl, ((source, destination), equation)| {
+        square(gl, 0.0, 1.0);
+        gl.enable(Capability::Blend);
+        gl.blend_color([0.3, 0.8, 0.5, 0.4]);
+        gl.blend_func_separate(source, destination, BlendFactor::DstAlpha, BlendFactor::SrcAlpha);
+        gl.blend_equation(equation);
+        figure(gl, Primitive::QuadStrip);
+    });
+}
+
+#[test]
+fn logic_ops() {
+    for (api, op) in pairs(Api::ALL, all::<LogicOp>()) {
+        // Bare ES has only blending, which is exact for full and empty channels, and lacks two ops.
+        if api == Api::Gles && matches!(op, LogicOp::Nand | LogicOp::OrReverse) {
+            continue;
+        }
+        let mut gl = oracle(op.name(), api, Visual::default());
+        gl.color(if api == Api::Gles { [255, 255, 0, 0] } else { [200, 99, 15, 77] });
+        gl.rect([-0.9, -0.9], [0.5, 0.5]);
+        gl.enable(Capability::ColorLogicOp);
+        gl.logic_op(op);
+        gl.color(if api == Api::Gles { [255, 0, 255, 0] } else { [170, 7, 240, 31] });
+        gl.rect([-0.5, -0.5], [0.9, 0.9]);
+        gl.assert_matches_driver(Tolerance::default());
+    }
+}
+
+#[test]
+fn stencil_operations() {
+    each(all::<StencilOp>(), |gl, op| {
+        camera(gl);
+        gl.clear_stencil(254);
+        gl.clear(ClearMask::STENCIL);
+        gl.enable(Capability::StencilTest);
+        gl.stencil_func(CompareFunc::Always, 1, !0);
+        gl.stencil_op(StencilOp::Keep, op, op);
+        gl.stencil_mask(0xF7);
+        torus(gl);
+        gl.disable(Capability::DepthTest);
+        gl.stencil_op(StencilOp::Keep, StencilOp::Keep, StencilOp::Keep);
+        for (index, value) in [0, 1, 252, 254, 255].into_iter().enumerate() {
+            gl.stencil_func(CompareFunc::Equal, value, 0xF7);
+            gl.color(hue(index));
+            gl.rect([-1.0, -1.0], [1.0, 1.0]);
+        }
+    });
+}
+
+#[test]
+fn clears_obey_the_scissor_and_the_masks() {
+    once(|gl| {
+        camera(gl);
+        torus(gl);
+        gl.enable(Capability::ScissorTest);
+        gl.scissor(20, 30, 70, 50);
+        gl.color_mask(true, false, true, false);
+        gl.clear_color([0.9, 0.8, 0.1, 0.5]);
+        gl.clear_depth(0.85);
+        gl.clear(ClearMask::COLOR | ClearMask::DEPTH);
+        gl.scissor(40, 0, 100, 100);
+        gl.depth_mask(false);
+        gl.clear(ClearMask::DEPTH);
+        square(gl, 0.0, 1.0);
+    });
+}
+
+#[test]
+fn missing_buffers_pass_every_test() {
+    let visual = Visual { alpha: false, depth: false, stencil: false, ..Visual::default() };
+    each_within(visual, Tolerance::default(), [()], |gl, ()| {
+        camera(gl);
+        gl.enable(Capability::StencilTest);
+        gl.stencil_func(CompareFunc::Never, 0, 0);
+        gl.enable(Capability::Blend);
+        gl.blend_func(BlendFactor::DstAlpha, BlendFactor::OneMinusDstAlpha);
+        torus(gl);
+    });
+}
+
+#[test]
+fn front_and_back_buffers() {
+    for samples in [0, 4] {
+        on_both_hosts(Visual { double_buffered: true, samples, ..Visual::default() }, |gl| {
+            let read = |gl: &mut Gl, buffer| {
+                let mut pixel = [0_u8; 3];
+                gl.read_buffer(buffer);
+                gl.read_pixels([5, 5], [1, 1], PixelFormat::Rgb, &mut pixel);
+                pixel
+            };
+            gl.rect([-1.0, -1.0], [1.0, 1.0]);
+            gl.assert_pixel(5, 5, [0; 3]);
+            gl.swap_buffers();
+            gl.assert_pixel(5, 5, [255; 3]);
+            for (buffer, color, front, back) in [
+                (ColorBuffer::FrontAndBack, [9, 0, 0], [9, 0, 0], [9, 0, 0]),
+                (ColorBuffer::Front, [0, 9, 0], [0, 9, 0], [9, 0, 0]),
+                (ColorBuffer::Back, [0, 0, 9], [0, 9, 0], [0, 0, 9]),
+                (ColorBuffer::None, [7, 7, 7], [0, 9, 0], [0, 0, 9]),
+            ] {
+                gl.draw_buffer(buffer);
+                gl.color(color);
+                gl.rect([-1.0, -1.0], [1.0, 1.0]);
+                assert_eq!(
+                    [read(gl, ColorBuffer::Front), read(gl, ColorBuffer::Back)],
+                    [front, back],
+                    "{buffer}"
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn the_accumulation_buffer_sums_pictures() {
+    on_both_hosts(Visual::default(), |gl| {
+        gl.clear_accum([0.1, 0.0, -0.2, 0.0]);
+        gl.clear(ClearMask::ACCUM);
+        for color in [[1.0, 0.0, 1.0], [0.0, 1.0, 1.0]] {
+            gl.clear_color(color);
+            gl.clear(ClearMask::COLOR);
+            gl.accum(AccumOp::Accum, 0.4);
+        }
+        gl.accum(AccumOp::Mult, 0.5);
+        gl.accum(AccumOp::Add, 0.1);
+        // Returning goes past the tests, but not past the scissor.
+        [Capability::AlphaTest, Capability::Fog, Capability::ScissorTest]
+            .into_iter()
+            .for_each(|it| gl.enable(it));
+        gl.alpha_func(CompareFunc::Never, 0.0);
+        gl.scissor(10, 10, 20, 20);
+        gl.accum(AccumOp::Return, 2.0);
+        gl.assert_pixel(15, 15, [179, 153, 204]);
+        gl.assert_pixel(5, 5, [0, 255, 255]);
+        gl.accum(AccumOp::Load, 0.5);
+        gl.accum(AccumOp::Return, 1.0);
+        gl.assert_pixel(15, 15, [89, 77, 102]);
+    });
+}
+
+#[test]
+fn occlusion_queries_count_samples() {
+    for (api, wanted) in [(Api::Core, 64 * 32), (Api::Gles, 1)] {
+        let mut gl = glclassic::testing::Offscreen::open(api, [SIDE; 2], Visual::default()).unwrap();
+        gl.enable(Capability::DepthTest);
+        gl.rect([-1.0, -1.0], [0.0, 1.0]);
+        let query = gl.gen_query();
+        for (right, count) in [(1.0, wanted), (0.0, 0)] {
+            gl.begin_query(QueryTarget::SamplesPassed, query);
+            gl.rect([-1.0, 0.0], [right, 0.5]);
+            gl.end_query(QueryTarget::SamplesPassed);
+            assert_eq!(gl.get_query_object(query, consts::QUERY_RESULT).int(), count);
+        }
+    }
+}
+
+#[test]
+fn pushed_attributes_come_back_untransformed() {
+    each(
+        [AttribMask::ALL, AttribMask::ENABLE, AttribMask::LIGHTING, AttribMask::TEXTURE, AttribMask::POLYGON],
+        |gl, mask| {
+            camera(gl);
+            texture(gl, InternalFormat::Rgb, 3);
+            gl.enable(Capability::Lighting);
+            gl.enable(Light::L0);
+            gl.light(Light::L0, LightParam::Position, [1.0, 2.0, 0.0, 1.0]);
+            gl.with_attribs(mask, |gl| {
+                gl.rotate(70.0, Vec3::X);
+                gl.light(Light::L0, LightParam::Position, [-1.0, 2.0, 0.0, 1.0]);
+                gl.tex_parameter(TextureTarget::Texture2D, TexParam::MagFilter, Filter::Nearest);
+                gl.enable(Capability::CullFace);
+                gl.disable(Capability::Lighting);
+            });
+            torus(gl);
+        },
+    );
+}

@@ -1,0 +1,112 @@
+use glclassic::prelude::*;
+
+use crate::harness::*;
+
+pub fn list(gl: &mut Gl, contents: impl FnOnce(&mut Gl)) -> u32 {
+    let name = gl.gen_lists(1);
+    gl.new_list(name, ListMode::Compile);
+    contents(gl);
+    gl.end_list();
+    name
+}
+
+#[test]
+fn every_mode_in_a_list() {
+    each(pairs(all::<Primitive>(), all::<ListMode>()), |gl, (mode, list_mode)| {
+        gl.new_list(7, list_mode);
+        figure(gl, mode);
+        gl.end_list();
+        gl.scale([0.5, 0.5, 1.0]);
+        gl.call_list(7);
+    });
+}
+
+#[test]
+fn a_colour_between_vertices_changes_only_the_later_ones_and_stays_current() {
+    once(|gl| {
+        let name = list(gl, |gl| {
+            gl.primitive(Primitive::Triangles, |gl| {
+                gl.vertex([-0.9, -0.9]);
+                gl.color([1.0, 0.0, 0.0]);
+                gl.vertex([0.9, -0.8]);
+                gl.vertex([0.1, 0.3]);
+            });
+            gl.color([0.0, 0.0, 1.0]);
+        });
+        gl.color([0.0, 1.0, 0.0]);
+        gl.call_list(name);
+        gl.rect([-0.5, 0.5], [0.5, 0.9]);
+    });
+}
+
+#[test]
+fn a_list_without_normals_takes_the_current_one() {
+    // The larger list is drawn from the host's memory.
+    each([1, 400], |gl, quads| {
+        gl.enable(Capability::Lighting);
+        gl.enable(Light::L0);
+        let name = list(gl, |gl| {
+            gl.primitive(Primitive::QuadStrip, |gl| {
+                (0..2 * quads + 2)
+                    .for_each(|i| gl.vertex([(i / 2) as f32 / quads as f32 - 0.5, (i % 2) as f32 * 0.4]))
+            });
+        });
+        for normal in [Vec3::Z, vec3(0.8, 0.0, 0.6)] {
+            gl.normal(normal);
+            gl.call_list(name);
+            gl.translate([0.0, -0.6, 0.0]);
+        }
+    });
+}
+
+#[test]
+fn lists_nest_and_hold_state_images_and_arrays() {
+    once(|gl| {
+        let mut corners = [[-0.3_f32, -0.3], [0.3, -0.3], [0.0, 0.3]];
+        gl.vertex_pointer(2, DataType::Float, 0, &corners);
+        gl.enable_client_state(ClientArray::Vertex);
+        gl.pixel_store(PixelStoreParam::UnpackAlignment, 1);
+        let inner = list(gl, |gl| {
+            gl.draw_arrays(Primitive::Triangles, 0, 3);
+            gl.raster_pos([0.2, 0.2]);
+            gl.draw_pixels(Pixels::new([5, 5], PixelFormat::Rgb, &noise(100, 1)));
+            gl.translate([0.3, 0.2, 0.0]);
+        });
+        let outer = list(gl, |gl| {
+            gl.color([1.0, 1.0, 0.0]);
+            gl.call_list(inner);
+        });
+        // The lists have their own copies.
+        corners.reverse();
+        gl.vertex_pointer(2, DataType::Float, 0, &[[0.0_f32; 2]; 3]);
+        gl.pixel_store(PixelStoreParam::UnpackAlignment, 4);
+        gl.translate([-0.5, -0.5, 0.0]);
+        gl.list_base(inner);
+        gl.call_lists(&[0, outer - inner, 0]);
+    });
+}
+
+#[test]
+fn a_primitive_may_span_lists() {
+    once(|gl| {
+        let start = list(gl, |gl| gl.begin(Primitive::Triangles));
+        let corners =
+            list(gl, |gl| [[-0.9, -0.9], [0.9, -0.8], [0.1, 0.3]].into_iter().for_each(|at| gl.vertex(at)));
+        gl.call_list(start);
+        gl.call_list(corners);
+        gl.end();
+    });
+}
+
+#[test]
+fn a_list_that_calls_itself_stops_at_the_nesting_limit() {
+    on_both_hosts(Visual::default(), |gl| {
+        gl.new_list(1, ListMode::Compile);
+        gl.translate(Vec3::X);
+        gl.call_list(1);
+        gl.end_list();
+        gl.call_list(1);
+        assert_eq!(gl.matrix(MatrixMode::Modelview).w_axis.x, limits::LIST_NESTING as f32);
+        assert_eq!(gl.take_diagnostics()[0].problem, Problem::ListNestingLimit);
+    });
+}

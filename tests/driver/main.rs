@@ -1,0 +1,17 @@
+//! Every feature, drawn on a core host and on a bare ES one, and compared with the system's legacy GL.
+
+mod arrays;
+mod batching;
+mod diagnostics;
+mod fragments;
+mod harness;
+mod judging;
+mod lighting;
+mod lists;
+mod objects;
+mod pixels;
+mod random;
+mod rasterization;
+mod selection;
+mod texturing;
+mod transform;

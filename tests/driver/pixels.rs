@@ -1,0 +1,99 @@
+use glclassic::prelude::*;
+
+use crate::harness::*;
+
+#[test]
+fn bitmaps_take_the_colour_of_their_raster_position() {
+    once(|gl| {
+        gl.color([1.0, 0.5, 0.0]);
+        gl.raster_pos([-0.71, -0.33]);
+        gl.color([0.0, 0.0, 1.0]);
+        (0..4)
+            .for_each(|seed| gl.bitmap(Pixels::bitmap([19, 23], &noise(92, seed)), [2.0, 3.5], [21.5, 4.0]));
+    });
+}
+
+#[test]
+fn the_raster_position_is_lit_textured_and_fogged() {
+    once(|gl| {
+        camera(gl);
+        texture(gl, InternalFormat::Rgb, 1);
+        [Capability::Lighting, Capability::Light0, Capability::Fog, Capability::TextureGenS]
+            .into_iter()
+            .for_each(|it| gl.enable(it));
+        gl.fog(FogParam::Density, 0.1);
+        gl.normal([0.0, 0.6, 0.8]);
+        gl.raster_pos([0.1, 0.3, 0.0]);
+        gl.bitmap(Pixels::bitmap([32, 32], &noise(128, 2)), Vec2::ZERO, Vec2::ZERO);
+    });
+}
+
+#[test]
+fn images_are_zoomed_tested_and_blended() {
+    each([[1.0, 1.0], [3.0, 2.0], [-2.0, 1.0], [1.0, -3.0]], |gl, [x, y]| {
+        camera(gl);
+        torus(gl);
+        gl.enable(Capability::Blend);
+        gl.blend_func(BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha);
+        gl.window_pos([50.0, 60.0, 0.85]);
+        gl.pixel_zoom(x, y);
+        gl.draw_pixels(Pixels::new([30, 20], PixelFormat::Rgba, &noise(2400, 3)));
+    });
+}
+
+#[test]
+fn pixel_transfer_and_maps() {
+    each([false, true], |gl, mapped| {
+        gl.pixel_transfer(PixelTransferParam::RedScale, 0.5);
+        gl.pixel_transfer(PixelTransferParam::GreenBias, 0.3);
+        gl.pixel_transfer(PixelTransferParam::MapColor, mapped.into());
+        all::<PixelMap>()
+            .skip(6)
+            .for_each(|map| gl.pixel_map(map, &Vec::from_iter((0..256).map(|at| 1.0 - at as f32 / 255.0))));
+        gl.window_pos([10, 10]);
+        gl.draw_pixels(Pixels::new([40, 40], PixelFormat::Bgra, &noise(6400, 4)));
+    });
+}
+
+#[test]
+fn copied_pixels() {
+    once(|gl| {
+        figure(gl, Primitive::Polygon);
+        gl.window_pos([60, 50]);
+        gl.copy_pixels([20, 10], [60, 50], CopyKind::Color);
+    });
+}
+
+#[test]
+fn depths_and_stencil_values_make_the_round_trip() {
+    for samples in [0, 4] {
+        on_both_hosts(Visual { samples, ..Visual::default() }, |gl| {
+            let values = noise(256, 5);
+            let mut back = vec![0_u8; 256];
+            gl.enable(Capability::DepthTest);
+            gl.depth_func(CompareFunc::Always);
+            for (format, kind) in [
+                (PixelFormat::DepthComponent, CopyKind::Depth),
+                (PixelFormat::StencilIndex, CopyKind::Stencil),
+            ] {
+                gl.window_pos([7, 9]);
+                gl.draw_pixels(Pixels::new([16, 16], format, &values));
+                gl.window_pos([50, 60]);
+                gl.copy_pixels([7, 9], [16, 16], kind);
+                gl.read_pixels([50, 60], [16, 16], format, &mut back);
+                assert_eq!(back, values, "{format} with {samples} samples");
+            }
+        });
+    }
+}
+
+#[test]
+fn reading_past_the_edge_leaves_memory_alone() {
+    on_both_hosts(Visual::default(), |gl| {
+        gl.clear_color([0.2, 0.0, 0.0]);
+        gl.clear(ClearMask::COLOR);
+        let mut reds = [7_u8; 8];
+        gl.read_pixels([-2, SIDE as i32 - 1], [4, 2], PixelFormat::Red, &mut reds);
+        assert_eq!(reds, [7, 7, 51, 51, 7, 7, 7, 7]);
+    });
+}

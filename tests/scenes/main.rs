@@ -1,0 +1,26 @@
+//! The course's scenes: each against the driver, and each against its own check.
+
+#[path = "../../examples/chapters/mod.rs"]
+mod chapters;
+
+use std::time::Duration;
+
+use glclassic::{
+    Visual,
+    app::{Catalog, Runner},
+    testing::{Api, Oracle, Tolerance},
+};
+
+#[test]
+fn every_scene_is_drawn_as_the_driver_draws_it() {
+    for entry in Catalog::new(chapters::CHAPTERS).entries() {
+        for api in Api::ALL {
+            // SAFETY: scenes draw only whole images and arrays.
+            let mut gl = unsafe { Oracle::new(&entry.name, api, [640, 480], Visual::default()) };
+            let mut runner = Runner::start(entry.scene.program(), &mut gl);
+            runner.advance(&mut gl, Duration::from_millis(700));
+            assert_eq!(gl.take_diagnostics(), [], "{}", entry.name);
+            gl.assert_matches_driver(Tolerance::default());
+        }
+    }
+}

@@ -40,6 +40,8 @@ mod inspector;
 pub mod app;
 
 #[doc(hidden)]
+pub use command::Class as CallClass;
+#[doc(hidden)]
 pub use context::{Drawable, ShareGroup};
 pub use context::{Gl, Hit};
 pub use device::{Host, HostError, Stats, Visual};

@@ -15,11 +15,18 @@ use crate::types::*;
 
 /// Where a call is allowed, and whether lists record it. The table of calls explains each.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Class {
+#[allow(missing_docs)]
+pub enum Class {
     Vertex,
     State,
     Object,
     Client,
+}
+
+impl Class {
+    pub(crate) fn is_listed(self) -> bool {
+        matches!(self, Self::Vertex | Self::State)
+    }
 }
 
 macro_rules! class {

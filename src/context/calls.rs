@@ -67,6 +67,11 @@ impl Machine {
         Ok(())
     }
 
+    /// A call that is out of place gets that error, whatever else is wrong with it.
+    pub(super) fn refuse_in_place(&mut self, call: &str, class: Class, fault: Fault) {
+        self.refuse(&call, self.admit(class).err().unwrap_or(fault));
+    }
+
     /// Takes the command by value, so that the good path never builds it.
     #[cold]
     #[inline(never)]

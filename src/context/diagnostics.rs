@@ -13,7 +13,7 @@ pub(super) struct Diagnostics {
     pub caller: &'static Location<'static>,
     /// Calls from C would all point into the C entry points.
     pub shows_caller: bool,
-    latched: Option<GlError>,
+    pub latched: Option<GlError>,
     strict: bool,
     seen: Vec<Diagnostic>,
     /// How many of `seen` the program has taken.

@@ -22,7 +22,7 @@ const MOST_NAMES_AT_ONCE: i32 = 1 << 22;
 pub(super) enum Item {
     Call(Command<'static>),
     /// A bad call, whose error comes when the list is run.
-    Refused(String, Fault),
+    Refused(String, Class, Fault),
     /// `leaves` holds the attributes that are current after it.
     Mesh {
         mesh: Mesh,
@@ -65,7 +65,7 @@ impl Machine {
         let proxy = matches!(command,
             Command::TexImage1D { target, .. } | Command::TexImage2D { target, .. } | Command::TexImage3D { target, .. }
             if target.is_proxy());
-        let listed = matches!(command.class(), Class::Vertex | Class::State) && !proxy;
+        let listed = command.class().is_listed() && !proxy;
         let Some(mut open) = self.own.lists.open.take_if(|_| listed) else { return true };
         if matches!(
             command,
@@ -74,7 +74,7 @@ impl Machine {
             let mut calls = Vec::new();
             match self.dereference(command, &mut calls) {
                 Ok(()) => open.items.extend(calls.into_iter().map(Item::Call)),
-                Err(fault) => open.items.push(Item::Refused(command.to_string(), fault)),
+                Err(fault) => open.items.push(Item::Refused(command.to_string(), command.class(), fault)),
             }
         } else {
             open.items.push(Item::Call(command.keep(self.state.client.unpack)));
@@ -120,7 +120,7 @@ impl Machine {
         for item in &list.0 {
             match item {
                 Item::Call(command) => self.execute(command),
-                Item::Refused(call, fault) => self.refuse(call, fault.clone()),
+                Item::Refused(call, class, fault) => self.refuse_in_place(call, *class, fault.clone()),
                 Item::Mesh { mesh, leaves, host } => {
                     if let Err(fault) = self.admit(Class::State).map(|()| self.draw_mesh(mesh, host)) {
                         self.refuse(&"glBegin", fault);

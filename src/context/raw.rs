@@ -15,23 +15,66 @@ impl Gl {
         self.machine.diagnostics.shows_caller = false;
     }
 
-    /// Refuses a call whose arguments have no typed form. A `listed` one is compiled into an open list.
+    /// Refuses a call whose arguments have no typed form, or compiles its error into the open list.
     pub fn raw_refuse(
         &mut self,
         call: &str,
+        class: Class,
         error: GlError,
         reason: &str,
         remedy: &'static str,
-        listed: bool,
     ) {
         let (machine, fault) = (&mut self.machine, Fault::new(error, reason, remedy));
-        if let Some(open) = machine.own.lists.open.as_mut().filter(|_| listed) {
-            open.items.push(Item::Refused(call.into(), fault.clone()));
+        if let Some(open) = machine.own.lists.open.as_mut().filter(|_| class.is_listed()) {
+            open.items.push(Item::Refused(call.into(), class, fault.clone()));
             if open.mode == ListMode::Compile {
                 return;
             }
         }
-        machine.refuse(&call, fault);
+        machine.refuse_in_place(call, class, fault);
+    }
+
+    /// Latches an error that the caller has explained itself.
+    pub fn raw_latch(&mut self, error: GlError) {
+        self.machine.diagnostics.latched.get_or_insert(error);
+    }
+
+    /// The longest side of a target's images. A proxy holds none.
+    pub fn raw_largest_side(&self, target: ImageTarget) -> Option<i32> {
+        (!target.is_proxy()).then(|| self.machine.largest_side(target))
+    }
+
+    /// What `get_tex_image` would write. An image that is not there has no texels.
+    pub fn raw_level_layout(
+        &mut self,
+        target: ImageTarget,
+        level: i32,
+        format: PixelFormat,
+        kind: PixelType,
+    ) -> PixelLayout {
+        let found = self
+            .machine
+            .with_texture(target.texture(), |object, _| object.texture.level(target.face(), level));
+        let size = found.map_or([0; 3], |level| level.size_with_borders(target));
+        PixelLayout { size, dimensions: target.texture().dimensions(), format, kind }
+    }
+
+    pub fn raw_select_buffer(&mut self, size: i32, address: usize) {
+        self.ask("glSelectBuffer", |machine| {
+            machine.select_buffer(size).map(|()| machine.own.selection.records.address = address)
+        });
+    }
+
+    pub fn raw_feedback_buffer(&mut self, size: i32, kind: FeedbackType, address: usize) {
+        self.ask("glFeedbackBuffer", |machine| {
+            machine.feedback_buffer(size, kind).map(|()| machine.own.selection.feedback.address = address)
+        });
+    }
+
+    /// Where the program wants its hit records, and its feedback.
+    pub fn raw_report_addresses(&self) -> [usize; 2] {
+        let selection = &self.machine.own.selection;
+        [selection.records.address, selection.feedback.address]
     }
 
     /// Whether the calls are between `begin` and `end`.

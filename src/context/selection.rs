@@ -25,6 +25,8 @@ pub struct Hit {
 pub(super) struct Report<T> {
     pub numbers: Vec<T>,
     pub size: Option<usize>,
+    /// Where a C program wants the numbers.
+    pub address: usize,
     overflowed: bool,
 }
 
@@ -43,7 +45,7 @@ impl<T: Copy> Report<T> {
             "the buffer is being filled",
             "Call glRenderMode(GL_RENDER) first"
         );
-        self.size = Some(size as usize);
+        (self.size, self.address) = (Some(size as usize), 0);
         self.restart();
         Ok(())
     }

@@ -50,6 +50,10 @@ impl Level {
         std::array::from_fn(|axis| if axis < target.texture().dimensions() { self.border } else { 0 })
     }
 
+    pub(super) fn size_with_borders(self, target: ImageTarget) -> [i32; 3] {
+        std::array::from_fn(|axis| self.size[axis] + 2 * self.borders(target)[axis])
+    }
+
     fn check_format(self, format: PixelFormat) -> Outcome {
         let internal = self.internal;
         ensure!(
@@ -104,7 +108,7 @@ by_dimensions! {
 }
 
 impl Machine {
-    fn largest_side(&self, target: ImageTarget) -> i32 {
+    pub(super) fn largest_side(&self, target: ImageTarget) -> i32 {
         let caps = &self.device.caps;
         [caps.texture_size, caps.texture_size, caps.texture_3d_size, caps.cube_map_size]
             [target.texture().index()]
@@ -381,8 +385,7 @@ impl Machine {
         );
         let Some(level) = self.level_at(place) else { return Ok(()) };
         level.check_format(format)?;
-        let borders = level.borders(place.target);
-        let size = std::array::from_fn(|axis| level.size[axis] + 2 * borders[axis]);
+        let (borders, size) = (level.borders(place.target), level.size_with_borders(place.target));
         let layout = PixelLayout { size, dimensions: place.target.texture().dimensions(), format, kind };
         let destination = self
             .destination(layout, bytes)?
@@ -413,8 +416,7 @@ impl Machine {
     fn get_tex_level_parameter(&mut self, place: Place, name: u32) -> Outcome<Value> {
         use {BaseFormat as Base, consts::*};
         let level = self.level_at(place);
-        let side =
-            |axis: usize| level.map_or(0, |level| level.size[axis] + 2 * level.borders(place.target)[axis]);
+        let side = |axis: usize| level.map_or(0, |level| level.size_with_borders(place.target)[axis]);
         let bits = |count, formats: &[Base]| {
             if level.is_some_and(|it| formats.contains(&it.internal.base())) { count } else { 0 }
         };

@@ -74,7 +74,7 @@ macro_rules! numbered {
 
 /// Prints any constant by its name in the registry, or in hexadecimal if it has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct EnumName(pub u32);
+pub struct EnumName(pub u32);
 
 impl fmt::Display for EnumName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

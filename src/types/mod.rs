@@ -21,7 +21,8 @@ pub use diagnostic::{Diagnostic, GlError, Problem};
 pub(crate) use diagnostic::{Fault, Outcome, ensure};
 pub use fragment::*;
 pub use geometry::*;
-pub(crate) use gl_enum::EnumName;
+#[doc(hidden)]
+pub use gl_enum::EnumName;
 pub use gl_enum::GlEnum;
 pub use lighting::*;
 pub use pixels::*;

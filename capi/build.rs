@@ -1,0 +1,129 @@
+//! Writes the exported GL symbols from the Khronos registry.
+//!
+//! Each has the registry's signature, and hands over to the function in `src/gl/` that has its name in
+//! Rust's spelling and without the type suffix. So a call that is missing there, or takes other types,
+//! does not compile.
+//!
+//! | symbol                       | function                                     |
+//! |------------------------------|----------------------------------------------|
+//! | `glBlendFunc`                | `blend_func(gl, BlendFactor, BlendFactor)`   |
+//! | `glColor3ub`, `glColor4fv`   | `color(gl, [T; N])`                          |
+//! | `glFogi`, `glFogf`           | `fog(gl, FogParam, T)`                       |
+//! | `glFogiv`, `glFogfv`         | `fog_v(gl, FogParam, *const T)`              |
+
+use std::{collections::BTreeMap, env, error::Error, fmt::Write, fs, path::Path};
+
+use gl_generator::{Api, Cmd, Fallbacks, Profile, Registry, StructGenerator};
+
+/// What `glGetString` lists.
+const EXTENSIONS: &str = include_str!("src/gl/extensions.txt");
+/// Programs link to these too, whether they are listed or not.
+const UNLISTED: [&str; 4] =
+    ["GL_ARB_imaging", "GL_ARB_shader_objects", "GL_ARB_vertex_shader", "GL_EXT_vertex_array"];
+const EVALUATORS: [&str; 5] = ["Map1", "Map2", "MapGrid", "Eval", "GetMap"];
+
+const TYPE_SUFFIXES: [(&str, &str); 8] = [
+    ("ub", "GLubyte"),
+    ("us", "GLushort"),
+    ("ui", "GLuint"),
+    ("b", "GLbyte"),
+    ("s", "GLshort"),
+    ("i", "GLint"),
+    ("f", "GLfloat"),
+    ("d", "GLdouble"),
+];
+
+fn registry<'a>(version: (u8, u8), extensions: impl AsRef<[&'a str]>) -> Registry {
+    Registry::new(Api::Gl, version, Profile::Compatibility, Fallbacks::All, extensions)
+}
+
+/// `TexImage2D` becomes `tex_image_2d`.
+fn snake_case(name: &str) -> String {
+    let mut words = String::new();
+    for letter in name.chars() {
+        if !letter.is_ascii_lowercase() && words.ends_with(|last: char| last.is_ascii_lowercase()) {
+            words.push('_');
+        }
+        words.push(letter.to_ascii_lowercase());
+    }
+    words
+}
+
+/// The call of the function that does a command's work.
+fn handover(command: &Cmd) -> String {
+    let mut arguments = Vec::from_iter(command.params.iter().map(|param| match &*param.ty {
+        "types::GLenum" => format!("FromEnum::from_enum({})?", param.ident),
+        "types::GLboolean" => format!("{} != 0", param.ident),
+        // glEdgeFlagPointerEXT gives this a type.
+        _ if param.ident == "pointer" => "pointer.cast()".into(),
+        _ => param.ident.clone(),
+    }));
+    let name = command.proto.ident.as_str();
+    let (scalar_name, is_vector) = name.strip_suffix('v').map_or((name, false), |rest| (rest, true));
+    let last_type = command.params.last().map_or("", |param| &param.ty);
+    let stem = TYPE_SUFFIXES
+        .iter()
+        .find_map(|(suffix, ty)| scalar_name.strip_suffix(suffix).filter(|_| last_type.ends_with(ty)));
+    let function = match stem.map(|stem| (stem, stem[stem.len() - 1..].parse::<usize>())) {
+        Some((stem, Ok(count))) => {
+            let numbers = arguments.split_off(arguments.len() - if is_vector { 1 } else { count }).join(", ");
+            arguments.push(match is_vector {
+                true => format!("memory::array::<_, {count}>({numbers})?"),
+                false => format!("[{numbers}]"),
+            });
+            snake_case(&stem[..stem.len() - 1])
+        }
+        Some((stem, _)) => snake_case(stem) + if is_vector { "_v" } else { "" },
+        None => snake_case(name),
+    };
+    format!("self::{function}(gl, {})", arguments.join(", "))
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=build.rs");
+    let built = registry((1, 5), []);
+    let all = registry((2, 1), Vec::from_iter(EXTENSIONS.lines().chain(UNLISTED)));
+    let is_evaluator = |name: &str| EVALUATORS.iter().any(|prefix| name.starts_with(prefix));
+    let find_built = |name: &str| built.cmds.iter().find(|it| it.proto.ident == name && !is_evaluator(name));
+
+    // The registry's own aliases leave out those that differ in the GLX protocol, such as glGenTexturesEXT.
+    let mut signatures = BTreeMap::new();
+    for command in &all.cmds {
+        let aliases = all.aliases.get(&command.proto.ident).into_iter().flatten();
+        for name in aliases.chain([&command.proto.ident]) {
+            let unsuffixed = name.trim_end_matches(|letter: char| letter.is_ascii_uppercase());
+            let core = [&command.proto.ident, command.alias.as_deref().unwrap_or(unsuffixed)]
+                .into_iter()
+                .find_map(find_built);
+            // EXT_vertex_array's pointers take a count, which GL 1.1 dropped.
+            let signature = core.filter(|core| core.params.len() == command.params.len()).unwrap_or(command);
+            signatures.insert(format!("gl{name}"), (signature, core));
+        }
+    }
+
+    let mut code = String::new();
+    for (symbol, &(signature, core)) in &signatures {
+        let params =
+            Vec::from_iter(signature.params.iter().map(|it| format!("{}: {}", it.ident, it.ty))).join(", ");
+        let body = match core {
+            Some(core) => format!("enter({symbol:?}, |gl| unsafe {{ {} }})", handover(core)),
+            None => format!("not_built({symbol:?})"),
+        };
+        let result = &signature.proto.ty;
+        writeln!(
+            code,
+            "#[unsafe(no_mangle)]\nunsafe extern \"C\" fn {symbol}({params}) -> {result} {{ {body} }}"
+        )?;
+    }
+    writeln!(code, "pub(super) const SYMBOLS: &[(&str, *const c_void)] = &[")?;
+    signatures.keys().try_for_each(|symbol| writeln!(code, "({symbol:?}, {symbol} as _),"))?;
+    writeln!(code, "];")?;
+
+    let folder = env::var("OUT_DIR")?;
+    fs::write(Path::new(&folder).join("exports.rs"), code)?;
+    // For the tests, which call glclassic and the driver through one set of bindings.
+    let mut bindings = Vec::new();
+    built.write_bindings(StructGenerator, &mut bindings)?;
+    fs::write(Path::new(&folder).join("bindings.rs"), bindings)?;
+    Ok(())
+}

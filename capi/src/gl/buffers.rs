@@ -1,0 +1,85 @@
+//! The contents of buffer objects.
+
+use std::ffi::c_void;
+
+use glclassic::{limits::OBJECT_BYTES, *};
+
+use super::{
+    memory,
+    refusal::{Outcome, Raw, Refusal, not_negative},
+};
+
+pub unsafe fn buffer_data(
+    gl: &mut Gl,
+    target: BufferTarget,
+    size: isize,
+    data: *const c_void,
+    usage: BufferUsage,
+) -> Outcome {
+    let size = not_negative(size)?;
+    if data.is_null() || size > OBJECT_BYTES {
+        gl.reserve_buffer(target, size, usage);
+    } else {
+        // SAFETY: the call reads `size` bytes.
+        gl.buffer_data(target, unsafe { memory::bytes(data, size) }?, usage);
+    }
+    Ok(())
+}
+
+fn part_size(size: isize) -> Outcome<usize> {
+    match not_negative(size)? {
+        size @ ..=OBJECT_BYTES => Ok(size),
+        _ => Err(Refusal::new(
+            GlError::InvalidValue,
+            format_args!("no buffer holds {size} bytes"),
+            "Check the size",
+        )),
+    }
+}
+
+pub unsafe fn buffer_sub_data(
+    gl: &mut Gl,
+    target: BufferTarget,
+    offset: isize,
+    size: isize,
+    data: *const c_void,
+) -> Outcome {
+    // SAFETY: the call reads `size` bytes.
+    gl.buffer_sub_data(target, not_negative(offset)?, unsafe { memory::bytes(data, part_size(size)?) }?);
+    Ok(())
+}
+
+pub unsafe fn get_buffer_sub_data(
+    gl: &mut Gl,
+    target: BufferTarget,
+    offset: isize,
+    size: isize,
+    data: *mut c_void,
+) -> Outcome {
+    // SAFETY: the call writes `size` bytes.
+    gl.get_buffer_sub_data(target, not_negative(offset)?, unsafe {
+        memory::bytes_mut(data, part_size(size)?)
+    }?);
+    Ok(())
+}
+
+pub fn map_buffer(gl: &mut Gl, target: BufferTarget, access: BufferAccess) -> Outcome<*mut c_void> {
+    Ok(gl.raw_map_buffer(target, access).unwrap_or_default().cast())
+}
+
+pub fn unmap_buffer(gl: &mut Gl, target: BufferTarget) -> Outcome<u8> {
+    Ok(gl.raw_unmap_buffer(target).into())
+}
+
+pub unsafe fn get_buffer_pointerv(
+    gl: &mut Gl,
+    target: BufferTarget,
+    name: Raw,
+    out: *const *mut c_void,
+) -> Outcome {
+    if name.0 != consts::BUFFER_MAP_POINTER {
+        return Err(Refusal::unknown(name.0, "pointer of a buffer"));
+    }
+    // SAFETY: the call writes one pointer. Only the generator's rendering of `void **` makes it const.
+    unsafe { memory::write(out.cast_mut(), gl.raw_mapped_pointer(target).map(<*mut u8>::cast)) }
+}

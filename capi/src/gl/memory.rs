@@ -1,0 +1,62 @@
+//! Reads and writes the program's memory. C promises no alignment here, and a null pointer gets an error.
+
+use std::{ffi::c_void, slice};
+
+use glclassic::GlError;
+
+use super::refusal::{Outcome, Refusal};
+
+#[inline(always)]
+fn check<T>(pointer: *const T, count: usize) -> Outcome {
+    if pointer.is_null() && count > 0 {
+        return Err(Refusal::new(
+            GlError::InvalidValue,
+            "the pointer is null",
+            "Pass the address of the values",
+        ));
+    }
+    Ok(())
+}
+
+/// # Safety
+/// `pointer` is null, or `N` elements can be read there.
+#[inline(always)]
+pub unsafe fn array<T, const N: usize>(pointer: *const T) -> Outcome<[T; N]> {
+    check(pointer, N)?;
+    // SAFETY: the caller's promise.
+    Ok(unsafe { pointer.cast::<[T; N]>().read_unaligned() })
+}
+
+/// # Safety
+/// `pointer` is null, or `count` elements can be read there while the iterator is used.
+#[inline]
+pub unsafe fn elements<T>(pointer: *const T, count: usize) -> Outcome<impl Iterator<Item = T> + Clone> {
+    check(pointer, count)?;
+    // SAFETY: the caller's promise.
+    Ok((0..count).map(move |index| unsafe { pointer.add(index).read_unaligned() }))
+}
+
+/// # Safety
+/// `pointer` is null, or all of `items` can be written there.
+pub unsafe fn write<T>(pointer: *mut T, items: impl IntoIterator<Item = T>) -> Outcome {
+    items.into_iter().enumerate().try_for_each(|(index, item)| {
+        // SAFETY: the caller's promise.
+        check(pointer, 1).map(|()| unsafe { pointer.add(index).write_unaligned(item) })
+    })
+}
+
+/// # Safety
+/// `pointer` is null, or `count` bytes can be read there for `'a`.
+pub unsafe fn bytes<'a>(pointer: *const c_void, count: usize) -> Outcome<&'a [u8]> {
+    check(pointer, count)?;
+    // SAFETY: the caller's promise.
+    Ok(if count == 0 { &[] } else { unsafe { slice::from_raw_parts(pointer.cast(), count) } })
+}
+
+/// # Safety
+/// `pointer` is null, or `count` bytes there are the caller's alone for `'a`.
+pub unsafe fn bytes_mut<'a>(pointer: *mut c_void, count: usize) -> Outcome<&'a mut [u8]> {
+    check(pointer, count)?;
+    // SAFETY: the caller's promise.
+    Ok(if count == 0 { &mut [] } else { unsafe { slice::from_raw_parts_mut(pointer.cast(), count) } })
+}

@@ -1,0 +1,121 @@
+//! Errors in arguments that the safe API could not even be given.
+
+use std::{
+    any::type_name,
+    collections::BTreeSet,
+    fmt::Display,
+    sync::{Mutex, PoisonError},
+};
+
+use glclassic::{CallClass, EnumName, Gl, GlEnum, GlError};
+
+use crate::current;
+
+/// The error, the reason and the remedy. Boxed, so that the result of a good call fits a register.
+pub struct Refusal(Box<(GlError, String, &'static str)>);
+
+pub type Outcome<T = ()> = Result<T, Refusal>;
+
+impl Refusal {
+    #[cold]
+    pub fn new(error: GlError, reason: impl Display, remedy: &'static str) -> Self {
+        Self(Box::new((error, reason.to_string(), remedy)))
+    }
+
+    #[cold]
+    pub fn unknown(raw: u32, kind: &str) -> Self {
+        let reason = format_args!("{} is no {kind} of OpenGL 1.5", EnumName(raw));
+        Self::new(GlError::InvalidEnum, reason, "Check the constant, and the order of the arguments")
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn report(self, gl: &mut Gl, call: &str) {
+        let (error, reason, remedy) = *self.0;
+        gl.raw_refuse(call, class_of(call), error, &reason, remedy);
+    }
+}
+
+/// Sections 2.6.3 and 5.4 of the specification, for the calls that can be refused here.
+fn class_of(call: &str) -> CallClass {
+    let starts_with =
+        |prefixes: &str| prefixes.split(' ').any(|prefix| call["gl".len()..].starts_with(prefix));
+    if starts_with(
+        "Get Is Are Gen Delete NewList RenderMode SelectBuffer FeedbackBuffer ReadPixels PixelStore",
+    ) || starts_with("BindBuffer Buffer MapBuffer UnmapBuffer")
+    {
+        CallClass::Object
+    } else if call.contains("Pointer") || call.contains("Client") || starts_with("InterleavedArrays") {
+        CallClass::Client
+    } else if starts_with("Vertex Color3 Color4 SecondaryColor Normal TexCoord MultiTexCoord FogCoord Index")
+        || starts_with("EdgeFlag Material CallLists")
+    {
+        CallClass::Vertex
+    } else {
+        CallClass::State
+    }
+}
+
+/// Runs one C call on the current context.
+#[inline(always)]
+pub fn enter<R: Default>(call: &'static str, work: impl FnOnce(&mut Gl) -> Outcome<R>) -> R {
+    current::with(|gl| work(gl).map_err(|refusal| refusal.report(gl, call)).unwrap_or_default())
+}
+
+/// Stands in for a call that is exported only so that programs load.
+pub fn not_built<R: Default>(call: &'static str) -> R {
+    report_not_built(call);
+    R::default()
+}
+
+fn report_not_built(call: &'static str) {
+    static SAID: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    current::with(|gl| {
+        if SAID.lock().unwrap_or_else(PoisonError::into_inner).insert(call) {
+            log::warn!("{call} is not built yet: it does nothing, and latches GL_INVALID_OPERATION");
+        }
+        gl.raw_latch(GlError::InvalidOperation);
+    });
+}
+
+/// What a `GLenum` argument becomes.
+pub trait FromEnum: Sized {
+    fn from_enum(raw: u32) -> Outcome<Self>;
+}
+
+impl<E: GlEnum> FromEnum for E {
+    #[inline(always)]
+    fn from_enum(raw: u32) -> Outcome<Self> {
+        E::from_raw(raw).ok_or_else(|| unknown::<E>(raw))
+    }
+}
+
+#[cold]
+fn unknown<E>(raw: u32) -> Refusal {
+    Refusal::unknown(raw, type_name::<E>().rsplit(':').next().unwrap_or_default())
+}
+
+/// A `GLenum` that the call checks by itself.
+#[derive(Clone, Copy)]
+pub struct Raw(pub u32);
+
+impl FromEnum for Raw {
+    fn from_enum(raw: u32) -> Outcome<Self> {
+        Ok(Self(raw))
+    }
+}
+
+/// A count, a size or an offset.
+pub fn not_negative<T: TryInto<usize> + Display + Copy>(number: T) -> Outcome<usize> {
+    let negative =
+        |_| Refusal::new(GlError::InvalidValue, format_args!("{number} is negative"), "Pass 0 or more");
+    number.try_into().map_err(negative)
+}
+
+/// For calls that may reach no safe method, which would check this.
+pub fn outside_primitive(gl: &Gl) -> Outcome {
+    match gl.raw_in_primitive() {
+        true => Err(Refusal::new(GlError::InvalidOperation, "a primitive has begun", "Call glEnd first")),
+        false => Ok(()),
+    }
+}

@@ -181,6 +181,12 @@ impl Gl {
         }
     }
 
+    /// A flush that is not one of the program's calls, and so is never refused.
+    pub fn raw_flush(&mut self) {
+        self.machine.draw_batch();
+        self.machine.device.flush();
+    }
+
     /// Whether the front buffer may have changed since the last `present`.
     pub fn raw_front_changed(&self) -> bool {
         self.machine.drawables[0].lock().front_changed

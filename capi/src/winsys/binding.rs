@@ -1,0 +1,163 @@
+//! What each thread has current.
+
+use std::{
+    cell::{Cell, RefCell},
+    ffi::{CStr, c_void},
+    mem::ManuallyDrop,
+    ptr,
+    rc::Rc,
+    sync::{Arc, atomic::Ordering::SeqCst},
+};
+
+use super::{
+    Handle,
+    context::{self, Context},
+    platform::{Platform, Target},
+    window::Window,
+};
+use crate::current;
+
+struct Binding {
+    platform: &'static dyn Platform,
+    target: Target,
+    /// None while the context is the driver's own.
+    context: Option<Arc<Context>>,
+    window: Option<Rc<Window>>,
+}
+
+thread_local! {
+    // Without a destructor, it is still there for the program's exit handlers.
+    static BINDING: ManuallyDrop<RefCell<Option<Binding>>> = const { ManuallyDrop::new(RefCell::new(None)) };
+    static PASSING_TO: Cell<Option<&'static dyn Platform>> = const { Cell::new(None) };
+}
+
+fn bound<T>(read: impl FnOnce(&Binding) -> Option<T>) -> Option<T> {
+    BINDING.with(|binding| binding.borrow().as_ref().and_then(read))
+}
+
+/// The surfaces that one of our contexts has current.
+pub(super) fn window() -> Option<Rc<Window>> {
+    bound(|binding| binding.window.clone())
+}
+
+pub(super) fn target_of(platform: &'static dyn Platform) -> Option<Target> {
+    bound(|binding| (binding.platform == platform).then_some(binding.target))
+}
+
+/// While the current context is the driver's own, gives its function of this name. `found` keeps that,
+/// as the system's libraries have one entry point for all contexts.
+pub(crate) fn driver_function(name: &CStr, found: &std::sync::OnceLock<usize>) -> Option<*const c_void> {
+    let platform = PASSING_TO.get()?;
+    let address = *found.get_or_init(|| platform.library().function(name) as usize);
+    (address != 0).then_some(address as *const c_void)
+}
+
+fn unbind() {
+    current::set(ptr::null_mut());
+    PASSING_TO.set(None);
+    if let Some(context) = BINDING.with(|binding| binding.take()).and_then(|old| old.context) {
+        context.users.fetch_sub(1, SeqCst);
+    }
+}
+
+fn bind(platform: &'static dyn Platform, target: Target) -> bool {
+    let context = Context::find(target.context);
+    let mut window = None;
+    if let Some(context) = &context {
+        let sizes = Window::sizes(platform, target);
+        // SAFETY: the target is current, and `unbind` takes the pointer back when that ends.
+        match unsafe { context.enter(target, sizes) } {
+            Ok(gl) => current::set(gl),
+            Err(error) => {
+                log::warn!("{error}");
+                platform.make_current(Target { display: target.display, ..Target::default() });
+                return false;
+            }
+        }
+        context.users.fetch_add(1, SeqCst);
+        window = (target.draw != 0).then(|| Rc::new(Window::new(context.clone(), target, sizes)));
+    } else {
+        PASSING_TO.set(Some(platform));
+    }
+    BINDING.with(|binding| binding.replace(Some(Binding { platform, target, context, window })));
+    true
+}
+
+/// The flush that calls of the window system imply.
+pub(super) fn flush() {
+    current::with(|gl| gl.raw_flush());
+    super::after_flush();
+}
+
+/// As in GLX and EGL, the old context is flushed, and stays current if the driver refuses.
+pub(super) fn make_current(platform: &'static dyn Platform, target: Target) -> bool {
+    if target_of(platform) == Some(target) {
+        // Toolkits do this before each frame, and after a resize.
+        window().inspect(|window| window.follow());
+        return platform.make_current(target);
+    }
+    flush();
+    if !platform.make_current(target) {
+        return false;
+    }
+    unbind();
+    let is_bound = target.context == 0 || bind(platform, target);
+    context::bury(platform, target_of(platform));
+    is_bound
+}
+
+pub(super) fn release(platform: &'static dyn Platform) {
+    if let Some(Target { display, .. }) = target_of(platform) {
+        make_current(platform, Target { display, ..Target::default() });
+    }
+}
+
+pub(super) fn destroy_context(platform: &'static dyn Platform, display: Handle, handle: Handle) -> bool {
+    let Some(context) = Context::find(handle) else { return platform.destroy_context(display, handle) };
+    context.destroy();
+    // The window of a current context may be gone, and could then not be made current again. The next
+    // change of context frees this one.
+    if bound(|_| Some(())).is_none() {
+        context::bury(platform, None);
+    }
+    true
+}
+
+pub(super) fn swap_buffers(platform: &'static dyn Platform, display: Handle, surface: Handle) -> bool {
+    let swap_if_current = || window().filter(|window| window.draws_to(surface)).map(|window| window.swap());
+    // GLX can also swap a drawable that is not current.
+    let swap_in_passing = || {
+        let before = target_of(platform).unwrap_or(Target { display, ..Target::default() });
+        let context = Context::last_on(display, surface).filter(|context| {
+            before.draw != surface && (context.handle == before.context || context.users.load(SeqCst) == 0)
+        })?;
+        // The context that is left must not be buried in the meantime.
+        let held = Context::find(before.context).inspect(|held| _ = held.users.fetch_add(1, SeqCst));
+        let target = Target { display, draw: surface, read: surface, context: context.handle };
+        let swapped = make_current(platform, target).then(swap_if_current).flatten();
+        make_current(platform, before);
+        held.inspect(|held| _ = held.users.fetch_sub(1, SeqCst));
+        swapped
+    };
+    swap_if_current().or_else(swap_in_passing).unwrap_or_else(|| platform.swap(display, surface))
+}
+
+/// The program is about to close a display.
+pub(super) fn close_display(platform: &'static dyn Platform, display: Handle) {
+    if target_of(platform).is_some_and(|target| target.display == display) {
+        // Its windows may be gone already, so nothing is shown any more.
+        platform.make_current(Target { display, ..Target::default() });
+        unbind();
+    }
+    context::forget_display(platform, display, target_of(platform));
+}
+
+/// The program is about to destroy a surface. If it is current, it can still be drawn to, but not shown.
+pub(super) fn destroy_surface(display: Handle, surface: Handle) {
+    BINDING.with(|binding| {
+        if let Some(Binding { target, window, .. }) = &mut *binding.borrow_mut() {
+            window.take_if(|_| target.display == display && [target.draw, target.read].contains(&surface));
+        }
+    });
+    context::forget_surface(display, surface);
+}

@@ -1,0 +1,91 @@
+//! Configs. They are the driver's; where it has no multisampled one, another stands in.
+
+use std::{ffi::c_int, slice};
+
+use glclassic::Visual;
+
+use super::{Boolean, NONE, eglQuerySurface, real};
+use crate::winsys::{
+    Handle,
+    attributes::{Attributes, Claims},
+    guard,
+};
+
+const ALPHA_SIZE: c_int = 0x3021;
+const DEPTH_SIZE: c_int = 0x3025;
+const STENCIL_SIZE: c_int = 0x3026;
+const CONFIG_ID: c_int = 0x3028;
+const SAMPLES: c_int = 0x3031;
+const SAMPLE_BUFFERS: c_int = 0x3032;
+const SINGLE_BUFFER: c_int = 0x3085;
+const RENDER_BUFFER: c_int = 0x3086;
+
+pub(super) static CLAIMS: Claims = Claims::new();
+
+pub(super) fn surface_attribute(display: Handle, surface: Handle, name: c_int) -> c_int {
+    let mut value = 0;
+    // SAFETY: see the module's note.
+    unsafe { eglQuerySurface(display, surface, name, &mut value) };
+    value
+}
+
+pub(super) fn buffers_of(display: Handle, surface: Handle) -> Visual {
+    let (list, mut config) = ([CONFIG_ID, surface_attribute(display, surface, CONFIG_ID), NONE], 0);
+    // SAFETY: see the module's note; there is room for one config.
+    unsafe { real::eglChooseConfig(display, list.as_ptr(), &mut config, 1, &mut 0) };
+    let get = |name| {
+        let mut value = 0;
+        // SAFETY: see the module's note.
+        unsafe { eglGetConfigAttrib(display, config, name, &mut value) };
+        value
+    };
+    Visual {
+        double_buffered: surface_attribute(display, surface, RENDER_BUFFER) != SINGLE_BUFFER,
+        samples: get(SAMPLES) as u8,
+        alpha: get(ALPHA_SIZE) > 0,
+        depth: get(DEPTH_SIZE) > 0,
+        stencil: get(STENCIL_SIZE) > 0,
+        // EGL has no way to ask for it, and it costs nothing until it is used.
+        accum: true,
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn eglChooseConfig(
+    display: Handle,
+    list: *const c_int,
+    configs: *mut Handle,
+    room: c_int,
+    count: *mut c_int,
+) -> Boolean {
+    // SAFETY: see the module's note; on success the driver has written `count` configs.
+    guard(|| unsafe {
+        if real::eglChooseConfig(display, list, configs, room, count) == 0 {
+            return 0;
+        }
+        let (wanted, mut claims) = (Attributes::read(list, NONE, &[]), Attributes::default());
+        if let Some(samples) = wanted.sure_samples([SAMPLE_BUFFERS, SAMPLES]).filter(|_| *count == 0) {
+            claims = claims.with(SAMPLE_BUFFERS, 1).with(SAMPLES, samples);
+            let less = wanted.without(&[SAMPLE_BUFFERS, SAMPLES]).write(NONE, &[]);
+            real::eglChooseConfig(display, less.as_ptr(), configs, room, count);
+        }
+        if !configs.is_null() {
+            for &config in slice::from_raw_parts(configs, *count as usize) {
+                CLAIMS.set(display, config, &claims);
+            }
+        }
+        1
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn eglGetConfigAttrib(display: Handle, config: Handle, name: c_int, value: *mut c_int) -> Boolean {
+    // SAFETY: see the module's note.
+    guard(|| unsafe {
+        let known = real::eglGetConfigAttrib(display, config, name, value);
+        if known != 0 {
+            *value = CLAIMS.get(display, config, name).unwrap_or(*value);
+        }
+        known
+    })
+}

@@ -1,0 +1,156 @@
+//! Visuals and configs. They are the driver's, with the buffers added that it lacks: every one has an
+//! accumulation buffer, and one can stand in for a single-buffered or a multisampled one.
+
+use std::{ffi::c_int, ptr, slice};
+
+use glclassic::Visual;
+use x11_dl::{glx::*, xlib::XVisualInfo};
+
+use super::{glXGetFBConfigs, real, xlib};
+use crate::winsys::{
+    Handle,
+    attributes::{Attributes, Claims},
+    guard,
+};
+
+const ACCUM: [c_int; 4] =
+    [GLX_ACCUM_RED_SIZE, GLX_ACCUM_GREEN_SIZE, GLX_ACCUM_BLUE_SIZE, GLX_ACCUM_ALPHA_SIZE];
+const ACCUM_BITS: c_int = 16;
+const SAMPLING: [c_int; 2] = [GLX_SAMPLE_BUFFERS, GLX_SAMPLES];
+/// What `glXChooseVisual` takes without a value.
+const FLAGS: [c_int; 4] = [GLX_USE_GL, GLX_RGBA, GLX_DOUBLEBUFFER, GLX_STEREO];
+
+/// By visual, since a program may choose a config and make its context from the visual.
+pub(super) static CLAIMS: Claims = Claims::new();
+
+/// Asks the driver for less and less, until `ask` finds something. Gives that, and what to claim of it.
+fn choose<T>(
+    wanted: &Attributes,
+    single: bool,
+    mut ask: impl FnMut(&Attributes) -> *mut T,
+) -> Option<(*mut T, Attributes)> {
+    let mut tries = vec![(wanted.without(&ACCUM), Attributes::default())];
+    if let Some(samples) = wanted.sure_samples(SAMPLING) {
+        let claims = Attributes::default().with(GLX_SAMPLE_BUFFERS, 1).with(GLX_SAMPLES, samples);
+        tries.push((tries[0].0.without(&SAMPLING), claims));
+    }
+    if single {
+        let doubled = |(list, claims): (Attributes, Attributes)| {
+            (list.with(GLX_DOUBLEBUFFER, 1), claims.with(GLX_DOUBLEBUFFER, 0))
+        };
+        tries.extend(tries.clone().into_iter().map(doubled));
+    }
+    tries.into_iter().map(|(list, claims)| (ask(&list), claims)).find(|(found, _)| !found.is_null())
+}
+
+fn claimed(display: Handle, visual: Handle, name: c_int) -> Option<c_int> {
+    if ACCUM.contains(&name) { Some(ACCUM_BITS) } else { CLAIMS.get(display, visual, name) }
+}
+
+/// What the driver says of a config, or zero.
+pub(super) fn real_attribute(display: Handle, config: Handle, name: c_int) -> c_int {
+    let mut value = 0;
+    // SAFETY: see the module's note.
+    unsafe { real::glXGetFBConfigAttrib(display, config, name, &mut value) };
+    value
+}
+
+/// The config's visual; or, for one of pbuffers alone, the config.
+fn claim_key(display: Handle, config: Handle) -> Handle {
+    Some(real_attribute(display, config, GLX_VISUAL_ID) as Handle).filter(|&id| id != 0).unwrap_or(config)
+}
+
+pub(super) fn buffers_of(display: Handle, config: Handle) -> Visual {
+    let key = claim_key(display, config);
+    let get = |name| claimed(display, key, name).unwrap_or_else(|| real_attribute(display, config, name));
+    Visual {
+        double_buffered: get(GLX_DOUBLEBUFFER) != 0,
+        samples: get(GLX_SAMPLES) as u8,
+        alpha: get(GLX_ALPHA_SIZE) > 0,
+        depth: get(GLX_DEPTH_SIZE) > 0,
+        stencil: get(GLX_STENCIL_SIZE) > 0,
+        accum: true,
+    }
+}
+
+pub(super) fn config_of(display: Handle, visual: &XVisualInfo) -> Option<Handle> {
+    let mut count = 0;
+    // SAFETY: see the module's note; the array has `count` configs, and is ours to free.
+    unsafe {
+        let all = ptr::NonNull::new(glXGetFBConfigs(display, visual.screen, &mut count))?.as_ptr();
+        let mut configs = slice::from_raw_parts(all, count as usize).iter().copied();
+        let found = configs.find(|&config| claim_key(display, config) == visual.visualid as Handle);
+        (xlib().XFree)(all.cast());
+        found
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn glXChooseVisual(display: Handle, screen: c_int, list: *const c_int) -> *mut XVisualInfo {
+    // SAFETY: see the module's note.
+    guard(|| unsafe {
+        let wanted = Attributes::read(list, 0, &FLAGS);
+        let ask = |list: &Attributes| real::glXChooseVisual(display, screen, list.write(0, &FLAGS).as_ptr());
+        let (visual, claims) = choose(&wanted, wanted.get(GLX_DOUBLEBUFFER).is_none(), ask)?;
+        CLAIMS.set(display, (*visual).visualid as Handle, &claims);
+        Some(visual)
+    })
+    .unwrap_or_default()
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn glXChooseFBConfig(
+    display: Handle,
+    screen: c_int,
+    list: *const c_int,
+    count: *mut c_int,
+) -> *mut Handle {
+    // SAFETY: see the module's note; the driver's array has `count` configs.
+    guard(|| unsafe {
+        if list.is_null() {
+            return Some(real::glXChooseFBConfig(display, screen, list, count));
+        }
+        let wanted = Attributes::read(list, 0, &[]);
+        let ask = |list: &Attributes| real::glXChooseFBConfig(display, screen, list.write(0, &[]).as_ptr(), count);
+        let (configs, claims) = choose(&wanted, wanted.get(GLX_DOUBLEBUFFER) == Some(0), ask)?;
+        for &config in slice::from_raw_parts(configs, *count as usize) {
+            CLAIMS.set(display, claim_key(display, config), &claims);
+        }
+        Some(configs)
+    })
+    .unwrap_or_default()
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn glXGetConfig(
+    display: Handle,
+    visual: *const XVisualInfo,
+    name: c_int,
+    value: *mut c_int,
+) -> c_int {
+    // SAFETY: see the module's note.
+    guard(|| unsafe {
+        let error = real::glXGetConfig(display, visual, name, value);
+        if error == 0 {
+            *value = claimed(display, (*visual).visualid as Handle, name).unwrap_or(*value);
+        }
+        error
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn glXGetFBConfigAttrib(
+    display: Handle,
+    config: Handle,
+    name: c_int,
+    value: *mut c_int,
+) -> c_int {
+    // SAFETY: see the module's note.
+    guard(|| unsafe {
+        let error = real::glXGetFBConfigAttrib(display, config, name, value);
+        if error == 0 {
+            *value = claimed(display, claim_key(display, config), name).unwrap_or(*value);
+        }
+        error
+    })
+}

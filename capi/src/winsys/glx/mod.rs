@@ -1,0 +1,141 @@
+//! GLX 1.4. The calls in this file are the driver's, or nearly so.
+
+mod config;
+mod context;
+mod font;
+
+use std::{
+    collections::BTreeSet,
+    ffi::{CStr, CString, c_char, c_int, c_uint, c_ulong, c_void},
+    sync::{LazyLock, Mutex},
+};
+
+use x11_dl::xlib::{XVisualInfo, Xlib};
+
+use super::{Handle, driver::GLX, guard, lock, proc_address};
+
+/// The driver's extensions that still work with our buffers in front of its own.
+const EXTENSIONS: [&str; 17] = [
+    "GLX_ARB_create_context",
+    "GLX_ARB_create_context_no_error",
+    "GLX_ARB_create_context_profile",
+    "GLX_ARB_create_context_robustness",
+    "GLX_ARB_get_proc_address",
+    "GLX_ARB_multisample",
+    "GLX_EXT_create_context_es2_profile",
+    "GLX_EXT_create_context_es_profile",
+    "GLX_EXT_swap_control",
+    "GLX_EXT_swap_control_tear",
+    "GLX_EXT_visual_info",
+    "GLX_EXT_visual_rating",
+    "GLX_MESA_swap_control",
+    "GLX_SGIS_multisample",
+    "GLX_SGI_make_current_read",
+    "GLX_SGI_swap_control",
+    "GLX_SGI_video_sync",
+];
+const GLX_EXTENSIONS: c_int = 3;
+
+driver_functions! { export GLX:
+    glXCreateGLXPixmap(display: Handle, visual: *const XVisualInfo, pixmap: Handle) -> Handle;
+    glXCreatePbuffer(display: Handle, config: Handle, list: *const c_int) -> Handle;
+    glXCreatePixmap(display: Handle, config: Handle, pixmap: Handle, list: *const c_int) -> Handle;
+    glXCreateWindow(display: Handle, config: Handle, window: Handle, list: *const c_int) -> Handle;
+    glXGetCurrentContext() -> Handle;
+    glXGetCurrentDisplay() -> Handle;
+    glXGetCurrentDrawable() -> Handle;
+    glXGetCurrentReadDrawable() -> Handle;
+    glXGetCurrentReadDrawableSGI() -> Handle;
+    glXGetFBConfigs(display: Handle, screen: c_int, count: *mut c_int) -> *mut Handle;
+    glXGetSelectedEvent(display: Handle, drawable: Handle, mask: *mut c_ulong);
+    glXGetSwapIntervalMESA() -> c_int;
+    glXGetVideoSyncSGI(count: *mut c_uint) -> c_int;
+    glXGetVisualFromFBConfig(display: Handle, config: Handle) -> *mut XVisualInfo;
+    glXIsDirect(display: Handle, context: Handle) -> c_int;
+    glXQueryContext(display: Handle, context: Handle, name: c_int, value: *mut c_int) -> c_int;
+    glXQueryDrawable(display: Handle, drawable: Handle, name: c_int, value: *mut c_uint);
+    glXQueryExtension(display: Handle, errors: *mut c_int, events: *mut c_int) -> c_int;
+    glXQueryServerString(display: Handle, screen: c_int, name: c_int) -> *const c_char;
+    glXQueryVersion(display: Handle, major: *mut c_int, minor: *mut c_int) -> c_int;
+    glXSelectEvent(display: Handle, drawable: Handle, mask: c_ulong);
+    glXSwapIntervalEXT(display: Handle, drawable: Handle, interval: c_int);
+    glXSwapIntervalMESA(interval: c_uint) -> c_int;
+    glXSwapIntervalSGI(interval: c_int) -> c_int;
+    glXWaitVideoSyncSGI(divisor: c_int, remainder: c_int, count: *mut c_uint) -> c_int;
+    glXWaitX();
+}
+
+mod real {
+    use super::*;
+
+    driver_functions! { GLX:
+        glXChooseFBConfig(display: Handle, screen: c_int, list: *const c_int, count: *mut c_int) -> *mut Handle;
+        glXChooseVisual(display: Handle, screen: c_int, list: *const c_int) -> *mut XVisualInfo;
+        glXCopyContext(display: Handle, from: Handle, to: Handle, mask: c_ulong);
+        glXCreateContextAttribsARB(
+            display: Handle, config: Handle, share: Handle, direct: c_int, list: *const c_int
+        ) -> Handle;
+        glXDestroyContext(display: Handle, context: Handle);
+        glXDestroyGLXPixmap(display: Handle, drawable: Handle);
+        glXDestroyPbuffer(display: Handle, drawable: Handle);
+        glXDestroyPixmap(display: Handle, drawable: Handle);
+        glXDestroyWindow(display: Handle, drawable: Handle);
+        glXGetClientString(display: Handle, name: c_int) -> *const c_char;
+        glXGetConfig(display: Handle, visual: *const XVisualInfo, name: c_int, value: *mut c_int) -> c_int;
+        glXGetFBConfigAttrib(display: Handle, config: Handle, name: c_int, value: *mut c_int) -> c_int;
+        glXMakeContextCurrent(display: Handle, draw: Handle, read: Handle, context: Handle) -> c_int;
+        glXQueryExtensionsString(display: Handle, screen: c_int) -> *const c_char;
+        glXSwapBuffers(display: Handle, drawable: Handle);
+        glXWaitGL();
+    }
+}
+
+fn xlib() -> &'static Xlib {
+    static XLIB: LazyLock<Xlib> = LazyLock::new(|| Xlib::open().expect("a program with a display has Xlib"));
+    &XLIB
+}
+
+/// Those of the driver's extensions that we keep, as a string that lives for good.
+///
+/// # Safety
+/// `all` is null or a C string.
+unsafe fn kept_extensions(all: *const c_char) -> *const c_char {
+    static STRINGS: Mutex<BTreeSet<CString>> = Mutex::new(BTreeSet::new());
+    if all.is_null() {
+        return all;
+    }
+    // SAFETY: the caller's promise.
+    let all = unsafe { CStr::from_ptr(all) }.to_string_lossy();
+    let kept: String =
+        all.split(' ').filter(|name| EXTENSIONS.contains(name)).flat_map(|name| [name, " "]).collect();
+    let (kept, mut strings) = (CString::new(kept).unwrap_or_default(), lock(&STRINGS));
+    strings.insert(kept.clone());
+    strings.get(&kept).map_or(std::ptr::null(), |kept| kept.as_ptr())
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn glXQueryExtensionsString(display: Handle, screen: c_int) -> *const c_char {
+    // SAFETY: see the module's note.
+    guard(|| unsafe { kept_extensions(real::glXQueryExtensionsString(display, screen)) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn glXGetClientString(display: Handle, name: c_int) -> *const c_char {
+    // SAFETY: see the module's note.
+    guard(|| unsafe {
+        let text = real::glXGetClientString(display, name);
+        if name == GLX_EXTENSIONS { kept_extensions(text) } else { text }
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn glXGetProcAddress(name: *const c_char) -> *const c_void {
+    // SAFETY: see the module's note.
+    unsafe { proc_address(&GLX, name) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn glXGetProcAddressARB(name: *const c_char) -> *const c_void {
+    // SAFETY: see the module's note.
+    unsafe { proc_address(&GLX, name) }
+}

@@ -1,0 +1,59 @@
+//! GLX and EGL, as a thin layer over the system's own.
+//!
+//! Displays, configs, drawables and contexts are the driver's handles, so most calls are passed on as they
+//! are. Where a program asks for a legacy context, the driver makes a core or an ES one, and a
+//! [`Gl`](glclassic::Gl) is put on top of it.
+//!
+//! # Safety
+//! Every exported function has the contract that the GLX or the EGL specification gives it. A [`Handle`]
+//! comes from the program under that contract, or from the driver. The `unsafe` blocks of this module
+//! hand such arguments to the driver, and rest on this.
+
+#![allow(non_snake_case)]
+
+#[macro_use]
+mod driver;
+
+mod attributes;
+mod binding;
+mod context;
+mod egl;
+mod glx;
+mod logger;
+mod platform;
+mod window;
+
+use std::{
+    ffi::{CStr, c_char, c_void},
+    panic::{AssertUnwindSafe, catch_unwind},
+    ptr,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+pub(crate) use binding::driver_function;
+use driver::Library;
+use platform::Handle;
+pub(crate) use window::{after_flush, poll_drawable};
+
+/// Keeps a panic from crossing into C, where it becomes the call's way of failing: zero.
+fn guard<R: Default>(call: impl FnOnce() -> R) -> R {
+    catch_unwind(AssertUnwindSafe(call)).unwrap_or_default()
+}
+
+/// The tables of this module are whole between any two statements, so a poisoned lock is still good.
+fn lock<T>(table: &Mutex<T>) -> MutexGuard<'_, T> {
+    table.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Our function of this name, or else the driver's.
+///
+/// # Safety
+/// `name` is null or a C string.
+unsafe fn proc_address(library: &Library, name: *const c_char) -> *const c_void {
+    if name.is_null() {
+        return ptr::null();
+    }
+    // SAFETY: the caller's promise.
+    let name = unsafe { CStr::from_ptr(name) };
+    guard(|| driver::own_function(name).unwrap_or_else(|| library.function(name)))
+}

@@ -1,0 +1,120 @@
+//! Keeps our buffers at the size of the current surfaces, and shows them there.
+
+use std::{
+    cell::Cell,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use glclassic::glow::HasContext;
+
+use super::{
+    Handle, binding,
+    context::Context,
+    guard,
+    platform::{Platform, Target},
+};
+use crate::current;
+
+// Asking for a size is a round trip to the X server. So a frame asks at its first few chances, which is
+// where programs answer a resize, and from then on only now and then.
+const POLLS_PER_FRAME: u8 = 3;
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
+
+pub(super) struct Window {
+    context: Arc<Context>,
+    target: Target,
+    /// Of the surfaces that are drawn to and read from.
+    sizes: Cell<[[u32; 2]; 2]>,
+    polls: Cell<u8>,
+    polled: Cell<Instant>,
+}
+
+/// For `glFlush` and `glFinish`: shows the front buffer, if it has changed.
+pub(crate) fn after_flush() {
+    guard(|| {
+        let Some(window) = binding::window() else { return };
+        if current::with(|gl| gl.raw_front_changed()) {
+            window.show();
+        }
+    })
+}
+
+/// For `glViewport` and `glClear`: follows the window's size.
+pub(crate) fn poll_drawable() {
+    guard(|| {
+        let Some(window) = binding::window() else { return };
+        if window.polls.get() < POLLS_PER_FRAME {
+            window.polls.set(window.polls.get() + 1);
+            window.follow();
+        } else {
+            window.follow_now_and_then();
+        }
+    })
+}
+
+impl Window {
+    pub fn new(context: Arc<Context>, target: Target, sizes: [[u32; 2]; 2]) -> Self {
+        let window =
+            Self { context, target, sizes: sizes.into(), polls: 0.into(), polled: Instant::now().into() };
+        window.tell_driver();
+        window
+    }
+
+    pub fn sizes(platform: &dyn Platform, Target { display, draw, read, .. }: Target) -> [[u32; 2]; 2] {
+        let size = |surface| if surface == 0 { [0, 0] } else { platform.size(display, surface) };
+        if draw == read { [size(draw); 2] } else { [draw, read].map(size) }
+    }
+
+    pub fn draws_to(&self, surface: Handle) -> bool {
+        self.target.draw == surface
+    }
+
+    pub fn follow(&self) {
+        if current::with(|gl| gl.raw_in_primitive()) {
+            return;
+        }
+        self.polled.set(Instant::now());
+        let sizes = Self::sizes(self.context.platform, self.target);
+        if self.sizes.replace(sizes) == sizes {
+            return;
+        }
+        for (surface, size) in [self.target.draw, self.target.read].into_iter().zip(sizes) {
+            if let Some(error) = current::with(|gl| self.context.resize(gl, surface, size).err()) {
+                log::warn!("{error}");
+            }
+        }
+        self.tell_driver();
+    }
+
+    fn follow_now_and_then(&self) {
+        if self.polled.get().elapsed() > POLL_INTERVAL {
+            self.follow();
+        }
+    }
+
+    /// Some drivers look at a window's size only when the viewport is set on it.
+    fn tell_driver(&self) {
+        let [width, height] = self.sizes.get()[0].map(|side| side as i32);
+        // SAFETY: the host is current, and the call takes no pointer.
+        current::with(|gl| gl.with_host(|host| unsafe { host.viewport(0, 0, width, height) }));
+    }
+
+    pub fn swap(&self) -> bool {
+        current::with(|gl| gl.swap_buffers());
+        let swapped = self.show();
+        // For programs that neither clear nor set the viewport.
+        self.follow_now_and_then();
+        swapped
+    }
+
+    fn show(&self) -> bool {
+        self.polls.set(0);
+        // The flush shows a surface that has one buffer, and the swap one that has two.
+        current::with(|gl| {
+            gl.present([0, 0]);
+            gl.raw_flush();
+        });
+        self.context.platform.swap(self.target.display, self.target.draw)
+    }
+}

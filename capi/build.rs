@@ -79,8 +79,21 @@ fn handover(command: &Cmd) -> String {
     format!("self::{function}(gl, {})", arguments.join(", "))
 }
 
+/// Adds the window system's part in a call to its body.
+fn with_window(core: Option<&Cmd>, body: String) -> String {
+    match core.map(|core| core.proto.ident.as_str()) {
+        Some("Viewport" | "Clear") => format!("crate::winsys::poll_drawable(); {body}"),
+        Some("Flush" | "Finish") => format!("{body}; crate::winsys::after_flush()"),
+        _ => body,
+    }
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
+    if env::var("CARGO_CFG_TARGET_OS")? == "linux" {
+        // Xlib calls us when a display closes, which may be after a toolkit has unloaded libGL.
+        println!("cargo::rustc-link-arg-cdylib=-Wl,-z,nodelete");
+    }
     let built = registry((1, 5), []);
     let all = registry((2, 1), Vec::from_iter(EXTENSIONS.lines().chain(UNLISTED)));
     let is_evaluator = |name: &str| EVALUATORS.iter().any(|prefix| name.starts_with(prefix));
@@ -101,6 +114,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
 
+    // A program with a context of the driver's own may link to any call of modern GL.
+    let modern = [(Api::Gl, (4, 6)), (Api::Gles2, (3, 2))].map(|(api, version)| {
+        let extensions: &[&str] = if api == Api::Gl { &["GL_EXT_framebuffer_object"] } else { &[] };
+        Registry::new(api, version, Profile::Core, Fallbacks::None, extensions)
+    });
+    for command in modern.iter().flat_map(|registry| &registry.cmds) {
+        signatures.entry(format!("gl{}", command.proto.ident)).or_insert((command, None));
+    }
+
     let mut code = String::new();
     for (symbol, &(signature, core)) in &signatures {
         let params =
@@ -110,6 +132,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             None => format!("not_built({symbol:?})"),
         };
         let result = &signature.proto.ty;
+        let body = format!("pass_on!(c{symbol:?}, ({params}) -> {result}); {}", with_window(core, body));
         writeln!(
             code,
             "#[unsafe(no_mangle)]\nunsafe extern \"C\" fn {symbol}({params}) -> {result} {{ {body} }}"

@@ -7,5 +7,7 @@
 
 mod current;
 pub mod gl;
+#[cfg_attr(not(target_os = "linux"), path = "no_winsys.rs")]
+mod winsys;
 
 pub use current::with_current;

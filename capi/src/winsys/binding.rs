@@ -6,7 +6,13 @@ use std::{
     mem::ManuallyDrop,
     ptr,
     rc::Rc,
-    sync::{Arc, atomic::Ordering::SeqCst},
+    sync::{
+        Arc, OnceLock,
+        atomic::{
+            AtomicBool,
+            Ordering::{Relaxed, SeqCst},
+        },
+    },
 };
 
 use super::{
@@ -24,6 +30,9 @@ struct Binding {
     context: Option<Arc<Context>>,
     window: Option<Rc<Window>>,
 }
+
+/// Whether any thread has had a context of the driver's. Every GL call asks, and most programs never do.
+static HAS_PASSED: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
     // Without a destructor, it is still there for the program's exit handlers.
@@ -46,7 +55,14 @@ pub(super) fn target_of(platform: &'static dyn Platform) -> Option<Target> {
 
 /// While the current context is the driver's own, gives its function of this name. `found` keeps that,
 /// as the system's libraries have one entry point for all contexts.
-pub(crate) fn driver_function(name: &CStr, found: &std::sync::OnceLock<usize>) -> Option<*const c_void> {
+#[inline(always)]
+pub(crate) fn driver_function(name: &CStr, found: &OnceLock<usize>) -> Option<*const c_void> {
+    if HAS_PASSED.load(Relaxed) { find_driver_function(name, found) } else { None }
+}
+
+#[cold]
+#[inline(never)]
+fn find_driver_function(name: &CStr, found: &OnceLock<usize>) -> Option<*const c_void> {
     let platform = PASSING_TO.get()?;
     let address = *found.get_or_init(|| platform.library().function(name) as usize);
     (address != 0).then_some(address as *const c_void)
@@ -77,6 +93,7 @@ fn bind(platform: &'static dyn Platform, target: Target) -> bool {
         context.users.fetch_add(1, SeqCst);
         window = (target.draw != 0).then(|| Rc::new(Window::new(context.clone(), target, sizes)));
     } else {
+        HAS_PASSED.store(true, Relaxed);
         PASSING_TO.set(Some(platform));
     }
     BINDING.with(|binding| binding.replace(Some(Binding { platform, target, context, window })));

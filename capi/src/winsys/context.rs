@@ -56,7 +56,8 @@ pub(super) struct Context {
 
 impl Family {
     fn of(platform: &dyn Platform, display: Handle, screen: i32, config: Handle) -> Option<Arc<Self>> {
-        let known = || lock(&FAMILIES).iter().find(|it| (it.display, it.screen) == (display, screen)).cloned();
+        let known =
+            || lock(&FAMILIES).iter().find(|it| (it.display, it.screen) == (display, screen)).cloned();
         known().or_else(|| {
             let root = Some(platform.create_host(display, config, 0)).filter(|&root| root != 0)?;
             let (surfaces, orphans) = Default::default();

@@ -35,6 +35,20 @@ pub enum Command {
     },
     /// Draw scenes to PNG files; this needs no display
     Render(Render),
+    /// Run an unmodified OpenGL program on this library
+    #[cfg(target_os = "linux")]
+    Run(Launch),
+}
+
+#[cfg(target_os = "linux")]
+#[derive(Args)]
+pub struct Launch {
+    /// The host GL
+    #[arg(long, default_value = "core")]
+    pub api: Api,
+    /// The program and its arguments
+    #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
+    pub command: Vec<std::ffi::OsString>,
 }
 
 #[derive(Args)]

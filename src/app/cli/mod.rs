@@ -1,6 +1,8 @@
 //! The command line that the gallery, each chapter and each program of a user's all share.
 
 mod arguments;
+#[cfg(target_os = "linux")]
+mod launch;
 
 use std::{
     error::Error,
@@ -39,6 +41,8 @@ fn main(catalog: &Catalog) -> ExitCode {
         Some(Command::List { scene: None }) => list(catalog),
         Some(Command::List { scene: Some(name) }) => describe(catalog, name),
         Some(Command::Render(options)) => render(catalog, options),
+        #[cfg(target_os = "linux")]
+        Some(Command::Run(options)) => launch::launch(options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -79,7 +79,12 @@ unsafe extern "C" fn eglChooseConfig(
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn eglGetConfigAttrib(display: Handle, config: Handle, name: c_int, value: *mut c_int) -> Boolean {
+unsafe extern "C" fn eglGetConfigAttrib(
+    display: Handle,
+    config: Handle,
+    name: c_int,
+    value: *mut c_int,
+) -> Boolean {
     // SAFETY: see the module's note.
     guard(|| unsafe {
         let known = real::eglGetConfigAttrib(display, config, name, value);

@@ -70,7 +70,12 @@ impl Platform for Egl {
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn eglCreateContext(display: Handle, config: Handle, share: Handle, list: *const c_int) -> Handle {
+unsafe extern "C" fn eglCreateContext(
+    display: Handle,
+    config: Handle,
+    share: Handle,
+    list: *const c_int,
+) -> Handle {
     // SAFETY: see the module's note.
     guard(|| unsafe {
         let wanted = Attributes::read(list, NONE, &[]);
@@ -82,7 +87,12 @@ unsafe extern "C" fn eglCreateContext(display: Handle, config: Handle, share: Ha
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn eglQueryContext(display: Handle, context: Handle, name: c_int, value: *mut c_int) -> Boolean {
+unsafe extern "C" fn eglQueryContext(
+    display: Handle,
+    context: Handle,
+    name: c_int,
+    value: *mut c_int,
+) -> Boolean {
     // SAFETY: see the module's note.
     guard(|| unsafe {
         let known = real::eglQueryContext(display, context, name, value);

@@ -111,7 +111,8 @@ unsafe extern "C" fn glXChooseFBConfig(
             return Some(real::glXChooseFBConfig(display, screen, list, count));
         }
         let wanted = Attributes::read(list, 0, &[]);
-        let ask = |list: &Attributes| real::glXChooseFBConfig(display, screen, list.write(0, &[]).as_ptr(), count);
+        let ask =
+            |list: &Attributes| real::glXChooseFBConfig(display, screen, list.write(0, &[]).as_ptr(), count);
         let (configs, claims) = choose(&wanted, wanted.get(GLX_DOUBLEBUFFER) == Some(0), ask)?;
         for &config in slice::from_raw_parts(configs, *count as usize) {
             CLAIMS.set(display, claim_key(display, config), &claims);

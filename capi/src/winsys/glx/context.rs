@@ -13,16 +13,14 @@ use x11_dl::{
 };
 
 use super::{config, glXQueryDrawable, real, xlib};
-use crate::{
-    winsys::{
-        Handle,
-        attributes::Attributes,
-        binding,
-        context::Context,
-        driver::{GLX, Library},
-        guard, lock,
-        platform::{HostApi, Platform, Target},
-    },
+use crate::winsys::{
+    Handle,
+    attributes::Attributes,
+    binding,
+    context::Context,
+    driver::{GLX, Library},
+    guard, lock,
+    platform::{HostApi, Platform, Target},
 };
 
 const GLX_CONTEXT_ES_PROFILE_BIT_EXT: c_int = 4;
@@ -161,7 +159,8 @@ unsafe extern "C" fn glXCreateContextAttribsARB(
         let is_es = wanted.get(GLX_CONTEXT_PROFILE_MASK_ARB) == Some(GLX_CONTEXT_ES_PROFILE_BIT_EXT);
         let version = [major, wanted.get(GLX_CONTEXT_MINOR_VERSION_ARB).unwrap_or(0)];
         let create = |share| real::glXCreateContextAttribsARB(display, config, share, direct, list);
-        Context::pass_on(is_es, version, share, create).unwrap_or_else(|| create_legacy(display, config, share))
+        Context::pass_on(is_es, version, share, create)
+            .unwrap_or_else(|| create_legacy(display, config, share))
     })
 }
 
@@ -180,12 +179,22 @@ unsafe extern "C" fn glXCopyContext(display: Handle, from: Handle, to: Handle, m
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn glXMakeContextCurrent(display: Handle, draw: Handle, read: Handle, context: Handle) -> c_int {
+unsafe extern "C" fn glXMakeContextCurrent(
+    display: Handle,
+    draw: Handle,
+    read: Handle,
+    context: Handle,
+) -> c_int {
     guard(|| binding::make_current(&Glx, Target { display, draw, read, context })).into()
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn glXMakeCurrentReadSGI(display: Handle, draw: Handle, read: Handle, context: Handle) -> c_int {
+unsafe extern "C" fn glXMakeCurrentReadSGI(
+    display: Handle,
+    draw: Handle,
+    read: Handle,
+    context: Handle,
+) -> c_int {
     // SAFETY: the contracts are the same.
     unsafe { glXMakeContextCurrent(display, draw, read, context) }
 }

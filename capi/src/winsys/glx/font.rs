@@ -65,7 +65,8 @@ unsafe extern "C" fn glXUseXFont(font: Handle, first: c_int, count: c_int, first
         if info.is_null() {
             return log::warn!("glXUseXFont: {font:#x} is not a font");
         }
-        let glyphs: Vec<_> = (first..first.saturating_add(count)).map(|code| glyph(display, info, code)).collect();
+        let glyphs: Vec<_> =
+            (first..first.saturating_add(count)).map(|code| glyph(display, info, code)).collect();
         (xlib().XFreeFontInfo)(std::ptr::null_mut(), info, 1);
 
         current::with(|gl| {

@@ -1,0 +1,11 @@
+//! GLX and EGL are built on Linux alone. Elsewhere a context comes from Rust, which also shows it.
+
+use std::{ffi::c_void, sync::OnceLock};
+
+pub(crate) fn after_flush() {}
+
+pub(crate) fn poll_drawable() {}
+
+pub(crate) fn driver_function(_name: &std::ffi::CStr, _found: &OnceLock<usize>) -> Option<*const c_void> {
+    None
+}

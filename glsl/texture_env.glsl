@@ -34,5 +34,5 @@ vec4 combine(int func, vec4 a, vec4 b, vec4 c) {
 }
 
 vec4 scaleCombined(int func, vec4 rgb, vec4 alpha, vec4 scale) {
-    return clamp(func == DOT3_RGBA ? rgb * scale.x : vec4(rgb.rgb * scale.x, alpha.a * scale.y), 0.0, 1.0);
+    return clamp(vec4(rgb.rgb, func == DOT3_RGBA ? rgb.a : alpha.a) * scale.xxxy, 0.0, 1.0);
 }

@@ -86,8 +86,16 @@ impl Run {
         }
     }
 
+    /// GL does not say along which diagonal a quad is split, but it shows in the colours. Drivers take the
+    /// one from the first corner, except for `flat` quads, whose last corner must be in both halves.
     #[inline]
-    pub fn append_indices(self, indices: &mut Vec<u32>, index_of: impl Fn(usize) -> u32) {
+    pub fn append_indices(self, indices: &mut Vec<u32>, flat: bool, index_of: impl Fn(usize) -> u32) {
+        if self.mode == Primitive::Quads && !flat {
+            for i in (self.first..self.first + self.count).step_by(4) {
+                indices.extend_from_slice(&[i, i + 1, i + 2, i, i + 2, i + 3].map(&index_of));
+            }
+            return;
+        }
         match self.mode.topology() {
             Topology::Points => indices.extend((self.first..self.first + self.count).map(index_of)),
             Topology::Lines => self.lines(|ends, _| indices.extend_from_slice(&ends.map(&index_of))),

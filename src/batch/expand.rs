@@ -43,9 +43,9 @@ impl<'a> Expander<'a> {
                     .for_each(|pair| self.emit(Topology::Triangles, &[&pair[0], &pair[1], &corners[0]]));
             }
             Piece::Line { ends, restarts_stipple } if self.rules.line.stipple => {
-                self.dashes(&ends, restarts_stipple)
+                self.dashes(ends, restarts_stipple)
             }
-            Piece::Line { ends, .. } => self.line(&ends),
+            Piece::Line { ends, .. } => self.line(ends),
         }
     }
 
@@ -68,8 +68,8 @@ impl<'a> Expander<'a> {
         self.rules.multisampled || self.rules.line.smooth
     }
 
-    fn dashes(&mut self, ends: &[Corner; 2], restart: bool) {
-        let span = self.window(&ends[1]) - self.window(&ends[0]);
+    fn dashes(&mut self, ends: [&Corner; 2], restart: bool) {
+        let span = self.window(ends[1]) - self.window(ends[0]);
         let length = if self.is_rectangular() { span.length() } else { span.abs().max_element() };
         // A length that is whole but for rounding must not count one pixel more.
         let pixels = (length - 1.0 / 256.0).ceil() as usize;
@@ -83,14 +83,14 @@ impl<'a> Expander<'a> {
         let mut from = 0;
         while let Some(on) = (from..pixels).find(|&pixel| is_on(pixel)) {
             from = (on..pixels).find(|&pixel| !is_on(pixel)).unwrap_or(pixels);
-            self.line(&[on, from].map(|pixel| along(ends, (pixel as f32 / length).min(1.0))));
+            self.line([on, from].map(|pixel| along(ends, (pixel as f32 / length).min(1.0))).each_ref());
         }
     }
 
-    fn line(&mut self, ends: &[Corner; 2]) {
-        let [from, to] = [self.window(&ends[0]), self.window(&ends[1])];
+    fn line(&mut self, ends: [&Corner; 2]) {
+        let [from, to] = [self.window(ends[0]), self.window(ends[1])];
         if !self.rules.widens_lines {
-            self.emit(Topology::Lines, &[&ends[0], &ends[1]]);
+            self.emit(Topology::Lines, &ends);
         } else if from != to {
             let [a, b, c, d] = if self.is_rectangular() {
                 self.rectangle(ends, to - from)
@@ -110,13 +110,13 @@ impl<'a> Expander<'a> {
     }
 
     /// A smooth line gets half a pixel of rim, and the distances from which its coverage follows.
-    fn rectangle(&self, ends: &[Corner; 2], span: Vec2) -> [Corner; 4] {
+    fn rectangle(&self, ends: [&Corner; 2], span: Vec2) -> [Corner; 4] {
         let (direction, length) = span.normalize_and_length();
         let rim = if self.rules.multisampled { 0.0 } else { 0.5 };
         let half = self.rules.line.width.min(LINE_WIDTH) / 2.0 + rim;
         [(0, -half), (0, half), (1, -half), (1, half)].map(|(end, across)| {
             let outward = if end == 0 { -rim } else { rim };
-            let mut corner = self.moved(&ends[end], direction * outward + direction.perp() * across);
+            let mut corner = self.moved(ends[end], direction * outward + direction.perp() * across);
             if let Some(extra) = self.varyings.extra {
                 let (from_start, w) = (end as f32 * length + outward, corner.clip().w);
                 let fog = corner.values[extra].x;
@@ -127,7 +127,7 @@ impl<'a> Expander<'a> {
     }
 
     /// An aliased wide line is a thin one with each pixel repeated along the minor axis.
-    fn columns(&self, ends: &[Corner; 2], window: [Vec2; 2]) -> [Corner; 4] {
+    fn columns(&self, ends: [&Corner; 2], window: [Vec2; 2]) -> [Corner; 4] {
         let span = window[1] - window[0];
         let major = usize::from(span.y.abs() > span.x.abs());
         // The diamond-exit rule: a line has the pixel whose diamond it starts in, but not the one it ends in.
@@ -139,7 +139,7 @@ impl<'a> Expander<'a> {
             } else {
                 0.0
             };
-            self.moved(&ends[end], span * (shift / span[major]))
+            self.moved(ends[end], span * (shift / span[major]))
         });
         let mut across = Vec2::ZERO;
         across[1 - major] = self.rules.line.width.round().clamp(1.0, LINE_WIDTH) / 2.0;
@@ -153,7 +153,7 @@ impl<'a> Expander<'a> {
 }
 
 /// The corner that lies the share `t` of the way along the line on screen.
-fn along([from, to]: &[Corner; 2], t: f32) -> Corner {
+fn along([from, to]: [&Corner; 2], t: f32) -> Corner {
     let (from_w, to_w) = (from.clip().w, to.clip().w);
     from.lerp(to, t * from_w / (t * from_w + (1.0 - t) * to_w))
 }

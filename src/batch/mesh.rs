@@ -15,7 +15,8 @@ pub(crate) struct Mesh {
     pub attributes: AttributeSet,
     pub values: Vec<Vec4>,
     pub runs: Vec<Run>,
-    pub indices: Vec<u32>,
+    /// For smooth and for flat shading. Both are equally long.
+    pub indices: [Vec<u32>; 2],
 }
 
 impl Mesh {
@@ -45,7 +46,9 @@ impl MeshBuilder {
         let (first, stride) = (self.0.len(), self.0.attributes.len());
         let run = Run::new(mode, first, self.0.values.len() / stride - first);
         self.0.values.truncate((first + run.count) * stride);
-        run.append_indices(&mut self.0.indices, |vertex| vertex as u32);
+        for (indices, flat) in self.0.indices.iter_mut().zip([false, true]) {
+            run.append_indices(indices, flat, |vertex| vertex as u32);
+        }
         self.0.runs.push(run);
     }
 

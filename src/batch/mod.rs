@@ -42,6 +42,7 @@ pub(crate) struct Batch {
     /// Whether primitives are kept whole in `runs`, to be cut up after the vertex stage.
     pub keeps_runs: bool,
     pub runs: Vec<Run>,
+    pub flat: bool,
     pub objects: ObjectTable,
 }
 
@@ -119,7 +120,7 @@ impl Batch {
             self.runs.push(run);
         } else if !(run.is_in_order() && self.indices.is_empty()) {
             self.start_indices(first);
-            run.append_indices(&mut self.indices, |vertex| vertex as u32);
+            run.append_indices(&mut self.indices, self.flat, |vertex| vertex as u32);
         }
     }
 
@@ -132,7 +133,8 @@ impl Batch {
         element: impl Fn(usize) -> u32,
     ) {
         self.start_indices(first);
-        Run::new(mode, 0, count).append_indices(&mut self.indices, |at| first as u32 + element(at));
+        Run::new(mode, 0, count)
+            .append_indices(&mut self.indices, self.flat, |at| first as u32 + element(at));
     }
 
     /// Adds a whole mesh, with the current values for the attributes that it lacks.
@@ -151,7 +153,8 @@ impl Batch {
             self.runs.extend(mesh.runs.iter().map(|run| Run { first: first + run.first, ..*run }));
         } else {
             self.start_indices(first);
-            self.indices.extend(mesh.indices.iter().map(|index| first as u32 + index));
+            self.indices
+                .extend(mesh.indices[usize::from(self.flat)].iter().map(|index| first as u32 + index));
         }
     }
 

@@ -29,7 +29,7 @@ pub(crate) struct Rules {
 /// Something visible, with the colours of its side in the front colours' places.
 pub(crate) enum Piece<'a> {
     Point(&'a Corner),
-    Line { ends: [Corner; 2], restarts_stipple: bool },
+    Line { ends: [&'a Corner; 2], restarts_stipple: bool },
     Polygon(&'a [Corner]),
 }
 
@@ -65,7 +65,10 @@ impl<'a> Cutter<'a> {
                 Topology::Lines => run.lines(|ends, first| {
                     restart |= first;
                     if let Some(ends) = self.planes.clip_line(ends.map(|end| self.corner(end, ends[1]))) {
-                        each(Piece::Line { ends, restarts_stipple: std::mem::take(&mut restart) });
+                        each(Piece::Line {
+                            ends: ends.each_ref(),
+                            restarts_stipple: std::mem::take(&mut restart),
+                        });
                     }
                 }),
                 Topology::Triangles => run.triangles(|triangle| {
@@ -88,10 +91,12 @@ impl<'a> Cutter<'a> {
         corner
     }
 
-    /// Starts at the last corner, which makes the outline of a split polygon one unbroken path.
+    /// The parts of a split polygon start at their last corner, which makes its outline one unbroken path.
     fn corners(&self, mode: Primitive, triangle: Triangle) -> [Corner; 3] {
         let flags_count = matches!(mode, Primitive::Triangles | Primitive::Quads | Primitive::Polygon);
-        [2, 0, 1].map(|index| {
+        let order =
+            if triangle.edges == [true; 3] && mode != Primitive::Polygon { [0, 1, 2] } else { [2, 0, 1] };
+        order.map(|index| {
             let vertex = triangle.corners[index];
             let edge = triangle.edges[index] && (!flags_count || self.batch.edge_flag(vertex));
             Corner { edge, ..self.corner(vertex, triangle.corners[2]) }
@@ -120,7 +125,7 @@ impl<'a> Cutter<'a> {
             PolygonMode::Point => edges.for_each(|(corner, _)| each(Piece::Point(corner))),
             PolygonMode::Line => {
                 edges.for_each(|(from, to)| {
-                    each(Piece::Line { ends: [*from, *to], restarts_stipple: std::mem::take(restart) })
+                    each(Piece::Line { ends: [from, to], restarts_stipple: std::mem::take(restart) })
                 });
             }
         }

@@ -15,6 +15,8 @@ mod drawable;
 mod flush;
 mod fragment;
 mod get;
+// Only the state panel looks inside.
+#[cfg_attr(not(feature = "app"), expect(dead_code))]
 mod inspect;
 mod lighting;
 mod list_compiler;
@@ -39,6 +41,7 @@ mod vertices;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use drawable::Drawable;
+#[cfg(feature = "app")]
 pub(crate) use inspect::{Snapshot, Watch};
 pub use objects::ShareGroup;
 pub use selection::Hit;

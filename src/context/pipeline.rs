@@ -173,6 +173,7 @@ impl Machine {
         let extras = key.attributes().without(COMMON);
         let has_edges = rules.is_some() && *topology == Topology::Triangles;
         self.batch.extra_attributes = if has_edges { extras.with(Attribute::EDGE_FLAG) } else { extras };
+        self.batch.flat = key.features.flat;
         self.batch.keeps_runs = rules.is_some();
     }
 

@@ -4,7 +4,7 @@ use glam::Vec4;
 
 use super::{Gl, Machine};
 use crate::{
-    batch::{Corner, Piece},
+    batch::Piece,
     shader::Varyings,
     state::{RasterPosition, Viewport},
     types::{limits::NAME_STACK_DEPTH, *},
@@ -105,17 +105,21 @@ impl Selection {
     }
 
     pub fn add(&mut self, piece: Piece, varyings: &Varyings, viewport: Viewport) {
-        let (token, corners): (_, &[Corner]) = match &piece {
-            Piece::Point(corner) => (consts::POINT_TOKEN, std::slice::from_ref(corner)),
-            Piece::Line { ends, restarts_stipple: true } => (consts::LINE_RESET_TOKEN, ends),
-            Piece::Line { ends, .. } => (consts::LINE_TOKEN, ends),
-            Piece::Polygon(corners) => (consts::POLYGON_TOKEN, corners),
+        let (token, corners, last) = match piece {
+            Piece::Point(corner) => (consts::POINT_TOKEN, &[][..], corner),
+            Piece::Line { ends: [from, to], restarts_stipple } => {
+                let token = if restarts_stipple { consts::LINE_RESET_TOKEN } else { consts::LINE_TOKEN };
+                (token, std::slice::from_ref(from), to)
+            }
+            Piece::Polygon([corners @ .., last]) => (consts::POLYGON_TOKEN, corners, last),
+            Piece::Polygon([]) => return,
         };
+        let (count, corners) = (corners.len() + 1, corners.iter().chain([last]));
         if self.mode == RenderMode::Select {
-            return corners.iter().for_each(|corner| self.hit(viewport.to_window(corner.clip()).z));
+            return corners.for_each(|corner| self.hit(viewport.to_window(corner.clip()).z));
         }
         self.feedback
-            .extend(&[token as f32, corners.len() as f32][..1 + usize::from(token == consts::POLYGON_TOKEN)]);
+            .extend(&[token as f32, count as f32][..1 + usize::from(token == consts::POLYGON_TOKEN)]);
         for corner in corners {
             let value = |place: Option<usize>| corner.values[place.expect("feedback's key asks for it")];
             let window = viewport.to_window(corner.clip()).extend(corner.clip().w);

@@ -88,7 +88,9 @@ impl Device {
                     for attribute in draw.variant.key.attributes().without(mesh.attributes).iter() {
                         gl.vertex_attrib_4_f32_slice(attribute.0 as u32, current[attribute].as_ref());
                     }
-                    gl.draw_elements(mode, host_size(mesh.indices.len()), glow::UNSIGNED_INT, 0);
+                    let indices = &mesh.indices[0][..];
+                    let offset = if draw.variant.key.features.flat { size_of_val(indices) } else { 0 };
+                    gl.draw_elements(mode, host_size(indices.len()), glow::UNSIGNED_INT, host_size(offset));
                     mesh.len()
                 }
                 Geometry::Shaded { values, stride, topology } => {
@@ -177,9 +179,10 @@ impl Device {
     pub fn create_mesh(&mut self, mesh: &Mesh) -> HostMesh {
         let gl = self.enter();
         self.stats.objects += 1;
+        let indices = mesh.indices.concat();
         let contents = [
             (glow::ARRAY_BUFFER, cast_slice(&mesh.values)),
-            (glow::ELEMENT_ARRAY_BUFFER, cast_slice(&mesh.indices)),
+            (glow::ELEMENT_ARRAY_BUFFER, cast_slice(&indices)),
         ];
         // SAFETY: see the module's note.
         HostMesh(contents.map(|(target, bytes)| unsafe {

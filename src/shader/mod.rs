@@ -6,6 +6,8 @@
 mod key;
 mod layout;
 mod source;
+#[cfg(test)]
+mod tests;
 mod uniforms;
 
 pub(crate) use key::{CoordKey, Key, Origin, Route, SourceColor, TexturesInUse, Variant, Variation};

@@ -13,6 +13,8 @@ fn ring(gl: &mut Gl) {
 #[test]
 fn arrays_and_indices_in_every_mode() {
     each(all::<Primitive>().filter(|&mode| mode != Primitive::QuadStrip), |gl, mode| {
+        // Mesa splits indexed quads along another diagonal than others.
+        gl.shade_model(if mode == Primitive::Quads { ShadeModel::Flat } else { ShadeModel::Smooth });
         ring(gl);
         gl.draw_arrays(mode, 2, 9);
         gl.scale([0.5, 0.5, 1.0]);

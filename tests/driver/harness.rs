@@ -115,7 +115,7 @@ pub fn torus(gl: &mut Gl) {
 
 /// A square whose texture coordinates run from `from` to `to`.
 pub fn square(gl: &mut Gl, from: f32, to: f32) {
-    gl.primitive(Primitive::Quads, |gl| {
+    gl.primitive(Primitive::TriangleFan, |gl| {
         for (index, corner) in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].into_iter().enumerate() {
             gl.color(hue(index));
             gl.tex_coord(

@@ -97,7 +97,7 @@ fn the_corners_of_back_faces_take_the_back_colour() {
 #[test]
 fn color_material() {
     let colors = all::<MaterialParam>().take(4).chain([MaterialParam::AmbientAndDiffuse]);
-    each(pairs(all::<Face>(), colors), |gl, (face, name)| {
+    each(pairs([Face::Front, Face::FrontAndBack], colors), |gl, (face, name)| {
         shiny(gl);
         gl.light_model(LightModelParam::TwoSide, true);
         gl.color_material(face, name);
@@ -107,6 +107,22 @@ fn color_material() {
         gl.disable(Capability::ColorMaterial);
         gl.color([0.0, 0.0, 0.0]);
         gl.rect([-1.0, -1.2], [1.0, -0.7]);
+    });
+}
+
+/// Mesa 22 overexposes back faces whose material alone varies, so it cannot judge this.
+#[test]
+fn color_material_on_the_back_alone() {
+    on_both_hosts(Visual::default(), |gl| {
+        [Capability::Lighting, Capability::ColorMaterial].into_iter().for_each(|it| gl.enable(it));
+        gl.light_model(LightModelParam::TwoSide, true);
+        gl.color_material(Face::Back, MaterialParam::Emission);
+        gl.material(Face::FrontAndBack, MaterialParam::Ambient, Vec4::ZERO);
+        gl.color([0_u8, 100, 0]);
+        gl.rect([-1.0, -1.0], [0.0, 1.0]);
+        gl.rect([1.0, -1.0], [0.0, 1.0]);
+        gl.assert_pixel(10, 10, [0, 0, 0]);
+        gl.assert_pixel(100, 10, [0, 100, 0]);
     });
 }
 

@@ -13,6 +13,8 @@ pub fn list(gl: &mut Gl, contents: impl FnOnce(&mut Gl)) -> u32 {
 #[test]
 fn every_mode_in_a_list() {
     each(pairs(all::<Primitive>(), all::<ListMode>()), |gl, (mode, list_mode)| {
+        // Mesa splits a quad along another diagonal in a list than outside one. We do not.
+        gl.shade_model(if mode == Primitive::Quads { ShadeModel::Flat } else { ShadeModel::Smooth });
         gl.new_list(7, list_mode);
         figure(gl, mode);
         gl.end_list();

@@ -14,17 +14,33 @@ fn bitmaps_take_the_colour_of_their_raster_position() {
 }
 
 #[test]
-fn the_raster_position_is_lit_textured_and_fogged() {
+fn the_raster_position_is_lit() {
     once(|gl| {
         camera(gl);
-        texture(gl, InternalFormat::Rgb, 1);
-        [Capability::Lighting, Capability::Light0, Capability::Fog, Capability::TextureGenS]
-            .into_iter()
-            .for_each(|it| gl.enable(it));
-        gl.fog(FogParam::Density, 0.1);
+        [Capability::Lighting, Capability::Light0].into_iter().for_each(|it| gl.enable(it));
         gl.normal([0.0, 0.6, 0.8]);
         gl.raster_pos([0.1, 0.3, 0.0]);
         gl.bitmap(Pixels::bitmap([32, 32], &noise(128, 2)), Vec2::ZERO, Vec2::ZERO);
+    });
+}
+
+/// Mesa gives bitmaps neither the raster position's texture coordinate nor its distance.
+#[test]
+fn bitmaps_are_textured_and_fogged() {
+    on_both_hosts(Visual::default(), |gl| {
+        texture(gl, InternalFormat::Rgb, 1);
+        let texels = [9_u8, 9, 9, 200, 100, 0];
+        gl.tex_image_2d(
+            ImageTarget::Texture2D,
+            0,
+            InternalFormat::Rgb,
+            Pixels::new([2, 1], PixelFormat::Rgb, &texels),
+        );
+        [Capability::TextureGenS, Capability::Fog].into_iter().for_each(|it| gl.enable(it));
+        gl.fog(FogParam::Mode, FogMode::Linear);
+        gl.raster_pos([0.75, 0.0]);
+        gl.bitmap(Pixels::bitmap([8, 8], &[255; 32]), Vec2::ZERO, Vec2::ZERO);
+        gl.assert_pixel(115, 70, [50, 25, 0]);
     });
 }
 
@@ -42,16 +58,25 @@ fn images_are_zoomed_tested_and_blended() {
 }
 
 #[test]
-fn pixel_transfer_and_maps() {
-    each([false, true], |gl, mapped| {
+fn pixel_transfer() {
+    once(|gl| {
         gl.pixel_transfer(PixelTransferParam::RedScale, 0.5);
         gl.pixel_transfer(PixelTransferParam::GreenBias, 0.3);
-        gl.pixel_transfer(PixelTransferParam::MapColor, mapped.into());
-        all::<PixelMap>()
-            .skip(6)
-            .for_each(|map| gl.pixel_map(map, &Vec::from_iter((0..256).map(|at| 1.0 - at as f32 / 255.0))));
         gl.window_pos([10, 10]);
         gl.draw_pixels(Pixels::new([40, 40], PixelFormat::Bgra, &noise(6400, 4)));
+    });
+}
+
+/// Mesa looks blue and alpha up by the wrong channels when it draws, so it cannot judge this.
+#[test]
+fn pixel_maps_come_after_scale_and_bias() {
+    on_both_hosts(Visual::default(), |gl| {
+        gl.pixel_transfer(PixelTransferParam::RedScale, 0.5);
+        gl.pixel_transfer(PixelTransferParam::MapColor, 1.0);
+        all::<PixelMap>().skip(6).for_each(|map| gl.pixel_map(map, &[1.0, 0.6, 0.2]));
+        gl.window_pos([10, 10]);
+        gl.draw_pixels(Pixels::new([1, 1], PixelFormat::Rgba, &[255_u8, 255, 10, 140]));
+        gl.assert_pixel(10, 10, [153, 51, 255, 153]);
     });
 }
 

@@ -32,6 +32,11 @@ fn position(random: &mut Rng) -> Vec3 {
     vector(random).truncate() * 1.8 - 0.9
 }
 
+/// Mesa 22 lights back faces wrongly when their material alone varies by vertex.
+fn varying_face(random: &mut Rng) -> Face {
+    [Face::Front, Face::FrontAndBack][random.usize(..2)]
+}
+
 fn call(gl: &mut Gl, random: &mut Rng) {
     use Capability::*;
     let switches = [
@@ -65,7 +70,7 @@ fn call(gl: &mut Gl, random: &mut Rng) {
         13 => gl.light(light, LightParam::Position, position(random).extend(random.u8(..2).into())),
         14 => gl.material(any(random), MaterialParam::ALL[random.usize(..4)], vector(random)),
         15 => gl.material(any(random), MaterialParam::Shininess, number(random) * 20.0),
-        16 => gl.color_material(any(random), any(random)),
+        16 => gl.color_material(varying_face(random), any(random)),
         17 => gl.light_model(LightModelParam::ALL[random.usize(1..3)], random.bool()),
         18 => gl.shade_model(any(random)),
         19 => gl.cull_face([Face::Front, Face::Back][random.usize(..2)]),
@@ -92,13 +97,19 @@ fn call(gl: &mut Gl, random: &mut Rng) {
 }
 
 fn primitive(gl: &mut Gl, random: &mut Rng) {
+    // Mesa 22 forgets the texture matrix after some pushes and pops, until it is changed again.
+    let matrix_mode = gl.get(consts::MATRIX_MODE).to_enum().unwrap();
+    gl.matrix_mode(MatrixMode::Texture);
+    gl.translate(Vec3::ZERO);
+    gl.matrix_mode(matrix_mode);
+
     let modes = [Primitive::Triangles, Primitive::TriangleStrip, Primitive::TriangleFan, Primitive::Points];
     gl.begin(modes[random.usize(..modes.len())]);
     for _ in 0..random.u8(..7) {
         match random.u8(..20) {
             0 => gl.load_identity(),
             1 => gl.begin(Primitive::Lines),
-            2..=5 => gl.material(any(random), MaterialParam::Diffuse, vector(random)),
+            2..=5 => gl.material(varying_face(random), MaterialParam::Diffuse, vector(random)),
             _ => gl.color(vector(random)),
         }
         gl.normal(position(random));

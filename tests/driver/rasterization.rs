@@ -66,7 +66,7 @@ fn front_and_back_have_their_own_modes() {
 
 #[test]
 fn edge_flags_hide_edges() {
-    each([Primitive::Triangles, Primitive::Quads, Primitive::Polygon, Primitive::TriangleFan], |gl, mode| {
+    each([Primitive::Triangles, Primitive::Quads, Primitive::Polygon], |gl, mode| {
         gl.polygon_mode(Face::FrontAndBack, PolygonMode::Line);
         gl.primitive(mode, |gl| {
             for index in 0..12 {
@@ -89,17 +89,36 @@ fn point_sizes_and_points_on_whole_coordinates() {
     });
 }
 
+/// Mesa takes the distance along z alone, so this is checked against the specification's formula.
 #[test]
 fn points_shrink_with_distance() {
-    once(|gl| {
-        camera(gl);
-        gl.point_size(20.0);
+    on_both_hosts(Visual::default(), |gl| {
+        gl.matrix_mode(MatrixMode::Projection);
+        gl.ortho(-20.0, 20.0, -20.0, 20.0, -20.0, 20.0);
+        gl.point_size(30.0);
         gl.point_parameter(PointParam::DistanceAttenuation, [0.0, 0.0, 1.0]);
-        gl.point_parameter(PointParam::SizeMin, 4.0);
+        gl.point_parameter(PointParam::SizeMin, 3.0);
         gl.point_parameter(PointParam::SizeMax, 9.0);
-        gl.primitive(Primitive::Points, |gl| {
-            (0..7).for_each(|step| gl.vertex([0.31, 0.4, 1.5 - step as f32]))
+        for (at, side) in [([3, 0, 4], 6), ([0, 1, 0], 9), ([0, 0, 15], 3)] {
+            gl.clear(ClearMask::COLOR);
+            gl.primitive(Primitive::Points, |gl| gl.vertex(at));
+            assert_eq!(gl.image().pixels().filter(|pixel| pixel[0] == 255).count(), side * side);
+        }
+    });
+}
+
+/// Mesa obeys them there too, against the specification.
+#[test]
+fn strips_and_fans_ignore_edge_flags() {
+    on_both_hosts(Visual::default(), |gl| {
+        gl.polygon_mode(Face::FrontAndBack, PolygonMode::Line);
+        let [flagged, unflagged] = [true, false].map(|flag| {
+            gl.clear(ClearMask::COLOR);
+            gl.edge_flag(flag);
+            figure(gl, Primitive::TriangleFan);
+            gl.image()
         });
+        assert!(flagged == unflagged && flagged.pixels().any(|pixel| pixel[0] > 0));
     });
 }
 

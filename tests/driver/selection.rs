@@ -47,7 +47,12 @@ fn feedback_is_the_drivers() {
         let theirs = Vec::from_iter(gl.driver_buffer().iter().map(|&bits| f32::from_bits(bits)));
         assert!(count > 100 && theirs[count..].iter().all(|&number| number == 0.0));
         for (index, (ours, theirs)) in gl.feedback().iter().zip(theirs).enumerate() {
-            assert!((ours - theirs).abs() < 1e-3, "{kind}: number {index} is {ours}, and not {theirs}");
+            // Each of `GL_LINES` starts the stipple anew, which Mesa reports only for the first.
+            let reset = [*ours, theirs] == [consts::LINE_RESET_TOKEN, consts::LINE_TOKEN].map(|it| it as f32);
+            assert!(
+                reset || (ours - theirs).abs() < 1e-3,
+                "{kind}: number {index} is {ours}, and not {theirs}"
+            );
         }
     }
 }

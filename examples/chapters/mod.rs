@@ -2,6 +2,10 @@
 
 #[path = "../02_opengl/mod.rs"]
 pub mod opengl;
+#[path = "../11_shading/mod.rs"]
+pub mod shading;
+#[path = "../05_visibility/mod.rs"]
+pub mod visibility;
 
 /// The course, in order.
-pub const CHAPTERS: &[glclassic::app::Chapter] = &[opengl::CHAPTER];
+pub const CHAPTERS: &[glclassic::app::Chapter] = &[opengl::CHAPTER, visibility::CHAPTER, shading::CHAPTER];

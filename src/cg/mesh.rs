@@ -58,6 +58,18 @@ impl Mesh {
         (2..face.len()).map(|corner| from_first(corner - 1).cross(from_first(corner))).sum::<Vec3>() / 2.0
     }
 
+    /// The mesh with each face split into a fan of triangles, less those that have no area. GL is free to
+    /// split a quad along either diagonal, and smooth shading shows which it took.
+    pub fn triangulated(mut self) -> Self {
+        let mut triangles = Vec::new();
+        for face in &self.faces {
+            triangles.extend((2..face.len()).map(|last| vec![face[0], face[last - 1], face[last]]));
+        }
+        triangles.retain(|triangle| self.area_vector(triangle) != Vec3::ZERO);
+        self.faces = triangles;
+        self
+    }
+
     /// The mean of a face's corners.
     pub fn center(&self, face: &[usize]) -> Vec3 {
         face.iter().map(|&index| self.vertices[index].position).sum::<Vec3>() / face.len() as f32
@@ -80,6 +92,7 @@ mod tests {
             ("dodecahedron", Mesh::dodecahedron(), 10.0 + 2.0 * root_5),
             ("icosahedron", Mesh::icosahedron(), 2.0 / 3.0 * (10.0 + 2.0 * root_5).sqrt()),
             ("sphere", Mesh::sphere(2.0, 128, 64), 32.0 / 3.0 * PI),
+            ("triangles", Mesh::sphere(2.0, 128, 64).triangulated(), 32.0 / 3.0 * PI),
             ("cone", Mesh::cone(2.0, 3.0, 128, 2), 4.0 * PI),
             ("cylinder", Mesh::cylinder(2.0, 3.0, 128, 2), 12.0 * PI),
             ("torus", Mesh::torus(0.5, 2.0, 128, 128), PI * PI),

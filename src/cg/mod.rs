@@ -1,11 +1,23 @@
 //! The course's algorithms, on the CPU. Nothing here knows of GL.
 
 mod bezier;
+#[cfg(feature = "app")]
+mod lighting;
 mod mesh;
+#[cfg(feature = "app")]
+mod normals;
 mod polyhedra;
 mod round_solids;
 mod teapot;
+#[cfg(feature = "app")]
+mod visibility;
 
 pub use bezier::BezierPatch;
+#[cfg(feature = "app")]
+pub use lighting::{Lamp, Material, Spot};
 pub use mesh::{Mesh, Vertex};
+#[cfg(feature = "app")]
+pub use normals::Weighting;
 pub use teapot::teapot_patches;
+#[cfg(feature = "app")]
+pub use visibility::{Fog, depth_resolution, sort_back_to_front};

@@ -15,7 +15,8 @@ use super::{
 use crate::{
     command::Command,
     device::Visual,
-    types::{Capability, GlEnum, GlError, consts},
+    state::StateKey,
+    types::{Capability, GlEnum, GlError, Variable, consts},
 };
 
 /// Calls a function of the driver by its C name and signature.
@@ -150,6 +151,11 @@ impl Oracle {
 
     pub fn set_label(&mut self, label: &str) {
         self.label = label.into();
+    }
+
+    /// Keeps our side from lighting per pixel too, whatever the program enables.
+    pub fn light_only_vertices(&mut self) {
+        self.overrides_mut().set(StateKey::Capability(Capability::PerPixelLighting), false.get());
     }
 
     /// The driver, active and with every call so far made on it.

@@ -2,6 +2,10 @@
 
 #[path = "../../examples/chapters/mod.rs"]
 mod chapters;
+mod picking;
+mod session;
+mod shading;
+mod visibility;
 
 use std::time::Duration;
 
@@ -17,6 +21,7 @@ fn every_scene_is_drawn_as_the_driver_draws_it() {
         for api in Api::ALL {
             // SAFETY: scenes draw only whole images and arrays.
             let mut gl = unsafe { Oracle::new(&entry.name, api, [640, 480], Visual::default()) };
+            gl.light_only_vertices();
             let mut runner = Runner::start(entry.scene.program(), &mut gl);
             runner.advance(&mut gl, Duration::from_millis(700));
             assert_eq!(gl.take_diagnostics(), [], "{}", entry.name);

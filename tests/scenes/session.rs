@@ -1,0 +1,67 @@
+//! A scene that runs beside the driver.
+
+use glclassic::{
+    Visual,
+    app::{Button, Catalog, Event, Runner},
+    glam::Vec2,
+    testing::{Api, Oracle, RgbaImage, Tolerance},
+};
+
+pub const SIZE: [u32; 2] = [600, 450];
+
+pub struct Session {
+    pub gl: Oracle,
+    runner: Runner,
+}
+
+impl Session {
+    /// Starts a scene, and [shows](Self::show) it.
+    pub fn new(name: &str, api: Api, settings: &str) -> Self {
+        let program = Catalog::new(crate::chapters::CHAPTERS).find(name).unwrap().scene.program();
+        // SAFETY: scenes draw only whole images and arrays.
+        let mut gl = unsafe { Oracle::new(&format!("{name} {settings}"), api, SIZE, Visual::default()) };
+        gl.set_strict(true);
+        let mut session = Self { runner: Runner::start(program, &mut gl), gl };
+        session.show(settings);
+        session
+    }
+
+    /// Sets knobs from `name=value` pairs with spaces between them, and draws a frame.
+    pub fn show(&mut self, settings: &str) -> RgbaImage {
+        for (name, value) in settings.split_whitespace().map(|pair| pair.split_once('=').unwrap()) {
+            self.runner.set(name, value).unwrap();
+        }
+        self.runner.display(&mut self.gl);
+        self.gl.image()
+    }
+
+    /// Presses the left button at one pixel, counted from the lower left corner, and lets go at another.
+    pub fn drag(&mut self, from: Vec2, to: Vec2) -> RgbaImage {
+        let [from, to] = [from, to].map(|at| Event::MouseMove(Vec2::new(at.x, SIZE[1] as f32 - at.y)));
+        for event in [from, Event::MouseDown(Button::Left), to, Event::MouseUp(Button::Left)] {
+            self.runner.send(&mut self.gl, event);
+        }
+        self.show("")
+    }
+}
+
+/// Compares the scene with the driver under each of the settings, on both kinds of host.
+pub fn assert_matches_driver(name: &str, cases: &[&str]) {
+    for settings in cases {
+        for api in Api::ALL {
+            Session::new(name, api, settings).gl.assert_matches_driver(Tolerance::default());
+        }
+    }
+}
+
+/// Draws the scene with each choice and each end of a range, one knob at a time. Any diagnostic panics.
+pub fn assert_knobs_draw_cleanly(name: &str) {
+    let Session { mut gl, mut runner } = Session::new(name, Api::Core, "");
+    runner.resize(&mut gl, [90, 120], 1.0);
+    for knob in runner.knobs() {
+        for value in knob.samples.iter().chain([&knob.value]) {
+            runner.set(&knob.name, value).unwrap();
+            runner.display(&mut gl);
+        }
+    }
+}

@@ -16,6 +16,7 @@ mod pointer;
 mod program;
 mod runner;
 mod screen;
+mod sidebar;
 mod text;
 mod window;
 
@@ -30,13 +31,14 @@ pub use marks::Plane;
 pub use orbit::Orbit;
 pub use program::Program;
 pub use runner::Runner;
+pub use sidebar::{Sidebar, vector_text};
 pub use text::{Place, Style, matrix_text};
 
 /// All that a scene needs, GL's own prelude included.
 pub mod prelude {
     pub use super::{
-        Button, Chapter, Glut, Key, Knobs, Menu, Modifiers, Orbit, Place, Plane, Program, Scene, Style,
-        matrix_text,
+        Button, Chapter, Glut, Key, Knobs, Menu, Modifiers, Orbit, Place, Plane, Program, Scene, Sidebar,
+        Style, matrix_text, vector_text,
     };
     pub use crate::{
         cg::Mesh,

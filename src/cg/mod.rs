@@ -10,6 +10,12 @@ mod polyhedra;
 mod round_solids;
 mod teapot;
 #[cfg(feature = "app")]
+pub mod transform;
+#[cfg(feature = "app")]
+pub mod vectors;
+#[cfg(feature = "app")]
+pub mod viewing;
+#[cfg(feature = "app")]
 mod visibility;
 
 pub use bezier::BezierPatch;

@@ -3,8 +3,11 @@
 #[path = "../../examples/chapters/mod.rs"]
 mod chapters;
 mod picking;
+mod running;
 mod session;
 mod shading;
+mod transforms;
+mod viewing;
 mod visibility;
 
 use std::time::Duration;

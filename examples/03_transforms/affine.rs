@@ -1,0 +1,151 @@
+//! A list of calls and the matrix that they leave. Follow the letter from grey to solid: it meets the calls
+//! from the bottom of the list upwards. Swap two of them, and it ends somewhere else.
+
+use glclassic::{
+    app::prelude::*,
+    cg::transform::{self, Step},
+};
+
+pub const SCENE: Scene = Scene::new::<Affine>(
+    "affine",
+    "Affine transformations",
+    "Each call multiplies the current transformation matrix from the right, so in CTM = M₁ M₂ M₃ the last \
+     call acts first. The last column moves a point (w = 1) but not a vector (w = 0). Reorder the calls, \
+     and drag p or the pivot.",
+);
+
+const KINDS: [(&str, Step); 5] = [
+    ("translate", Step::Translate(vec2(1.0, 0.0))),
+    ("scale", Step::Scale(vec2(1.5, 1.5))),
+    ("rotate", Step::Rotate(45.0)),
+    ("shear", Step::Shear(vec2(0.5, 0.0))),
+    ("reflect", Step::Reflect(90.0)),
+];
+
+struct Affine {
+    steps: Vec<Step>,
+    /// How many steps have acted, counted from the last.
+    applied: usize,
+    about_pivot: bool,
+    pivot: Vec2,
+    point: Vec2,
+}
+
+impl Default for Affine {
+    fn default() -> Self {
+        Self {
+            steps: vec![Step::Translate(vec2(2.0, -3.5)), Step::Rotate(75.0), Step::Scale(vec2(1.8, 1.5))],
+            applied: 3,
+            about_pivot: false,
+            pivot: vec2(1.0, 1.0),
+            point: vec2(1.7, 1.8),
+        }
+    }
+}
+
+/// The letter F, which looks different under every turn and mirroring.
+fn letter(gl: &mut Gl, color: Vec3) {
+    gl.color(color);
+    gl.rect([0.7, 0.3], [1.0, 1.8]);
+    gl.rect([1.0, 1.5], [1.7, 1.8]);
+    gl.rect([1.0, 0.9], [1.45, 1.2]);
+}
+
+/// Makes the calls. GL has none for a shear or for a slanted mirror, so those take a matrix.
+fn call(gl: &mut Gl, steps: &[Step], pivot: Vec2) {
+    gl.translate(pivot.extend(0.0));
+    for &step in steps {
+        match step {
+            Step::Translate(by) => gl.translate(by.extend(0.0)),
+            Step::Scale(by) => gl.scale(by.extend(1.0)),
+            Step::Rotate(angle) => gl.rotate(angle, Vec3::Z),
+            Step::Shear(_) | Step::Reflect(_) => gl.mult_matrix(step.matrix()),
+        }
+    }
+    gl.translate(-pivot.extend(0.0));
+}
+
+fn in_c(step: Step) -> String {
+    match step {
+        Step::Translate(by) => format!("glTranslatef({:.1}, {:.1}, 0)", by.x, by.y),
+        Step::Scale(by) => format!("glScalef({:.1}, {:.1}, 1)", by.x, by.y),
+        Step::Rotate(angle) => format!("glRotatef({angle:.0}, 0, 0, 1)"),
+        Step::Shear(by) => format!("glMultMatrixf(shear {:.1}, {:.1})", by.x, by.y),
+        Step::Reflect(angle) => format!("glMultMatrixf(mirror at {angle:.0}°)"),
+    }
+}
+
+impl Program for Affine {
+    fn knobs(&mut self, knobs: &mut Knobs) {
+        let edited = knobs.list("steps", &mut self.steps, &KINDS, |knobs, step| {
+            match step {
+                Step::Translate(by) => knobs.vector("by", by, -4.0..=4.0),
+                Step::Scale(by) | Step::Shear(by) => knobs.vector("by", by, -2.0..=2.0),
+                Step::Rotate(angle) | Step::Reflect(angle) => knobs.slider("angle", angle, -180.0..=180.0),
+            };
+        });
+        if edited {
+            self.applied = self.steps.len();
+        }
+        knobs.slider("applied", &mut self.applied, 0..=self.steps.len());
+        knobs.toggle("about pivot", &mut self.about_pivot);
+        self.about_pivot |= knobs.vector("pivot", &mut self.pivot, -4.0..=4.0);
+        knobs.vector("p", &mut self.point, -4.0..=4.0);
+    }
+
+    fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
+        stage::clear(gl);
+        let mut sidebar = Sidebar::open(gl, glut, 0.35);
+        stage::view_2d(gl, [-4.2, -4.2], [4.2, 4.2]);
+        glut.drag_2d(gl, &mut self.point);
+        if self.about_pivot {
+            glut.drag_2d(gl, &mut self.pivot);
+        }
+        let pivot = if self.about_pivot { self.pivot } else { Vec2::ZERO };
+        let first = self.steps.len() - self.applied;
+        glut.grid(gl, Plane::Xy, 7, 1.0);
+        glut.axes(gl, 3.8);
+
+        // The letter as it was, and after each step.
+        letter(gl, palette::MUTED);
+        for index in (first..self.steps.len()).rev() {
+            let strength = if index == first { 1.0 } else { 0.45 };
+            gl.push_matrix();
+            call(gl, &self.steps[index..], pivot);
+            letter(gl, palette::BACKGROUND.lerp(palette::series(index), strength));
+            gl.pop_matrix();
+        }
+
+        // The same two numbers, as a point and as a vector.
+        let matrix = transform::compose(&self.steps[first..], pivot);
+        let [point, vector] = [1.0, 0.0].map(|w| matrix * self.point.extend(0.0).extend(w));
+        glut.dashed(gl, Vec2::ZERO, self.point, palette::MUTED);
+        glut.dashed(gl, matrix.w_axis, point, palette::PINK);
+        glut.arrow(gl, Vec2::ZERO, vector.truncate(), palette::PINK);
+        glut.label(gl, vector.truncate() / 2.0, Place::BottomLeft, "vector", palette::PINK);
+        glut.dot(gl, point, 5.0, palette::YELLOW);
+        glut.label(gl, point, Place::TopLeft, "point", palette::YELLOW);
+        glut.handle(gl, self.point, palette::INK);
+        glut.label(gl, self.point, Place::BottomRight, "p", palette::INK);
+        if self.about_pivot {
+            glut.handle(gl, pivot, palette::TEAL);
+            glut.label(gl, pivot, Place::BottomRight, "pivot", palette::TEAL);
+        }
+
+        sidebar.heading("Calls: the last acts first");
+        let shift = |by| self.about_pivot.then_some((palette::TEAL, Step::Translate(by)));
+        let color = |index| if index < first { palette::MUTED } else { palette::series(index) };
+        let steps = self.steps.iter().enumerate().map(|(index, &step)| (color(index), step));
+        for (color, step) in shift(pivot).into_iter().chain(steps).chain(shift(-pivot)) {
+            sidebar.line(color, in_c(step));
+        }
+        call(gl, &self.steps[first..], pivot);
+        sidebar.heading("CTM");
+        sidebar.matrix(palette::INK, gl.matrix(MatrixMode::Modelview));
+        sidebar.heading(format!("CTM times p = {}", vector_text(self.point)));
+        sidebar.line(palette::YELLOW, format!("point,  w = 1: {}", vector_text(vec2(point.x, point.y))));
+        sidebar.line(palette::PINK, format!("vector, w = 0: {}", vector_text(vec2(vector.x, vector.y))));
+        sidebar.draw(gl, glut);
+        gl.swap_buffers();
+    }
+}

@@ -1,0 +1,114 @@
+//! Chapter 03. The closed forms are tested beside the functions, in `cg`.
+
+use glclassic::{
+    app::prelude::*,
+    cg::transform::{self, EulerAngles, Step},
+};
+
+use crate::running::{Running, assert_same, driver_matrix, oracle};
+
+#[test]
+fn vectors_survive_degenerate_input() {
+    let mut scene = Running::new("03/vectors", "a=0,0,0");
+    for knobs in [
+        "a=1,0,0 b=-2,0,0",
+        "b=0,0,0",
+        "topic=frame o=0,0 u=1,1 v=2,2",
+        "topic=line p=1,1 q=1,1",
+        "topic=segments a=-2,0 b=1,0 c=0,0 d=3,0",
+    ] {
+        scene.set(knobs);
+        scene.assert_matches_driver();
+    }
+}
+
+#[test]
+fn a_dragged_end_snaps_onto_the_other_segment() {
+    let mut scene = Running::new("03/vectors", "topic=segments snap_to_grid=on a=-4,2 b=4,2 c=0,0 d=0,-3");
+    // The picture is 520 pixels wide, and shows 9.4 units.
+    let pixel = |at: Vec2| vec2(260.0, 300.0) + at * vec2(1.0, -1.0) * 520.0 / 9.4;
+    scene.drag(pixel(Vec2::ZERO), pixel(vec2(1.1, 1.9)));
+    assert_eq!(scene.knob("c"), "1,2");
+    let [from, to] = scene.bounds_of(palette::INK, |at| at.distance(pixel(vec2(1.0, 2.0))) < 6.0);
+    assert!(from.midpoint(to).distance(pixel(vec2(1.0, 2.0))) < 1.0);
+}
+
+#[test]
+fn the_last_call_acts_first_on_the_driver() {
+    for (knobs, expected) in [
+        ("steps=translate,rotate steps.1.by=3,0 steps.2.angle=90", vec3(3.0, 1.0, 0.0)),
+        ("steps=rotate,translate steps.2.by=3,0 steps.1.angle=90", vec3(0.0, 4.0, 0.0)),
+        ("steps=rotate,translate steps.2.by=3,0 applied=1", vec3(4.0, 0.0, 0.0)),
+    ] {
+        let matrix = Running::new("03/affine", knobs).driver_matrix(consts::MODELVIEW_MATRIX);
+        assert!(matrix.transform_point3(Vec3::X).distance(expected) < 1e-5, "{knobs}");
+    }
+}
+
+#[test]
+fn composed_steps_are_the_drivers_ctm() {
+    let mut scene = Running::new(
+        "03/affine",
+        "steps=shear,translate,reflect,rotate,scale steps.1.by=0.5,-0.25 steps.2.by=1,-2 steps.3.angle=30 \
+         steps.4.angle=-70 steps.5.by=1.5,-0.5 pivot=0.5,1",
+    );
+    let steps = [
+        Step::Shear(vec2(0.5, -0.25)),
+        Step::Translate(vec2(1.0, -2.0)),
+        Step::Reflect(30.0),
+        Step::Rotate(-70.0),
+        Step::Scale(vec2(1.5, -0.5)),
+    ];
+    assert_same(transform::compose(&steps, vec2(0.5, 1.0)), scene.driver_matrix(consts::MODELVIEW_MATRIX));
+    scene.assert_matches_driver();
+}
+
+#[test]
+fn seven_motions_make_the_drivers_rotation() {
+    let (mut gl, mut random) = (oracle("any axis"), fastrand::Rng::with_seed(3));
+    let mut vector = || Vec3::ZERO.map(|_| 6.0 * random.f32() - 3.0);
+    let upright = Vec3::AXES.into_iter().flat_map(|axis| [axis, -axis]);
+    for axis in upright.chain((0..50).map(|_| vector())).collect::<Vec<_>>() {
+        let (p, angle) = (vector(), 60.0 * vector().x);
+        gl.load_identity();
+        gl.translate(p);
+        gl.rotate(angle, axis);
+        gl.translate(-p);
+        let motions = transform::unfold_rotation(p, p + axis, angle).unwrap();
+        let product = motions.iter().rev().map(|motion| motion.matrix()).product();
+        assert_same(product, driver_matrix(&mut gl, consts::MODELVIEW_MATRIX));
+    }
+}
+
+#[test]
+fn euler_angles_are_three_rotations_on_the_driver() {
+    let mut gl = oracle("Euler angles");
+    gl.rotate(40.0, Vec3::Y);
+    gl.rotate(-25.0, Vec3::X);
+    gl.rotate(110.0, Vec3::Z);
+    let angles = EulerAngles { yaw: 40.0, pitch: -25.0, roll: 110.0 };
+    assert_same(angles.matrix(), driver_matrix(&mut gl, consts::MODELVIEW_MATRIX));
+}
+
+#[test]
+fn each_stage_of_a_rotation_is_drawn_as_the_driver_draws_it() {
+    let mut scene = Running::new("03/axis", "");
+    for knobs in ["steps=0", "steps=3.5", "p=1,1,1 q=1,1,1", "rotation=euler_angles", "pitch=90"] {
+        scene.set(knobs);
+        scene.assert_matches_driver();
+    }
+}
+
+#[test]
+fn the_arm_matches_the_driver_and_pops_all_that_it_pushes() {
+    let mut scene = Running::new("03/hierarchy", "");
+    let mut last = scene.gl.image();
+    for knobs in
+        ["turn=120", "shoulder=-40", "elbow=60", "wrist=50", "twist=90", "grip=50", "stack_at=forearm"]
+    {
+        scene.set(knobs);
+        scene.assert_matches_driver();
+        assert_eq!(scene.gl.driver_get(consts::MODELVIEW_STACK_DEPTH), [1.0]);
+        assert!(std::mem::replace(&mut last, scene.gl.image()) != last, "{knobs} changed nothing");
+    }
+}

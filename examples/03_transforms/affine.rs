@@ -34,11 +34,11 @@ struct Affine {
 impl Default for Affine {
     fn default() -> Self {
         Self {
-            steps: vec![Step::Translate(vec2(2.0, -3.5)), Step::Rotate(75.0), Step::Scale(vec2(1.8, 1.5))],
+            steps: vec![Step::Translate(vec2(3.5, -5.5)), Step::Rotate(80.0), Step::Scale(vec2(2.3, 1.8))],
             applied: 3,
             about_pivot: false,
             pivot: vec2(1.0, 1.0),
-            point: vec2(1.7, 1.8),
+            point: vec2(1.5, 1.5),
         }
     }
 }
@@ -46,9 +46,9 @@ impl Default for Affine {
 /// The letter F, which looks different under every turn and mirroring.
 fn letter(gl: &mut Gl, color: Vec3) {
     gl.color(color);
-    gl.rect([0.7, 0.3], [1.0, 1.8]);
-    gl.rect([1.0, 1.5], [1.7, 1.8]);
-    gl.rect([1.0, 0.9], [1.45, 1.2]);
+    gl.rect([0.75, 0.3], [1.0, 1.5]);
+    gl.rect([1.0, 1.25], [1.5, 1.5]);
+    gl.rect([1.0, 0.8], [1.35, 1.05]);
 }
 
 /// Makes the calls. GL has none for a shear or for a slanted mirror, so those take a matrix.
@@ -79,7 +79,7 @@ impl Program for Affine {
     fn knobs(&mut self, knobs: &mut Knobs) {
         let edited = knobs.list("steps", &mut self.steps, &KINDS, |knobs, step| {
             match step {
-                Step::Translate(by) => knobs.vector("by", by, -4.0..=4.0),
+                Step::Translate(by) => knobs.vector("by", by, -6.0..=6.0),
                 Step::Scale(by) | Step::Shear(by) => knobs.vector("by", by, -2.0..=2.0),
                 Step::Rotate(angle) | Step::Reflect(angle) => knobs.slider("angle", angle, -180.0..=180.0),
             };
@@ -96,7 +96,7 @@ impl Program for Affine {
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
         stage::clear(gl);
         let mut sidebar = Sidebar::open(gl, glut, 0.35);
-        stage::view_2d(gl, [-4.2, -4.2], [4.2, 4.2]);
+        stage::view_2d(gl, [-4.4, -4.4], [4.4, 4.4]);
         glut.drag_2d(gl, &mut self.point);
         if self.about_pivot {
             glut.drag_2d(gl, &mut self.pivot);
@@ -120,13 +120,12 @@ impl Program for Affine {
         let matrix = transform::compose(&self.steps[first..], pivot);
         let [point, vector] = [1.0, 0.0].map(|w| matrix * self.point.extend(0.0).extend(w));
         glut.dashed(gl, Vec2::ZERO, self.point, palette::MUTED);
-        glut.dashed(gl, matrix.w_axis, point, palette::PINK);
         glut.arrow(gl, Vec2::ZERO, vector.truncate(), palette::PINK);
-        glut.label(gl, vector.truncate() / 2.0, Place::BottomLeft, "vector", palette::PINK);
+        glut.label(gl, vector.truncate(), Place::Left, "vector", palette::PINK);
         glut.dot(gl, point, 5.0, palette::YELLOW);
         glut.label(gl, point, Place::TopLeft, "point", palette::YELLOW);
         glut.handle(gl, self.point, palette::INK);
-        glut.label(gl, self.point, Place::BottomRight, "p", palette::INK);
+        glut.label(gl, self.point, Place::Top, "p", Style::from(palette::INK).offset([0.0, 4.0]));
         if self.about_pivot {
             glut.handle(gl, pivot, palette::TEAL);
             glut.label(gl, pivot, Place::BottomRight, "pivot", palette::TEAL);

@@ -14,7 +14,7 @@ pub const SCENE: Scene = Scene::new::<Axis>(
      their axes coincide. Drag p and q.",
 );
 
-const TEAPOT_AT: Vec3 = vec3(2.2, 0.5, 0.6);
+const TEAPOT_AT: Vec3 = vec3(2.3, 0.45, 1.4);
 const STEPS_PER_SECOND: f32 = 0.7;
 
 struct Axis {
@@ -30,13 +30,13 @@ struct Axis {
 impl Default for Axis {
     fn default() -> Self {
         Self {
-            camera: Orbit::new([0.3, 0.7, 0.0], 11.0, 25.0, 22.0),
+            camera: Orbit::new([0.3, 0.7, 0.0], 10.5, 25.0, 22.0),
             gimbals: false,
-            ends: [vec3(0.9, 0.3, 0.2), vec3(0.2, 2.5, 0.9)],
-            angle: -130.0,
+            ends: [vec3(0.6, 0.4, 0.0), vec3(1.3, 2.2, 1.1)],
+            angle: -150.0,
             steps: 7.0,
             play: false,
-            euler: EulerAngles { yaw: -15.0, pitch: -35.0, roll: 30.0 },
+            euler: EulerAngles { yaw: -20.0, pitch: 15.0, roll: -15.0 },
         }
     }
 }
@@ -87,8 +87,15 @@ impl Axis {
             glut.post_redisplay();
         }
         glut.grid(gl, Plane::Xz, 9, 0.5);
-        glut.axes(gl, 2.6);
-        teapot(gl, palette::MUTED * 0.7);
+        // The grey teapot and the axes give way where the moving teapot and axis come to lie on them.
+        gl.with_attribs(AttribMask::POLYGON, |gl| {
+            gl.enable(Capability::PolygonOffsetFill);
+            gl.polygon_offset(1.0, 4.0);
+            teapot(gl, palette::MUTED * 0.7);
+        });
+        gl.depth_mask(false);
+        glut.axes(gl, 2.8);
+        gl.depth_mask(true);
         for end in &mut self.ends {
             glut.drag(gl, end);
             glut.dashed(gl, *end, end.with_y(0.0), palette::MUTED);
@@ -123,7 +130,7 @@ impl Axis {
 
         sidebar.heading("Steps, as they act");
         let Some(motions) = motions else { return sidebar.line(palette::RED, "Equal points give no axis") };
-        let purposes = ["p to the origin", "into the xz plane", "onto z", "the turn", "back", "back", "back"];
+        let purposes = ["p to the origin", "into plane xz", "onto z", "the turn", "back", "back", "back"];
         let names = ["T(−p)", "Rx", "Ry", "Rz", "Ry", "Rx", "T(p)"];
         for (index, motion) in motions.into_iter().enumerate() {
             let name = match motion {
@@ -135,7 +142,7 @@ impl Axis {
                 1.0 => palette::INK,
                 _ => palette::YELLOW,
             };
-            sidebar.line(color, format!("{} {name:10}{}", index + 1, purposes[index]));
+            sidebar.line(color, format!("{} {name:11}{}", index + 1, purposes[index]));
         }
         sidebar.heading("Their product so far");
         sidebar.matrix(palette::TEAL, product);
@@ -176,7 +183,7 @@ impl Axis {
             glut.label(
                 gl,
                 2.8 * axis,
-                if name == "yaw" { Place::Left } else { Place::TopRight },
+                if name == "yaw" { Place::Left } else { Place::Right },
                 name,
                 color,
             );
@@ -199,7 +206,7 @@ fn gimbal(gl: &mut Gl, axis: Vec3, next: Vec3, radius: f32) {
     };
     gl.pushed(|gl| {
         lay(gl, axis, axis.cross(next));
-        shapes::solid_torus(gl, 0.06, radius, 10, 72);
+        shapes::solid_torus(gl, 0.06, radius, 16, 160);
     });
     for side in [axis, -axis] {
         gl.pushed(|gl| {

@@ -29,7 +29,7 @@ struct Arm {
 impl Default for Arm {
     fn default() -> Self {
         Self {
-            camera: Orbit::new([0.8, 1.5, 0.0], 10.0, 22.0, 18.0),
+            camera: Orbit::new([0.8, 1.5, 0.0], 9.0, 22.0, 18.0),
             part: PARTS.len() - 1,
             turn: -10.0,
             shoulder: 15.0,
@@ -58,7 +58,7 @@ impl Walk {
             self.stack.truncate(gl.get(consts::MODELVIEW_STACK_DEPTH).int() as usize - 2);
             self.stack.push((self.next, gl.matrix(MatrixMode::Modelview)));
         }
-        gl.color(if reached { palette::series(self.next) } else { palette::GRID });
+        gl.color(if reached { palette::series(self.next) } else { palette::MUTED * 0.6 });
         gl.pushed(|gl| {
             if self.next == 0 {
                 gl.rotate(-90.0, Vec3::X);

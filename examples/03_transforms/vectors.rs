@@ -40,14 +40,14 @@ impl Default for Vectors {
     fn default() -> Self {
         Self {
             topic: Topic::Products,
-            camera: Orbit::new([1.1, 1.0, 0.0], 10.5, 18.0, 27.0),
+            camera: Orbit::new([0.5, 0.6, 0.3], 7.8, 52.0, 27.0),
             snap: false,
-            factors: [("a", vec3(1.2, 0.3, 1.3)), ("b", vec3(2.2, 0.2, 0.3))],
+            factors: [("a", vec3(0.8, 0.0, 1.3)), ("b", vec3(1.8, 0.2, 0.0))],
             frame: [
                 ("o", vec2(-2.0, -2.0)),
-                ("u", vec2(0.0, -1.5)),
-                ("v", vec2(-2.5, -0.5)),
-                ("p", vec2(1.0, 2.0)),
+                ("o+u", vec2(0.0, -1.5)),
+                ("o+v", vec2(-2.5, -0.5)),
+                ("p", vec2(2.0, 3.0)),
             ],
             line: [("p", vec2(-3.0, -2.0)), ("q", vec2(3.0, 0.5)), ("r", vec2(-2.0, 2.5))],
             segments: [
@@ -140,7 +140,7 @@ impl Vectors {
             glut.dashed(gl, tip, tip.with_y(0.0), MUTED);
             glut.handle(gl, tip, color);
             glut.arrow(gl, origin, tip - 0.08 * tip.normalize_or_zero(), color);
-            glut.label(gl, tip, Place::TopRight, name, Style::from(color).offset([3.0, 0.0]));
+            glut.label(gl, tip, Place::Bottom, name, Style::from(color).offset([0.0, -4.0]));
             sidebar.line(color, format!("{name} = {}", vector_text(tip)));
         }
         sidebar.heading("Dot product");
@@ -205,7 +205,7 @@ fn line(gl: &mut Gl, glut: &mut Glut, sidebar: &mut Sidebar, [p, q, r]: [Vec2; 3
     glut.polyline(gl, [p - along, p + along], 2.0, TEAL);
     glut.arrow(gl, q, q + line.normal, ORANGE);
     glut.label(gl, q + line.normal, Place::Top, "(a, b)", ORANGE);
-    glut.label(gl, middle + 3.4 * line.normal, Place::Center, "f > 0", TEAL);
+    glut.label(gl, middle + 2.2 * line.normal, Place::Center, "f > 0", TEAL);
     glut.label(gl, middle - 2.0 * line.normal, Place::Center, "f < 0", MUTED);
     glut.dashed(gl, r, line.foot(r), YELLOW);
     glut.dot(gl, line.foot(r), 4.0, YELLOW);

@@ -41,7 +41,7 @@ struct Camera {
 impl Default for Camera {
     fn default() -> Self {
         Self {
-            observer: Orbit::new([0.0, 0.3, 0.7], 15.5, 68.0, 24.0),
+            observer: Orbit::new([0.0, 0.2, 0.5], 17.0, 60.0, 28.0),
             eye: vec3(1.0, 2.0, 4.6),
             target: vec3(0.0, 0.3, 0.0),
             up: Vec3::Y,
@@ -49,7 +49,7 @@ impl Default for Camera {
             field_of_view: 38.0,
             off_center: Vec2::ZERO,
             near: 2.0,
-            far: 7.0,
+            far: 6.8,
             slant_angle: 45.0,
             slant_length: 0.5,
         }
@@ -111,10 +111,11 @@ impl Camera {
         let name = match self.kind {
             Kind::Perspective => "glFrustum",
             Kind::Orthographic => "glOrtho",
-            Kind::Oblique => "sheared glOrtho",
+            Kind::Oblique => "glOrtho, times a shear",
         };
-        let bounds = [from.x, to.x, from.y, to.y, near, far].map(|bound| format!("{bound:.1}"));
-        sidebar.heading(format!("{name}({})", bounds.join(",")));
+        sidebar.heading(name);
+        let (across, up) = (vector_text(vec2(from.x, to.x)), vector_text(vec2(from.y, to.y)));
+        sidebar.line(palette::INK, format!("left, right = {across}\nbottom, top = {up}"));
         sidebar.matrix(palette::YELLOW, gl.matrix(MatrixMode::Projection));
         sidebar.heading("gluLookAt: its rows are u, v and n");
         sidebar.matrix(palette::INK, gl.matrix(MatrixMode::Modelview));
@@ -128,7 +129,7 @@ impl Program for Camera {
         knobs.vector("up", &mut self.up, -1.0..=1.0);
         // Cabinet and cavalier drawings keep the front in its true shape.
         if knobs.button("face the front") {
-            (self.eye, self.target, self.up) = (vec3(0.0, 0.3, 5.0), vec3(0.0, 0.3, 0.0), Vec3::Y);
+            (self.eye, self.target, self.up) = (vec3(0.0, 0.3, 4.5), vec3(0.0, 0.3, 0.0), Vec3::Y);
         }
         let kinds = [
             ("Perspective", Kind::Perspective),

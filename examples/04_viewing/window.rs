@@ -96,8 +96,10 @@ impl Window {
         glut.drag_2d(gl, &mut self.viewport.from);
         glut.drag_2d(gl, &mut self.viewport.to);
         let (corner, size) = stage::viewport(gl);
-        let [a, b] = [self.viewport.from, self.viewport.to].map(|at| (corner + at * size).round());
-        Rect { from: a.min(b), to: a.max(b).max(a.min(b) + 1.0) }
+        // A window may be mirrored, but a viewport may not.
+        self.viewport.to = self.viewport.to.max(self.viewport.from);
+        let [from, to] = [self.viewport.from, self.viewport.to].map(|at| (corner + at * size).round());
+        Rect { from, to: to.max(from + 1.0) }
     }
 }
 

@@ -13,7 +13,7 @@ fn vectors_survive_degenerate_input() {
     for knobs in [
         "a=1,0,0 b=-2,0,0",
         "b=0,0,0",
-        "topic=frame o=0,0 u=1,1 v=2,2",
+        "topic=frame o=0,0 o+u=1,1 o+v=2,2",
         "topic=line p=1,1 q=1,1",
         "topic=segments a=-2,0 b=1,0 c=0,0 d=3,0",
     ] {

@@ -16,7 +16,7 @@ fn on_screen(at: Vec2) -> bool {
 fn the_windows_corners_land_on_the_viewports() {
     // The window is the square round the sun, which must then fill the viewport from dot to dot.
     let mut scene = Running::new("04/window", "window.from=1.1,1.1 window.to=2.3,2.3");
-    for knobs in ["viewport.from=0.1,0.2 viewport.to=0.9,0.7", "viewport.from=0.6,0.1 viewport.to=0.3,0.8"] {
+    for knobs in ["viewport.from=0.1,0.2 viewport.to=0.9,0.7", "viewport.from=0.3,0.1 viewport.to=0.6,0.8"] {
         scene.set(knobs);
         let dots = [palette::PURPLE, palette::GREEN].map(|color| scene.bounds_of(color, on_screen));
         let sun = scene.bounds_of(palette::YELLOW, on_screen);

@@ -180,13 +180,7 @@ impl Axis {
         for ((name, _, _, color, _), axis) in gimbals.into_iter().zip(self.euler.axes()) {
             glut.dashed(gl, -2.8 * axis, 2.8 * axis, color);
             // When the gimbals lock, two names share one place.
-            glut.label(
-                gl,
-                2.8 * axis,
-                if name == "yaw" { Place::Left } else { Place::Right },
-                name,
-                color,
-            );
+            glut.label(gl, 2.8 * axis, if name == "yaw" { Place::Left } else { Place::Right }, name, color);
         }
 
         sidebar.heading("Their product");

@@ -146,9 +146,9 @@ impl Vectors {
         sidebar.heading("Dot product");
         sidebar.line(INK, format!("a·b = {:.2}", a.dot(b)));
         if let (Some(angle), Some(along)) = (vectors::angle(a, b), vectors::projection(a, b)) {
-            let arc = |part: f32| 0.5 * a.normalize().rotate_towards(b, part * angle.to_radians());
+            let arc = |part: f32| 0.36 * a.normalize().rotate_towards(b, part * angle.to_radians());
             glut.polyline(gl, (0..=24).map(|step| arc(step as f32 / 24.0)), 1.5, INK);
-            glut.label(gl, 1.35 * arc(0.5), Place::Center, "θ", INK);
+            glut.label(gl, 1.5 * arc(0.5), Place::Center, "θ", INK);
             glut.dashed(gl, a, along, YELLOW);
             glut.polyline(gl, [origin, along], 4.0, YELLOW);
             glut.label(gl, along, Place::Top, "p", YELLOW);

@@ -5,8 +5,9 @@ use glam::{Mat4, Vec2, Vec3, vec2};
 use super::{Glut, Place, Style, matrix_text};
 use crate::{AttribMask, Capability, ClearMask, Gl, scene::palette};
 
-/// In points: the column's margin, which is also that of [`Glut::text`], and its largest text.
+/// In points: the column's margin, which is also that of [`Glut::text`], its least width and its largest text.
 const MARGIN: f32 = 14.0;
+const LEAST_WIDTH: f32 = 240.0;
 const LARGEST_TEXT: f32 = 15.0;
 /// In text sizes: a character's width, a line's height, and the space above a heading or a card.
 const ADVANCE: f32 = 0.61;
@@ -63,10 +64,12 @@ fn fill(gl: &mut Gl, corner: Vec2, size: Vec2, color: Vec3) {
 }
 
 impl Sidebar {
-    /// Paints the column over at most `share` of the window's width, and sets the viewport to the rest.
+    /// Paints the column over `share` of the window's width, and sets the viewport to the rest. It takes less
+    /// of a very wide window, and up to half of one so narrow that its text would be hard to read.
     pub fn open(gl: &mut Gl, glut: &Glut, share: f32) -> Self {
         let window = glut.size();
-        let size = window.with_x((share.clamp(0.0, 1.0) * window.x.min(1.6 * window.y)).round());
+        let width = share.clamp(0.0, 1.0) * window.x.min(1.6 * window.y);
+        let size = window.with_x(width.max((LEAST_WIDTH * glut.scale()).min(window.x / 2.0)).round());
         let corner = window - size;
         fill(gl, corner, size, palette::SURFACE);
         set_viewport(gl, Vec2::ZERO, window.with_x(corner.x));

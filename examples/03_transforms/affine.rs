@@ -11,7 +11,7 @@ pub const SCENE: Scene = Scene::new::<Affine>(
     "Affine transformations",
     "Each call multiplies the current transformation matrix from the right, so in CTM = M₁ M₂ M₃ the last \
      call acts first. The last column moves a point (w = 1) but not a vector (w = 0). Reorder the calls, \
-     and drag p or the pivot.",
+     drag p, or let them act about a pivot.",
 );
 
 const KINDS: [(&str, Step); 5] = [
@@ -80,7 +80,7 @@ impl Program for Affine {
         let edited = knobs.list("steps", &mut self.steps, &KINDS, |knobs, step| {
             match step {
                 Step::Translate(by) => knobs.vector("by", by, -6.0..=6.0),
-                Step::Scale(by) | Step::Shear(by) => knobs.vector("by", by, -2.0..=2.0),
+                Step::Scale(by) | Step::Shear(by) => knobs.vector("by", by, -3.0..=3.0),
                 Step::Rotate(angle) | Step::Reflect(angle) => knobs.slider("angle", angle, -180.0..=180.0),
             };
         });

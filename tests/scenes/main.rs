@@ -2,8 +2,8 @@
 
 #[path = "../../examples/chapters/mod.rs"]
 mod chapters;
+mod measure;
 mod picking;
-mod running;
 mod session;
 mod shading;
 mod transforms;

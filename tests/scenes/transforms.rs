@@ -3,13 +3,28 @@
 use glclassic::{
     app::prelude::*,
     cg::transform::{self, EulerAngles, Step},
+    testing::{Api, Oracle, Tolerance},
 };
 
-use crate::running::{Running, assert_same, driver_matrix, oracle};
+use crate::{
+    measure::{assert_same, driver_matrix},
+    session::{Session, assert_knobs_draw_cleanly},
+};
+
+/// An empty context beside the driver.
+fn oracle(label: &str) -> Oracle {
+    // SAFETY: nothing is drawn.
+    unsafe { Oracle::new(label, Api::Core, [1, 1], Visual::default()) }
+}
+
+#[test]
+fn every_knob_draws_cleanly() {
+    ["03/vectors", "03/affine", "03/axis", "03/hierarchy"].into_iter().for_each(assert_knobs_draw_cleanly);
+}
 
 #[test]
 fn vectors_survive_degenerate_input() {
-    let mut scene = Running::new("03/vectors", "a=0,0,0");
+    let mut scene = Session::new("03/vectors", Api::Core, "a=0,0,0");
     for knobs in [
         "a=1,0,0 b=-2,0,0",
         "b=0,0,0",
@@ -17,20 +32,20 @@ fn vectors_survive_degenerate_input() {
         "topic=line p=1,1 q=1,1",
         "topic=segments a=-2,0 b=1,0 c=0,0 d=3,0",
     ] {
-        scene.set(knobs);
-        scene.assert_matches_driver();
+        scene.show(knobs);
+        scene.gl.assert_matches_driver(Tolerance::default());
     }
 }
 
 #[test]
 fn a_dragged_end_snaps_onto_the_other_segment() {
-    let mut scene = Running::new("03/vectors", "topic=segments snap_to_grid=on a=-4,2 b=4,2 c=0,0 d=0,-3");
-    // The picture is 520 pixels wide, and shows 9.4 units.
-    let pixel = |at: Vec2| vec2(260.0, 300.0) + at * vec2(1.0, -1.0) * 520.0 / 9.4;
-    scene.drag(pixel(Vec2::ZERO), pixel(vec2(1.1, 1.9)));
-    assert_eq!(scene.knob("c"), "1,2");
-    let [from, to] = scene.bounds_of(palette::INK, |at| at.distance(pixel(vec2(1.0, 2.0))) < 6.0);
-    assert!(from.midpoint(to).distance(pixel(vec2(1.0, 2.0))) < 1.0);
+    let mut scene =
+        Session::new("03/vectors", Api::Core, "topic=segments snap_to_grid=on a=-4,2 b=4,2 c=0,0 d=0,-3");
+    // The picture is 360 pixels wide, and shows 9.4 units.
+    let pixel = |at: Vec2| vec2(180.0, 225.0) + at * 360.0 / 9.4;
+    let before = scene.show("");
+    let dragged = scene.drag(pixel(Vec2::ZERO), pixel(vec2(1.1, 1.9)));
+    assert!(dragged != before && dragged == scene.show("c=1,2"));
 }
 
 #[test]
@@ -40,15 +55,17 @@ fn the_last_call_acts_first_on_the_driver() {
         ("steps=rotate,translate steps.2.by=3,0 steps.1.angle=90", vec3(0.0, 4.0, 0.0)),
         ("steps=rotate,translate steps.2.by=3,0 applied=1", vec3(4.0, 0.0, 0.0)),
     ] {
-        let matrix = Running::new("03/affine", knobs).driver_matrix(consts::MODELVIEW_MATRIX);
+        let matrix =
+            driver_matrix(&mut Session::new("03/affine", Api::Core, knobs).gl, consts::MODELVIEW_MATRIX);
         assert!(matrix.transform_point3(Vec3::X).distance(expected) < 1e-5, "{knobs}");
     }
 }
 
 #[test]
 fn composed_steps_are_the_drivers_ctm() {
-    let mut scene = Running::new(
+    let mut scene = Session::new(
         "03/affine",
+        Api::Core,
         "steps=shear,translate,reflect,rotate,scale steps.1.by=0.5,-0.25 steps.2.by=1,-2 steps.3.angle=30 \
          steps.4.angle=-70 steps.5.by=1.5,-0.5 pivot=0.5,1",
     );
@@ -59,8 +76,11 @@ fn composed_steps_are_the_drivers_ctm() {
         Step::Rotate(-70.0),
         Step::Scale(vec2(1.5, -0.5)),
     ];
-    assert_same(transform::compose(&steps, vec2(0.5, 1.0)), scene.driver_matrix(consts::MODELVIEW_MATRIX));
-    scene.assert_matches_driver();
+    assert_same(
+        transform::compose(&steps, vec2(0.5, 1.0)),
+        driver_matrix(&mut scene.gl, consts::MODELVIEW_MATRIX),
+    );
+    scene.gl.assert_matches_driver(Tolerance::default());
 }
 
 #[test]
@@ -92,22 +112,22 @@ fn euler_angles_are_three_rotations_on_the_driver() {
 
 #[test]
 fn each_stage_of_a_rotation_is_drawn_as_the_driver_draws_it() {
-    let mut scene = Running::new("03/axis", "");
+    let mut scene = Session::new("03/axis", Api::Core, "");
     for knobs in ["steps=0", "steps=3.5", "p=1,1,1 q=1,1,1", "rotation=euler_angles", "pitch=90"] {
-        scene.set(knobs);
-        scene.assert_matches_driver();
+        scene.show(knobs);
+        scene.gl.assert_matches_driver(Tolerance::default());
     }
 }
 
 #[test]
 fn the_arm_matches_the_driver_and_pops_all_that_it_pushes() {
-    let mut scene = Running::new("03/hierarchy", "");
+    let mut scene = Session::new("03/hierarchy", Api::Core, "");
     let mut last = scene.gl.image();
     for knobs in
         ["turn=120", "shoulder=-40", "elbow=60", "wrist=50", "twist=90", "grip=50", "stack_at=forearm"]
     {
-        scene.set(knobs);
-        scene.assert_matches_driver();
+        scene.show(knobs);
+        scene.gl.assert_matches_driver(Tolerance::default());
         assert_eq!(scene.gl.driver_get(consts::MODELVIEW_STACK_DEPTH), [1.0]);
         assert!(std::mem::replace(&mut last, scene.gl.image()) != last, "{knobs} changed nothing");
     }

@@ -215,3 +215,14 @@ fn pushed_attributes_come_back_untransformed() {
         },
     );
 }
+
+#[test]
+fn an_outer_pop_restores_what_an_inner_push_left_out() {
+    on_both_hosts(Visual::default(), |gl| {
+        gl.with_attribs(AttribMask::LINE, |gl| {
+            gl.with_attribs(AttribMask::POINT, |gl| gl.line_width(3.0));
+            assert_eq!(gl.get(consts::LINE_WIDTH).float(), 3.0);
+        });
+        assert_eq!(gl.get(consts::LINE_WIDTH).float(), 1.0);
+    });
+}

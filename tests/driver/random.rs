@@ -8,6 +8,9 @@ use glclassic::{
 
 use crate::harness::*;
 
+// Mesa 22 lights back faces wrongly when only some of their material varies by vertex, so the sequences
+// leave that out.
+
 const SEEDS: u64 = 12;
 const CALLS: usize = 400;
 
@@ -32,12 +35,7 @@ fn position(random: &mut Rng) -> Vec3 {
     vector(random).truncate() * 1.8 - 0.9
 }
 
-/// Mesa 22 lights back faces wrongly when their material alone varies by vertex.
-fn varying_face(random: &mut Rng) -> Face {
-    [Face::Front, Face::FrontAndBack][random.usize(..2)]
-}
-
-fn call(gl: &mut Gl, random: &mut Rng) {
+fn call(gl: &mut Gl, random: &mut Rng, pushed: AttribMask) {
     use Capability::*;
     let switches = [
         Blend,
@@ -70,7 +68,7 @@ fn call(gl: &mut Gl, random: &mut Rng) {
         13 => gl.light(light, LightParam::Position, position(random).extend(random.u8(..2).into())),
         14 => gl.material(any(random), MaterialParam::ALL[random.usize(..4)], vector(random)),
         15 => gl.material(any(random), MaterialParam::Shininess, number(random) * 20.0),
-        16 => gl.color_material(varying_face(random), any(random)),
+        16 => gl.color_material([Face::Front, Face::FrontAndBack][random.usize(..2)], any(random)),
         17 => gl.light_model(LightModelParam::ALL[random.usize(1..3)], random.bool()),
         18 => gl.shade_model(any(random)),
         19 => gl.cull_face([Face::Front, Face::Back][random.usize(..2)]),
@@ -78,7 +76,7 @@ fn call(gl: &mut Gl, random: &mut Rng) {
         21 => gl.depth_func(any(random)),
         22 => gl.blend_func(any(random), BlendFactor::OneMinusSrcAlpha),
         23 => gl.fog(FogParam::Density, number(random)),
-        24 => gl.push_attrib(AttribMask::from_bits_retain(random.u32(..1 << 20))),
+        24 => gl.push_attrib(pushed),
         25 => gl.pop_attrib(),
         26 => gl.bind_texture(TextureTarget::ALL[random.usize(..2)], random.u32(..4)),
         27 => gl.tex_env(TexEnvParam::Mode, any::<TexEnvMode>(random)),
@@ -103,13 +101,14 @@ fn primitive(gl: &mut Gl, random: &mut Rng) {
     gl.translate(Vec3::ZERO);
     gl.matrix_mode(matrix_mode);
 
+    let two_sided = gl.get(consts::LIGHT_MODEL_TWO_SIDE).bool();
     let modes = [Primitive::Triangles, Primitive::TriangleStrip, Primitive::TriangleFan, Primitive::Points];
     gl.begin(modes[random.usize(..modes.len())]);
     for _ in 0..random.u8(..7) {
         match random.u8(..20) {
             0 => gl.load_identity(),
             1 => gl.begin(Primitive::Lines),
-            2..=5 => gl.material(varying_face(random), MaterialParam::Diffuse, vector(random)),
+            2..=5 if !two_sided => gl.material(any(random), MaterialParam::Diffuse, vector(random)),
             _ => gl.color(vector(random)),
         }
         gl.normal(position(random));
@@ -148,12 +147,14 @@ fn random_sequences_behave_as_on_the_driver() {
     for (api, seed) in pairs(Api::ALL, 0..SEEDS) {
         let mut gl = oracle(&format!("seed {seed}"), api, Visual::default());
         let random = &mut Rng::with_seed(seed);
+        // One mask for the whole sequence: Mesa 22 fails to restore a group that an inner push left out.
+        let pushed = AttribMask::from_bits_retain(random.u32(..1 << 20));
         (0..2).for_each(|seed| _ = texture(&mut gl, InternalFormat::Rgba, seed));
         for step in 1..=CALLS {
             if step % 5 == 0 {
                 primitive(&mut gl, random)
             } else {
-                call(&mut gl, random)
+                call(&mut gl, random, pushed)
             }
             let (ours, theirs) = (gl.get_error(), gl.driver_error());
             assert_eq!(ours, theirs, "seed {seed}, step {step}: {:#?}", gl.take_diagnostics().last());

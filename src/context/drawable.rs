@@ -180,8 +180,7 @@ impl Gl {
         }
     }
 
-    /// Copies the front buffer into the host's window, with its lower left corner at `corner`. The window
-    /// must have one sample per pixel.
+    /// Copies the front buffer into the host's window, with its lower left corner at `corner`.
     pub fn present(&mut self, corner: [i32; 2]) {
         let machine = &mut self.machine;
         machine.draw_batch();

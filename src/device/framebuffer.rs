@@ -210,7 +210,13 @@ impl Device {
         self.read_from(gl, surface, buffers, surface.rect(), glow::COLOR_BUFFER_BIT);
         self.known.targets[DRAW] = None;
         // SAFETY: see the module's note.
-        unsafe { gl.bind_framebuffer(glow::DRAW_FRAMEBUFFER, None) };
+        let samples = unsafe {
+            gl.bind_framebuffer(glow::DRAW_FRAMEBUFFER, None);
+            gl.get_parameter_i32(glow::SAMPLES)
+        };
+        if samples > 0 {
+            return self.draw_into_window(gl, surface, corner);
+        }
         self.blit(gl, surface.rect(), corner, glow::COLOR_BUFFER_BIT);
     }
 

@@ -7,6 +7,7 @@
 
 mod draw;
 mod framebuffer;
+mod present;
 mod program;
 mod query;
 mod raster;

@@ -22,12 +22,17 @@ pub(super) struct Program {
 pub(super) struct Programs {
     variants: FxHashMap<Variant, Result<Program, String>>,
     pub readback: Option<Program>,
+    pub copy: Option<Program>,
 }
 
 impl Programs {
     pub fn clear(&mut self, gl: &glow::Context) {
-        for program in
-            self.variants.drain().filter_map(|(_, program)| program.ok()).chain(self.readback.take())
+        for program in self
+            .variants
+            .drain()
+            .filter_map(|(_, program)| program.ok())
+            .chain(self.readback.take())
+            .chain(self.copy.take())
         {
             // SAFETY: see the module's note.
             unsafe { gl.delete_program(program.handle) };

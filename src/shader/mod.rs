@@ -12,7 +12,7 @@ mod uniforms;
 
 pub(crate) use key::{CoordKey, Key, Origin, Route, SourceColor, TexturesInUse, Variant, Variation};
 pub(crate) use layout::{ObjectLayout, TABLE_WIDTH, Varyings};
-pub(crate) use source::{Dialect, ProgramSource, fixed_function, readback};
+pub(crate) use source::{Dialect, ProgramSource, copy, fixed_function, readback};
 pub(crate) use uniforms::{UniformName, Uniforms};
 
 use crate::types::limits::TEXTURE_UNITS;

@@ -65,6 +65,12 @@ pub(crate) fn readback(dialect: Dialect) -> ProgramSource {
     }
 }
 
+/// The program that copies a picture into a multisampled window.
+pub(crate) fn copy(dialect: Dialect) -> ProgramSource {
+    let [_, header] = dialect.headers();
+    ProgramSource { fragment: header + glsl!("copy.frag"), ..readback(dialect) }
+}
+
 pub(crate) fn fixed_function(variant: &Variant, dialect: Dialect) -> ProgramSource {
     let Variant { key, route, .. } = variant;
     let varyings = Varyings::new(key);

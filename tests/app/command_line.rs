@@ -32,7 +32,7 @@ fn rendered(arguments: &str) -> RgbImage {
 }
 
 /// Checks that the command fails with one error that has these words.
-fn assert_refused(command: &mut Command, words: &str) {
+pub fn assert_refused(command: &mut Command, words: &str) {
     let output = command.output().unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
     assert!(

@@ -5,6 +5,8 @@ mod chapters;
 
 mod callbacks;
 mod command_line;
+#[cfg(target_os = "linux")]
+mod drop_in;
 mod harness;
 mod helpers;
 mod knobs;

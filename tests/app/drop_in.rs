@@ -1,0 +1,130 @@
+//! `glclassic run`, with C programs that know nothing of it. They hold the checks, against the pixels that
+//! the X server has.
+
+use std::{
+    fs,
+    io::Write,
+    os::unix::process::ExitStatusExt,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    sync::{LazyLock, Once},
+};
+
+use crate::{
+    command_line::{assert_refused, glclassic},
+    xvfb::Desktop,
+};
+
+static GLX: LazyLock<PathBuf> = LazyLock::new(|| compile("glx", &["-lGL"]));
+static EGL: LazyLock<PathBuf> = LazyLock::new(|| compile("egl", &["-lEGL", "-lOpenGL"]));
+
+fn compile(name: &str, libraries: &[&str]) -> PathBuf {
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let mut gcc = Command::new("gcc");
+    gcc.arg(format!("{}/tests/app/programs/{name}.c", env!("CARGO_MANIFEST_DIR"))).arg("-o").arg(&program);
+    gcc.args(libraries).args(["-lX11", "-ldl", "-pthread", "-Wl,-z,now"]);
+    assert!(gcc.status().expect("gcc runs").success());
+    program
+}
+
+/// `cargo test` does not put another package's C library beside the command.
+fn build_library() {
+    static BUILT: Once = Once::new();
+    BUILT.call_once(|| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo
+            .args(["build", "--package", "glclassic-capi"])
+            .args((!cfg!(debug_assertions)).then_some("--release"));
+        let output = cargo.output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    });
+}
+
+/// Runs a case on both hosts, with the driver's legacy GL out of reach. It must pass, and print one line
+/// for each of `notices`.
+fn passes(program: &Path, case: &str, notices: &[&str], settings: &[(&str, &str)]) {
+    build_library();
+    let desktop = Desktop::new(400, 200);
+    for api in ["core", "gles"] {
+        let mut command = desktop.command(&format!("run --api {api} --"));
+        command
+            .arg(program)
+            .arg(case)
+            .env("MESA_GL_VERSION_OVERRIDE", "3.3FC")
+            .envs(settings.iter().copied());
+        let output = command.output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success(), "on {api}, {}: {said}", output.status);
+        let ours: Vec<_> = said.lines().filter(|line| line.starts_with("glclassic:")).collect();
+        assert_eq!(ours.len(), notices.len(), "on {api}: {said}");
+        assert!(ours.iter().zip(notices).all(|(line, words)| line.contains(words)), "on {api}: {said}");
+    }
+}
+
+macro_rules! cases {
+    ($($test:ident: $program:ident $case:ident $($notice:literal)*;)*) => {$(
+        #[test]
+        fn $test() {
+            passes(&$program, stringify!($case), &[$($notice),*], &[]);
+        }
+    )*};
+}
+
+cases! {
+    a_swap_shows_the_back_buffer_and_a_flush_the_front: GLX double_buffer;
+    a_single_buffer_is_shown_by_a_flush: GLX single_buffer;
+    the_buffers_follow_the_window: GLX resize;
+    a_visual_has_an_accumulation_buffer: GLX accumulate;
+    a_multisampled_window_has_smooth_edges: GLX multisample;
+    windows_keep_their_pictures_across_contexts: GLX two_windows;
+    shared_objects_outlive_their_first_context: GLX sharing;
+    threads_draw_at_once: GLX threads;
+    pbuffers_and_pixmaps_are_drawn_and_read: GLX offscreen;
+    an_x_font_looks_as_x_draws_it: GLX font;
+    a_core_context_is_the_drivers: GLX core_context "OpenGL 3.3, so that context is the driver's";
+    every_name_gives_one_loaded_copy: GLX one_copy;
+    destroyed_contexts_and_closed_displays_free_their_memory: GLX churn;
+    a_mistake_is_explained_once: GLX mistakes "glLineWidth";
+    egl_draws_to_a_window: EGL window;
+    egl_shares_and_draws_offscreen: EGL sharing;
+    an_es_context_is_the_drivers: EGL es_context "OpenGL ES 2.0, so that context is the driver's";
+}
+
+#[test]
+fn multisampling_is_offered_where_the_driver_has_no_such_config() {
+    passes(&GLX, "multisample", &[], &[("DRI_NO_MSAA", "1")]);
+    passes(&EGL, "window", &[], &[("DRI_NO_MSAA", "1")]);
+}
+
+fn shell(script: &str) -> Command {
+    build_library();
+    let mut command = glclassic(Path::new("."), "run -- sh -c");
+    command.arg(script);
+    command
+}
+
+#[test]
+fn streams_and_status_are_the_programs() {
+    let mut command = shell(r#"cat; echo "$0 ${LD_LIBRARY_PATH#*:}" >&2; exit 42"#);
+    command.arg("--api").env("LD_LIBRARY_PATH", "/mine");
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(b"in").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((&output.stdout[..], &output.stderr[..]), (&b"in"[..], &b"--api /mine\n"[..]));
+    assert_eq!(output.status.code(), Some(42));
+    assert_eq!(shell("kill -TERM $$").status().unwrap().signal(), Some(15));
+}
+
+#[test]
+fn a_missing_program_or_library_gets_one_error() {
+    build_library();
+    assert_refused(&mut glclassic(Path::new("."), "run -- no-such-program"), "cannot run no-such-program");
+    assert_refused(&mut glclassic(Path::new("."), "run"), "PROGRAM");
+
+    let command = Path::new(env!("CARGO_BIN_EXE_glclassic"));
+    let folder = tempfile::tempdir_in(command.parent().unwrap()).unwrap();
+    let alone = folder.path().join("glclassic");
+    fs::hard_link(command, &alone).unwrap();
+    assert_refused(Command::new(alone).args(["run", "--", "true"]), "libglclassic_capi.so is missing");
+}

@@ -84,6 +84,7 @@ cases! {
     a_core_context_is_the_drivers: GLX core_context "OpenGL 3.3, so that context is the driver's";
     every_name_gives_one_loaded_copy: GLX one_copy;
     destroyed_contexts_and_closed_displays_free_their_memory: GLX churn;
+    a_context_can_be_released_by_an_exit_handler: GLX exit_handler;
     a_mistake_is_explained_once: GLX mistakes "glLineWidth";
     egl_draws_to_a_window: EGL window;
     egl_shares_and_draws_offscreen: EGL sharing;

@@ -34,7 +34,20 @@ struct Binding {
 /// Whether any thread has had a context of the driver's. Every GL call asks, and most programs never do.
 static HAS_PASSED: AtomicBool = AtomicBool::new(false);
 
+/// Is dropped when its thread ends. In `exit` that comes before all exit handlers.
+struct Alive;
+
+impl Drop for Alive {
+    fn drop(&mut self) {
+        ENDING.set(true);
+    }
+}
+
 thread_local! {
+    static ALIVE: Alive = const { Alive };
+    /// Programs release their contexts from exit handlers, which may run after the driver's own have taken
+    /// its shader compiler apart. So from then on we draw nothing of our own accord.
+    static ENDING: Cell<bool> = const { Cell::new(false) };
     // Without a destructor, it is still there for the program's exit handlers.
     static BINDING: ManuallyDrop<RefCell<Option<Binding>>> = const { ManuallyDrop::new(RefCell::new(None)) };
     static PASSING_TO: Cell<Option<&'static dyn Platform>> = const { Cell::new(None) };
@@ -77,6 +90,7 @@ fn unbind() {
 }
 
 fn bind(platform: &'static dyn Platform, target: Target) -> bool {
+    ALIVE.try_with(|_| ()).ok();
     let context = Context::find(target.context);
     let mut window = None;
     if let Some(context) = &context {
@@ -102,8 +116,10 @@ fn bind(platform: &'static dyn Platform, target: Target) -> bool {
 
 /// The flush that calls of the window system imply.
 pub(super) fn flush() {
-    current::with(|gl| gl.raw_flush());
-    super::after_flush();
+    if !ENDING.get() {
+        current::with(|gl| gl.raw_flush());
+        super::after_flush();
+    }
 }
 
 /// As in GLX and EGL, the old context is flushed, and stays current if the driver refuses.

@@ -270,6 +270,21 @@ static void churn(void) {
     CHECK(resident_megabytes() - warm < 48);
 }
 
+static void release(void) {
+    glXMakeCurrent(display, None, NULL);
+}
+
+/* The handler is older than the driver's, and so runs after them. */
+static void exit_handler(void) {
+    atexit(release);
+    XVisualInfo *visual = VISUAL(GLX_DEPTH_SIZE, 1);
+    start(visual, open_window(visual, 0), NULL);
+    paint(RED);
+    CHECK(read_back(5, SIDE - 5) == RED);
+    glEnable(GL_FOG);
+    paint(GREEN);
+}
+
 static void mistakes(void) {
     glBegin(GL_POINTS);
     XVisualInfo *visual = VISUAL(GLX_DOUBLEBUFFER);
@@ -296,6 +311,7 @@ int main(int count, char **arguments) {
     CASE(core_context);
     CASE(one_copy);
     CASE(churn);
+    CASE(exit_handler);
     CASE(mistakes);
     return 2;
 }

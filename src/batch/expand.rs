@@ -69,6 +69,7 @@ impl<'a> Expander<'a> {
     }
 
     fn dashes(&mut self, ends: [&Corner; 2], restart: bool) {
+        const NUDGE: f32 = 1.0 / 128.0;
         let span = self.window(ends[1]) - self.window(ends[0]);
         let length = if self.is_rectangular() { span.length() } else { span.abs().max_element() };
         // A length that is whole but for rounding must not count one pixel more.
@@ -83,7 +84,10 @@ impl<'a> Expander<'a> {
         let mut from = 0;
         while let Some(on) = (from..pixels).find(|&pixel| is_on(pixel)) {
             from = (on..pixels).find(|&pixel| !is_on(pixel)).unwrap_or(pixels);
-            self.line([on, from].map(|pixel| along(ends, (pixel as f32 / length).min(1.0))).each_ref());
+            // A cut exactly on a pixel's centre would leave it to rounding which dash has that pixel.
+            let share =
+                |pixel: usize| if pixel == pixels { 1.0 } else { (pixel as f32 - NUDGE).max(0.0) / length };
+            self.line([on, from].map(|pixel| along(ends, share(pixel))).each_ref());
         }
     }
 

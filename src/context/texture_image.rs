@@ -193,7 +193,8 @@ impl Machine {
                 "a cube's face of {width}×{height} is not square",
                 "Pass equal sizes"
             );
-            let bytes = 4 * new.size.iter().map(|&side| side as u64).product::<u64>();
+            // Hosts set aside all six faces of a cube for the first.
+            let bytes = 4 * kind.faces() as u64 * new.size.iter().map(|&side| side as u64).product::<u64>();
             ensure!(
                 bytes <= OBJECT_BYTES as u64,
                 OutOfMemory,
@@ -409,6 +410,10 @@ impl Machine {
             other => other.expand([r, g, b, a], 0, 255),
         };
         colors.iter_mut().for_each(|color| *color = keep(*color));
+        if matches!(format, PixelFormat::Luminance | PixelFormat::LuminanceAlpha) {
+            // A texel's luminance is its red, and not the sum that `read_pixels` gives.
+            colors.iter_mut().for_each(|color| color[1..3].fill(0));
+        }
         destination.put_colors(&colors, None);
         Ok(())
     }

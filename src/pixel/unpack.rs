@@ -82,8 +82,24 @@ impl<'a> Source<'a> {
                 self.indices().map(|index| to_rgba8(transfer.color_of_index(index))).collect()
             }
             Storage::Plain(DataType::UnsignedByte) if !transfer.changes_colors() => self.byte_colors(),
+            Storage::Plain(DataType::Float)
+                if encoding.format == PixelFormat::Rgba
+                    && !transfer.changes_colors()
+                    && !self.addressing.swap_bytes =>
+            {
+                self.float_colors().into()
+            }
             _ => self.addressing.pixels().map(|bit| to_rgba8(transfer.color(self.color(bit)))).collect(),
         }
+    }
+
+    fn float_colors(self) -> Vec<Rgba8> {
+        let mut colors = Vec::with_capacity(self.addressing.pixel_count());
+        for bit in self.addressing.rows() {
+            let row = &self.bytes[bit / 8..].as_chunks::<16>().0[..self.addressing.size[0]];
+            colors.extend(row.iter().map(|&pixel| to_rgba8(bytemuck::cast(pixel))));
+        }
+        colors
     }
 
     /// Nearly all textures come as bytes, which need no arithmetic.

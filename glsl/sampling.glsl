@@ -62,6 +62,7 @@ vec4 withBorder(Sampling how, TextureUnit own, vec3 at, vec4 texel, vec4 border)
 }
 
 vec4 readTexel(sampler2D image, Sampling how, TextureUnit own, vec4 coords) {
+    if (how.target == TEXTURE_RECTANGLE_ARB) coords.st /= vec2(textureSize(image, 0));
     vec3 at = project(how, coords);
     vec4 texel = how.biased ? texture2D(image, at.st, own.scale.z) : texture2D(image, at.st);
     return withBorder(how, own, at, texel, own.border);
@@ -79,6 +80,7 @@ vec4 readTexel(samplerCube image, Sampling how, TextureUnit own, vec4 coords) {
 
 // A shadow map: 1 where r compares well with the stored depth.
 vec4 readTexel(sampler2DShadow image, Sampling how, TextureUnit own, vec4 coords) {
+    if (how.target == TEXTURE_RECTANGLE_ARB) coords.st /= vec2(textureSize(image, 0));
     vec3 at = project(how, coords);
     at.p = clamp(at.p, 0.0, 1.0);
     vec4 lit = vec4(how.biased ? texture(image, at, own.scale.z) : texture(image, at));

@@ -94,7 +94,7 @@ pub(super) fn unstyled(gl: &mut Gl, depth: Depth, draw: impl FnOnce(&mut Gl)) {
         gl.with_attribs(AttribMask::ALL, |gl| {
             for &unit in TextureUnit::ALL.iter().rev() {
                 gl.active_texture(unit);
-                [Texture1D, Texture2D, Texture3D, TextureCubeMap]
+                [Texture1D, Texture2D, Texture3D, TextureCubeMap, TextureRectangle]
                     .into_iter()
                     .for_each(|kind| turn_off(gl, kind));
             }

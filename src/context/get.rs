@@ -77,7 +77,7 @@ impl Machine {
             MAX_LIST_NESTING => LIST_NESTING,
             MAX_PIXEL_MAP_TABLE => PIXEL_MAP_SIZE,
             MAX_ELEMENTS_VERTICES | MAX_ELEMENTS_INDICES => DRAW_VERTICES,
-            MAX_TEXTURE_SIZE => caps.texture_size as usize,
+            MAX_TEXTURE_SIZE | MAX_RECTANGLE_TEXTURE_SIZE_ARB => caps.texture_size as usize,
             MAX_3D_TEXTURE_SIZE => caps.texture_3d_size as usize,
             MAX_CUBE_MAP_TEXTURE_SIZE => caps.cube_map_size as usize,
             SUBPIXEL_BITS => caps.subpixel_bits as usize,
@@ -100,6 +100,7 @@ impl Machine {
             LIST_MODE => own.lists.open.as_ref().map_or(0, |open| open.mode as usize),
             TEXTURE_BINDING_1D => bound(TextureTarget::Texture1D),
             TEXTURE_BINDING_2D => bound(TextureTarget::Texture2D),
+            TEXTURE_BINDING_RECTANGLE_ARB => bound(TextureTarget::Rectangle),
             TEXTURE_BINDING_3D => bound(TextureTarget::Texture3D),
             TEXTURE_BINDING_CUBE_MAP => bound(TextureTarget::CubeMap),
             PIXEL_MAP_I_TO_I_SIZE..=PIXEL_MAP_A_TO_A_SIZE => {

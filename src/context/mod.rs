@@ -93,8 +93,8 @@ struct Own {
     attrib_stack: Vec<(AttribMask, Attributes, switches::SavedTextures)>,
     client_attrib_stack: Vec<(ClientAttribMask, Client)>,
     /// The textures named 0, and the proxies, by `TextureTarget::index`.
-    textures: [objects::TextureObject; 4],
-    proxies: [Texture; 4],
+    textures: [objects::TextureObject; 5],
+    proxies: [Texture; 5],
     lists: lists::ListState,
     selection: selection::Selection,
     queries: occlusion::Queries,

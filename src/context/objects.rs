@@ -135,7 +135,7 @@ impl Objects {
     /// The texture that a binding names. If another context has deleted it, that is texture 0.
     pub fn bound<'a>(
         &'a mut self,
-        own: &'a mut [TextureObject; 4],
+        own: &'a mut [TextureObject; 5],
         target: TextureTarget,
         name: u32,
     ) -> &'a mut TextureObject {

@@ -110,7 +110,7 @@ by_dimensions! {
 impl Machine {
     pub(super) fn largest_side(&self, target: ImageTarget) -> i32 {
         let caps = &self.device.caps;
-        [caps.texture_size, caps.texture_size, caps.texture_3d_size, caps.cube_map_size]
+        [caps.texture_size, caps.texture_size, caps.texture_3d_size, caps.cube_map_size, caps.texture_size]
             [target.texture().index()]
     }
 
@@ -122,7 +122,11 @@ impl Machine {
             "{target} has {own} dimensions",
             "Use the call of that many"
         );
-        let last = self.largest_side(target).ilog2() as i32;
+        let last = if target.texture() == TextureTarget::Rectangle {
+            0
+        } else {
+            self.largest_side(target).ilog2() as i32
+        };
         ensure!(
             (0..=last).contains(&level),
             InvalidValue,
@@ -153,7 +157,13 @@ impl Machine {
         border: i32,
     ) -> Outcome<Option<Level>> {
         let Place { target, level } = place;
-        ensure!(matches!(border, 0 | 1), InvalidValue, "a border cannot be {border} texels wide", "Pass 0");
+        let may_have_border = target.texture() != TextureTarget::Rectangle;
+        ensure!(
+            border == 0 || (border == 1 && may_have_border),
+            InvalidValue,
+            "a border cannot be {border} texels wide",
+            "Pass 0"
+        );
         let mut new = Level { size, border, internal };
         let borders = new.borders(target);
         new.size = std::array::from_fn(|axis| size[axis].saturating_sub(2 * borders[axis]));
@@ -171,7 +181,8 @@ impl Machine {
             "the image has more dimensions than {target}",
             "Pass as many sizes as the texture has"
         );
-        let flat = matches!(kind, TextureTarget::Texture1D | TextureTarget::Texture2D);
+        let flat =
+            matches!(kind, TextureTarget::Texture1D | TextureTarget::Texture2D | TextureTarget::Rectangle);
         ensure!(
             flat || !new.is_depth(),
             InvalidOperation,
@@ -354,6 +365,7 @@ impl Machine {
             let wanted = params.generate_mipmap && level == params.base_level && !base.size.contains(&0);
             // The host derives a cube's levels only once all its faces are there, and none from depths.
             if !wanted
+                || target == ImageTarget::Rectangle
                 || base.is_depth()
                 || faces.clone().any(|face| object.texture.level(face, level) != Some(base))
             {

@@ -107,6 +107,17 @@ impl Machine {
             }
             TexParam::GenerateMipmap => params.generate_mipmap = value.number() != 0.0,
         }
+        if target == TextureTarget::Rectangle {
+            let repeats = |wrap| matches!(wrap, Wrap::Repeat | Wrap::MirroredRepeat);
+            ensure!(
+                !params.min_filter.uses_mipmaps()
+                    && ![params.wrap_s, params.wrap_t, params.wrap_r].into_iter().any(repeats),
+                InvalidEnum,
+                "a rectangle has no mipmaps, and does not repeat",
+                "Use GL_TEXTURE_2D, which takes any size"
+            );
+            ensure!(params.base_level == 0, InvalidValue, "a rectangle has only level 0", "Pass 0");
+        }
         self.set_texture_params(target, self.state.attributes.unit().bound[target.index()], params);
         Ok(())
     }

@@ -60,7 +60,10 @@ impl<'a> Texels<'a> {
 impl HostTexture {
     /// A 1D texture is a 2D one of one row, because ES has none. Filters start as `GL_NEAREST`.
     pub(super) fn new(gl: &glow::Context, target: TextureTarget) -> Self {
-        let target = if target == TextureTarget::Texture1D { glow::TEXTURE_2D } else { target.raw() };
+        let target = match target {
+            TextureTarget::Texture1D | TextureTarget::Rectangle => glow::TEXTURE_2D,
+            _ => target.raw(),
+        };
         // SAFETY: see the module's note.
         let texture = Self { handle: named(unsafe { gl.create_texture() }), target };
         texture.bind(gl, EDIT_UNIT);

@@ -118,7 +118,7 @@ pub(crate) fn fixed_function(variant: &Variant, dialect: Dialect) -> ProgramSour
     for (unit, texture) in present(&key.textures) {
         let kind = match texture.target {
             _ if texture.compare.is_some() => "sampler2DShadow",
-            TextureTarget::Texture1D | TextureTarget::Texture2D => "sampler2D",
+            TextureTarget::Texture1D | TextureTarget::Texture2D | TextureTarget::Rectangle => "sampler2D",
             TextureTarget::Texture3D => "sampler3D",
             TextureTarget::CubeMap => "samplerCube",
         };

@@ -54,7 +54,12 @@ pub(crate) struct Texture {
 
 impl Texture {
     pub fn new(target: TextureTarget) -> Self {
-        Self { target, params: TexParams::default(), levels: Default::default() }
+        let mut params = TexParams::default();
+        if target == TextureTarget::Rectangle {
+            params.min_filter = Filter::Linear;
+            [params.wrap_s, params.wrap_t, params.wrap_r] = [Wrap::ClampToEdge; 3];
+        }
+        Self { target, params, levels: Default::default() }
     }
 
     pub fn level(&self, face: usize, level: i32) -> Option<Level> {

@@ -18,12 +18,13 @@ rows! {
         enabled_2d: bool = false => TEXTURE_2D,
         enabled_3d: bool = false => TEXTURE_3D,
         enabled_cube: bool = false => TEXTURE_CUBE_MAP,
+        enabled_rectangle: bool = false => TEXTURE_RECTANGLE_ARB,
         generate_s: bool = false => TEXTURE_GEN_S,
         generate_t: bool = false => TEXTURE_GEN_T,
         generate_r: bool = false => TEXTURE_GEN_R,
         generate_q: bool = false => TEXTURE_GEN_Q,
         /// Texture names, by `TextureTarget::index`.
-        bound: [u32; 4] = [0; 4],
+        bound: [u32; 5] = [0; 5],
         env: TexEnv = TexEnv::default(),
         generators: [TexGen; 4] = [Vec4::X, Vec4::Y, Vec4::ZERO, Vec4::ZERO].map(TexGen::along),
     }
@@ -71,6 +72,7 @@ impl Unit {
         [
             (self.enabled_cube, CubeMap),
             (self.enabled_3d, Texture3D),
+            (self.enabled_rectangle, Rectangle),
             (self.enabled_2d, Texture2D),
             (self.enabled_1d, Texture1D),
         ]

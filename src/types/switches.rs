@@ -20,7 +20,8 @@ gl_enum! {
         SampleAlphaToCoverage = SAMPLE_ALPHA_TO_COVERAGE, SampleAlphaToOne = SAMPLE_ALPHA_TO_ONE,
         SampleCoverage = SAMPLE_COVERAGE, ScissorTest = SCISSOR_TEST, StencilTest = STENCIL_TEST,
         Texture1D = TEXTURE_1D, Texture2D = TEXTURE_2D, Texture3D = TEXTURE_3D,
-        TextureCubeMap = TEXTURE_CUBE_MAP, TextureGenS = TEXTURE_GEN_S, TextureGenT = TEXTURE_GEN_T,
+        TextureCubeMap = TEXTURE_CUBE_MAP, TextureRectangle = TEXTURE_RECTANGLE_ARB,
+        TextureGenS = TEXTURE_GEN_S, TextureGenT = TEXTURE_GEN_T,
         TextureGenR = TEXTURE_GEN_R, TextureGenQ = TEXTURE_GEN_Q,
     }
 }

@@ -1,9 +1,11 @@
 //! Enums of texturing.
 
 gl_enum! {
-    /// A kind of texture. Where a unit has several enabled, the last of this list wins.
+    /// A kind of texture. Where a unit has several enabled, a cube map wins, then 3D, a rectangle, 2D and 1D.
+    /// A rectangle's coordinates count texels, and it has no mipmaps and does not repeat.
     TextureTarget {
         Texture1D = TEXTURE_1D, Texture2D = TEXTURE_2D, Texture3D = TEXTURE_3D, CubeMap = TEXTURE_CUBE_MAP,
+        Rectangle = TEXTURE_RECTANGLE_ARB,
     }
 
     /// Where an image goes: a texture, a face of a cube map, or a proxy that only checks the size.
@@ -13,7 +15,8 @@ gl_enum! {
         PositiveY = TEXTURE_CUBE_MAP_POSITIVE_Y, NegativeY = TEXTURE_CUBE_MAP_NEGATIVE_Y,
         PositiveZ = TEXTURE_CUBE_MAP_POSITIVE_Z, NegativeZ = TEXTURE_CUBE_MAP_NEGATIVE_Z,
         Proxy1D = PROXY_TEXTURE_1D, Proxy2D = PROXY_TEXTURE_2D, Proxy3D = PROXY_TEXTURE_3D,
-        ProxyCubeMap = PROXY_TEXTURE_CUBE_MAP,
+        ProxyCubeMap = PROXY_TEXTURE_CUBE_MAP, Rectangle = TEXTURE_RECTANGLE_ARB,
+        ProxyRectangle = PROXY_TEXTURE_RECTANGLE_ARB,
     }
 
     /// One of the eight texture units.
@@ -130,12 +133,13 @@ impl TextureTarget {
             Self::Texture2D => 1,
             Self::Texture3D => 2,
             Self::CubeMap => 3,
+            Self::Rectangle => 4,
         }
     }
 
     /// How many sizes one of its images has.
     pub(crate) fn dimensions(self) -> usize {
-        [1, 2, 3, 2][self.index()]
+        [1, 2, 3, 2, 2][self.index()]
     }
 
     pub(crate) fn faces(self) -> usize {
@@ -146,7 +150,7 @@ impl TextureTarget {
 impl From<TextureTarget> for ImageTarget {
     /// A cube map stands for its first face.
     fn from(target: TextureTarget) -> Self {
-        [Self::Texture1D, Self::Texture2D, Self::Texture3D, Self::PositiveX][target.index()]
+        [Self::Texture1D, Self::Texture2D, Self::Texture3D, Self::PositiveX, Self::Rectangle][target.index()]
     }
 }
 
@@ -156,12 +160,16 @@ impl ImageTarget {
             Self::Texture1D | Self::Proxy1D => TextureTarget::Texture1D,
             Self::Texture2D | Self::Proxy2D => TextureTarget::Texture2D,
             Self::Texture3D | Self::Proxy3D => TextureTarget::Texture3D,
+            Self::Rectangle | Self::ProxyRectangle => TextureTarget::Rectangle,
             _ => TextureTarget::CubeMap,
         }
     }
 
     pub(crate) fn is_proxy(self) -> bool {
-        matches!(self, Self::Proxy1D | Self::Proxy2D | Self::Proxy3D | Self::ProxyCubeMap)
+        matches!(
+            self,
+            Self::Proxy1D | Self::Proxy2D | Self::Proxy3D | Self::ProxyCubeMap | Self::ProxyRectangle
+        )
     }
 
     pub(crate) fn face(self) -> usize {

@@ -204,6 +204,26 @@ fn one_and_three_dimensions_and_cube_maps() {
 }
 
 #[test]
+fn rectangles_count_texels() {
+    each([Wrap::Clamp, Wrap::ClampToEdge, Wrap::ClampToBorder], |gl, wrap| {
+        let target = TextureTarget::Rectangle;
+        // The 2D texture stays enabled, and yields.
+        texture(gl, InternalFormat::Rgb, 6);
+        gl.enable(Capability::TextureRectangle);
+        gl.tex_parameter(target, TexParam::MinFilter, Filter::Nearest);
+        gl.tex_parameter(target, TexParam::MagFilter, Filter::Nearest);
+        gl.tex_parameter(target, TexParam::WrapS, wrap);
+        gl.tex_image_2d(
+            target,
+            0,
+            InternalFormat::Rgb,
+            Pixels::new([5, 3], PixelFormat::Rgba, &noise(60, 7)),
+        );
+        square(gl, -0.613, 5.57);
+    });
+}
+
+#[test]
 fn shadow_maps() {
     let modes = [BaseFormat::Luminance, BaseFormat::Intensity, BaseFormat::Alpha];
     each(pairs(modes, all::<CompareMode>()), |gl, (mode, compare)| {

@@ -261,7 +261,7 @@ static void churn(void) {
         clear_to(round);
         glXSwapBuffers(display, window);
         CHECK(shown(window, 5, 5) == round);
-        if (round % 3 != 1) glXMakeCurrent(display, None, NULL);
+        if (round % 3 == 0) glXMakeCurrent(display, None, NULL);
         if (round % 3 != 2) glXDestroyContext(display, context);
         XDestroyWindow(display, window);
         if (round % 3 == 2) XCloseDisplay(display), display = XOpenDisplay(NULL);

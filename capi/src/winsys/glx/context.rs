@@ -3,13 +3,14 @@
 use std::{
     collections::BTreeSet,
     ffi::{c_int, c_ulong},
-    sync::Mutex,
+    sync::{LazyLock, Mutex},
 };
 
 use glclassic::Visual;
 use x11_dl::{
     glx::{GLX_HEIGHT, GLX_SCREEN, GLX_WIDTH, arb::*},
     xlib::{Display, XErrorEvent, XExtCodes, XVisualInfo},
+    xshm::Xext,
 };
 
 use super::{config, glXQueryDrawable, real, xlib};
@@ -115,6 +116,10 @@ fn create_legacy(display: Handle, config: Handle, share: Handle) -> Handle {
         let (x, connection) = (xlib(), display as *mut Display);
         // SAFETY: see the module's note; the library is linked so that it is never unloaded.
         unsafe {
+            // The newest hook runs first. Ours must run before that of shared memory, which the driver
+            // uses as it frees a context, so that one is made to come now.
+            static XEXT: LazyLock<Option<Xext>> = LazyLock::new(|| Xext::open().ok());
+            XEXT.as_ref().map(|extensions| (extensions.XShmQueryExtension)(connection));
             if let Some(codes) = (x.XAddExtension)(connection).as_ref() {
                 (x.XESetCloseDisplay)(connection, codes.extension, Some(on_close));
             }

@@ -90,16 +90,31 @@ impl Run {
     /// one from the first corner, except for `flat` quads, whose last corner must be in both halves.
     #[inline]
     pub fn append_indices(self, indices: &mut Vec<u32>, flat: bool, index_of: impl Fn(usize) -> u32) {
-        if self.mode == Primitive::Quads && !flat {
-            for i in (self.first..self.first + self.count).step_by(4) {
-                indices.extend_from_slice(&[i, i + 1, i + 2, i, i + 2, i + 3].map(&index_of));
-            }
-            return;
-        }
+        // Making room once and then writing is several times as fast as pushing each index.
+        let start = indices.len();
+        indices.resize(start + self.index_count(), 0);
+        let mut slots = indices[start..].iter_mut();
+        let mut put =
+            |vertices: &[usize]| vertices.iter().zip(&mut slots).for_each(|(&it, slot)| *slot = index_of(it));
+        let vertices = self.first..self.first + self.count;
         match self.mode.topology() {
-            Topology::Points => indices.extend((self.first..self.first + self.count).map(index_of)),
-            Topology::Lines => self.lines(|ends, _| indices.extend_from_slice(&ends.map(&index_of))),
-            Topology::Triangles => self.triangles(|it| indices.extend_from_slice(&it.corners.map(&index_of))),
+            Topology::Points => vertices.for_each(|i| put(&[i])),
+            Topology::Lines => self.lines(|ends, _| put(&ends)),
+            Topology::Triangles if self.mode == Primitive::Quads && !flat => {
+                vertices.step_by(4).for_each(|i| put(&[i, i + 1, i + 2, i, i + 2, i + 3]));
+            }
+            Topology::Triangles => self.triangles(|triangle| put(&triangle.corners)),
+        }
+    }
+
+    #[inline]
+    fn index_count(self) -> usize {
+        match self.mode {
+            _ if self.is_in_order() => self.count,
+            Primitive::LineLoop => 2 * self.count,
+            Primitive::LineStrip => 2 * self.count.saturating_sub(1),
+            Primitive::Quads => self.count / 4 * 6,
+            _ => 3 * self.count.saturating_sub(2),
         }
     }
 }

@@ -33,6 +33,8 @@ impl Machine {
         self.inspection.count_draw(&self.state, vertices);
         if self.batch.is_full() {
             self.draw_batch();
+            // The host can then draw this much while we gather the next.
+            self.device.flush();
         }
     }
 

@@ -11,5 +11,6 @@ mod harness;
 mod helpers;
 mod knobs;
 mod panel;
+mod readme;
 mod window;
 mod xvfb;

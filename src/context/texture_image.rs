@@ -1,31 +1,31 @@
-//! The images of textures: defining, changing, copying and reading them.
+//! The images of textures: defining and changing them.
 //!
 //! An image's border is checked and reported, but its texels are dropped, as today's drivers drop them.
 
 use std::borrow::Cow;
 
-use super::{Gl, Machine, transform::check_size};
+use super::Machine;
 use crate::{
     device::{ImageAddress, Rect, Texels},
-    pixel::{Rgba8, Source, from_rgba8, to_rgba8},
+    pixel::{Rgba8, Source},
     state::Level,
     types::{limits::OBJECT_BYTES, *},
 };
 
 /// Texels on their way to the host.
-enum Converted<'a> {
+pub(super) enum Converted<'a> {
     Colors(Cow<'a, [Rgba8]>),
     Depths(Vec<u32>),
 }
 
 impl Converted<'_> {
-    fn depths(depths: impl IntoIterator<Item = f32>) -> Self {
+    pub(super) fn depths(depths: impl IntoIterator<Item = f32>) -> Self {
         Self::Depths(
             depths.into_iter().map(|depth| (f64::from(depth) * f64::from(u32::MAX)).round() as u32).collect(),
         )
     }
 
-    fn texels(&self) -> Texels<'_> {
+    pub(super) fn texels(&self) -> Texels<'_> {
         match self {
             Self::Colors(colors) => Texels::Colors(Some(colors)),
             Self::Depths(depths) => Texels::Depths(Some(depths)),
@@ -35,18 +35,18 @@ impl Converted<'_> {
 
 /// One image of a bound texture or of a proxy, as a call names it.
 #[derive(Clone, Copy)]
-struct Place {
-    target: ImageTarget,
-    level: i32,
+pub(super) struct Place {
+    pub target: ImageTarget,
+    pub level: i32,
 }
 
 impl Level {
-    fn is_depth(self) -> bool {
+    pub(super) fn is_depth(self) -> bool {
         self.internal.base() == BaseFormat::DepthComponent
     }
 
     /// The border of each axis. Only those that the texture has get one.
-    fn borders(self, target: ImageTarget) -> [i32; 3] {
+    pub(super) fn borders(self, target: ImageTarget) -> [i32; 3] {
         std::array::from_fn(|axis| if axis < target.texture().dimensions() { self.border } else { 0 })
     }
 
@@ -54,7 +54,7 @@ impl Level {
         std::array::from_fn(|axis| self.size[axis] + 2 * self.borders(target)[axis])
     }
 
-    fn check_format(self, format: PixelFormat) -> Outcome {
+    pub(super) fn check_format(self, format: PixelFormat) -> Outcome {
         let internal = self.internal;
         ensure!(
             format != PixelFormat::StencilIndex,
@@ -73,7 +73,7 @@ impl Level {
 }
 
 /// The three numbers of a call that has fewer.
-fn padded<const N: usize>(numbers: [i32; N], missing: i32) -> [i32; 3] {
+pub(super) fn padded<const N: usize>(numbers: [i32; N], missing: i32) -> [i32; 3] {
     std::array::from_fn(|axis| if axis < N { numbers[axis] } else { missing })
 }
 
@@ -114,7 +114,7 @@ impl Machine {
             [target.texture().index()]
     }
 
-    fn place(&self, target: ImageTarget, level: i32, dimensions: Option<usize>) -> Outcome<Place> {
+    pub(super) fn place(&self, target: ImageTarget, level: i32, dimensions: Option<usize>) -> Outcome<Place> {
         let own = target.texture().dimensions();
         ensure!(
             dimensions.is_none_or(|wanted| wanted == own),
@@ -136,20 +136,20 @@ impl Machine {
         Ok(Place { target, level })
     }
 
-    fn level_at(&mut self, Place { target, level }: Place) -> Option<Level> {
+    pub(super) fn level_at(&mut self, Place { target, level }: Place) -> Option<Level> {
         if target.is_proxy() {
             return self.own.proxies[target.texture().index()].level(0, level);
         }
         self.with_texture(target.texture(), |object, _| object.texture.level(target.face(), level))
     }
 
-    fn address(&mut self, Place { target, level }: Place) -> ImageAddress {
+    pub(super) fn address(&mut self, Place { target, level }: Place) -> ImageAddress {
         let texture = self.with_texture(target.texture(), |object, device| object.host(device));
         ImageAddress { texture, face: target.face(), level }
     }
 
     /// Checks a new image. For a proxy, this is all there is to do, and the answer is `None`.
-    fn admit_level(
+    pub(super) fn admit_level(
         &mut self,
         place: Place,
         internal: InternalFormat,
@@ -228,7 +228,7 @@ impl Machine {
         }
     }
 
-    fn define(&mut self, place: Place, new: Level, texels: Option<Texels>) {
+    pub(super) fn define(&mut self, place: Place, new: Level, texels: Option<Texels>) {
         self.before_texture_change();
         let address = self.address(place);
         let nothing = if new.is_depth() { Texels::Depths(None) } else { Texels::Colors(None) };
@@ -254,7 +254,7 @@ impl Machine {
 
     /// Checks a part of an image. Gives the level, and how far from the part's start the texels that are
     /// not border begin, and their size.
-    fn admit_part(
+    pub(super) fn admit_part(
         &mut self,
         place: Place,
         at: [i32; 3],
@@ -301,65 +301,8 @@ impl Machine {
         Ok(())
     }
 
-    fn copy_tex_image(&mut self, place: Place, internal: InternalFormat, from: Rect, border: i32) -> Outcome {
-        ensure!(!place.target.is_proxy(), InvalidEnum, "a proxy has no texels", "Name the texture itself");
-        if let Some(new) = self.admit_level(place, internal, padded(from.size, 1), border)? {
-            self.check_readable(new)?;
-            // Programs that copy in every frame then reuse the host's memory.
-            if self.level_at(place) != Some(new) {
-                self.define(place, new, None);
-            }
-            self.copy_tex_sub_image(place, new.borders(place.target).map(|border| -border), from)?;
-        }
-        Ok(())
-    }
-
-    fn check_readable(&self, level: Level) -> Outcome {
-        self.check_has_buffer(
-            1,
-            if level.is_depth() { PixelFormat::DepthComponent } else { PixelFormat::Rgba },
-        )
-    }
-
-    fn copy_tex_sub_image(&mut self, place: Place, at: [i32; 3], from: Rect) -> Outcome {
-        check_size(from.size[0], from.size[1])?;
-        let (level, skipped, size) = self.admit_part(place, at, padded(from.size, 1))?;
-        self.check_readable(level)?;
-        let (surface_rect, visual) = self.drawables[1].shape();
-        let wanted = Rect {
-            corner: [0, 1].map(|axis| from.corner[axis].saturating_add(skipped[axis])),
-            size: [size[0], size[1]],
-        };
-        let Some(rect) = wanted.intersect(surface_rect).filter(|_| size[2] > 0) else { return Ok(()) };
-        let to =
-            [at[0] + (rect.corner[0] - from.corner[0]), at[1] + (rect.corner[1] - from.corner[1]), at[2]];
-
-        self.draw_batch();
-        self.pipeline_stale = true;
-        let (address, transfer) = (self.address(place), self.transfer());
-        let changes = if level.is_depth() { transfer.changes_depths() } else { transfer.changes_colors() };
-        if !changes && self.device.can_copy(&self.drawables[1].lock().surface, level.is_depth()) {
-            let buffers = (!level.is_depth()).then(|| self.read_buffers(visual));
-            self.device.copy_to_image(address, to, &self.drawables[1].lock().surface, buffers, rect);
-        } else {
-            let converted = if level.is_depth() {
-                Converted::depths(
-                    self.read_depths(rect).into_iter().map(|depth| self.transfer().depth(depth)),
-                )
-            } else {
-                let colors = self.read_colors(rect).into_iter();
-                Converted::Colors(
-                    colors.map(|color| to_rgba8(self.transfer().color(from_rgba8(color)))).collect(),
-                )
-            };
-            self.device.update_image(address, to, padded(rect.size, 1), converted.texels());
-        }
-        self.update_mipmaps(place, level);
-        Ok(())
-    }
-
     /// Under `GL_GENERATE_MIPMAP`, a change to the base level makes the others anew.
-    fn update_mipmaps(&mut self, Place { target, level }: Place, base: Level) {
+    pub(super) fn update_mipmaps(&mut self, Place { target, level }: Place, base: Level) {
         self.with_texture(target.texture(), |object, device| {
             let (params, faces) = (object.texture.params, 0..target.texture().faces());
             let wanted = params.generate_mipmap && level == params.base_level && !base.size.contains(&0);
@@ -380,121 +323,5 @@ impl Machine {
                 faces.clone().for_each(|face| object.edit().set_level(face, number, Some(smaller)));
             }
         });
-    }
-
-    fn get_tex_image(
-        &mut self,
-        place: Place,
-        format: PixelFormat,
-        kind: PixelType,
-        bytes: &mut [u8],
-    ) -> Outcome {
-        ensure!(!place.target.is_proxy(), InvalidEnum, "a proxy has no texels", "Name the texture itself");
-        ensure!(
-            format != PixelFormat::ColorIndex,
-            InvalidEnum,
-            "textures hold no colour indices",
-            "Pass a colour or depth format"
-        );
-        let Some(level) = self.level_at(place) else { return Ok(()) };
-        level.check_format(format)?;
-        let (borders, size) = (level.borders(place.target), level.size_with_borders(place.target));
-        let layout = PixelLayout { size, dimensions: place.target.texture().dimensions(), format, kind };
-        let destination = self
-            .destination(layout, bytes)?
-            .part(borders.map(|it| it as usize), level.size.map(|it| it as usize));
-        if level.size.contains(&0) {
-            return Ok(());
-        }
-
-        self.before_texture_change();
-        self.with_texture(place.target.texture(), |object, _| _ = object.edit());
-        let address = self.address(place);
-        if level.is_depth() {
-            destination.put_depths(self.device.read_texture_depths(address, level.size).into_iter());
-            return Ok(());
-        }
-        let mut colors = self.device.read_texture_colors(address, level.size);
-        // Table 6.1: luminance and intensity come back as red alone.
-        let keep = |[r, g, b, a]: Rgba8| match level.internal.base() {
-            BaseFormat::Luminance | BaseFormat::Intensity => [r, 0, 0, 255],
-            BaseFormat::LuminanceAlpha => [r, 0, 0, a],
-            other => other.expand([r, g, b, a], 0, 255),
-        };
-        colors.iter_mut().for_each(|color| *color = keep(*color));
-        if matches!(format, PixelFormat::Luminance | PixelFormat::LuminanceAlpha) {
-            // A texel's luminance is its red, and not the sum that `read_pixels` gives.
-            colors.iter_mut().for_each(|color| color[1..3].fill(0));
-        }
-        destination.put_colors(&colors, None);
-        Ok(())
-    }
-
-    fn get_tex_level_parameter(&mut self, place: Place, name: u32) -> Outcome<Value> {
-        use {BaseFormat as Base, consts::*};
-        let level = self.level_at(place);
-        let side = |axis: usize| level.map_or(0, |level| level.size_with_borders(place.target)[axis]);
-        let bits = |count, formats: &[Base]| {
-            if level.is_some_and(|it| formats.contains(&it.internal.base())) { count } else { 0 }
-        };
-        let number = match name {
-            TEXTURE_WIDTH => side(0),
-            TEXTURE_HEIGHT => side(1),
-            TEXTURE_DEPTH => side(2),
-            TEXTURE_BORDER => level.map_or(0, |level| level.border),
-            TEXTURE_INTERNAL_FORMAT => {
-                level.map_or(1, |level| match level.internal.name().contains("COMPRESSED") {
-                    true => level.internal.base().raw() as i32,
-                    false => level.internal.raw() as i32,
-                })
-            }
-            TEXTURE_RED_SIZE | TEXTURE_GREEN_SIZE | TEXTURE_BLUE_SIZE => bits(8, &[Base::Rgb, Base::Rgba]),
-            TEXTURE_ALPHA_SIZE => bits(8, &[Base::Alpha, Base::LuminanceAlpha, Base::Rgba]),
-            TEXTURE_LUMINANCE_SIZE => bits(8, &[Base::Luminance, Base::LuminanceAlpha]),
-            TEXTURE_INTENSITY_SIZE => bits(8, &[Base::Intensity]),
-            TEXTURE_DEPTH_SIZE => bits(24, &[Base::DepthComponent]),
-            TEXTURE_COMPRESSED => 0,
-            TEXTURE_COMPRESSED_IMAGE_SIZE => {
-                return Err(Fault::new(
-                    GlError::InvalidOperation,
-                    "no image is kept compressed",
-                    "Ask for GL_TEXTURE_COMPRESSED first",
-                ));
-            }
-            _ => return Err(super::get::unknown_name(name)),
-        };
-        Ok(number.get())
-    }
-}
-
-impl Gl {
-    /// Writes a level of the bound texture into `bytes`, as the pack state says.
-    #[doc(alias = "glGetTexImage")]
-    #[track_caller]
-    pub fn get_tex_image(
-        &mut self,
-        target: impl Into<ImageTarget>,
-        level: i32,
-        format: PixelFormat,
-        kind: PixelType,
-        bytes: &mut [u8],
-    ) {
-        self.ask("glGetTexImage", |machine| {
-            machine.get_tex_image(machine.place(target.into(), level, None)?, format, kind, bytes)
-        });
-    }
-
-    /// A property of one image, such as [`consts::TEXTURE_WIDTH`].
-    #[doc(alias = "glGetTexLevelParameteriv")]
-    #[track_caller]
-    pub fn get_tex_level_parameter(
-        &mut self,
-        target: impl Into<ImageTarget>,
-        level: i32,
-        name: u32,
-    ) -> Value {
-        self.ask_value("glGetTexLevelParameter", |machine| {
-            machine.get_tex_level_parameter(machine.place(target.into(), level, None)?, name)
-        })
     }
 }

@@ -2,9 +2,6 @@ use glclassic::{prelude::*, testing::Tolerance};
 
 use crate::harness::*;
 
-/// GL lets each end of a line fall a pixel either way, and a wide line's end is several pixels.
-const LINE_ENDS: Tolerance = Tolerance { levels: 2, share: 0.04 };
-
 #[test]
 fn ten_modes_flat_and_smooth() {
     each(pairs(all::<Primitive>(), all::<ShadeModel>()), |gl, (mode, model)| {
@@ -124,16 +121,11 @@ fn strips_and_fans_ignore_edge_flags() {
 
 #[test]
 fn wide_lines() {
-    each_within(
-        Visual::default(),
-        LINE_ENDS,
-        pairs([2.0, 3.0, 5.4], [Primitive::Lines, Primitive::LineLoop]),
-        |gl, (width, mode)| {
-            gl.line_width(width);
-            gl.shade_model(ShadeModel::Flat);
-            figure(gl, mode);
-        },
-    );
+    each(pairs([2.0, 3.0, 5.4], [Primitive::Lines, Primitive::LineLoop]), |gl, (width, mode)| {
+        gl.line_width(width);
+        gl.shade_model(ShadeModel::Flat);
+        figure(gl, mode);
+    });
 }
 
 #[test]

@@ -8,10 +8,6 @@ const FORMATS: [InternalFormat; 6] = {
     [Alpha, Luminance, LuminanceAlpha, Intensity, Rgb, Rgba]
 };
 
-/// Drivers filter bytes with weights of eight bits, but where `GL_CLAMP` or a border is involved they may
-/// use floats. Between noisy texels, the two round apart by a little more than 2/255.
-const FILTER_PRECISION: Tolerance = Tolerance { levels: 3, share: 0.005 };
-
 fn mipmapped(gl: &mut Gl) {
     texture(gl, InternalFormat::Rgb, 0);
     for level in 0..7 {
@@ -77,20 +73,15 @@ fn generated_mipmaps() {
 
 #[test]
 fn wrap_modes_and_the_border_colour() {
-    each_within(
-        Visual::default(),
-        FILTER_PRECISION,
-        pairs(all::<Wrap>(), [Filter::Nearest, Filter::Linear]),
-        |gl, (wrap, filter)| {
-            texture(gl, InternalFormat::Rgba, 1);
-            gl.tex_parameter(T2D, TexParam::BorderColor, [1.0, 0.5, 0.0, 0.7]);
-            [TexParam::MinFilter, TexParam::MagFilter]
-                .into_iter()
-                .for_each(|name| gl.tex_parameter(T2D, name, filter));
-            [TexParam::WrapS, TexParam::WrapT].into_iter().for_each(|name| gl.tex_parameter(T2D, name, wrap));
-            square(gl, -0.613, 1.57);
-        },
-    );
+    each(pairs(all::<Wrap>(), [Filter::Nearest, Filter::Linear]), |gl, (wrap, filter)| {
+        texture(gl, InternalFormat::Rgba, 1);
+        gl.tex_parameter(T2D, TexParam::BorderColor, [1.0, 0.5, 0.0, 0.7]);
+        [TexParam::MinFilter, TexParam::MagFilter]
+            .into_iter()
+            .for_each(|name| gl.tex_parameter(T2D, name, filter));
+        [TexParam::WrapS, TexParam::WrapT].into_iter().for_each(|name| gl.tex_parameter(T2D, name, wrap));
+        square(gl, -0.613, 1.57);
+    });
 }
 
 #[test]

@@ -46,6 +46,9 @@ pub(crate) struct Batch {
     pub objects: ObjectTable,
 }
 
+/// The vertices and the extras of a primitive that has not ended.
+pub(crate) struct Unfinished(Vec<[Vec4; 4]>, Vec<Vec4>);
+
 impl Batch {
     #[inline]
     pub fn len(&self) -> usize {
@@ -57,12 +60,34 @@ impl Batch {
         self.len() >= FULL
     }
 
+    /// Indices can pile up over a few shared vertices, which would never fill the batch.
+    pub fn is_full_of_indices(&self) -> bool {
+        self.indices.len() >= 16 * FULL
+    }
+
     pub fn clear(&mut self) {
+        self.clear_primitives();
+        self.objects.clear();
+    }
+
+    fn clear_primitives(&mut self) {
         self.vertices.clear();
         self.extras.clear();
         self.indices.clear();
         self.runs.clear();
-        self.objects.clear();
+    }
+
+    /// Takes out the vertices from `first` on, which are in no primitive yet.
+    pub fn split_off(&mut self, first: usize) -> Unfinished {
+        Unfinished(self.vertices.split_off(first), self.extras.split_off(first * self.extra_attributes.len()))
+    }
+
+    /// Keeps only these vertices, and the table that they point into.
+    pub fn restart_with(&mut self, Unfinished(vertices, extras): Unfinished) {
+        self.clear_primitives();
+        self.objects.shorten_to(0);
+        self.vertices.extend(vertices);
+        self.extras.extend(extras);
     }
 
     #[inline(always)]
@@ -115,6 +140,7 @@ impl Batch {
         if first + run.count < self.len() {
             self.vertices.truncate(first + run.count);
             self.extras.truncate(self.len() * self.extra_attributes.len());
+            self.objects.shorten_to(self.vertices.len());
         }
         if self.keeps_runs {
             self.runs.push(run);

@@ -29,6 +29,12 @@ impl ObjectTable {
         self.newest = (0, 0.0);
     }
 
+    /// Follows a batch that has dropped vertices, so that those in their place count as using the newest row.
+    #[inline]
+    pub fn shorten_to(&mut self, vertices: usize) {
+        self.vertices_before = self.vertices_before.min(vertices);
+    }
+
     /// Makes these matrices and the current materials the row of the vertices that follow.
     #[inline]
     pub fn push(

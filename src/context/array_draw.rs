@@ -58,6 +58,9 @@ impl Machine {
         if span <= count && !self.batch.keeps_runs && crate::batch::Run::new(mode, 0, count).count > 0 {
             if let Some(start) = self.copy_elements(mode, span, most as usize, |at| least as usize + at)? {
                 self.batch.close_indexed(mode, start, count, |at| elements[at] - least);
+                if self.batch.is_full_of_indices() {
+                    self.draw_batch();
+                }
             }
         } else if let Some(start) =
             self.copy_elements(mode, count, most as usize, |at| elements[at] as usize)?

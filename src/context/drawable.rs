@@ -123,14 +123,22 @@ impl Machine {
         visual: Visual,
     ) -> Result<(), HostError> {
         self.draw_batch();
-        self.pipeline_stale = true;
         let surface = self.device.create_surface(size, visual)?;
         let old = std::mem::replace(
             &mut *drawable.lock(),
             Contents { surface, accum: Vec::new(), front_changed: false },
         );
         self.device.delete_surface(&old.surface);
+        self.retarget();
         Ok(())
+    }
+
+    /// Comes after the buffers were replaced. A primitive that is open must not go to the old ones.
+    pub(super) fn retarget(&mut self) {
+        let surface = &self.drawables[0].lock().surface;
+        let buffers = buffers_named(self.state.attributes.color.draw_buffer, surface.visual);
+        self.pipeline.target = surface.target(buffers);
+        self.pipeline_stale = true;
     }
 }
 
@@ -160,6 +168,7 @@ impl Gl {
         let buffer = if visual.double_buffered { ColorBuffer::Back } else { ColorBuffer::Front };
         let attributes = self.machine.edit();
         (attributes.color.draw_buffer, attributes.pixel_mode.read_buffer) = (buffer, buffer);
+        self.machine.retarget();
     }
 
     fn remake(&mut self, size: [u32; 2], visual: Visual) {
@@ -172,12 +181,13 @@ impl Gl {
     pub fn swap_buffers(&mut self) {
         let machine = &mut self.machine;
         machine.draw_batch();
-        machine.pipeline_stale = true;
-        let contents = &mut *machine.drawables[0].lock();
+        let mut contents = machine.drawables[0].lock();
         if contents.surface.visual.double_buffered {
             machine.device.swap(&mut contents.surface);
             contents.front_changed = true;
         }
+        drop(contents);
+        machine.retarget();
     }
 
     /// Copies the front buffer into the host's window, with its lower left corner at `corner`.

@@ -35,10 +35,18 @@ impl Pipeline {
 impl Machine {
     /// Must come before anything that could see, or change, what the batch draws or draws with.
     pub(super) fn draw_batch(&mut self) {
-        if self.open.is_some() {
-            // Only calls that are not GL's own, such as a resize, get here. The primitive must stay whole.
-            return;
+        if let Some((_, first)) = &mut self.open {
+            // Only calls that are not GL's own, such as a swap, get here. The open primitive must stay whole.
+            let unfinished = self.batch.split_off(std::mem::take(first));
+            self.send_batch();
+            return self.batch.restart_with(unfinished);
         }
+        self.send_batch();
+        self.batch.clear();
+        self.object_stale = true;
+    }
+
+    fn send_batch(&mut self) {
         if self.batch.len() > 0 {
             let outcome = match self.pipeline.rules {
                 Some(rules) => self.draw_by_way_of_cpu(&rules),
@@ -49,8 +57,6 @@ impl Machine {
             };
             self.diagnostics.host_failed(outcome);
         }
-        self.batch.clear();
-        self.object_stale = true;
     }
 
     pub(super) fn draw_resident(&mut self, mesh: &Mesh, host: HostMesh) {

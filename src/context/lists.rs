@@ -18,6 +18,9 @@ use crate::{
 const RESIDENT_VERTICES: usize = 512;
 /// More names than any program has lists, and few enough to be reserved at once.
 const MOST_NAMES_AT_ONCE: i32 = 1 << 22;
+/// A list that calls itself twice would reach the nesting limit 2⁶⁴ times. After this many, the lists that
+/// are running call no others.
+const MOST_OVERRUNS: usize = 1024;
 
 pub(super) enum Item {
     Call(Command<'static>),
@@ -57,6 +60,8 @@ pub(super) struct ListState {
     pub open: Option<OpenList>,
     /// How many lists are running, one inside the other.
     depth: usize,
+    /// How often they have reached the nesting limit.
+    overruns: usize,
 }
 
 impl Machine {
@@ -109,7 +114,13 @@ impl Machine {
     }
 
     pub(super) fn call_list(&mut self, name: u32) -> Outcome {
-        if self.own.lists.depth == LIST_NESTING {
+        let lists = &mut self.own.lists;
+        if lists.depth == 0 {
+            lists.overruns = 0;
+        } else if lists.overruns == MOST_OVERRUNS {
+            return Ok(());
+        } else if lists.depth == LIST_NESTING {
+            lists.overruns += 1;
             let reason =
                 format_args!("list {name} is not run, because {LIST_NESTING} lists are running already");
             self.diagnostics.warn(Problem::ListNestingLimit, reason, "Check for a list that calls itself");

@@ -166,6 +166,7 @@ impl Gl {
     /// Deletes all objects, and puts the state back to that of a new context.
     pub fn reset(&mut self) {
         let machine = &mut self.machine;
+        machine.draw_batch();
         machine.open = None;
         machine.batch.clear();
         machine.delete_objects();

@@ -26,6 +26,10 @@ fn pack_depth(depth: f32) -> Rgba8 {
 impl Machine {
     /// Whether a bitmap or an image makes fragments now. Feedback gets `token` instead.
     fn rasterizes(&mut self, token: u32) -> bool {
+        if self.own.selection.mode == RenderMode::Feedback {
+            // The primitives that came before are reported first.
+            self.draw_batch();
+        }
         let raster = &self.state.attributes.current.raster;
         if !raster.valid {
             self.diagnostics.warn(

@@ -175,10 +175,10 @@ impl Gl {
             old.release(&mut machine.device);
         }
         machine.device.forget();
-        machine.pipeline_stale = true;
         if first {
             machine.fit_state_to_drawable();
         }
+        machine.retarget();
     }
 
     /// A flush that is not one of the program's calls, and so is never refused.

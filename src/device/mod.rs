@@ -257,8 +257,11 @@ impl Device {
                     .into_iter()
                     .for_each(|name| gl.pixel_store_i32(name, 0));
                 gl.enable(PROGRAM_POINT_SIZE);
-                gl.disable(FRAMEBUFFER_SRGB);
-                gl.disable(PRIMITIVE_RESTART);
+                [PACK_SWAP_BYTES, UNPACK_SWAP_BYTES].into_iter().for_each(|name| gl.pixel_store_i32(name, 0));
+                [FRAMEBUFFER_SRGB, PRIMITIVE_RESTART, DEPTH_CLAMP, TEXTURE_CUBE_MAP_SEAMLESS, SAMPLE_MASK]
+                    .into_iter()
+                    .for_each(|capability| gl.disable(capability));
+                gl.polygon_mode(FRONT_AND_BACK, FILL);
             }
         }
     }

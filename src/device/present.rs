@@ -3,7 +3,7 @@
 use glam::Vec4;
 use glow::HasContext;
 
-use super::{Device, HostTexture, RasterState, Rect, Surface, program::Program};
+use super::{Device, RasterState, Rect, Surface, program::Program};
 use crate::{
     shader::{self, IMAGE_UNIT, Uniforms},
     state::AttributeSet,
@@ -13,7 +13,7 @@ use crate::{
 impl Device {
     /// Draws the bound read buffer into the bound window, by way of a texture.
     pub(super) fn draw_into_window(&mut self, gl: &glow::Context, surface: &Surface, corner: [i32; 2]) {
-        let copy = HostTexture::new(gl, TextureTarget::Texture2D);
+        let copy = self.create_texture(TextureTarget::Texture2D);
         let (format, [width, height]) =
             (if surface.visual.alpha { glow::RGBA } else { glow::RGB }, surface.size);
         // SAFETY: see the module's note.

@@ -112,3 +112,20 @@ fn a_list_that_calls_itself_stops_at_the_nesting_limit() {
         assert_eq!(gl.take_diagnostics()[0].problem, Problem::ListNestingLimit);
     });
 }
+
+#[test]
+fn a_list_that_calls_itself_twice_ends() {
+    on_both_hosts(Visual::default(), |gl| {
+        gl.new_list(1, ListMode::Compile);
+        gl.translate(Vec3::X);
+        gl.call_lists(&[1, 1]);
+        gl.end_list();
+        let runs = [(); 2].map(|()| {
+            gl.load_identity();
+            gl.call_list(1);
+            gl.matrix(MatrixMode::Modelview).w_axis.x
+        });
+        assert!(runs[0] > limits::LIST_NESTING as f32 && runs[1] == runs[0], "{runs:?}");
+        assert_eq!(gl.take_diagnostics()[0].problem, Problem::ListNestingLimit);
+    });
+}

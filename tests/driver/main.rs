@@ -5,6 +5,7 @@ mod batching;
 mod diagnostics;
 mod fragments;
 mod harness;
+mod interruptions;
 mod judging;
 mod lighting;
 mod lists;

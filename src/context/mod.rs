@@ -21,6 +21,7 @@ mod inspect;
 mod lighting;
 mod list_compiler;
 mod lists;
+mod mipmaps;
 mod objects;
 mod occlusion;
 mod pipeline;

@@ -300,28 +300,4 @@ impl Machine {
         }
         Ok(())
     }
-
-    /// Under `GL_GENERATE_MIPMAP`, a change to the base level makes the others anew.
-    pub(super) fn update_mipmaps(&mut self, Place { target, level }: Place, base: Level) {
-        self.with_texture(target.texture(), |object, device| {
-            let (params, faces) = (object.texture.params, 0..target.texture().faces());
-            let wanted = params.generate_mipmap && level == params.base_level && !base.size.contains(&0);
-            // The host derives a cube's levels only once all its faces are there, and none from depths.
-            if !wanted
-                || target == ImageTarget::Rectangle
-                || base.is_depth()
-                || faces.clone().any(|face| object.texture.level(face, level) != Some(base))
-            {
-                return;
-            }
-            object.send_parameters(device, base.internal.base());
-            let host = object.host(device);
-            device.generate_mipmaps(host);
-            for (number, smaller) in
-                (level..=params.max_level).zip(std::iter::successors(Some(base), |it| it.halved()))
-            {
-                faces.clone().for_each(|face| object.edit().set_level(face, number, Some(smaller)));
-            }
-        });
-    }
 }

@@ -18,6 +18,8 @@ impl Machine {
             "textures hold no colour indices",
             "Pass a colour or depth format"
         );
+        // The format and the type must go together even where there is no image.
+        self.destination(PixelLayout::new([0], format, kind), &mut [])?;
         let Some(level) = self.level_at(place) else { return Ok(()) };
         level.check_format(format)?;
         let (borders, size) = (level.borders(place.target), level.size_with_borders(place.target));

@@ -110,6 +110,10 @@ impl Device {
             return read_image(gl, image, rect.area() * depth as usize, glow::RGBA, glow::UNSIGNED_BYTE);
         }
         isolate_level(gl, image);
+        if target == glow::TEXTURE_2D {
+            // Mesa cannot attach a level that does not match the others until something has sampled it.
+            self.draw_as_colors(gl, [1, 1], image.texture, false);
+        }
         self.attach(gl, READ, Target::default());
         self.known.targets[READ] = None;
         let (binding, point, handle) =

@@ -127,10 +127,16 @@ pub(crate) fn read_number(kind: DataType, bytes: &[u8]) -> f64 {
     }
 }
 
-/// The number at the start of `bytes`, with an integer type's range mapped to 0..1 or -1..1.
+/// The number at the start of `bytes`, with an integer type's range mapped to 0..1 or -1..1 by table 2.9.
 #[inline]
 pub(crate) fn read_normalized(kind: DataType, bytes: &[u8]) -> f32 {
-    (read_number(kind, bytes) / largest(kind)) as f32
+    normalize(kind, read_number(kind, bytes))
+}
+
+#[inline]
+pub(super) fn normalize(kind: DataType, number: f64) -> f32 {
+    let half = if matches!(kind, DataType::Byte | DataType::Short | DataType::Int) { 0.5 } else { 0.0 };
+    ((number + half) / (largest(kind) + half)) as f32
 }
 
 /// The number that stands for 1.

@@ -6,7 +6,7 @@ use glam::Vec4;
 
 use super::{
     Addressing, Rgba8, Transfer,
-    encoding::{LUMINANCE, Storage, fields, largest, read_number},
+    encoding::{LUMINANCE, Storage, fields, largest, normalize, read_number},
     to_rgba8,
 };
 use crate::types::{DataType, Outcome, PixelFormat};
@@ -71,7 +71,12 @@ impl<'a> Source<'a> {
     }
 
     pub fn depths(self, transfer: Transfer) -> Vec<f32> {
-        self.addressing.pixels().map(|bit| transfer.depth(self.color(bit).x)).collect()
+        let depth = |bit: usize| match self.addressing.encoding.storage {
+            // Signed colours differ: today's drivers, and so `color`, keep their 0 exact.
+            Storage::Plain(kind) => normalize(kind, self.number(kind, bit / 8)),
+            _ => self.color(bit).x,
+        };
+        self.addressing.pixels().map(|bit| transfer.depth(depth(bit))).collect()
     }
 
     /// The pixels of a colour or colour-index format, row by row.

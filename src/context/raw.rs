@@ -97,6 +97,10 @@ impl Gl {
         self.machine.state.client.arrays.element_buffer != 0
     }
 
+    pub fn raw_buffer_size(&mut self, target: BufferTarget) -> Option<usize> {
+        self.machine.with_buffer(target, |buffer| Ok(buffer.bytes.len())).ok()
+    }
+
     /// The pointer is good until the buffer is unmapped, given new data, or deleted.
     pub fn raw_map_buffer(&mut self, target: BufferTarget, access: BufferAccess) -> Option<*mut u8> {
         self.ask("glMapBuffer", |machine| {

@@ -84,8 +84,9 @@ pub unsafe fn draw_range_elements(
     unsafe { draw_elements(gl, mode, count, kind, indices) }
 }
 
-/// Each draw's count, with its element of `starts`. One bad count refuses them all.
-unsafe fn draws<T>(
+/// Each draw's count, with its element of `starts`. One bad count refuses them all. Instead of none there
+/// is an empty one, so that the other arguments are still checked.
+unsafe fn draws<T: Default>(
     counts: *const i32,
     starts: *const T,
     draws: i32,
@@ -94,7 +95,7 @@ unsafe fn draws<T>(
     // SAFETY: the call reads `draws` of each.
     let (counts, starts) = unsafe { (memory::elements(counts, draws)?, memory::elements(starts, draws)?) };
     counts.clone().try_for_each(|count| not_negative(count).map(drop))?;
-    Ok(counts.zip(starts))
+    Ok(counts.zip(starts).chain((draws == 0).then(Default::default)))
 }
 
 pub unsafe fn multi_draw_arrays(

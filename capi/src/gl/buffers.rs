@@ -26,14 +26,16 @@ pub unsafe fn buffer_data(
     Ok(())
 }
 
-fn part_size(size: isize) -> Outcome<usize> {
-    match not_negative(size)? {
-        size @ ..=OBJECT_BYTES => Ok(size),
-        _ => Err(Refusal::new(
+/// Only a part that lies within the buffer is looked at. Without a buffer, the safe API has the error.
+fn part_size(gl: &mut Gl, target: BufferTarget, offset: isize, size: isize) -> Outcome<usize> {
+    let (offset, size) = (not_negative(offset)?, not_negative(size)?);
+    match gl.raw_buffer_size(target) {
+        Some(whole) if offset + size > whole => Err(Refusal::new(
             GlError::InvalidValue,
-            format_args!("no buffer holds {size} bytes"),
-            "Check the size",
+            format_args!("{size} bytes at {offset} do not lie within the buffer's {whole}"),
+            "Keep them inside, or call glBufferData",
         )),
+        whole => Ok(whole.map_or(0, |_| size)),
     }
 }
 
@@ -44,8 +46,9 @@ pub unsafe fn buffer_sub_data(
     size: isize,
     data: *const c_void,
 ) -> Outcome {
+    let size = part_size(gl, target, offset, size)?;
     // SAFETY: the call reads `size` bytes.
-    gl.buffer_sub_data(target, not_negative(offset)?, unsafe { memory::bytes(data, part_size(size)?) }?);
+    gl.buffer_sub_data(target, offset as usize, unsafe { memory::bytes(data, size) }?);
     Ok(())
 }
 
@@ -56,10 +59,9 @@ pub unsafe fn get_buffer_sub_data(
     size: isize,
     data: *mut c_void,
 ) -> Outcome {
+    let size = part_size(gl, target, offset, size)?;
     // SAFETY: the call writes `size` bytes.
-    gl.get_buffer_sub_data(target, not_negative(offset)?, unsafe {
-        memory::bytes_mut(data, part_size(size)?)
-    }?);
+    gl.get_buffer_sub_data(target, offset as usize, unsafe { memory::bytes_mut(data, size) }?);
     Ok(())
 }
 

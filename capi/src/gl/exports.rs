@@ -10,35 +10,6 @@ use super::{
     selection::*, state::*, strings::*, texture_images::*, transform::*, vertices::*,
 };
 
-mod types {
-    pub type GLenum = u32;
-    pub type GLbitfield = u32;
-    pub type GLboolean = u8;
-    pub type GLbyte = i8;
-    pub type GLubyte = u8;
-    pub type GLshort = i16;
-    pub type GLushort = u16;
-    pub type GLint = i32;
-    pub type GLuint = u32;
-    pub type GLsizei = i32;
-    pub type GLintptr = isize;
-    pub type GLsizeiptr = isize;
-    pub type GLfloat = f32;
-    pub type GLdouble = f64;
-    pub type GLchar = std::ffi::c_char;
-    pub type GLcharARB = GLchar;
-    pub type GLhandleARB = GLuint;
-    pub type GLint64 = i64;
-    pub type GLuint64 = u64;
-    pub type GLsync = *const std::ffi::c_void;
-    pub type GLDEBUGPROC = *const std::ffi::c_void;
-}
-
-/// What the registry's types call the C types.
-mod __gl_imports {
-    pub use std::os::raw;
-}
-
 /// Leaves the call to the driver, while the current context is the driver's own.
 macro_rules! pass_on {
     ($symbol:literal, ($($name:ident: $ty:ty),*) -> $result:ty) => {

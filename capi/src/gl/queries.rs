@@ -1,4 +1,4 @@
-//! `glGet*` and `glIsEnabled`.
+//! `glGet*`.
 
 use std::{ffi::c_void, ptr};
 
@@ -62,13 +62,6 @@ pub unsafe fn get_tex_parameter_v<T: Number>(
             other => answer(gl.get_tex_parameter(target, TexParam::from_enum(other)?), out),
         }
     }
-}
-
-pub fn is_enabled(gl: &mut Gl, name: Raw) -> Outcome<u8> {
-    Ok(u8::from(match ClientArray::from_raw(name.0) {
-        Some(_) => gl.get(name.0).bool(),
-        None => gl.is_enabled(Capability::from_enum(name.0)?),
-    }))
 }
 
 pub fn get_error(gl: &mut Gl) -> Outcome<u32> {

@@ -11,15 +11,16 @@ use glclassic::{CallClass, EnumName, Gl, GlEnum, GlError};
 
 use crate::current;
 
-/// The error, the reason and the remedy. Boxed, so that the result of a good call fits a register.
-pub struct Refusal(Box<(GlError, String, &'static str)>);
+/// The error, the reason, the remedy, and a class other than the call's usual one. Boxed, so that the
+/// result of a good call fits a register.
+pub struct Refusal(Box<(GlError, String, &'static str, Option<CallClass>)>);
 
 pub type Outcome<T = ()> = Result<T, Refusal>;
 
 impl Refusal {
     #[cold]
     pub fn new(error: GlError, reason: impl Display, remedy: &'static str) -> Self {
-        Self(Box::new((error, reason.to_string(), remedy)))
+        Self(Box::new((error, reason.to_string(), remedy, None)))
     }
 
     #[cold]
@@ -28,11 +29,17 @@ impl Refusal {
         Self::new(GlError::InvalidEnum, reason, "Check the constant, and the order of the arguments")
     }
 
+    /// Keeps the error out of an open list.
+    pub fn at_once(mut self) -> Self {
+        self.0.3 = Some(CallClass::Object);
+        self
+    }
+
     #[cold]
     #[inline(never)]
     fn report(self, gl: &mut Gl, call: &str) {
-        let (error, reason, remedy) = *self.0;
-        gl.raw_refuse(call, class_of(call), error, &reason, remedy);
+        let (error, reason, remedy, class) = *self.0;
+        gl.raw_refuse(call, class.unwrap_or_else(|| class_of(call)), error, &reason, remedy);
     }
 }
 
@@ -64,18 +71,17 @@ pub fn enter<R: Default>(call: &'static str, work: impl FnOnce(&mut Gl) -> Outco
 
 /// Stands in for a call that is exported only so that programs load.
 pub fn not_built<R: Default>(call: &'static str) -> R {
-    report_not_built(call);
+    current::with(|gl| say_not_built(gl, call));
     R::default()
 }
 
-fn report_not_built(call: &'static str) {
+#[inline(never)]
+pub fn say_not_built(gl: &mut Gl, call: &'static str) {
     static SAID: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
-    current::with(|gl| {
-        if SAID.lock().unwrap_or_else(PoisonError::into_inner).insert(call) {
-            log::warn!("{call} is not built yet: it does nothing, and latches GL_INVALID_OPERATION");
-        }
-        gl.raw_latch(GlError::InvalidOperation);
-    });
+    if SAID.lock().unwrap_or_else(PoisonError::into_inner).insert(call) {
+        log::warn!("{call} is not built yet: it does nothing, and latches GL_INVALID_OPERATION");
+    }
+    gl.raw_latch(GlError::InvalidOperation);
 }
 
 /// What a `GLenum` argument becomes.

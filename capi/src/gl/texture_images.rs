@@ -8,7 +8,7 @@ use glclassic::{limits::OBJECT_BYTES, *};
 
 use super::{
     pixels::{destination, source},
-    refusal::{Outcome, Raw, Refusal},
+    refusal::{FromEnum, Outcome, Raw, Refusal},
 };
 
 /// GL 1.0 gave the number of channels here.
@@ -23,6 +23,20 @@ fn internal_format(raw: i32) -> Outcome<InternalFormat> {
             Refusal::new(GlError::InvalidValue, reason, "Pass one such as GL_RGBA8")
         }),
     }
+}
+
+/// Lists do not record a proxy's calls, and so not their errors either.
+fn formats(
+    gl: &Gl,
+    target: ImageTarget,
+    internal: i32,
+    [format, kind]: [Raw; 2],
+) -> Outcome<(InternalFormat, (PixelFormat, PixelType))> {
+    let parse =
+        || Ok((internal_format(internal)?, (FromEnum::from_enum(format.0)?, FromEnum::from_enum(kind.0)?)));
+    parse().map_err(
+        |refusal: Refusal| if gl.raw_largest_side(target).is_none() { refusal.at_once() } else { refusal },
+    )
 }
 
 /// Programs try sizes out with a pointer to nothing, so only an image that may fit is read.
@@ -48,11 +62,12 @@ macro_rules! by_dimensions {
     )+) => {$(
         pub unsafe fn $whole(
             gl: &mut Gl, target: ImageTarget, level: i32, internal: i32, $($side: i32,)+ border: i32,
-            format: PixelFormat, kind: PixelType, pixels: *const c_void,
+            format: Raw, kind: Raw, pixels: *const c_void,
         ) -> Outcome {
+            let (internal, encoding) = formats(gl, target, internal, [format, kind])?;
             // SAFETY: the call's contract is that of `texels`.
-            let image = unsafe { texels(gl, target, [$($side),+], (format, kind), pixels) }?;
-            gl.$whole(target, level, internal_format(internal)?, image.with_border(border));
+            let image = unsafe { texels(gl, target, [$($side),+], encoding, pixels) }?;
+            gl.$whole(target, level, internal, image.with_border(border));
             Ok(())
         }
 
@@ -147,6 +162,7 @@ fn not_compressed(format: Raw) -> Refusal {
     Refusal::unknown(format.0, "specific compressed format")
 }
 
-pub fn get_compressed_tex_image(_: &mut Gl, _: ImageTarget, _: i32, _: *mut c_void) -> Outcome {
+pub fn get_compressed_tex_image(gl: &mut Gl, target: ImageTarget, _: i32, _: *mut c_void) -> Outcome {
+    gl.raw_largest_side(target).ok_or_else(|| Refusal::unknown(target.raw(), "target with texels"))?;
     Err(Refusal::new(GlError::InvalidOperation, "no image is kept compressed", "Call glGetTexImage"))
 }

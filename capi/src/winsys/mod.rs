@@ -21,7 +21,6 @@ mod egl;
 mod glx;
 mod logger;
 mod platform;
-mod request;
 mod window;
 
 use std::{

@@ -13,14 +13,13 @@
 
 use std::{collections::BTreeMap, env, error::Error, fmt::Write, fs, path::Path};
 
-use gl_generator::{Api, Cmd, Fallbacks, Profile, Registry, StructGenerator};
+use gl_generator::{Api, Binding, Cmd, Fallbacks, Profile, Registry};
 
 /// What `glGetString` lists.
 const EXTENSIONS: &str = include_str!("src/gl/extensions.txt");
 /// Programs link to these too, whether they are listed or not.
 const UNLISTED: [&str; 4] =
     ["GL_ARB_imaging", "GL_ARB_shader_objects", "GL_ARB_vertex_shader", "GL_EXT_vertex_array"];
-const EVALUATORS: [&str; 5] = ["Map1", "Map2", "MapGrid", "Eval", "GetMap"];
 
 const TYPE_SUFFIXES: [(&str, &str); 8] = [
     ("ub", "GLubyte"),
@@ -33,8 +32,39 @@ const TYPE_SUFFIXES: [(&str, &str); 8] = [
     ("d", "GLdouble"),
 ];
 
+/// Rust's types for the registry's.
+const TYPES: [(&str, &str); 12] = [
+    ("i8", "GLbyte"),
+    ("u8", "GLubyte GLboolean GLchar GLcharARB"),
+    ("i16", "GLshort"),
+    ("u16", "GLushort"),
+    ("i32", "GLint GLsizei"),
+    ("u32", "GLuint GLenum GLbitfield GLhandleARB"),
+    ("i64", "GLint64"),
+    ("u64", "GLuint64"),
+    ("*const c_void", "GLsync GLDEBUGPROC"),
+    ("isize", "GLintptr GLsizeiptr"),
+    ("f32", "GLfloat"),
+    ("f64", "GLdouble"),
+];
+
+/// The generator's spelling of a type, without its modules: `*const GLfloat`.
+fn c_type(binding: &Binding) -> String {
+    binding.ty.replace("types::", "").replace("__gl_imports::raw::", "")
+}
+
+fn rust_type(binding: &Binding) -> String {
+    let translate =
+        |word| TYPES.iter().find(|row| row.1.split(' ').any(|it| it == word)).map_or(word, |row| row.0);
+    Vec::from_iter(c_type(binding).split(' ').map(translate)).join(" ")
+}
+
 fn registry<'a>(version: (u8, u8), extensions: impl AsRef<[&'a str]>) -> Registry {
     Registry::new(Api::Gl, version, Profile::Compatibility, Fallbacks::All, extensions)
+}
+
+fn is_evaluator(name: &str) -> bool {
+    ["Map1", "Map2", "MapGrid", "Eval", "GetMap"].iter().any(|prefix| name.starts_with(prefix))
 }
 
 /// `TexImage2D` becomes `tex_image_2d`.
@@ -96,7 +126,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let built = registry((1, 5), []);
     let all = registry((2, 1), Vec::from_iter(EXTENSIONS.lines().chain(UNLISTED)));
-    let is_evaluator = |name: &str| EVALUATORS.iter().any(|prefix| name.starts_with(prefix));
     let find_built = |name: &str| built.cmds.iter().find(|it| it.proto.ident == name && !is_evaluator(name));
 
     // The registry's own aliases leave out those that differ in the GLX protocol, such as glGenTexturesEXT.
@@ -126,12 +155,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut code = String::new();
     for (symbol, &(signature, core)) in &signatures {
         let params =
-            Vec::from_iter(signature.params.iter().map(|it| format!("{}: {}", it.ident, it.ty))).join(", ");
+            Vec::from_iter(signature.params.iter().map(|it| format!("{}: {}", it.ident, rust_type(it))))
+                .join(", ");
         let body = match core {
             Some(core) => format!("enter({symbol:?}, |gl| unsafe {{ {} }})", handover(core)),
             None => format!("not_built({symbol:?})"),
         };
-        let result = &signature.proto.ty;
+        let result = rust_type(&signature.proto);
         let body = format!("pass_on!(c{symbol:?}, ({params}) -> {result}); {}", with_window(core, body));
         writeln!(
             code,
@@ -144,9 +174,34 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let folder = env::var("OUT_DIR")?;
     fs::write(Path::new(&folder).join("exports.rs"), code)?;
-    // For the tests, which call glclassic and the driver through one set of bindings.
-    let mut bindings = Vec::new();
-    built.write_bindings(StructGenerator, &mut bindings)?;
-    fs::write(Path::new(&folder).join("bindings.rs"), bindings)?;
+    fs::write(Path::new(&folder).join("registry.rs"), registry_for_tests(&built)?)?;
     Ok(())
+}
+
+/// The tests read calls as text, and make them on glclassic and on the driver alike.
+fn registry_for_tests(registry: &Registry) -> Result<String, Box<dyn Error>> {
+    let mut code = String::from("pub const FUNCTIONS: &[Function] = &[\n");
+    for command in registry.cmds.iter().filter(|command| !is_evaluator(&command.proto.ident)) {
+        let (name, params) = (&command.proto.ident, Vec::from_iter(command.params.iter().map(c_type)));
+        let types = Vec::from_iter(command.params.iter().map(rust_type));
+        let argument = |(at, ty): (usize, &String)| {
+            format!("words[{at}].{} as _", if ty.starts_with('f') { "float" } else { "int" })
+        };
+        let arguments = Vec::from_iter(types.iter().enumerate().map(argument)).join(", ");
+        let result = rust_type(&command.proto);
+        let call =
+            format!("transmute::<_, extern \"C\" fn({}) -> {result}>(at)({arguments})", types.join(", "));
+        let call = match result.as_bytes()[0] {
+            b'(' => format!("{call}; 0"),
+            b'*' => format!("{call}.is_null().into()"),
+            _ => format!("{call}.into()"),
+        };
+        writeln!(
+            code,
+            "Function {{ name: \"gl{name}\", params: &{params:?}, call: |at, words| unsafe {{ {call} }} }},"
+        )?;
+    }
+    writeln!(code, "];\npub const ENUMS: &[(&str, u32)] = &[")?;
+    registry.enums.iter().try_for_each(|it| writeln!(code, "({:?}, {}),", it.ident, it.value))?;
+    Ok(code + "];")
 }

@@ -3,7 +3,6 @@
 mod arrays;
 mod batching;
 mod diagnostics;
-mod every_call;
 mod fragments;
 mod harness;
 mod interruptions;

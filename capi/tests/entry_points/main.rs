@@ -1,0 +1,12 @@
+//! Gives glclassic's C entry points and the driver's legacy OpenGL the same raw arguments, and compares
+//! results, errors and pictures. The calls are written as text: see `script` and `template`.
+
+mod conversions;
+mod images;
+mod limits;
+mod pair;
+mod queries;
+mod random;
+mod script;
+mod specification;
+mod template;

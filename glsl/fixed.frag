@@ -67,6 +67,13 @@ float coverage() {
 #endif
 }
 
+#if SPRITES
+// From (0, 0) at a sprite's upper left corner to (1, 1) at its lower right.
+vec4 spriteCoords(vec4 own) {
+    return SHAPE == POINTS ? vec4(gl_PointCoord, 0.0, 1.0) : own;
+}
+#endif
+
 bool stippledOut() {
     ivec2 at = ivec2(gl_FragCoord.xy) & 31;
     int bits = int(stipple[at.y >> 1][2 * (at.y & 1) + (at.x >> 4)]);

@@ -11,7 +11,7 @@ void placePoint(float size) {
     }
 #if SMOOTH_POINTS
     gl_PointSize = size + 1.0;  // room for the soft rim
-#elif MULTISAMPLED
+#elif MULTISAMPLED || SPRITES
     gl_PointSize = size;
 #else
     // Odd sizes sit on a pixel's centre and even ones on its corner. Rounding to the rasteriser's

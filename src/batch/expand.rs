@@ -85,8 +85,7 @@ impl<'a> Expander<'a> {
         while let Some(on) = (from..pixels).find(|&pixel| is_on(pixel)) {
             from = (on..pixels).find(|&pixel| !is_on(pixel)).unwrap_or(pixels);
             // A cut exactly on a pixel's centre would leave it to rounding which dash has that pixel.
-            let share =
-                |pixel: usize| if pixel == pixels { 1.0 } else { (pixel as f32 - NUDGE).max(0.0) / length };
+            let share = |pixel: usize| ((pixel as f32).min(length) - NUDGE) / length;
             self.line([on, from].map(|pixel| along(ends, share(pixel))).each_ref());
         }
     }

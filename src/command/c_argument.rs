@@ -25,7 +25,7 @@ pub(super) struct Scratch(pub i32);
 pub(super) struct Null;
 
 pub(super) fn tex_env_target(name: TexEnvParam) -> EnumName {
-    EnumName(if name == TexEnvParam::LodBias { consts::TEXTURE_FILTER_CONTROL } else { consts::TEXTURE_ENV })
+    EnumName(name.raw_target())
 }
 
 macro_rules! c_arguments {

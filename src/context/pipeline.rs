@@ -45,7 +45,9 @@ impl Pipeline {
         if points {
             features.points = true;
             features.attenuated_points = point.attenuation != glam::Vec3::X;
-            features.smooth_points = point.smooth;
+            features.smooth_points = point.smooth && !point.sprite;
+            let replaced = || point.coord_replace.iter().rfold(0, |bits, &on| bits << 1 | u8::from(on));
+            features.sprites = point.sprite.then(replaced);
             features.multisampled_points = multisampled;
         }
 

@@ -9,6 +9,18 @@ impl Machine {
         let checked = match name {
             Mode => value.choice::<TexEnvMode>(name)?.get(),
             Color => value.clamped_color(name)?.get(),
+            CoordReplace => {
+                let on = value.number();
+                ensure!(
+                    on == 0.0 || on == 1.0,
+                    InvalidValue,
+                    "{name} cannot be {on}",
+                    "Pass GL_TRUE or GL_FALSE"
+                );
+                let attributes = self.edit();
+                attributes.point.coord_replace[attributes.texturing.active.index()] = on == 1.0;
+                return Ok(());
+            }
             LodBias => value.number().get(),
             CombineRgb => value.choice::<CombineFunc>(name)?.get(),
             // The dot products come last, and are for colours only.
@@ -61,7 +73,13 @@ impl Gl {
     #[track_caller]
     pub fn get_tex_env(&mut self, name: TexEnvParam) -> Value {
         self.ask_value("glGetTexEnv", |machine| {
-            Ok(machine.state.attributes.unit().env.get(name.raw()).expect("every property has a row"))
+            let attributes = &machine.state.attributes;
+            Ok(match name {
+                TexEnvParam::CoordReplace => {
+                    attributes.point.coord_replace[attributes.texturing.active.index()].get()
+                }
+                _ => attributes.unit().env.get(name.raw()).expect("every property has a row"),
+            })
         })
     }
 

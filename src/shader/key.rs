@@ -94,6 +94,8 @@ pub(crate) struct Features {
     pub attenuated_points: bool,
     pub smooth_points: bool,
     pub multisampled_points: bool,
+    /// Points are sprites, and the units of these bits take their coordinates from them.
+    pub sprites: Option<u8>,
     /// The shader, not the host, gives lines soft edges.
     pub smooth_lines: bool,
     pub polygon_stipple: bool,

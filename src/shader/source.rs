@@ -219,6 +219,7 @@ impl Prelude {
             ("FOG_FROM_COORD", features.fog_from_coord),
             ("ATTENUATED_POINTS", features.attenuated_points),
             ("SMOOTH_POINTS", features.smooth_points),
+            ("SPRITES", features.sprites.is_some()),
             ("MULTISAMPLED", features.multisampled_points),
             ("SMOOTH_LINES", features.smooth_lines),
             ("POLYGON_STIPPLE", features.polygon_stipple),
@@ -295,7 +296,11 @@ impl Prelude {
         self.list(
             "EACH_TEXTURE(DO)",
             present(&key.textures).map(|(unit, texture)| {
-                format!("DO({unit}, texel{unit}, image{unit}, vTexCoord{unit}, {})", sampling(texture))
+                let coords = match key.features.sprites {
+                    Some(units) if units >> unit & 1 == 1 => format!("spriteCoords(vTexCoord{unit})"),
+                    _ => format!("vTexCoord{unit}"),
+                };
+                format!("DO({unit}, texel{unit}, image{unit}, {coords}, {})", sampling(texture))
             }),
         );
         let environments =

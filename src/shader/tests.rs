@@ -50,6 +50,7 @@ fn random_variant(random: &mut Rng, dialect: Dialect) -> Variant {
     let mut key = Key::new(&attributes, &matrices, &textures, (origin, shape), dialect == Dialect::Core);
     let features = &mut key.features;
     features.points = shape == Topology::Points;
+    features.sprites = (features.points && random.bool()).then(|| random.u8(..));
     [features.smooth_points, features.multisampled_points, features.attenuated_points] =
         [(); 3].map(|()| features.points && random.bool());
     [features.smooth_lines, features.polygon_stipple, features.both_buffers] =

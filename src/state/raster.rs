@@ -3,7 +3,10 @@
 use glam::{Vec3, Vec4};
 
 use super::{Fraction, Rows};
-use crate::types::{Face, HintMode, MatrixMode, PolygonMode, Value, Variable, Winding, limits::CLIP_PLANES};
+use crate::types::{
+    Face, HintMode, MatrixMode, PolygonMode, Value, Variable, Winding,
+    limits::{CLIP_PLANES, TEXTURE_UNITS},
+};
 
 rows! {
     Transform {
@@ -23,6 +26,9 @@ rows! {
     Point {
         size: f32 = 1.0 => POINT_SIZE,
         smooth: bool = false => POINT_SMOOTH,
+        sprite: bool = false => POINT_SPRITE,
+        /// The units whose coordinates run across a sprite.
+        coord_replace: [bool; TEXTURE_UNITS] = [false; TEXTURE_UNITS],
         min_size: f32 = 0.0 => POINT_SIZE_MIN,
         /// A new context sets this to the host's limit.
         max_size: f32 = 1.0 => POINT_SIZE_MAX,

@@ -14,6 +14,7 @@ gl_enum! {
         Light4 = LIGHT4, Light5 = LIGHT5, Light6 = LIGHT6, Light7 = LIGHT7, Lighting = LIGHTING,
         LineSmooth = LINE_SMOOTH, LineStipple = LINE_STIPPLE, Multisample = MULTISAMPLE,
         Normalize = NORMALIZE, PerPixelLighting = PER_PIXEL_LIGHTING_GLCLASSIC, PointSmooth = POINT_SMOOTH,
+        PointSprite = POINT_SPRITE,
         PolygonOffsetFill = POLYGON_OFFSET_FILL, PolygonOffsetLine = POLYGON_OFFSET_LINE,
         PolygonOffsetPoint = POLYGON_OFFSET_POINT, PolygonSmooth = POLYGON_SMOOTH,
         PolygonStipple = POLYGON_STIPPLE, RescaleNormal = RESCALE_NORMAL,

@@ -83,7 +83,7 @@ gl_enum! {
         Src2Rgb = SRC2_RGB, Src0Alpha = SRC0_ALPHA, Src1Alpha = SRC1_ALPHA, Src2Alpha = SRC2_ALPHA,
         Operand0Rgb = OPERAND0_RGB, Operand1Rgb = OPERAND1_RGB, Operand2Rgb = OPERAND2_RGB,
         Operand0Alpha = OPERAND0_ALPHA, Operand1Alpha = OPERAND1_ALPHA, Operand2Alpha = OPERAND2_ALPHA,
-        RgbScale = RGB_SCALE, AlphaScale = ALPHA_SCALE,
+        RgbScale = RGB_SCALE, AlphaScale = ALPHA_SCALE, CoordReplace = COORD_REPLACE,
     }
 
     /// How a texel joins the fragment's colour.
@@ -174,6 +174,18 @@ impl ImageTarget {
 
     pub(crate) fn face(self) -> usize {
         (self as usize).checked_sub(Self::PositiveX as usize).filter(|&face| face < 6).unwrap_or(0)
+    }
+}
+
+impl TexEnvParam {
+    /// The target that C names with this.
+    #[doc(hidden)]
+    pub fn raw_target(self) -> u32 {
+        match self {
+            Self::LodBias => super::consts::TEXTURE_FILTER_CONTROL,
+            Self::CoordReplace => super::consts::POINT_SPRITE,
+            _ => super::consts::TEXTURE_ENV,
+        }
     }
 }
 

@@ -88,6 +88,7 @@ cases! {
     a_mistake_is_explained_once: GLX mistakes "glLineWidth";
     egl_draws_to_a_window: EGL window;
     egl_shares_and_draws_offscreen: EGL sharing;
+    legacy_gl_past_our_version_is_refused: EGL later_legacy "OpenGL 3.0 with legacy calls";
     an_es_context_is_the_drivers: EGL es_context "OpenGL ES 2.0, so that context is the driver's";
 }
 
@@ -95,6 +96,12 @@ cases! {
 fn multisampling_is_offered_where_the_driver_has_no_such_config() {
     passes(&GLX, "multisample", &[], &[("DRI_NO_MSAA", "1")]);
     passes(&EGL, "window", &[], &[("DRI_NO_MSAA", "1")]);
+}
+
+#[test]
+fn a_driver_that_is_too_old_gives_no_context_and_no_x_error() {
+    let old = [("MESA_GL_VERSION_OVERRIDE", "2.1"), ("MESA_GLES_VERSION_OVERRIDE", "2.0")];
+    passes(&GLX, "no_host", &["the driver gave no"], &old);
 }
 
 fn shell(script: &str) -> Command {

@@ -14,12 +14,12 @@ use crate::harness::*;
 const SEEDS: u64 = 12;
 const CALLS: usize = 400;
 
-fn any<E: GlEnum>(random: &mut Rng) -> E {
+pub fn any<E: GlEnum>(random: &mut Rng) -> E {
     E::ALL[random.usize(..E::ALL.len())]
 }
 
 /// Mostly from 0 to 1, and now and then out of any range.
-fn number(random: &mut Rng) -> f32 {
+pub fn number(random: &mut Rng) -> f32 {
     match random.u8(..12) {
         0 => -random.f32(),
         1 => 200.0,
@@ -27,15 +27,15 @@ fn number(random: &mut Rng) -> f32 {
     }
 }
 
-fn vector(random: &mut Rng) -> Vec4 {
+pub fn vector(random: &mut Rng) -> Vec4 {
     Vec4::from_array([(); 4].map(|()| random.f32()))
 }
 
-fn position(random: &mut Rng) -> Vec3 {
+pub fn position(random: &mut Rng) -> Vec3 {
     vector(random).truncate() * 1.8 - 0.9
 }
 
-fn call(gl: &mut Gl, random: &mut Rng, pushed: AttribMask) {
+pub fn call(gl: &mut Gl, random: &mut Rng, pushed: AttribMask) {
     use Capability::*;
     let switches = [
         Blend,
@@ -118,6 +118,11 @@ fn primitive(gl: &mut Gl, random: &mut Rng) {
     gl.end();
 }
 
+pub fn agree(ours: &glclassic::Value, theirs: &[f64]) -> bool {
+    ours.doubles().len() == theirs.len()
+        && ours.doubles().iter().zip(theirs).all(|(a, b)| (a - b).abs() < 1e-4)
+}
+
 #[test]
 fn random_sequences_behave_as_on_the_driver() {
     use consts::*;
@@ -160,9 +165,10 @@ fn random_sequences_behave_as_on_the_driver() {
             assert_eq!(ours, theirs, "seed {seed}, step {step}: {:#?}", gl.take_diagnostics().last());
             let name = queries[step % queries.len()];
             let (ours, theirs) = (gl.get(name), gl.driver_get(name));
-            let close = ours.doubles().len() == theirs.len()
-                && ours.doubles().iter().zip(&theirs).all(|(a, b)| (a - b).abs() < 1e-4);
-            assert!(close, "seed {seed}, step {step}: {name:#x} is {ours:?}, and not {theirs:?}");
+            assert!(
+                agree(&ours, &theirs),
+                "seed {seed}, step {step}: {name:#x} is {ours:?}, and not {theirs:?}"
+            );
             if step % 100 == 0 {
                 gl.assert_matches_driver(Tolerance::default());
             }

@@ -139,19 +139,41 @@ fn a_line_of_width_three_covers_three_pixels() {
     });
 }
 
+/// Mesa drops pixels of dashes that run downwards, so this is checked against the specification's count.
 #[test]
 fn stippled_lines_count_pixels_through_a_strip() {
-    each(
-        pairs([Primitive::Lines, Primitive::LineStrip, Primitive::LineLoop], [1, 3]),
-        |gl, (mode, factor)| {
-            glu::ortho_2d(gl, -0.5, SIDE as f32 - 0.5, -0.5, SIDE as f32 - 0.5);
-            gl.enable(Capability::LineStipple);
-            gl.line_stipple(factor, 0x3C4F);
-            gl.primitive(mode, |gl| {
-                [[10, 10], [111, 10], [111, 100], [10, 100]].into_iter().for_each(|at| gl.vertex(at))
-            });
-        },
-    );
+    const PATTERN: u16 = 0x3C4F;
+    let corners = [[10, 10], [111, 10], [111, 100], [10, 100]].map(glclassic::glam::IVec2::from);
+    let modes: [(_, &[usize]); 3] = [
+        (Primitive::Lines, &[0, 2]),
+        (Primitive::LineStrip, &[0, 1, 2]),
+        (Primitive::LineLoop, &[0, 1, 2, 3]),
+    ];
+    on_both_hosts(Visual::default(), |gl| {
+        glu::ortho_2d(gl, -0.5, SIDE as f32 - 0.5, -0.5, SIDE as f32 - 0.5);
+        gl.enable(Capability::LineStipple);
+        for ((mode, starts), factor) in pairs(modes, [1, 3]) {
+            gl.clear(ClearMask::COLOR);
+            gl.line_stipple(factor, PATTERN);
+            gl.primitive(mode, |gl| corners.into_iter().for_each(|at| gl.vertex(at.to_array())));
+
+            let (mut image, mut count) = (gl.image(), 0);
+            for &start in starts {
+                let span = corners[(start + 1) % 4] - corners[start];
+                count = if mode == Primitive::Lines { 0 } else { count };
+                for at in (0..span.abs().max_element()).map(|step| corners[start] + step * span.signum()) {
+                    let red = std::mem::take(&mut image[(at.x as u32, SIDE - 1 - at.y as u32)][0]);
+                    assert_eq!(
+                        red == 255,
+                        PATTERN >> (count / factor % 16) & 1 == 1,
+                        "{mode} {factor} at {at}"
+                    );
+                    count += 1;
+                }
+            }
+            assert!(image.pixels().all(|pixel| pixel[0] == 0), "{mode} {factor} draws off its path");
+        }
+    });
 }
 
 #[test]

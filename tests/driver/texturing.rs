@@ -215,6 +215,22 @@ fn rectangles_count_texels() {
 }
 
 #[test]
+fn point_sprites() {
+    each([false, true], |gl, replace| {
+        texture(gl, InternalFormat::Rgb, 6);
+        gl.tex_parameter(T2D, TexParam::MinFilter, Filter::Nearest);
+        gl.tex_parameter(T2D, TexParam::MagFilter, Filter::Nearest);
+        gl.enable(Capability::PointSprite);
+        gl.tex_env(TexEnvParam::CoordReplace, i32::from(replace));
+        gl.point_size(32.0);
+        gl.tex_coord([0.3, 0.6]);
+        gl.primitive(Primitive::Points, |gl| {
+            [[-0.5, 0.25], [0.5, -0.5]].into_iter().for_each(|at| gl.vertex(at))
+        });
+    });
+}
+
+#[test]
 fn shadow_maps() {
     let modes = [BaseFormat::Luminance, BaseFormat::Intensity, BaseFormat::Alpha];
     each(pairs(modes, all::<CompareMode>()), |gl, (mode, compare)| {

@@ -60,8 +60,11 @@ parameters! {
 
 /// The safe API has no target, as the name implies it.
 pub fn check_env_target(Raw(target): Raw, name: TexEnvParam) -> Outcome {
-    let own = if name == TexEnvParam::LodBias { TEXTURE_FILTER_CONTROL } else { TEXTURE_ENV };
-    if target == own { Ok(()) } else { Err(Refusal::unknown(target, &format!("target for {name}"))) }
+    if target == name.raw_target() {
+        Ok(())
+    } else {
+        Err(Refusal::unknown(target, &format!("target for {name}")))
+    }
 }
 
 pub fn tex_env(gl: &mut Gl, target: Raw, name: TexEnvParam, number: impl Number) -> Outcome {

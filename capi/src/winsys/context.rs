@@ -109,25 +109,6 @@ impl Context {
         handle
     }
 
-    /// Has the driver `create` the context, unless a legacy one is asked for.
-    pub fn pass_on(
-        is_es: bool,
-        [major, minor]: [i32; 2],
-        share: Handle,
-        create: impl FnOnce(Handle) -> Handle,
-    ) -> Option<Handle> {
-        if major < 3 && !is_es {
-            return None;
-        }
-        // The objects of our hosts are not the program's to see.
-        let context = create(if Self::find(share).is_some() { 0 } else { share });
-        if context != 0 {
-            let kind = if is_es { "OpenGL ES" } else { "OpenGL" };
-            log::warn!("the program asks for {kind} {major}.{minor}, so that context is the driver's own");
-        }
-        Some(context)
-    }
-
     /// None for a context that is the driver's own.
     pub fn find(handle: Handle) -> Option<Arc<Self>> {
         lock(&CONTEXTS).iter().find(|context| context.handle == handle).cloned()

@@ -21,6 +21,7 @@ mod egl;
 mod glx;
 mod logger;
 mod platform;
+mod request;
 mod window;
 
 use std::{

@@ -78,10 +78,17 @@ static void es_context(void) {
     CHECK(eglSwapBuffers(egl, surface) && shown(window, 5, 5) == GREEN);
 }
 
+static void later_legacy(void) {
+    choose(0);
+    CHECK(!eglCreateContext(egl, config, NULL, (EGLint[]){EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE}));
+    CHECK(eglGetError() == EGL_BAD_MATCH);
+}
+
 int main(int count, char **arguments) {
     CHECK(display = XOpenDisplay(NULL));
     CASE(window);
     CASE(sharing);
     CASE(es_context);
+    CASE(later_legacy);
     return 2;
 }

@@ -285,6 +285,10 @@ static void exit_handler(void) {
     paint(GREEN);
 }
 
+static void no_host(void) {
+    CHECK(!glXCreateContext(display, VISUAL(GLX_DOUBLEBUFFER), NULL, True));
+}
+
 static void mistakes(void) {
     glBegin(GL_POINTS);
     XVisualInfo *visual = VISUAL(GLX_DOUBLEBUFFER);
@@ -313,5 +317,6 @@ int main(int count, char **arguments) {
     CASE(churn);
     CASE(exit_handler);
     CASE(mistakes);
+    CASE(no_host);
     return 2;
 }

@@ -13,6 +13,7 @@ use crate::winsys::{
     driver::{EGL, Library},
     guard,
     platform::{HostApi, Platform, Target},
+    request::{Maker, Request},
 };
 
 const HEIGHT: c_int = 0x3056;
@@ -20,6 +21,9 @@ const WIDTH: c_int = 0x3057;
 const CONTEXT_CLIENT_TYPE: c_int = 0x3097;
 const CONTEXT_MAJOR_VERSION: c_int = 0x3098;
 const CONTEXT_MINOR_VERSION: c_int = 0x30FB;
+const CONTEXT_FLAGS_KHR: c_int = 0x30FC;
+const CONTEXT_OPENGL_PROFILE_MASK: c_int = 0x30FD;
+const CONTEXT_OPENGL_FORWARD_COMPATIBLE: c_int = 0x31B1;
 const OPENGL_ES_API: c_uint = 0x30A0;
 const OPENGL_API: c_uint = 0x30A2;
 
@@ -79,10 +83,23 @@ unsafe extern "C" fn eglCreateContext(
     // SAFETY: see the module's note.
     guard(|| unsafe {
         let wanted = Attributes::read(list, NONE, &[]);
-        let (major, is_es) = (wanted.get(CONTEXT_MAJOR_VERSION).unwrap_or(1), eglQueryAPI() != OPENGL_API);
-        let version = [major, wanted.get(CONTEXT_MINOR_VERSION).unwrap_or(0)];
-        Context::pass_on(is_es, version, share, |share| real::eglCreateContext(display, config, share, list))
-            .unwrap_or_else(|| Context::create(&Egl, display, 0, config, share))
+        // EGL 1.5 has a switch of its own for what was the second bit of the flags.
+        let forward = wanted.get(CONTEXT_OPENGL_FORWARD_COMPATIBLE).map(|on| on << 1);
+        let request = Request {
+            is_es: eglQueryAPI() != OPENGL_API,
+            major: wanted.get(CONTEXT_MAJOR_VERSION),
+            minor: wanted.get(CONTEXT_MINOR_VERSION),
+            profile: wanted.get(CONTEXT_OPENGL_PROFILE_MASK),
+            flags: forward.or(wanted.get(CONTEXT_FLAGS_KHR)),
+        };
+        match request.maker(share) {
+            Maker::Us => Context::create(&Egl, display, 0, config, share),
+            Maker::Driver(share) => real::eglCreateContext(display, config, share, list),
+            // The driver keeps EGL's error, so it is given a version that it must refuse.
+            Maker::Nobody => {
+                real::eglCreateContext(display, config, 0, [CONTEXT_MAJOR_VERSION, 99, NONE].as_ptr())
+            }
+        }
     })
 }
 

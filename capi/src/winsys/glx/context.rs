@@ -22,6 +22,7 @@ use crate::winsys::{
     driver::{GLX, Library},
     guard, lock,
     platform::{HostApi, Platform, Target},
+    request::{Maker, Request},
 };
 
 const GLX_CONTEXT_ES_PROFILE_BIT_EXT: c_int = 4;
@@ -160,12 +161,19 @@ unsafe extern "C" fn glXCreateContextAttribsARB(
     // SAFETY: see the module's note.
     guard(|| unsafe {
         let wanted = Attributes::read(list, 0, &[]);
-        let major = wanted.get(GLX_CONTEXT_MAJOR_VERSION_ARB).unwrap_or(1);
-        let is_es = wanted.get(GLX_CONTEXT_PROFILE_MASK_ARB) == Some(GLX_CONTEXT_ES_PROFILE_BIT_EXT);
-        let version = [major, wanted.get(GLX_CONTEXT_MINOR_VERSION_ARB).unwrap_or(0)];
-        let create = |share| real::glXCreateContextAttribsARB(display, config, share, direct, list);
-        Context::pass_on(is_es, version, share, create)
-            .unwrap_or_else(|| create_legacy(display, config, share))
+        let profile = wanted.get(GLX_CONTEXT_PROFILE_MASK_ARB);
+        let request = Request {
+            is_es: profile == Some(GLX_CONTEXT_ES_PROFILE_BIT_EXT),
+            major: wanted.get(GLX_CONTEXT_MAJOR_VERSION_ARB),
+            minor: wanted.get(GLX_CONTEXT_MINOR_VERSION_ARB),
+            profile,
+            flags: wanted.get(GLX_CONTEXT_FLAGS_ARB),
+        };
+        match request.maker(share) {
+            Maker::Us => create_legacy(display, config, share),
+            Maker::Driver(share) => real::glXCreateContextAttribsARB(display, config, share, direct, list),
+            Maker::Nobody => 0,
+        }
     })
 }
 

@@ -1,0 +1,47 @@
+//! Decides who makes the context that a program asks for.
+
+use std::ffi::c_int;
+
+use super::{Handle, context::Context};
+
+// GLX and EGL agree on these bits.
+const COMPATIBILITY_PROFILE: c_int = 2;
+const FORWARD_COMPATIBLE: c_int = 2;
+
+pub(super) struct Request {
+    pub is_es: bool,
+    pub major: Option<c_int>,
+    pub minor: Option<c_int>,
+    pub profile: Option<c_int>,
+    pub flags: Option<c_int>,
+}
+
+pub(super) enum Maker {
+    Us,
+    /// With the context to share objects with. Those of our hosts are not the program's to see.
+    Driver(Handle),
+    /// Legacy GL of a later version than ours. Programs answer a refusal by asking for less.
+    Nobody,
+}
+
+impl Request {
+    /// Also tells the user, unless it is us.
+    pub fn maker(&self, share: Handle) -> Maker {
+        let (major, minor) = (self.major.unwrap_or(1), self.minor.unwrap_or(0));
+        let is_core = match (major, minor) {
+            _ if self.is_es => false,
+            (..3, _) => return Maker::Us,
+            (3, 0) => self.flags.unwrap_or(0) & FORWARD_COMPATIBLE != 0,
+            _ => self.profile != Some(COMPATIBILITY_PROFILE),
+        };
+        if !is_core && !self.is_es {
+            log::warn!(
+                "the program asks for OpenGL {major}.{minor} with legacy calls, which is refused: we have 1.5"
+            );
+            return Maker::Nobody;
+        }
+        let kind = if self.is_es { "OpenGL ES" } else { "core OpenGL" };
+        log::warn!("the program asks for {kind} {major}.{minor}, so that context is the driver's own");
+        Maker::Driver(if Context::find(share).is_some() { 0 } else { share })
+    }
+}

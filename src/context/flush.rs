@@ -4,11 +4,14 @@ use glam::Vec4;
 
 use super::{Machine, pipeline::Pipeline};
 use crate::{
-    batch::{Corner, Cutter, Expanded, Expander, Mesh, ObjectTable, Rules},
+    batch::{COMMON, Corner, Cutter, Expanded, Expander, Mesh, ObjectTable, Rules},
     device::{Draw, Geometry, HostMesh, RasterState},
-    shader::{Route, Variant, Varyings},
-    types::{RenderMode, Topology},
+    shader::{Route, TABLE_WIDTH, Variant, Varyings},
+    types::{Outcome, RenderMode, Topology, ensure},
 };
+
+/// The most `vec4`s in one draw: 1.5 GiB, well within the 32-bit sizes of the host's calls.
+pub(super) const HOST_VALUES: usize = 3 << 25;
 
 /// Where captured vertices are worked on.
 #[derive(Default)]
@@ -46,8 +49,33 @@ impl Machine {
         self.object_stale = true;
     }
 
+    /// Only a single enormous primitive or array draw can outgrow the host.
+    fn check_batch_fits(&self) -> Outcome {
+        let batch = &self.batch;
+        let values =
+            if batch.keeps_runs { Varyings::LARGEST } else { COMMON.len() + batch.extra_attributes.len() };
+        let vertices = batch.len();
+        ensure!(
+            vertices * values <= HOST_VALUES,
+            OutOfMemory,
+            "{vertices} vertices are more than the host takes at once, so they are not drawn",
+            "Split the primitive"
+        );
+        // Vertices hold their row's number as a float.
+        let room = (self.device.caps.texture_size as usize * TABLE_WIDTH).min(1 << f32::MANTISSA_DIGITS);
+        ensure!(
+            batch.objects.entries.len() < room,
+            OutOfMemory,
+            "the material changes too often within one primitive, so it is not drawn",
+            "Split the primitive, or use glColorMaterial"
+        );
+        Ok(())
+    }
+
     fn send_batch(&mut self) {
-        if self.batch.len() > 0 {
+        if let Err(fault) = self.check_batch_fits() {
+            self.refuse(&"a draw", fault);
+        } else if self.batch.len() > 0 {
             let outcome = match self.pipeline.rules {
                 Some(rules) => self.draw_by_way_of_cpu(&rules),
                 None => {
@@ -96,7 +124,10 @@ impl Machine {
             let topology =
                 if shape == Topology::Lines && rules.widens_lines { Topology::Triangles } else { shape };
             let values = &expanded.values[vertices.start * stride..vertices.end * stride];
-            self.device.draw(&draw, Geometry::Shaded { values, stride, topology })?;
+            // Six vertices are whole points, lines and triangles alike.
+            for values in values.chunks(HOST_VALUES / (6 * stride) * (6 * stride)) {
+                self.device.draw(&draw, Geometry::Shaded { values, stride, topology })?;
+            }
         }
         Ok(())
     }

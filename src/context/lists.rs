@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use glam::Vec4;
 
-use super::{Gl, Machine, list_compiler};
+use super::{Gl, Machine, flush::HOST_VALUES, list_compiler};
 use crate::{
     batch::Mesh,
     command::{Class, Command},
@@ -148,7 +148,7 @@ impl Machine {
 
     fn draw_mesh(&mut self, mesh: &Mesh, host: &OnceLock<HostMesh>) {
         self.prepare(Origin::Geometry, mesh.topology);
-        if mesh.len() < RESIDENT_VERTICES || self.batch.keeps_runs {
+        if mesh.len() < RESIDENT_VERTICES || self.batch.keeps_runs || mesh.values.len() > HOST_VALUES {
             self.batch.push_mesh(mesh, &self.state.attributes.current);
         } else {
             let host = *host.get_or_init(|| self.device.create_mesh(mesh));

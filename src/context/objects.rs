@@ -25,11 +25,14 @@ impl<T> Default for Names<T> {
 }
 
 impl<T> Names<T> {
-    /// Reserves `count` consecutive names, and gives the first.
+    /// Reserves `count` consecutive names, and gives the first, or 0 if there is no such gap.
     pub fn reserve(&mut self, count: u32) -> u32 {
-        let mut first = self.next;
+        let (mut first, mut wrapped) = (self.next, false);
         loop {
             let Some(end) = first.checked_add(count) else {
+                if std::mem::replace(&mut wrapped, true) {
+                    return 0;
+                }
                 first = 1;
                 continue;
             };

@@ -26,4 +26,4 @@ pub const LOD_BIAS: f32 = 16.0;
 /// The most bytes in one buffer object or one texture image. More gets `GL_OUT_OF_MEMORY`.
 pub const OBJECT_BYTES: usize = 1 << 30;
 /// The most vertices in one array draw. More gets `GL_OUT_OF_MEMORY`.
-pub const DRAW_VERTICES: usize = 1 << 25;
+pub const DRAW_VERTICES: usize = 1 << 24;

@@ -123,3 +123,19 @@ fn sizes_past_the_limits_are_refused() {
         assert_eq!(gl.get(consts::VIEWPORT).doubles()[2], gl.get(consts::MAX_VIEWPORT_DIMS).doubles()[0]);
     });
 }
+
+#[test]
+fn a_primitive_with_more_materials_than_the_host_holds_is_refused() {
+    let mut gl = Offscreen::new(8, 8);
+    gl.set_strict(false);
+    gl.enable(Capability::Lighting);
+    gl.primitive(Primitive::Points, |gl| {
+        for index in 0..1_600_000 {
+            gl.material(Face::Front, MaterialParam::Shininess, index % 2);
+            gl.vertex([0, 0]);
+        }
+    });
+    assert_eq!(gl.get_error(), Some(GlError::OutOfMemory));
+    gl.rect([-1.0, -1.0], [1.0, 1.0]);
+    gl.assert_pixel(1, 1, [10; 3]);
+}

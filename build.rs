@@ -6,7 +6,7 @@ use gl_generator::{Api, Fallbacks, Profile, Registry};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=build.rs");
-    let extensions = ["GL_ARB_texture_rectangle", "GL_EXT_texture_filter_anisotropic"];
+    let extensions = ["GL_ARB_texture_rectangle", "GL_EXT_texture_filter_anisotropic", "GL_EXT_vertex_array"];
     let registry = Registry::new(Api::Gl, (2, 1), Profile::Compatibility, Fallbacks::None, extensions);
 
     let mut constants = String::new();

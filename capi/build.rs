@@ -18,8 +18,7 @@ use gl_generator::{Api, Binding, Cmd, Fallbacks, Profile, Registry};
 /// What `glGetString` lists.
 const EXTENSIONS: &str = include_str!("src/gl/extensions.txt");
 /// Programs link to these too, whether they are listed or not.
-const UNLISTED: [&str; 4] =
-    ["GL_ARB_imaging", "GL_ARB_shader_objects", "GL_ARB_vertex_shader", "GL_EXT_vertex_array"];
+const UNLISTED: [&str; 3] = ["GL_ARB_imaging", "GL_ARB_shader_objects", "GL_ARB_vertex_shader"];
 
 const TYPE_SUFFIXES: [(&str, &str); 8] = [
     ("ub", "GLubyte"),

@@ -76,6 +76,13 @@ impl Machine {
             MAX_NAME_STACK_DEPTH => limits::NAME_STACK_DEPTH,
             MAX_LIST_NESTING => LIST_NESTING,
             MAX_PIXEL_MAP_TABLE => PIXEL_MAP_SIZE,
+            // No element is taken to be static.
+            VERTEX_ARRAY_COUNT_EXT
+            | NORMAL_ARRAY_COUNT_EXT
+            | COLOR_ARRAY_COUNT_EXT
+            | INDEX_ARRAY_COUNT_EXT
+            | TEXTURE_COORD_ARRAY_COUNT_EXT
+            | EDGE_FLAG_ARRAY_COUNT_EXT => 0,
             MAX_ELEMENTS_VERTICES | MAX_ELEMENTS_INDICES => DRAW_VERTICES,
             MAX_TEXTURE_SIZE | MAX_RECTANGLE_TEXTURE_SIZE_ARB => caps.texture_size as usize,
             MAX_3D_TEXTURE_SIZE => caps.texture_3d_size as usize,

@@ -4,7 +4,7 @@ use std::{collections::HashMap, time::Duration};
 
 use glam::Vec2;
 
-use super::{Button, Menu, Modifiers, pointer::Pointer, text::TextCache};
+use super::{Button, Menu, Modifiers, job::Activity, pointer::Pointer, text::TextCache};
 
 /// The window as a program sees it: its size and clock, requests for later callbacks, and helpers that
 /// draw text and marks at the screen's scale.
@@ -21,6 +21,8 @@ pub struct Glut {
     pub(super) modifiers: Modifiers,
     pub(super) pointer: Pointer,
     pub(super) text: TextCache,
+    /// The jobs that run on other threads, or `None` where jobs are waited for.
+    pub(super) activities: Option<Vec<Activity>>,
 }
 
 impl Glut {
@@ -37,6 +39,7 @@ impl Glut {
             modifiers: Modifiers::empty(),
             pointer: Pointer::default(),
             text: TextCache::default(),
+            activities: None,
         }
     }
 

@@ -9,6 +9,7 @@ mod event;
 mod fonts;
 mod gallery;
 mod glut;
+mod job;
 mod knobs;
 mod marks;
 mod orbit;
@@ -26,6 +27,7 @@ pub use egui;
 pub use event::{Button, Event, Key, Menu, Modifiers};
 pub use gallery::Gallery;
 pub use glut::Glut;
+pub use job::Job;
 pub use knobs::{Knob, KnobError, Knobs};
 pub use marks::Plane;
 pub use orbit::Orbit;
@@ -37,8 +39,8 @@ pub use text::{Place, Style, matrix_text};
 /// All that a scene needs, GL's own prelude included.
 pub mod prelude {
     pub use super::{
-        Button, Chapter, Glut, Key, Knobs, Menu, Modifiers, Orbit, Place, Plane, Program, Scene, Sidebar,
-        Style, matrix_text, vector_text,
+        Button, Chapter, Glut, Job, Key, Knobs, Menu, Modifiers, Orbit, Place, Plane, Program, Scene,
+        Sidebar, Style, matrix_text, vector_text,
     };
     pub use crate::{
         cg::Mesh,

@@ -2,11 +2,17 @@
 
 mod bezier;
 #[cfg(feature = "app")]
+mod bvh;
+#[cfg(feature = "app")]
 mod lighting;
 mod mesh;
 #[cfg(feature = "app")]
 mod normals;
 mod polyhedra;
+#[cfg(feature = "app")]
+mod progress;
+#[cfg(feature = "app")]
+mod ray;
 mod round_solids;
 mod teapot;
 #[cfg(feature = "app")]
@@ -20,10 +26,16 @@ mod visibility;
 
 pub use bezier::BezierPatch;
 #[cfg(feature = "app")]
+pub use bvh::{Bvh, RayHit};
+#[cfg(feature = "app")]
 pub use lighting::{Lamp, Material, Spot};
 pub use mesh::{Mesh, Vertex};
 #[cfg(feature = "app")]
 pub use normals::Weighting;
+#[cfg(feature = "app")]
+pub use progress::Progress;
+#[cfg(feature = "app")]
+pub use ray::{Bounds, Ray};
 pub use teapot::teapot_patches;
 #[cfg(feature = "app")]
 pub use visibility::{Fog, depth_resolution, sort_back_to_front};

@@ -123,6 +123,12 @@ impl Clicker {
         self.0.run();
     }
 
+    /// Clicks the last widget with this label, without waiting for the window to come to rest.
+    pub fn click_while_busy(&mut self, label: &str) {
+        self.0.get_all_by_label(label).last().unwrap().click();
+        self.0.run_steps(4);
+    }
+
     /// Opens the list with this label, and clicks one of its options.
     pub fn choose(&mut self, list: &str, option: &str) {
         self.0.get_by_role_and_label(egui::Role::ComboBox, list).click();

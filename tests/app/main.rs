@@ -9,6 +9,7 @@ mod command_line;
 mod drop_in;
 mod harness;
 mod helpers;
+mod jobs;
 mod knobs;
 mod panel;
 mod readme;

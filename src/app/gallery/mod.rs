@@ -1,6 +1,7 @@
 //! All that a window shows: the list of scenes, one scene with its caption and knobs, and the state panel.
 
 mod input;
+mod overlay;
 mod panels;
 mod theme;
 
@@ -21,6 +22,7 @@ pub struct Gallery {
     starting: Option<Box<dyn Program>>,
     running: Option<Running>,
     paused: bool,
+    in_background: bool,
     list_open: bool,
     panel_open: bool,
     picture: egui::Rect,
@@ -46,6 +48,7 @@ impl Gallery {
             starting: Some(program),
             running: None,
             paused: false,
+            in_background: false,
             list_open: catalog.entries().len() > 1,
             panel_open: true,
             picture: egui::Rect::ZERO,
@@ -55,6 +58,11 @@ impl Gallery {
     /// Gives egui the gallery's fonts and colours. Call it once, before the first frame.
     pub fn install_theme(context: &egui::Context) {
         theme::install(context);
+    }
+
+    /// Runs the scenes' [`Job`](super::Job)s on other threads, as a window does. Otherwise a frame waits for them.
+    pub fn work_in_background(&mut self) {
+        self.in_background = true;
     }
 
     /// The scene on show.
@@ -112,6 +120,10 @@ impl Gallery {
         if !self.paused {
             *time += Duration::from_secs_f64(passed.max(0.0));
         }
+        if self.in_background {
+            runner.glut.activities.get_or_insert_default();
+        }
+        overlay::notice_ended_jobs(&mut runner.glut);
         // Input comes before timers and `idle`, but must already see the new time.
         runner.glut.now = *time;
         runner.resize(gl, size, scale);
@@ -129,6 +141,7 @@ impl Gallery {
             }
         }
 
+        overlay::show(ui, area, &runner.glut);
         if let Some(delay) = runner.next_wake().filter(|_| !self.paused) {
             ui.request_repaint_after(delay);
         }

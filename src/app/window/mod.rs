@@ -29,7 +29,8 @@ pub(super) enum WindowError {
 }
 
 /// Shows the gallery until its window is closed. Without an `api`, core OpenGL is tried before ES.
-pub(super) fn show(gallery: Gallery, api: Option<Api>) -> Result<(), WindowError> {
+pub(super) fn show(mut gallery: Gallery, api: Option<Api>) -> Result<(), WindowError> {
+    gallery.work_in_background();
     let mut application = Application { gallery, api, window: None, failure: None };
     EventLoop::new().and_then(|events| events.run_app(&mut application)).map_err(WindowError::NoDisplay)?;
     application.failure.map_or(Ok(()), |failure| Err(WindowError::NoGl(failure)))

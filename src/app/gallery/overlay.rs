@@ -1,0 +1,37 @@
+//! What floats over the picture: the bars of running jobs.
+
+use std::time::Duration;
+
+use egui::{Align2, Area, Frame, ProgressBar, Rect, Ui};
+
+use crate::app::{Glut, job::Activity};
+
+const WIDTH: f32 = 320.0;
+const BAR_REFRESH: Duration = Duration::from_millis(40);
+
+/// Has the scene displayed again if one of its jobs has ended.
+pub(super) fn notice_ended_jobs(glut: &mut Glut) {
+    let ended = glut.activities.as_mut().map_or(0, |all| all.extract_if(.., |it| it.is_over()).count());
+    glut.redisplay |= ended > 0;
+}
+
+pub(super) fn show(ui: &Ui, picture: Rect, glut: &Glut) {
+    let activities = glut.activities.as_deref().unwrap_or_default();
+    if activities.is_empty() {
+        return;
+    }
+    ui.request_repaint_after(BAR_REFRESH);
+    let place = picture.center_bottom() - egui::vec2(0.0, 24.0);
+    Area::new(ui.scope_id().with("overlay")).pivot(Align2::CENTER_BOTTOM).fixed_pos(place).show(
+        ui.ctx(),
+        |ui| {
+            Frame::popup(ui.style()).inner_margin(10.0).show(ui, |ui| {
+                ui.set_width(WIDTH);
+                for Activity { label, progress, .. } in activities {
+                    ui.label(label);
+                    ui.add(ProgressBar::new(progress.share()).desired_height(8.0));
+                }
+            });
+        },
+    );
+}

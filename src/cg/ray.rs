@@ -1,0 +1,118 @@
+//! Rays, and where they meet triangles and boxes.
+
+use glam::{DVec3, Vec3};
+
+/// The points `origin` + t·`direction`. The direction need not have length 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ray {
+    /// Where t = 0.
+    pub origin: Vec3,
+    /// The way from there to t = 1.
+    pub direction: Vec3,
+}
+
+impl Ray {
+    /// A ray from `origin` along `direction`.
+    pub fn new(origin: impl Into<Vec3>, direction: impl Into<Vec3>) -> Self {
+        Self { origin: origin.into(), direction: direction.into() }
+    }
+
+    /// The point at `t`.
+    pub fn at(self, t: f32) -> Vec3 {
+        self.origin + t * self.direction
+    }
+}
+
+/// A box with its sides along the axes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    /// The corner with the least coordinates.
+    pub min: Vec3,
+    /// The opposite one.
+    pub max: Vec3,
+}
+
+impl Bounds {
+    /// The box round nothing.
+    pub const EMPTY: Self = Self { min: Vec3::INFINITY, max: Vec3::NEG_INFINITY };
+
+    /// The least box round these points.
+    pub fn of(points: impl IntoIterator<Item = Vec3>) -> Self {
+        points.into_iter().fold(Self::EMPTY, |all, point| all.union(Self { min: point, max: point }))
+    }
+
+    /// The least box round both.
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    /// Its middle.
+    pub fn center(self) -> Vec3 {
+        self.min / 2.0 + self.max / 2.0
+    }
+
+    /// Its width, height and depth.
+    pub fn size(self) -> Vec3 {
+        (self.max - self.min).max(Vec3::ZERO)
+    }
+
+    /// The area of its six sides.
+    pub fn area(self) -> f32 {
+        let Vec3 { x, y, z } = self.size();
+        2.0 * (x * y + y * z + z * x)
+    }
+}
+
+/// A ray, with what its tests against many triangles and boxes have in common.
+pub(super) struct Probe {
+    origin: Vec3,
+    reciprocal: Vec3,
+    /// The axes in an order that puts the ray's longest component last.
+    axes: [usize; 3],
+    /// The shear and scale that turn the ray into the last of those axes.
+    shear: Vec3,
+}
+
+impl Probe {
+    pub fn new(Ray { origin, direction }: Ray) -> Self {
+        let z = direction.abs().max_position();
+        let axes = [(z + 1) % 3, (z + 2) % 3, z];
+        let shear = Vec3::new(direction[axes[0]], direction[axes[1]], 1.0) / direction[z];
+        Self { origin, reciprocal: direction.recip(), axes, shear }
+    }
+
+    /// The t at which the ray meets a triangle from either side, and the weights of the corners there.
+    ///
+    /// This is the watertight test of Woop, Benthin and Wald (2013). Each corner is moved into the ray's
+    /// frame on its own, and the products there are exact, so two triangles agree on the side of their common
+    /// edge that the ray passes, and none slips between them.
+    pub fn triangle(&self, corners: [Vec3; 3]) -> Option<(f32, Vec3)> {
+        let [a, b, c] = corners.map(|corner| {
+            let [x, y, z] = self.axes.map(|axis| corner[axis] - self.origin[axis]);
+            Vec3::new(x - self.shear.x * z, y - self.shear.y * z, self.shear.z * z).as_dvec3()
+        });
+        let areas = [(b, c), (c, a), (a, b)].map(|(p, q)| p.x * q.y - p.y * q.x);
+        let areas = DVec3::from(areas);
+        let whole = areas.element_sum();
+        if whole == 0.0 || (areas.min_element() < 0.0 && areas.max_element() > 0.0) {
+            return None;
+        }
+        let weights = areas / whole;
+        Some((weights.dot([a.z, b.z, c.z].into()) as f32, weights.as_vec3()))
+    }
+
+    /// The t at which the ray enters a box, if it is in the box anywhere from `near` to `far`.
+    pub fn enters(&self, bounds: Bounds, mut near: f32, mut far: f32) -> Option<f32> {
+        let (low, high) = (bounds.min - self.origin, bounds.max - self.origin);
+        // Covers the rounding here and in `triangle`, which both grow with the distance from the origin.
+        let slack = 8.0 * f32::EPSILON * low.abs().max(high.abs()).max_element();
+        let (low, high) = ((low - slack) * self.reciprocal, (high + slack) * self.reciprocal);
+        for axis in 0..3 {
+            let (entry, exit) =
+                if self.reciprocal[axis] < 0.0 { (high[axis], low[axis]) } else { (low[axis], high[axis]) };
+            // A ray along a side gives 0·∞, which `max` and `min` pass over.
+            (near, far) = (near.max(entry), far.min(exit));
+        }
+        (near <= far).then_some(near)
+    }
+}

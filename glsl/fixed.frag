@@ -68,9 +68,10 @@ float coverage() {
 }
 
 #if SPRITES
-// From (0, 0) at a sprite's upper left corner to (1, 1) at its lower right.
+// From (0, 0) at a sprite's upper left corner to (1, 1) at its lower right, unless the origin is below.
 vec4 spriteCoords(vec4 own) {
-    return SHAPE == POINTS ? vec4(gl_PointCoord, 0.0, 1.0) : own;
+    float t = bool(UPWARD_SPRITES) ? 1.0 - gl_PointCoord.t : gl_PointCoord.t;
+    return SHAPE == POINTS ? vec4(gl_PointCoord.s, t, 0.0, 1.0) : own;
 }
 #endif
 
@@ -129,7 +130,6 @@ void main() {
     if (bool(WRITES_WHITE)) color = vec4(1.0);
 
     fragColor = color;
-#if BOTH_BUFFERS
-    otherFragColor = color;
-#endif
+#define COPY(other) other = color;
+    EACH_OTHER_OUTPUT(COPY)
 }

@@ -4,7 +4,7 @@ use super::{Machine, drawable::buffers_named};
 use crate::{
     batch::{COMMON, Rules},
     device::{Blend, Caps, HostTexture, RasterState, Surface, Target},
-    shader::{CoordKey, Key, ObjectLayout, Origin, SourceColor, TexturesInUse, Uniforms},
+    shader::{CoordKey, Key, ObjectLayout, Origin, Outputs, SourceColor, TexturesInUse, Uniforms},
     state::{Attribute, Attributes, Stencil},
     types::{limits::TEXTURE_UNITS, *},
 };
@@ -48,6 +48,7 @@ impl Pipeline {
             features.smooth_points = point.smooth && !point.sprite;
             let replaced = || point.coord_replace.iter().rfold(0, |bits, &on| bits << 1 | u8::from(on));
             features.sprites = point.sprite.then(replaced);
+            features.upward_sprites = point.sprite_origin == SpriteOrigin::LowerLeft;
             features.multisampled_points = multisampled;
         }
 
@@ -85,7 +86,8 @@ impl Pipeline {
         let Attributes { color, depth, stencil, scissor, multisample, .. } = attributes;
         let (visual, features) = (surface.visual, &mut self.key.features);
         let buffers = buffers_named(color.draw_buffer, visual);
-        features.both_buffers = buffers.front && buffers.back;
+        let copies = buffers.front && buffers.back;
+        features.outputs = Outputs { count: 1 + u8::from(copies), copies };
         self.target = surface.target(buffers);
 
         let geometry = self.origin == Origin::Geometry;

@@ -209,9 +209,9 @@ impl Machine {
             let RasterState { viewport, scissor, color_mask, .. } = pipeline.raster;
             let color_mask = color_mask.map(|written| written && !stencil);
             pipeline.raster = RasterState { viewport, scissor, color_mask, ..RasterState::default() };
-            let both_buffers = pipeline.key.features.both_buffers;
+            let outputs = pipeline.key.features.outputs;
             pipeline.key = Key::default();
-            (pipeline.key.features.origin, pipeline.key.features.both_buffers) = (origin, both_buffers);
+            (pipeline.key.features.origin, pipeline.key.features.outputs) = (origin, outputs);
             pipeline.uniforms = Default::default();
         }
         pipeline.uniforms.vector("imagePlace", 0, (at.corner, at.zoom));

@@ -19,6 +19,7 @@ impl Machine {
             PointParam::SizeMax => point.max_size = not_negative(name, value)?,
             PointParam::FadeThresholdSize => point.fade_threshold = not_negative(name, value)?,
             PointParam::DistanceAttenuation => point.attenuation = value.expect(name, 3)?.truncate(),
+            PointParam::SpriteCoordOrigin => point.sprite_origin = value.choice(name)?,
         }
         Ok(())
     }

@@ -32,6 +32,21 @@ pub(crate) enum SourceColor {
     White,
 }
 
+/// The fragment shader's colour outputs. Output i goes to draw buffer i, which may be `GL_NONE`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Outputs {
+    /// From 1 to [`DRAW_BUFFERS`].
+    pub count: u8,
+    /// The first draw buffer stands for several, as `GL_FRONT_AND_BACK` does, so all outputs copy the first.
+    pub copies: bool,
+}
+
+impl Default for Outputs {
+    fn default() -> Self {
+        Self { count: 1, copies: false }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct LightKey {
     pub positional: bool,
@@ -96,12 +111,14 @@ pub(crate) struct Features {
     pub multisampled_points: bool,
     /// Points are sprites, and the units of these bits take their coordinates from them.
     pub sprites: Option<u8>,
+    /// A sprite's t runs upwards, where the host's `gl_PointCoord` runs downwards.
+    pub upward_sprites: bool,
     /// The shader, not the host, gives lines soft edges.
     pub smooth_lines: bool,
     pub polygon_stipple: bool,
     pub alpha_to_one: bool,
     pub source_color: SourceColor,
-    pub both_buffers: bool,
+    pub outputs: Outputs,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

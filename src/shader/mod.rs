@@ -10,7 +10,7 @@ mod source;
 mod tests;
 mod uniforms;
 
-pub(crate) use key::{CoordKey, Key, Origin, Route, SourceColor, TexturesInUse, Variant, Variation};
+pub(crate) use key::{CoordKey, Key, Origin, Outputs, Route, SourceColor, TexturesInUse, Variant, Variation};
 pub(crate) use layout::{ObjectLayout, TABLE_WIDTH, Varyings};
 pub(crate) use source::{Dialect, ProgramSource, copy, fixed_function, readback};
 pub(crate) use uniforms::{UniformName, Uniforms};

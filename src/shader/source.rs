@@ -125,8 +125,10 @@ pub(crate) fn fixed_function(variant: &Variant, dialect: Dialect) -> ProgramSour
         source.fragment += &format!("uniform {kind} image{unit};\n");
         source.samplers.push((format!("image{unit}"), unit));
     }
+    for output in 1..key.features.outputs.count {
+        source.fragment += &format!("layout(location = {output}) out vec4 fragColor{output};\n");
+    }
     source.fragment.extend(chosen([
-        (key.features.both_buffers, "layout(location = 1) out vec4 otherFragColor;\n"),
         (per_pixel, glsl!("objects.glsl")),
         (per_pixel, glsl!("lighting.glsl")),
         (true, glsl!("compare.glsl")),
@@ -220,11 +222,11 @@ impl Prelude {
             ("ATTENUATED_POINTS", features.attenuated_points),
             ("SMOOTH_POINTS", features.smooth_points),
             ("SPRITES", features.sprites.is_some()),
+            ("UPWARD_SPRITES", features.upward_sprites),
             ("MULTISAMPLED", features.multisampled_points),
             ("SMOOTH_LINES", features.smooth_lines),
             ("POLYGON_STIPPLE", features.polygon_stipple),
             ("ALPHA_TO_ONE", features.alpha_to_one),
-            ("BOTH_BUFFERS", features.both_buffers),
             ("WRITES_INVERSE", features.source_color == SourceColor::Inverse),
             ("WRITES_WHITE", features.source_color == SourceColor::White),
             ("DRAWS_COLORS", features.origin == Origin::ColorImage),
@@ -233,6 +235,11 @@ impl Prelude {
         ] {
             self.switch(name, on);
         }
+
+        self.list(
+            "EACH_OTHER_OUTPUT(DO)",
+            (1..features.outputs.count).map(|at| format!("DO(fragColor{at})")),
+        );
 
         // ES has no clip distances, so there the fragment shader discards. The CPU clips what it captures.
         for (name, clipper) in

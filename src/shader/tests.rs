@@ -53,8 +53,9 @@ fn random_variant(random: &mut Rng, dialect: Dialect) -> Variant {
     features.sprites = (features.points && random.bool()).then(|| random.u8(..));
     [features.smooth_points, features.multisampled_points, features.attenuated_points] =
         [(); 3].map(|()| features.points && random.bool());
-    [features.smooth_lines, features.polygon_stipple, features.both_buffers] =
+    [features.smooth_lines, features.polygon_stipple, features.upward_sprites] =
         [(); 3].map(|()| random.bool());
+    features.outputs.count = random.u8(1..=limits::DRAW_BUFFERS as u8);
     let variation =
         Variation { many_matrices: random.bool(), many_materials: random.bool(), highlights: random.bool() };
     Variant {

@@ -4,7 +4,7 @@ use glam::{Vec3, Vec4};
 
 use super::{Fraction, Rows};
 use crate::types::{
-    Face, HintMode, MatrixMode, PolygonMode, Value, Variable, Winding,
+    Face, HintMode, MatrixMode, PolygonMode, SpriteOrigin, Value, Variable, Winding,
     limits::{CLIP_PLANES, TEXTURE_UNITS},
 };
 
@@ -27,6 +27,7 @@ rows! {
         size: f32 = 1.0 => POINT_SIZE,
         smooth: bool = false => POINT_SMOOTH,
         sprite: bool = false => POINT_SPRITE,
+        sprite_origin: SpriteOrigin = SpriteOrigin::UpperLeft => POINT_SPRITE_COORD_ORIGIN,
         /// The units whose coordinates run across a sprite.
         coord_replace: [bool; TEXTURE_UNITS] = [false; TEXTURE_UNITS],
         min_size: f32 = 0.0 => POINT_SIZE_MIN,

@@ -32,8 +32,11 @@ gl_enum! {
     /// What `point_parameter` sets.
     PointParam {
         SizeMin = POINT_SIZE_MIN, SizeMax = POINT_SIZE_MAX, FadeThresholdSize = POINT_FADE_THRESHOLD_SIZE,
-        DistanceAttenuation = POINT_DISTANCE_ATTENUATION,
+        DistanceAttenuation = POINT_DISTANCE_ATTENUATION, SpriteCoordOrigin = POINT_SPRITE_COORD_ORIGIN,
     }
+
+    /// The corner of a point sprite that has the coordinates (0, 0).
+    SpriteOrigin { UpperLeft = UPPER_LEFT, LowerLeft = LOWER_LEFT }
 
     /// What becomes of primitives: pixels, hit records or vertex data.
     RenderMode { Render = RENDER, Select = SELECT, Feedback = FEEDBACK }

@@ -7,6 +7,8 @@ pub const LIGHTS: usize = 8;
 pub const CLIP_PLANES: usize = 6;
 /// `GL_MAX_TEXTURE_UNITS`
 pub const TEXTURE_UNITS: usize = 8;
+/// `GL_MAX_DRAW_BUFFERS`
+pub const DRAW_BUFFERS: usize = 4;
 /// `GL_MAX_MODELVIEW_STACK_DEPTH` and `GL_MAX_PROJECTION_STACK_DEPTH`
 pub const MATRIX_STACK_DEPTH: usize = 32;
 /// `GL_MAX_TEXTURE_STACK_DEPTH`

@@ -1,5 +1,7 @@
 //! Ray casting against a mesh, through a bounding volume hierarchy.
 
+mod nearby;
+
 use std::ops::Range;
 
 use glam::Vec3;

@@ -1,6 +1,6 @@
 //! Polygon meshes as a table of vertices and a table of faces.
 
-use glam::{Vec2, Vec3};
+use glam::{Mat3, Mat4, Vec2, Vec3};
 
 /// A corner of a [`Mesh`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,6 +74,42 @@ impl Mesh {
     pub fn center(&self, face: &[usize]) -> Vec3 {
         face.iter().map(|&index| self.vertices[index].position).sum::<Vec3>() / face.len() as f32
     }
+
+    /// The corners of a fan of triangles over each face.
+    pub fn triangles(&self) -> impl Iterator<Item = [Vec3; 3]> {
+        self.faces.iter().flat_map(move |face| {
+            (2..face.len())
+                .map(move |last| [0, last - 1, last].map(|corner| self.vertices[face[corner]].position))
+        })
+    }
+
+    /// The area of all faces.
+    pub fn area(&self) -> f32 {
+        let twice: f64 = self.triangles().map(|[a, b, c]| f64::from((b - a).cross(c - a).length())).sum();
+        (twice / 2.0) as f32
+    }
+
+    /// The volume inside a closed mesh: the sum of the signed tetrahedra from one point to each triangle.
+    pub fn volume(&self) -> f32 {
+        let apex = self.triangles().next().unwrap_or_default()[0].as_dvec3();
+        let edges = self.triangles().map(|corners| corners.map(|corner| corner.as_dvec3() - apex));
+        (edges.fold(0.0, |sum, [a, b, c]| sum + a.dot(b.cross(c))) / 6.0) as f32
+    }
+
+    /// The mesh under an affine matrix. Normals take its inverse transpose, and after a reflection the faces
+    /// are reversed, so that both still look outwards.
+    pub fn transformed(mut self, matrix: Mat4) -> Self {
+        let linear = Mat3::from_mat4(matrix);
+        let for_normals = linear.inverse().transpose();
+        for vertex in &mut self.vertices {
+            vertex.position = matrix.transform_point3(vertex.position);
+            vertex.normal = (for_normals * vertex.normal).normalize_or(vertex.normal);
+        }
+        if linear.determinant() < 0.0 {
+            self.faces.iter_mut().for_each(|face| face.reverse());
+        }
+        self
+    }
 }
 
 #[cfg(test)]
@@ -81,6 +117,17 @@ mod tests {
     use std::f32::consts::PI;
 
     use super::*;
+
+    #[test]
+    fn a_mirrored_box_has_its_area_and_volume_and_faces_outwards() {
+        let matrix = Mat4::from_translation(Vec3::splat(5.0)) * Mat4::from_scale(Vec3::new(-1.0, 2.0, 3.0));
+        let brick = Mesh::cube(1.0).transformed(matrix);
+        assert!((brick.area() - 22.0).abs() < 1e-4 && (brick.volume() - 6.0).abs() < 1e-4);
+        let gem = Mesh::octahedron().transformed(matrix);
+        for face in &gem.faces {
+            assert!(gem.vertices[face[0]].normal.abs_diff_eq(gem.area_vector(face).normalize(), 1e-5));
+        }
+    }
 
     #[test]
     fn solids_face_outwards_and_enclose_their_volumes() {

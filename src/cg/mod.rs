@@ -4,6 +4,8 @@ mod bezier;
 #[cfg(feature = "app")]
 mod bvh;
 #[cfg(feature = "app")]
+pub mod geometry;
+#[cfg(feature = "app")]
 mod lighting;
 mod mesh;
 #[cfg(feature = "app")]

@@ -1,0 +1,187 @@
+//! The four local edits that all the algorithms are made of. None of them changes V − E + F.
+
+use glam::Vec3;
+
+use super::{EdgeKind, FaceId, Half, HalfEdgeMesh, Links, VertexId};
+
+/// No collapse starts or ends at a vertex with more edges, so that each takes a bounded time. The hub of a
+/// great fan loses its edges as the rim collapses.
+pub const MOST_SPOKES: usize = 64;
+
+impl HalfEdgeMesh {
+    /// Adds an edge that is not yet linked to any other, and returns the half from `from` to `to`.
+    pub(super) fn add_edge(&mut self, from: VertexId, to: VertexId) -> Half {
+        let half = Half(self.links.len());
+        self.links.extend([to, from].map(|to| Links { to, next: half, previous: half, face: None }));
+        self.edges.push(EdgeKind::Smooth);
+        half
+    }
+
+    /// Makes each half-edge lead to the one after it.
+    pub(super) fn chain(&mut self, halves: &[Half]) {
+        for pair in halves.windows(2) {
+            self.links[pair[0].0].next = pair[1];
+            self.links[pair[1].0].previous = pair[0];
+        }
+    }
+
+    /// Gives a half-edge to a face or a hole.
+    fn assign(&mut self, side: Half, face: Option<FaceId>) {
+        self.links[side.0].face = face;
+        if let Some(face) = face {
+            self.faces[face.0] = Some(side);
+        }
+    }
+
+    /// Makes a new face of a loop of half-edges.
+    pub(super) fn add_face(&mut self, first: Half) {
+        let face = FaceId(self.faces.len());
+        self.faces.push(Some(first));
+        for side in self.sides(first).collect::<Vec<_>>() {
+            self.links[side.0].face = Some(face);
+        }
+    }
+
+    fn replace_outgoing(&mut self, vertex: VertexId, old: Half, new: Half) {
+        if self.outgoing[vertex.0] == Some(old) {
+            self.outgoing[vertex.0] = Some(new);
+        }
+    }
+
+    /// Restores the rule that a vertex on a hole leaves along it.
+    pub(super) fn leave_along_hole(&mut self, vertex: VertexId) {
+        let along_hole = self.spokes(vertex).find(|&spoke| self.face(spoke).is_none());
+        self.outgoing[vertex.0] = along_hole.or(self.outgoing[vertex.0]);
+    }
+}
+
+impl HalfEdgeMesh {
+    pub(in super::super) fn move_to(&mut self, vertex: VertexId, position: Vec3) {
+        self.positions[vertex.0] = position;
+    }
+
+    /// Puts a new vertex into an edge. `first` then ends there.
+    pub(in super::super) fn split_edge(&mut self, first: Half, position: Vec3) -> VertexId {
+        let (middle, end) = (VertexId(self.vertex_slots()), self.to(first));
+        let second = self.add_edge(middle, end);
+        self.positions.push(position);
+        self.outgoing.push(Some(if self.face(first).is_none() { second } else { first.twin() }));
+        self.edges[second.edge()] = self.edges[first.edge()];
+        self.links[first.0].to = middle;
+        self.links[second.0].face = self.face(first);
+        self.links[second.twin().0].face = self.face(first.twin());
+        self.chain(&[first, second, self.next(first)]);
+        self.chain(&[self.previous(first.twin()), second.twin(), first.twin()]);
+        self.replace_outgoing(end, first.twin(), second.twin());
+        middle
+    }
+
+    /// Cuts the `count` sides that follow `side` off its face, as a new face. Returns the half-edge that takes
+    /// their place.
+    pub(in super::super) fn split_face(&mut self, side: Half, count: usize) -> Half {
+        let (first, last) = (self.next(side), (0..count).fold(side, |side, _| self.next(side)));
+        let cut = self.add_edge(self.to(side), self.to(last));
+        self.chain(&[side, cut, self.next(last)]);
+        self.chain(&[last, cut.twin(), first]);
+        self.assign(cut, self.face(side));
+        self.add_face(cut.twin());
+        cut
+    }
+
+    /// Splits each face into a fan of triangles.
+    pub(in super::super) fn triangulate(&mut self) {
+        for first in self.faces().collect::<Vec<_>>() {
+            let last = self.previous(first);
+            for _ in 3..self.sides(first).count() {
+                self.split_face(last, 2);
+            }
+        }
+    }
+
+    fn are_neighbors(&self, a: VertexId, b: VertexId) -> bool {
+        // The shorter ring settles it.
+        self.neighbors(a).zip(self.neighbors(b)).any(|(of_a, of_b)| of_a == b || of_b == a)
+    }
+
+    /// Whether the edge lies between two triangles, and their other diagonal is not an edge already.
+    pub(in super::super) fn can_flip(&self, edge: Half) -> bool {
+        let [left, right] = [edge, edge.twin()].map(|side| self.opposite(side));
+        !self.is_boundary(edge) && left != right && !self.are_neighbors(left, right)
+    }
+
+    /// Replaces an edge by the other diagonal of its two triangles.
+    pub(in super::super) fn flip(&mut self, edge: Half) {
+        let [left, right] = [edge, edge.twin()].map(|side| [side, self.next(side), self.previous(side)]);
+        for ([side, after, before], [_, across, _]) in [(left, right), (right, left)] {
+            self.replace_outgoing(self.to(before), side, across);
+            self.links[side.0].to = self.to(after);
+            self.chain(&[side, before, across, side]);
+            self.assign(across, self.face(side));
+        }
+    }
+
+    /// The link condition of Dey and others: a collapse in a mesh of triangles keeps its topology if the
+    /// edge's ends have no common neighbour but the corners opposite it.
+    pub(in super::super) fn can_collapse(&self, edge: Half) -> bool {
+        let [a, b] = self.ends(edge);
+        let valences = [a, b].map(|end| self.spokes(end).take(MOST_SPOKES + 1).count());
+        if valences.iter().any(|&valence| valence > MOST_SPOKES) {
+            return false;
+        }
+        let [left, right] = [edge, edge.twin()].map(|side| self.face(side).map(|_| self.opposite(side)));
+        let pinches_boundary = !self.is_boundary(edge) && self.is_on_boundary(a) && self.is_on_boundary(b);
+        let is_lone_triangle = valences == [2, 2];
+        let is_tetrahedron = valences == [3, 3] && !self.is_boundary(edge);
+        let is_shared = |neighbor| neighbor == b || self.are_neighbors(neighbor, b);
+        let mut others = self.spokes(a).filter(|&spoke| spoke != edge).map(|spoke| self.to(spoke));
+        !(pinches_boundary || is_lone_triangle || is_tetrahedron || left == right)
+            && others.all(|neighbor| [left, right].contains(&Some(neighbor)) || !is_shared(neighbor))
+    }
+
+    /// Whether collapsing an edge to `position` would turn a triangle over, or leave one without area.
+    pub(in super::super) fn collapse_folds(&self, edge: Half, position: Vec3) -> bool {
+        let vanishing = [self.face(edge), self.face(edge.twin())];
+        let sides = self.ends(edge).into_iter().flat_map(|end| self.faces_at(end));
+        sides.filter(|&side| !vanishing.contains(&self.face(side))).any(|side| {
+            let [moved, b, c] = self.triangle(side).map(|corner| corner.as_dvec3());
+            let [before, after] = [moved, position.as_dvec3()].map(|a| (b - a).cross(c - a));
+            // The normal may turn by up to 78°.
+            before.try_normalize().is_some_and(|normal| normal.dot(after) <= 0.2 * after.length())
+        })
+    }
+
+    /// Merges the start of a half-edge into its end. The triangles on both sides vanish.
+    pub(in super::super) fn collapse(&mut self, half: Half) {
+        let [removed, kept] = self.ends(half);
+        for spoke in self.spokes(removed).collect::<Vec<_>>() {
+            self.links[spoke.twin().0].to = kept;
+        }
+        self.outgoing[removed.0] = None;
+        self.outgoing[kept.0] = Some(self.next(half));
+        self.edges[half.edge()] = EdgeKind::Removed;
+        let remains = [half, half.twin()].map(|side| {
+            self.chain(&[self.previous(side), self.next(side)]);
+            self.next(side)
+        });
+        for side in remains {
+            if let Some(face) = self.face(side) {
+                self.remove_two_sided(face, side);
+            }
+        }
+        self.leave_along_hole(kept);
+    }
+
+    /// Removes a face that has two sides left, and with it the edge of `side`.
+    fn remove_two_sided(&mut self, face: FaceId, side: Half) {
+        let (kept, outer) = (self.next(side), side.twin());
+        self.chain(&[self.previous(outer), kept, self.next(outer)]);
+        self.assign(kept, self.face(outer));
+        self.replace_outgoing(self.to(side), outer, kept);
+        self.replace_outgoing(self.from(side), side, kept.twin());
+        if self.edges[side.edge()] == EdgeKind::Crease {
+            self.edges[kept.edge()] = EdgeKind::Crease;
+        }
+        self.edges[side.edge()] = EdgeKind::Removed;
+        self.faces[face.0] = None;
+    }
+}

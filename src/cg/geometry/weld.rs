@@ -1,0 +1,88 @@
+//! Checks a mesh from outside, and finds the vertices that are one point of its surface.
+
+use glam::{DVec3, I64Vec3, Vec3};
+use rustc_hash::FxHashMap;
+
+use super::{MAX_COORDINATE, MeshError, within_cap};
+use crate::cg::Mesh;
+
+/// The distinct places of a mesh's corners.
+pub struct Welded {
+    pub places: Vec<Vec3>,
+    /// The place of each vertex that a face uses.
+    pub place_of: Vec<usize>,
+}
+
+pub fn check(mesh: &Mesh) -> Result<(), MeshError> {
+    within_cap(mesh.faces.iter().map(|face| face.len().saturating_sub(2)).sum())?;
+    for (face, indices) in mesh.faces.iter().enumerate() {
+        for &vertex in indices {
+            let position =
+                mesh.vertices.get(vertex).ok_or(MeshError::NoSuchVertex { face, vertex })?.position;
+            if !position.abs().cmple(Vec3::splat(MAX_COORDINATE)).all() {
+                return Err(MeshError::BadPosition { vertex, position });
+            }
+        }
+    }
+    Ok(())
+}
+
+/// How far rounding may have parted the two sides of a seam: a millionth of the mesh's size, but much less
+/// than a typical edge, in case a floor or a stray face makes that size.
+fn tolerance(mesh: &Mesh) -> f64 {
+    let position = |&index: &usize| mesh.vertices[index].position.as_dvec3();
+    let corners = || mesh.faces.iter().flatten().map(position);
+    let size =
+        corners().fold(DVec3::INFINITY, DVec3::min).distance(corners().fold(-DVec3::INFINITY, DVec3::max));
+    let edges = mesh.faces.iter().flat_map(|face| face.windows(2));
+    let mut lengths: Vec<_> = edges.map(|ends| position(&ends[0]).distance(position(&ends[1]))).collect();
+    lengths.retain(|&length| length > 0.0);
+    if lengths.is_empty() {
+        return 1.0;
+    }
+    let middle = lengths.len() / 2;
+    (1e-6 * size).min(1e-3 * *lengths.select_nth_unstable_by(middle, f64::total_cmp).1).max(1e-15 * size)
+}
+
+impl Welded {
+    pub fn new(mesh: &Mesh) -> Result<Self, MeshError> {
+        check(mesh)?;
+        let (mut places, mut place_of) = (Places::new(tolerance(mesh)), vec![None; mesh.vertices.len()]);
+        for &index in mesh.faces.iter().flatten() {
+            place_of[index].get_or_insert_with(|| places.of(mesh.vertices[index].position));
+        }
+        Ok(Self {
+            places: places.all,
+            place_of: place_of.into_iter().map(Option::unwrap_or_default).collect(),
+        })
+    }
+}
+
+/// Points that lie further apart than a tolerance.
+pub struct Places {
+    pub all: Vec<Vec3>,
+    tolerance: f64,
+    in_cell: FxHashMap<I64Vec3, Vec<usize>>,
+}
+
+impl Places {
+    pub fn new(tolerance: f64) -> Self {
+        Self { all: Vec::new(), tolerance, in_cell: FxHashMap::default() }
+    }
+
+    /// The index of a place near the point. If there is none, the point becomes one.
+    pub fn of(&mut self, position: Vec3) -> usize {
+        let (point, tolerance) = (position.as_dvec3(), self.tolerance);
+        // Cells are so wide that a search seldom needs a second one, and their walls avoid round numbers.
+        let cell_of = |point: DVec3| (point / (16.0 * tolerance) + 0.37).floor().as_i64vec3();
+        let (low, high) = (cell_of(point - tolerance), cell_of(point + tolerance));
+        let columns = (low.x..=high.x).flat_map(|x| (low.y..=high.y).map(move |y| (x, y)));
+        let cells = columns.flat_map(|(x, y)| (low.z..=high.z).map(move |z| I64Vec3::new(x, y, z)));
+        let mut nearby = cells.filter_map(|cell| self.in_cell.get(&cell)).flatten().copied();
+        nearby.find(|&place| self.all[place].as_dvec3().distance(point) <= tolerance).unwrap_or_else(|| {
+            self.in_cell.entry(cell_of(point)).or_default().push(self.all.len());
+            self.all.push(position);
+            self.all.len() - 1
+        })
+    }
+}

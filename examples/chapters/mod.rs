@@ -1,9 +1,13 @@
 //! Every chapter, for the `glclassic` command and the tests.
 
+#[path = "../13_geometry/mod.rs"]
+pub mod geometry;
 #[path = "../02_opengl/mod.rs"]
 pub mod opengl;
 #[path = "../11_shading/mod.rs"]
 pub mod shading;
+#[path = "../08_surfaces/mod.rs"]
+pub mod surfaces;
 #[path = "../03_transforms/mod.rs"]
 pub mod transforms;
 #[path = "../04_viewing/mod.rs"]
@@ -12,5 +16,12 @@ pub mod viewing;
 pub mod visibility;
 
 /// The course, in order.
-pub const CHAPTERS: &[glclassic::app::Chapter] =
-    &[opengl::CHAPTER, transforms::CHAPTER, viewing::CHAPTER, visibility::CHAPTER, shading::CHAPTER];
+pub const CHAPTERS: &[glclassic::app::Chapter] = &[
+    opengl::CHAPTER,
+    transforms::CHAPTER,
+    viewing::CHAPTER,
+    visibility::CHAPTER,
+    surfaces::CHAPTER,
+    shading::CHAPTER,
+    geometry::CHAPTER,
+];

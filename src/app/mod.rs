@@ -45,6 +45,6 @@ pub mod prelude {
     pub use crate::{
         cg::Mesh,
         prelude::*,
-        scene::{palette, shapes, stage, texture},
+        scene::{Exhibit, palette, shapes, stage, texture},
     };
 }

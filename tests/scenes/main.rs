@@ -3,6 +3,7 @@
 #[path = "../../examples/chapters/mod.rs"]
 mod chapters;
 mod measure;
+mod meshes;
 mod picking;
 mod session;
 mod shading;

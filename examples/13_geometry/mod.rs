@@ -1,0 +1,11 @@
+//! Other ways to hold a shape, and the processing of meshes.
+
+mod comparison;
+mod remesh;
+mod sdf;
+mod simplify;
+
+use glclassic::app::Chapter;
+
+/// The scenes of chapter 13.
+pub const CHAPTER: Chapter = Chapter::new(13, "Geometry", &[sdf::SCENE, simplify::SCENE, remesh::SCENE]);

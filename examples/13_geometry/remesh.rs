@@ -1,0 +1,135 @@
+//! The same surface in better triangles. Step through the rounds, and watch the angles gather about 60°.
+
+use glclassic::{
+    app::prelude::*,
+    cg::{
+        Progress,
+        geometry::{HalfEdgeMesh, MeshError},
+    },
+};
+
+use super::comparison::Comparison;
+
+pub const SCENE: Scene = Scene::new::<Remesh>(
+    "remesh",
+    "Remeshing",
+    "Each round splits edges longer than 4L/3, collapses those shorter than 4L/5, and flips edges until about \
+     six meet at a vertex. Then each vertex slides towards the middle of its triangles, and is put back on the \
+     old surface. Borders, and creases sharper than the angle, stay.",
+);
+
+const DEGREES_PER_BAR: usize = 5;
+/// The histograms have the window up to this height.
+const FLOOR: f32 = 0.3;
+
+/// The share of the angles that falls into each bar.
+type Histogram = [f32; 180 / DEGREES_PER_BAR];
+
+fn histogram(angles: &[f32]) -> Histogram {
+    let mut bars = [0; 180 / DEGREES_PER_BAR];
+    angles.iter().for_each(|&angle| bars[(angle as usize).min(179) / DEGREES_PER_BAR] += 1);
+    bars.map(|count| count as f32 / angles.len() as f32)
+}
+
+fn draw_histogram(gl: &mut Gl, glut: &mut Glut, bars: &Histogram, color: Vec3) {
+    gl.matrix_mode(MatrixMode::Projection);
+    gl.load_identity();
+    glu::ortho_2d(gl, -25.0, 205.0, -0.3, 1.05);
+    gl.matrix_mode(MatrixMode::Modelview);
+    gl.load_identity();
+    gl.color(palette::SURFACE);
+    gl.rect([40.0, 0.0], [80.0, 1.05]);
+    gl.color(color);
+    let tallest = bars.iter().copied().fold(0.0, f32::max);
+    for (bar, share) in bars.iter().enumerate() {
+        let left = (bar * DEGREES_PER_BAR) as f32;
+        gl.rect([left + 0.5, 0.0], [left + DEGREES_PER_BAR as f32 - 0.5, share / tallest]);
+    }
+    glut.polyline(gl, [[0.0, 0.0], [180.0, 0.0]], 1.0, palette::MUTED);
+    for angle in [0.0, 60.0, 120.0, 180.0] {
+        glut.label(
+            gl,
+            [angle, 0.0],
+            Place::Bottom,
+            &format!("{angle}°"),
+            Style::from(palette::MUTED).size(12.0),
+        );
+    }
+    let good: f32 = bars[40 / DEGREES_PER_BAR..80 / DEGREES_PER_BAR].iter().sum();
+    let text = format!("{:.1}% of the angles\nfrom 40° to 80°", 100.0 * good);
+    glut.label(gl, [145.0, 0.7], Place::Center, &text, Style::from(palette::INK).size(13.0));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Recipe {
+    length: f32,
+    rounds: u32,
+    crease_angle: f32,
+}
+
+impl Recipe {
+    fn apply(self, model: &Mesh, progress: &Progress) -> Result<(Comparison, [Histogram; 2]), MeshError> {
+        let model = HalfEdgeMesh::new(model)?.with_creases(self.crease_angle);
+        // Without a round, the faces are only split into triangles.
+        let [before, after] = [0, self.rounds].map(|rounds| model.remeshed(self.length, rounds, progress));
+        let surfaces = [&before?, &after?];
+        Ok((Comparison::new(surfaces)?, surfaces.map(|surface| histogram(&surface.angles()))))
+    }
+}
+
+struct Remesh {
+    orbit: Orbit,
+    recipe: Recipe,
+    job: Job<Recipe, Result<(Comparison, [Histogram; 2]), MeshError>>,
+    exhibits: [Exhibit; 2],
+}
+
+impl Default for Remesh {
+    fn default() -> Self {
+        Self {
+            orbit: Orbit::new(Vec3::ZERO, 5.6, 50.0, 20.0),
+            recipe: Recipe { length: 0.11, rounds: 10, crease_angle: 60.0 },
+            job: Job::default(),
+            exhibits: Default::default(),
+        }
+    }
+}
+
+impl Program for Remesh {
+    fn knobs(&mut self, knobs: &mut Knobs) {
+        knobs.log_slider("edge length", &mut self.recipe.length, 0.03..=0.5);
+        knobs.slider("rounds", &mut self.recipe.rounds, 0..=20);
+        knobs.slider("crease angle", &mut self.recipe.crease_angle, 0.0..=180.0);
+    }
+
+    fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
+        let model = Mesh::sphere(1.0, 48, 20).transformed(Mat4::from_scale(vec3(0.75, 0.75, 1.9)));
+        if self
+            .job
+            .update(glut, "Remeshing", self.recipe, move |recipe, progress| recipe.apply(&model, progress))
+            && let Some(Ok((comparison, _))) = self.job.result()
+        {
+            self.exhibits
+                .iter_mut()
+                .zip(&comparison.meshes)
+                .for_each(|(exhibit, mesh)| exhibit.set(gl, mesh));
+        }
+        stage::clear(gl);
+        stage::pane(gl, 0.0..1.0, 0.0..1.0);
+        self.orbit.steer(gl, glut);
+        match self.job.result() {
+            Some(Ok((comparison, [before, after]))) => {
+                comparison.draw(gl, glut, &self.orbit, &self.exhibits, true, FLOOR);
+                for (across, bars, color) in
+                    [(0.0..0.5, before, palette::MUTED), (0.5..1.0, after, palette::TEAL)]
+                {
+                    stage::pane(gl, across, 0.08..FLOOR);
+                    draw_histogram(gl, glut, bars, color);
+                }
+            }
+            Some(Err(error)) => glut.text(gl, Place::Center, &format!("Not remeshed: {error}"), palette::RED),
+            None => {}
+        }
+        gl.swap_buffers();
+    }
+}

@@ -1,0 +1,44 @@
+//! The scenes that process meshes, and their algorithms against closed forms.
+
+mod csg;
+mod remesh;
+mod sdf;
+mod subdivision;
+
+use fastrand::Rng;
+use glclassic::{
+    cg::{Bounds, Mesh, Progress, Vertex, geometry::*},
+    glam::{Mat4, Quat, Vec2, Vec3},
+    scene::palette,
+    testing::{Api, RgbaImage},
+};
+
+use crate::session::{SIZE, Session, assert_knobs_draw_cleanly, assert_matches_driver};
+
+fn linked(mesh: &Mesh) -> HalfEdgeMesh {
+    HalfEdgeMesh::new(mesh).unwrap()
+}
+
+/// How many pixels show something, between two shares of the width and away from the text above and below.
+fn covered(image: &RgbaImage, [left, right]: [f32; 2]) -> f32 {
+    let pixels = image.enumerate_pixels().filter(|&(x, y, pixel)| {
+        let color = Vec3::from([0, 1, 2].map(|channel| f32::from(pixel[channel])));
+        (left..right).contains(&(x as f32 / SIZE[0] as f32))
+            && (70..SIZE[1] - 70).contains(&y)
+            && !color.abs_diff_eq(255.0 * palette::BACKGROUND, 1.0)
+    });
+    pixels.count() as f32
+}
+
+#[test]
+fn every_knob_draws_cleanly() {
+    ["08/csg", "08/subdivision", "13/sdf", "13/simplify", "13/remesh"]
+        .into_iter()
+        .for_each(assert_knobs_draw_cleanly);
+}
+
+#[test]
+fn the_other_views_are_drawn_as_the_driver_draws_them() {
+    assert_matches_driver("08/subdivision", &["view=curve", "view=level_of_detail", "cage=open_box"]);
+    assert_matches_driver("08/csg", &["show_edges=on root=union"]);
+}

@@ -1,0 +1,96 @@
+//! 08/subdivision.
+
+use super::*;
+
+fn subdivided(mesh: &Mesh, scheme: Scheme, levels: u32) -> HalfEdgeMesh {
+    linked(mesh).subdivided(scheme, levels, &Progress::default()).unwrap()
+}
+
+#[track_caller]
+fn assert_has_vertex(mesh: &HalfEdgeMesh, expected: Vec3) {
+    assert!(
+        mesh.to_mesh().vertices.iter().any(|vertex| vertex.position.abs_diff_eq(expected, 1e-5)),
+        "none at {expected}"
+    );
+}
+
+#[test]
+fn each_step_gives_the_known_counts() {
+    let counts =
+        |mesh: HalfEdgeMesh| [mesh.topology().vertices, mesh.topology().edges, mesh.topology().faces];
+    assert_eq!(counts(subdivided(&Mesh::icosahedron(), Scheme::Loop, 2)), [162, 480, 320]);
+    assert_eq!(counts(subdivided(&Mesh::cube(1.0), Scheme::CatmullClark, 2)), [98, 192, 96]);
+    assert_eq!(counts(subdivided(&Mesh::dodecahedron(), Scheme::CatmullClark, 1)), [62, 120, 60]);
+}
+
+#[test]
+fn loops_weights_show_on_a_tent() {
+    for (n, beta) in [(3, 3.0 / 16.0), (4, 3.0 / 32.0), (6, 1.0 / 16.0), (7, 3.0 / 56.0)] {
+        let mut tent = Mesh::cone(1.0, 1.0, n, 1);
+        tent.faces.drain(..n);
+        let finer = subdivided(&tent, Scheme::Loop, 1);
+        let (spread, x) = ((std::f32::consts::TAU / n as f32).cos(), Vec3::X);
+        assert_has_vertex(&finer, (1.0 - n as f32 * beta) * Vec3::Z);
+        // An inner edge takes 3/8 of each end and 1/8 of each wing, and the rim 3/4 of itself and 1/8 each way.
+        assert_has_vertex(&finer, 3.0 / 8.0 * (x + Vec3::Z) + 2.0 / 8.0 * spread * x);
+        assert_has_vertex(&finer, (3.0 / 4.0 + 2.0 / 8.0 * spread) * x);
+    }
+}
+
+#[test]
+fn catmull_and_clark_move_a_cube_to_its_known_points() {
+    let finer = subdivided(&Mesh::cube(2.0), Scheme::CatmullClark, 1);
+    for expected in [Vec3::splat(5.0 / 9.0), Vec3::new(0.75, 0.75, 0.0), Vec3::X] {
+        assert_has_vertex(&finer, expected);
+    }
+    let creased = linked(&Mesh::cube(2.0)).with_creases(45.0);
+    for scheme in [Scheme::Loop, Scheme::CatmullClark] {
+        let volume = creased.subdivided(scheme, 3, &Progress::default()).unwrap().to_mesh().volume();
+        assert!((volume - 8.0).abs() < 1e-4, "{volume}");
+    }
+}
+
+#[test]
+fn a_regular_grid_converges_to_the_bicubic_b_spline() {
+    let height = |at: Vec2| (7.0 * at.x + 3.0 * at.y * at.y).sin();
+    let basis = |t: f32| ((2.0 - t.abs()).max(0.0).powi(3) - 4.0 * (1.0 - t.abs()).max(0.0).powi(3)) / 6.0;
+    let spline = |at: Vec2| -> f32 {
+        let nodes = (0..64).map(|node| Vec2::new((node % 8) as f32, (node / 8) as f32));
+        nodes.map(|node| height(node) * basis(at.x - node.x) * basis(at.y - node.y)).sum()
+    };
+    let grid = Mesh::surface(7, 7, |at| ((7.0 * at).round().extend(height((7.0 * at).round())), Vec3::Z));
+    let error = |levels| {
+        let points = subdivided(&grid, Scheme::CatmullClark, levels).valences().into_iter();
+        let inner = points.map(|(at, _)| at).filter(|at| (at.truncate() - 3.5).abs().max_element() <= 1.5);
+        inner.map(|at| (at.z - spline(at.truncate())).abs()).fold(0.0, f32::max)
+    };
+    let errors = [2, 3, 4].map(error);
+    assert!(
+        errors[2] < 5e-3 && errors.windows(2).all(|pair| (pair[0] / pair[1] - 4.0).abs() < 0.1),
+        "{errors:?}"
+    );
+}
+
+#[test]
+fn chaikins_curve_nears_the_quadratic_b_spline() {
+    // The spline of these points is the parabola y = x² between the middles of the first and last sides.
+    let points = [-2.0_f32, -1.0, 0.0, 1.0, 2.0].map(|x| Vec3::new(x, x * x - 0.25, 0.0));
+    let curve = chaikin(&points, false, 6).unwrap();
+    assert_eq!((curve.len(), curve[0], curve[curve.len() - 1]), (5 * 64, points[0], points[4]));
+    assert!(curve.iter().filter(|at| at.x.abs() < 1.5).all(|at| (at.y - at.x * at.x).abs() < 1e-4));
+
+    let closed = chaikin(&[Vec3::ZERO, 4.0 * Vec3::X, 4.0 * Vec3::Y], true, 1).unwrap();
+    let expected = [[1.0, 0.0], [3.0, 0.0], [3.0, 1.0], [1.0, 3.0], [0.0, 3.0], [0.0, 1.0]];
+    assert_eq!(closed, expected.map(|[x, y]| Vec3::new(x, y, 0.0)));
+}
+
+#[test]
+fn the_scenes_cube_shrinks_unless_its_edges_are_creases() {
+    let mut session = Session::new("08/subdivision", Api::Core, "cage=cube show_cage=off crease_angle=45");
+    let [cage, creased, smooth] =
+        ["level=0", "level=3", "crease_angle=180"].map(|settings| session.show(settings));
+    for half in [[0.0, 0.5], [0.5, 1.0]] {
+        assert!((covered(&creased, half) / covered(&cage, half) - 1.0).abs() < 0.01);
+        assert!((0.3..0.6).contains(&(covered(&smooth, half) / covered(&cage, half))));
+    }
+}

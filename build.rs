@@ -6,7 +6,14 @@ use gl_generator::{Api, Fallbacks, Profile, Registry};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=build.rs");
-    let extensions = ["GL_ARB_texture_rectangle", "GL_EXT_texture_filter_anisotropic", "GL_EXT_vertex_array"];
+    let extensions = [
+        "GL_ARB_framebuffer_object",
+        "GL_ARB_texture_float",
+        "GL_ARB_texture_rectangle",
+        "GL_EXT_stencil_two_side",
+        "GL_EXT_texture_filter_anisotropic",
+        "GL_EXT_vertex_array",
+    ];
     let registry = Registry::new(Api::Gl, (2, 1), Profile::Compatibility, Fallbacks::None, extensions);
 
     let mut constants = String::new();

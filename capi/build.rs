@@ -17,6 +17,8 @@ use gl_generator::{Api, Binding, Cmd, Fallbacks, Profile, Registry};
 
 /// What `glGetString` lists.
 const EXTENSIONS: &str = include_str!("src/gl/extensions.txt");
+/// The listed extensions whose calls no version has.
+const BUILT_EXTENSIONS: [&str; 2] = ["GL_ARB_framebuffer_object", "GL_EXT_stencil_two_side"];
 /// Programs link to these too, whether they are listed or not.
 const UNLISTED: [&str; 3] = ["GL_ARB_imaging", "GL_ARB_shader_objects", "GL_ARB_vertex_shader"];
 
@@ -87,7 +89,7 @@ fn handover(command: &Cmd) -> String {
         _ if param.ident == "pointer" => "pointer.cast()".into(),
         _ => param.ident.clone(),
     }));
-    let name = command.proto.ident.as_str();
+    let name = command.proto.ident.trim_end_matches("EXT");
     let (scalar_name, is_vector) = name.strip_suffix('v').map_or((name, false), |rest| (rest, true));
     let last_type = command.params.last().map_or("", |param| &param.ty);
     let stem = TYPE_SUFFIXES
@@ -123,7 +125,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         // Xlib calls us when a display closes, which may be after a toolkit has unloaded libGL.
         println!("cargo::rustc-link-arg-cdylib=-Wl,-z,nodelete");
     }
-    let built = registry((1, 5), []);
+    let mut built = registry((1, 5), BUILT_EXTENSIONS);
+    let is_built =
+        |command: &Cmd| command.proto.ident.ends_with("Separate") || command.proto.ident == "DrawBuffers";
+    let later = registry((2, 1), []);
+    built.cmds.extend(later.cmds.into_iter().filter(is_built));
+    built.enums.extend(later.enums);
     let all = registry((2, 1), Vec::from_iter(EXTENSIONS.lines().chain(UNLISTED)));
     let find_built = |name: &str| built.cmds.iter().find(|it| it.proto.ident == name && !is_evaluator(name));
 
@@ -143,10 +150,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     // A program with a context of the driver's own may link to any call of modern GL.
-    let modern = [(Api::Gl, (4, 6)), (Api::Gles2, (3, 2))].map(|(api, version)| {
-        let extensions: &[&str] = if api == Api::Gl { &["GL_EXT_framebuffer_object"] } else { &[] };
-        Registry::new(api, version, Profile::Core, Fallbacks::None, extensions)
-    });
+    let modern = [(Api::Gl, (4, 6)), (Api::Gles2, (3, 2))]
+        .map(|(api, version)| Registry::new(api, version, Profile::Core, Fallbacks::None, []));
     for command in modern.iter().flat_map(|registry| &registry.cmds) {
         signatures.entry(format!("gl{}", command.proto.ident)).or_insert((command, None));
     }

@@ -118,7 +118,9 @@ void main() {
 #endif
 
 #if DRAWS_DEPTHS
-    gl_FragDepth = dot(floor(imagePixel().rgb * 255.0 + 0.5), vec3(1.0, 256.0, 65536.0)) / 16777215.0;
+    float steps = dot(floor(imagePixel().rgb * 255.0 + 0.5), vec3(1.0, 256.0, 65536.0));
+    // steps / (2^24 - 1), which a float cannot divide by exactly.
+    gl_FragDepth = (steps + step(8388608.0, steps)) / 16777216.0;
 #elif DRAWS_STENCIL
     // A shader cannot write stencil values, so they are set bit by bit, in a pass each.
     if ((int(imagePixel().r * 255.0 + 0.5) & int(stencilBit.x)) != int(stencilBit.x)) discard;

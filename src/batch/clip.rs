@@ -10,13 +10,15 @@ pub(crate) struct Corner {
     pub values: [Vec4; Varyings::LARGEST],
     /// Whether the polygon's edge that starts here shows in an outline.
     pub(super) edge: bool,
+    /// Whether it belongs to a polygon that is seen from behind.
+    pub(super) back: bool,
 }
 
 impl Corner {
     pub fn new(captured: &[Vec4]) -> Self {
         let mut values = [Vec4::ZERO; Varyings::LARGEST];
         values[..captured.len()].copy_from_slice(captured);
-        Self { values, edge: true }
+        Self { values, edge: true, back: false }
     }
 
     pub fn clip(&self) -> Vec4 {

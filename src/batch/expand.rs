@@ -15,8 +15,8 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct Expanded {
     pub values: Vec<Vec4>,
-    /// Each stretch of vertices with what it shows, in the order of drawing.
-    pub stretches: Vec<(Topology, Range<usize>)>,
+    /// Each stretch of vertices with what it shows and whether that is a back face, in the order of drawing.
+    pub stretches: Vec<(Topology, bool, Range<usize>)>,
 }
 
 pub(crate) struct Expander<'a> {
@@ -53,9 +53,12 @@ impl<'a> Expander<'a> {
         let stride = self.varyings.stride();
         let first = self.output.values.len() / stride;
         corners.iter().for_each(|corner| self.output.values.extend_from_slice(&corner.values[..stride]));
+        let back = corners[0].back && self.rules.parts_sides;
         match self.output.stretches.last_mut() {
-            Some((last, range)) if *last == shape => range.end += corners.len(),
-            _ => self.output.stretches.push((shape, first..first + corners.len())),
+            Some((last, was_back, range)) if (*last, *was_back) == (shape, back) => {
+                range.end += corners.len()
+            }
+            _ => self.output.stretches.push((shape, back, first..first + corners.len())),
         }
     }
 

@@ -24,6 +24,8 @@ pub(crate) struct Rules {
     pub multisampled: bool,
     /// Whether lines become triangles, because the host cannot draw them so wide or so smooth.
     pub widens_lines: bool,
+    /// Whether the outlines of front and of back faces must be drawn apart.
+    pub parts_sides: bool,
 }
 
 /// Something visible, with the colours of its side in the front colours' places.
@@ -139,6 +141,7 @@ impl<'a> Cutter<'a> {
     }
 
     fn turn_over(&self, corner: &mut Corner) {
+        corner.back = true;
         for sides in [self.varyings.color, self.varyings.secondary_color] {
             if let [Some(front), Some(back)] = sides {
                 corner.values[front] = corner.values[back];

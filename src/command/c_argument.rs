@@ -71,8 +71,12 @@ c_arguments! {
     for Params: |params, f| write_list(f, &params.values.as_ref()[..params.len]),
         |_| -> *const f32 { params.values.as_ref().as_ptr() }
     [T: Debug] for Data<'_, T>: |items, f| write_list(f, items), |_| -> *const T { items.as_ptr() }
-    for Pixels<'_>: |image, f| f.write_str(if image.bytes.is_some() { "pixels" } else { "NULL" }),
-        |_| -> *const u8 { image.bytes.as_ref().map_or(std::ptr::null(), |bytes| bytes.as_ptr()) }
+    for Pixels<'_>: |image, f| match image.offset {
+        Some(offset) => write!(f, "buffer + {offset}"),
+        None => f.write_str(if image.bytes.is_some() { "pixels" } else { "NULL" }),
+    }, |_| -> *const u8 {
+        image.bytes.as_ref().map_or(std::ptr::without_provenance(image.offset.unwrap_or(0)), |bytes| bytes.as_ptr())
+    }
     for ArrayData: |data, f| write!(f, "pointer + {}", data.offset),
         |_| -> *const u8 { data.owned.as_ref().map_or(std::ptr::null(), |bytes| bytes.as_ptr()).wrapping_add(data.offset) }
     for Indices<'_>: |indices, f| write!(f, "{} indices", indices.count), |_| -> *const u8 {

@@ -37,7 +37,13 @@ impl Keep for Pixels<'_> {
 
     fn keep(&self, unpack: PixelStore) -> Self::Kept {
         let bytes = self.bytes.as_ref().map(Data::to_static);
-        Pixels { layout: self.layout, border: self.border, bytes, store: self.store.or(Some(unpack)) }
+        Pixels {
+            layout: self.layout,
+            border: self.border,
+            bytes,
+            offset: self.offset,
+            store: self.store.or(Some(unpack)),
+        }
     }
 }
 

@@ -117,6 +117,24 @@ macro_rules! define_commands {
 
 with_calls!(define_commands);
 
+impl<'a> Command<'a> {
+    /// The image that the call unpacks.
+    pub fn image_mut(&mut self) -> Option<&mut Pixels<'a>> {
+        match self {
+            Self::TexImage1D { image, .. }
+            | Self::TexImage2D { image, .. }
+            | Self::TexImage3D { image, .. }
+            | Self::TexSubImage1D { image, .. }
+            | Self::TexSubImage2D { image, .. }
+            | Self::TexSubImage3D { image, .. }
+            | Self::DrawPixels { image }
+            | Self::Bitmap { bits: image, .. }
+            | Self::PolygonStipple { mask: image } => Some(image),
+            _ => None,
+        }
+    }
+}
+
 fn write_call(f: &mut fmt::Formatter, name: &str, arguments: &[&dyn CArgument]) -> fmt::Result {
     write!(f, "{name}(")?;
     for (index, argument) in arguments.iter().enumerate() {

@@ -206,6 +206,23 @@ macro_rules! with_calls {
         /// Chooses the stencil bits that can be written.
         #[doc(alias = "glStencilMask")]
         state StencilMask: pub fn stencil_mask(mask: u32) => glStencilMask(mask);
+        /// Like `stencil_func`, for front faces, back faces or both.
+        #[doc(alias = "glStencilFuncSeparate")]
+        state StencilFuncSeparate: pub fn stencil_func_separate(face: Face, func: CompareFunc, reference: i32, mask: u32)
+            => glStencilFuncSeparate(face, func, reference, mask);
+        /// Like `stencil_op`, for front faces, back faces or both.
+        #[doc(alias = "glStencilOpSeparate")]
+        state StencilOpSeparate: pub fn stencil_op_separate(
+            face: Face, fail: StencilOp, depth_fail: StencilOp, pass: StencilOp
+        ) => glStencilOpSeparate(face, fail, depth_fail, pass);
+        /// Like `stencil_mask`, for front faces, back faces or both.
+        #[doc(alias = "glStencilMaskSeparate")]
+        state StencilMaskSeparate: pub fn stencil_mask_separate(face: Face, mask: u32)
+            => glStencilMaskSeparate(face, mask);
+        /// After `Face::Back`, the stencil calls that name no face set the test that back faces get under
+        /// `Capability::StencilTestTwoSide`.
+        #[doc(alias = "glActiveStencilFaceEXT")]
+        state ActiveStencilFace: pub fn active_stencil_face(face: Face) => glActiveStencilFaceEXT(face);
         /// Keeps fragments whose depth compares well with the stored one.
         #[doc(alias = "glDepthFunc")]
         state DepthFunc: pub fn depth_func(func: CompareFunc) => glDepthFunc(func);
@@ -224,6 +241,10 @@ macro_rules! with_calls {
         /// Chooses how the weighted colours are joined.
         #[doc(alias = "glBlendEquation")]
         state BlendEquation: pub fn blend_equation(equation: BlendEquation) => glBlendEquation(equation);
+        /// Chooses that for colour and for alpha apart.
+        #[doc(alias = "glBlendEquationSeparate")]
+        state BlendEquationSeparate: pub fn blend_equation_separate(color: BlendEquation, alpha: BlendEquation)
+            => glBlendEquationSeparate(color, alpha);
         /// Sets the colour of the constant blend factors.
         #[doc(alias = "glBlendColor")]
         state BlendColor: pub fn blend_color(#[into] color: Color)
@@ -241,6 +262,10 @@ macro_rules! with_calls {
         /// Chooses the colour buffers that are drawn to.
         #[doc(alias = "glDrawBuffer")]
         state DrawBuffer: pub fn draw_buffer(buffer: ColorBuffer) => glDrawBuffer(buffer);
+        /// Chooses a buffer for each of a fragment's colours. Without a shader, all get the same colour.
+        #[doc(alias = "glDrawBuffers")]
+        state DrawBuffers: pub fn draw_buffers(#[into] buffers: Data<'a, ColorBuffer>)
+            => glDrawBuffers(buffers.len() as i32, buffers);
         /// Chooses the colour buffer that is read from.
         #[doc(alias = "glReadBuffer")]
         state ReadBuffer: pub fn read_buffer(buffer: ColorBuffer) => glReadBuffer(buffer);
@@ -370,6 +395,66 @@ macro_rules! with_calls {
         state CopyTexSubImage3D: pub fn copy_tex_sub_image_3d(
             #[into] target: ImageTarget, level: i32, at: [i32; 3], from: [i32; 2], size: [i32; 2]
         ) => glCopyTexSubImage3D(target, level, at[0], at[1], at[2], from[0], from[1], size[0], size[1]);
+
+        /// Derives the smaller levels of the bound texture from its base level.
+        #[doc(alias = "glGenerateMipmap")]
+        object GenerateMipmap: pub fn generate_mipmap(target: TextureTarget) => glGenerateMipmap(target);
+
+        // Framebuffer objects
+
+        /// Draws to a framebuffer object, reads from it, or both, and creates it if the name is new. 0 is
+        /// the window.
+        #[doc(alias = "glBindFramebuffer")]
+        object BindFramebuffer: pub fn bind_framebuffer(target: FramebufferTarget, name: u32)
+            => glBindFramebuffer(target, name);
+        /// Deletes framebuffer objects, but not their images. The window takes the place of one that is bound.
+        #[doc(alias = "glDeleteFramebuffers")]
+        object DeleteFramebuffers: pub fn delete_framebuffers(#[into] names: Data<'a, u32>)
+            => glDeleteFramebuffers(names.len() as i32, names);
+        /// Attaches a level of a 1D texture to the bound framebuffer. Here and below, 0 detaches.
+        #[doc(alias = "glFramebufferTexture1D")]
+        object FramebufferTexture1D: pub fn framebuffer_texture_1d(
+            target: FramebufferTarget, attachment: Attachment, #[into] image: ImageTarget, texture: u32, level: i32
+        ) => glFramebufferTexture1D(target, attachment, image, texture, level);
+        /// Attaches a level of a 2D or rectangle texture, or of a cube map's face.
+        #[doc(alias = "glFramebufferTexture2D")]
+        object FramebufferTexture2D: pub fn framebuffer_texture_2d(
+            target: FramebufferTarget, attachment: Attachment, #[into] image: ImageTarget, texture: u32, level: i32
+        ) => glFramebufferTexture2D(target, attachment, image, texture, level);
+        /// Attaches one slice of a level of a 3D texture.
+        #[doc(alias = "glFramebufferTexture3D", alias = "glFramebufferTextureLayer")]
+        object FramebufferTexture3D: pub fn framebuffer_texture_3d(
+            target: FramebufferTarget, attachment: Attachment, #[into] image: ImageTarget, texture: u32, level: i32,
+            slice: i32
+        ) => glFramebufferTexture3D(target, attachment, image, texture, level, slice);
+        /// Attaches a renderbuffer.
+        #[doc(alias = "glFramebufferRenderbuffer")]
+        object FramebufferRenderbuffer: pub fn framebuffer_renderbuffer(
+            target: FramebufferTarget, attachment: Attachment, renderbuffer: u32
+        ) => glFramebufferRenderbuffer(target, attachment, RenderbufferTarget::Renderbuffer, renderbuffer);
+        /// Makes a renderbuffer current, and creates it if the name is new. It is an image that can be drawn
+        /// to and multisampled, but not used as a texture.
+        #[doc(alias = "glBindRenderbuffer")]
+        object BindRenderbuffer: pub fn bind_renderbuffer(name: u32)
+            => glBindRenderbuffer(RenderbufferTarget::Renderbuffer, name);
+        /// Deletes renderbuffers, and detaches them from the bound framebuffers.
+        #[doc(alias = "glDeleteRenderbuffers")]
+        object DeleteRenderbuffers: pub fn delete_renderbuffers(#[into] names: Data<'a, u32>)
+            => glDeleteRenderbuffers(names.len() as i32, names);
+        /// Gives the bound renderbuffer a new image, with one sample a pixel.
+        #[doc(alias = "glRenderbufferStorage")]
+        object RenderbufferStorage: pub fn renderbuffer_storage(internal: InternalFormat, size: [i32; 2])
+            => glRenderbufferStorage(RenderbufferTarget::Renderbuffer, internal, size[0], size[1]);
+        /// Gives it one with at least `samples` a pixel. It can be read only after `blit_framebuffer`.
+        #[doc(alias = "glRenderbufferStorageMultisample")]
+        object RenderbufferStorageMultisample: pub fn renderbuffer_storage_multisample(
+            samples: i32, internal: InternalFormat, size: [i32; 2]
+        ) => glRenderbufferStorageMultisample(RenderbufferTarget::Renderbuffer, samples, internal, size[0], size[1]);
+        /// Copies from the framebuffer that is read to the one that is drawn to, within the scissor. Each
+        /// rectangle is two opposite corners, `[x0, y0, x1, y1]`, so the copy can be stretched and mirrored.
+        #[doc(alias = "glBlitFramebuffer")]
+        state BlitFramebuffer: pub fn blit_framebuffer(from: [i32; 4], to: [i32; 4], mask: ClearMask, filter: Filter)
+            => glBlitFramebuffer(from[0], from[1], from[2], from[3], to[0], to[1], to[2], to[3], mask, filter);
 
         // Pixel rectangles
 

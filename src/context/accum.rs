@@ -2,11 +2,14 @@
 
 use glam::{IVec2, Vec2, Vec4};
 
-use super::{Machine, pixel_draw::Placement};
+use super::{
+    Machine,
+    framebuffers::{DRAW, READ},
+    pixel_draw::{Passage, Placement},
+};
 use crate::{
     device::Rect,
-    pixel::{from_rgba8, to_rgba8},
-    shader::Origin,
+    pixel::{Texels, from_rgba8, to_rgba8},
     types::*,
 };
 
@@ -27,20 +30,20 @@ impl Machine {
     }
 
     pub(super) fn clear_accumulation(&mut self) {
-        if let Some(rect) = self.accum_rect().filter(|_| self.drawables[0].shape().1.accum) {
+        if let Some(rect) = self.accum_rect() {
             self.each_accumulated(rect, |sum| *sum = self.state.attributes.accum.clear.0);
         }
     }
 
     pub(super) fn accum(&mut self, op: AccumOp, value: f32) -> Outcome {
         ensure!(
-            self.drawables[0].shape().1.accum,
+            self.frame(DRAW)?.visual.accum,
             InvalidOperation,
             "the framebuffer has no accumulation buffer",
             "Ask for one when the window is made, as GLUT_ACCUM does"
         );
         ensure!(
-            self.drawables[0].is(&self.drawables[1]),
+            self.drawables[DRAW].is(&self.drawables[READ]) && self.own.framebuffers.bound[READ].is_none(),
             InvalidOperation,
             "drawing and reading go to different drawables",
             "Make one drawable current for both"
@@ -52,7 +55,8 @@ impl Machine {
             AccumOp::Add => self.each_accumulated(rect, |sum| *sum += value),
             AccumOp::Mult => self.each_accumulated(rect, |sum| *sum *= value),
             AccumOp::Load | AccumOp::Accum => {
-                let mut colors = self.read_colors(rect).into_iter();
+                let frame = self.window_frame(READ);
+                let mut colors = self.read_texels(&frame, rect, ClearMask::COLOR).into_colors().into_iter();
                 let kept = f32::from(op == AccumOp::Accum);
                 self.each_accumulated(rect, |sum| {
                     *sum = *sum * kept + value * colors.next().map_or(Vec4::ZERO, from_rgba8)
@@ -62,7 +66,13 @@ impl Machine {
                 let mut colors = Vec::with_capacity(rect.area());
                 self.each_accumulated(rect, |sum| colors.push(to_rgba8(*sum * value)));
                 let at = Placement { corner: IVec2::from(rect.corner).as_vec2(), zoom: Vec2::ONE };
-                self.draw_image(Origin::ColorImage, rect.size, &colors, at, false);
+                self.draw_texels(
+                    Texels::Colors(colors.into()),
+                    ClearMask::COLOR,
+                    rect.size,
+                    at,
+                    Passage::Masks,
+                )?;
             }
         }
         Ok(())

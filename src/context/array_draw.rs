@@ -25,7 +25,7 @@ impl Machine {
         if count == 0 || !self.state.client.arrays.all[Attribute::POSITION.0].enabled {
             return Ok(None);
         }
-        self.prepare(Origin::Geometry, mode.topology());
+        self.prepare(Origin::Geometry, mode.topology())?;
         let objects = self.shared.lock();
         let readers = ArrayReader::open_all(&self.state.client, &objects, last)?;
         let first = self.batch.len();
@@ -53,7 +53,7 @@ impl Machine {
         let (least, most) =
             elements.iter().fold((u32::MAX, 0), |(least, most), &it| (least.min(it), most.max(it)));
         let (count, span) = (elements.len(), most.saturating_sub(least) as usize + 1);
-        self.prepare(Origin::Geometry, mode.topology());
+        self.prepare(Origin::Geometry, mode.topology())?;
         // Shared vertices are copied once, unless most of the range between them is not drawn.
         if span <= count && !self.batch.keeps_runs && crate::batch::Run::new(mode, 0, count).count > 0 {
             if let Some(start) = self.copy_elements(mode, span, most as usize, |at| least as usize + at)? {

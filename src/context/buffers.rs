@@ -28,9 +28,14 @@ impl Buffer {
 }
 
 impl Machine {
-    fn binding(&mut self, target: BufferTarget) -> &mut u32 {
-        let arrays = &mut self.state.client.arrays;
-        if target == BufferTarget::Array { &mut arrays.array_buffer } else { &mut arrays.element_buffer }
+    pub(super) fn binding(&mut self, target: BufferTarget) -> &mut u32 {
+        let client = &mut self.state.client;
+        match target {
+            BufferTarget::Array => &mut client.arrays.array_buffer,
+            BufferTarget::ElementArray => &mut client.arrays.element_buffer,
+            BufferTarget::PixelPack => &mut client.pack.buffer,
+            BufferTarget::PixelUnpack => &mut client.unpack.buffer,
+        }
     }
 
     pub(super) fn with_buffer<T>(
@@ -108,7 +113,7 @@ impl Machine {
     pub(super) fn delete_buffers(&mut self, names: Data<u32>) -> Outcome {
         for &name in names.iter() {
             self.shared.lock().buffers.remove(name);
-            self.state.client.arrays.unbind_buffers(|bound| bound == name);
+            self.state.client.unbind_buffers(|bound| bound == name);
         }
         Ok(())
     }

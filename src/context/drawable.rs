@@ -4,10 +4,11 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use glam::Vec4;
 
-use super::{Gl, Machine, lock};
+use super::{Gl, Machine, framebuffers::DRAW, lock};
 use crate::{
     device::{Buffers, Device, HostError, Rect, Surface, Visual},
-    types::{ColorBuffer, Outcome, ensure},
+    state::only,
+    types::{ColorBuffer, Outcome},
 };
 
 pub(super) struct Contents {
@@ -59,42 +60,6 @@ pub(super) fn buffers_named(name: ColorBuffer, visual: Visual) -> Buffers {
 }
 
 impl Machine {
-    fn check_exists(&self, role: usize, buffer: ColorBuffer) -> Outcome {
-        let Buffers { front, back } = buffers_named(buffer, self.drawables[role].shape().1);
-        ensure!(
-            front || back,
-            InvalidOperation,
-            "this framebuffer has no {buffer}",
-            "Name a buffer that it has; a back buffer takes GLUT_DOUBLE"
-        );
-        Ok(())
-    }
-
-    pub(super) fn draw_buffer(&mut self, buffer: ColorBuffer) -> Outcome {
-        if buffer != ColorBuffer::None {
-            self.check_exists(0, buffer)?;
-        }
-        self.edit().color.draw_buffer = buffer;
-        Ok(())
-    }
-
-    pub(super) fn read_buffer(&mut self, buffer: ColorBuffer) -> Outcome {
-        ensure!(
-            buffer != ColorBuffer::None,
-            InvalidEnum,
-            "nothing can be read from GL_NONE",
-            "Name GL_FRONT or GL_BACK"
-        );
-        self.check_exists(1, buffer)?;
-        self.state.attributes.pixel_mode.read_buffer = buffer;
-        Ok(())
-    }
-
-    pub(super) fn read_buffers(&self, visual: Visual) -> Buffers {
-        let named = buffers_named(self.state.attributes.pixel_mode.read_buffer, visual);
-        if named == Buffers::BACK { Buffers::BACK } else { Buffers::FRONT }
-    }
-
     pub(super) fn flush(&mut self) -> Outcome {
         self.draw_batch();
         self.device.flush();
@@ -135,9 +100,9 @@ impl Machine {
 
     /// Comes after the buffers were replaced. A primitive that is open must not go to the old ones.
     pub(super) fn retarget(&mut self) {
-        let surface = &self.drawables[0].lock().surface;
-        let buffers = buffers_named(self.state.attributes.color.draw_buffer, surface.visual);
-        self.pipeline.target = surface.target(buffers);
+        if self.own.framebuffers.bound[DRAW].is_none() {
+            self.pipeline.target = self.window_frame(DRAW).target;
+        }
         self.pipeline_stale = true;
     }
 }
@@ -167,7 +132,7 @@ impl Gl {
         self.remake(self.size(), visual);
         let buffer = if visual.double_buffered { ColorBuffer::Back } else { ColorBuffer::Front };
         let attributes = self.machine.edit();
-        (attributes.color.draw_buffer, attributes.pixel_mode.read_buffer) = (buffer, buffer);
+        (attributes.color.draw_buffers, attributes.pixel_mode.read_buffer) = (only(buffer), buffer);
         self.machine.retarget();
     }
 
@@ -181,6 +146,9 @@ impl Gl {
     pub fn swap_buffers(&mut self) {
         let machine = &mut self.machine;
         machine.draw_batch();
+        if machine.open.is_none() {
+            machine.sweep();
+        }
         let mut contents = machine.drawables[0].lock();
         if contents.surface.visual.double_buffered {
             machine.device.swap(&mut contents.surface);
@@ -196,7 +164,7 @@ impl Gl {
         machine.draw_batch();
         machine.pipeline_stale = true;
         let contents = &mut *machine.drawables[0].lock();
-        machine.device.present(&contents.surface, Buffers::FRONT, corner);
+        machine.device.present(&contents.surface, corner);
         contents.front_changed = false;
     }
 
@@ -206,6 +174,6 @@ impl Gl {
         let machine = &mut self.machine;
         machine.draw_batch();
         let surface = &machine.drawables[0].lock().surface;
-        machine.device.read_colors(surface, Buffers::FRONT, surface.rect())
+        machine.device.read_colors(&surface.frame(&[Buffers::FRONT]), surface.rect()).into_colors()
     }
 }

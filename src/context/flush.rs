@@ -117,10 +117,11 @@ impl Machine {
         let mut expander = Expander::new(rules, &varyings, expanded);
         cutter.cut(polygons, |piece| expander.add(piece));
         let stride = varyings.stride();
-        for (shape, vertices) in expanded.stretches.iter().cloned() {
+        for (shape, back, vertices) in expanded.stretches.iter().cloned() {
             let mut draw = self.pipeline.draw(&self.batch.objects, Route::Replay, shape);
             let polygon_offset = draw.raster.polygon_offset.filter(|_| shape == Topology::Triangles);
-            draw.raster = RasterState { cull: None, clip_planes: 0, polygon_offset, ..draw.raster };
+            let stencil = draw.raster.stencil.map(|sides| [sides[usize::from(back)]; 2]);
+            draw.raster = RasterState { cull: None, clip_planes: 0, polygon_offset, stencil, ..draw.raster };
             let topology =
                 if shape == Topology::Lines && rules.widens_lines { Topology::Triangles } else { shape };
             let values = &expanded.values[vertices.start * stride..vertices.end * stride];

@@ -2,8 +2,12 @@
 
 use glam::Vec4;
 
-use super::{Machine, drawable::buffers_named, transform::check_size};
-use crate::{device::RasterState, state::Fraction, types::*};
+use super::{Machine, framebuffers::DRAW, transform::check_size};
+use crate::{
+    device::RasterState,
+    state::{Fraction, StencilSide},
+    types::*,
+};
 
 /// Calls that only store their arguments.
 macro_rules! setters {
@@ -22,26 +26,66 @@ setters! {
         => multisample.coverage_value = Fraction::clamped(value).0, multisample.coverage_invert = invert;
     alpha_func(func: CompareFunc, reference: f32)
         => color.alpha_func = func, color.alpha_reference = Fraction::clamped(reference);
-    stencil_func(func: CompareFunc, reference: i32, mask: u32)
-        => stencil.func = func, stencil.reference = reference.clamp(0, 255), stencil.value_mask = mask;
-    stencil_op(fail: StencilOp, depth_fail: StencilOp, pass: StencilOp)
-        => stencil.fail = fail, stencil.depth_fail = depth_fail, stencil.pass = pass;
-    stencil_mask(mask: u32) => stencil.write_mask = mask;
     depth_func(func: CompareFunc) => depth.func = func;
     depth_mask(write: bool) => depth.write = write;
-    blend_equation(equation: BlendEquation) => color.equation = equation;
+    blend_equation(equation: BlendEquation) => color.equation = equation, color.equation_alpha = equation;
+    blend_equation_separate(rgb: BlendEquation, alpha: BlendEquation)
+        => color.equation = rgb, color.equation_alpha = alpha;
     blend_color(value: Color) => color.blend_color = value.clamped();
     logic_op(op: LogicOp) => color.logic_op = op;
     color_mask(red: bool, green: bool, blue: bool, alpha: bool) => color.write_mask = [red, green, blue, alpha];
     index_mask(mask: u32) => color.index_mask = mask;
     clear_color(value: Color) => color.clear = value.clamped();
     clear_depth(value: f32) => depth.clear = Fraction::clamped(value);
-    clear_stencil(value: i32) => stencil.clear = value;
     clear_accum(value: Color) => accum.clear = Color(value.0.clamp(Vec4::NEG_ONE, Vec4::ONE));
     clear_index(index: f32) => color.clear_index = index;
 }
 
+/// Each stencil call, and its twin that names a face.
+macro_rules! stencil_setters {
+    ($($method:ident, $separate:ident($($arg:ident: $ty:ty),+) => $($field:ident = $value:expr),+;)+) => {
+        impl Machine {$(
+            pub(super) fn $method(&mut self, $($arg: $ty),+) -> Outcome {
+                self.set_stencil(None, |side| StencilSide { $($field: $value,)+ ..side })
+            }
+
+            pub(super) fn $separate(&mut self, face: Face, $($arg: $ty),+) -> Outcome {
+                self.set_stencil(Some(face), |side| StencilSide { $($field: $value,)+ ..side })
+            }
+        )+}
+    };
+}
+
+stencil_setters! {
+    stencil_func, stencil_func_separate(test: CompareFunc, value: i32, mask: u32)
+        => func = test, reference = value.clamp(0, 255), value_mask = mask;
+    stencil_op, stencil_op_separate(on_fail: StencilOp, on_depth_fail: StencilOp, on_pass: StencilOp)
+        => fail = on_fail, depth_fail = on_depth_fail, pass = on_pass;
+    stencil_mask, stencil_mask_separate(mask: u32) => write_mask = mask;
+}
+
 impl Machine {
+    fn set_stencil(&mut self, face: Option<Face>, change: impl Fn(StencilSide) -> StencilSide) -> Outcome {
+        self.edit().stencil.named(face).iter_mut().for_each(|side| *side = change(*side));
+        Ok(())
+    }
+
+    pub(super) fn active_stencil_face(&mut self, face: Face) -> Outcome {
+        ensure!(
+            face != Face::FrontAndBack,
+            InvalidEnum,
+            "only one face can be active",
+            "Pass GL_FRONT or GL_BACK"
+        );
+        self.state.attributes.stencil.common.active_face = face;
+        Ok(())
+    }
+
+    pub(super) fn clear_stencil(&mut self, value: i32) -> Outcome {
+        self.state.attributes.stencil.common.clear = value;
+        Ok(())
+    }
+
     pub(super) fn scissor(&mut self, x: i32, y: i32, width: i32, height: i32) -> Outcome {
         check_size(width, height)?;
         self.edit().scissor.rect = [x, y, width, height];
@@ -79,23 +123,24 @@ impl Machine {
             "the mask has bits that name no buffer",
             "Join only the GL_…_BUFFER_BIT constants, with |"
         );
+        let frame = self.frame_to_change()?;
         if self.own.selection.mode != RenderMode::Render {
             return Ok(());
         }
         self.draw_batch();
-        if mask.contains(ClearMask::ACCUM) {
+        if mask.contains(ClearMask::ACCUM) && frame.visual.accum {
             self.clear_accumulation();
         }
         let crate::state::Attributes { color, depth, stencil, scissor, .. } = &self.state.attributes;
-        let contents = &mut *self.drawables[0].lock();
-        let (visual, buffers) =
-            (contents.surface.visual, buffers_named(color.draw_buffer, contents.surface.visual));
-        contents.front_changed |= buffers.front;
-        let clears_depth = mask.contains(ClearMask::DEPTH) && depth.write;
-        // Depth and stencil share their memory, and hosts clear it fastest whole.
-        let clears_stencil = mask.contains(ClearMask::STENCIL) || (clears_depth && !visual.stencil);
+        let clears_depth = mask.contains(ClearMask::DEPTH) && depth.write && frame.visual.depth;
+        // Depth and stencil share their memory, and hosts clear it fastest whole. An image that is attached
+        // for its depths may hold stencil values for another framebuffer, though.
+        let clears_stencil = match frame.visual.stencil {
+            true => mask.contains(ClearMask::STENCIL),
+            false => clears_depth && self.own.framebuffers.bound[DRAW].is_none(),
+        };
         self.device.clear(
-            contents.surface.target(buffers),
+            frame.target,
             RasterState {
                 scissor: scissor.enabled.then_some(scissor.rect),
                 color_mask: color.write_mask,
@@ -103,7 +148,7 @@ impl Machine {
             },
             mask.contains(ClearMask::COLOR).then_some(color.clear.0),
             clears_depth.then_some(depth.clear.0),
-            clears_stencil.then_some((stencil.clear, stencil.write_mask)),
+            clears_stencil.then_some((stencil.common.clear, stencil.sides[0].write_mask)),
         );
         Ok(())
     }

@@ -20,6 +20,7 @@ impl Machine {
             .or_else(|| self.get_matrix(name))
             .or_else(|| self.get_count(name).map(Value::count))
             .or_else(|| self.get_other(name))
+            .or_else(|| self.get_framebuffer_state(name))
     }
 
     fn get_matrix(&self, name: u32) -> Option<Value> {
@@ -65,8 +66,7 @@ impl Machine {
     }
 
     fn get_count(&self, name: u32) -> Option<usize> {
-        let (caps, own, visual) = (&self.device.caps, &self.own, self.drawables[0].shape().1);
-        let bits = |present: bool, count| if present { count } else { 0 };
+        let (caps, own) = (&self.device.caps, &self.own);
         let bound = |target: TextureTarget| self.state.attributes.unit().bound[target.index()] as usize;
         Some(match name {
             MAX_LIGHTS => LIGHTS,
@@ -89,13 +89,6 @@ impl Machine {
             MAX_CUBE_MAP_TEXTURE_SIZE => caps.cube_map_size as usize,
             SUBPIXEL_BITS => caps.subpixel_bits as usize,
 
-            RED_BITS | GREEN_BITS | BLUE_BITS => 8,
-            ALPHA_BITS => bits(visual.alpha, 8),
-            DEPTH_BITS => bits(visual.depth, 24),
-            STENCIL_BITS => bits(visual.stencil, 8),
-            ACCUM_RED_BITS | ACCUM_GREEN_BITS | ACCUM_BLUE_BITS | ACCUM_ALPHA_BITS => bits(visual.accum, 16),
-            SAMPLE_BUFFERS => bits(visual.samples > 0, 1),
-            SAMPLES => visual.samples.into(),
             INDEX_BITS | AUX_BUFFERS | NUM_COMPRESSED_TEXTURE_FORMATS => 0,
 
             consts::ATTRIB_STACK_DEPTH => own.attrib_stack.len(),
@@ -122,10 +115,10 @@ impl Machine {
         Some(match name {
             RENDER_MODE => self.own.selection.mode.get(),
             FEEDBACK_BUFFER_TYPE => self.own.selection.feedback_type.get(),
-            DOUBLEBUFFER => self.drawables[0].shape().1.double_buffered.get(),
             RGBA_MODE => true.get(),
             INDEX_MODE | STEREO => false.get(),
             MAX_VIEWPORT_DIMS => [caps.framebuffer_size; 2].get(),
+            MAX_TEXTURE_MAX_ANISOTROPY_EXT => caps.anisotropy.get(),
             MAX_TEXTURE_LOD_BIAS => LOD_BIAS.get(),
             ALIASED_POINT_SIZE_RANGE => [1.0, caps.point_size].get(),
             // A smooth point takes a pixel more for its rim.

@@ -82,7 +82,12 @@ impl Machine {
                 Err(fault) => open.items.push(Item::Refused(command.to_string(), command.class(), fault)),
             }
         } else {
-            open.items.push(Item::Call(command.keep(self.state.client.unpack)));
+            let mut kept = command.keep(self.state.client.unpack);
+            let fetch = |image: &mut Pixels<'static>| self.fetched(image.clone()).map(|whole| *image = whole);
+            open.items.push(match kept.image_mut().map_or(Ok(()), fetch) {
+                Ok(()) => Item::Call(kept),
+                Err(fault) => Item::Refused(command.to_string(), command.class(), fault),
+            });
         }
         self.own.lists.open.insert(open).mode == ListMode::CompileAndExecute
     }
@@ -133,7 +138,7 @@ impl Machine {
                 Item::Call(command) => self.execute(command),
                 Item::Refused(call, class, fault) => self.refuse_in_place(call, *class, fault.clone()),
                 Item::Mesh { mesh, leaves, host } => {
-                    if let Err(fault) = self.admit(Class::State).map(|()| self.draw_mesh(mesh, host)) {
+                    if let Err(fault) = self.admit(Class::State).and_then(|()| self.draw_mesh(mesh, host)) {
                         self.refuse(&"glBegin", fault);
                     }
                     leaves
@@ -146,8 +151,8 @@ impl Machine {
         Ok(())
     }
 
-    fn draw_mesh(&mut self, mesh: &Mesh, host: &OnceLock<HostMesh>) {
-        self.prepare(Origin::Geometry, mesh.topology);
+    fn draw_mesh(&mut self, mesh: &Mesh, host: &OnceLock<HostMesh>) -> Outcome {
+        self.prepare(Origin::Geometry, mesh.topology)?;
         if mesh.len() < RESIDENT_VERTICES || self.batch.keeps_runs || mesh.values.len() > HOST_VALUES {
             self.batch.push_mesh(mesh, &self.state.attributes.current);
         } else {
@@ -155,6 +160,7 @@ impl Machine {
             self.draw_resident(mesh, host);
         }
         self.drew(mesh.len());
+        Ok(())
     }
 
     pub(super) fn call_lists(&mut self, names: Data<u32>) -> Outcome {

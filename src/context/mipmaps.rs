@@ -1,16 +1,9 @@
-//! `GL_GENERATE_MIPMAP`: a change to the base level makes the others anew.
+//! Makes the smaller levels of a texture from its base level: on request, or under `GL_GENERATE_MIPMAP`.
 
 use glam::Vec4;
 
-use super::{
-    Machine,
-    texture_image::{Converted, Place},
-};
-use crate::{
-    pixel::{from_rgba8, to_rgba8},
-    state::Level,
-    types::*,
-};
+use super::{Machine, texture_image::Place};
+use crate::{pixel::Texels, state::Level, types::*};
 
 /// The means of blocks of 2×2 texels.
 fn halve(texels: &[Vec4], [width, height, _]: [i32; 3]) -> Vec<Vec4> {
@@ -21,47 +14,81 @@ fn halve(texels: &[Vec4], [width, height, _]: [i32; 3]) -> Vec<Vec4> {
 }
 
 impl Machine {
-    pub(super) fn update_mipmaps(&mut self, place: Place, base: Level) {
-        let (Place { target, level }, faces) = (place, 0..place.target.texture().faces());
-        let (params, has_all_faces) = self.with_texture(target.texture(), |object, _| {
-            (object.texture.params, faces.clone().all(|face| object.texture.level(face, level) == Some(base)))
-        });
-        let wanted = params.generate_mipmap && level == params.base_level && target != ImageTarget::Rectangle;
-        if !wanted || base.size.contains(&0) {
+    pub(super) fn generate_mipmap(&mut self, target: TextureTarget) -> Outcome {
+        ensure!(
+            target != TextureTarget::Rectangle,
+            InvalidEnum,
+            "a rectangle has no mipmaps",
+            "Use GL_TEXTURE_2D"
+        );
+        let level = self.with_texture(target, |object, _| object.texture.params.base_level);
+        let place = Place { target: target.into(), level };
+        let base = self.level_at(place).filter(|&base| self.has_all_faces(place, base)).ok_or_else(|| {
+            let reason =
+                format_args!("the texture has no image at level {level}, or faces that differ there");
+            Fault::new(GlError::InvalidOperation, reason, "Call glTexImage first")
+        })?;
+        ensure!(
+            !base.internal.has_stencil(),
+            InvalidOperation,
+            "stencil values cannot be filtered",
+            "Use a texture of GL_DEPTH_COMPONENT"
+        );
+        self.before_texture_change();
+        self.derive_levels(place, base);
+        Ok(())
+    }
+
+    /// Comes after a change to an image.
+    pub(super) fn update_mipmaps(&mut self, place: Place, image: Level) {
+        let params = self.with_texture(place.target.texture(), |object, _| object.texture.params);
+        if params.generate_mipmap
+            && place.level == params.base_level
+            && place.target != ImageTarget::Rectangle
+        {
+            self.derive_levels(place, image);
+        }
+    }
+
+    fn has_all_faces(&mut self, Place { target, level }: Place, image: Level) -> bool {
+        self.with_texture(target.texture(), |object, _| {
+            (0..target.texture().faces()).all(|face| object.texture.level(face, level) == Some(image))
+        })
+    }
+
+    fn derive_levels(&mut self, place: Place, base: Level) {
+        let target = place.target.texture();
+        // Both ways change the parameters that the host has.
+        let last = self.with_texture(target, |object, _| object.edit().params.max_level);
+        if base.size.contains(&0) {
             return;
         }
-        let smaller =
-            (level + 1..=params.max_level).zip(std::iter::successors(base.halved(), |it| it.halved()));
+        let smaller = (place.level + 1..=last).zip(std::iter::successors(base.halved(), |it| it.halved()));
         // The host derives a cube's levels only once all its faces are there, and none from depths.
-        if base.is_depth() || !has_all_faces {
-            return self.derive_levels(place, base, smaller);
+        if base.is_depth() || !self.has_all_faces(place, base) {
+            return self.filter_on_cpu(place, base, smaller);
         }
-        self.with_texture(target.texture(), |object, device| {
-            object.send_parameters(device, base.internal.base());
+        self.with_texture(target, |object, device| {
+            object.send_parameters(device, base.internal.base(), [place.level, last]);
             let host = object.host(device);
             device.generate_mipmaps(host);
             for (number, image) in smaller {
-                faces.clone().for_each(|face| object.edit().set_level(face, number, Some(image)));
+                (0..target.faces()).for_each(|face| object.edit().set_level(face, number, Some(image)));
             }
         });
     }
 
-    /// Filters one flat image on the CPU.
-    fn derive_levels(&mut self, place: Place, base: Level, smaller: impl Iterator<Item = (i32, Level)>) {
-        // Reading an image changes the parameters that the host has.
-        self.with_texture(place.target.texture(), |object, _| _ = object.edit());
-        let (address, mut size) = (self.address(place), base.size);
-        let mut texels: Vec<Vec4> = match base.is_depth() {
-            true => self.device.read_texture_depths(address, size).into_iter().map(Vec4::splat).collect(),
-            false => self.device.read_texture_colors(address, size).into_iter().map(from_rgba8).collect(),
-        };
+    /// The image is a flat one.
+    fn filter_on_cpu(&mut self, place: Place, base: Level, smaller: impl Iterator<Item = (i32, Level)>) {
+        let (address, storage, mut size) = (self.address(place), base.internal.storage(), base.size);
+        let mut texels = self.device.read_texture(address, size, storage, ClearMask::DEPTH).into_floats();
         for (level, image) in smaller {
             (texels, size) = (halve(&texels, size), image.size);
-            let converted = match base.is_depth() {
-                true => Converted::depths(texels.iter().map(|texel| texel.x)),
-                false => Converted::Colors(texels.iter().copied().map(to_rgba8).collect()),
-            };
-            self.define(Place { level, ..place }, image, Some(converted.texels()));
+            self.define(
+                Place { level, ..place },
+                image,
+                Some(&Texels::from_floats(storage, texels.iter().copied())),
+            );
         }
     }
 }

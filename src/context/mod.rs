@@ -8,13 +8,19 @@ mod accum;
 mod array_draw;
 mod array_reader;
 mod arrays;
+mod blit;
 mod buffers;
 mod calls;
+mod color_buffers;
 mod diagnostics;
 mod drawable;
 mod flush;
 mod fragment;
+mod frame;
+mod framebuffer_get;
+mod framebuffers;
 mod get;
+mod held;
 // Only the state panel looks inside.
 #[cfg_attr(not(feature = "app"), expect(dead_code))]
 mod inspect;
@@ -25,12 +31,14 @@ mod mipmaps;
 mod objects;
 mod occlusion;
 mod pipeline;
+mod pixel_buffers;
 mod pixel_draw;
 mod pixel_read;
 mod pixel_state;
 mod raster_pos;
 mod rasterization;
 mod raw;
+mod renderbuffers;
 mod selection;
 mod switches;
 mod texture_copy;
@@ -53,7 +61,7 @@ use crate::{
     batch::Batch,
     command::Command,
     device::{Device, Host, HostError, Visual},
-    state::{Attributes, Client, State, Texture},
+    state::{Attributes, Client, State, Texture, only},
     types::{AttribMask, ClientAttribMask, ColorBuffer, GlEnum, Primitive, TextureTarget},
 };
 
@@ -95,9 +103,10 @@ struct Machine {
 struct Own {
     attrib_stack: Vec<(AttribMask, Attributes, switches::SavedTextures)>,
     client_attrib_stack: Vec<(ClientAttribMask, Client)>,
-    /// The textures named 0, and the proxies, by `TextureTarget::index`.
-    textures: [objects::TextureObject; 5],
+    textures: objects::OwnTextures,
+    /// By `TextureTarget::index`.
     proxies: [Texture; 5],
+    framebuffers: framebuffers::Bindings,
     lists: lists::ListState,
     selection: selection::Selection,
     queries: occlusion::Queries,
@@ -114,8 +123,9 @@ impl Default for Own {
         Self {
             attrib_stack: Vec::new(),
             client_attrib_stack: Vec::new(),
-            textures: std::array::from_fn(|index| objects::TextureObject::new(TextureTarget::ALL[index])),
+            textures: Default::default(),
             proxies: std::array::from_fn(|index| Texture::new(TextureTarget::ALL[index])),
+            framebuffers: Default::default(),
             lists: Default::default(),
             selection: Default::default(),
             queries: Default::default(),
@@ -128,7 +138,7 @@ impl Default for Own {
 }
 
 /// A panic in strict mode leaves every object whole, so a poisoned lock is still good.
-fn lock<T>(shared: &Arc<Mutex<T>>) -> MutexGuard<'_, T> {
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -147,7 +157,7 @@ impl Gl {
             state: State::default(),
             device,
             drawables: [drawable.clone(), drawable],
-            shared: ShareGroup::default(),
+            shared: ShareGroup::default().joined(),
             batch: Batch::default(),
             pipeline: Default::default(),
             spare_pipeline: Default::default(),
@@ -201,15 +211,17 @@ impl Machine {
         let largest_point = self.device.caps.point_size;
         let attributes = self.edit();
         (attributes.viewport.rect, attributes.scissor.rect) = (rect.to_array(), rect.to_array());
-        (attributes.color.draw_buffer, attributes.pixel_mode.read_buffer) = (buffer, buffer);
+        (attributes.color.draw_buffers, attributes.pixel_mode.read_buffer) = (only(buffer), buffer);
         attributes.point.max_size = largest_point;
     }
 
     fn delete_objects(&mut self) {
         let own = std::mem::take(&mut self.own);
-        own.textures.into_iter().for_each(|texture| texture.delete(&mut self.device));
+        own.textures.delete(&mut self.device);
+        drop(own.framebuffers);
+        self.sweep();
         own.queries.delete(&mut self.device);
-        std::mem::take(&mut self.shared).release(&mut self.device);
+        std::mem::replace(&mut self.shared, ShareGroup::default().joined()).release(&mut self.device);
     }
 }
 

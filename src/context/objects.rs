@@ -1,14 +1,23 @@
-//! The objects that contexts can share: textures, buffers and display lists.
+//! The objects that contexts can share: textures, buffers, display lists, renderbuffers and framebuffers.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{
+    Arc, Mutex, MutexGuard, PoisonError,
+    atomic::{AtomicUsize, Ordering},
+};
 
 use rustc_hash::FxHashMap;
 
-use super::{lists::List, lock};
+use super::{
+    Machine,
+    framebuffers::Framebuffer,
+    held::{Held, Hold},
+    lists::List,
+    renderbuffers::Renderbuffer,
+};
 use crate::{
     device::{Device, HostTexture},
-    state::{Buffer, Level, Texture},
-    types::{BaseFormat, TextureTarget},
+    state::{Buffer, Level, TexParams, Texture},
+    types::{BaseFormat, GlEnum, TextureTarget},
 };
 
 /// Objects by name. A name can be reserved before it has an object.
@@ -88,16 +97,18 @@ pub(super) struct TextureObject {
     host: Option<HostTexture>,
     /// The verdict on completeness. While there is one, the host has the current parameters.
     checked: Option<Result<Level, String>>,
+    /// The levels that the host was told to use, while the texture is incomplete but attached.
+    attachable: Option<[i32; 2]>,
 }
 
 impl TextureObject {
     pub fn new(target: TextureTarget) -> Self {
-        Self { texture: Texture::new(target), host: None, checked: None }
+        Self { texture: Texture::new(target), host: None, checked: None, attachable: None }
     }
 
     /// The texture, for a change. The batch must have been drawn.
     pub fn edit(&mut self) -> &mut Texture {
-        self.checked = None;
+        (self.checked, self.attachable) = (None, None);
         &mut self.texture
     }
 
@@ -105,9 +116,11 @@ impl TextureObject {
         *self.host.get_or_insert_with(|| device.create_texture(self.texture.target))
     }
 
-    pub fn send_parameters(&mut self, device: &mut Device, format: BaseFormat) {
-        let host = self.host(device);
-        device.set_sampling(host, self.texture.target, &self.texture.params, format);
+    /// The host is told of the first and the last of `levels` in place of the texture's own.
+    pub fn send_parameters(&mut self, device: &mut Device, format: BaseFormat, levels: [i32; 2]) {
+        let (host, [base_level, max_level]) = (self.host(device), levels);
+        let params = TexParams { base_level, max_level, ..self.texture.params };
+        device.set_sampling(host, self.texture.target, &params, format);
     }
 
     /// Makes the texture ready to be drawn with, and gives its base level, or why it is incomplete.
@@ -115,9 +128,21 @@ impl TextureObject {
         if self.checked.is_none()
             && let Ok(base) = *self.checked.insert(self.texture.complete())
         {
-            self.send_parameters(device, base.internal.base());
+            self.send_parameters(device, base.internal.base(), self.texture.consistent_levels());
         }
         self.checked.as_ref().expect("just checked").as_ref().copied().map_err(String::as_str)
+    }
+
+    /// Hosts attach a level only if it belongs to a complete mipmap, which GL does not ask for.
+    pub fn ready_to_attach(&mut self, device: &mut Device, level: i32, image: Level) -> HostTexture {
+        if self.ready(device).is_err() {
+            let [first, last] = self.texture.consistent_levels();
+            let levels = if (first..=last).contains(&level) { [first, last] } else { [level; 2] };
+            if self.attachable.replace(levels) != Some(levels) {
+                self.send_parameters(device, image.internal.base(), levels);
+            }
+        }
+        self.host(device)
     }
 
     pub fn delete(self, device: &mut Device) {
@@ -127,44 +152,105 @@ impl TextureObject {
     }
 }
 
+/// A context's own part in texturing.
+pub(super) struct OwnTextures {
+    /// The textures named 0, by `TextureTarget::index`.
+    unnamed: [TextureObject; 5],
+    /// Those that it has bound or has lately had bound, which another context may delete.
+    pub holds: Vec<Hold>,
+}
+
+impl Default for OwnTextures {
+    fn default() -> Self {
+        Self {
+            unnamed: std::array::from_fn(|index| TextureObject::new(TextureTarget::ALL[index])),
+            holds: Vec::new(),
+        }
+    }
+}
+
+impl OwnTextures {
+    pub fn delete(self, device: &mut Device) {
+        self.unnamed.into_iter().for_each(|texture| texture.delete(device));
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Objects {
-    pub textures: Names<TextureObject>,
+    pub textures: Held<TextureObject>,
     pub buffers: Names<Buffer>,
     pub lists: Names<Arc<List>>,
+    pub renderbuffers: Held<Renderbuffer>,
+    pub framebuffers: Held<Framebuffer>,
 }
 
 impl Objects {
-    /// The texture that a binding names. If another context has deleted it, that is texture 0.
+    /// The texture that a binding names, even if another context has deleted it.
     pub fn bound<'a>(
         &'a mut self,
-        own: &'a mut [TextureObject; 5],
+        own: &'a mut OwnTextures,
         target: TextureTarget,
         name: u32,
     ) -> &'a mut TextureObject {
-        self.textures
-            .get_mut(name)
-            .filter(|object| object.texture.target == target)
-            .unwrap_or(&mut own[target.index()])
+        let holds = if self.textures.keeps_deleted() { &own.holds[..] } else { &[] };
+        let object = match holds.iter().find(|hold| hold.name == name) {
+            Some(hold) => Some(self.textures.held(hold)),
+            None => self.textures.get_mut(name),
+        };
+        object.filter(|object| object.texture.target == target).unwrap_or(&mut own.unnamed[target.index()])
     }
+}
+
+impl Machine {
+    /// Frees what was deleted and is no longer in use. The batch must have been drawn.
+    pub(super) fn sweep(&mut self) {
+        let (objects, units) = (&mut *self.shared.lock(), &self.state.attributes.texturing.units);
+        // Only the first hold on a name that is bound finds it here.
+        let mut bound = units.each_ref().map(|unit| unit.bound);
+        self.own.textures.holds.retain(|hold| {
+            bound.as_flattened_mut().iter_mut().filter(|name| **name == hold.name).map(std::mem::take).count()
+                > 0
+        });
+        objects.framebuffers.sweep().for_each(drop);
+        objects.renderbuffers.sweep().for_each(|buffer| buffer.delete(&mut self.device));
+        objects.textures.sweep().for_each(|texture| texture.delete(&mut self.device));
+    }
+}
+
+#[derive(Default)]
+struct Group {
+    objects: Mutex<Objects>,
+    joined: AtomicUsize,
 }
 
 /// The objects of one or more contexts.
 #[doc(hidden)]
 #[derive(Clone, Default)]
-pub struct ShareGroup(Arc<Mutex<Objects>>);
+pub struct ShareGroup(Arc<Group>);
 
 impl ShareGroup {
     #[inline]
     pub(super) fn lock(&self) -> MutexGuard<'_, Objects> {
-        lock(&self.0)
+        super::lock(&self.0.objects)
+    }
+
+    pub(super) fn joined(self) -> Self {
+        self.0.joined.fetch_add(1, Ordering::Relaxed);
+        self
+    }
+
+    /// Whether another context may have changed an object. Binding it again must then not be skipped.
+    #[inline]
+    pub(super) fn has_several_members(&self) -> bool {
+        self.0.joined.load(Ordering::Relaxed) > 1
     }
 
     /// Frees the objects on the host, if nothing else holds them.
     pub(super) fn release(self, device: &mut Device) {
-        if let Some(objects) = Arc::into_inner(self.0) {
-            let objects = objects.into_inner().unwrap_or_else(PoisonError::into_inner);
+        if let Some(group) = Arc::into_inner(self.0) {
+            let objects = group.objects.into_inner().unwrap_or_else(PoisonError::into_inner);
             objects.textures.into_objects().for_each(|texture| texture.delete(device));
+            objects.renderbuffers.into_objects().for_each(|buffer| buffer.delete(device));
             objects.lists.into_objects().for_each(|list| List::release(list, device));
         }
     }

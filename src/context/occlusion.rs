@@ -15,9 +15,7 @@ pub(super) struct Queries {
 
 impl Queries {
     pub fn delete(self, device: &mut Device) {
-        if self.active != 0 {
-            device.end_query();
-        }
+        device.end_query();
         self.objects.into_objects().for_each(|query| device.delete_query(query));
     }
 }
@@ -42,7 +40,7 @@ impl Machine {
             "Call glBeginQuery first"
         );
         self.draw_batch();
-        self.device.end_query();
+        *self.own.queries.objects.slot(self.own.queries.active) = self.device.end_query();
         self.own.queries.active = 0;
         Ok(())
     }
@@ -102,9 +100,8 @@ impl Gl {
                 )
             })?;
             match name {
-                consts::QUERY_RESULT | consts::QUERY_RESULT_AVAILABLE => {
-                    Ok(machine.device.ask_query(*host, name).get())
-                }
+                consts::QUERY_RESULT => Ok(machine.device.count(*host).get()),
+                consts::QUERY_RESULT_AVAILABLE => Ok(u32::from(machine.device.has_counted(*host)).get()),
                 _ => Err(super::get::unknown_name(name)),
             }
         })

@@ -1,11 +1,11 @@
 //! Boils the state down to what a draw needs. Two pipelines that are equal can share a batch.
 
-use super::{Machine, drawable::buffers_named};
+use super::Machine;
 use crate::{
     batch::{COMMON, Rules},
-    device::{Blend, Caps, HostTexture, RasterState, Surface, Target},
+    device::{Blend, Caps, Frame, HostTexture, RasterState, Target},
     shader::{CoordKey, Key, ObjectLayout, Origin, Outputs, SourceColor, TexturesInUse, Uniforms},
-    state::{Attribute, Attributes, Stencil},
+    state::{Attribute, Attributes},
     types::{limits::TEXTURE_UNITS, *},
 };
 
@@ -79,25 +79,27 @@ impl Pipeline {
             clip_planes: features.clip_planes.into(),
             multisampled,
             widens_lines,
+            parts_sides: raster.stencil.is_some_and(|[front, back]| front != back),
         });
     }
 
-    fn set_fragment_operations(&mut self, attributes: &Attributes, caps: &Caps, surface: &Surface) {
+    fn set_fragment_operations(&mut self, attributes: &Attributes, caps: &Caps, frame: &Frame) {
         let Attributes { color, depth, stencil, scissor, multisample, .. } = attributes;
-        let (visual, features) = (surface.visual, &mut self.key.features);
-        let buffers = buffers_named(color.draw_buffer, visual);
-        let copies = buffers.front && buffers.back;
-        features.outputs = Outputs { count: 1 + u8::from(copies), copies };
-        self.target = surface.target(buffers);
+        let (visual, features) = (frame.visual, &mut self.key.features);
+        features.outputs = Outputs { count: frame.target.outputs() as u8, copies: frame.copies };
+        self.target = frame.target;
 
         let geometry = self.origin == Origin::Geometry;
+        // Only polygons have a back.
+        let [front, back] = stencil.in_use();
+        let sides = [front, if geometry && self.topology == Topology::Triangles { back } else { front }];
         let raster = &mut self.raster;
         *raster = RasterState {
-            viewport: if geometry { attributes.viewport.rect } else { surface.rect().to_array() },
+            viewport: if geometry { attributes.viewport.rect } else { frame.rect().to_array() },
             depth_range: if geometry { attributes.viewport.depth_range.map(|it| it.0) } else { [0.0, 1.0] },
             scissor: scissor.enabled.then_some(scissor.rect),
             depth: (depth.enabled && visual.depth).then_some((depth.func, depth.write)),
-            stencil: (stencil.enabled && visual.stencil).then_some(Stencil { clear: 0, ..*stencil }),
+            stencil: (stencil.common.enabled && visual.stencil).then_some(sides),
             color_mask: color.write_mask,
             multisample: multisample.enabled || visual.samples == 0,
             ..RasterState::default()
@@ -118,7 +120,8 @@ impl Pipeline {
             (features.source_color, raster.blend) = (source_color, Some(Blend::adding(source, destination)));
         } else if color.blend {
             let factors = [color.source, color.destination, color.source_alpha, color.destination_alpha];
-            raster.blend = Some(Blend { factors, equation: color.equation, color: color.blend_color.0 });
+            let equations = [color.equation, color.equation_alpha];
+            raster.blend = Some(Blend { factors, equations, color: color.blend_color.0 });
         }
     }
 }
@@ -148,19 +151,20 @@ fn blending_for(op: LogicOp) -> (SourceColor, BlendFactor, BlendFactor) {
 impl Machine {
     /// Gets the batch ready for more vertices: draws it first if the state has really changed.
     #[inline]
-    pub(super) fn prepare(&mut self, origin: Origin, topology: Topology) {
+    pub(super) fn prepare(&mut self, origin: Origin, topology: Topology) -> Outcome {
         if self.pipeline_stale || (self.pipeline.origin, self.pipeline.topology) != (origin, topology) {
-            self.update_pipeline(origin, topology);
+            self.update_pipeline(origin, topology)?;
         }
         if self.object_stale {
             self.push_object();
         }
+        Ok(())
     }
 
     #[inline(never)]
-    fn update_pipeline(&mut self, origin: Origin, topology: Topology) {
+    fn update_pipeline(&mut self, origin: Origin, topology: Topology) -> Outcome {
         (self.spare_pipeline.origin, self.spare_pipeline.topology) = (origin, topology);
-        self.build_spare_pipeline();
+        self.build_spare_pipeline()?;
         self.pipeline_stale = false;
         // A row also depends on state that is no matrix or material, such as GL_RESCALE_NORMAL.
         self.object_stale = true;
@@ -169,6 +173,7 @@ impl Machine {
             std::mem::swap(&mut self.pipeline, &mut self.spare_pipeline);
             self.fit_batch_to_pipeline();
         }
+        Ok(())
     }
 
     pub(super) fn fit_batch_to_pipeline(&mut self) {
@@ -181,7 +186,8 @@ impl Machine {
         self.batch.keeps_runs = rules.is_some();
     }
 
-    fn build_spare_pipeline(&mut self) {
+    fn build_spare_pipeline(&mut self) -> Outcome {
+        let frame = self.frame_to_change()?;
         let overridden = self.inspection.overridden(&self.state.attributes);
         let attributes = overridden.as_deref().unwrap_or(&self.state.attributes);
         let pipeline = &mut self.spare_pipeline;
@@ -209,11 +215,9 @@ impl Machine {
         }
 
         let (caps, matrices) = (&self.device.caps, &self.state.matrices);
-        let contents = &mut *self.drawables[0].lock();
-        contents.front_changed |= buffers_named(attributes.color.draw_buffer, contents.surface.visual).front;
         pipeline.key =
             Key::new(attributes, matrices, &in_use, (pipeline.origin, pipeline.topology), caps.borders);
-        pipeline.set_fragment_operations(attributes, caps, &contents.surface);
+        pipeline.set_fragment_operations(attributes, caps, &frame);
         pipeline.rules = None;
         if pipeline.origin == Origin::Geometry {
             let mode = self.own.selection.mode;
@@ -221,10 +225,11 @@ impl Machine {
                 pipeline.key.coords[0] = Some(CoordKey::new(attributes, matrices, 0));
                 pipeline.key.lighting.iter_mut().for_each(|lighting| lighting.per_pixel = false);
             }
-            let multisampled = contents.surface.visual.samples > 0 && attributes.multisample.enabled;
+            let multisampled = frame.visual.samples > 0 && attributes.multisample.enabled;
             pipeline.rasterize(attributes, caps, multisampled, mode != RenderMode::Render);
         }
         pipeline.uniforms.gather(&pipeline.key, attributes, matrices, &in_use);
+        Ok(())
     }
 
     #[inline(never)]

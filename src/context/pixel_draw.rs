@@ -2,12 +2,12 @@
 
 use glam::{Vec2, Vec4, Vec4Swizzles};
 
-use super::{Machine, transform::check_size};
+use super::{Machine, framebuffers::DRAW, transform::check_size};
 use crate::{
     device::{Geometry, RasterState, Rect},
-    pixel::{Rgba8, from_rgba8, to_rgba8},
+    pixel::{Rgba8, Texels},
     shader::{Key, Origin, Route},
-    state::{Attribute, Current, Stencil},
+    state::{Attribute, Current, StencilSide},
     types::*,
 };
 
@@ -18,9 +18,21 @@ pub(super) struct Placement {
     pub zoom: Vec2,
 }
 
-/// Depths and stencil values travel as colours too.
-fn pack_depth(depth: f32) -> Rgba8 {
-    ((f64::from(depth) * f64::from(0xFF_FFFF)).round() as u32).to_le_bytes()
+/// What an image passes through on its way into the framebuffer.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Passage {
+    /// Texturing, fog, the tests and blending: all that a fragment does.
+    Fragments,
+    /// The scissor and the write masks.
+    Masks,
+    Scissor,
+}
+
+impl Passage {
+    /// That of `glDrawPixels` and `glCopyPixels`.
+    fn of(buffers: ClearMask) -> Self {
+        if buffers.contains(ClearMask::STENCIL) { Self::Masks } else { Self::Fragments }
+    }
 }
 
 impl Machine {
@@ -67,8 +79,10 @@ impl Machine {
         self.batch.close(Primitive::Quads, first);
     }
 
+    /// The pipeline of a bitmap or an image has the whole framebuffer for its viewport.
     fn screen_size(&self) -> Vec2 {
-        glam::IVec2::from(self.drawables[0].shape().0.size).as_vec2()
+        let [_, _, width, height] = self.pipeline.raster.viewport;
+        Vec2::new(width as f32, height as f32)
     }
 
     /// Each run of set bits is one rectangle, so a whole text joins one batch and needs no texture.
@@ -79,11 +93,12 @@ impl Machine {
             "the image is no bitmap",
             "Pass Pixels::bitmap"
         );
+        let bits = self.fetched(bits)?;
         let source = self.source(&bits)?;
         if self.rasterizes(consts::BITMAP_TOKEN)
             && let Some(source) = source
         {
-            self.prepare(Origin::Bitmap, Topology::Triangles);
+            self.prepare(Origin::Bitmap, Topology::Triangles)?;
             let (current, screen, width) =
                 (self.raster_attributes(), self.screen_size(), bits.layout.size[0] as usize);
             // A position that should be whole often comes out a hair below it.
@@ -117,8 +132,9 @@ impl Machine {
     }
 
     pub(super) fn draw_pixels(&mut self, image: Pixels) -> Outcome {
+        let (image, buffers) = (self.fetched(image.clone())?, image.layout.format.buffers());
         let source = self.source(&image)?;
-        self.check_has_buffer(0, image.layout.format)?;
+        self.frame(DRAW)?.check_has(buffers)?;
         let Some(source) = source.filter(|_| self.rasterizes(consts::DRAW_PIXEL_TOKEN)) else {
             return Ok(());
         };
@@ -131,84 +147,85 @@ impl Machine {
         {
             let size = [tile.min(width - x), tile.min(height - y)];
             let (part, transfer) = (source.part([x, y, 0], [size[0], size[1], 1]), self.transfer());
-            let (origin, pixels) = match image.layout.format {
-                PixelFormat::DepthComponent => {
-                    (Origin::DepthImage, part.depths(transfer).into_iter().map(pack_depth).collect())
-                }
-                PixelFormat::StencilIndex => (
-                    Origin::StencilImage,
-                    part.indices().map(|it| transfer.stencil(it).to_le_bytes()).collect(),
-                ),
-                _ => (Origin::ColorImage, part.colors(transfer)),
+            let texels = match buffers {
+                ClearMask::COLOR => Texels::Colors(part.colors(transfer)),
+                ClearMask::STENCIL => Texels::Depths(part.indices().map(|it| transfer.stencil(it)).collect()),
+                _ => Texels::Depths(part.depths(transfer)),
             };
-            let corner = whole.corner + Vec2::new(x as f32, y as f32) * whole.zoom;
-            self.draw_image(
-                origin,
-                size.map(|side| side as i32),
-                &pixels,
-                Placement { corner, ..whole },
-                true,
-            );
+            let at = Placement { corner: whole.corner + Vec2::new(x as f32, y as f32) * whole.zoom, ..whole };
+            self.draw_texels(texels, buffers, size.map(|side| side as i32), at, Passage::of(buffers))?;
         }
         Ok(())
     }
 
     pub(super) fn copy_pixels(&mut self, corner: [i32; 2], size: [i32; 2], kind: CopyKind) -> Outcome {
         check_size(size[0], size[1])?;
-        let format = match kind {
-            CopyKind::Color => PixelFormat::Rgba,
-            CopyKind::Depth => PixelFormat::DepthComponent,
-            CopyKind::Stencil => PixelFormat::StencilIndex,
+        let buffers = match kind {
+            CopyKind::Color => ClearMask::COLOR,
+            CopyKind::Depth => ClearMask::DEPTH,
+            CopyKind::Stencil => ClearMask::STENCIL,
+            CopyKind::DepthStencil => ClearMask::DEPTH | ClearMask::STENCIL,
         };
-        (0..2).try_for_each(|role| self.check_has_buffer(role, format))?;
-        let visible = Rect { corner, size }.intersect(self.drawables[1].shape().0);
+        let drawn = self.frame(DRAW)?;
+        let frame = self.frame_to_read(buffers)?;
+        drawn.check_has(buffers)?;
+        let visible = Rect { corner, size }.intersect(frame.rect());
         let Some(rect) = visible.filter(|_| self.rasterizes(consts::COPY_PIXEL_TOKEN)) else { return Ok(()) };
-        let (origin, pixels): (_, Vec<Rgba8>) = match kind {
-            CopyKind::Color => {
-                let colors = self.read_colors(rect).into_iter();
-                (
-                    Origin::ColorImage,
-                    colors.map(|it| to_rgba8(self.transfer().color(from_rgba8(it)))).collect(),
-                )
-            }
-            CopyKind::Depth => {
-                let depths = self.read_depths(rect).into_iter();
-                (Origin::DepthImage, depths.map(|it| pack_depth(self.transfer().depth(it))).collect())
-            }
-            CopyKind::Stencil => {
-                let values = self.read_stencil(rect).into_iter();
-                (
-                    Origin::StencilImage,
-                    values.map(|it| self.transfer().stencil(it.into()).to_le_bytes()).collect(),
-                )
-            }
-        };
+        let texels = self.read_texels(&frame, rect, buffers).transferred(self.transfer(), Storage::Rgba8);
         let mut placement = self.placement();
         placement.corner +=
             Vec2::from([0, 1].map(|axis| rect.corner[axis].abs_diff(corner[axis]) as f32)) * placement.zoom;
-        self.draw_image(origin, rect.size, &pixels, placement, true);
+        self.draw_texels(texels, buffers, rect.size, placement, Passage::of(buffers))
+    }
+
+    /// Depths and stencil values travel as colours too.
+    pub(super) fn draw_texels(
+        &mut self,
+        texels: Texels,
+        buffers: ClearMask,
+        size: [i32; 2],
+        at: Placement,
+        passage: Passage,
+    ) -> Outcome {
+        let words = match texels {
+            Texels::Depths(words) => words,
+            Texels::Colors(colors) => return self.draw_image(Origin::ColorImage, size, &colors, at, passage),
+            floats => return self.draw_image(Origin::ColorImage, size, &floats.into_colors(), at, passage),
+        };
+        for (buffer, origin, shift) in
+            [(ClearMask::DEPTH, Origin::DepthImage, 8), (ClearMask::STENCIL, Origin::StencilImage, 0)]
+        {
+            if buffers.contains(buffer) {
+                let pixels = Vec::from_iter(words.iter().map(|word| (word >> shift).to_le_bytes()));
+                self.draw_image(origin, size, &pixels, at, passage)?;
+            }
+        }
         Ok(())
     }
 
-    /// Without `as_fragments`, only the scissor and the write masks apply.
-    pub(super) fn draw_image(
+    fn draw_image(
         &mut self,
         origin: Origin,
         size: [i32; 2],
         pixels: &[Rgba8],
         at: Placement,
-        as_fragments: bool,
-    ) {
+        passage: Passage,
+    ) -> Outcome {
         self.draw_batch();
         self.pipeline_stale = true;
-        self.prepare(origin, Topology::Triangles);
+        self.prepare(origin, Topology::Triangles)?;
         self.device.set_image(size, pixels);
-        let stencil = origin == Origin::StencilImage;
-        let pipeline = &mut self.pipeline;
-        if stencil || !as_fragments {
+        let (pipeline, attributes, unmasked) =
+            (&mut self.pipeline, &self.state.attributes, passage == Passage::Scissor);
+        let writable_stencil = if unmasked { u32::MAX } else { attributes.stencil.sides[0].write_mask };
+        let mut paused = None;
+        if passage != Passage::Fragments {
+            paused = self.device.pause_query();
             let RasterState { viewport, scissor, color_mask, .. } = pipeline.raster;
-            let color_mask = color_mask.map(|written| written && !stencil);
-            pipeline.raster = RasterState { viewport, scissor, color_mask, ..RasterState::default() };
+            let color_mask = color_mask.map(|written| (written || unmasked) && origin == Origin::ColorImage);
+            let depth = (origin == Origin::DepthImage)
+                .then_some((CompareFunc::Always, attributes.depth.write || unmasked));
+            pipeline.raster = RasterState { viewport, scissor, color_mask, depth, ..RasterState::default() };
             let outputs = pipeline.key.features.outputs;
             pipeline.key = Key::default();
             (pipeline.key.features.origin, pipeline.key.features.outputs) = (origin, outputs);
@@ -223,20 +240,23 @@ impl Machine {
         let corners =
             [at.corner.min(far_corner), at.corner.max(far_corner)].map(|corner| (corner - 0.5).ceil());
         self.push_rectangle(corners, self.screen_size(), &self.raster_attributes());
-        if stencil {
-            self.draw_stencil_bits();
+        if origin == Origin::StencilImage {
+            self.draw_stencil_bits(writable_stencil);
         }
         self.draw_batch();
+        self.device.resume_query(paused);
         self.pipeline_stale = true;
+        Ok(())
     }
 
     /// Writes 0 everywhere, and then sets each bit where the image has it.
-    fn draw_stencil_bits(&mut self) {
-        let writable = self.state.attributes.stencil.write_mask;
+    fn draw_stencil_bits(&mut self, writable: u32) {
         for bit in [0, 1, 2, 4, 8, 16, 32, 64, 128] {
             let write_mask = if bit == 0 { writable } else { writable & bit as u32 };
-            self.pipeline.raster.stencil =
-                Some(Stencil { reference: bit, write_mask, pass: StencilOp::Replace, ..Stencil::default() });
+            self.pipeline.raster.stencil = Some(
+                [StencilSide { reference: bit, write_mask, pass: StencilOp::Replace, ..Default::default() };
+                    2],
+            );
             *self.pipeline.uniforms.values.last_mut().expect("stencilBit comes last") =
                 Vec4::splat(bit as f32);
             let draw = self.pipeline.draw(&self.batch.objects, Route::Direct, Topology::Triangles);

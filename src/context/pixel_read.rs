@@ -1,65 +1,83 @@
 //! Reads the framebuffer.
 
-use super::{Gl, Machine};
-use crate::{device::Rect, pixel::Rgba8, types::*};
+use super::{Gl, Machine, framebuffers::READ};
+use crate::{
+    device::{Frame, Rect},
+    pixel::Texels,
+    types::*,
+};
 
-impl Machine {
-    /// `role` is 0 for the framebuffer that is drawn to, and 1 for the one that is read.
-    pub(super) fn check_has_buffer(&self, role: usize, format: PixelFormat) -> Outcome {
-        let visual = self.drawables[role].shape().1;
-        let has = match format {
-            PixelFormat::DepthComponent => visual.depth,
-            PixelFormat::StencilIndex => visual.stencil,
-            PixelFormat::ColorIndex => role == 0,
-            _ => true,
-        };
-        ensure!(
-            has,
-            InvalidOperation,
-            "the framebuffer has no buffer of {format}",
-            "Ask for one when the window is made, as GLUT_DEPTH and GLUT_STENCIL do"
-        );
+impl PixelFormat {
+    /// The buffers whose values it holds.
+    pub(super) fn buffers(self) -> ClearMask {
+        match self {
+            Self::DepthComponent => ClearMask::DEPTH,
+            Self::StencilIndex => ClearMask::STENCIL,
+            Self::DepthStencil => ClearMask::DEPTH | ClearMask::STENCIL,
+            _ => ClearMask::COLOR,
+        }
+    }
+}
+
+impl Frame {
+    pub(super) fn check_has(&self, buffers: ClearMask) -> Outcome {
+        for (buffer, has, name) in [
+            (ClearMask::DEPTH, self.visual.depth, "depth"),
+            (ClearMask::STENCIL, self.visual.stencil, "stencil"),
+        ] {
+            ensure!(
+                has || !buffers.contains(buffer),
+                InvalidOperation,
+                "the framebuffer has no {name} buffer",
+                "Attach one, or ask for one when the window is made, as GLUT_DEPTH and GLUT_STENCIL do"
+            );
+        }
         Ok(())
     }
+}
 
-    /// Here and below, `rect` lies within the framebuffer.
-    pub(super) fn read_colors(&mut self, rect: Rect) -> Vec<Rgba8> {
-        self.draw_batch();
-        let surface = &self.drawables[1].lock().surface;
-        self.device.read_colors(surface, self.read_buffers(surface.visual), rect)
+impl Machine {
+    /// The frame that is read, if these buffers can be read from it.
+    pub(super) fn frame_to_read(&mut self, buffers: ClearMask) -> Outcome<Frame> {
+        let frame = self.frame(READ)?;
+        ensure!(
+            frame.visual.samples == 0 || self.own.framebuffers.bound[READ].is_none(),
+            InvalidOperation,
+            "a multisampled framebuffer object cannot be read",
+            "Copy it with glBlitFramebuffer to one without multisampling"
+        );
+        ensure!(
+            frame.format.is_some() || !buffers.contains(ClearMask::COLOR),
+            InvalidOperation,
+            "no image is attached where colours are read from",
+            "Name an attachment that has one with glReadBuffer"
+        );
+        frame.check_has(buffers).map(|()| frame)
     }
 
-    pub(super) fn read_depths(&mut self, rect: Rect) -> Vec<f32> {
+    /// `rect` lies within the frame. `buffers` are the colours, or else depths, stencil values or both.
+    pub(super) fn read_texels(&mut self, frame: &Frame, rect: Rect, buffers: ClearMask) -> Texels<'static> {
         self.draw_batch();
-        self.device.read_depths(&self.drawables[1].lock().surface, rect)
+        match frame.format.filter(|_| buffers == ClearMask::COLOR) {
+            Some(format) => self.device.read_colors(frame, rect).read_as(format.base()),
+            None => Texels::Depths(self.device.read_depths(frame, rect, buffers)),
+        }
     }
 
-    pub(super) fn read_stencil(&mut self, rect: Rect) -> Vec<u8> {
-        self.draw_batch();
-        self.device.read_stencil(&self.drawables[1].lock().surface, rect)
-    }
-
-    fn read_pixels(&mut self, corner: [i32; 2], layout: PixelLayout, bytes: &mut [u8]) -> Outcome {
+    pub(super) fn read_pixels(&mut self, corner: [i32; 2], layout: PixelLayout, bytes: &mut [u8]) -> Outcome {
         let destination = self.destination(layout, bytes)?;
-        self.check_has_buffer(1, layout.format)?;
+        ensure!(
+            layout.format != PixelFormat::ColorIndex,
+            InvalidOperation,
+            "the framebuffer holds no colour indices",
+            "Pass GL_RGBA"
+        );
+        let frame = self.frame_to_read(layout.format.buffers())?;
         let wanted = Rect { corner, size: [layout.size[0], layout.size[1]] };
-        let Some(rect) = wanted.intersect(self.drawables[1].shape().0).filter(|_| layout.size[2] > 0) else {
-            return Ok(());
-        };
+        let Some(rect) = wanted.intersect(frame.rect()).filter(|_| layout.size[2] > 0) else { return Ok(()) };
         let [x, y] = [0, 1].map(|axis| rect.corner[axis].abs_diff(corner[axis]) as usize);
         let destination = destination.part([x, y, 0], [rect.size[0] as usize, rect.size[1] as usize, 1]);
-        match layout.format {
-            PixelFormat::DepthComponent => {
-                destination
-                    .put_depths(self.read_depths(rect).into_iter().map(|depth| self.transfer().depth(depth)));
-            }
-            PixelFormat::StencilIndex => {
-                destination.put_indices(
-                    self.read_stencil(rect).into_iter().map(|value| self.transfer().stencil(value.into())),
-                );
-            }
-            _ => destination.put_colors(&self.read_colors(rect), Some(self.transfer())),
-        }
+        destination.put(self.read_texels(&frame, rect, layout.format.buffers()), Some(self.transfer()));
         Ok(())
     }
 }

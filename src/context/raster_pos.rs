@@ -35,6 +35,9 @@ impl Machine {
         if attributes.lighting.enabled
             || attributes.texturing.units.iter().any(|unit| unit.generated() != [None; 4])
         {
+            self.draw_batch();
+            self.pipeline_stale = true;
+            self.prepare(Origin::Geometry, Topology::Points)?;
             let outcome = self.shade_raster_position(at.0);
             self.diagnostics.host_failed(outcome);
         }
@@ -64,11 +67,9 @@ impl Machine {
         self.own.selection.hit(window.z);
     }
 
-    /// Lighting and generated coordinates exist only as shader code, so the host computes them.
+    /// Lighting and generated coordinates exist only as shader code, so the host computes them. The
+    /// batch must be empty, and prepared for points.
     fn shade_raster_position(&mut self, position: Vec4) -> Result<(), String> {
-        self.draw_batch();
-        self.pipeline_stale = true;
-        self.prepare(Origin::Geometry, Topology::Points);
         let (attributes, matrices, no_textures) =
             (&self.state.attributes, &self.state.matrices, TexturesInUse::default());
         let mut key =

@@ -64,6 +64,7 @@ impl Machine {
             "a stipple is a bitmap of 32×32",
             "Pass Pixels::bitmap([32, 32], bits)"
         );
+        let mask = self.fetched(mask)?;
         let Some(source) = self.source(&mask)? else { return Ok(()) };
         let mut rows = [0; 32];
         source.indices().enumerate().for_each(|(at, bit)| rows[at / 32] |= bit << (at % 32));

@@ -88,6 +88,11 @@ impl Gl {
         Addressing::new(layout, if pack { client.pack } else { client.unpack }).ok().map(|it| it.span())
     }
 
+    /// Whether the host can keep images of floats.
+    pub fn raw_has_floats(&self) -> bool {
+        self.machine.device.caps.is_core()
+    }
+
     /// The pointer or offset that an array was given.
     pub fn raw_array_pointer(&self, array: ClientArray) -> usize {
         self.machine.state.client.array(array).data.offset
@@ -145,7 +150,7 @@ impl Gl {
     /// # Safety
     /// The host contexts of all the group's members share their objects.
     pub unsafe fn raw_join(&mut self, group: ShareGroup) {
-        self.machine.shared = group;
+        self.machine.shared = group.joined();
     }
 
     pub fn raw_create_drawable(&mut self, size: [u32; 2], visual: Visual) -> Result<Drawable, HostError> {

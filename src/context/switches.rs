@@ -52,6 +52,7 @@ impl Machine {
 
     pub(super) fn push_attrib(&mut self, mask: AttribMask) -> Outcome {
         check_room(self.own.attrib_stack.len())?;
+        self.note_object_buffers();
         let attributes = &mut self.state.attributes;
         attributes.track_color();
         let mut textures = SavedTextures::new();
@@ -71,6 +72,7 @@ impl Machine {
     pub(super) fn pop_attrib(&mut self) -> Outcome {
         let (mask, mut saved, textures) = self.own.attrib_stack.pop().ok_or_else(nothing_pushed)?;
         self.edit().restore(&mut saved, mask);
+        self.restore_object_buffers(&saved, mask);
         for ((unit, target), &params) in bindings().zip(&textures) {
             let name = &mut self.state.attributes.texturing.units[unit].bound[target.index()];
             if *name != 0
@@ -103,9 +105,9 @@ impl Machine {
         }
         if mask.contains(ClientAttribMask::VERTEX_ARRAY) {
             client.arrays = saved.arrays;
-            let shared = self.shared.lock();
-            client.arrays.unbind_buffers(|name| shared.buffers.get(name).is_none());
         }
+        let shared = self.shared.lock();
+        client.unbind_buffers(|name| shared.buffers.get(name).is_none());
         Ok(())
     }
 }

@@ -2,36 +2,13 @@
 //!
 //! An image's border is checked and reported, but its texels are dropped, as today's drivers drop them.
 
-use std::borrow::Cow;
-
 use super::Machine;
 use crate::{
-    device::{ImageAddress, Rect, Texels},
-    pixel::{Rgba8, Source},
+    device::{ImageAddress, Rect},
+    pixel::Texels,
     state::Level,
     types::{limits::OBJECT_BYTES, *},
 };
-
-/// Texels on their way to the host.
-pub(super) enum Converted<'a> {
-    Colors(Cow<'a, [Rgba8]>),
-    Depths(Vec<u32>),
-}
-
-impl Converted<'_> {
-    pub(super) fn depths(depths: impl IntoIterator<Item = f32>) -> Self {
-        Self::Depths(
-            depths.into_iter().map(|depth| (f64::from(depth) * f64::from(u32::MAX)).round() as u32).collect(),
-        )
-    }
-
-    pub(super) fn texels(&self) -> Texels<'_> {
-        match self {
-            Self::Colors(colors) => Texels::Colors(Some(colors)),
-            Self::Depths(depths) => Texels::Depths(Some(depths)),
-        }
-    }
-}
 
 /// One image of a bound texture or of a proxy, as a call names it.
 #[derive(Clone, Copy)]
@@ -43,6 +20,15 @@ pub(super) struct Place {
 impl Level {
     pub(super) fn is_depth(self) -> bool {
         self.internal.base() == BaseFormat::DepthComponent
+    }
+
+    /// The buffers that a copy takes its texels from.
+    pub(super) fn buffers(self) -> ClearMask {
+        match (self.is_depth(), self.internal.has_stencil()) {
+            (false, _) => ClearMask::COLOR,
+            (true, false) => ClearMask::DEPTH,
+            (true, true) => ClearMask::DEPTH | ClearMask::STENCIL,
+        }
     }
 
     /// The border of each axis. Only those that the texture has get one.
@@ -59,11 +45,11 @@ impl Level {
         ensure!(
             format != PixelFormat::StencilIndex,
             InvalidEnum,
-            "textures hold no stencil values",
+            "textures hold stencil values only beside depths",
             "Pass a colour or depth format"
         );
         ensure!(
-            self.is_depth() == (format == PixelFormat::DepthComponent),
+            self.is_depth() == matches!(format, PixelFormat::DepthComponent | PixelFormat::DepthStencil),
             InvalidOperation,
             "{format} does not go with a texture of {internal}",
             "Use depth formats on both sides, or on neither"
@@ -148,6 +134,18 @@ impl Machine {
         ImageAddress { texture, face: target.face(), level }
     }
 
+    /// ES can neither draw into floats nor read them back.
+    pub(super) fn check_storage(&self, internal: InternalFormat, error: GlError) -> Outcome {
+        if internal.storage().is_float() && !self.device.caps.is_core() {
+            return Err(Fault::new(
+                error,
+                format_args!("an ES host cannot hold {internal}"),
+                "Pass GL_RGBA8",
+            ));
+        }
+        Ok(())
+    }
+
     /// Checks a new image. For a proxy, this is all there is to do, and the answer is `None`.
     pub(super) fn admit_level(
         &mut self,
@@ -157,6 +155,13 @@ impl Machine {
         border: i32,
     ) -> Outcome<Option<Level>> {
         let Place { target, level } = place;
+        self.check_storage(internal, GlError::InvalidValue)?;
+        ensure!(
+            internal.has_colors() || internal.has_depths(),
+            InvalidValue,
+            "a texture cannot hold {internal}",
+            "Pass GL_DEPTH24_STENCIL8"
+        );
         let may_have_border = target.texture() != TextureTarget::Rectangle;
         ensure!(
             border == 0 || (border == 1 && may_have_border),
@@ -205,7 +210,8 @@ impl Machine {
                 "Pass equal sizes"
             );
             // Hosts set aside all six faces of a cube for the first.
-            let bytes = 4 * kind.faces() as u64 * new.size.iter().map(|&side| side as u64).product::<u64>();
+            let bytes = (internal.storage().bytes() * kind.faces()) as u64
+                * new.size.iter().map(|&side| side as u64).product::<u64>();
             ensure!(
                 bytes <= OBJECT_BYTES as u64,
                 OutOfMemory,
@@ -221,33 +227,30 @@ impl Machine {
         fits().map(Some)
     }
 
-    fn convert<'a>(&self, source: Source<'a>, level: Level) -> Converted<'a> {
-        match level.is_depth() {
-            true => Converted::depths(source.depths(self.transfer())),
-            false => Converted::Colors(source.colors(self.transfer())),
-        }
-    }
-
-    pub(super) fn define(&mut self, place: Place, new: Level, texels: Option<Texels>) {
+    pub(super) fn define(&mut self, place: Place, new: Level, texels: Option<&Texels>) {
         self.before_texture_change();
         let address = self.address(place);
-        let nothing = if new.is_depth() { Texels::Depths(None) } else { Texels::Colors(None) };
-        self.device.define_image(address, new.size, texels.unwrap_or(nothing));
+        self.device.define_image(address, new.size, new.internal.storage(), texels);
         self.with_texture(place.target.texture(), |object, _| {
             object.edit().set_level(address.face, place.level, Some(new))
         });
     }
 
     fn tex_image(&mut self, place: Place, internal: InternalFormat, image: Pixels) -> Outcome {
-        Level { size: [0; 3], border: 0, internal }.check_format(image.layout.format)?;
         self.addressing(&image)?;
+        Level { size: [0; 3], border: 0, internal }.check_format(image.layout.format)?;
         let Some(new) = self.admit_level(place, internal, image.layout.size, image.border)? else {
             return Ok(());
         };
         let (corner, size) =
             (new.borders(place.target).map(|it| it as usize), new.size.map(|it| it as usize));
-        let converted = self.source(&image)?.map(|source| self.convert(source.part(corner, size), new));
-        self.define(place, new, converted.as_ref().map(Converted::texels));
+        let image = self.fetched(image)?;
+        let source = self.source(&image)?.map(|source| source.part(corner, size));
+        self.define(
+            place,
+            new,
+            source.map(|source| source.texels(self.transfer(), internal.storage())).as_ref(),
+        );
         self.update_mipmaps(place, new);
         Ok(())
     }
@@ -288,14 +291,15 @@ impl Machine {
 
     fn tex_sub_image(&mut self, place: Place, at: [i32; 3], image: Pixels) -> Outcome {
         self.addressing(&image)?;
+        self.level_at(place).map_or(Ok(()), |level| level.check_format(image.layout.format))?;
         let (level, skipped, size) = self.admit_part(place, at, image.layout.size)?;
-        level.check_format(image.layout.format)?;
+        let (image, storage) = (self.fetched(image)?, level.internal.storage());
         if let Some(source) = self.source(&image)?.filter(|_| !size.contains(&0)) {
-            let converted =
-                self.convert(source.part(skipped.map(|it| it as usize), size.map(|it| it as usize)), level);
+            let part = source.part(skipped.map(|it| it as usize), size.map(|it| it as usize));
+            let texels = part.texels(self.transfer(), storage);
             self.before_texture_change();
             let address = self.address(place);
-            self.device.update_image(address, at.map(|start| start.max(0)), size, converted.texels());
+            self.device.update_image(address, at.map(|start| start.max(0)), size, storage, &texels);
             self.update_mipmaps(place, level);
         }
         Ok(())

@@ -1,10 +1,10 @@
 //! Reads the images of textures, and what is known about them.
 
 use super::{Gl, Machine, texture_image::Place};
-use crate::{pixel::Rgba8, types::*};
+use crate::types::*;
 
 impl Machine {
-    fn get_tex_image(
+    pub(super) fn get_tex_image(
         &mut self,
         place: Place,
         format: PixelFormat,
@@ -22,6 +22,12 @@ impl Machine {
         self.destination(PixelLayout::new([0], format, kind), &mut [])?;
         let Some(level) = self.level_at(place) else { return Ok(()) };
         level.check_format(format)?;
+        ensure!(
+            format != PixelFormat::DepthStencil || level.internal.has_stencil(),
+            InvalidOperation,
+            "the texture holds no stencil values",
+            "Pass GL_DEPTH_COMPONENT"
+        );
         let (borders, size) = (level.borders(place.target), level.size_with_borders(place.target));
         let layout = PixelLayout { size, dimensions: place.target.texture().dimensions(), format, kind };
         let destination = self
@@ -34,49 +40,40 @@ impl Machine {
         self.before_texture_change();
         self.with_texture(place.target.texture(), |object, _| _ = object.edit());
         let address = self.address(place);
-        if level.is_depth() {
-            destination.put_depths(self.device.read_texture_depths(address, level.size).into_iter());
-            return Ok(());
-        }
-        let mut colors = self.device.read_texture_colors(address, level.size);
-        // Table 6.1: luminance and intensity come back as red alone.
-        let keep = |[r, g, b, a]: Rgba8| match level.internal.base() {
-            BaseFormat::Luminance | BaseFormat::Intensity => [r, 0, 0, 255],
-            BaseFormat::LuminanceAlpha => [r, 0, 0, a],
-            other => other.expand([r, g, b, a], 0, 255),
-        };
-        colors.iter_mut().for_each(|color| *color = keep(*color));
-        if matches!(format, PixelFormat::Luminance | PixelFormat::LuminanceAlpha) {
-            // A texel's luminance is its red, and not the sum that `read_pixels` gives.
-            colors.iter_mut().for_each(|color| color[1..3].fill(0));
-        }
-        destination.put_colors(&colors, None);
+        let texels =
+            self.device.read_texture(address, level.size, level.internal.storage(), format.buffers());
+        // A texel's luminance is its red, and not the sum that `read_pixels` gives.
+        let luminous = matches!(format, PixelFormat::Luminance | PixelFormat::LuminanceAlpha);
+        let seen_as = if luminous { BaseFormat::LuminanceAlpha } else { BaseFormat::Rgba };
+        destination.put(texels.read_as(level.internal.base()).read_as(seen_as), None);
         Ok(())
     }
 
     fn get_tex_level_parameter(&mut self, place: Place, name: u32) -> Outcome<Value> {
-        use {BaseFormat as Base, consts::*};
+        use consts::*;
         let level = self.level_at(place);
         let side = |axis: usize| level.map_or(0, |level| level.size_with_borders(place.target)[axis]);
-        let bits = |count, formats: &[Base]| {
-            if level.is_some_and(|it| formats.contains(&it.internal.base())) { count } else { 0 }
+        let bits = level.map(|level| level.internal.bits()).unwrap_or_default();
+        let kind = |bits: usize| {
+            level.filter(|_| bits > 0).map_or(NONE, |it| it.internal.storage().component_type()) as i32
         };
         let number = match name {
             TEXTURE_WIDTH => side(0),
             TEXTURE_HEIGHT => side(1),
             TEXTURE_DEPTH => side(2),
             TEXTURE_BORDER => level.map_or(0, |level| level.border),
-            TEXTURE_INTERNAL_FORMAT => {
-                level.map_or(1, |level| match level.internal.name().contains("COMPRESSED") {
-                    true => level.internal.base().raw() as i32,
-                    false => level.internal.raw() as i32,
-                })
-            }
-            TEXTURE_RED_SIZE | TEXTURE_GREEN_SIZE | TEXTURE_BLUE_SIZE => bits(8, &[Base::Rgb, Base::Rgba]),
-            TEXTURE_ALPHA_SIZE => bits(8, &[Base::Alpha, Base::LuminanceAlpha, Base::Rgba]),
-            TEXTURE_LUMINANCE_SIZE => bits(8, &[Base::Luminance, Base::LuminanceAlpha]),
-            TEXTURE_INTENSITY_SIZE => bits(8, &[Base::Intensity]),
-            TEXTURE_DEPTH_SIZE => bits(24, &[Base::DepthComponent]),
+            TEXTURE_INTERNAL_FORMAT => level.map_or(1, |level| level.internal.uncompressed().raw() as i32),
+            TEXTURE_RED_SIZE | TEXTURE_GREEN_SIZE | TEXTURE_BLUE_SIZE => bits.rgb as i32,
+            TEXTURE_ALPHA_SIZE => bits.alpha as i32,
+            TEXTURE_LUMINANCE_SIZE => bits.luminance as i32,
+            TEXTURE_INTENSITY_SIZE => bits.intensity as i32,
+            TEXTURE_DEPTH_SIZE => bits.depth as i32,
+            TEXTURE_STENCIL_SIZE => bits.stencil as i32,
+            TEXTURE_RED_TYPE_ARB | TEXTURE_GREEN_TYPE_ARB | TEXTURE_BLUE_TYPE_ARB => kind(bits.rgb),
+            TEXTURE_ALPHA_TYPE_ARB => kind(bits.alpha),
+            TEXTURE_LUMINANCE_TYPE_ARB => kind(bits.luminance),
+            TEXTURE_INTENSITY_TYPE_ARB => kind(bits.intensity),
+            TEXTURE_DEPTH_TYPE_ARB => kind(bits.depth),
             TEXTURE_COMPRESSED => 0,
             TEXTURE_COMPRESSED_IMAGE_SIZE => {
                 return Err(Fault::new(

@@ -7,6 +7,9 @@ use crate::{
     types::*,
 };
 
+/// Past this many, a context lets go of the textures that it no longer has bound.
+const MOST_HOLDS: usize = 128;
+
 impl Machine {
     /// Runs `work` on the texture that is bound to the active unit.
     pub(super) fn with_texture<T>(
@@ -18,9 +21,11 @@ impl Machine {
         work(self.shared.lock().bound(&mut self.own.textures, target, name), &mut self.device)
     }
 
-    /// Comes before any change to a texture, which the batch may be drawing with.
+    /// Comes before any change to a texture, which the batch may be drawing with or into.
     pub(super) fn before_texture_change(&mut self) {
-        if self.pipeline.textures.iter().any(Option::is_some) {
+        if self.pipeline.textures.iter().any(Option::is_some)
+            || self.pipeline.target.textures().next().is_some()
+        {
             self.draw_batch();
         }
         self.pipeline_stale = true;
@@ -34,7 +39,9 @@ impl Machine {
 
     #[inline]
     pub(super) fn bind_texture(&mut self, target: TextureTarget, name: u32) -> Outcome {
-        if self.state.attributes.unit_mut().bound[target.index()] == name {
+        if self.state.attributes.unit_mut().bound[target.index()] == name
+            && !self.shared.has_several_members()
+        {
             Ok(())
         } else {
             self.bind_other_texture(target, name)
@@ -42,35 +49,42 @@ impl Machine {
     }
 
     fn bind_other_texture(&mut self, target: TextureTarget, name: u32) -> Outcome {
+        if self.own.textures.holds.len() >= MOST_HOLDS {
+            self.draw_batch();
+            self.sweep();
+        }
         if name != 0 {
-            let own = self
-                .shared
-                .lock()
-                .textures
-                .slot(name)
-                .get_or_insert_with(|| TextureObject::new(target))
-                .texture
-                .target;
+            let mut objects = self.shared.lock();
+            let (hold, object) = objects.textures.get_or_create(name, || TextureObject::new(target));
+            let (own, holds) = (object.texture.target, &mut self.own.textures.holds);
             ensure!(
                 own == target,
                 InvalidOperation,
                 "texture {name} was first bound as {own}, and stays that",
                 "Take a new name from glGenTextures"
             );
+            // The newest hold on a name comes first. The batch may still draw with an older one's texture.
+            if holds.iter().find(|held| held.name == name) != Some(hold) {
+                holds.insert(0, hold.clone());
+            }
+        }
+        if self.shared.has_several_members() {
+            self.device.forget_images();
         }
         self.edit().unit_mut().bound[target.index()] = name;
         Ok(())
     }
 
     pub(super) fn delete_textures(&mut self, names: Data<u32>) -> Outcome {
-        self.before_texture_change();
+        self.draw_batch();
+        self.pipeline_stale = true;
         for &name in names.iter() {
-            if let Some(object) = self.shared.lock().textures.remove(name) {
-                object.delete(&mut self.device);
-            }
+            let Some(hold) = self.shared.lock().textures.delete(name) else { continue };
+            self.detach_from_bound(&hold);
             let bindings = self.state.attributes.texturing.units.iter_mut().flat_map(|unit| &mut unit.bound);
             bindings.filter(|bound| **bound == name).for_each(|bound| *bound = 0);
         }
+        self.sweep();
         Ok(())
     }
 
@@ -106,6 +120,16 @@ impl Machine {
                     value.one_of(name, &[BaseFormat::Luminance, BaseFormat::Intensity, BaseFormat::Alpha])?;
             }
             TexParam::GenerateMipmap => params.generate_mipmap = value.number() != 0.0,
+            TexParam::MaxAnisotropy => {
+                let most = value.number();
+                ensure!(
+                    most >= 1.0,
+                    InvalidValue,
+                    "an anisotropy cannot be {most}",
+                    "Pass 1 to turn it off, or more"
+                );
+                params.max_anisotropy = most;
+            }
         }
         if target == TextureTarget::Rectangle {
             let repeats = |wrap| matches!(wrap, Wrap::Repeat | Wrap::MirroredRepeat);
@@ -135,7 +159,7 @@ impl Gl {
     #[doc(alias = "glGenTextures")]
     #[track_caller]
     pub fn gen_texture(&mut self) -> u32 {
-        self.ask("glGenTextures", |machine| Ok(machine.shared.lock().textures.reserve(1))).unwrap_or(0)
+        self.ask("glGenTextures", |machine| Ok(machine.shared.lock().textures.reserve())).unwrap_or(0)
     }
 
     /// Whether a texture of this name has been bound, and not deleted since.

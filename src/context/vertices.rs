@@ -8,7 +8,7 @@ use crate::{shader::Origin, state::Attribute, types::*};
 impl Machine {
     #[inline]
     pub(super) fn begin(&mut self, mode: Primitive) -> Outcome {
-        self.prepare(Origin::Geometry, mode.topology());
+        self.prepare(Origin::Geometry, mode.topology())?;
         self.open = Some((mode, self.batch.len()));
         Ok(())
     }

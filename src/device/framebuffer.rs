@@ -1,149 +1,183 @@
-//! The buffers that stand in for a window's framebuffer, and how they reach the real one.
+//! The images that are drawn into. The host has only two framebuffer objects, one for drawing and one for
+//! reading, and what is attached to them changes.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use glam::Vec4;
 use glow::HasContext;
 
-use super::{Device, HostError, RasterState, Rect, named};
-use crate::{state::Stencil, types::CompareFunc};
+use super::{Device, HostTexture, ImageAddress, RasterState, Rect, Visual, named};
+use crate::{
+    state::StencilSide,
+    types::{CompareFunc, InternalFormat, Storage, limits::DRAW_BUFFERS},
+};
 
-/// Which buffers a framebuffer has. Colours have 8 bits a channel, depths 24 and stencil values 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Visual {
-    /// Whether there is a back buffer, which `swap_buffers` brings to the front.
-    pub double_buffered: bool,
-    /// Samples per pixel, or 0 for no multisampling. The host may give another number.
-    pub samples: u8,
-    /// Whether alpha is stored.
-    pub alpha: bool,
-    /// Whether there is a depth buffer.
-    pub depth: bool,
-    /// Whether there is a stencil buffer.
-    pub stencil: bool,
-    /// Whether there is an accumulation buffer.
-    pub accum: bool,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct HostBuffer {
+    handle: glow::Renderbuffer,
+    /// Tells apart buffers that got the names of deleted ones.
+    serial: u64,
 }
 
-impl Default for Visual {
-    /// One colour buffer, one sample, and every other buffer.
-    fn default() -> Self {
-        Self { double_buffered: false, samples: 0, alpha: true, depth: true, stencil: true, accum: true }
-    }
-}
-
-/// A choice among the colour buffers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Buffers {
-    pub front: bool,
-    pub back: bool,
-}
-
-impl Buffers {
-    pub const FRONT: Self = Self { front: true, back: false };
-    pub const BACK: Self = Self { front: false, back: true };
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum HostImage {
+    Buffer(HostBuffer),
+    /// With the slice, if it is a 3D one.
+    Texture(ImageAddress, i32),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Target {
-    /// Tells apart buffers that got the names of deleted ones.
-    surface: u64,
-    colors: [Option<glow::Renderbuffer>; 2],
-    depth_stencil: Option<glow::Renderbuffer>,
+    /// By the fragment shader's outputs. Reading takes the first.
+    pub colors: [Option<HostImage>; DRAW_BUFFERS],
+    pub depth_stencil: Option<HostImage>,
+    /// An image that is neither drawn to nor read, for a target without others: the host wants one.
+    pub idle: Option<HostImage>,
 }
 
-#[derive(Debug)]
-pub(crate) struct Surface {
-    pub size: [i32; 2],
-    pub visual: Visual,
-    /// The front and the back buffer.
-    whole: Target,
-    /// One sample per pixel, for reading and showing a multisampled surface.
-    resolved: Option<Target>,
-}
-
-impl Surface {
-    pub fn rect(&self) -> Rect {
-        Rect { corner: [0, 0], size: self.size }
+impl Target {
+    pub(super) fn of(color: Option<HostImage>, depth_stencil: Option<HostImage>) -> Self {
+        let mut target = Self { depth_stencil, ..Self::default() };
+        target.colors[0] = color;
+        target
     }
 
-    pub fn target(&self, buffers: Buffers) -> Target {
-        let [front, back] = self.whole.colors;
-        let mut chosen =
-            [front.filter(|_| buffers.front), back.filter(|_| buffers.back)].into_iter().flatten();
-        Target { colors: [chosen.next(), chosen.next()], ..self.whole }
+    /// How many colours a fragment needs.
+    pub fn outputs(&self) -> usize {
+        self.colors.iter().rposition(Option::is_some).map_or(1, |last| last + 1)
+    }
+
+    pub(super) fn images(&self) -> impl Iterator<Item = HostImage> + use<> {
+        self.colors.into_iter().chain([self.depth_stencil, self.idle]).flatten()
+    }
+
+    pub fn textures(&self) -> impl Iterator<Item = HostTexture> + use<> {
+        self.images().filter_map(|image| match image {
+            HostImage::Texture(address, _) => Some(address.texture),
+            HostImage::Buffer(_) => None,
+        })
+    }
+}
+
+/// A window's buffers or a framebuffer object, as a draw or a read sees it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Frame {
+    pub size: [i32; 2],
+    pub visual: Visual,
+    pub target: Target,
+    /// Of the first of the target's colour buffers.
+    pub format: Option<InternalFormat>,
+    /// Whether all colour buffers take a fragment's first colour.
+    pub copies: bool,
+}
+
+impl Frame {
+    pub fn rect(&self) -> Rect {
+        Rect { corner: [0, 0], size: self.size }
     }
 }
 
 pub(super) const DRAW: usize = 0;
 pub(super) const READ: usize = 1;
 const BINDINGS: [u32; 2] = [glow::DRAW_FRAMEBUFFER, glow::READ_FRAMEBUFFER];
-pub(super) const DEPTH_AND_STENCIL: u32 = glow::DEPTH_BUFFER_BIT | glow::STENCIL_BUFFER_BIT;
+
+impl Storage {
+    pub(super) fn host_format(self) -> u32 {
+        match self {
+            Self::Rgb8 => glow::RGB8,
+            Self::Rgba8 => glow::RGBA8,
+            Self::Srgb8Alpha8 => glow::SRGB8_ALPHA8,
+            Self::Rgba16f => glow::RGBA16F,
+            Self::Rgba32f => glow::RGBA32F,
+            Self::Depth24Stencil8 => glow::DEPTH24_STENCIL8,
+        }
+    }
+}
+
+impl HostBuffer {
+    pub(super) fn new(gl: &glow::Context) -> Self {
+        static MADE: AtomicU64 = AtomicU64::new(0);
+        // SAFETY: see the module's note.
+        let handle = named(unsafe { gl.create_renderbuffer() });
+        Self { handle, serial: MADE.fetch_add(1, Ordering::Relaxed) }
+    }
+
+    /// Gives the number of samples that the host has chosen.
+    pub(super) fn store(self, gl: &glow::Context, storage: Storage, size: [i32; 2], samples: i32) -> u8 {
+        const TARGET: u32 = glow::RENDERBUFFER;
+        // SAFETY: see the module's note.
+        unsafe {
+            gl.bind_renderbuffer(TARGET, Some(self.handle));
+            gl.renderbuffer_storage_multisample(TARGET, samples, storage.host_format(), size[0], size[1]);
+            gl.get_renderbuffer_parameter_i32(TARGET, glow::RENDERBUFFER_SAMPLES) as u8
+        }
+    }
+}
+
+fn attach_image(gl: &glow::Context, binding: u32, point: u32, image: Option<HostImage>) {
+    // SAFETY: see the module's note.
+    unsafe {
+        match image {
+            None => gl.framebuffer_renderbuffer(binding, point, glow::RENDERBUFFER, None),
+            Some(HostImage::Buffer(buffer)) => {
+                gl.framebuffer_renderbuffer(binding, point, glow::RENDERBUFFER, Some(buffer.handle))
+            }
+            Some(HostImage::Texture(address, slice)) => {
+                let (handle, level) = (Some(address.texture.handle), address.level);
+                match address.host_target() {
+                    glow::TEXTURE_3D => gl.framebuffer_texture_layer(binding, point, handle, level, slice),
+                    target => gl.framebuffer_texture_2d(binding, point, target, handle, level),
+                }
+            }
+        }
+    }
+}
 
 impl Device {
-    /// Its buffers start out cleared. A side of 0 becomes 1.
-    pub fn create_surface(&mut self, size: [u32; 2], mut visual: Visual) -> Result<Surface, HostError> {
-        let limit = self.caps.framebuffer_size as u32;
-        if size.iter().any(|&side| side > limit) {
-            return Err(HostError::TooLarge { size, limit });
-        }
-        let size = size.map(|side| side.max(1) as i32);
-        let samples = if visual.samples > 1 { self.caps.samples.min(visual.samples.into()) } else { 0 };
-        let whole = self.create_target(size, visual, samples);
-        let resolved =
-            (samples > 0).then(|| self.create_target(size, Visual { double_buffered: false, ..visual }, 0));
-        self.clear(whole, RasterState::default(), Some(Vec4::ZERO), Some(1.0), Some((0, u32::MAX)));
-        // SAFETY: see the module's note.
-        visual.samples = unsafe { self.enter().get_parameter_i32(glow::SAMPLES) } as u8;
-        Ok(Surface { size, visual, whole, resolved })
+    pub fn create_buffer(&mut self) -> HostBuffer {
+        self.stats.objects += 1;
+        HostBuffer::new(&self.enter())
     }
 
-    fn create_target(&mut self, [width, height]: [i32; 2], visual: Visual, samples: i32) -> Target {
-        static MADE: AtomicU64 = AtomicU64::new(1);
-        let gl = self.enter();
-        // SAFETY: see the module's note.
-        let storage = |format| unsafe {
-            let buffer = named(gl.create_renderbuffer());
-            gl.bind_renderbuffer(glow::RENDERBUFFER, Some(buffer));
-            gl.renderbuffer_storage_multisample(glow::RENDERBUFFER, samples, format, width, height);
-            buffer
-        };
-        let color = || storage(if visual.alpha { glow::RGBA8 } else { glow::RGB8 });
-        Target {
-            surface: MADE.fetch_add(1, Ordering::Relaxed),
-            colors: [Some(color()), visual.double_buffered.then(color)],
-            depth_stencil: Some(storage(glow::DEPTH24_STENCIL8)),
-        }
+    /// Gives the number of samples that the host has chosen.
+    pub fn store_buffer(&mut self, buffer: HostBuffer, storage: Storage, size: [i32; 2], samples: i32) -> u8 {
+        buffer.store(&self.enter(), storage, size, samples)
     }
 
-    pub fn delete_surface(&mut self, surface: &Surface) {
+    pub fn delete_buffer(&mut self, buffer: HostBuffer) {
+        self.stats.objects -= 1;
+        self.free_buffer(buffer);
+    }
+
+    pub(super) fn free_buffer(&mut self, buffer: HostBuffer) {
         let gl = &*self.enter();
         // A renderbuffer's memory is freed only once nothing has it attached.
         [DRAW, READ].into_iter().for_each(|role| self.attach(gl, role, Target::default()));
-        for target in [surface.whole].into_iter().chain(surface.resolved) {
-            for buffer in target.colors.into_iter().chain([target.depth_stencil]).flatten() {
-                // SAFETY: see the module's note.
-                unsafe { gl.delete_renderbuffer(buffer) };
-            }
-        }
+        // SAFETY: see the module's note.
+        unsafe { gl.delete_renderbuffer(buffer.handle) };
     }
 
     pub(super) fn attach(&mut self, gl: &glow::Context, role: usize, target: Target) {
         if self.known.targets[role].replace(target) == Some(target) {
             return;
         }
-        let points = [glow::COLOR_ATTACHMENT0, glow::COLOR_ATTACHMENT1];
-        let used = [0, 1].map(|index| target.colors[index].map_or(glow::NONE, |_| points[index]));
+        let point = |output: usize| glow::COLOR_ATTACHMENT0 + output as u32;
+        let used: [u32; DRAW_BUFFERS] =
+            std::array::from_fn(|output| target.colors[output].map_or(glow::NONE, |_| point(output)));
         // SAFETY: see the module's note.
         unsafe {
             gl.bind_framebuffer(BINDINGS[role], Some(self.framebuffers[role]));
-            let attach = |point, buffer| {
-                gl.framebuffer_renderbuffer(BINDINGS[role], point, glow::RENDERBUFFER, buffer)
-            };
-            points.into_iter().zip(target.colors).for_each(|(point, buffer)| attach(point, buffer));
-            attach(glow::DEPTH_STENCIL_ATTACHMENT, target.depth_stencil);
+            for (output, image) in target.colors.into_iter().enumerate() {
+                attach_image(
+                    gl,
+                    BINDINGS[role],
+                    point(output),
+                    image.or(target.idle.filter(|_| output == 0)),
+                );
+            }
+            attach_image(gl, BINDINGS[role], glow::DEPTH_STENCIL_ATTACHMENT, target.depth_stencil);
             match role {
-                DRAW => gl.draw_buffers(&used[..1 + usize::from(target.colors[1].is_some())]),
+                DRAW => gl.draw_buffers(&used[..target.outputs()]),
                 _ => gl.read_buffer(used[0]),
             }
         }
@@ -153,71 +187,12 @@ impl Device {
         self.attach(gl, DRAW, target);
     }
 
-    /// Binds one colour buffer, or the depth and stencil buffer, for reading `rect` at one sample a pixel.
-    pub(super) fn read_from(
-        &mut self,
-        gl: &glow::Context,
-        surface: &Surface,
-        buffers: Buffers,
-        rect: Rect,
-        mask: u32,
-    ) {
-        self.attach(gl, READ, surface.target(buffers));
-        if let Some(resolved) = surface.resolved {
-            self.draw_to(gl, resolved);
-            self.blit(gl, rect, rect.corner, mask);
-            self.attach(gl, READ, resolved);
-        }
-    }
-
-    pub(super) fn blit(&mut self, gl: &glow::Context, from: Rect, [x, y]: [i32; 2], mask: u32) {
-        let unscissored = RasterState { scissor: None, ..self.known.raster.unwrap_or_default() };
-        self.set_raster(gl, &unscissored);
-        let Rect { corner: [left, bottom], size: [width, height] } = from;
-        // SAFETY: see the module's note.
-        unsafe {
-            gl.blit_framebuffer(
-                left,
-                bottom,
-                left + width,
-                bottom + height,
-                x,
-                y,
-                x + width,
-                y + height,
-                mask,
-                glow::NEAREST,
-            )
-        };
-    }
-
-    /// Brings the back buffer to the front.
-    pub fn swap(&mut self, surface: &mut Surface) {
-        if surface.resolved.is_some() && !self.caps.is_core() {
-            // ES cannot copy into a multisampled buffer. GL leaves the back buffer undefined anyway.
-            return surface.whole.colors.reverse();
-        }
-        // A copy suits the many programs that read or add to the back buffer after a swap.
+    /// Whether the host can draw into these images together.
+    pub fn accepts(&mut self, target: Target) -> bool {
         let gl = &*self.enter();
-        self.attach(gl, READ, surface.target(Buffers::BACK));
-        self.draw_to(gl, surface.target(Buffers::FRONT));
-        self.blit(gl, surface.rect(), [0, 0], glow::COLOR_BUFFER_BIT);
-    }
-
-    /// Copies a colour buffer into the host's own framebuffer.
-    pub fn present(&mut self, surface: &Surface, buffers: Buffers, corner: [i32; 2]) {
-        let gl = &*self.enter();
-        self.read_from(gl, surface, buffers, surface.rect(), glow::COLOR_BUFFER_BIT);
-        self.known.targets[DRAW] = None;
+        self.draw_to(gl, target);
         // SAFETY: see the module's note.
-        let samples = unsafe {
-            gl.bind_framebuffer(glow::DRAW_FRAMEBUFFER, None);
-            gl.get_parameter_i32(glow::SAMPLES)
-        };
-        if samples > 0 {
-            return self.draw_into_window(gl, surface, corner);
-        }
-        self.blit(gl, surface.rect(), corner, glow::COLOR_BUFFER_BIT);
+        unsafe { gl.check_framebuffer_status(BINDINGS[DRAW]) == glow::FRAMEBUFFER_COMPLETE }
     }
 
     /// Of `raster`, the scissor and the colour mask apply. `stencil` is a value and a write mask.
@@ -231,10 +206,10 @@ impl Device {
     ) {
         let gl = &*self.enter();
         self.draw_to(gl, target);
-        let stencil_state = stencil.map(|(_, write_mask)| Stencil { write_mask, ..Stencil::default() });
+        let sides = stencil.map(|(_, write_mask)| [StencilSide { write_mask, ..StencilSide::default() }; 2]);
         self.set_raster(
             gl,
-            &RasterState { depth: Some((CompareFunc::Less, true)), stencil: stencil_state, ..raster },
+            &RasterState { depth: Some((CompareFunc::Less, true)), stencil: sides, ..raster },
         );
         let mut mask = 0;
         // SAFETY: see the module's note.

@@ -5,6 +5,7 @@
 //! it to be. [`Device::enter`] sees to the first, on the promise given to `Gl::new`, and each upload and
 //! read-back asserts the second. The `unsafe` blocks of this module rest on these two facts.
 
+mod blit;
 mod draw;
 mod framebuffer;
 mod present;
@@ -13,18 +14,21 @@ mod query;
 mod raster;
 mod readback;
 mod stream;
+mod surface;
 mod texture;
 
 use std::{ffi::c_void, sync::Arc};
 
+pub(crate) use blit::Blit;
 pub(crate) use draw::{Draw, Geometry, HostMesh};
-pub use framebuffer::Visual;
-pub(crate) use framebuffer::{Buffers, Surface, Target};
+pub(crate) use framebuffer::{Frame, HostBuffer, HostImage, Target};
 use glow::HasContext;
 pub(crate) use query::HostQuery;
 pub(crate) use raster::{Blend, RasterState};
 pub(crate) use readback::Rect;
-pub(crate) use texture::{HostTexture, ImageAddress, Texels};
+pub use surface::Visual;
+pub(crate) use surface::{Buffers, Surface};
+pub(crate) use texture::{HostTexture, ImageAddress};
 
 use crate::{shader::Dialect, types::limits::TEXTURE_UNITS};
 
@@ -100,6 +104,8 @@ pub(crate) struct Caps {
     pub line_width: f32,
     pub borders: bool,
     pub logic_ops: bool,
+    /// 1 where the host has no anisotropic filtering.
+    pub anisotropy: f32,
 }
 
 impl Caps {
@@ -124,6 +130,10 @@ impl Caps {
                 && gl.get_parameter_i32(glow::CONTEXT_FLAGS) as u32
                     & glow::CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT
                     == 0;
+            let anisotropic = !host.bare
+                && ["GL_EXT_texture_filter_anisotropic", "GL_ARB_texture_filter_anisotropic"]
+                    .iter()
+                    .any(|&name| gl.supported_extensions().contains(name));
             Ok(Self {
                 dialect: if core { Dialect::Core } else { Dialect::Es },
                 renderer: gl.get_parameter_string(glow::RENDERER),
@@ -141,6 +151,11 @@ impl Caps {
                 line_width: if wide_lines { most(glow::ALIASED_LINE_WIDTH_RANGE) } else { 1.0 },
                 borders: core,
                 logic_ops: core && host.logic_op.is_some(),
+                anisotropy: if anisotropic {
+                    gl.get_parameter_f32(glow::MAX_TEXTURE_MAX_ANISOTROPY)
+                } else {
+                    1.0
+                },
             })
         }
     }
@@ -172,7 +187,7 @@ pub struct Stats {
     pub vertices: u64,
     /// Shader programs compiled.
     pub programs: u64,
-    /// The textures, meshes and queries that the program has on the host now.
+    /// The textures, renderbuffers, meshes and queries that the program has on the host now.
     pub objects: i64,
 }
 
@@ -187,6 +202,9 @@ pub(crate) struct Device {
     /// For drawing and for reading. What is attached to them changes.
     framebuffers: [glow::Framebuffer; 2],
     image: HostTexture,
+    /// For colours, and for depths and stencil values.
+    scratch: [Option<blit::Scratch>; 2],
+    counting: Option<HostQuery>,
 }
 
 /// Making a name fails only when the context is lost, and then nothing can be drawn any more.
@@ -213,6 +231,8 @@ impl Device {
                 vertex_array: named(gl.create_vertex_array()),
                 framebuffers: [(); 2].map(|()| named(gl.create_framebuffer())),
                 image: HostTexture::new(gl, crate::types::TextureTarget::Texture2D),
+                scratch: [None; 2],
+                counting: None,
                 host,
             })
         }
@@ -268,6 +288,7 @@ impl Device {
 
     /// Lends the host to other GL code, in GL's default state and with the window's framebuffer bound.
     pub fn lend<T>(&mut self, borrower: impl FnOnce(&Arc<glow::Context>) -> T) -> T {
+        let paused = self.pause_query();
         let gl = self.enter();
         self.set_raster(&gl, &RasterState::default());
         // SAFETY: see the module's note.
@@ -277,12 +298,20 @@ impl Device {
             gl.active_texture(glow::TEXTURE0);
         }
         self.forget();
-        borrower(&gl)
+        let result = borrower(&gl);
+        self.resume_query(paused);
+        self.forget();
+        result
     }
 
     /// Assumes nothing about the host's state any more, as after another context changed shared objects.
     pub fn forget(&mut self) {
         self.known = Known::default();
+    }
+
+    /// Has textures and attachments bound anew, which is when a host sees what another context did to them.
+    pub fn forget_images(&mut self) {
+        (self.known.textures, self.known.targets) = Default::default();
     }
 
     pub fn flush(&mut self) {
@@ -305,6 +334,7 @@ impl Device {
 impl Drop for Device {
     fn drop(&mut self) {
         self.delete_texture(self.image);
+        self.scratch.into_iter().flatten().for_each(|scratch| self.free_buffer(scratch.buffer));
         let gl = self.enter();
         self.programs.clear(&gl);
         self.streams.delete(&gl);

@@ -3,16 +3,34 @@
 use glam::Vec4;
 use glow::HasContext;
 
-use super::{Device, RasterState, Rect, Surface, program::Program};
+use super::{Blit, Buffers, Device, RasterState, Rect, Surface, framebuffer::DRAW, program::Program};
 use crate::{
     shader::{self, IMAGE_UNIT, Uniforms},
     state::AttributeSet,
-    types::TextureTarget,
+    types::{ClearMask, TextureTarget},
 };
 
 impl Device {
+    /// Copies the front buffer into the host's own framebuffer.
+    pub fn present(&mut self, surface: &Surface, corner: [i32; 2]) {
+        let gl = &*self.enter();
+        self.read_from(gl, &surface.frame(&[Buffers::FRONT]), surface.rect(), ClearMask::COLOR);
+        self.known.targets[DRAW] = None;
+        // SAFETY: see the module's note.
+        let samples = unsafe {
+            gl.bind_framebuffer(glow::DRAW_FRAMEBUFFER, None);
+            gl.get_parameter_i32(glow::SAMPLES)
+        };
+        if samples == 0 {
+            return self.blit_bound(gl, &Blit::moving(surface.rect(), corner, ClearMask::COLOR));
+        }
+        let paused = self.pause_query();
+        self.draw_into_window(gl, surface, corner);
+        self.resume_query(paused);
+    }
+
     /// Draws the bound read buffer into the bound window, by way of a texture.
-    pub(super) fn draw_into_window(&mut self, gl: &glow::Context, surface: &Surface, corner: [i32; 2]) {
+    fn draw_into_window(&mut self, gl: &glow::Context, surface: &Surface, corner: [i32; 2]) {
         let copy = self.create_texture(TextureTarget::Texture2D);
         let (format, [width, height]) =
             (if surface.visual.alpha { glow::RGBA } else { glow::RGB }, surface.size);

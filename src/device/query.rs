@@ -5,7 +5,11 @@ use glow::HasContext;
 use super::{Device, named};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct HostQuery(glow::Query);
+pub(crate) struct HostQuery {
+    handle: glow::Query,
+    /// What it had counted when it was last paused.
+    earlier: u32,
+}
 
 impl Device {
     fn query_target(&self) -> u32 {
@@ -16,27 +20,48 @@ impl Device {
         let gl = self.enter();
         self.stats.objects += i64::from(reused.is_none());
         // SAFETY: see the module's note.
-        unsafe {
-            let query = reused.unwrap_or_else(|| HostQuery(named(gl.create_query())));
-            gl.begin_query(self.query_target(), query.0);
-            query
+        let handle = reused.map_or_else(|| named(unsafe { gl.create_query() }), |query| query.handle);
+        let query = HostQuery { handle, earlier: 0 };
+        self.resume_query(Some(query));
+        query
+    }
+
+    /// Gives the query that was counting, as it is to be asked.
+    pub fn end_query(&mut self) -> Option<HostQuery> {
+        let query = self.counting.take()?;
+        // SAFETY: see the module's note.
+        unsafe { self.enter().end_query(self.query_target()) };
+        Some(query)
+    }
+
+    /// Comes before draws that are not the program's. The result goes to `resume_query` after them.
+    pub fn pause_query(&mut self) -> Option<HostQuery> {
+        self.end_query().map(|query| HostQuery { earlier: self.count(query), ..query })
+    }
+
+    pub fn resume_query(&mut self, paused: Option<HostQuery>) {
+        if let Some(query) = paused {
+            self.counting = paused;
+            // SAFETY: see the module's note.
+            unsafe { self.enter().begin_query(self.query_target(), query.handle) };
         }
     }
 
-    pub fn end_query(&mut self) {
+    /// Waits for the result.
+    pub fn count(&mut self, query: HostQuery) -> u32 {
         // SAFETY: see the module's note.
-        unsafe { self.enter().end_query(self.query_target()) };
+        let last = unsafe { self.enter().get_query_parameter_u32(query.handle, glow::QUERY_RESULT) };
+        if self.caps.is_core() { last.saturating_add(query.earlier) } else { last | query.earlier }
     }
 
-    /// `name` is `GL_QUERY_RESULT`, which waits, or `GL_QUERY_RESULT_AVAILABLE`.
-    pub fn ask_query(&mut self, query: HostQuery, name: u32) -> u32 {
+    pub fn has_counted(&mut self, query: HostQuery) -> bool {
         // SAFETY: see the module's note.
-        unsafe { self.enter().get_query_parameter_u32(query.0, name) }
+        unsafe { self.enter().get_query_parameter_u32(query.handle, glow::QUERY_RESULT_AVAILABLE) != 0 }
     }
 
     pub fn delete_query(&mut self, query: HostQuery) {
         // SAFETY: see the module's note.
-        unsafe { self.enter().delete_query(query.0) };
+        unsafe { self.enter().delete_query(query.handle) };
         self.stats.objects -= 1;
     }
 }

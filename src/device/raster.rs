@@ -5,7 +5,7 @@ use glow::HasContext;
 
 use super::Device;
 use crate::{
-    state::Stencil,
+    state::StencilSide,
     types::{BlendEquation, BlendFactor, CompareFunc, Face, GlEnum, LogicOp, Winding, limits::CLIP_PLANES},
 };
 
@@ -13,7 +13,8 @@ use crate::{
 pub(crate) struct Blend {
     /// Source and destination, of the colour and then of the alpha.
     pub factors: [BlendFactor; 4],
-    pub equation: BlendEquation,
+    /// Of the colour and of the alpha.
+    pub equations: [BlendEquation; 2],
     pub color: Vec4,
 }
 
@@ -21,7 +22,7 @@ impl Blend {
     pub fn adding(source: BlendFactor, destination: BlendFactor) -> Self {
         Self {
             factors: [source, destination, source, destination],
-            equation: BlendEquation::Add,
+            equations: [BlendEquation::Add; 2],
             color: Vec4::ZERO,
         }
     }
@@ -39,7 +40,8 @@ pub(crate) struct RasterState {
     pub line_width: f32,
     /// The comparison, and whether depths are written.
     pub depth: Option<(CompareFunc, bool)>,
-    pub stencil: Option<Stencil>,
+    /// Of front and of back faces.
+    pub stencil: Option<[StencilSide; 2]>,
     pub blend: Option<Blend>,
     pub color_mask: [bool; 4],
     pub alpha_to_coverage: bool,
@@ -110,14 +112,14 @@ impl Device {
                     gl.depth_func(func.raw());
                     gl.depth_mask(write)
                 };
-                stencil under STENCIL_TEST: it => {
-                    gl.stencil_func(it.func.raw(), it.reference, it.value_mask);
-                    gl.stencil_op(it.fail.raw(), it.depth_fail.raw(), it.pass.raw());
-                    gl.stencil_mask(it.write_mask)
+                stencil under STENCIL_TEST: sides => for (face, it) in [glow::FRONT, glow::BACK].into_iter().zip(sides) {
+                    gl.stencil_func_separate(face, it.func.raw(), it.reference, it.value_mask);
+                    gl.stencil_op_separate(face, it.fail.raw(), it.depth_fail.raw(), it.pass.raw());
+                    gl.stencil_mask_separate(face, it.write_mask)
                 };
-                blend under BLEND: Blend { factors: [a, b, c, d], equation, color } => {
+                blend under BLEND: Blend { factors: [a, b, c, d], equations, color } => {
                     gl.blend_func_separate(a.raw(), b.raw(), c.raw(), d.raw());
-                    gl.blend_equation(equation.raw());
+                    gl.blend_equation_separate(equations[0].raw(), equations[1].raw());
                     gl.blend_color(color.x, color.y, color.z, color.w)
                 };
                 color_mask: [red, green, blue, alpha] => gl.color_mask(red, green, blue, alpha);

@@ -2,18 +2,17 @@
 //! everything else is first drawn into one.
 
 use glam::Vec4;
-use glow::{HasContext, PixelPackData, PixelUnpackData};
+use glow::{HasContext, PixelPackData};
 
 use super::{
-    Blend, Buffers, Device, HostTexture, ImageAddress, RasterState, Surface, Target, Texels,
-    framebuffer::{DEPTH_AND_STENCIL, DRAW, READ},
+    Blend, Blit, Device, Frame, HostImage, ImageAddress, RasterState, Target, framebuffer::READ,
     program::Program,
 };
 use crate::{
-    pixel::Rgba8,
+    pixel::{Rgba8, Texels},
     shader::{self, IMAGE_UNIT, Uniforms},
-    state::{AttributeSet, Stencil},
-    types::{BlendFactor, CompareFunc, TextureTarget},
+    state::{AttributeSet, StencilSide},
+    types::{BlendFactor, ClearMask, CompareFunc, Storage, TextureTarget},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,186 +61,121 @@ fn read<T: bytemuck::Pod>(gl: &glow::Context, rect: Rect, format: u32, kind: u32
     pixels
 }
 
-fn unpack_depth([low, middle, high, _]: Rgba8) -> f32 {
-    u32::from_le_bytes([low, middle, high, 0]) as f32 / 0xFF_FFFF as f32
-}
-
 impl Device {
-    /// Here and below, `rect` lies within the surface.
-    pub fn read_colors(&mut self, surface: &Surface, buffers: Buffers, rect: Rect) -> Vec<Rgba8> {
+    /// Here and below, `rect` lies within the frame.
+    pub fn read_colors(&mut self, frame: &Frame, rect: Rect) -> Texels<'static> {
         let gl = &*self.enter();
-        self.read_from(gl, surface, buffers, rect, glow::COLOR_BUFFER_BIT);
-        read(gl, rect, glow::RGBA, glow::UNSIGNED_BYTE)
-    }
-
-    pub fn read_depths(&mut self, surface: &Surface, rect: Rect) -> Vec<f32> {
-        let gl = &*self.enter();
-        self.read_from(gl, surface, Buffers::FRONT, rect, DEPTH_AND_STENCIL);
-        if self.caps.is_core() {
-            return read(gl, rect, glow::DEPTH_COMPONENT, glow::FLOAT);
+        self.read_from(gl, frame, rect, ClearMask::COLOR);
+        match frame.format.is_some_and(|format| format.storage().is_float()) {
+            true => Texels::Floats(read(gl, rect, glow::RGBA, glow::FLOAT)),
+            false => Texels::Colors(read(gl, rect, glow::RGBA, glow::UNSIGNED_BYTE).into()),
         }
-        let copy = self.copy_depth_stencil(gl, rect);
-        let depths = self.draw_as_colors(gl, rect.size, copy, false);
-        self.delete_texture(copy);
-        depths.into_iter().map(unpack_depth).collect()
     }
 
-    pub fn read_stencil(&mut self, surface: &Surface, rect: Rect) -> Vec<u8> {
-        let gl = &*self.enter();
-        self.read_from(gl, surface, Buffers::FRONT, rect, DEPTH_AND_STENCIL);
+    /// Each word holds a depth and a stencil value, but only those in `wanted` are to be trusted.
+    pub fn read_depths(&mut self, frame: &Frame, rect: Rect, wanted: ClearMask) -> Vec<u32> {
+        let (gl, both) = (&*self.enter(), ClearMask::DEPTH | ClearMask::STENCIL);
+        self.read_from(gl, frame, rect, both);
         if self.caps.is_core() {
-            return read(gl, rect, glow::STENCIL_INDEX, glow::UNSIGNED_BYTE);
+            return read(gl, rect, glow::DEPTH_STENCIL, glow::UNSIGNED_INT_24_8);
         }
-        let copy = self.copy_depth_stencil(gl, rect);
-        let values = self.draw_as_colors(gl, rect.size, copy, true);
-        self.delete_texture(copy);
-        values.into_iter().map(|color| color[0]).collect()
+        let copy = self.create_image(rect.size, Storage::Depth24Stencil8);
+        self.draw_to(gl, Target::of(None, Some(HostImage::Texture(copy, 0))));
+        self.blit_bound(gl, &Blit::moving(rect, [0, 0], both));
+        let words = self.draw_as_colors(gl, rect.size, copy, wanted);
+        self.delete_texture(copy.texture);
+        words
     }
 
-    /// May change the texture's sampling, as may `read_texture_depths`.
-    pub fn read_texture_colors(
+    /// May change the texture's sampling. `wanted` is as for `read_depths`.
+    pub fn read_texture(
         &mut self,
         image: ImageAddress,
         [width, height, depth]: [i32; 3],
-    ) -> Vec<Rgba8> {
+        storage: Storage,
+        wanted: ClearMask,
+    ) -> Texels<'static> {
         let gl = &*self.enter();
         let (target, rect) = (image.open(gl), Rect { corner: [0, 0], size: [width, height] });
+        let count = rect.area() * depth as usize;
         if self.caps.is_core() {
-            return read_image(gl, image, rect.area() * depth as usize, glow::RGBA, glow::UNSIGNED_BYTE);
+            return match storage {
+                Storage::Depth24Stencil8 => {
+                    Texels::Depths(read_image(gl, image, count, glow::DEPTH_STENCIL, glow::UNSIGNED_INT_24_8))
+                }
+                _ if storage.is_float() => {
+                    Texels::Floats(read_image(gl, image, count, glow::RGBA, glow::FLOAT))
+                }
+                _ => Texels::Colors(read_image(gl, image, count, glow::RGBA, glow::UNSIGNED_BYTE).into()),
+            };
         }
         isolate_level(gl, image);
+        if storage == Storage::Depth24Stencil8 {
+            return Texels::Depths(self.draw_as_colors(gl, rect.size, image, wanted | ClearMask::DEPTH));
+        }
         if target == glow::TEXTURE_2D {
             // Mesa cannot attach a level that does not match the others until something has sampled it.
-            self.draw_as_colors(gl, [1, 1], image.texture, false);
+            self.draw_as_colors(gl, [1, 1], image, ClearMask::DEPTH);
         }
-        self.attach(gl, READ, Target::default());
-        self.known.targets[READ] = None;
-        let (binding, point, handle) =
-            (glow::READ_FRAMEBUFFER, glow::COLOR_ATTACHMENT0, Some(image.texture.handle));
-        // SAFETY: see the module's note.
-        let slice = |layer| unsafe {
-            match target {
-                glow::TEXTURE_3D => gl.framebuffer_texture_layer(binding, point, handle, image.level, layer),
-                _ => gl.framebuffer_texture_2d(binding, point, target, handle, image.level),
-            }
-            gl.read_buffer(point);
+        let slice = |slice| {
+            self.known.targets[READ] = None;
+            self.attach(gl, READ, Target::of(Some(HostImage::Texture(image, slice)), None));
             read::<Rgba8>(gl, rect, glow::RGBA, glow::UNSIGNED_BYTE)
         };
-        (0..depth).flat_map(slice).collect()
+        Texels::Colors((0..depth).flat_map(slice).collect())
     }
 
-    pub fn read_texture_depths(&mut self, image: ImageAddress, [width, height, _]: [i32; 3]) -> Vec<f32> {
-        let gl = &*self.enter();
-        image.open(gl);
-        if self.caps.is_core() {
-            return read_image(
-                gl,
-                image,
-                width as usize * height as usize,
-                glow::DEPTH_COMPONENT,
-                glow::FLOAT,
-            );
-        }
-        isolate_level(gl, image);
-        self.draw_as_colors(gl, [width, height], image.texture, false).into_iter().map(unpack_depth).collect()
+    fn create_image(&mut self, [width, height]: [i32; 2], storage: Storage) -> ImageAddress {
+        let image =
+            ImageAddress { texture: self.create_texture(TextureTarget::Texture2D), face: 0, level: 0 };
+        self.define_image(image, [width, height, 1], storage, None);
+        image
     }
 
-    /// Makes the draw framebuffer hold just this 2D texture.
-    fn draw_to_texture(&mut self, gl: &glow::Context, point: u32, texture: HostTexture) {
-        self.attach(gl, DRAW, Target::default());
-        self.known.targets[DRAW] = None;
-        // SAFETY: see the module's note.
-        unsafe {
-            gl.framebuffer_texture_2d(
-                glow::DRAW_FRAMEBUFFER,
-                point,
-                glow::TEXTURE_2D,
-                Some(texture.handle),
-                0,
-            )
-        };
-    }
-
-    fn copy_depth_stencil(&mut self, gl: &glow::Context, rect: Rect) -> HostTexture {
-        let copy = self.create_texture(TextureTarget::Texture2D);
-        let (internal, [width, height]) = (glow::DEPTH24_STENCIL8 as i32, rect.size);
-        // SAFETY: see the module's note.
-        unsafe {
-            gl.tex_image_2d(
-                glow::TEXTURE_2D,
-                0,
-                internal,
-                width,
-                height,
-                0,
-                glow::DEPTH_STENCIL,
-                glow::UNSIGNED_INT_24_8,
-                PixelUnpackData::Slice(None),
-            );
-        }
-        self.draw_to_texture(gl, glow::DEPTH_STENCIL_ATTACHMENT, copy);
-        self.blit(gl, rect, [0, 0], DEPTH_AND_STENCIL);
-        copy
-    }
-
-    /// Depths come as three bytes. Stencil values are summed in red, from one pass for each bit.
+    /// A depth is drawn as green, blue and alpha. A stencil value is summed in red, in a pass for each bit.
     fn draw_as_colors(
         &mut self,
         gl: &glow::Context,
-        [width, height]: [i32; 2],
-        source: HostTexture,
-        stencil: bool,
-    ) -> Vec<Rgba8> {
-        let rect = Rect { corner: [0, 0], size: [width, height] };
-        let colors = self.create_texture(TextureTarget::Texture2D);
-        let zeros = vec![[0; 4]; rect.area()];
-        self.define_image(
-            ImageAddress { texture: colors, face: 0, level: 0 },
-            [width, height, 1],
-            Texels::Colors(Some(&zeros)),
-        );
-        self.draw_to_texture(gl, glow::COLOR_ATTACHMENT0, colors);
+        size: [i32; 2],
+        source: ImageAddress,
+        wanted: ClearMask,
+    ) -> Vec<u32> {
+        let (rect, paused) = (Rect { corner: [0, 0], size }, self.pause_query());
+        let colors = self.create_image(size, Storage::Rgba8);
+        let target = Target::of(Some(HostImage::Texture(colors, 0)), None);
+        self.clear(target, RasterState::default(), Some(Vec4::ZERO), None, None);
         self.enable_arrays(gl, AttributeSet::default());
-        (if stencil { self.image } else { source }).bind(gl, IMAGE_UNIT);
-
-        let bits: &[u32] = if stencil { &[1, 2, 4, 8, 16, 32, 64, 128] } else { &[0] };
-        // SAFETY: see the module's note.
-        unsafe {
-            let stencil_source = stencil.then_some(source.handle);
-            gl.framebuffer_texture_2d(
-                glow::DRAW_FRAMEBUFFER,
-                glow::DEPTH_STENCIL_ATTACHMENT,
-                glow::TEXTURE_2D,
-                stencil_source,
-                0,
-            );
-            gl.draw_buffers(&[glow::COLOR_ATTACHMENT0]);
-            for &bit in bits {
-                let test = Stencil {
-                    func: CompareFunc::Equal,
-                    reference: 255,
-                    value_mask: bit,
-                    ..Stencil::default()
-                };
-                let blend = Some(Blend::adding(BlendFactor::One, BlendFactor::One));
-                self.set_raster(
-                    gl,
-                    &RasterState {
-                        viewport: rect.to_array(),
-                        stencil: Some(test),
-                        blend,
-                        ..RasterState::default()
-                    },
-                );
-                self.use_readback_program(gl, bit);
-                gl.draw_arrays(glow::TRIANGLES, 0, 3);
+        for bit in [0, 1, 2, 4, 8, 16, 32, 64, 128] {
+            let (aspect, sampled, tested) = match bit {
+                0 => (ClearMask::DEPTH, source.texture, None),
+                _ => (ClearMask::STENCIL, self.image, Some(HostImage::Texture(source, 0))),
+            };
+            if !wanted.contains(aspect) {
+                continue;
             }
-            gl.bind_framebuffer(glow::READ_FRAMEBUFFER, Some(self.framebuffers[DRAW]));
+            sampled.bind(gl, IMAGE_UNIT);
+            self.draw_to(gl, Target { depth_stencil: tested, ..target });
+            let test = StencilSide {
+                func: CompareFunc::Equal,
+                reference: 255,
+                value_mask: bit,
+                ..Default::default()
+            };
+            let (viewport, blend) =
+                (rect.to_array(), Some(Blend::adding(BlendFactor::One, BlendFactor::One)));
+            self.set_raster(
+                gl,
+                &RasterState { viewport, stencil: Some([test; 2]), blend, ..Default::default() },
+            );
+            self.use_readback_program(gl, bit);
+            // SAFETY: see the module's note.
+            unsafe { gl.draw_arrays(glow::TRIANGLES, 0, 3) };
         }
-        self.known.targets[READ] = None;
+        self.attach(gl, READ, target);
         let pixels = read(gl, rect, glow::RGBA, glow::UNSIGNED_BYTE);
-        self.delete_texture(colors);
-        pixels
+        self.delete_texture(colors.texture);
+        self.resume_query(paused);
+        pixels.into_iter().map(u32::from_le_bytes).collect()
     }
 
     fn use_readback_program(&mut self, gl: &glow::Context, stencil_bit: u32) {

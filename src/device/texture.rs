@@ -1,13 +1,16 @@
-//! Textures on the host. Each holds RGBA8 or 24-bit depths; a swizzle makes the legacy formats of them.
+//! Textures on the host. Each has one of a few formats; a swizzle makes the legacy ones of them.
 
+use std::borrow::Cow;
+
+use bytemuck::cast_slice;
 use glow::{HasContext, PixelUnpackData};
 
-use super::{Buffers, Device, Rect, Surface, framebuffer::DEPTH_AND_STENCIL, named};
+use super::{Device, Frame, Rect, named};
 use crate::{
-    pixel::Rgba8,
+    pixel::{Rgba8, Texels},
     shader::IMAGE_UNIT,
     state::TexParams,
-    types::{BaseFormat, CompareMode, Filter, GlEnum, TextureTarget, Wrap},
+    types::{BaseFormat, ClearMask, CompareMode, Filter, GlEnum, Storage, TextureTarget, Wrap},
 };
 
 /// Textures are changed on a unit that no shader reads, which leaves the others as they are known.
@@ -20,40 +23,39 @@ pub(crate) struct HostTexture {
 }
 
 /// One image of a texture.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ImageAddress {
     pub texture: HostTexture,
     pub face: usize,
     pub level: i32,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) enum Texels<'a> {
-    Colors(Option<&'a [Rgba8]>),
-    /// Over the whole range of the integer.
-    Depths(Option<&'a [u32]>),
+/// Texels as the host takes them.
+struct Upload<'a> {
+    format: u32,
+    kind: u32,
+    bytes: Option<Cow<'a, [u8]>>,
 }
 
-impl<'a> Texels<'a> {
-    /// The host's internal format, format, type and data.
-    fn describe(self, size: [i32; 3]) -> (i32, u32, u32, PixelUnpackData<'a>) {
-        let (internal, format, kind, bytes) = match self {
-            Self::Colors(it) => {
-                (glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE, it.map(bytemuck::cast_slice::<_, u8>))
-            }
-            Self::Depths(it) => (
-                glow::DEPTH_COMPONENT24,
-                glow::DEPTH_COMPONENT,
-                glow::UNSIGNED_INT,
-                it.map(bytemuck::cast_slice),
-            ),
+impl<'a> Upload<'a> {
+    fn new(storage: Storage, size: [i32; 3], texels: Option<&'a Texels>, core: bool) -> Self {
+        let (format, kind, texel) = match storage {
+            Storage::Rgb8 if !core => (glow::RGB, glow::UNSIGNED_BYTE, 3),
+            Storage::Rgba16f | Storage::Rgba32f => (glow::RGBA, glow::FLOAT, 16),
+            Storage::Depth24Stencil8 => (glow::DEPTH_STENCIL, glow::UNSIGNED_INT_24_8, 4),
+            _ => (glow::RGBA, glow::UNSIGNED_BYTE, 4),
         };
-        assert!(
-            bytes.is_none_or(
-                |bytes| bytes.len() == 4 * size.iter().map(|&side| side as usize).product::<usize>()
-            )
-        );
-        (internal as i32, format, kind, PixelUnpackData::Slice(bytes))
+        let bytes = texels.map(|texels| match texels {
+            Texels::Colors(colors) if format == glow::RGB => {
+                Cow::Owned(Vec::from_iter(colors.iter().map(|&[r, g, b, _]| [r, g, b])).into_flattened())
+            }
+            Texels::Colors(colors) => cast_slice(colors).into(),
+            Texels::Floats(floats) => cast_slice(floats).into(),
+            Texels::Depths(words) => cast_slice(words).into(),
+        });
+        let count: usize = size.iter().map(|&side| side as usize).product();
+        assert!(bytes.as_ref().is_none_or(|bytes| bytes.len() == texel * count));
+        Self { format, kind, bytes }
     }
 }
 
@@ -91,6 +93,10 @@ impl ImageAddress {
     /// Binds the texture for a change, and gives the target that names this image.
     pub(super) fn open(self, gl: &glow::Context) -> u32 {
         self.texture.bind(gl, EDIT_UNIT);
+        self.host_target()
+    }
+
+    pub(super) fn host_target(self) -> u32 {
         match self.texture.target {
             glow::TEXTURE_CUBE_MAP => glow::TEXTURE_CUBE_MAP_POSITIVE_X + self.face as u32,
             target => target,
@@ -108,14 +114,24 @@ impl Device {
         // SAFETY: see the module's note.
         unsafe { self.enter().delete_texture(texture.handle) };
         self.known.textures = Default::default();
+        for known in &mut self.known.targets {
+            known.take_if(|target| target.textures().any(|attached| attached == texture));
+        }
         self.stats.objects -= 1;
     }
 
-    pub fn define_image(&mut self, image: ImageAddress, size: [i32; 3], texels: Texels) {
+    pub fn define_image(
+        &mut self,
+        image: ImageAddress,
+        size: [i32; 3],
+        storage: Storage,
+        texels: Option<&Texels>,
+    ) {
         let gl = self.enter();
-        let (internal, format, kind, data) = texels.describe(size);
+        let Upload { format, kind, bytes } = Upload::new(storage, size, texels, self.caps.is_core());
+        let (internal, data) = (storage.host_format() as i32, PixelUnpackData::Slice(bytes.as_deref()));
         let [width, height, depth] = size;
-        // SAFETY: see the module's note; `describe` checked the length.
+        // SAFETY: see the module's note; `Upload` checked the length.
         unsafe {
             match image.open(&gl) {
                 glow::TEXTURE_3D => gl.tex_image_3d(
@@ -137,11 +153,19 @@ impl Device {
         }
     }
 
-    pub fn update_image(&mut self, image: ImageAddress, [x, y, z]: [i32; 3], size: [i32; 3], texels: Texels) {
+    pub fn update_image(
+        &mut self,
+        image: ImageAddress,
+        [x, y, z]: [i32; 3],
+        size: [i32; 3],
+        storage: Storage,
+        texels: &Texels,
+    ) {
         let gl = self.enter();
-        let (_, format, kind, data) = texels.describe(size);
+        let Upload { format, kind, bytes } = Upload::new(storage, size, Some(texels), self.caps.is_core());
+        let data = PixelUnpackData::Slice(bytes.as_deref());
         let [width, height, depth] = size;
-        // SAFETY: see the module's note; `describe` checked the length.
+        // SAFETY: see the module's note; `Upload` checked the length.
         unsafe {
             match image.open(&gl) {
                 glow::TEXTURE_3D => gl.tex_sub_image_3d(
@@ -162,23 +186,28 @@ impl Device {
         }
     }
 
-    /// ES copies no depths, and no colours into a texture with more channels than the framebuffer.
-    pub fn can_copy(&self, surface: &Surface, depths: bool) -> bool {
-        self.caps.is_core() || (!depths && surface.visual.alpha)
+    /// ES copies no depths, and no colours into a texture with more channels than the framebuffer. Hosts
+    /// differ in whether they encode what they copy into sRGB.
+    pub fn can_copy(&self, frame: &Frame, to: Storage) -> bool {
+        let Some(from) = frame.format.filter(|_| to != Storage::Depth24Stencil8) else {
+            return self.caps.is_core();
+        };
+        let alike = from.storage() == to || (from.storage(), to) == (Storage::Rgba8, Storage::Rgb8);
+        let linear = ![from.storage(), to].contains(&Storage::Srgb8Alpha8);
+        matches!(from.base(), BaseFormat::Rgb | BaseFormat::Rgba) && linear && (alike || self.caps.is_core())
     }
 
-    /// `buffers` is `None` for depths.
+    /// `mask` names the buffers that the image takes its texels from.
     pub fn copy_to_image(
         &mut self,
         image: ImageAddress,
         [x, y, z]: [i32; 3],
-        surface: &Surface,
-        buffers: Option<Buffers>,
+        frame: &Frame,
+        mask: ClearMask,
         from: Rect,
     ) {
         let gl = &*self.enter();
-        let mask = buffers.map_or(DEPTH_AND_STENCIL, |_| glow::COLOR_BUFFER_BIT);
-        self.read_from(gl, surface, buffers.unwrap_or(Buffers::FRONT), from, mask);
+        self.read_from(gl, frame, from, mask);
         let Rect { corner: [left, bottom], size: [width, height] } = from;
         // SAFETY: see the module's note.
         unsafe {
@@ -265,6 +294,10 @@ impl Device {
         unsafe {
             gl.tex_parameter_f32(texture.target, glow::TEXTURE_MIN_LOD, params.min_lod);
             gl.tex_parameter_f32(texture.target, glow::TEXTURE_MAX_LOD, params.max_lod);
+            if self.caps.anisotropy > 1.0 {
+                let most = params.max_anisotropy.min(self.caps.anisotropy);
+                gl.tex_parameter_f32(texture.target, glow::TEXTURE_MAX_ANISOTROPY, most);
+            }
             if self.caps.borders {
                 gl.tex_parameter_f32_slice(
                     texture.target,
@@ -278,6 +311,6 @@ impl Device {
     /// Sets the image that the next draw of a pixel rectangle shows.
     pub fn set_image(&mut self, [width, height]: [i32; 2], pixels: &[Rgba8]) {
         let image = ImageAddress { texture: self.image, face: 0, level: 0 };
-        self.define_image(image, [width, height, 1], Texels::Colors(Some(pixels)));
+        self.define_image(image, [width, height, 1], Storage::Rgba8, Some(&Texels::Colors(pixels.into())));
     }
 }

@@ -49,6 +49,28 @@ impl Addressing {
         (self.start + last + self.steps[0]).div_ceil(8).try_into().unwrap_or(usize::MAX)
     }
 
+    pub fn word_size(&self) -> usize {
+        self.encoding.word_size()
+    }
+
+    /// The bytes of a pixel buffer of `size` that the image spans, if it starts at `offset`.
+    pub fn range_in_buffer(&self, offset: usize, size: usize) -> Outcome<std::ops::Range<usize>> {
+        let (word, span) = (self.encoding.word_size(), self.span());
+        ensure!(
+            offset.is_multiple_of(word),
+            InvalidOperation,
+            "the offset {offset} is no multiple of the type's {word} bytes",
+            "Align the image in its buffer"
+        );
+        ensure!(
+            span == 0 || offset.saturating_add(span) <= size,
+            InvalidOperation,
+            "an image of {span} bytes at {offset} does not lie within the pixel buffer's {size}",
+            "While a pixel buffer is bound, pointers are offsets into it; bind 0 to use memory"
+        );
+        Ok(if span == 0 { 0..0 } else { offset..offset + span })
+    }
+
     pub fn check_length(&self, given: usize) -> Outcome {
         let needed = self.span();
         ensure!(

@@ -51,8 +51,15 @@ impl Encoding {
             UnsignedInt1010102 | UnsignedInt2101010Rev => {
                 packed(Word::UnsignedInt, &[10, 10, 10, 2], kind == UnsignedInt2101010Rev)
             }
+            UnsignedInt248 => packed(Word::UnsignedInt, &[24, 8], false),
             _ => Storage::Plain(DataType::from_raw(kind.raw()).expect("the rest are plain numbers")),
         };
+        ensure!(
+            format != PixelFormat::DepthStencil || kind == UnsignedInt248,
+            InvalidEnum,
+            "{kind} cannot hold {format}",
+            "Pass GL_UNSIGNED_INT_24_8"
+        );
         match storage {
             Storage::Bit => {
                 ensure!(
@@ -63,12 +70,12 @@ impl Encoding {
                 );
             }
             Storage::Packed { widths, .. } => {
-                let fits = matches!((format, widths.len()), (Rgb, 3) | (Rgba | Bgra, 4));
+                let fits = matches!((format, widths.len()), (DepthStencil, 2) | (Rgb, 3) | (Rgba | Bgra, 4));
                 ensure!(
                     fits,
                     InvalidOperation,
                     "{kind} cannot hold {format}",
-                    "Use a type of three fields with GL_RGB, and one of four with GL_RGBA or GL_BGRA"
+                    "Use a type of two fields with GL_DEPTH_STENCIL, of three with GL_RGB, and of four with GL_RGBA"
                 );
             }
             Storage::Plain(_) => {}
@@ -81,6 +88,7 @@ impl Encoding {
         use PixelFormat::*;
         match self.format {
             Red | ColorIndex | StencilIndex | DepthComponent => &[0],
+            DepthStencil => &[0, 1],
             Green => &[1],
             Blue => &[2],
             Alpha => &[3],
@@ -90,6 +98,14 @@ impl Encoding {
             Bgra => &[2, 1, 0, 3],
             Luminance => &[LUMINANCE],
             LuminanceAlpha => &[LUMINANCE, 3],
+        }
+    }
+
+    /// The size of the numbers that a pixel is made of.
+    pub fn word_size(self) -> usize {
+        match self.storage {
+            Storage::Bit => 1,
+            Storage::Plain(word) | Storage::Packed { word, .. } => word.size(),
         }
     }
 

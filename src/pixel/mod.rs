@@ -4,12 +4,14 @@
 mod addressing;
 mod encoding;
 mod pack;
+mod texels;
 mod transfer;
 mod unpack;
 
 pub(crate) use addressing::Addressing;
 pub(crate) use encoding::{read_normalized, read_number};
 pub(crate) use pack::Destination;
+pub(crate) use texels::Texels;
 pub(crate) use transfer::Transfer;
 pub(crate) use unpack::Source;
 
@@ -24,4 +26,15 @@ pub(crate) fn to_rgba8(color: glam::Vec4) -> Rgba8 {
 #[inline]
 pub(crate) fn from_rgba8(color: Rgba8) -> glam::Vec4 {
     crate::types::Color::from(color).0
+}
+
+/// A depth and a stencil value in one word, as `GL_UNSIGNED_INT_24_8` and the host store them.
+#[inline]
+pub(crate) fn depth_stencil(depth: f32, stencil: u32) -> u32 {
+    ((f64::from(depth) * f64::from(0xFF_FFFF)).round() as u32) << 8 | stencil & 0xFF
+}
+
+#[inline]
+pub(crate) fn depth_of(word: u32) -> f32 {
+    (word >> 8) as f32 / 0xFF_FFFF as f32
 }

@@ -3,7 +3,7 @@
 use glam::Vec4;
 
 use super::{
-    Addressing, Rgba8, Transfer,
+    Addressing, Rgba8, Texels, Transfer, depth_of,
     encoding::{LUMINANCE, Storage, fields, largest, write_number},
     from_rgba8,
 };
@@ -33,11 +33,11 @@ impl<'a> Destination<'a> {
         }
     }
 
-    fn put_color(&mut self, bit: usize, color: Vec4) {
+    fn put_color(&mut self, bit: usize, color: Vec4, clamps: bool) {
         let encoding = self.addressing.encoding;
         let take = |channel| {
             f64::from(if channel == LUMINANCE {
-                color.truncate().element_sum().min(1.0)
+                color.truncate().element_sum().min(if clamps { 1.0 } else { f32::INFINITY })
             } else {
                 color[channel]
             })
@@ -59,7 +59,7 @@ impl<'a> Destination<'a> {
         }
     }
 
-    pub fn put_colors(mut self, colors: &[Rgba8], transfer: Option<Transfer>) {
+    fn put_colors(mut self, colors: &[Rgba8], transfer: Option<Transfer>) {
         let transfer = transfer.filter(|transfer| transfer.changes_colors());
         let encoding = self.addressing.encoding;
         let in_order = matches!(encoding.format, PixelFormat::Rgb | PixelFormat::Rgba);
@@ -76,13 +76,44 @@ impl<'a> Destination<'a> {
         }
         for (bit, &color) in self.addressing.pixels().zip(colors) {
             let color = from_rgba8(color);
-            self.put_color(bit, transfer.map_or(color, |transfer| transfer.color(color)));
+            self.put_color(bit, transfer.map_or(color, |transfer| transfer.color(color)), true);
         }
     }
 
-    pub fn put_depths(mut self, depths: impl Iterator<Item = f32>) {
-        for (bit, depth) in self.addressing.pixels().zip(depths) {
-            self.put_color(bit, Vec4::splat(depth));
+    /// Only the texels of a float image, written as floats, are left unclamped.
+    pub fn put(mut self, texels: Texels, transfer: Option<Transfer>) {
+        let encoding = self.addressing.encoding;
+        match texels {
+            Texels::Colors(colors) => self.put_colors(&colors, transfer),
+            Texels::Floats(floats) => {
+                let clamps = !matches!(encoding.storage, Storage::Plain(DataType::Float));
+                for (bit, color) in self.addressing.pixels().zip(floats) {
+                    let color = transfer.map_or(color, |transfer| transfer.unclamped(color));
+                    self.put_color(
+                        bit,
+                        if clamps { color.clamp(Vec4::ZERO, Vec4::ONE) } else { color },
+                        clamps,
+                    );
+                }
+            }
+            Texels::Depths(words) if encoding.format == PixelFormat::StencilIndex => {
+                let values = words.into_iter().map(|word| word & 0xFF);
+                self.put_indices(
+                    values.map(|value| transfer.map_or(value, |transfer| transfer.stencil(value))),
+                );
+            }
+            Texels::Depths(words) => {
+                for (bit, word) in self.addressing.pixels().zip(words) {
+                    if encoding.format == PixelFormat::DepthStencil {
+                        let word = transfer.map_or(word, |transfer| transfer.depth_stencil(word));
+                        self.put_number(DataType::UnsignedInt, bit / 8, word.into());
+                    } else {
+                        let depth =
+                            transfer.map_or(depth_of(word), |transfer| transfer.depth(depth_of(word)));
+                        self.put_color(bit, Vec4::splat(depth), true);
+                    }
+                }
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 use glam::Vec4;
 
+use super::{depth_of, depth_stencil};
 use crate::{
     state::{PixelMaps, PixelMode},
     types::PixelMap,
@@ -30,11 +31,20 @@ impl Transfer<'_> {
         self.mode.depth_scale != 1.0 || self.mode.depth_bias != 0.0
     }
 
+    pub fn changes_stencil(self) -> bool {
+        self.mode.map_stencil || self.mode.index_shift != 0 || self.mode.index_offset != 0
+    }
+
     pub fn color(self, color: Vec4) -> Vec4 {
-        let color = (color * self.scale() + self.bias()).clamp(Vec4::ZERO, Vec4::ONE);
+        self.unclamped(color).clamp(Vec4::ZERO, Vec4::ONE)
+    }
+
+    pub fn unclamped(self, color: Vec4) -> Vec4 {
+        let color = color * self.scale() + self.bias();
         if !self.mode.map_color {
             return color;
         }
+        let color = color.clamp(Vec4::ZERO, Vec4::ONE);
         Vec4::from_array(std::array::from_fn(|channel| {
             let table = &self.maps.0[PixelMap::RToR.index() + channel];
             table[(color[channel] * (table.len() - 1) as f32).round() as usize]
@@ -47,6 +57,12 @@ impl Transfer<'_> {
 
     pub fn stencil(self, index: u32) -> u32 {
         self.index(index, self.mode.map_stencil.then_some(PixelMap::SToS))
+    }
+
+    /// Takes and gives a word from [`depth_stencil`](super::depth_stencil).
+    pub fn depth_stencil(self, word: u32) -> u32 {
+        let depth = if self.changes_depths() { depth_stencil(self.depth(depth_of(word)), 0) } else { word };
+        depth & !0xFF | self.stencil(word & 0xFF) & 0xFF
     }
 
     pub fn color_of_index(self, index: u32) -> Vec4 {

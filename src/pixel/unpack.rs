@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use glam::Vec4;
 
 use super::{
-    Addressing, Rgba8, Transfer,
+    Addressing, Rgba8, Texels, Transfer, depth_stencil,
     encoding::{LUMINANCE, Storage, fields, largest, normalize, read_number},
     to_rgba8,
 };
-use crate::types::{DataType, Outcome, PixelFormat};
+use crate::types::{self, DataType, Outcome, PixelFormat};
 
 /// An image whose bytes are known to be all there.
 #[derive(Clone, Copy)]
@@ -70,13 +70,25 @@ impl<'a> Source<'a> {
         })
     }
 
-    pub fn depths(self, transfer: Transfer) -> Vec<f32> {
-        let depth = |bit: usize| match self.addressing.encoding.storage {
+    /// The pixels of a depth format, each from [`depth_stencil`].
+    pub fn depths(self, transfer: Transfer) -> Vec<u32> {
+        let word = |bit: usize| match self.addressing.encoding.storage {
             // Signed colours differ: today's drivers, and so `color`, keep their 0 exact.
-            Storage::Plain(kind) => normalize(kind, self.number(kind, bit / 8)),
-            _ => self.color(bit).x,
+            Storage::Plain(kind) => {
+                depth_stencil(transfer.depth(normalize(kind, self.number(kind, bit / 8))), 0)
+            }
+            _ => transfer.depth_stencil(self.number(DataType::UnsignedInt, bit / 8) as u32),
         };
-        self.addressing.pixels().map(|bit| transfer.depth(depth(bit))).collect()
+        self.addressing.pixels().map(word).collect()
+    }
+
+    /// The pixels for an image of `storage`, which suits their format.
+    pub fn texels(self, transfer: Transfer, storage: types::Storage) -> Texels<'a> {
+        match storage {
+            types::Storage::Depth24Stencil8 => Texels::Depths(self.depths(transfer)),
+            _ if storage.is_float() => Texels::Floats(self.floats(transfer)),
+            _ => Texels::Colors(self.colors(transfer)),
+        }
     }
 
     /// The pixels of a colour or colour-index format, row by row.
@@ -95,6 +107,14 @@ impl<'a> Source<'a> {
                 self.float_colors().into()
             }
             _ => self.addressing.pixels().map(|bit| to_rgba8(transfer.color(self.color(bit)))).collect(),
+        }
+    }
+
+    /// Like `colors`, for an image of floats, which are not clamped.
+    fn floats(self, transfer: Transfer) -> Vec<Vec4> {
+        match self.addressing.encoding.format {
+            PixelFormat::ColorIndex => self.indices().map(|index| transfer.color_of_index(index)).collect(),
+            _ => self.addressing.pixels().map(|bit| transfer.unclamped(self.color(bit))).collect(),
         }
     }
 

@@ -2,9 +2,10 @@
 
 use super::{
     Attribute, Current, Lighting, PixelMode, Rows,
-    fragment::{Accum, Color, Depth, Multisample, Scissor, Stencil},
+    fragment::{Accum, Color, Depth, Multisample, Scissor},
     lighting::Fog,
     raster::{Hints, Line, List, Point, Polygon, PolygonStipple, Transform, Viewport},
+    stencil::Stencil,
     texture_unit::{Texturing, Unit},
 };
 use crate::types::{AttribMask, Capability, ClipPlane, GlEnum, Light, Value, Variable, consts};

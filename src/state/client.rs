@@ -44,17 +44,6 @@ impl Default for Arrays {
     }
 }
 
-impl Arrays {
-    pub fn unbind_buffers(&mut self, is_gone: impl Fn(u32) -> bool) {
-        let arrays = self.all.iter_mut().map(|array| &mut array.buffer);
-        for name in arrays.chain([&mut self.array_buffer, &mut self.element_buffer]) {
-            if is_gone(*name) {
-                *name = 0;
-            }
-        }
-    }
-}
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Client {
     pub arrays: Arrays,
@@ -103,6 +92,16 @@ const ARRAY_NAMES: [(ClientArray, [u32; 4]); 8] = {
 };
 
 impl Client {
+    pub fn unbind_buffers(&mut self, is_gone: impl Fn(u32) -> bool) {
+        let Self { arrays: Arrays { all, array_buffer, element_buffer, .. }, pack, unpack } = self;
+        let bindings = [array_buffer, element_buffer, &mut pack.buffer, &mut unpack.buffer];
+        for name in all.iter_mut().map(|array| &mut array.buffer).chain(bindings) {
+            if is_gone(*name) {
+                *name = 0;
+            }
+        }
+    }
+
     pub fn attribute(&self, array: ClientArray) -> Attribute {
         match array {
             ClientArray::Vertex => Attribute::POSITION,
@@ -137,12 +136,17 @@ impl Client {
             let Array { size, kind, stride, buffer, .. } = self.array_mut(array);
             return [size as &mut dyn Variable, kind, stride, buffer].into_iter().nth(column);
         }
-        let packs = matches!(name, PACK_SWAP_BYTES..=PACK_ALIGNMENT | PACK_SKIP_IMAGES | PACK_IMAGE_HEIGHT);
+        let packs = matches!(
+            name,
+            PACK_SWAP_BYTES
+                ..=PACK_ALIGNMENT | PACK_SKIP_IMAGES | PACK_IMAGE_HEIGHT | PIXEL_PACK_BUFFER_BINDING
+        );
         let store = if packs { &mut self.pack } else { &mut self.unpack };
         Some(match name {
             CLIENT_ACTIVE_TEXTURE => &mut self.arrays.active_unit,
             ARRAY_BUFFER_BINDING => &mut self.arrays.array_buffer,
             ELEMENT_ARRAY_BUFFER_BINDING => &mut self.arrays.element_buffer,
+            PIXEL_PACK_BUFFER_BINDING | PIXEL_UNPACK_BUFFER_BINDING => &mut store.buffer,
             PACK_SWAP_BYTES | UNPACK_SWAP_BYTES => &mut store.swap_bytes,
             PACK_LSB_FIRST | UNPACK_LSB_FIRST => &mut store.lsb_first,
             PACK_ROW_LENGTH | UNPACK_ROW_LENGTH => &mut store.row_length,

@@ -3,7 +3,8 @@
 use glam::Vec4;
 
 use crate::types::{
-    self, BlendEquation, BlendFactor, ColorBuffer, CompareFunc, Kind, LogicOp, StencilOp, Value, Variable,
+    self, BlendEquation, BlendFactor, ColorBuffer, CompareFunc, Kind, LogicOp, Value, Variable,
+    limits::DRAW_BUFFERS,
 };
 
 /// A number from 0 to 1, which integer queries scale like a colour.
@@ -26,6 +27,14 @@ impl Variable for Fraction {
     }
 }
 
+/// Where each of a fragment's colours goes.
+pub(crate) type DrawBuffers = [ColorBuffer; DRAW_BUFFERS];
+
+/// What `glDrawBuffer` sets.
+pub(crate) fn only(buffer: ColorBuffer) -> DrawBuffers {
+    std::array::from_fn(|output| if output == 0 { buffer } else { ColorBuffer::None })
+}
+
 const CLEAR: types::Color = types::Color(Vec4::ZERO);
 
 rows! {
@@ -41,18 +50,6 @@ rows! {
         coverage: bool = false => SAMPLE_COVERAGE,
         coverage_value: f32 = 1.0 => SAMPLE_COVERAGE_VALUE,
         coverage_invert: bool = false => SAMPLE_COVERAGE_INVERT,
-    }
-
-    Stencil {
-        enabled: bool = false => STENCIL_TEST,
-        func: CompareFunc = CompareFunc::Always => STENCIL_FUNC,
-        reference: i32 = 0 => STENCIL_REF,
-        value_mask: u32 = u32::MAX => STENCIL_VALUE_MASK,
-        fail: StencilOp = StencilOp::Keep => STENCIL_FAIL,
-        depth_fail: StencilOp = StencilOp::Keep => STENCIL_PASS_DEPTH_FAIL,
-        pass: StencilOp = StencilOp::Keep => STENCIL_PASS_DEPTH_PASS,
-        write_mask: u32 = u32::MAX => STENCIL_WRITEMASK,
-        clear: i32 = 0 => STENCIL_CLEAR_VALUE,
     }
 
     Depth {
@@ -72,13 +69,16 @@ rows! {
         source_alpha: BlendFactor = BlendFactor::One => BLEND_SRC_ALPHA,
         destination_alpha: BlendFactor = BlendFactor::Zero => BLEND_DST_ALPHA,
         equation: BlendEquation = BlendEquation::Add => BLEND_EQUATION_RGB,
+        equation_alpha: BlendEquation = BlendEquation::Add => BLEND_EQUATION_ALPHA,
         blend_color: types::Color = CLEAR => BLEND_COLOR,
         dither: bool = true => DITHER,
         logic: bool = false => COLOR_LOGIC_OP,
         index_logic: bool = false => INDEX_LOGIC_OP,
         logic_op: LogicOp = LogicOp::Copy => LOGIC_OP_MODE,
-        /// A double-buffered context starts with the back buffer instead.
-        draw_buffer: ColorBuffer = ColorBuffer::Front => DRAW_BUFFER,
+        /// The window's; a framebuffer object has its own. A double-buffered context starts with the back buffer.
+        draw_buffers: DrawBuffers = only(ColorBuffer::Front),
+        /// Those of the framebuffer object that was bound when these attributes were pushed.
+        pushed_object_buffers: Option<DrawBuffers> = None,
         write_mask: [bool; 4] = [true; 4] => COLOR_WRITEMASK,
         index_mask: u32 = u32::MAX => INDEX_WRITEMASK,
         clear: types::Color = CLEAR => COLOR_CLEAR_VALUE,

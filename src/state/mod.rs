@@ -13,6 +13,7 @@ mod matrices;
 mod overrides;
 mod pixel_mode;
 mod raster;
+mod stencil;
 mod texture_object;
 mod texture_unit;
 
@@ -20,13 +21,14 @@ pub(crate) use attributes::Attributes;
 pub(crate) use buffer::Buffer;
 pub(crate) use client::{Array, Client};
 pub(crate) use current::{Attribute, AttributeSet, Current, RasterPosition};
-pub(crate) use fragment::{Fraction, Stencil};
+pub(crate) use fragment::{DrawBuffers, Fraction, only};
 pub(crate) use lighting::{LightSource, Lighting};
 pub(crate) use matrices::{Matrices, Stack, normal_matrix};
 pub(crate) use overrides::{Overrides, StateKey};
 pub(crate) use pixel_mode::{PixelMaps, PixelMode};
 pub(crate) use raster::{Line, Polygon, Viewport};
 pub(crate) use rows::Rows;
+pub(crate) use stencil::StencilSide;
 pub(crate) use texture_object::{Level, TexParams, Texture};
 pub(crate) use texture_unit::{Combiner, TexEnv};
 

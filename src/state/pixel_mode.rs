@@ -20,8 +20,10 @@ rows! {
         depth_bias: f32 = 0.0 => DEPTH_BIAS,
         zoom_x: f32 = 1.0 => ZOOM_X,
         zoom_y: f32 = 1.0 => ZOOM_Y,
-        /// A double-buffered context starts with the back buffer instead.
-        read_buffer: ColorBuffer = ColorBuffer::Front => READ_BUFFER,
+        /// The window's; a framebuffer object has its own. A double-buffered context starts with the back buffer.
+        read_buffer: ColorBuffer = ColorBuffer::Front,
+        /// That of the framebuffer object that was bound when these attributes were pushed.
+        pushed_object_buffer: Option<ColorBuffer> = None,
     }
 }
 

@@ -25,6 +25,7 @@ rows! {
         compare_mode: CompareMode = CompareMode::None => TEXTURE_COMPARE_MODE,
         compare_func: CompareFunc = CompareFunc::LessEqual => TEXTURE_COMPARE_FUNC,
         generate_mipmap: bool = false => GENERATE_MIPMAP,
+        max_anisotropy: f32 = 1.0 => TEXTURE_MAX_ANISOTROPY_EXT,
     }
 }
 
@@ -70,6 +71,17 @@ impl Texture {
         let (levels, level) = (&mut self.levels[face], level as usize);
         levels.resize(levels.len().max(level + 1), None);
         levels[level] = image;
+    }
+
+    /// The base level, and the last of those that follow from it without a gap, in all faces.
+    pub fn consistent_levels(&self) -> [i32; 2] {
+        let TexParams { base_level, max_level, .. } = self.params;
+        let chain = std::iter::successors(self.level(0, base_level), |level| level.halved());
+        let is_there = |&(number, wanted): &(i32, Level)| {
+            (0..self.target.faces()).all(|face| self.level(face, number) == Some(wanted))
+        };
+        let last = (base_level..=max_level).zip(chain).take_while(is_there).last();
+        [base_level, last.map_or(base_level, |last| last.0)]
     }
 
     /// The base level if every image that the filter reads is there, or else what is wrong.

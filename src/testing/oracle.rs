@@ -34,31 +34,28 @@ pub struct Driver {
     headless: Headless,
     functions: FxHashMap<&'static str, *const c_void>,
     size: [u32; 2],
-    /// The framebuffer that is drawn to, and one with a single sample to read through.
-    framebuffers: [u32; 2],
 }
+
+/// The framebuffer that stands in for a window, and one with a single sample to read it through. Their
+/// names, and those of their renderbuffers, lie far from any that a test uses.
+const WINDOW: u32 = 60_000;
+const RESOLVED: u32 = 60_002;
+const BINDINGS: [(u32, u32); 2] = [
+    (glow::DRAW_FRAMEBUFFER, glow::DRAW_FRAMEBUFFER_BINDING),
+    (glow::READ_FRAMEBUFFER, glow::READ_FRAMEBUFFER_BINDING),
+];
 
 impl Driver {
     pub fn open(size: [u32; 2], visual: Visual) -> Result<Self, OffscreenError> {
-        let mut driver = Self {
-            headless: Headless::open(None)?,
-            functions: FxHashMap::default(),
-            size,
-            framebuffers: [0; 2],
-        };
+        let mut driver = Self { headless: Headless::open(None)?, functions: FxHashMap::default(), size };
         let [width, height] = size.map(|side| side as i32);
         let color = (glow::COLOR_ATTACHMENT0, if visual.alpha { glow::RGBA8 } else { glow::RGB8 });
         let depth = (glow::DEPTH_ATTACHMENT, glow::DEPTH24_STENCIL8);
         // SAFETY: the context is current, and each signature is the registry's.
         unsafe {
-            call!(driver.glGenFramebuffers(2 => i32, driver.framebuffers.as_mut_ptr() => *mut u32));
-            for (framebuffer, samples) in
-                driver.framebuffers.into_iter().zip([visual.samples.into(), 0]).rev()
-            {
+            for (framebuffer, samples) in [(RESOLVED, 0), (WINDOW, visual.samples.into())] {
                 call!(driver.glBindFramebuffer(glow::FRAMEBUFFER => u32, framebuffer => u32));
-                for (point, format) in [color, depth] {
-                    let mut buffer = 0;
-                    call!(driver.glGenRenderbuffers(1 => i32, &raw mut buffer => *mut u32));
+                for (buffer, (point, format)) in (framebuffer..).zip([color, depth]) {
                     call!(driver.glBindRenderbuffer(glow::RENDERBUFFER => u32, buffer => u32));
                     call!(driver.glRenderbufferStorageMultisample(glow::RENDERBUFFER => u32, samples => i32, format => u32, width => i32, height => i32));
                     let points = if point == color.0 {
@@ -71,6 +68,7 @@ impl Driver {
                     }
                 }
             }
+            call!(driver.glBindRenderbuffer(glow::RENDERBUFFER => u32, 0 => u32));
             call!(driver.glViewport(0 => i32, 0 => i32, width => i32, height => i32));
             call!(driver.glScissor(0 => i32, 0 => i32, width => i32, height => i32));
             call!(driver.glClear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT | glow::STENCIL_BUFFER_BIT => u32));
@@ -88,14 +86,38 @@ impl Driver {
         *self.functions.entry(name).or_insert_with(load)
     }
 
+    /// The framebuffers that are bound for drawing and for reading.
+    fn bound(&mut self) -> [u32; 2] {
+        BINDINGS.map(|(_, name)| {
+            let mut bound = 0;
+            // SAFETY: the context is current, and the variable has one number.
+            unsafe { call!(self.glGetIntegerv(name => u32, &raw mut bound => *mut u32)) };
+            bound
+        })
+    }
+
+    fn bind(&mut self, framebuffers: [u32; 2]) {
+        for ((target, _), framebuffer) in BINDINGS.into_iter().zip(framebuffers) {
+            // SAFETY: the context is current.
+            unsafe { call!(self.glBindFramebuffer(target => u32, framebuffer => u32)) };
+        }
+    }
+
+    /// Comes after a call that may have bound framebuffer 0, and binds its stand-in instead.
+    pub fn replace_window(&mut self) {
+        let bound = self.bound().map(|name| if name == 0 { WINDOW } else { name });
+        self.bind(bound);
+    }
+
     pub fn image(&mut self) -> RgbaImage {
         self.activate();
-        let ([width, height], [drawn, resolved]) = (self.size.map(|side| side as i32), self.framebuffers);
+        let ([width, height], bound) = (self.size.map(|side| side as i32), self.bound());
         let mut pixels = vec![[0_u8; 4]; (width * height) as usize];
         // SAFETY: the context is current, and with the pack state reset, `pixels` has room for the image.
         unsafe {
             call!(self.glPushAttrib(consts::PIXEL_MODE_BIT | consts::SCISSOR_BIT => u32));
             call!(self.glPushClientAttrib(consts::CLIENT_PIXEL_STORE_BIT => u32));
+            call!(self.glBindBuffer(consts::PIXEL_PACK_BUFFER => u32, 0 => u32));
             call!(self.glDisable(consts::SCISSOR_TEST => u32));
             for name in consts::PACK_SWAP_BYTES..=consts::PACK_ALIGNMENT {
                 call!(self.glPixelStorei(name => u32, i32::from(name == consts::PACK_ALIGNMENT) => i32));
@@ -103,11 +125,11 @@ impl Driver {
             for parameter in crate::types::PixelTransferParam::ALL {
                 call!(self.glPixelTransferf(parameter.raw() => u32, f32::from(parameter.name().ends_with("SCALE")) => f32));
             }
-            call!(self.glBindFramebuffer(glow::DRAW_FRAMEBUFFER => u32, resolved => u32));
+            self.bind([RESOLVED, WINDOW]);
             call!(self.glBlitFramebuffer(0 => i32, 0 => i32, width => i32, height => i32, 0 => i32, 0 => i32, width => i32, height => i32, glow::COLOR_BUFFER_BIT => u32, glow::NEAREST => u32));
-            call!(self.glBindFramebuffer(glow::FRAMEBUFFER => u32, resolved => u32));
+            self.bind([RESOLVED; 2]);
             call!(self.glReadPixels(0 => i32, 0 => i32, width => i32, height => i32, glow::RGBA => u32, glow::UNSIGNED_BYTE => u32, pixels.as_mut_ptr() => *mut [u8; 4]));
-            call!(self.glBindFramebuffer(glow::FRAMEBUFFER => u32, drawn => u32));
+            self.bind(bound);
             call!(self.glPopClientAttrib());
             call!(self.glPopAttrib());
         }
@@ -118,8 +140,8 @@ impl Driver {
 /// An [`Offscreen`] whose calls are made again on the system's legacy OpenGL, so that the two can be
 /// compared. It is for this project's own tests: the driver trusts what it is given, as it trusts C.
 ///
-/// The driver has one colour buffer and no accumulation buffer, so it is not given the calls that choose
-/// or need others. Nor can it light per pixel.
+/// The driver's window has one colour buffer and no accumulation buffer, so it is not given the calls that
+/// choose or need others. Nor can it light per pixel.
 #[doc(hidden)]
 pub struct Oracle {
     offscreen: Offscreen,
@@ -167,7 +189,11 @@ impl Oracle {
         driver.activate();
         for command in self.offscreen.take_log() {
             match command {
-                Command::DrawBuffer { .. } | Command::ReadBuffer { .. } | Command::Accum { .. } => continue,
+                Command::DrawBuffer { .. } | Command::DrawBuffers { .. } if driver.bound()[0] == WINDOW => {
+                    continue;
+                }
+                Command::ReadBuffer { .. } if driver.bound()[1] == WINDOW => continue,
+                Command::Accum { .. } => continue,
                 Command::Enable { capability } | Command::Disable { capability }
                     if capability == Capability::PerPixelLighting =>
                 {
@@ -175,6 +201,9 @@ impl Oracle {
                 }
                 // SAFETY: the driver is current and has seen every earlier call; the rest was promised to `new`.
                 _ => unsafe { command.replay(&mut |name| driver.function(name), &mut self.scratch) },
+            }
+            if matches!(command, Command::BindFramebuffer { .. } | Command::DeleteFramebuffers { .. }) {
+                driver.replace_window();
             }
             self.replayed.push(command);
         }

@@ -27,7 +27,10 @@ gl_enum! {
     }
 
     /// What a buffer object is bound for.
-    BufferTarget { Array = ARRAY_BUFFER, ElementArray = ELEMENT_ARRAY_BUFFER }
+    BufferTarget {
+        Array = ARRAY_BUFFER, ElementArray = ELEMENT_ARRAY_BUFFER, PixelPack = PIXEL_PACK_BUFFER,
+        PixelUnpack = PIXEL_UNPACK_BUFFER,
+    }
 
     /// How a buffer is expected to be used.
     BufferUsage {

@@ -7,6 +7,7 @@ gl_enum! {
     GlError {
         InvalidEnum = INVALID_ENUM, InvalidValue = INVALID_VALUE, InvalidOperation = INVALID_OPERATION,
         StackOverflow = STACK_OVERFLOW, StackUnderflow = STACK_UNDERFLOW, OutOfMemory = OUT_OF_MEMORY,
+        InvalidFramebufferOperation = INVALID_FRAMEBUFFER_OPERATION,
     }
 }
 
@@ -18,6 +19,8 @@ pub enum Problem {
     Error(GlError),
     /// An enabled texture lacks images that its filter needs, so it is ignored.
     IncompleteTexture,
+    /// A framebuffer was checked, and cannot be drawn to or read from.
+    IncompleteFramebuffer,
     /// A bitmap or image was not drawn, because the raster position lies outside the view.
     InvalidRasterPosition,
     /// A vertex came outside `begin` and `end`, and was ignored.

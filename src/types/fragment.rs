@@ -36,11 +36,14 @@ gl_enum! {
         CopyInverted = COPY_INVERTED, OrInverted = OR_INVERTED, Nand = NAND, Set = SET,
     }
 
-    /// The colour buffers that are drawn to or read from.
+    /// The colour buffers that are drawn to or read from: a window's, or the attachments of a framebuffer object.
     ColorBuffer {
         None = NONE, FrontLeft = FRONT_LEFT, FrontRight = FRONT_RIGHT, BackLeft = BACK_LEFT,
         BackRight = BACK_RIGHT, Front = FRONT, Back = BACK, Left = LEFT, Right = RIGHT,
         FrontAndBack = FRONT_AND_BACK, Aux0 = AUX0, Aux1 = AUX1, Aux2 = AUX2, Aux3 = AUX3,
+        Attachment0 = COLOR_ATTACHMENT0, Attachment1 = COLOR_ATTACHMENT1, Attachment2 = COLOR_ATTACHMENT2,
+        Attachment3 = COLOR_ATTACHMENT3, Attachment4 = COLOR_ATTACHMENT4, Attachment5 = COLOR_ATTACHMENT5,
+        Attachment6 = COLOR_ATTACHMENT6, Attachment7 = COLOR_ATTACHMENT7,
     }
 
     /// An operation on the accumulation buffer.

@@ -9,6 +9,8 @@ pub const CLIP_PLANES: usize = 6;
 pub const TEXTURE_UNITS: usize = 8;
 /// `GL_MAX_DRAW_BUFFERS`
 pub const DRAW_BUFFERS: usize = 4;
+/// `GL_MAX_COLOR_ATTACHMENTS`
+pub const COLOR_ATTACHMENTS: usize = 8;
 /// `GL_MAX_MODELVIEW_STACK_DEPTH` and `GL_MAX_PROJECTION_STACK_DEPTH`
 pub const MATRIX_STACK_DEPTH: usize = 32;
 /// `GL_MAX_TEXTURE_STACK_DEPTH`
@@ -25,7 +27,7 @@ pub const PIXEL_MAP_SIZE: usize = 256;
 pub const LINE_WIDTH: f32 = 255.0;
 /// `GL_MAX_TEXTURE_LOD_BIAS`
 pub const LOD_BIAS: f32 = 16.0;
-/// The most bytes in one buffer object or one texture image. More gets `GL_OUT_OF_MEMORY`.
+/// The most bytes in one buffer object, texture image or renderbuffer. More gets `GL_OUT_OF_MEMORY`.
 pub const OBJECT_BYTES: usize = 1 << 30;
 /// The most vertices in one array draw. More gets `GL_OUT_OF_MEMORY`.
 pub const DRAW_VERTICES: usize = 1 << 24;

@@ -7,7 +7,7 @@ gl_enum! {
     PixelFormat {
         Red = RED, Green = GREEN, Blue = BLUE, Alpha = ALPHA, Rgb = RGB, Rgba = RGBA, Bgr = BGR, Bgra = BGRA,
         Luminance = LUMINANCE, LuminanceAlpha = LUMINANCE_ALPHA, ColorIndex = COLOR_INDEX,
-        StencilIndex = STENCIL_INDEX, DepthComponent = DEPTH_COMPONENT,
+        StencilIndex = STENCIL_INDEX, DepthComponent = DEPTH_COMPONENT, DepthStencil = DEPTH_STENCIL,
     }
 
     /// How the channels are stored: one number each, one bit each, or packed into one number.
@@ -20,6 +20,7 @@ gl_enum! {
         UnsignedShort5551 = UNSIGNED_SHORT_5_5_5_1, UnsignedShort1555Rev = UNSIGNED_SHORT_1_5_5_5_REV,
         UnsignedInt8888 = UNSIGNED_INT_8_8_8_8, UnsignedInt8888Rev = UNSIGNED_INT_8_8_8_8_REV,
         UnsignedInt1010102 = UNSIGNED_INT_10_10_10_2, UnsignedInt2101010Rev = UNSIGNED_INT_2_10_10_10_REV,
+        UnsignedInt248 = UNSIGNED_INT_24_8,
     }
 
     /// What `pixel_store` sets.
@@ -49,7 +50,7 @@ gl_enum! {
     }
 
     /// The buffer that `copy_pixels` copies within.
-    CopyKind { Color = COLOR, Depth = DEPTH, Stencil = STENCIL }
+    CopyKind { Color = COLOR, Depth = DEPTH, Stencil = STENCIL, DepthStencil = DEPTH_STENCIL }
 }
 
 numbered!(PixelMap);
@@ -65,6 +66,8 @@ pub(crate) struct PixelStore {
     pub skip_pixels: i32,
     pub skip_images: i32,
     pub alignment: i32,
+    /// The pixel buffer object that is bound, or 0.
+    pub buffer: u32,
 }
 
 impl Default for PixelStore {
@@ -78,6 +81,7 @@ impl Default for PixelStore {
             skip_pixels: 0,
             skip_images: 0,
             alignment: 4,
+            buffer: 0,
         }
     }
 }
@@ -106,6 +110,8 @@ pub struct Pixels<'a> {
     pub(crate) layout: PixelLayout,
     pub(crate) border: i32,
     pub(crate) bytes: Option<Data<'a, u8>>,
+    /// Where it starts in the unpack buffer, if it lies there.
+    pub(crate) offset: Option<usize>,
     /// Set once recorded: a display list keeps the row layout of the moment it was compiled.
     pub(crate) store: Option<PixelStore>,
 }
@@ -121,7 +127,13 @@ impl<'a> Pixels<'a> {
 
     /// An image in any encoding. Without bytes, it only reserves a texture's storage.
     pub fn from_bytes(layout: PixelLayout, bytes: Option<&'a [u8]>) -> Self {
-        Self { layout, border: 0, bytes: bytes.map(Data::from), store: None }
+        Self { layout, border: 0, bytes: bytes.map(Data::from), offset: None, store: None }
+    }
+
+    /// An image that starts `offset` bytes into the buffer bound to
+    /// [`BufferTarget::PixelUnpack`](super::BufferTarget::PixelUnpack).
+    pub fn in_buffer(layout: PixelLayout, offset: usize) -> Self {
+        Self { offset: Some(offset), ..Self::from_bytes(layout, None) }
     }
 
     /// An image of one bit per pixel, for `bitmap` and `polygon_stipple`.

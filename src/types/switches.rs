@@ -20,6 +20,7 @@ gl_enum! {
         PolygonStipple = POLYGON_STIPPLE, RescaleNormal = RESCALE_NORMAL,
         SampleAlphaToCoverage = SAMPLE_ALPHA_TO_COVERAGE, SampleAlphaToOne = SAMPLE_ALPHA_TO_ONE,
         SampleCoverage = SAMPLE_COVERAGE, ScissorTest = SCISSOR_TEST, StencilTest = STENCIL_TEST,
+        StencilTestTwoSide = STENCIL_TEST_TWO_SIDE_EXT,
         Texture1D = TEXTURE_1D, Texture2D = TEXTURE_2D, Texture3D = TEXTURE_3D,
         TextureCubeMap = TEXTURE_CUBE_MAP, TextureRectangle = TEXTURE_RECTANGLE_ARB,
         TextureGenS = TEXTURE_GEN_S, TextureGenT = TEXTURE_GEN_T,
@@ -64,7 +65,7 @@ macro_rules! gl_mask {
 }
 
 gl_mask! {
-    /// The buffers that `clear` clears.
+    /// The buffers that `clear` clears, or that `blit_framebuffer` copies.
     ClearMask {
         COLOR = COLOR_BUFFER_BIT, DEPTH = DEPTH_BUFFER_BIT, STENCIL = STENCIL_BUFFER_BIT,
         ACCUM = ACCUM_BUFFER_BIT,

@@ -33,6 +33,7 @@ gl_enum! {
         BaseLevel = TEXTURE_BASE_LEVEL, MaxLevel = TEXTURE_MAX_LEVEL, LodBias = TEXTURE_LOD_BIAS,
         CompareMode = TEXTURE_COMPARE_MODE, CompareFunc = TEXTURE_COMPARE_FUNC,
         DepthMode = DEPTH_TEXTURE_MODE, GenerateMipmap = GENERATE_MIPMAP,
+        MaxAnisotropy = TEXTURE_MAX_ANISOTROPY_EXT,
     }
 
     /// How texels are chosen and mixed.
@@ -57,7 +58,7 @@ gl_enum! {
         Rgb = RGB, Rgba = RGBA, DepthComponent = DEPTH_COMPONENT,
     }
 
-    /// The channels that a texture keeps, with a wish for their precision.
+    /// The channels that a texture or a renderbuffer keeps, with a wish for their precision.
     InternalFormat {
         Alpha = ALPHA, Alpha4 = ALPHA4, Alpha8 = ALPHA8, Alpha12 = ALPHA12, Alpha16 = ALPHA16,
         CompressedAlpha = COMPRESSED_ALPHA, Luminance = LUMINANCE, Luminance4 = LUMINANCE4,
@@ -73,7 +74,18 @@ gl_enum! {
         Rgba2 = RGBA2, Rgba4 = RGBA4, Rgb5A1 = RGB5_A1, Rgba8 = RGBA8, Rgb10A2 = RGB10_A2, Rgba12 = RGBA12,
         Rgba16 = RGBA16, CompressedRgba = COMPRESSED_RGBA, DepthComponent = DEPTH_COMPONENT,
         DepthComponent16 = DEPTH_COMPONENT16, DepthComponent24 = DEPTH_COMPONENT24,
-        DepthComponent32 = DEPTH_COMPONENT32,
+        DepthComponent32 = DEPTH_COMPONENT32, DepthStencil = DEPTH_STENCIL,
+        Depth24Stencil8 = DEPTH24_STENCIL8, StencilIndex = STENCIL_INDEX, StencilIndex1 = STENCIL_INDEX1,
+        StencilIndex4 = STENCIL_INDEX4, StencilIndex8 = STENCIL_INDEX8, StencilIndex16 = STENCIL_INDEX16,
+        Srgb = SRGB, Srgb8 = SRGB8, CompressedSrgb = COMPRESSED_SRGB, SrgbAlpha = SRGB_ALPHA,
+        Srgb8Alpha8 = SRGB8_ALPHA8, CompressedSrgbAlpha = COMPRESSED_SRGB_ALPHA, Sluminance = SLUMINANCE,
+        Sluminance8 = SLUMINANCE8, CompressedSluminance = COMPRESSED_SLUMINANCE,
+        SluminanceAlpha = SLUMINANCE_ALPHA, Sluminance8Alpha8 = SLUMINANCE8_ALPHA8,
+        CompressedSluminanceAlpha = COMPRESSED_SLUMINANCE_ALPHA, Alpha16f = ALPHA16F_ARB, Alpha32f = ALPHA32F_ARB,
+        Luminance16f = LUMINANCE16F_ARB, Luminance32f = LUMINANCE32F_ARB,
+        LuminanceAlpha16f = LUMINANCE_ALPHA16F_ARB, LuminanceAlpha32f = LUMINANCE_ALPHA32F_ARB,
+        Intensity16f = INTENSITY16F_ARB, Intensity32f = INTENSITY32F_ARB, Rgb16f = RGB16F_ARB,
+        Rgb32f = RGB32F_ARB, Rgba16f = RGBA16F_ARB, Rgba32f = RGBA32F_ARB,
     }
 
     /// What `tex_env` sets.
@@ -197,36 +209,6 @@ impl Filter {
     /// Whether neighbouring texels of one level are mixed.
     pub(crate) fn is_linear(self) -> bool {
         matches!(self, Self::Linear | Self::LinearMipmapNearest | Self::LinearMipmapLinear)
-    }
-}
-
-impl InternalFormat {
-    pub(crate) fn base(self) -> BaseFormat {
-        use InternalFormat::*;
-        match self {
-            Alpha | Alpha4 | Alpha8 | Alpha12 | Alpha16 | CompressedAlpha => BaseFormat::Alpha,
-            Luminance | Luminance4 | Luminance8 | Luminance12 | Luminance16 | CompressedLuminance => {
-                BaseFormat::Luminance
-            }
-            LuminanceAlpha
-            | Luminance4Alpha4
-            | Luminance6Alpha2
-            | Luminance8Alpha8
-            | Luminance12Alpha4
-            | Luminance12Alpha12
-            | Luminance16Alpha16
-            | CompressedLuminanceAlpha => BaseFormat::LuminanceAlpha,
-            Intensity | Intensity4 | Intensity8 | Intensity12 | Intensity16 | CompressedIntensity => {
-                BaseFormat::Intensity
-            }
-            Rgb | R3G3B2 | Rgb4 | Rgb5 | Rgb8 | Rgb10 | Rgb12 | Rgb16 | CompressedRgb => BaseFormat::Rgb,
-            Rgba | Rgba2 | Rgba4 | Rgb5A1 | Rgba8 | Rgb10A2 | Rgba12 | Rgba16 | CompressedRgba => {
-                BaseFormat::Rgba
-            }
-            DepthComponent | DepthComponent16 | DepthComponent24 | DepthComponent32 => {
-                BaseFormat::DepthComponent
-            }
-        }
     }
 }
 

@@ -79,6 +79,7 @@ cases! {
     windows_keep_their_pictures_across_contexts: GLX two_windows;
     shared_objects_outlive_their_first_context: GLX sharing;
     threads_draw_at_once: GLX threads;
+    binding_a_texture_again_shows_what_another_context_did_to_it: GLX rebinding;
     pbuffers_and_pixmaps_are_drawn_and_read: GLX offscreen;
     an_x_font_looks_as_x_draws_it: GLX font;
     a_core_context_is_the_drivers: GLX core_context "OpenGL 3.3, so that context is the driver's";

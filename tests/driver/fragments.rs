@@ -87,6 +87,68 @@ fn stencil_operations() {
     });
 }
 
+/// Draws a front face on the left, which leaves stencil values of 1, and a back face that leaves 2.
+fn stencil_both_faces(gl: &mut Gl, by_extension: bool) {
+    gl.enable(Capability::StencilTest);
+    gl.stencil_func(CompareFunc::Always, 1, !0);
+    gl.stencil_op(StencilOp::Keep, StencilOp::Keep, StencilOp::Replace);
+    if by_extension {
+        gl.enable(Capability::StencilTestTwoSide);
+        gl.active_stencil_face(Face::Back);
+        gl.stencil_op(StencilOp::Keep, StencilOp::Keep, StencilOp::Invert);
+        gl.stencil_mask(2);
+        gl.active_stencil_face(Face::Front);
+    } else {
+        gl.stencil_func_separate(Face::Back, CompareFunc::Never, 6, !0);
+        gl.stencil_op_separate(Face::Back, StencilOp::Replace, StencilOp::Keep, StencilOp::Keep);
+        gl.stencil_mask_separate(Face::Back, 2);
+    }
+    gl.rect([-0.9, -0.9], [-0.1, 0.9]);
+    gl.rect([0.9, -0.9], [0.1, 0.9]);
+}
+
+#[test]
+fn front_and_back_faces_have_stencil_tests_of_their_own() {
+    each([false, true], |gl, by_extension| {
+        stencil_both_faces(gl, by_extension);
+        for value in [1, 2] {
+            gl.stencil_func(CompareFunc::Equal, value, !0);
+            gl.color(hue(value as usize));
+            gl.rect([-1.0, -1.0], [1.0, 1.0]);
+        }
+    });
+}
+
+/// Section 4.1.5 goes by the polygon. Mesa takes every outline for a front face.
+#[test]
+fn an_outline_takes_the_stencil_test_of_its_polygon() {
+    on_both_hosts(Visual::default(), |gl| {
+        for width in [1.0, 3.0] {
+            gl.with_attribs(AttribMask::ALL, |gl| {
+                gl.clear(ClearMask::STENCIL);
+                gl.polygon_mode(Face::FrontAndBack, PolygonMode::Line);
+                gl.line_width(width);
+                stencil_both_faces(gl, false);
+            });
+            let mut row = [0_u8; SIDE as usize];
+            gl.read_pixels([0, 64], [SIDE as i32, 1], PixelFormat::StencilIndex, &mut row);
+            let marks = Vec::from_iter(row.into_iter().filter(|&value| value > 0));
+            assert_eq!(marks, [1, 2].map(|value| vec![value; 2 * width as usize]).concat());
+        }
+    });
+}
+
+#[test]
+fn colour_and_alpha_have_blend_equations_of_their_own() {
+    each(all::<BlendEquation>().zip(all::<BlendEquation>().cycle().skip(2)), |gl, (color, alpha)| {
+        figure(gl, Primitive::Polygon);
+        gl.enable(Capability::Blend);
+        gl.blend_func(BlendFactor::SrcAlpha, BlendFactor::One);
+        gl.blend_equation_separate(color, alpha);
+        square(gl, 0.0, 1.0);
+    });
+}
+
 #[test]
 fn clears_obey_the_scissor_and_the_masks() {
     once(|gl| {

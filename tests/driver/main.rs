@@ -5,6 +5,7 @@ mod batching;
 mod diagnostics;
 mod every_call;
 mod fragments;
+mod framebuffers;
 mod harness;
 mod interruptions;
 mod judging;

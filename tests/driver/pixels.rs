@@ -1,4 +1,7 @@
-use glclassic::prelude::*;
+use glclassic::{
+    prelude::*,
+    testing::{Api, Offscreen},
+};
 
 use crate::harness::*;
 
@@ -121,4 +124,40 @@ fn reading_past_the_edge_leaves_memory_alone() {
         gl.read_pixels([-2, SIDE as i32 - 1], [4, 2], PixelFormat::Red, &mut reds);
         assert_eq!(reds, [7, 7, 51, 51, 7, 7, 7, 7]);
     });
+}
+
+#[test]
+fn images_pass_through_buffer_objects() {
+    on_both_hosts(Visual::default(), |gl| {
+        let layout = PixelLayout::new([2, 2], PixelFormat::Rgba, PixelType::UnsignedByte);
+        let bytes = noise(16, 1);
+        gl.draw_pixels(Pixels::from_bytes(layout, Some(&bytes)));
+        [BufferTarget::PixelPack, BufferTarget::PixelUnpack].into_iter().for_each(|it| gl.bind_buffer(it, 1));
+        gl.reserve_buffer(BufferTarget::PixelPack, 40, BufferUsage::StreamCopy);
+        gl.read_pixels_to_buffer([0, 0], layout, 4);
+        gl.tex_image_2d(ImageTarget::Texture2D, 0, InternalFormat::Rgba, Pixels::in_buffer(layout, 4));
+        gl.get_tex_image_to_buffer(ImageTarget::Texture2D, 0, PixelFormat::Rgba, PixelType::UnsignedByte, 24);
+
+        gl.set_strict(false);
+        gl.read_pixels_to_buffer([0, 0], layout, 25);
+        assert_eq!(gl.get_error(), Some(GlError::InvalidOperation));
+        let whole = gl.map_buffer(BufferTarget::PixelPack, |bytes| bytes.to_vec());
+        assert_eq!(whole, Some([&[0; 4], &bytes[..], &[0; 4], &bytes[..]].concat()));
+    });
+}
+
+#[test]
+fn packed_depths_and_stencil_values_obey_only_the_masks() {
+    // ES reads depths as floats, which are sure to keep the last bit only of near ones.
+    for (api, depth) in [(Api::Core, 0xFEDC_BA00_u32), (Api::Gles, 0x1234_5600)] {
+        let mut gl = Offscreen::open(api, [SIDE; 2], Visual::default()).unwrap();
+        let layout = PixelLayout::new([1, 1], PixelFormat::DepthStencil, PixelType::UnsignedInt248);
+        let mut word = (depth | 0x31).to_ne_bytes();
+        gl.enable(Capability::DepthTest);
+        gl.depth_func(CompareFunc::Never);
+        gl.stencil_mask(0x0F);
+        gl.draw_pixels(Pixels::from_bytes(layout, Some(&word)));
+        gl.read_pixels_as([0, 0], layout, &mut word);
+        assert_eq!((u32::from_ne_bytes(word), gl.pixel(0, 0)), (depth | 0x01, [0; 4]), "{api:?}");
+    }
 }

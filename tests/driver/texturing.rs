@@ -1,4 +1,7 @@
-use glclassic::{prelude::*, testing::Tolerance};
+use glclassic::{
+    prelude::*,
+    testing::{Api, Tolerance},
+};
 
 use crate::harness::*;
 
@@ -228,6 +231,41 @@ fn point_sprites() {
             [[-0.5, 0.25], [0.5, -0.5]].into_iter().for_each(|at| gl.vertex(at))
         });
     });
+}
+
+#[test]
+fn sprites_run_down_or_up() {
+    each(all::<SpriteOrigin>(), |gl, origin| {
+        texture(gl, InternalFormat::Rgb, 5);
+        gl.enable(Capability::PointSprite);
+        gl.tex_env(TexEnvParam::CoordReplace, true);
+        gl.point_parameter(PointParam::SpriteCoordOrigin, origin);
+        gl.point_size(32.0);
+        gl.primitive(Primitive::Points, |gl| gl.vertex([0.5, 0.25]));
+    });
+}
+
+#[test]
+fn anisotropy_sharpens_a_slanted_texture_where_the_host_has_it() {
+    let draw = |gl: &mut Gl, most: f32| {
+        texture(gl, InternalFormat::Rgb, 5);
+        gl.generate_mipmap(T2D);
+        gl.tex_parameter(T2D, TexParam::MinFilter, Filter::LinearMipmapLinear);
+        gl.tex_parameter(T2D, TexParam::MaxAnisotropy, most);
+        gl.matrix_mode(MatrixMode::Texture);
+        gl.load_matrix(Mat4::from_scale(vec3(8.0, 64.0, 1.0)));
+        square(gl, 0.0, 1.0);
+    };
+    for api in Api::ALL {
+        let mut gl = oracle("", api, Visual::default());
+        draw(&mut gl, 1.0);
+        let plain = gl.image();
+        draw(&mut gl, 8.0);
+        assert_eq!(gl.image() != plain, api == Api::Core);
+        if api == Api::Core {
+            gl.assert_matches_driver(Tolerance::default());
+        }
+    }
 }
 
 #[test]

@@ -6,8 +6,8 @@
 use std::ffi::c_void;
 
 use super::{
-    arrays::*, buffers::*, lists::*, memory, names::*, parameters::*, pixels::*, queries::*, refusal::*,
-    selection::*, state::*, strings::*, texture_images::*, transform::*, vertices::*,
+    arrays::*, buffers::*, framebuffers::*, lists::*, memory, names::*, parameters::*, pixels::*, queries::*,
+    refusal::*, selection::*, state::*, strings::*, texture_images::*, transform::*, vertices::*,
 };
 
 /// Leaves the call to the driver, while the current context is the driver's own.

@@ -20,6 +20,7 @@ macro_rules! forward {
 mod arrays;
 mod buffers;
 mod exports;
+mod framebuffers;
 mod lists;
 mod memory;
 mod names;

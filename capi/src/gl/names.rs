@@ -1,4 +1,4 @@
-//! The names of textures, buffers and queries.
+//! The names of objects.
 
 use glclassic::{BufferTarget, Gl, GlError, TextureTarget};
 
@@ -35,6 +35,8 @@ objects! {
     gen_textures => gen_texture, delete_textures;
     gen_buffers => gen_buffer, delete_buffers;
     gen_queries => gen_query, delete_queries;
+    gen_framebuffers => gen_framebuffer, delete_framebuffers;
+    gen_renderbuffers => gen_renderbuffer, delete_renderbuffers;
 }
 
 pub unsafe fn prioritize_textures(

@@ -34,17 +34,51 @@ fn span(gl: &Gl, layout: PixelLayout, pack: bool) -> Outcome<usize> {
     Ok(span)
 }
 
+/// Where a pointer leads: into the pixel buffer, if one is bound. `word` is the size of the numbers there.
+fn locate<T>(
+    gl: &mut Gl,
+    target: BufferTarget,
+    pointer: *const T,
+    span: usize,
+    word: usize,
+) -> Outcome<*mut T> {
+    let Some((start, size)) = gl.raw_pixel_buffer(target) else { return Ok(pointer.cast_mut()) };
+    let (offset, refuse) =
+        (pointer.addr(), |reason: String, remedy| Refusal::new(GlError::InvalidOperation, reason, remedy));
+    if start.is_null() {
+        Err(refuse("the pixel buffer is mapped".into(), "Call glUnmapBuffer first"))
+    } else if !offset.is_multiple_of(word) {
+        Err(refuse(format!("the offset {offset} is no multiple of the type's {word} bytes"), "Align it"))
+    } else if span > 0 && offset.saturating_add(span) > size {
+        Err(refuse(
+            format!("{span} bytes at {offset} do not lie within the pixel buffer's {size}"),
+            "While a pixel buffer is bound, pointers are offsets into it; bind 0 to use memory",
+        ))
+    } else {
+        Ok(start.wrapping_add(offset).cast())
+    }
+}
+
 /// An image that the program gives. A null pointer makes one without bytes.
-pub unsafe fn source<'a>(gl: &Gl, layout: PixelLayout, pixels: *const c_void) -> Outcome<Pixels<'a>> {
+pub unsafe fn source<'a>(gl: &mut Gl, layout: PixelLayout, pixels: *const c_void) -> Outcome<Pixels<'a>> {
+    if gl.raw_pixel_buffer(BufferTarget::PixelUnpack).is_some() {
+        return Ok(Pixels::in_buffer(layout, pixels.addr()));
+    }
     // SAFETY: the call reads the image as the unpack state lays it out.
     let bytes = (!pixels.is_null()).then(|| unsafe { memory::bytes(pixels, span(gl, layout, false)?) });
     Ok(Pixels::from_bytes(layout, bytes.transpose()?))
 }
 
 /// The memory for an image that the program asks for.
-pub unsafe fn destination<'a>(gl: &Gl, layout: PixelLayout, pixels: *mut c_void) -> Outcome<&'a mut [u8]> {
-    // SAFETY: the call writes the image as the pack state lays it out.
-    unsafe { memory::bytes_mut(pixels, span(gl, layout, true)?) }
+pub unsafe fn destination<'a>(
+    gl: &mut Gl,
+    layout: PixelLayout,
+    pixels: *mut c_void,
+) -> Outcome<&'a mut [u8]> {
+    let span = span(gl, layout, true)?;
+    let pixels = locate(gl, BufferTarget::PixelPack, pixels, span, Gl::raw_word_size(layout))?;
+    // SAFETY: the call writes the image as the pack state lays it out, and no other touches the pack buffer.
+    unsafe { memory::bytes_mut(pixels, span) }
 }
 
 fn bitmap_layout(size: [i32; 2]) -> PixelLayout {
@@ -73,6 +107,7 @@ pub unsafe fn pixel_map_v<T: Number>(gl: &mut Gl, map: PixelMap, size: i32, valu
         let reason = format_args!("a table has 1 to {PIXEL_MAP_SIZE} entries, and not {size}");
         Refusal::new(GlError::InvalidValue, reason, "Pass that many")
     })?;
+    let values = locate(gl, BufferTarget::PixelUnpack, values, size * size_of::<T>(), size_of::<T>())?;
     // SAFETY: the call reads `size` entries.
     let values = unsafe { memory::elements(values, size) }?;
     gl.pixel_map(map, &Vec::from_iter(values.map(if holds_indices(map) { T::plain } else { T::normalized })));
@@ -82,6 +117,7 @@ pub unsafe fn pixel_map_v<T: Number>(gl: &mut Gl, map: PixelMap, size: i32, valu
 pub unsafe fn get_pixel_map_v<T: Number>(gl: &mut Gl, map: PixelMap, out: *mut T) -> Outcome {
     let one = if holds_indices(map) { 1.0 } else { f64::from(u32::MAX >> (32 - 8 * size_of::<T>())) };
     let entries = gl.get_pixel_map(map).into_iter().map(f64::from);
+    let out = locate(gl, BufferTarget::PixelPack, out, entries.len() * size_of::<T>(), size_of::<T>())?;
     // SAFETY: the call writes the whole table.
     unsafe { memory::write(out, entries.map(|entry| T::answer(entry, (entry * one).round() as i64 as i32))) }
 }

@@ -12,7 +12,7 @@ use super::{
 };
 
 /// A refused query has no numbers, and so leaves the program's memory alone.
-unsafe fn answer<T: Number>(value: Value, out: *mut T) -> Outcome {
+pub unsafe fn answer<T: Number>(value: Value, out: *mut T) -> Outcome {
     let numbers = value.doubles().iter().zip(value.ints()).map(|(&double, int)| T::answer(double, int));
     // SAFETY: the call writes as many numbers as the value has.
     unsafe { memory::write(out, numbers) }

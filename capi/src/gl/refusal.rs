@@ -50,6 +50,7 @@ fn class_of(call: &str) -> CallClass {
     if starts_with(
         "Get Is Are Gen Delete NewList RenderMode SelectBuffer FeedbackBuffer ReadPixels PixelStore",
     ) || starts_with("BindBuffer Buffer MapBuffer UnmapBuffer")
+        || starts_with("BindFramebuffer BindRenderbuffer CheckFramebuffer Framebuffer Renderbuffer")
     {
         CallClass::Object
     } else if call.contains("Pointer") || call.contains("Client") || starts_with("InterleavedArrays") {

@@ -27,6 +27,10 @@ forward! {
     stencil_func(func: CompareFunc, reference: i32, mask: u32);
     stencil_op(fail: StencilOp, depth_fail: StencilOp, pass: StencilOp);
     stencil_mask(mask: u32);
+    stencil_func_separate(face: Face, func: CompareFunc, reference: i32, mask: u32);
+    stencil_op_separate(face: Face, fail: StencilOp, depth_fail: StencilOp, pass: StencilOp);
+    stencil_mask_separate(face: Face, mask: u32);
+    active_stencil_face(face: Face);
     depth_func(func: CompareFunc);
     depth_mask(write: bool);
     blend_func(source: BlendFactor, destination: BlendFactor);
@@ -34,6 +38,7 @@ forward! {
         source: BlendFactor, destination: BlendFactor, source_alpha: BlendFactor, destination_alpha: BlendFactor
     );
     blend_equation(equation: BlendEquation);
+    blend_equation_separate(color: BlendEquation, alpha: BlendEquation);
     logic_op(op: LogicOp);
     color_mask(red: bool, green: bool, blue: bool, alpha: bool);
     index_mask(mask: u32);

@@ -9,6 +9,14 @@ use glclassic::{Gl, consts};
 
 use super::refusal::{Outcome, Raw, Refusal, outside_primitive};
 
+fn host_allows(gl: &mut Gl, extension: &str) -> bool {
+    match extension {
+        "GL_ARB_texture_float" => gl.raw_has_floats(),
+        "GL_EXT_texture_filter_anisotropic" => gl.get(consts::MAX_TEXTURE_MAX_ANISOTROPY_EXT).float() > 1.0,
+        _ => true,
+    }
+}
+
 pub fn get_string(gl: &mut Gl, name: Raw) -> Outcome<*const u8> {
     /// Programs keep the pointers, so each text is kept for good.
     static GIVEN: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
@@ -19,7 +27,10 @@ pub fn get_string(gl: &mut Gl, name: Raw) -> Outcome<*const u8> {
         consts::RENDERER => format!("glclassic on {}", gl.host_renderer()),
         consts::VERSION => format!("1.5 glclassic {}", env!("CARGO_PKG_VERSION")),
         // The last name ends in a space too: old programs search for that.
-        consts::EXTENSIONS => include_str!("extensions.txt").lines().flat_map(|name| [name, " "]).collect(),
+        consts::EXTENSIONS => {
+            let listed = include_str!("extensions.txt").lines().filter(|name| host_allows(gl, name));
+            listed.flat_map(|name| [name, " "]).collect()
+        }
         other => return Err(Refusal::unknown(other, "string")),
     } + "\0";
     let mut given = GIVEN.lock().unwrap_or_else(PoisonError::into_inner);

@@ -41,7 +41,7 @@ fn formats(
 
 /// Programs try sizes out with a pointer to nothing, so only an image that may fit is read.
 unsafe fn texels<'a, const N: usize>(
-    gl: &Gl,
+    gl: &mut Gl,
     target: ImageTarget,
     size: [i32; N],
     (format, kind): (PixelFormat, PixelType),

@@ -154,6 +154,9 @@ impl Pair {
         unsafe {
             let mut theirs = make(&call, |name| self.driver.function(name), &mut self.kept);
             if !self.ours.gl.raw_in_primitive() {
+                if matches!(call.0.name, "glBindFramebuffer" | "glDeleteFramebuffers") {
+                    self.driver.replace_window();
+                }
                 // Under GL_COMPILE_AND_EXECUTE the driver may stay within a primitive until the state changes.
                 if call.0.name == "glEnd"
                     || ["Rect", "DrawArrays", "Elements"].iter().any(|it| call.0.name.contains(it))

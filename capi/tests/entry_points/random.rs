@@ -112,6 +112,8 @@ fn can_be_judged(call: &str, in_primitive: bool, open_list: i32) -> bool {
             false
         }
         _ if starts_with("Bitmap Prioritize Compressed") => open_list == 0 || !tokens.contains(&"-1"),
+        // The driver records no error for a call of no draws.
+        _ if starts_with("MultiDraw") => open_list == 0 || tokens.last() != Some(&"0"),
         // The driver takes a proxy of negative size for one that is too large.
         _ => !(call.contains("PROXY") && call.contains(" -1")),
     }

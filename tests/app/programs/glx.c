@@ -167,6 +167,58 @@ static void threads(void) {
     }
 }
 
+static void color_texture(long color) {
+    glBindTexture(GL_TEXTURE_2D, 7);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 1, 1, 0, GL_RGB, GL_UNSIGNED_BYTE, (GLubyte[]){color >> 16, color >> 8, color});
+}
+
+/* Gives texture 7 the job's colour, or deletes it if that is black. */
+static void *change_texture(void *argument) {
+    struct Job *job = argument;
+    CHECK(glXMakeCurrent(display, job->window, job->context));
+    job->color ? color_texture(job->color) : glDeleteTextures(1, (GLuint[]){7});
+    glFinish();
+    CHECK(glXMakeCurrent(display, None, NULL));
+    return NULL;
+}
+
+static void change_elsewhere(long color) {
+    pthread_t thread;
+    jobs[0].color = color;
+    CHECK(!pthread_create(&thread, NULL, change_texture, &jobs[0]) && !pthread_join(thread, NULL));
+}
+
+static long painted(void) {
+    paint(WHITE);
+    return read_back(5, SIDE - 5);
+}
+
+static void rebinding(void) {
+    XVisualInfo *visual = VISUAL(GLX_DOUBLEBUFFER);
+    jobs[0].window = open_window(visual, 0);
+    jobs[0].context = start(visual, jobs[0].window, NULL);
+    start(visual, open_window(visual, 1), jobs[0].context);
+    glEnable(GL_TEXTURE_2D);
+    color_texture(RED);
+    CHECK(painted() == RED);
+
+    /* A deleted texture lasts for as long as it is bound, even if its name has gone to another. */
+    change_elsewhere(BLACK);
+    change_elsewhere(GREEN);
+    glEnable(GL_ALPHA_TEST);
+    CHECK(painted() == RED);
+    glBindTexture(GL_TEXTURE_2D, 7);
+    CHECK(painted() == GREEN);
+
+    change_elsewhere(BLUE);
+    glBindTexture(GL_TEXTURE_2D, 7);
+    CHECK(painted() == BLUE);
+
+    change_elsewhere(BLACK);
+    color_texture(RED);
+    CHECK(glIsTexture(7) && painted() == RED && glGetError() == GL_NO_ERROR);
+}
+
 static void offscreen(void) {
     GLXFBConfig config = config_for(GLX_WINDOW_BIT | GLX_PBUFFER_BIT);
     int size[] = {GLX_PBUFFER_WIDTH, 20, GLX_PBUFFER_HEIGHT, 10, None};
@@ -310,6 +362,7 @@ int main(int count, char **arguments) {
     CASE(two_windows);
     CASE(sharing);
     CASE(threads);
+    CASE(rebinding);
     CASE(offscreen);
     CASE(font);
     CASE(core_context);

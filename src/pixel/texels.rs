@@ -1,0 +1,67 @@
+//! Images as the host takes and gives them.
+
+use std::borrow::Cow;
+
+use glam::Vec4;
+
+use super::{Rgba8, Transfer, depth_of, depth_stencil, from_rgba8, to_rgba8};
+use crate::types::{BaseFormat, Storage};
+
+pub(crate) enum Texels<'a> {
+    Colors(Cow<'a, [Rgba8]>),
+    Floats(Vec<Vec4>),
+    /// Each from [`depth_stencil`].
+    Depths(Vec<u32>),
+}
+
+impl Texels<'_> {
+    /// Depths are taken from x.
+    pub fn from_floats(storage: Storage, texels: impl Iterator<Item = Vec4>) -> Self {
+        match storage {
+            Storage::Depth24Stencil8 => Self::Depths(texels.map(|texel| depth_stencil(texel.x, 0)).collect()),
+            Storage::Rgba16f | Storage::Rgba32f => Self::Floats(texels.collect()),
+            _ => Self::Colors(texels.map(to_rgba8).collect()),
+        }
+    }
+
+    pub fn into_floats(self) -> Vec<Vec4> {
+        match self {
+            Self::Colors(colors) => colors.iter().copied().map(from_rgba8).collect(),
+            Self::Floats(floats) => floats,
+            Self::Depths(words) => words.into_iter().map(|word| Vec4::splat(depth_of(word))).collect(),
+        }
+    }
+
+    pub fn into_colors(self) -> Vec<Rgba8> {
+        match self {
+            Self::Colors(colors) => colors.into_owned(),
+            other => other.into_floats().into_iter().map(to_rgba8).collect(),
+        }
+    }
+
+    /// Drops the channels that an image of this format does not have.
+    pub fn read_as(mut self, format: BaseFormat) -> Self {
+        match &mut self {
+            _ if format == BaseFormat::Rgba => {}
+            Self::Colors(colors) => {
+                colors.to_mut().iter_mut().for_each(|it| *it = format.read_back(*it, 0, 255))
+            }
+            Self::Floats(floats) => {
+                floats.iter_mut().for_each(|it| *it = format.read_back(it.to_array(), 0.0, 1.0).into())
+            }
+            Self::Depths(_) => {}
+        }
+        self
+    }
+
+    /// Scales, biases and maps the texels on their way into an image of `storage`.
+    pub fn transferred(self, transfer: Transfer, storage: Storage) -> Self {
+        match self {
+            Self::Depths(words) => {
+                Self::Depths(words.into_iter().map(|it| transfer.depth_stencil(it)).collect())
+            }
+            Self::Colors(_) if !transfer.changes_colors() && !storage.is_float() => self,
+            _ => Self::from_floats(storage, self.into_floats().into_iter().map(|it| transfer.unclamped(it))),
+        }
+    }
+}

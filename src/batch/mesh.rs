@@ -14,6 +14,10 @@ pub(crate) struct Mesh {
     /// What each vertex has of its own. The rest is current when the mesh is drawn.
     pub attributes: AttributeSet,
     pub values: Vec<Vec4>,
+    /// How many vertices `values` holds.
+    vertices: usize,
+    /// Where primitives share vertices, the vertex at each place of `runs`. Otherwise empty.
+    pub elements: Vec<u32>,
     pub runs: Vec<Run>,
     /// For smooth and for flat shading. Both are equally long.
     pub indices: [Vec<u32>; 2],
@@ -22,7 +26,7 @@ pub(crate) struct Mesh {
 impl Mesh {
     #[inline]
     pub fn len(&self) -> usize {
-        self.runs.last().map_or(0, |run| run.first + run.count)
+        self.vertices
     }
 }
 
@@ -50,6 +54,16 @@ impl MeshBuilder {
             run.append_indices(indices, flat, |vertex| vertex as u32);
         }
         self.0.runs.push(run);
+        self.0.vertices += run.count;
+    }
+
+    /// The mesh of one primitive, which takes all the vertices so far in the order of `elements`.
+    pub fn finish_indexed(self, mode: Primitive, elements: Vec<u32>) -> Mesh {
+        let (mut mesh, run) = (self.0, Run::new(mode, 0, elements.len()));
+        for (indices, flat) in mesh.indices.iter_mut().zip([false, true]) {
+            run.append_indices(indices, flat, |at| elements[at]);
+        }
+        Mesh { vertices: mesh.values.len() / mesh.attributes.len(), elements, runs: vec![run], ..mesh }
     }
 
     pub fn finish(self) -> Mesh {

@@ -167,6 +167,9 @@ impl Batch {
     #[inline]
     pub fn push_mesh(&mut self, mesh: &Mesh, current: &Current) {
         let first = self.len();
+        if self.keeps_runs && !mesh.elements.is_empty() {
+            return self.push_unshared(mesh, current);
+        }
         self.push_many(mesh.len(), current);
         for (place, attribute) in mesh.attributes.iter().enumerate() {
             self.fill(
@@ -182,6 +185,20 @@ impl Batch {
             self.indices
                 .extend(mesh.indices[usize::from(self.flat)].iter().map(|index| first as u32 + index));
         }
+    }
+
+    /// Runs know no indices, so each use of a vertex gets a copy.
+    fn push_unshared(&mut self, mesh: &Mesh, current: &Current) {
+        let (first, stride, run) = (self.len(), mesh.attributes.len(), mesh.runs[0]);
+        self.push_many(run.count, current);
+        for (place, attribute) in mesh.attributes.iter().enumerate() {
+            self.fill(
+                attribute,
+                first,
+                mesh.elements.iter().map(|&at| mesh.values[at as usize * stride + place]),
+            );
+        }
+        self.runs.push(Run { first, ..run });
     }
 
     #[inline]

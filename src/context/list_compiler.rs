@@ -6,7 +6,11 @@
 
 use glam::Vec4;
 
-use super::lists::Item;
+use super::{
+    Machine,
+    array_reader::{ArrayReader, element_calls, read_indices},
+    lists::{Item, RESIDENT_VERTICES},
+};
 use crate::{
     batch::MeshBuilder,
     command::Command,
@@ -111,4 +115,50 @@ pub(super) fn gather_meshes(items: Vec<Item>) -> Vec<Item> {
     }
     compiler.finish_mesh();
     compiler.done
+}
+
+impl Machine {
+    /// A large `draw_elements` as a mesh whose primitives still share their vertices. Any other call, and any
+    /// bad one, is left to be dereferenced.
+    pub(super) fn indexed_mesh(&self, command: &Command) -> Option<Item> {
+        /// Indices that are spread wider than this are not worth a table over their range.
+        const MOST_SPREAD: usize = 16;
+        let Command::DrawElements { mode, ref indices } = *command else { return None };
+        let (client, objects, mut elements) = (&self.state.client, self.shared.lock(), Vec::new());
+        read_indices(indices, client, &objects, &mut elements).ok()?;
+        let (least, most) = (*elements.iter().min()? as usize, *elements.iter().max()? as usize);
+        let readers = ArrayReader::open_all(client, &objects, most).ok()?;
+        let suits = elements.len() >= RESIDENT_VERTICES && most - least < MOST_SPREAD * elements.len();
+        if !suits || readers[Attribute::POSITION.0].is_none() || readers[Attribute::INDEX.0].is_some() {
+            return None;
+        }
+
+        let attributes: AttributeSet = readers.iter().flatten().map(|reader| reader.attribute).collect();
+        let read = |element: u32, current: &mut Current| {
+            for call in element_calls(&readers, element as usize) {
+                if let Command::Vertex { position } = call {
+                    current[Attribute::POSITION] = position.0;
+                } else if let Some((attribute, value)) = setting(&Item::Call(call)) {
+                    current[attribute] = value;
+                }
+            }
+        };
+        let mut current = Current::default();
+        read(*elements.last()?, &mut current);
+        let left = attributes.iter().filter(|&attribute| attribute != Attribute::POSITION);
+        let leaves = left.map(|attribute| (attribute, current[attribute])).collect();
+
+        let mut mesh = MeshBuilder::new(mode.topology(), attributes);
+        let (mut numbers, mut count) = (vec![u32::MAX; most - least + 1], 0);
+        for element in &mut elements {
+            let number = &mut numbers[*element as usize - least];
+            if *number == u32::MAX {
+                read(*element, &mut current);
+                mesh.push(&current);
+                (*number, count) = (count, count + 1);
+            }
+            *element = *number;
+        }
+        Some(Item::Mesh { mesh: mesh.finish_indexed(mode, elements), leaves, host: Default::default() })
+    }
 }

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Smaller meshes are copied into the batch, where many of them share one draw.
-const RESIDENT_VERTICES: usize = 512;
+pub(super) const RESIDENT_VERTICES: usize = 512;
 /// More names than any program has lists, and few enough to be reserved at once.
 const MOST_NAMES_AT_ONCE: i32 = 1 << 22;
 /// A list that calls itself twice would reach the nesting limit 2⁶⁴ times. After this many, the lists that
@@ -72,7 +72,9 @@ impl Machine {
             if target.is_proxy());
         let listed = command.class().is_listed() && !proxy;
         let Some(mut open) = self.own.lists.open.take_if(|_| listed) else { return true };
-        if matches!(
+        if let Some(mesh) = self.indexed_mesh(command) {
+            open.items.push(mesh);
+        } else if matches!(
             command,
             Command::ArrayElement { .. } | Command::DrawArrays { .. } | Command::DrawElements { .. }
         ) {

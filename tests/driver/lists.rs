@@ -129,3 +129,47 @@ fn a_list_that_calls_itself_twice_ends() {
         assert_eq!(gl.take_diagnostics()[0].problem, Problem::ListNestingLimit);
     });
 }
+
+#[test]
+fn a_large_indexed_draw_in_a_list_shares_its_vertices() {
+    const SIDE: u32 = 24;
+    // The first element is not drawn, so that the numbers of the others change.
+    let place = |at: u32| vec2((at % SIDE) as f32, (at / SIDE) as f32) * 0.0713 - 0.871;
+    let places: Vec<_> = [Vec2::ZERO].into_iter().chain((0..SIDE * SIDE).map(place)).collect();
+    let colors: Vec<_> = (0..places.len()).map(hue).collect();
+    let cells = (0..SIDE * (SIDE - 1)).rev().filter(|at| at % SIDE < SIDE - 1).map(|at| at + 1);
+    let indices: Vec<_> = cells.flat_map(|at| [at, at + 1, at + SIDE + 1, at + SIDE]).collect();
+    let compile = |gl: &mut Gl, mode| {
+        gl.vertex_pointer(2, DataType::Float, 0, &places[..]);
+        gl.color_pointer(4, DataType::Float, 0, &colors[..]);
+        gl.enable_client_state(ClientArray::Vertex);
+        gl.enable_client_state(ClientArray::Color);
+        list(gl, |gl| gl.draw_elements(mode, &indices[..]))
+    };
+    on_both_hosts(Visual::default(), |gl| {
+        for (mode, (shading, fill)) in
+            pairs(all::<Primitive>(), pairs(all::<ShadeModel>(), [PolygonMode::Fill, PolygonMode::Line]))
+        {
+            gl.reset();
+            gl.shade_model(shading);
+            gl.polygon_mode(Face::FrontAndBack, fill);
+            let name = compile(gl, mode);
+            gl.clear(ClearMask::COLOR);
+            gl.primitive(mode, |gl| indices.iter().for_each(|&index| gl.array_element(index as i32)));
+            let expected = gl.image();
+            gl.clear(ClearMask::COLOR);
+            let before = gl.stats().vertices;
+            gl.call_list(name);
+            assert!(gl.image() == expected, "{mode:?} {shading:?} {fill:?}");
+            assert!(expected.pixels().any(|pixel| pixel[0] > 0));
+            if fill == PolygonMode::Fill {
+                assert_eq!(gl.stats().vertices - before, u64::from(SIDE * SIDE));
+            }
+        }
+    });
+    once(|gl| {
+        gl.shade_model(ShadeModel::Flat);
+        let name = compile(gl, Primitive::Quads);
+        gl.call_list(name);
+    });
+}

@@ -11,6 +11,9 @@ pub const SCENE: Scene = Scene::new::<Culling>(
      or two solids twice, and they need the depth test too.",
 );
 
+/// More normals than this would hide the model.
+const MOST_ARROWS: usize = 2000;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Model {
     Convex,
@@ -36,6 +39,7 @@ impl Model {
 struct Culling {
     orbit: Orbit,
     model: Model,
+    file: ModelFile,
     culling: bool,
     cull_face: Face,
     front_face: Winding,
@@ -48,6 +52,7 @@ impl Default for Culling {
         Self {
             orbit: Orbit::new(Vec3::ZERO, 8.5, 62.0, 14.0),
             model: Model::Convex,
+            file: ModelFile::default(),
             culling: true,
             cull_face: Face::Back,
             front_face: Winding::Ccw,
@@ -65,8 +70,8 @@ impl Culling {
     }
 
     fn draw_normals(&self, gl: &mut Gl, glut: &Glut, mesh: &Mesh) {
-        for face in mesh.faces.iter().filter(|_| self.normals) {
-            let (center, normal) = (mesh.center(face), mesh.area_vector(face).normalize());
+        for face in mesh.faces.iter().filter(|_| self.normals && mesh.faces.len() <= MOST_ARROWS) {
+            let (center, normal) = (mesh.center(face), mesh.area_vector(face).normalize_or_zero());
             let color = if mesh.faces_eye(face, self.orbit.eye()) { palette::INK } else { palette::RED };
             glut.arrow(
                 gl,
@@ -109,7 +114,10 @@ impl Culling {
 impl Program for Culling {
     fn knobs(&mut self, knobs: &mut Knobs) {
         let models = [("convex", Model::Convex), ("torus", Model::Torus), ("two cubes", Model::TwoCubes)];
-        knobs.choice("model", &mut self.model, &models);
+        if knobs.choice("model", &mut self.model, &models) {
+            self.file.close();
+        }
+        self.file.knob(knobs);
         knobs.toggle("culling", &mut self.culling);
         knobs.gl_enum("cull face", &mut self.cull_face);
         knobs.gl_enum("front face", &mut self.front_face);
@@ -127,7 +135,8 @@ impl Program for Culling {
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
-        let mesh = self.model.mesh();
+        self.file.update(glut);
+        let mesh = self.file.mesh(1.8).unwrap_or_else(|| self.model.mesh());
         stage::clear(gl);
         stage::pane(gl, 0.0..1.0, 0.0..1.0);
         self.orbit.steer(gl, glut);

@@ -31,24 +31,29 @@ struct Recipe {
 
 impl Recipe {
     /// The mesh with the normals of its faces, and with those of its vertices.
-    fn meshes(self, slices: usize) -> [Mesh; 2] {
-        let exact = match self.model {
-            Model::Sphere => Mesh::sphere(1.0, slices, slices / 2),
-            Model::Torus => Mesh::torus(0.35, 0.75, slices / 2, slices),
-        }
-        .triangulated();
+    fn meshes(self, exact: Mesh) -> [Mesh; 2] {
+        let exact = exact.triangulated();
         [exact.faceted(), self.weighting.into_iter().fold(exact, Mesh::smoothed)]
     }
 
-    fn rows(self) -> [[Mesh; 2]; 2] {
-        [self.meshes(self.slices), self.meshes(REFINEMENT * self.slices)]
+    /// A coarse row and a fine one, or one row of a user's model.
+    fn rows(self, file: &ModelFile) -> Vec<[Mesh; 2]> {
+        let own = |slices| match self.model {
+            Model::Sphere => Mesh::sphere(1.0, slices, slices / 2),
+            Model::Torus => Mesh::torus(0.35, 0.75, slices / 2, slices),
+        };
+        match file.mesh(1.0) {
+            Some(mesh) => vec![self.meshes(mesh)],
+            None => [self.slices, REFINEMENT * self.slices].map(|slices| self.meshes(own(slices))).into(),
+        }
     }
 }
 
 struct Frequency {
     orbit: Orbit,
     recipe: Recipe,
-    rows: [[Mesh; 2]; 2],
+    file: ModelFile,
+    rows: Vec<[Mesh; 2]>,
     /// The direction towards the light.
     light: Vec3,
     shininess: f32,
@@ -62,7 +67,8 @@ impl Default for Frequency {
         Self {
             orbit: Orbit::new(Vec3::ZERO, 4.2, 20.0, 25.0),
             recipe,
-            rows: recipe.rows(),
+            rows: recipe.rows(&ModelFile::default()),
+            file: ModelFile::default(),
             light: vec3(-0.4, 1.15, 1.0),
             shininess: 60.0,
             edges: false,
@@ -107,11 +113,18 @@ impl Program for Frequency {
             ("by angle", Some(Weighting::Angle)),
         ];
         let before = self.recipe;
-        knobs.choice("model", &mut self.recipe.model, &[("sphere", Model::Sphere), ("torus", Model::Torus)]);
+        if knobs.choice(
+            "model",
+            &mut self.recipe.model,
+            &[("sphere", Model::Sphere), ("torus", Model::Torus)],
+        ) {
+            self.file.close();
+        }
+        self.file.knob(knobs);
         knobs.slider("slices", &mut self.recipe.slices, 6..=48);
         knobs.choice("vertex normals", &mut self.recipe.weighting, &weightings);
         if self.recipe != before {
-            self.rows = self.recipe.rows();
+            self.rows = self.recipe.rows(&self.file);
         }
         knobs.vector("light", &mut self.light, -2.0..=2.0);
         knobs.slider("shininess", &mut self.shininess, 1.0..=128.0);
@@ -130,8 +143,11 @@ impl Program for Frequency {
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
+        if self.file.update(glut) {
+            self.rows = self.recipe.rows(&self.file);
+        }
         let third = |column: usize| column as f32 / 3.0..(column + 1) as f32 / 3.0;
-        let heights = [0.53..0.93, 0.07..0.47];
+        let heights = [if self.rows.len() == 1 { 0.07 } else { 0.53 }..0.93, 0.07..0.47];
         let enter = |gl: &mut Gl, orbit: &Orbit, column, row: usize| {
             stage::pane(gl, third(column), heights[row].clone());
             orbit.load_projection(gl);
@@ -164,7 +180,9 @@ impl Program for Frequency {
                 if per_pixel {
                     gl.enable(Capability::PerPixelLighting);
                 }
-                stand_up(gl);
+                if self.file.obj().is_none() {
+                    stand_up(gl);
+                }
                 shapes::solid(gl, mesh);
                 self.draw_marks(gl, mesh, shade_model == ShadeModel::Flat, row == 0);
                 gl.pop_attrib();

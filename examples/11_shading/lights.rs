@@ -53,6 +53,7 @@ struct Lights {
     texture: u32,
     /// The display lists of the floor, the teapot and the ball, and the bowl.
     lists: [u32; 3],
+    file: ModelFile,
 }
 
 impl Default for Lights {
@@ -76,6 +77,7 @@ impl Default for Lights {
             tiles: 2.0,
             texture: 0,
             lists: [0; 3],
+            file: ModelFile::default(),
         }
     }
 }
@@ -107,6 +109,14 @@ fn widened(gl: &mut Gl, degrees: f32) -> f32 {
 }
 
 impl Lights {
+    /// The teapot, or a user's model in its place, and the ball.
+    fn compile_solids(&self, gl: &mut Gl) -> u32 {
+        let mesh = self.file.mesh(1.4).unwrap_or_else(|| Mesh::teapot(10));
+        let foot = mesh.vertices.iter().map(|vertex| vertex.position.y).fold(0.0, f32::min);
+        let ball = (vec3(-2.6, 0.7, 0.6), 0.0, Mesh::sphere(0.7, 64, 32));
+        compile(gl, &[(vec3(-0.1, -foot, 0.0), 0.0, mesh), ball])
+    }
+
     fn lamp(&self) -> Lamp {
         let spot = Spot { direction: self.aim - self.position, cutoff: self.cutoff, exponent: self.exponent };
         Lamp {
@@ -181,6 +191,8 @@ impl Program for Lights {
             knobs.slider("exponent", &mut self.exponent, 0.0..=128.0);
         }
 
+        self.file.knob(knobs);
+
         knobs.heading("Material");
         for (name, preset) in [("plastic", PLASTIC), ("gold", GOLD), ("chalk", CHALK)] {
             if knobs.button(name) {
@@ -217,11 +229,9 @@ impl Program for Lights {
         floor.vertices.iter_mut().for_each(|vertex| vertex.uv = vec2(vertex.position.x, vertex.position.z));
         let mut bowl = Mesh::sphere(0.8, 48, 24);
         bowl.faces.truncate(bowl.faces.len() / 2);
-        let teapot = (vec3(-0.1, 0.75, 0.0), 0.0, Mesh::teapot(10));
-        let ball = (vec3(-2.6, 0.7, 0.6), 0.0, Mesh::sphere(0.7, 64, 32));
         self.lists = [
             compile(gl, &[(Vec3::ZERO, 0.0, floor)]),
-            compile(gl, &[teapot, ball]),
+            self.compile_solids(gl),
             compile(gl, &[(vec3(2.4, 0.8, 1.0), -70.0, bowl)]),
         ];
         self.texture =
@@ -232,6 +242,10 @@ impl Program for Lights {
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
+        if self.file.update(glut) {
+            gl.delete_lists(self.lists[1], 1);
+            self.lists[1] = self.compile_solids(gl);
+        }
         let main_pane = |gl: &mut Gl| stage::pane(gl, 0.0..1.0, 0.32..1.0);
         stage::clear(gl);
         stage::pane(gl, 0.0..1.0, 0.0..1.0);

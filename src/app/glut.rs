@@ -1,6 +1,6 @@
 //! What a callback can ask of its window.
 
-use std::{collections::HashMap, time::Duration};
+use std::{collections::HashMap, fmt::Display, time::Duration};
 
 use glam::Vec2;
 
@@ -23,6 +23,8 @@ pub struct Glut {
     pub(super) text: TextCache,
     /// The jobs that run on other threads, or `None` where jobs are waited for.
     pub(super) activities: Option<Vec<Activity>>,
+    /// The last error that was reported, until it has been seen.
+    pub(super) error: Option<String>,
 }
 
 impl Glut {
@@ -40,6 +42,7 @@ impl Glut {
             pointer: Pointer::default(),
             text: TextCache::default(),
             activities: None,
+            error: None,
         }
     }
 
@@ -77,6 +80,12 @@ impl Glut {
     #[doc(alias = "glutLeaveMainLoop")]
     pub fn exit(&mut self) {
         self.exit = true;
+    }
+
+    /// Tells the user that something they asked for has failed, such as reading a file. A window shows the
+    /// message over the picture and goes on; `render` ends with it.
+    pub fn report_error(&mut self, error: impl Display) {
+        self.error = Some(error.to_string());
     }
 
     /// Seconds since `init`. The time stands still within a frame; without a window, a frame takes 1/60 s.

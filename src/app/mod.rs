@@ -12,6 +12,7 @@ mod glut;
 mod job;
 mod knobs;
 mod marks;
+mod model_file;
 mod orbit;
 mod pointer;
 mod program;
@@ -19,6 +20,7 @@ mod runner;
 mod screen;
 mod sidebar;
 mod text;
+mod viewer;
 mod window;
 
 pub use catalog::{Catalog, Chapter, Entry, Scene, UnknownScene};
@@ -30,6 +32,7 @@ pub use glut::Glut;
 pub use job::Job;
 pub use knobs::{Knob, KnobError, Knobs};
 pub use marks::Plane;
+pub use model_file::ModelFile;
 pub use orbit::Orbit;
 pub use program::Program;
 pub use runner::Runner;
@@ -39,12 +42,12 @@ pub use text::{Place, Style, matrix_text};
 /// All that a scene needs, GL's own prelude included.
 pub mod prelude {
     pub use super::{
-        Button, Chapter, Glut, Job, Key, Knobs, Menu, Modifiers, Orbit, Place, Plane, Program, Scene,
-        Sidebar, Style, matrix_text, vector_text,
+        Button, Chapter, Glut, Job, Key, Knobs, Menu, ModelFile, Modifiers, Orbit, Place, Plane, Program,
+        Scene, Sidebar, Style, matrix_text, vector_text,
     };
     pub use crate::{
         cg::Mesh,
         prelude::*,
-        scene::{Exhibit, palette, shapes, stage, texture},
+        scene::{Exhibit, Model, assets, palette, shapes, stage, texture},
     };
 }

@@ -1,6 +1,6 @@
 //! GLUT's main loop without the loop: it turns events and the passing of time into callbacks.
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 use super::{Button, Event, Glut, Knob, KnobError, Knobs, Program};
 use crate::{Gl, Visual};
@@ -163,6 +163,18 @@ impl Runner {
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), KnobError> {
         self.glut.post_redisplay();
         Knobs::set(&mut *self.program, name, value)
+    }
+
+    /// Gives files to the [file knobs](Knobs::file) that take their kinds, as dropping them on the window does.
+    /// If none takes any, that is [reported](Glut::report_error).
+    pub fn drop_files(&mut self, paths: &[&Path]) {
+        self.glut.post_redisplay();
+        self.glut.error = Knobs::drop_files(&mut *self.program, paths).err();
+    }
+
+    /// The last error that the program has [reported](Glut::report_error) since this was asked.
+    pub fn take_error(&mut self) -> Option<String> {
+        self.glut.error.take()
     }
 
     pub(super) fn show_knobs(&mut self, ui: &mut egui::Ui) {

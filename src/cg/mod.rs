@@ -4,18 +4,28 @@ mod bezier;
 #[cfg(feature = "app")]
 mod bvh;
 #[cfg(feature = "app")]
+pub mod fractal;
+#[cfg(feature = "app")]
 pub mod geometry;
 #[cfg(feature = "app")]
 mod lighting;
+#[cfg(feature = "app")]
+pub mod lsystem;
 mod mesh;
 #[cfg(feature = "app")]
+mod mesh_tables;
+#[cfg(feature = "app")]
 mod normals;
+#[cfg(feature = "app")]
+mod point_cloud;
 mod polyhedra;
 #[cfg(feature = "app")]
 mod progress;
 #[cfg(feature = "app")]
 mod ray;
 mod round_solids;
+#[cfg(feature = "app")]
+pub mod shape_grammar;
 mod teapot;
 #[cfg(feature = "app")]
 pub mod transform;
@@ -33,7 +43,11 @@ pub use bvh::{Bvh, RayHit};
 pub use lighting::{Lamp, Material, Spot};
 pub use mesh::{Mesh, Vertex};
 #[cfg(feature = "app")]
+pub use mesh_tables::MeshTables;
+#[cfg(feature = "app")]
 pub use normals::Weighting;
+#[cfg(feature = "app")]
+pub use point_cloud::Spread;
 #[cfg(feature = "app")]
 pub use progress::Progress;
 #[cfg(feature = "app")]

@@ -1,10 +1,14 @@
-//! Helpers that keep scenes short, built on the public GL calls: a palette, shapes, textures, and a stage
-//! to put them on.
+//! Helpers that keep scenes short, built on the public GL calls: a palette, shapes, models, textures, and a
+//! stage to put them on.
 
+pub mod assets;
 mod exhibit;
+mod model;
+pub mod obj;
 pub mod palette;
 pub mod shapes;
 pub mod stage;
 pub mod texture;
 
 pub use exhibit::Exhibit;
+pub use model::Model;

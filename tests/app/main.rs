@@ -7,6 +7,7 @@ mod callbacks;
 mod command_line;
 #[cfg(target_os = "linux")]
 mod drop_in;
+mod files;
 mod harness;
 mod helpers;
 mod jobs;

@@ -5,6 +5,7 @@ mod chapters;
 mod measure;
 mod meshes;
 mod picking;
+mod procedural;
 mod session;
 mod shading;
 mod transforms;

@@ -11,7 +11,7 @@ pub const SIZE: [u32; 2] = [600, 450];
 
 pub struct Session {
     pub gl: Oracle,
-    runner: Runner,
+    pub runner: Runner,
 }
 
 impl Session {

@@ -35,6 +35,8 @@ pub enum Command {
     },
     /// Draw scenes to PNG files; this needs no display
     Render(Render),
+    /// Show an OBJ model, or draw it to a file
+    View(View),
     /// Run an unmodified OpenGL program on this library
     #[cfg(target_os = "linux")]
     Run(Launch),
@@ -73,6 +75,26 @@ pub struct Render {
     pub time: Duration,
     #[command(flatten)]
     pub settings: Settings,
+}
+
+#[derive(Args)]
+pub struct View {
+    /// The model
+    #[arg(value_name = "FILE.obj")]
+    pub file: PathBuf,
+    /// Draw it to this file and print its counts; this needs no display
+    #[arg(long, value_name = "FILE.png")]
+    pub out: Option<PathBuf>,
+    /// The picture's size in pixels
+    #[arg(long, value_name = "WxH", default_value = "960x600", value_parser = size, allow_hyphen_values = true)]
+    #[arg(requires = "out")]
+    pub size: [u32; 2],
+    /// The host GL [default: core, or else in a window gles]
+    #[arg(long)]
+    pub api: Option<Api>,
+    /// Set wireframe, normals, materials, up, yaw, pitch or zoom; may be given many times
+    #[arg(long, value_name = "KNOB=VALUE", value_parser = assignment)]
+    pub set: Vec<(String, String)>,
 }
 
 #[derive(Args)]

@@ -3,10 +3,12 @@
 mod arguments;
 #[cfg(target_os = "linux")]
 mod launch;
+mod view;
 
 use std::{
     error::Error,
     io::{self, Write},
+    path::Path,
     process::ExitCode,
 };
 
@@ -33,7 +35,7 @@ pub fn gallery(chapters: &[Chapter]) -> ExitCode {
 fn main(catalog: &Catalog) -> ExitCode {
     let arguments = Arguments::parse();
     // A program that has set up a logger of its own keeps it.
-    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("glclassic=warn"))
+    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("glclassic=warn,rfd=error"))
         .try_init()
         .ok();
     let outcome = match &arguments.command {
@@ -41,6 +43,7 @@ fn main(catalog: &Catalog) -> ExitCode {
         Some(Command::List { scene: None }) => list(catalog),
         Some(Command::List { scene: Some(name) }) => describe(catalog, name),
         Some(Command::Render(options)) => render(catalog, options),
+        Some(Command::View(options)) => view::view(options),
         #[cfg(target_os = "linux")]
         Some(Command::Run(options)) => launch::launch(options),
     };
@@ -116,12 +119,20 @@ fn render(catalog: &Catalog, options: &Render) -> Outcome {
         if !options.time.is_zero() {
             runner.advance(&mut gl, options.time);
         }
-        // A window ignores alpha, and so does its picture.
-        let picture = DynamicImage::from(gl.image()).into_rgb8();
         let path = options.out.join(entry.name.replace('/', "_") + ".png");
-        picture.save(&path).map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+        save_picture(&mut gl, &mut runner, &path)?;
         // The pictures are the job, so they go on even if nobody reads their names.
         writeln!(io::stdout(), "{}", path.display()).ok();
     }
     Ok(())
+}
+
+/// Writes what a window would show, unless the program has reported an error.
+fn save_picture(gl: &mut Offscreen, runner: &mut Runner, path: &Path) -> Outcome {
+    if let Some(error) = runner.take_error() {
+        return Err(error.into());
+    }
+    // A window ignores alpha, and so does its picture.
+    let picture = DynamicImage::from(gl.image()).into_rgb8();
+    Ok(picture.save(path).map_err(|error| format!("cannot write {}: {error}", path.display()))?)
 }

@@ -73,6 +73,10 @@ impl Input {
             }
         }
 
+        let dropped = ui.input(|input| input.raw.dropped_files.clone());
+        if !dropped.is_empty() {
+            runner.drop_files(&Vec::from_iter(dropped.iter().map(|file| file.path())));
+        }
         if let Some(menu) = self.menu.and_then(|button| runner.glut.menus.get(&button)) {
             let popup = Popup::menu(&picture).open_memory(open_menu).at_pointer_fixed();
             if let Some(value) = popup.show(|ui| entries(ui, menu)).and_then(|shown| shown.inner) {

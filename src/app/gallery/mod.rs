@@ -141,7 +141,7 @@ impl Gallery {
             }
         }
 
-        overlay::show(ui, area, &runner.glut);
+        overlay::show(ui, area, &mut runner.glut);
         if let Some(delay) = runner.next_wake().filter(|_| !self.paused) {
             ui.request_repaint_after(delay);
         }

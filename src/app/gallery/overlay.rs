@@ -1,10 +1,14 @@
-//! What floats over the picture: the bars of running jobs.
+//! What floats over the picture: the bars of running jobs, and the last error.
 
 use std::time::Duration;
 
 use egui::{Align2, Area, Frame, ProgressBar, Rect, Ui};
 
-use crate::app::{Glut, job::Activity};
+use crate::{
+    app::{Glut, job::Activity},
+    inspector::widgets::color32,
+    scene::palette,
+};
 
 const WIDTH: f32 = 320.0;
 const BAR_REFRESH: Duration = Duration::from_millis(40);
@@ -15,23 +19,28 @@ pub(super) fn notice_ended_jobs(glut: &mut Glut) {
     glut.redisplay |= ended > 0;
 }
 
-pub(super) fn show(ui: &Ui, picture: Rect, glut: &Glut) {
+pub(super) fn show(ui: &Ui, picture: Rect, glut: &mut Glut) {
     let activities = glut.activities.as_deref().unwrap_or_default();
-    if activities.is_empty() {
+    if !activities.is_empty() {
+        ui.request_repaint_after(BAR_REFRESH);
+    } else if glut.error.is_none() {
         return;
     }
-    ui.request_repaint_after(BAR_REFRESH);
     let place = picture.center_bottom() - egui::vec2(0.0, 24.0);
-    Area::new(ui.scope_id().with("overlay")).pivot(Align2::CENTER_BOTTOM).fixed_pos(place).show(
-        ui.ctx(),
-        |ui| {
-            Frame::popup(ui.style()).inner_margin(10.0).show(ui, |ui| {
-                ui.set_width(WIDTH);
-                for Activity { label, progress, .. } in activities {
-                    ui.label(label);
-                    ui.add(ProgressBar::new(progress.share()).desired_height(8.0));
+    let area = Area::new(ui.scope_id().with("overlay")).pivot(Align2::CENTER_BOTTOM).fixed_pos(place);
+    area.show(ui.ctx(), |ui| {
+        Frame::popup(ui.style()).inner_margin(10.0).show(ui, |ui| {
+            ui.set_width(WIDTH);
+            for Activity { label, progress, .. } in activities {
+                ui.label(label);
+                ui.add(ProgressBar::new(progress.share()).desired_height(8.0));
+            }
+            if let Some(error) = &glut.error {
+                ui.colored_label(color32(palette::RED), error);
+                if ui.button("Dismiss").clicked() {
+                    glut.error = None;
                 }
-            });
-        },
-    );
+            }
+        });
+    });
 }

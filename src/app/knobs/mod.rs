@@ -1,10 +1,12 @@
 //! Knobs: variables of a program that the panel shows and `--set` changes.
 //!
-//! A program declares them in one method, which is run for three purposes: to draw them, to describe them,
-//! and to set one from text.
+//! A program declares them in one method, which is run for four purposes: to draw them, to describe them,
+//! to set one from text, and to hand one a dropped file.
 
+mod file;
 mod kinds;
 mod list;
+mod text;
 
 use super::Program;
 
@@ -23,6 +25,7 @@ enum Purpose<'a> {
     Show(&'a mut egui::Ui),
     Describe(&'a mut Vec<Knob>),
     Set { name: &'a str, value: &'a str },
+    Drop(&'a mut file::Dropped),
 }
 
 /// The description of a knob.
@@ -128,6 +131,7 @@ impl Knobs<'_> {
             Purpose::Set { name: wanted, value } => {
                 (name == *wanted).then(|| kind.parse(value)).flatten().map(|new| *variable = new).is_some()
             }
+            Purpose::Drop(_) => false,
         };
         self.changed |= changed;
         changed

@@ -1,0 +1,192 @@
+//! A Wavefront OBJ model, and the two tables that can describe it. Point at a face to see its rows. Drop a
+//! model of your own on the window; `assets/cube.obj` shows what such a file looks like. The tables number
+//! faces by material and vertices by first use, which need not be the file's order.
+
+use std::sync::Arc;
+
+use glclassic::{
+    app::prelude::*,
+    cg::{Bvh, MeshTables, Ray},
+    scene::obj::Obj,
+};
+
+pub const SCENE: Scene = Scene::new::<Wavefront>(
+    "obj",
+    "OBJ models",
+    "An OBJ file is a face-vertex table: it lists positions, then each face as the numbers of its corners. A \
+     vertex-vertex table lists each vertex's neighbours instead, and leaves the faces to be searched for. A \
+     closed surface without handles has V − E + F = 2. Point at a face to see its rows.",
+);
+
+/// The most rows of a table on show, and the most numbers in a row.
+const ROWS: usize = 5;
+const ENTRIES: usize = 6;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Asset {
+    Lighthouse,
+    Cube,
+    Knot,
+}
+
+/// A model, and what is worked out from it.
+struct Study {
+    obj: Arc<Obj>,
+    tables: MeshTables,
+    bvh: Bvh,
+}
+
+impl Study {
+    fn new(asset: Asset, users: Option<Arc<Obj>>) -> Self {
+        let obj = users.unwrap_or_else(|| match asset {
+            Asset::Lighthouse => assets::lighthouse().into(),
+            Asset::Cube => assets::cube().into(),
+            Asset::Knot => assets::knot().into(),
+        });
+        let mesh = obj.mesh();
+        Self { tables: MeshTables::new(&mesh), bvh: Bvh::new(&mesh), obj }
+    }
+
+    /// The face that is seen at a point of the viewport, which runs from −1 to 1.
+    fn face_at(&self, gl: &mut Gl, at: Vec2) -> Option<usize> {
+        let (modelview, projection) = (gl.matrix(MatrixMode::Modelview), gl.matrix(MatrixMode::Projection));
+        let [near, far] =
+            [0.0, 1.0].map(|depth| glu::un_project(at.extend(depth), modelview, projection, [-1, -1, 2, 2]));
+        Some(self.bvh.cast(Ray::new(near?, far? - near?), 0.0..1.0)?.face)
+    }
+
+    fn mark(&self, gl: &mut Gl, glut: &mut Glut, face: &[usize]) {
+        let at = |&corner: &usize| self.tables.positions[corner];
+        gl.disable(Capability::DepthTest);
+        for neighbour in self.tables.neighbours[face[0]].iter().take(ENTRIES) {
+            glut.polyline(gl, [at(&face[0]), at(neighbour)], 4.5, palette::PURPLE);
+        }
+        glut.polyline(gl, face.iter().chain(&face[..1]).map(at), 2.0, palette::YELLOW);
+        for (place, corner) in face.iter().take(ENTRIES).enumerate() {
+            let color = if place == 0 { palette::PURPLE } else { palette::YELLOW };
+            glut.dot(gl, at(corner), 4.0, color);
+            glut.label(gl, at(corner), Place::Top, &(corner + 1).to_string(), palette::INK);
+        }
+    }
+
+    fn write(&self, sidebar: &mut Sidebar, chosen: usize) {
+        let MeshTables { positions, faces, neighbours, .. } = &self.tables;
+        let row = |number: usize, entries: &[usize]| {
+            let shown =
+                entries.iter().take(ENTRIES).map(|entry| format!(" {}", entry + 1)).collect::<String>();
+            format!("{:>4} |{shown}{}", number + 1, if entries.len() > ENTRIES { " …" } else { "" })
+        };
+        sidebar.heading("In the file");
+        sidebar.line(palette::INK, self.obj.to_string().replace(", ", "\n"));
+        let Some(corners) = faces.get(chosen) else { return };
+        let [v, e, f] = [positions.len(), self.tables.edges(), faces.len()].map(|count| count as i64);
+        sidebar.line(palette::MUTED, format!("V−E+F = {v}−{e}+{f} = {}", v - e + f));
+
+        sidebar.heading("Face-vertex table");
+        let first = chosen.saturating_sub(ROWS / 2).min(faces.len().saturating_sub(ROWS));
+        for (number, face) in faces.iter().enumerate().skip(first).take(ROWS) {
+            sidebar.line(if number == chosen { palette::YELLOW } else { palette::MUTED }, row(number, face));
+        }
+        sidebar.heading("Vertex-vertex table");
+        for &corner in corners.iter().take(ROWS) {
+            sidebar.line(
+                if corner == corners[0] { palette::PURPLE } else { palette::INK },
+                row(corner, &neighbours[corner]),
+            );
+            sidebar.line(palette::MUTED, format!("     | {}", vector_text(positions[corner])));
+        }
+    }
+}
+
+struct Wavefront {
+    orbit: Orbit,
+    asset: Asset,
+    file: ModelFile,
+    study: Job<(Asset, u64), Study>,
+    model: Model,
+    edges: Option<Model>,
+    materials: bool,
+    show_edges: bool,
+    pointer: Vec2,
+    /// The viewport's size, and the face that was pointed at last.
+    picture: Vec2,
+    face: usize,
+}
+
+impl Default for Wavefront {
+    fn default() -> Self {
+        Self {
+            orbit: Orbit::new([0.0, -0.12, 0.0], 3.4, 28.0, 16.0),
+            asset: Asset::Lighthouse,
+            file: ModelFile::default(),
+            study: Job::default(),
+            model: Model::default(),
+            edges: None,
+            materials: true,
+            show_edges: false,
+            pointer: vec2(0.16, -0.07),
+            picture: Vec2::ONE,
+            face: 0,
+        }
+    }
+}
+
+impl Program for Wavefront {
+    fn knobs(&mut self, knobs: &mut Knobs) {
+        let assets = [("lighthouse", Asset::Lighthouse), ("cube", Asset::Cube), ("knot", Asset::Knot)];
+        if knobs.choice("model", &mut self.asset, &assets) {
+            self.file.close();
+        }
+        self.file.knob(knobs);
+        knobs.toggle("materials", &mut self.materials);
+        knobs.toggle("edges", &mut self.show_edges);
+        knobs.vector("pointer", &mut self.pointer, -1.0..=1.0);
+    }
+
+    fn passive_motion(&mut self, _: &mut Gl, glut: &mut Glut, at: Vec2) {
+        self.pointer = (2.0 * glut.flip(at) / self.picture - 1.0).clamp(-Vec2::ONE, Vec2::ONE);
+        glut.post_redisplay();
+    }
+
+    fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
+        self.file.update(glut);
+        let (key, users) = ((self.asset, self.file.version()), self.file.obj().cloned());
+        let is_new =
+            self.study.update(glut, "Making the tables", key, |(asset, _), _| Study::new(asset, users));
+        stage::clear(gl);
+        let mut sidebar = Sidebar::open(gl, glut, 0.32);
+        self.picture = stage::viewport(gl).1;
+        self.orbit.apply(gl, glut);
+        if let Some(study) = self.study.result() {
+            if is_new {
+                self.model.replace(gl, &study.obj.parts);
+                self.edges.take().into_iter().for_each(|edges| edges.delete(gl));
+                self.face = 0;
+            }
+            stage::studio_lights(gl);
+            gl.light_model(LightModelParam::TwoSide, true);
+            gl.enable(Capability::PolygonOffsetFill);
+            gl.polygon_offset(1.0, 1.0);
+            gl.line_width(glut.scale());
+            gl.mult_matrix(study.obj.fit());
+            if self.materials {
+                self.model.draw(gl);
+            } else {
+                gl.color(palette::MUTED);
+                self.model.draw_geometry(gl);
+            }
+            if self.show_edges {
+                gl.disable(Capability::Lighting);
+                gl.color(palette::BACKGROUND);
+                self.edges.get_or_insert_with(|| Model::new(gl, &[study.obj.edges()])).draw_geometry(gl);
+            }
+            self.face = study.face_at(gl, self.pointer).unwrap_or(self.face);
+            if let Some(face) = study.tables.faces.get(self.face) {
+                study.mark(gl, glut, face);
+            }
+            study.write(&mut sidebar, self.face);
+        }
+        sidebar.draw(gl, glut);
+        gl.swap_buffers();
+    }
+}

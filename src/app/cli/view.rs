@@ -1,0 +1,36 @@
+//! `glclassic view`: a model in a window, or in a picture.
+
+use std::io::{self, Write};
+
+use super::{Outcome, arguments::View, save_picture};
+use crate::{
+    app::{
+        Catalog, Gallery, Knobs, ModelFile, Runner,
+        viewer::{SCENE, Viewer},
+        window,
+    },
+    scene::obj::Obj,
+    testing::{Api, Offscreen},
+};
+
+pub fn view(options: &View) -> Outcome {
+    let start = |file| -> Result<_, Box<dyn std::error::Error>> {
+        let mut viewer = Box::new(Viewer::new(file));
+        options.set.iter().try_for_each(|(name, value)| Knobs::set(&mut *viewer, name, value))?;
+        Ok(viewer)
+    };
+    let Some(out) = &options.out else {
+        // A mistyped name is told here. The reading is left to the window, which has a progress bar.
+        options.file.metadata().map_err(|error| format!("{}: {error}", options.file.display()))?;
+        let (catalog, viewer) = (Catalog::from(SCENE), start(ModelFile::open(&options.file))?);
+        return Ok(window::show(Gallery::new(&catalog, &catalog.entries()[0], viewer), options.api)?);
+    };
+    let obj = Obj::read(&options.file)?;
+    let counts = obj.to_string();
+    let viewer = start(ModelFile::holding(&options.file, obj))?;
+    let mut gl = Offscreen::open(options.api.unwrap_or(Api::Core), options.size, Default::default())?;
+    let mut runner = Runner::start(viewer, &mut gl);
+    runner.display(&mut gl);
+    save_picture(&mut gl, &mut runner, out)?;
+    Ok(writeln!(io::stdout(), "{counts}")?)
+}

@@ -1,0 +1,216 @@
+//! Models that stay in GL's memory: a display list for each part, and a texture for each image.
+
+use std::{collections::HashMap, path::Path, sync::Arc};
+
+use glam::Vec3;
+use image::{RgbaImage, imageops};
+
+use super::{
+    obj::{Material, Obj, ObjError, Part},
+    texture,
+};
+use crate::{cg::Bounds, consts, limits, prelude::*};
+
+/// Larger images are shrunk, even where the host would take them.
+const LARGEST_TEXTURE: u32 = 8192;
+/// The most indices in one call. They make whole lines, triangles and quads.
+const MOST_INDICES: usize = limits::DRAW_VERTICES / 12 * 12;
+
+/// A model whose vertices and textures have been handed to GL, so that drawing it costs a few calls.
+///
+/// ```no_run
+/// # use glclassic::{prelude::*, scene::{Model, obj::ObjError}};
+/// # fn show(gl: &mut Gl) -> Result<(), ObjError> {
+/// let model = Model::load(gl, "house.obj")?;
+/// model.draw(gl);
+/// # Ok(()) }
+/// ```
+///
+/// Its lists and textures last until it is [deleted](Self::delete) or [replaced](Self::replace), or the context
+/// ends. The default one is empty.
+#[derive(Debug, Default)]
+pub struct Model {
+    /// The opaque ones come first.
+    pieces: Vec<Piece>,
+    textures: Vec<u32>,
+    bounds: Option<Bounds>,
+}
+
+#[derive(Debug)]
+struct Piece {
+    list: u32,
+    material: Arc<Material>,
+    texture: Option<Texture>,
+    has_normals: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Texture {
+    name: u32,
+    has_alpha: bool,
+}
+
+impl Model {
+    /// Reads an OBJ file with its materials and textures, and logs its warnings. [`Obj::read`] and
+    /// [`Model::new`] are the two halves of this.
+    pub fn load(gl: &mut Gl, path: impl AsRef<Path>) -> Result<Self, ObjError> {
+        let obj = Obj::read(path)?;
+        obj.warnings.iter().for_each(|warning| log::warn!("{warning}"));
+        Ok(Self::new(gl, &obj.parts))
+    }
+
+    /// Hands the parts to GL, and leaves its state as it was. No display list may be open.
+    pub fn new(gl: &mut Gl, parts: &[Part]) -> Self {
+        let mut textures = HashMap::new();
+        gl.push_attrib(AttribMask::TEXTURE);
+        let piece = |part: &Part| {
+            let image = part.material.texture.as_ref().map(|map| &map.image);
+            Piece {
+                texture: image
+                    .map(|image| *textures.entry(Arc::as_ptr(image)).or_insert_with(|| upload(gl, image))),
+                list: compile(gl, part),
+                material: part.material.clone(),
+                has_normals: part.mesh.vertices.iter().any(|vertex| vertex.normal != Vec3::ZERO),
+            }
+        };
+        let mut pieces: Vec<_> = parts.iter().map(piece).collect();
+        gl.pop_attrib();
+        pieces.sort_by_key(|piece| (piece.material.opacity < 1.0, piece.has_clear_texels()));
+        let mut textures: Vec<_> = textures.into_values().map(|texture| texture.name).collect();
+        textures.sort_unstable();
+        let bounds = Bounds::of(parts.iter().flat_map(|part| &part.mesh.vertices).map(|it| it.position));
+        Self { pieces, textures, bounds: Some(bounds) }
+    }
+
+    /// Frees its lists and textures.
+    pub fn delete(self, gl: &mut Gl) {
+        self.pieces.iter().for_each(|piece| gl.delete_lists(piece.list, 1));
+        gl.delete_textures(&self.textures[..]);
+    }
+
+    /// Deletes the model, and makes it anew of these parts.
+    pub fn replace(&mut self, gl: &mut Gl, parts: &[Part]) {
+        std::mem::take(self).delete(gl);
+        *self = Self::new(gl, parts);
+    }
+
+    /// The box round it.
+    pub fn bounds(&self) -> Bounds {
+        self.bounds.unwrap_or(Bounds::EMPTY)
+    }
+
+    /// Draws it with its materials and textures under the present lights, and leaves all state as it was.
+    /// Transparent parts come last, but are not sorted by depth.
+    pub fn draw(&self, gl: &mut Gl) {
+        gl.with_attribs(AttribMask::ALL, |gl| {
+            gl.color_material(Face::FrontAndBack, MaterialParam::AmbientAndDiffuse);
+            gl.enable(Capability::ColorMaterial);
+            gl.light_model(LightModelParam::ColorControl, ColorControl::SeparateSpecularColor);
+            gl.tex_env(TexEnvParam::Mode, TexEnvMode::Modulate);
+            gl.disable(Capability::Texture2D);
+            gl.matrix_mode(MatrixMode::Texture);
+            for piece in &self.pieces {
+                gl.with_attribs(AttribMask::ENABLE, |gl| gl.pushed(|gl| piece.draw(gl)));
+            }
+        });
+    }
+
+    /// Sends only its vertices, with their normals, texture coordinates and any colours of their own. The
+    /// material, texture and shader are the caller's.
+    pub fn draw_geometry(&self, gl: &mut Gl) {
+        gl.with_attribs(AttribMask::CURRENT, |gl| {
+            self.pieces.iter().for_each(|piece| gl.call_list(piece.list))
+        });
+    }
+}
+
+impl Piece {
+    fn has_clear_texels(&self) -> bool {
+        self.texture.is_some_and(|texture| texture.has_alpha)
+    }
+
+    /// The texture matrix is the current one.
+    fn draw(&self, gl: &mut Gl) {
+        let Material { diffuse, specular, emission, shininess, opacity, ref texture, .. } = *self.material;
+        gl.color(diffuse.extend(opacity));
+        gl.material(Face::FrontAndBack, MaterialParam::Specular, specular.extend(1.0));
+        gl.material(Face::FrontAndBack, MaterialParam::Emission, emission.extend(1.0));
+        gl.material(Face::FrontAndBack, MaterialParam::Shininess, shininess);
+        if let Some((map, texture)) = texture.as_ref().zip(self.texture) {
+            gl.enable(Capability::Texture2D);
+            gl.bind_texture(TextureTarget::Texture2D, texture.name);
+            let wrap = if map.clamped { Wrap::ClampToEdge } else { Wrap::Repeat };
+            gl.tex_parameter(TextureTarget::Texture2D, TexParam::WrapS, wrap);
+            gl.tex_parameter(TextureTarget::Texture2D, TexParam::WrapT, wrap);
+            gl.translate(map.offset.extend(0.0));
+            gl.scale(map.scale.extend(1.0));
+        }
+        if opacity < 1.0 || self.has_clear_texels() {
+            gl.enable(Capability::Blend);
+            gl.blend_func(BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha);
+        }
+        if opacity < 1.0 {
+            gl.depth_mask(false);
+        } else if self.has_clear_texels() {
+            // The holes in a leaf must not hide what is drawn later.
+            gl.enable(Capability::AlphaTest);
+            gl.alpha_func(CompareFunc::Greater, 0.1);
+        }
+        if !self.has_normals {
+            gl.disable(Capability::Lighting);
+        }
+        gl.call_list(self.list);
+    }
+}
+
+fn upload(gl: &mut Gl, image: &RgbaImage) -> Texture {
+    let largest = (gl.get(consts::MAX_TEXTURE_SIZE).vec4().x as u32).min(LARGEST_TEXTURE);
+    let (width, height) = (image.width().min(largest), image.height().min(largest));
+    let shrunk = ((width, height) != image.dimensions()).then(|| imageops::thumbnail(image, width, height));
+    let name = texture::from_image(gl, shrunk.as_ref().unwrap_or(image));
+    Texture { name, has_alpha: image.pixels().any(|pixel| pixel[3] < 255) }
+}
+
+/// Points GL's arrays at the part's vertices, and turns the others off.
+fn point_at(gl: &mut Gl, Part { mesh, colors, material, .. }: &Part) {
+    let interleaved = |vertex: &crate::cg::Vertex| {
+        let (uv, normal, position) = (vertex.uv, vertex.normal, vertex.position);
+        [uv.x, uv.y, normal.x, normal.y, normal.z, position.x, position.y, position.z]
+    };
+    gl.bind_buffer(BufferTarget::Array, 0);
+    gl.bind_buffer(BufferTarget::ElementArray, 0);
+    for &unit in TextureUnit::ALL.iter().rev() {
+        gl.client_active_texture(unit);
+        ClientArray::ALL.iter().for_each(|&array| gl.disable_client_state(array));
+    }
+    gl.interleaved_arrays(
+        InterleavedFormat::T2fN3fV3f,
+        0,
+        &Vec::from_iter(mesh.vertices.iter().map(interleaved))[..],
+    );
+    if !colors.is_empty() {
+        let colors: Vec<_> = colors.iter().map(|color| color.extend(material.opacity)).collect();
+        gl.color_pointer(4, DataType::Float, 0, &colors[..]);
+        gl.enable_client_state(ClientArray::Color);
+    }
+}
+
+fn compile(gl: &mut Gl, part: &Part) -> u32 {
+    fn draw<'a>(gl: &mut Gl, mode: Primitive, indices: impl IntoIterator<Item = &'a usize>) {
+        let indices: Vec<_> = indices.into_iter().map(|&index| index as u32).collect();
+        indices.chunks(MOST_INDICES).for_each(|indices| gl.draw_elements(mode, indices));
+    }
+    let (list, faces) = (gl.gen_lists(1), &part.mesh.faces);
+    gl.push_client_attrib(ClientAttribMask::VERTEX_ARRAY);
+    point_at(gl, part);
+    gl.new_list(list, ListMode::Compile);
+    // Faces stay whole, so that their outlines have no diagonals.
+    draw(gl, Primitive::Triangles, faces.iter().filter(|face| face.len() == 3).flatten());
+    draw(gl, Primitive::Quads, faces.iter().filter(|face| face.len() == 4).flatten());
+    faces.iter().filter(|face| face.len() > 4).for_each(|face| draw(gl, Primitive::Polygon, face));
+    draw(gl, Primitive::Lines, part.lines.as_flattened());
+    draw(gl, Primitive::Points, &part.points);
+    gl.end_list();
+    gl.pop_client_attrib();
+    list
+}

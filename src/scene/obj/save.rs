@@ -1,0 +1,82 @@
+//! Writes a mesh as an OBJ file.
+
+use std::{
+    fs,
+    io::{self, BufWriter, Write},
+    path::Path,
+};
+
+use rustc_hash::FxHashMap;
+
+use super::ObjError;
+use crate::cg::{Mesh, Vertex};
+
+/// Writes a mesh with its normals and texture coordinates, so that every number reads back exactly. Vertices
+/// at one place share a position, so other programs see the faces as joined.
+///
+/// The file takes the place of an old one only when it is complete: a failed save leaves that whole.
+pub fn save(mesh: &Mesh, path: impl AsRef<Path>) -> Result<(), ObjError> {
+    let path = path.as_ref();
+    replace(path, |out| write(mesh, out))
+        .map_err(|error| ObjError::new(path, format!("cannot save: {error}")))
+}
+
+fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    // A link stays a link.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = fs::metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
+        return Err(io::Error::other("this is not a file that may be written"));
+    }
+    let folder = path.parent().unwrap_or(&path);
+    let new = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    let mut out = BufWriter::new(new.as_file());
+    write(&mut out)?;
+    out.into_inner()?.sync_all()?;
+    if let Some(old) = old {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    new.persist(&path)?;
+    Ok(())
+}
+
+/// Writes each different value once, and gives each vertex the number of its own.
+fn table<const N: usize>(
+    out: &mut dyn Write,
+    keyword: &str,
+    mesh: &Mesh,
+    value: impl Fn(&Vertex) -> [f32; N],
+) -> io::Result<Vec<usize>> {
+    let mut numbers = FxHashMap::default();
+    let number = |value: [f32; N]| {
+        if !value.iter().all(|number| number.is_finite()) {
+            return Err(io::Error::other(format!("the mesh has a `{keyword}` that is not finite")));
+        }
+        // Adding zero turns −0 into 0.
+        let (value, next) = (value.map(|number| number + 0.0), numbers.len() + 1);
+        let number = *numbers.entry(value.map(f32::to_bits)).or_insert(next);
+        if number == next {
+            writeln!(out, "{keyword} {}", value.map(|number| number.to_string()).join(" "))?;
+        }
+        Ok(number)
+    };
+    mesh.vertices.iter().map(value).map(number).collect()
+}
+
+fn write(mesh: &Mesh, out: &mut dyn Write) -> io::Result<()> {
+    if mesh.faces.is_empty() {
+        return Err(io::Error::other("the mesh has no faces"));
+    }
+    let positions = table(out, "v", mesh, |vertex| vertex.position.to_array())?;
+    let uvs = table(out, "vt", mesh, |vertex| vertex.uv.to_array())?;
+    let normals = table(out, "vn", mesh, |vertex| vertex.normal.to_array())?;
+    for face in &mesh.faces {
+        if face.len() < 3 || face.iter().any(|&index| index >= positions.len()) {
+            return Err(io::Error::other("the mesh has a face that is not three or more of its vertices"));
+        }
+        write!(out, "f")?;
+        face.iter().try_for_each(|&at| write!(out, " {}/{}/{}", positions[at], uvs[at], normals[at]))?;
+        writeln!(out)?;
+    }
+    Ok(())
+}

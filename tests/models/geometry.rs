@@ -1,0 +1,119 @@
+//! Indices, faces, colours and normals.
+
+use glclassic::{cg::MeshTables, prelude::*, scene::assets};
+
+use crate::folder::{SQUARE, area, parse, volume};
+
+#[test]
+fn a_cube_has_8_positions_12_triangles_and_volume_1() {
+    let cube = assets::cube();
+    assert_eq!((cube.positions, cube.triangles(), volume(&cube.mesh())), (8, 12, 1.0));
+    let tables = MeshTables::new(&cube.mesh());
+    assert_eq!((tables.positions.len(), tables.edges(), tables.faces.len()), (8, 12, 6));
+    for (position, neighbours) in tables.positions.iter().zip(&tables.neighbours) {
+        assert_eq!(
+            Vec::from_iter(neighbours.iter().map(|&it| tables.positions[it].distance(*position))),
+            [1.0; 3]
+        );
+    }
+}
+
+#[test]
+fn the_assets_have_no_warnings_and_the_knot_is_one_closed_tube() {
+    assert!([assets::cube(), assets::knot(), assets::lighthouse()].iter().all(|obj| obj.warnings.is_empty()));
+    let knot = assets::knot().mesh();
+    let tables = MeshTables::new(&knot);
+    assert_eq!(tables.positions.len() + tables.faces.len(), tables.edges());
+    assert!(volume(&knot) > 0.0);
+}
+
+#[test]
+fn negative_indices_count_back_from_the_vertices_so_far() {
+    let (first, second) = ("v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\n", "v 0 0 2\nv 1 0 2\nvt 1 1\n");
+    let absolute = parse(&format!("{first}{second}f 1/1 2/1 3/1\nf 4/2 5/2 3/1\n"));
+    assert_eq!(parse(&format!("{first}f -3/-1 -2/-1 -1/-1\n{second}f -2/-1 -1/2 -3/-2\n")), absolute);
+    assert_eq!(parse(&format!("f 1/1 2/1 3/1\nf 4/2 5/2 3/1\n{first}{second}")), absolute);
+}
+
+#[test]
+fn a_face_that_goes_on_over_lines_is_one_face() {
+    assert_eq!(parse(&format!("{SQUARE}f 1 2 \\\n3\\\r\n  4")).mesh().faces, [[0, 1, 2, 3]]);
+}
+
+#[test]
+fn a_concave_face_keeps_its_outline_from_any_corner_and_in_any_plane() {
+    let dart = [[0, 0], [4, 2], [0, 4], [2, 2]].as_slice();
+    let comb =
+        [[0, 0], [5, 0], [5, 3], [4, 3], [4, 1], [3, 1], [3, 3], [2, 3], [2, 1], [1, 1], [1, 3], [0, 3]];
+    for (outline, expected) in [(dart, 4.0), (&comb, 11.0)] {
+        for (across, up) in [(Vec3::X, Vec3::Y), (Vec3::Y, Vec3::X), (vec3(0.6, 0.0, 0.8), Vec3::NEG_Y)] {
+            let corner = |&[x, y]: &[u8; 2]| f32::from(x) * across + f32::from(y) * up;
+            let vertices: String =
+                outline.iter().map(corner).map(|it| format!("v {} {} {}\n", it.x, it.y, it.z)).collect();
+            for start in 0..outline.len() {
+                let face: String =
+                    (0..outline.len()).map(|at| format!(" {}", (start + at) % outline.len() + 1)).collect();
+                let mesh = parse(&format!("{vertices}f{face}")).mesh();
+                assert!((area(&mesh) - expected).abs() < 1e-4, "{face}: {}", area(&mesh));
+                assert!(mesh.faces.iter().all(|face| mesh.area_vector(face).dot(across.cross(up)) >= -1e-6));
+            }
+        }
+    }
+}
+
+#[test]
+fn vertices_may_have_colours_or_weights() {
+    let colors = |text: &str| parse(&format!("{text}f 1 2 3")).parts.remove(0).colors;
+    assert_eq!(colors("v 0 0 0 1 0 0\nv 1 0 0 0 1 0\nv 0 1 0 0 0 1\n"), Vec3::AXES);
+    assert_eq!(colors("v 0 0 0 255 0 0 255\nv 1 0 0 0 255 0 255\nv 0 1 0 0 0 255 255\n"), Vec3::AXES);
+    assert_eq!(colors("v 0 0 0\nv 1 0 0 0 1 0\nv 0 1 0\n"), [Vec3::splat(0.8), Vec3::Y, Vec3::splat(0.8)]);
+    assert_eq!(parse("v 0 0 0 1\nv 2 0 0 2\nv 0 1 0\nf 1 2 3"), parse("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3"));
+}
+
+#[test]
+fn missing_normals_follow_the_smoothing_groups_or_else_the_angle() {
+    // The normals at the origin of two faces that meet there: one towards +z, and one that falls away.
+    let normals = |fall: f32, first: &str, second: &str| {
+        let vertices = format!("v 0 0 0\nv 0 1 0\nv -1 0 0\nv 1 0 {}\n", -fall.to_radians().tan());
+        let mesh = parse(&format!("{vertices}{first}\nf 1 2 3\n{second}\nf 1 4 2")).mesh();
+        let at_origin = mesh.faces.iter().map(|face| mesh.vertices[face[0]].normal);
+        Vec::from_iter(at_origin.map(|normal| normal.angle_between(Vec3::Z).to_degrees().round()))
+    };
+    assert_eq!(normals(60.0, "s 1", ""), [30.0, 30.0]);
+    assert_eq!(normals(60.0, "s 1", "usemtl other"), [30.0, 30.0]);
+    assert_eq!(normals(60.0, "s 1", "s 2"), [0.0, 60.0]);
+    assert_eq!(normals(20.0, "s off", ""), [0.0, 20.0]);
+    assert_eq!(normals(20.0, "", ""), [10.0, 10.0]);
+    assert_eq!(normals(60.0, "", ""), [0.0, 60.0]);
+}
+
+#[test]
+fn normals_and_texture_coordinates_may_be_on_some_faces_only() {
+    let mesh =
+        parse(&format!("{SQUARE}vn 0 3 4\nf 1 2 3\nf 1/2 3/3 4/4\nf 1//1 2//1 4//1\nf 2/3/1 3/3/1 4/3/1"))
+            .mesh();
+    let firsts =
+        Vec::from_iter(mesh.faces.iter().map(|face| mesh.vertices[face[0]]).map(|it| (it.normal, it.uv)));
+    let given = vec3(0.0, 0.6, 0.8);
+    assert_eq!(firsts, [(Vec3::Z, Vec2::ZERO), (Vec3::Z, Vec2::X), (given, Vec2::ZERO), (given, Vec2::ONE)]);
+}
+
+#[test]
+fn lines_points_and_bare_vertices_are_kept() {
+    assert_eq!(
+        parse(&format!("{SQUARE}l 1 2 3 4\nl 1 3\np 2 4\nf 1 2 3")).to_string(),
+        "4 positions, 1 triangle, 4 lines, 2 points"
+    );
+    assert_eq!(parse(SQUARE).to_string(), "4 positions, 4 points");
+}
+
+#[test]
+fn a_model_of_any_size_and_place_fits_the_unit_ball() {
+    for (scale, shift) in [(1e-15, 0.0), (1.0, 1000.0), (1e25, -1e26)] {
+        let obj = parse(&format!("v {shift} 0 0\nv {} 0 0\nv {shift} {scale} 0\nf 1 2 3", shift + scale));
+        for vertex in obj.mesh().vertices {
+            assert!((obj.fit().transform_point3(vertex.position).length() - 1.0).abs() < 1e-3, "{scale}");
+            assert_eq!(vertex.normal, Vec3::Z, "{scale}");
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! The course's algorithms, on the CPU. Nothing here knows of GL.
 
-mod bezier;
+pub mod curve;
 #[cfg(feature = "app")]
 mod bvh;
 #[cfg(feature = "app")]
@@ -26,6 +26,7 @@ mod ray;
 mod round_solids;
 #[cfg(feature = "app")]
 pub mod shape_grammar;
+pub mod surface;
 mod teapot;
 #[cfg(feature = "app")]
 pub mod transform;
@@ -36,7 +37,6 @@ pub mod viewing;
 #[cfg(feature = "app")]
 mod visibility;
 
-pub use bezier::BezierPatch;
 #[cfg(feature = "app")]
 pub use bvh::{Bvh, RayHit};
 #[cfg(feature = "app")]

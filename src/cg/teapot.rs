@@ -3,7 +3,7 @@
 
 use glam::Vec3;
 
-use super::{BezierPatch, Mesh};
+use super::{Mesh, surface::BezierPatch};
 
 /// Profiles that turn about z, as (radius, reach of a quarter circle's inner control points, z).
 /// In these and the tubes, each patch starts on the row that the one before ended on.
@@ -46,7 +46,7 @@ type Row = [[f32; 3]; 4];
 fn patches(rows: Vec<Row>) -> impl Iterator<Item = BezierPatch> {
     let place = |[x, y, z]: [f32; 3]| Vec3::new(x, z - 1.5, -y) / 2.0;
     (0..rows.len() / 3)
-        .map(move |patch| BezierPatch(std::array::from_fn(|row| rows[3 * patch + row].map(place))))
+        .map(move |patch| BezierPatch::new(4, rows[3 * patch..][..4].iter().flat_map(|row| row.map(place))))
 }
 
 /// The teapot's 32 patches, facing outwards. It stands on y = −0.75, with a body of radius 1 about y.

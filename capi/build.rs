@@ -64,10 +64,6 @@ fn registry<'a>(version: (u8, u8), extensions: impl AsRef<[&'a str]>) -> Registr
     Registry::new(Api::Gl, version, Profile::Compatibility, Fallbacks::All, extensions)
 }
 
-fn is_evaluator(name: &str) -> bool {
-    ["Map1", "Map2", "MapGrid", "Eval", "GetMap"].iter().any(|prefix| name.starts_with(prefix))
-}
-
 /// `TexImage2D` becomes `tex_image_2d`.
 fn snake_case(name: &str) -> String {
     let mut words = String::new();
@@ -96,6 +92,8 @@ fn handover(command: &Cmd) -> String {
         .iter()
         .find_map(|(suffix, ty)| scalar_name.strip_suffix(suffix).filter(|_| last_type.ends_with(ty)));
     let function = match stem.map(|stem| (stem, stem[stem.len() - 1..].parse::<usize>())) {
+        // Here the digit counts a map's directions, and not the numbers of a vector.
+        Some((stem, _)) if stem.starts_with("Map") => snake_case(stem),
         Some((stem, Ok(count))) => {
             let numbers = arguments.split_off(arguments.len() - if is_vector { 1 } else { count }).join(", ");
             arguments.push(match is_vector {
@@ -132,7 +130,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     built.cmds.extend(later.cmds.into_iter().filter(is_built));
     built.enums.extend(later.enums);
     let all = registry((2, 1), Vec::from_iter(EXTENSIONS.lines().chain(UNLISTED)));
-    let find_built = |name: &str| built.cmds.iter().find(|it| it.proto.ident == name && !is_evaluator(name));
+    let find_built = |name: &str| built.cmds.iter().find(|it| it.proto.ident == name);
 
     // The registry's own aliases leave out those that differ in the GLX protocol, such as glGenTexturesEXT.
     let mut signatures = BTreeMap::new();
@@ -185,7 +183,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// The tests read calls as text, and make them on glclassic and on the driver alike.
 fn registry_for_tests(registry: &Registry) -> Result<String, Box<dyn Error>> {
     let mut code = String::from("pub const FUNCTIONS: &[Function] = &[\n");
-    for command in registry.cmds.iter().filter(|command| !is_evaluator(&command.proto.ident)) {
+    for command in &registry.cmds {
         let (name, params) = (&command.proto.ident, Vec::from_iter(command.params.iter().map(c_type)));
         let types = Vec::from_iter(command.params.iter().map(rust_type));
         let argument = |(at, ty): (usize, &String)| {

@@ -492,6 +492,43 @@ macro_rules! with_calls {
         state CopyPixels: pub fn copy_pixels(from: [i32; 2], size: [i32; 2], kind: CopyKind)
             => glCopyPixels(from[0], from[1], size[0], size[1], kind);
 
+        // Evaluators
+
+        /// Gives a target a Bézier curve. `u` is `(u1, u2, stride, order)`, and `points` are numbers or vectors.
+        #[doc(alias = "glMap1f")]
+        state Map1: pub fn map_1(target: Map1, #[into] u: MapAxis, #[into] points: Data<'a, f32>)
+            => glMap1f(target, u.from, u.to, u.stride, u.order, points);
+        /// Gives a target a Bézier patch. `u` and `v` are each `(from, to, stride, order)`.
+        #[doc(alias = "glMap2f")]
+        state Map2: pub fn map_2(target: Map2, #[into] u: MapAxis, #[into] v: MapAxis, #[into] points: Data<'a, f32>)
+            => glMap2f(target, u.from, u.to, u.stride, u.order, v.from, v.to, v.stride, v.order, points);
+        /// Adds the vertex that the enabled curves give at `u`. The current values stay as they are.
+        #[doc(alias = "glEvalCoord1f")]
+        vertex EvalCoord1: pub fn eval_coord_1(u: f32) => glEvalCoord1f(u);
+        /// Adds the vertex that the enabled patches give at (u, v). The current values stay as they are.
+        #[doc(alias = "glEvalCoord2f")]
+        vertex EvalCoord2: pub fn eval_coord_2(#[into] at: Vec2) => glEvalCoord2f(at.x, at.y);
+        /// Divides the way from `u1` to `u2` into `un` steps, for curves.
+        #[doc(alias = "glMapGrid1f")]
+        state MapGrid1: pub fn map_grid_1(un: i32, u1: f32, u2: f32) => glMapGrid1f(un, u1, u2);
+        /// Divides a rectangle of parameters into `un` × `vn` cells, for patches.
+        #[doc(alias = "glMapGrid2f")]
+        state MapGrid2: pub fn map_grid_2(un: i32, u1: f32, u2: f32, vn: i32, v1: f32, v2: f32)
+            => glMapGrid2f(un, u1, u2, vn, v1, v2);
+        /// Adds the vertex at one node of the curves' grid.
+        #[doc(alias = "glEvalPoint1")]
+        vertex EvalPoint1: pub fn eval_point_1(i: i32) => glEvalPoint1(i);
+        /// Adds the vertex at one node of the patches' grid.
+        #[doc(alias = "glEvalPoint2")]
+        vertex EvalPoint2: pub fn eval_point_2(i: i32, j: i32) => glEvalPoint2(i, j);
+        /// Draws the curves' grid from node `i1` to node `i2`, as points or as a line.
+        #[doc(alias = "glEvalMesh1")]
+        state EvalMesh1: pub fn eval_mesh_1(mode: PolygonMode, i1: i32, i2: i32) => glEvalMesh1(mode, i1, i2);
+        /// Draws a rectangle of the patches' grid. Its quads run clockwise, seen from the side of ∂/∂u × ∂/∂v.
+        #[doc(alias = "glEvalMesh2")]
+        state EvalMesh2: pub fn eval_mesh_2(mode: PolygonMode, i1: i32, i2: i32, j1: i32, j2: i32)
+            => glEvalMesh2(mode, i1, i2, j1, j2);
+
         // Display lists
 
         /// Starts to record calls into the list with this name.

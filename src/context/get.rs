@@ -75,6 +75,7 @@ impl Machine {
             MAX_ATTRIB_STACK_DEPTH | MAX_CLIENT_ATTRIB_STACK_DEPTH => limits::ATTRIB_STACK_DEPTH,
             MAX_NAME_STACK_DEPTH => limits::NAME_STACK_DEPTH,
             MAX_LIST_NESTING => LIST_NESTING,
+            MAX_EVAL_ORDER => EVAL_ORDER,
             MAX_PIXEL_MAP_TABLE => PIXEL_MAP_SIZE,
             // No element is taken to be static.
             VERTEX_ARRAY_COUNT_EXT

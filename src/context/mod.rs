@@ -14,6 +14,8 @@ mod calls;
 mod color_buffers;
 mod diagnostics;
 mod drawable;
+mod eval_mesh;
+mod evaluators;
 mod flush;
 mod fragment;
 mod frame;

@@ -2,6 +2,7 @@
 
 use super::{
     Attribute, Current, Lighting, PixelMode, Rows,
+    evaluators::Eval,
     fragment::{Accum, Color, Depth, Multisample, Scissor},
     lighting::Fog,
     raster::{Hints, Line, List, Point, Polygon, PolygonStipple, Transform, Viewport},
@@ -55,6 +56,7 @@ attributes! {
     texturing: Texturing => TEXTURE,
     scissor: Scissor => SCISSOR,
     multisample: Multisample => MULTISAMPLE,
+    eval: Eval => EVAL,
 }
 
 impl Attributes {

@@ -7,6 +7,7 @@ mod attributes;
 mod buffer;
 mod client;
 mod current;
+mod evaluators;
 mod fragment;
 mod lighting;
 mod matrices;
@@ -21,6 +22,7 @@ pub(crate) use attributes::Attributes;
 pub(crate) use buffer::Buffer;
 pub(crate) use client::{Array, Client};
 pub(crate) use current::{Attribute, AttributeSet, Current, RasterPosition};
+pub(crate) use evaluators::{Evaluator, Grid, Map, Maps, Shape};
 pub(crate) use fragment::{DrawBuffers, Fraction, only};
 pub(crate) use lighting::{LightSource, Lighting};
 pub(crate) use matrices::{Matrices, Stack, normal_matrix};
@@ -39,4 +41,5 @@ pub(crate) struct State {
     pub matrices: Matrices,
     pub client: Client,
     pub pixel_maps: PixelMaps,
+    pub maps: Maps,
 }

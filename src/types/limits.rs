@@ -23,11 +23,13 @@ pub const NAME_STACK_DEPTH: usize = 64;
 pub const LIST_NESTING: usize = 64;
 /// `GL_MAX_PIXEL_MAP_TABLE`
 pub const PIXEL_MAP_SIZE: usize = 256;
+/// `GL_MAX_EVAL_ORDER`
+pub const EVAL_ORDER: usize = 30;
 /// The widest line, in pixels.
 pub const LINE_WIDTH: f32 = 255.0;
 /// `GL_MAX_TEXTURE_LOD_BIAS`
 pub const LOD_BIAS: f32 = 16.0;
 /// The most bytes in one buffer object, texture image or renderbuffer. More gets `GL_OUT_OF_MEMORY`.
 pub const OBJECT_BYTES: usize = 1 << 30;
-/// The most vertices in one array draw. More gets `GL_OUT_OF_MEMORY`.
+/// The most vertices in one array draw or evaluator mesh. More gets `GL_OUT_OF_MEMORY`.
 pub const DRAW_VERTICES: usize = 1 << 24;

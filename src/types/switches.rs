@@ -25,6 +25,13 @@ gl_enum! {
         TextureCubeMap = TEXTURE_CUBE_MAP, TextureRectangle = TEXTURE_RECTANGLE_ARB,
         TextureGenS = TEXTURE_GEN_S, TextureGenT = TEXTURE_GEN_T,
         TextureGenR = TEXTURE_GEN_R, TextureGenQ = TEXTURE_GEN_Q,
+        AutoNormal = AUTO_NORMAL, Map1Color4 = MAP1_COLOR_4, Map1Index = MAP1_INDEX, Map1Normal = MAP1_NORMAL,
+        Map1TextureCoord1 = MAP1_TEXTURE_COORD_1, Map1TextureCoord2 = MAP1_TEXTURE_COORD_2,
+        Map1TextureCoord3 = MAP1_TEXTURE_COORD_3, Map1TextureCoord4 = MAP1_TEXTURE_COORD_4,
+        Map1Vertex3 = MAP1_VERTEX_3, Map1Vertex4 = MAP1_VERTEX_4, Map2Color4 = MAP2_COLOR_4,
+        Map2Index = MAP2_INDEX, Map2Normal = MAP2_NORMAL, Map2TextureCoord1 = MAP2_TEXTURE_COORD_1,
+        Map2TextureCoord2 = MAP2_TEXTURE_COORD_2, Map2TextureCoord3 = MAP2_TEXTURE_COORD_3,
+        Map2TextureCoord4 = MAP2_TEXTURE_COORD_4, Map2Vertex3 = MAP2_VERTEX_3, Map2Vertex4 = MAP2_VERTEX_4,
     }
 }
 

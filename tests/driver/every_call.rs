@@ -59,7 +59,7 @@ impl Calls {
     /// Mesa 22 crashes on compiling a call of a missing list, which is how it may read `call_lists`.
     fn call(&mut self, gl: &mut Gl, callable: u32) {
         let random = &mut self.random;
-        match random.u8(..21) {
+        match random.u8(..23) {
             0..=2 => random::call(gl, random, AttribMask::ALL),
             3..=7 => state(gl, random),
             8..=10 => self.image(gl),
@@ -71,7 +71,32 @@ impl Calls {
                 gl.list_base(base);
                 gl.call_lists(&[random.u32(..callable - base)]);
             }
+            21..=22 => self.evaluator(gl),
             _ => gl.primitive(any(random), |gl| (0..random.u8(..9)).for_each(|_| vertex(gl, random))),
+        }
+    }
+
+    fn evaluator(&mut self, gl: &mut Gl) {
+        let random = &mut self.random;
+        let [u, v] = [(); 2].map(|()| (random.f32() - 1.0, 1.0, random.i32(4..9), random.i32(1..5)));
+        let [i, j] = [(); 2].map(|()| random.i32(0..4));
+        match random.u8(..9) {
+            0 => gl.map_1(any(random), u, &self.numbers),
+            1 => gl.map_2(any(random), u, v, &self.numbers),
+            2 => gl.map_grid_1(i, 0.0, random.f32()),
+            3 => gl.map_grid_2(i, 0.0, random.f32(), j, random.f32(), 1.0),
+            4 => gl.eval_mesh_1(any(random), 0, i),
+            5 => gl.eval_mesh_2(any(random), 0, i, 0, j),
+            6 => gl.primitive(any(random), |gl| {
+                gl.eval_point_1(i);
+                gl.eval_point_2(i, j);
+                gl.eval_coord_1(random.f32());
+                gl.eval_coord_2([random.f32(), random.f32()]);
+            }),
+            _ => gl.enable(
+                [Capability::Map1Vertex3, Capability::Map2Vertex3, any::<Map2>(random).into()]
+                    [i as usize % 3],
+            ),
         }
     }
 
@@ -253,6 +278,7 @@ fn every_call_gives_the_drivers_errors_and_state() {
         COLOR_CLEAR_VALUE, DEPTH_CLEAR_VALUE, ACCUM_CLEAR_VALUE, ACTIVE_TEXTURE, TEXTURE_BINDING_2D, LIST_BASE,
         UNPACK_ALIGNMENT, UNPACK_SKIP_ROWS, RED_SCALE, ZOOM_X, PIXEL_MAP_R_TO_R_SIZE, RENDER_MODE, COLOR_ARRAY,
         NAME_STACK_DEPTH, CLIENT_ATTRIB_STACK_DEPTH, CLIENT_ACTIVE_TEXTURE, VERTEX_ARRAY_TYPE, COLOR_ARRAY_SIZE,
+        MAP1_GRID_DOMAIN, MAP2_GRID_SEGMENTS, MAP2_VERTEX_3,
     ];
     let first_difference = |seed| {
         let mut gl = oracle("", Api::Core, Visual::default());

@@ -6,7 +6,7 @@
 use std::ffi::c_void;
 
 use super::{
-    arrays::*, buffers::*, framebuffers::*, lists::*, memory, names::*, parameters::*, pixels::*, queries::*,
+    arrays::*, buffers::*, evaluators::*, framebuffers::*, lists::*, memory, names::*, parameters::*, pixels::*, queries::*,
     refusal::*, selection::*, state::*, strings::*, texture_images::*, transform::*, vertices::*,
 };
 

@@ -19,6 +19,7 @@ macro_rules! forward {
 
 mod arrays;
 mod buffers;
+mod evaluators;
 mod exports;
 mod framebuffers;
 mod lists;

@@ -56,7 +56,7 @@ fn class_of(call: &str) -> CallClass {
     } else if call.contains("Pointer") || call.contains("Client") || starts_with("InterleavedArrays") {
         CallClass::Client
     } else if starts_with("Vertex Color3 Color4 SecondaryColor Normal TexCoord MultiTexCoord FogCoord Index")
-        || starts_with("EdgeFlag Material CallLists")
+        || starts_with("EdgeFlag Material CallLists EvalCoord")
     {
         CallClass::Vertex
     } else {
@@ -77,7 +77,7 @@ pub fn not_built<R: Default>(call: &'static str) -> R {
 }
 
 #[inline(never)]
-pub fn say_not_built(gl: &mut Gl, call: &'static str) {
+fn say_not_built(gl: &mut Gl, call: &'static str) {
     static SAID: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
     if SAID.lock().unwrap_or_else(PoisonError::into_inner).insert(call) {
         log::warn!("{call} is not built yet: it does nothing, and latches GL_INVALID_OPERATION");

@@ -2,7 +2,7 @@
 
 use glclassic::*;
 
-use super::refusal::{FromEnum, Outcome, Raw, Refusal, say_not_built};
+use super::refusal::{FromEnum, Outcome, Raw, Refusal};
 
 forward! {
     hint(target: HintTarget, mode: HintMode);
@@ -73,12 +73,6 @@ converted! {
     blend_color(red, green, blue, alpha: f32) => [red, green, blue, alpha];
 }
 
-/// Evaluators are not built, so their switches are always off.
-fn is_evaluator_switch(Raw(name): Raw) -> bool {
-    use consts::*;
-    matches!(name, AUTO_NORMAL | MAP1_COLOR_4..=MAP1_VERTEX_4 | MAP2_COLOR_4..=MAP2_VERTEX_4)
-}
-
 /// Programs from the days of `EXT_vertex_array` switch arrays with these too.
 fn set_switch(gl: &mut Gl, name: Raw, on: bool) -> Outcome {
     match (Capability::from_raw(name.0), ClientArray::from_raw(name.0)) {
@@ -86,9 +80,7 @@ fn set_switch(gl: &mut Gl, name: Raw, on: bool) -> Outcome {
         (Some(capability), _) => gl.disable(capability),
         (_, Some(array)) if on => gl.enable_client_state(array),
         (_, Some(array)) => gl.disable_client_state(array),
-        _ if !is_evaluator_switch(name) => return Err(Refusal::unknown(name.0, "Capability")),
-        _ if on => say_not_built(gl, "glEnable of an evaluator"),
-        _ => {}
+        _ => return Err(Refusal::unknown(name.0, "Capability")),
     }
     Ok(())
 }
@@ -104,6 +96,6 @@ pub fn disable(gl: &mut Gl, name: Raw) -> Outcome {
 pub fn is_enabled(gl: &mut Gl, name: Raw) -> Outcome<u8> {
     Ok(u8::from(match ClientArray::from_raw(name.0) {
         Some(_) => gl.get(name.0).bool(),
-        None => !is_evaluator_switch(name) && gl.is_enabled(Capability::from_enum(name.0)?),
+        None => gl.is_enabled(Capability::from_enum(name.0)?),
     }))
 }

@@ -123,8 +123,6 @@ fn calls_that_are_not_built_latch_an_error() {
         assert_eq!(with_current(&mut ours.gl, || unsafe { function::<extern "C" fn() -> u32>(name)() }), 0);
         assert_eq!(ours.run("GetError").result, INVALID_OPERATION.into());
     }
-    assert_errors(&mut ours, INVALID_OPERATION, "Enable {AUTO_NORMAL|MAP2_VERTEX_3}");
-    assert_errors(&mut ours, NO_ERROR, "{Disable|IsEnabled} {AUTO_NORMAL|MAP2_VERTEX_3}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! results, errors and pictures. The calls are written as text: see `script` and `template`.
 
 mod conversions;
+mod evaluators;
 mod framebuffers;
 mod images;
 mod limits;

@@ -28,6 +28,12 @@ pub fn steps() -> Vec<Step> {
     template::lines("calls.txt").into_iter().filter_map(step).collect()
 }
 
+/// The steps of evaluators, or all the others.
+fn steps_of(evaluators: bool) -> Vec<Step> {
+    let steps = steps().into_iter().filter(|step| step.marks.starts_with('e') == evaluators);
+    steps.map(|step| Step { marks: step.marks.trim_start_matches('e').into(), ..step }).collect()
+}
+
 struct Generator {
     rng: Rng,
     steps: Vec<Step>,
@@ -97,7 +103,7 @@ fn can_be_judged(call: &str, in_primitive: bool, open_list: i32) -> bool {
     match (tokens[0], in_primitive) {
         ("Begin" | "End" | "Vertex3f", true) => true,
         // GL does not say what a vertex outside a primitive does.
-        (_, false) if starts_with("Vertex2 Vertex3 Vertex4 ArrayElement") => false,
+        (_, false) if starts_with("Vertex2 Vertex3 Vertex4 ArrayElement EvalCoord EvalPoint") => false,
         // The driver's list compiler garbles, or crashes on, primitives whose vertices differ in kind.
         (_, true) if open_list != 0 => false,
         // The driver answers queries here, and refuses a list's whole primitives instead of their glBegin.
@@ -142,7 +148,8 @@ fn run(api: Api, sequence: &[String], for_pictures: bool) -> Result<RgbaImage, S
                 open_list = gl.get(consts::LIST_INDEX).int();
             }
         }
-        if ["DrawArrays", "Elements"].iter().any(|it| step.contains(it)) {
+        // Arrays leave the current values undefined. Evaluators do not, but the driver spoils them.
+        if ["DrawArrays", "Elements", "Eval"].iter().any(|it| step.contains(it)) {
             pair.run(&any("$currents", &mut Rng::with_seed(0)))?;
         }
     }
@@ -177,7 +184,7 @@ fn shrink<T>(
 }
 
 /// `GLCLASSIC_SEEDS=100..200` tries others.
-fn check_sequences(usual_seeds: std::ops::Range<u64>, length: usize, for_pictures: bool) {
+fn check_sequences(usual_seeds: std::ops::Range<u64>, length: usize, for_pictures: bool, evaluators: bool) {
     let given = std::env::var("GLCLASSIC_SEEDS").ok().map(|range| {
         let (first, end) = range.split_once("..").expect("GLCLASSIC_SEEDS is a range");
         first.parse().unwrap()..end.parse().unwrap()
@@ -186,7 +193,8 @@ fn check_sequences(usual_seeds: std::ops::Range<u64>, length: usize, for_picture
     let (mut failures, mut blank) = (Vec::new(), 0);
     for seed in seeds.clone() {
         let api = Api::ALL[seed as usize % 2];
-        let sequence = Generator { rng: Rng::with_seed(seed), steps: steps(), for_pictures }.sequence(length);
+        let sequence = Generator { rng: Rng::with_seed(seed), steps: steps_of(evaluators), for_pictures }
+            .sequence(length);
         let run = |sequence: &[String]| run(api, sequence, for_pictures);
         match run(&sequence) {
             Ok(picture) => blank += usize::from(picture.pixels().all(|pixel| *pixel == picture[(0, 0)])),
@@ -201,12 +209,17 @@ fn check_sequences(usual_seeds: std::ops::Range<u64>, length: usize, for_picture
 
 #[test]
 fn sequences_give_the_drivers_errors_and_state() {
-    check_sequences(0..24, 300, false);
+    check_sequences(0..24, 300, false, false);
+}
+
+#[test]
+fn sequences_of_evaluators_give_the_drivers_errors_and_state() {
+    check_sequences(0..8, 100, false, true);
 }
 
 #[test]
 fn sequences_give_the_drivers_picture() {
-    check_sequences(0..24, 120, true);
+    check_sequences(0..24, 120, true, false);
 }
 
 #[test]

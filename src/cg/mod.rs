@@ -1,8 +1,8 @@
 //! The course's algorithms, on the CPU. Nothing here knows of GL.
 
-pub mod curve;
 #[cfg(feature = "app")]
 mod bvh;
+pub mod curve;
 #[cfg(feature = "app")]
 pub mod fractal;
 #[cfg(feature = "app")]

@@ -3,7 +3,7 @@
 use std::{fmt::Display, panic::Location};
 
 use super::{Gl, Machine};
-use crate::types::{Diagnostic, EnumName, Fault, GlError, Problem};
+use crate::types::{Diagnostic, EnumName, Fault, GlError, GluError, Problem};
 
 /// A program that goes wrong in every frame must not fill memory or the terminal.
 const MOST_DIAGNOSTICS: usize = 100;
@@ -14,6 +14,7 @@ pub(super) struct Diagnostics {
     /// Calls from C would all point into the C entry points.
     pub shows_caller: bool,
     pub latched: Option<GlError>,
+    latched_by_glu: Option<GluError>,
     strict: bool,
     seen: Vec<Diagnostic>,
     /// How many of `seen` the program has taken.
@@ -26,6 +27,7 @@ impl Default for Diagnostics {
             caller: Location::caller(),
             shows_caller: true,
             latched: None,
+            latched_by_glu: None,
             strict: false,
             seen: Vec::new(),
             taken: 0,
@@ -35,14 +37,17 @@ impl Default for Diagnostics {
 
 impl Diagnostics {
     pub fn clear(&mut self) {
-        (self.latched, self.taken) = (None, 0);
+        (self.latched, self.latched_by_glu, self.taken) = (None, None, 0);
         self.seen.clear();
     }
 
     fn add(&mut self, problem: Problem, call: String, reason: String, remedy: &'static str) {
         let location = self.shows_caller.then_some(self.caller);
         let diagnostic = Diagnostic { problem, call, location, reason, remedy };
-        assert!(!self.strict || !matches!(problem, Problem::Error(_) | Problem::Host), "{diagnostic}");
+        assert!(
+            !self.strict || !matches!(problem, Problem::Error(_) | Problem::Glu(_) | Problem::Host),
+            "{diagnostic}"
+        );
         let is_same = |old: &Diagnostic| {
             (old.problem, old.location, &old.reason) == (problem, location, &diagnostic.reason)
         };
@@ -97,6 +102,18 @@ impl Gl {
         diagnostics.seen.drain(..diagnostics.seen.len().saturating_sub(MOST_DIAGNOSTICS));
         diagnostics.taken = diagnostics.seen.len();
         new
+    }
+
+    #[track_caller]
+    pub(crate) fn refuse_glu(&mut self, call: &str, error: GluError, reason: String, remedy: &'static str) {
+        let diagnostics = &mut self.machine.diagnostics;
+        diagnostics.caller = Location::caller();
+        diagnostics.latched_by_glu.get_or_insert(error);
+        diagnostics.add(Problem::Glu(error), call.into(), reason, remedy);
+    }
+
+    pub(crate) fn take_glu_error(&mut self) -> Option<GluError> {
+        self.machine.diagnostics.latched_by_glu.take()
     }
 
     /// In strict mode an error panics, with its diagnostic as the message. That suits tests.

@@ -83,6 +83,11 @@ impl Machine {
 }
 
 impl Gl {
+    /// How images are unpacked, and how they are packed.
+    pub(crate) fn pixel_stores(&self) -> (PixelStore, PixelStore) {
+        (self.machine.state.client.unpack, self.machine.state.client.pack)
+    }
+
     /// Reads the rectangle with this lower left corner and size, from its bottom row up, as the pack state
     /// says. Pixels outside the framebuffer are left as they are.
     #[doc(alias = "glReadPixels")]

@@ -80,6 +80,25 @@ impl<'a> Destination<'a> {
         }
     }
 
+    /// Stores what `Source::channels` read from an image of the same format.
+    pub fn put_channels(mut self, pixels: &[Vec4]) {
+        let encoding = self.addressing.encoding;
+        if matches!(encoding.format, PixelFormat::ColorIndex | PixelFormat::StencilIndex) {
+            return self.put_indices(pixels.iter().map(|pixel| pixel.x.round() as u32));
+        }
+        let [least, most] = match encoding.storage {
+            Storage::Plain(DataType::Float) => [Vec4::NEG_INFINITY, Vec4::INFINITY],
+            Storage::Plain(DataType::Byte | DataType::Short | DataType::Int) => [Vec4::NEG_ONE, Vec4::ONE],
+            _ => [Vec4::ZERO, Vec4::ONE],
+        };
+        // A luminance is stored as the sum of red, green and blue.
+        let is_grey = encoding.channels()[0] == LUMINANCE;
+        for (bit, &pixel) in self.addressing.pixels().zip(pixels) {
+            let pixel = if is_grey { pixel.with_y(0.0).with_z(0.0) } else { pixel };
+            self.put_color(bit, pixel.clamp(least, most), false);
+        }
+    }
+
     /// Only the texels of a float image, written as floats, are left unclamped.
     pub fn put(mut self, texels: Texels, transfer: Option<Transfer>) {
         let encoding = self.addressing.encoding;

@@ -70,6 +70,16 @@ impl<'a> Source<'a> {
         })
     }
 
+    /// The pixels as they are stored, for `Destination::put_channels`. An index is a number in red.
+    pub fn channels(self) -> Vec<Vec4> {
+        match self.addressing.encoding.format {
+            PixelFormat::ColorIndex | PixelFormat::StencilIndex => {
+                self.indices().map(|index| Vec4::X * index as f32).collect()
+            }
+            _ => self.addressing.pixels().map(|bit| self.color(bit)).collect(),
+        }
+    }
+
     /// The pixels of a depth format, each from [`depth_stencil`].
     pub fn depths(self, transfer: Transfer) -> Vec<u32> {
         let word = |bit: usize| match self.addressing.encoding.storage {

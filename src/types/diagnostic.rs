@@ -17,6 +17,8 @@ gl_enum! {
 pub enum Problem {
     /// A call was refused with this error, and changed nothing.
     Error(GlError),
+    /// A call of GLU was refused with this error, and drew nothing.
+    Glu(super::GluError),
     /// An enabled texture lacks images that its filter needs, so it is ignored.
     IncompleteTexture,
     /// A framebuffer was checked, and cannot be drawn to or read from.
@@ -54,6 +56,7 @@ impl fmt::Display for Diagnostic {
         }
         match self.problem {
             Problem::Error(error) => write!(f, "{error} in {}", self.call)?,
+            Problem::Glu(error) => write!(f, "{error} in {}", self.call)?,
             _ => f.write_str("warning")?,
         }
         write!(f, ": {}. {}.", self.reason, self.remedy)

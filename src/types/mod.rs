@@ -2,6 +2,8 @@
 
 #[macro_use]
 mod gl_enum;
+#[macro_use]
+mod glu_error;
 
 mod arguments;
 mod arrays;
@@ -30,6 +32,7 @@ pub use geometry::*;
 #[doc(hidden)]
 pub use gl_enum::EnumName;
 pub use gl_enum::GlEnum;
+pub use glu_error::GluError;
 pub use lighting::*;
 pub use pixels::*;
 pub use switches::*;

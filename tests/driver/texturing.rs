@@ -63,9 +63,10 @@ fn levels_of_detail() {
 fn generated_mipmaps() {
     once(|gl| {
         texture(gl, InternalFormat::Rgb, 0);
-        glu::build_2d_mipmaps(
-            gl,
+        gl.tex_parameter(T2D, TexParam::GenerateMipmap, true);
+        gl.tex_image_2d(
             T2D,
+            0,
             InternalFormat::Rgba,
             Pixels::new([64, 32], PixelFormat::Rgba, &noise(8192, 5)),
         );

@@ -1,0 +1,256 @@
+//! Spheres, cylinders and disks. Each is a profile, turned clockwise about z from +y.
+
+use glam::{Vec2, Vec3};
+
+use super::error::{Outcome, report, require};
+use crate::{
+    context::Gl,
+    types::{Primitive, limits::DRAW_VERTICES},
+};
+
+glu_enum! {
+    /// How a quadric is drawn. A silhouette lacks the lines between faces that lie in one plane.
+    DrawStyle { Fill = FILL(100012), Line = LINE(100011), Silhouette = SILHOUETTE(100013), Point = POINT(100010) }
+
+    /// Whether a quadric has a normal for each vertex, one for each face, or none.
+    Normals { Smooth = SMOOTH(100000), Flat = FLAT(100001), None = NONE(100002) }
+
+    /// The side that a quadric faces. A disk's outside is towards +z.
+    Orientation { Outside = OUTSIDE(100020), Inside = INSIDE(100021) }
+}
+
+/// Draws spheres, cylinders and disks about the z axis.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+#[doc(alias = "gluNewQuadric")]
+pub struct Quadric {
+    /// Filled at first.
+    #[doc(alias = "gluQuadricDrawStyle")]
+    pub draw_style: DrawStyle,
+    /// Smooth at first.
+    #[doc(alias = "gluQuadricNormals")]
+    pub normals: Normals,
+    /// Outside at first.
+    #[doc(alias = "gluQuadricOrientation")]
+    pub orientation: Orientation,
+    /// Whether vertices get texture coordinates, which at first they do not.
+    #[doc(alias = "gluQuadricTexture")]
+    pub texture: bool,
+}
+
+impl Default for Quadric {
+    fn default() -> Self {
+        Self {
+            draw_style: DrawStyle::Fill,
+            normals: Normals::Smooth,
+            orientation: Orientation::Outside,
+            texture: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Profile {
+    Sphere { radius: f32 },
+    Cylinder { base: f32, top: f32, height: f32 },
+    Disk { inner: f32, outer: f32 },
+}
+
+impl Profile {
+    /// The point and the normal, both as (radius, z), for `t` from 0 to 1.
+    fn at(self, t: f32) -> [Vec2; 2] {
+        match self {
+            Self::Sphere { radius } => {
+                let (sine, cosine) = (std::f32::consts::PI * t.min(1.0 - t)).sin_cos();
+                let normal = Vec2::new(sine, cosine.copysign(t - 0.5));
+                [normal * radius, normal]
+            }
+            Self::Cylinder { base, top, height } => {
+                [Vec2::new(base * (1.0 - t) + top * t, height * t), Vec2::new(height, base - top).normalize()]
+            }
+            Self::Disk { inner, outer } => [Vec2::X * (outer * (1.0 - t) + inner * t), Vec2::Y],
+        }
+    }
+}
+
+struct Shape {
+    profile: Profile,
+    slices: i32,
+    stacks: i32,
+    /// In degrees.
+    start: f32,
+    sweep: f32,
+}
+
+impl Shape {
+    fn whole(profile: Profile, slices: i32, stacks: i32) -> Self {
+        Self { profile, slices, stacks, start: 0.0, sweep: 360.0 }
+    }
+
+    fn check(&self) -> Outcome {
+        let Self { slices, stacks, .. } = *self;
+        let (has_size, sizes, remedy) = match self.profile {
+            Profile::Sphere { radius } => (radius >= 0.0, [radius; 3], "Pass a radius of 0 or more"),
+            Profile::Cylinder { base, top, height } => (
+                base >= 0.0 && top >= 0.0 && height >= 0.0 && (height > 0.0 || base != top),
+                [base, top, height],
+                "Pass radii and a height of 0 or more, which leave some surface",
+            ),
+            Profile::Disk { inner, outer } => (
+                outer > 0.0 && (0.0..=outer).contains(&inner),
+                [inner, outer, outer],
+                "Pass an outer radius above 0, after an inner one that is no larger",
+            ),
+        };
+        let [first, second, third] = sizes;
+        let given = || match self.profile {
+            Profile::Sphere { .. } => format!("a sphere cannot have the radius {first}"),
+            Profile::Cylinder { .. } => {
+                format!("a cylinder cannot have radii {first} and {second} and height {third}")
+            }
+            Profile::Disk { .. } => format!("a disk cannot reach from radius {first} to radius {second}"),
+        };
+        if !has_size {
+            return Err(super::Error { code: crate::GluError::InvalidValue, reason: given(), remedy });
+        }
+        require!(
+            slices >= 2 && stacks >= 1,
+            InvalidValue,
+            "it has {slices}×{stacks} faces",
+            "Pass at least 2 and 1"
+        );
+        require!(
+            (slices as u64 + 1) * (stacks as u64 + 1) <= DRAW_VERTICES as u64,
+            OutOfMemory,
+            "{slices}×{stacks} faces have more than {DRAW_VERTICES} vertices",
+            "Pass fewer slices or stacks",
+        );
+        Ok(())
+    }
+
+    /// The position and the normal at a place that is counted in slices and stacks.
+    fn at(&self, slice: f32, stack: f32) -> [Vec3; 2] {
+        // The remainder gives both sides of the seam the very same position.
+        let (x, y) = (self.start + slice / self.slices as f32 * self.sweep % 360.0).to_radians().sin_cos();
+        self.profile.at(stack / self.stacks as f32).map(|flat| Vec3::new(flat.x * x, flat.x * y, flat.y))
+    }
+}
+
+impl Quadric {
+    /// Draws a sphere about the origin. Its texture runs once round z, and from the pole at −z to that at +z.
+    #[doc(alias = "gluSphere")]
+    #[track_caller]
+    pub fn sphere(&self, gl: &mut Gl, radius: f32, slices: i32, stacks: i32) {
+        self.draw(gl, "gluSphere", &Shape::whole(Profile::Sphere { radius }, slices, stacks));
+    }
+
+    /// Draws an open tube or cone, with the radius `base` at z = 0 and `top` at z = `height`.
+    #[doc(alias = "gluCylinder")]
+    #[track_caller]
+    pub fn cylinder(&self, gl: &mut Gl, base: f32, top: f32, height: f32, slices: i32, stacks: i32) {
+        self.draw(gl, "gluCylinder", &Shape::whole(Profile::Cylinder { base, top, height }, slices, stacks));
+    }
+
+    /// Draws a disk or a ring in the plane z = 0. Its texture fills the square round it.
+    #[doc(alias = "gluDisk")]
+    #[track_caller]
+    pub fn disk(&self, gl: &mut Gl, inner: f32, outer: f32, slices: i32, loops: i32) {
+        self.draw(gl, "gluDisk", &Shape::whole(Profile::Disk { inner, outer }, slices, loops));
+    }
+
+    /// Draws the part of a [disk](Self::disk) that begins `start` degrees clockwise from +y, and goes on for
+    /// `sweep` degrees.
+    #[doc(alias = "gluPartialDisk")]
+    #[track_caller]
+    #[allow(clippy::too_many_arguments)]
+    pub fn partial_disk(
+        &self,
+        gl: &mut Gl,
+        inner: f32,
+        outer: f32,
+        slices: i32,
+        loops: i32,
+        start: f32,
+        sweep: f32,
+    ) {
+        let (profile, sweep) = (Profile::Disk { inner, outer }, sweep.clamp(-360.0, 360.0));
+        let shape =
+            Shape { profile, slices, stacks: loops, start: start + sweep.min(0.0), sweep: sweep.abs() };
+        self.draw(gl, "gluPartialDisk", &shape);
+    }
+
+    #[track_caller]
+    fn draw(&self, gl: &mut Gl, call: &str, shape: &Shape) {
+        let outcome = shape.check().map(|()| match self.draw_style {
+            DrawStyle::Fill => self.fill(gl, shape),
+            _ => self.outline(gl, shape),
+        });
+        report(gl, call, outcome);
+    }
+
+    fn fill(&self, gl: &mut Gl, shape: &Shape) {
+        for stack in 0..shape.stacks {
+            let sides = if self.orientation == Orientation::Outside {
+                [stack, stack + 1]
+            } else {
+                [stack + 1, stack]
+            };
+            gl.primitive(Primitive::QuadStrip, |gl| {
+                for (slice, side) in (0..=shape.slices).flat_map(|slice| sides.map(|side| (slice, side))) {
+                    self.vertex(gl, shape, [slice, side], [slice as f32 - 0.5, stack as f32 + 0.5]);
+                }
+            });
+        }
+    }
+
+    fn outline(&self, gl: &mut Gl, shape: &Shape) {
+        let Shape { slices, stacks, profile, .. } = *shape;
+        let (style, is_whole) = (self.draw_style, shape.sweep == 360.0);
+        let mode = if style == DrawStyle::Point { Primitive::Points } else { Primitive::LineStrip };
+        let has_ring = |&stack: &i32| match profile {
+            _ if style == DrawStyle::Point => false,
+            Profile::Sphere { .. } => stack % stacks != 0,
+            _ => style == DrawStyle::Line || stack % stacks == 0,
+        };
+        // A line's direction decides its end pixels and its stipple, and GLU's run down a sphere.
+        let downwards = matches!(profile, Profile::Sphere { .. });
+        let in_order = (0..=stacks).map(|stack| if downwards { stacks - stack } else { stack });
+        for stack in in_order.clone().filter(has_ring) {
+            gl.primitive(mode, |gl| {
+                (0..=slices).for_each(|slice| {
+                    self.vertex(gl, shape, [slice, stack], [slice as f32 - 0.5, stack as f32])
+                });
+            });
+        }
+        let has_spoke = |&slice: &i32| match profile {
+            Profile::Disk { .. } if style == DrawStyle::Silhouette => !is_whole && slice % slices == 0,
+            _ => !is_whole || slice < slices,
+        };
+        for slice in (0..=slices).filter(has_spoke) {
+            gl.primitive(mode, |gl| {
+                in_order
+                    .clone()
+                    .for_each(|stack| self.vertex(gl, shape, [slice, stack], [slice as f32, stack as f32]));
+            });
+        }
+    }
+
+    /// A flat normal is taken at `face`, the middle of the face or line that the vertex completes.
+    fn vertex(&self, gl: &mut Gl, shape: &Shape, node: [i32; 2], face: [f32; 2]) {
+        let [slice, stack] = node.map(|index| index as f32);
+        let [position, normal] = shape.at(slice, stack);
+        let side = if self.orientation == Orientation::Outside { 1.0 } else { -1.0 };
+        match self.normals {
+            Normals::Smooth => gl.normal(normal * side),
+            Normals::Flat => gl.normal(shape.at(face[0], face[1])[1] * side),
+            Normals::None => {}
+        }
+        if self.texture {
+            gl.tex_coord(match shape.profile {
+                Profile::Disk { outer, .. } => position.truncate() / (2.0 * outer) + 0.5,
+                _ => Vec2::new(1.0 - slice / shape.slices as f32, stack / shape.stacks as f32),
+            });
+        }
+        gl.vertex(position);
+    }
+}

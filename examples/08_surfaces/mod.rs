@@ -1,10 +1,13 @@
 //! Surfaces and solids, and the ways to model them.
 
+mod bezier;
 mod csg;
 mod lsystem;
+mod nurbs;
 mod obj;
 mod shape_grammar;
 mod subdivision;
+mod sweep;
 
 use glclassic::app::Chapter;
 
@@ -12,5 +15,14 @@ use glclassic::app::Chapter;
 pub const CHAPTER: Chapter = Chapter::new(
     8,
     "Surfaces",
-    &[obj::SCENE, csg::SCENE, lsystem::SCENE, shape_grammar::SCENE, subdivision::SCENE],
+    &[
+        bezier::SCENE,
+        nurbs::SCENE,
+        sweep::SCENE,
+        obj::SCENE,
+        csg::SCENE,
+        lsystem::SCENE,
+        shape_grammar::SCENE,
+        subdivision::SCENE,
+    ],
 );

@@ -1,5 +1,7 @@
 //! Every chapter, for the `glclassic` command and the tests.
 
+#[path = "../07_curves/mod.rs"]
+pub mod curves;
 #[path = "../13_geometry/mod.rs"]
 pub mod geometry;
 #[path = "../02_opengl/mod.rs"]
@@ -21,6 +23,7 @@ pub const CHAPTERS: &[glclassic::app::Chapter] = &[
     transforms::CHAPTER,
     viewing::CHAPTER,
     visibility::CHAPTER,
+    curves::CHAPTER,
     surfaces::CHAPTER,
     shading::CHAPTER,
     geometry::CHAPTER,

@@ -2,6 +2,7 @@
 
 #[path = "../../examples/chapters/mod.rs"]
 mod chapters;
+mod curves;
 mod measure;
 mod meshes;
 mod picking;

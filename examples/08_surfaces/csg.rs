@@ -84,8 +84,12 @@ impl Tree {
 
     fn solids(self, progress: &Progress) -> Result<Solids, MeshError> {
         let leaves = self.leaves.map(|leaf| leaf.mesh());
-        let solid =
-            |tree: Self, node| combine(&leaves.each_ref(), |in_leaf| tree.holds(node, in_leaf), progress);
+        let nothing = Mesh::default();
+        let solid = |tree: Self, node: usize| {
+            let below = [0, 1, 2, 3]
+                .map(|leaf| if node == 0 || node == 1 + leaf / 2 { &leaves[leaf] } else { &nothing });
+            combine(&below, |in_leaf| tree.holds(node, in_leaf), progress)
+        };
         let mut solids = Solids { nodes: Vec::new(), volumes: Vec::new() };
         for root in [Operation::Union, Operation::Intersection] {
             let [_, left, right] = self.operations;

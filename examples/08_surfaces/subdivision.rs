@@ -1,6 +1,8 @@
 //! A coarse cage, refined towards a smooth shape. Step through the levels: the dots, where other than six
 //! triangles or four quads meet, stay as few as they were after the first step.
 
+use std::sync::Arc;
+
 use glclassic::{
     app::prelude::*,
     cg::{
@@ -20,8 +22,10 @@ pub const SCENE: Scene = Scene::new::<Subdivision>(
 /// Each scheme, with its name, its colour and the valence of its regular vertices.
 const SCHEMES: [(Scheme, &str, Vec3, usize); 2] =
     [(Scheme::Loop, "Loop", palette::BLUE, 6), (Scheme::CatmullClark, "Catmull–Clark", palette::TEAL, 4)];
-/// More dots than this would hide the surface.
-const MOST_DOTS: usize = 400;
+/// More dots, or a cage of more faces, would hide the surface.
+const MOST_MARKS: usize = 500;
+/// The scene stops at the last level with at most so many faces.
+const MOST_FACES: usize = 250_000;
 /// Where the camera starts.
 const DISTANCE: f32 = 5.6;
 const YAW: f32 = 28.0;
@@ -84,14 +88,16 @@ struct Level {
     counts: String,
 }
 
+/// For each scheme, the levels from the cage on.
+type Levels = Result<[Vec<Level>; 2], MeshError>;
+
 impl Recipe {
-    /// For each scheme, the levels from the cage on.
-    fn levels(self, cage: &Mesh, progress: &Progress) -> Result<[Vec<Level>; 2], MeshError> {
+    fn levels(self, cage: &Mesh, progress: &Progress) -> Levels {
         let cage = HalfEdgeMesh::new(cage)?.with_creases(self.crease_angle);
+        let deepest = (MOST_FACES / cage.triangle_count()).max(1).ilog(4);
         let mut levels = [Vec::new(), Vec::new()];
         for ((scheme, .., regular), levels) in SCHEMES.into_iter().zip(&mut levels) {
-            // The finest comes first, so that one past the limit is refused at once.
-            for level in (0..=self.level).rev() {
+            for level in 0..=self.level.min(deepest) {
                 let surface = cage.subdivided(scheme, level, progress)?;
                 let (topology, mesh) = (surface.topology(), surface.to_mesh());
                 let irregular = surface.valences().into_iter().filter(|&(_, valence)| valence != regular);
@@ -103,7 +109,6 @@ impl Recipe {
                     counts: format!("V − E + F = {v} − {e} + {f} = {}", topology.euler_characteristic()),
                 });
             }
-            levels.reverse();
         }
         Ok(levels)
     }
@@ -115,7 +120,10 @@ struct Subdivision {
     recipe: Recipe,
     edges: bool,
     show_cage: bool,
-    job: Job<Recipe, Result<[Vec<Level>; 2], MeshError>>,
+    file: ModelFile,
+    /// The user's cage, if there is one.
+    users: Option<Arc<Mesh>>,
+    job: Job<(u64, Recipe), Levels>,
     exhibits: [[Exhibit; 6]; 2],
     points: [Vec2; 7],
     closed: bool,
@@ -129,6 +137,8 @@ impl Default for Subdivision {
             recipe: Recipe { cage: Cage::Ring, level: 2, crease_angle: 180.0, smooth_shading: false },
             edges: true,
             show_cage: true,
+            file: ModelFile::default(),
+            users: None,
             job: Job::default(),
             exhibits: Default::default(),
             points: [
@@ -179,7 +189,7 @@ impl Subdivision {
             self.exhibits[side][number].draw(gl, color, self.edges);
             gl.with_attribs(AttribMask::ENABLE, |gl| {
                 gl.disable(Capability::Lighting);
-                if self.show_cage {
+                if self.show_cage && levels[side][0].mesh.faces.len() <= MOST_MARKS {
                     gl.color(palette::MUTED);
                     shapes::wire(gl, &levels[side][0].mesh);
                 }
@@ -190,7 +200,7 @@ impl Subdivision {
                 });
                 gl.line_width(glut.scale());
                 gl.color(palette::ORANGE);
-                for &at in level.extraordinary.iter().filter(|_| level.extraordinary.len() <= MOST_DOTS) {
+                for &at in level.extraordinary.iter().filter(|_| level.extraordinary.len() <= MOST_MARKS) {
                     gl.pushed(|gl| {
                         gl.translate(at);
                         shapes::solid_sphere(gl, 0.028, 10, 6);
@@ -242,7 +252,10 @@ impl Program for Subdivision {
         knobs.choice("view", &mut self.view, &views);
         knobs.slider("level", &mut self.recipe.level, 0..=5);
         knobs.heading("Surfaces");
-        knobs.choice("cage", &mut self.recipe.cage, &cages);
+        if knobs.choice("cage", &mut self.recipe.cage, &cages) {
+            self.file.close();
+        }
+        self.file.knob(knobs);
         knobs.slider("crease angle", &mut self.recipe.crease_angle, 0.0..=180.0);
         knobs.toggle("smooth shading", &mut self.recipe.smooth_shading);
         knobs.toggle("show edges", &mut self.edges);
@@ -252,6 +265,9 @@ impl Program for Subdivision {
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
+        if self.file.update(glut) {
+            self.users = self.file.mesh(1.7).map(Arc::new);
+        }
         stage::clear(gl);
         stage::pane(gl, 0.0..1.0, 0.0..1.0);
         if self.view == View::Curve {
@@ -259,9 +275,11 @@ impl Program for Subdivision {
             self.draw_curve(gl, glut);
             return gl.swap_buffers();
         }
-        if self
-            .job
-            .update(glut, "Subdividing", self.recipe, |it, progress| it.levels(&it.cage.mesh(), progress))
+        let users = self.users.clone();
+        let work = |(_, recipe): (_, Recipe), progress: &Progress| {
+            recipe.levels(&users.unwrap_or_else(|| recipe.cage.mesh().into()), progress)
+        };
+        if self.job.update(glut, "Subdividing", (self.file.version(), self.recipe), work)
             && let Some(Ok(levels)) = self.job.result()
         {
             for (exhibits, levels) in self.exhibits.iter_mut().zip(levels) {
@@ -278,6 +296,13 @@ impl Program for Subdivision {
                 glut.text(gl, Place::Center, &format!("Not subdivided: {error}"), palette::RED)
             }
             None => {}
+        }
+        if let Some(((_, recipe), Ok([levels, _]))) = self.job.key().zip(self.job.result())
+            && levels.len() <= recipe.level as usize
+        {
+            stage::pane(gl, 0.0..1.0, 0.0..0.95);
+            let limit = format!("Level {} would pass this scene's limit of {MOST_FACES} faces", levels.len());
+            glut.text(gl, Place::Top, &limit, palette::ORANGE);
         }
         gl.swap_buffers();
     }

@@ -6,6 +6,7 @@ mod points;
 mod remesh;
 mod sdf;
 mod simplify;
+mod subject;
 
 use glclassic::app::Chapter;
 

@@ -8,7 +8,10 @@ use glclassic::{
     },
 };
 
-use super::comparison::Comparison;
+use super::{
+    comparison::Comparison,
+    subject::{Sample, Subject, Version},
+};
 
 pub const SCENE: Scene = Scene::new::<Remesh>(
     "remesh",
@@ -67,8 +70,10 @@ struct Recipe {
     crease_angle: f32,
 }
 
+type Outcome = Result<(Comparison, [Histogram; 2]), MeshError>;
+
 impl Recipe {
-    fn apply(self, model: &Mesh, progress: &Progress) -> Result<(Comparison, [Histogram; 2]), MeshError> {
+    fn apply(self, model: &Mesh, progress: &Progress) -> Outcome {
         let model = HalfEdgeMesh::new(model)?.with_creases(self.crease_angle);
         // Without a round, the faces are only split into triangles.
         let [before, after] = [0, self.rounds].map(|rounds| model.remeshed(self.length, rounds, progress));
@@ -79,15 +84,17 @@ impl Recipe {
 
 struct Remesh {
     orbit: Orbit,
+    subject: Subject,
     recipe: Recipe,
-    job: Job<Recipe, Result<(Comparison, [Histogram; 2]), MeshError>>,
+    job: Job<(Version, Recipe), Outcome>,
     exhibits: [Exhibit; 2],
 }
 
 impl Default for Remesh {
     fn default() -> Self {
         Self {
-            orbit: Orbit::new(Vec3::ZERO, 5.6, 50.0, 20.0),
+            orbit: Orbit::new(Vec3::ZERO, 5.9, 50.0, 20.0),
+            subject: Subject::new(Sample::StretchedSphere),
             recipe: Recipe { length: 0.11, rounds: 10, crease_angle: 60.0 },
             job: Job::default(),
             exhibits: Default::default(),
@@ -97,16 +104,16 @@ impl Default for Remesh {
 
 impl Program for Remesh {
     fn knobs(&mut self, knobs: &mut Knobs) {
+        self.subject.knobs(knobs);
         knobs.log_slider("edge length", &mut self.recipe.length, 0.03..=0.5);
         knobs.slider("rounds", &mut self.recipe.rounds, 0..=20);
         knobs.slider("crease angle", &mut self.recipe.crease_angle, 0.0..=180.0);
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
-        let model = Mesh::sphere(1.0, 48, 20).transformed(Mat4::from_scale(vec3(0.75, 0.75, 1.9)));
-        if self
-            .job
-            .update(glut, "Remeshing", self.recipe, move |recipe, progress| recipe.apply(&model, progress))
+        let (version, model) = self.subject.current(glut);
+        let work = move |(_, recipe): (_, Recipe), progress: &Progress| recipe.apply(&model, progress);
+        if self.job.update(glut, "Remeshing", (version, self.recipe), work)
             && let Some(Ok((comparison, _))) = self.job.result()
         {
             self.exhibits

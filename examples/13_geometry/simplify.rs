@@ -9,7 +9,10 @@ use glclassic::{
     },
 };
 
-use super::comparison::Comparison;
+use super::{
+    comparison::Comparison,
+    subject::{Sample, Subject, Version},
+};
 
 pub const SCENE: Scene = Scene::new::<Simplify>(
     "simplify",
@@ -27,28 +30,38 @@ fn simplified(model: &Mesh, percent: f32, progress: &Progress) -> Result<Compari
 
 struct Simplify {
     orbit: Orbit,
+    subject: Subject,
     percent: f32,
     edges: bool,
-    job: Job<f32, Result<Comparison, MeshError>>,
+    job: Job<(Version, f32), Result<Comparison, MeshError>>,
     exhibits: [Exhibit; 2],
 }
 
 impl Default for Simplify {
     fn default() -> Self {
         let orbit = Orbit::new(Vec3::ZERO, 6.2, 20.0, 22.0);
-        Self { orbit, percent: 10.0, edges: true, job: Job::default(), exhibits: Default::default() }
+        Self {
+            orbit,
+            subject: Subject::new(Sample::Teapot),
+            percent: 10.0,
+            edges: true,
+            job: Job::default(),
+            exhibits: Default::default(),
+        }
     }
 }
 
 impl Program for Simplify {
     fn knobs(&mut self, knobs: &mut Knobs) {
+        self.subject.knobs(knobs);
         knobs.log_slider("percent kept", &mut self.percent, 0.1..=100.0);
         knobs.toggle("show edges", &mut self.edges);
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
-        let work = |percent, progress: &Progress| simplified(&Mesh::teapot(12), percent, progress);
-        if self.job.update(glut, "Simplifying", self.percent, work)
+        let (version, model) = self.subject.current(glut);
+        let work = move |(_, percent), progress: &Progress| simplified(&model, percent, progress);
+        if self.job.update(glut, "Simplifying", (version, self.percent), work)
             && let Some(Ok(comparison)) = self.job.result()
         {
             self.exhibits

@@ -5,6 +5,9 @@ use glam::Vec3;
 use super::shapes;
 use crate::{AttribMask, Capability, Gl, LightModelParam, ListMode, cg::Mesh};
 
+/// Beyond so many faces, the edges would hide them.
+const MOST_OUTLINED: usize = 100_000;
+
 /// A mesh's faces and edges, in two display lists. It draws nothing until it is [set](Self::set).
 #[derive(Debug, Default)]
 pub struct Exhibit {
@@ -13,14 +16,17 @@ pub struct Exhibit {
 }
 
 impl Exhibit {
-    /// Compiles a mesh in place of the last one.
+    /// Compiles a mesh in place of the last one. One of over 100,000 faces gets no edges.
     pub fn set(&mut self, gl: &mut Gl, mesh: &Mesh) {
         let first = *self.lists.get_or_insert_with(|| gl.gen_lists(2));
-        for (list, draw) in (first..).zip([shapes::solid, shapes::wire]) {
-            gl.new_list(list, ListMode::Compile);
-            draw(gl, mesh);
-            gl.end_list();
+        gl.new_list(first, ListMode::Compile);
+        shapes::solid(gl, mesh);
+        gl.end_list();
+        gl.new_list(first + 1, ListMode::Compile);
+        if mesh.faces.len() <= MOST_OUTLINED {
+            shapes::wire(gl, mesh);
         }
+        gl.end_list();
     }
 
     /// Draws the faces in a colour, lit on both sides, and if asked the edges in a darker one.

@@ -42,3 +42,22 @@ fn the_other_views_are_drawn_as_the_driver_draws_them() {
     assert_matches_driver("08/subdivision", &["view=curve", "view=level_of_detail", "cage=open_box"]);
     assert_matches_driver("08/csg", &["show_edges=on root=union"]);
 }
+
+#[test]
+fn a_users_model_with_seams_and_a_flipped_face_is_drawn_as_the_clean_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let corners = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\n";
+    let files = ["f 1 3 2\nf 1 2 4\nf 2 3 4\nf 3 1 4", "v 0 0 1\nf 1 3 2\nf 1 2 5\nf 2 3 4\nf 4 1 3"];
+    for scene in ["08/subdivision", "13/simplify", "13/remesh"] {
+        let mut session = Session::new(scene, Api::Core, "");
+        let own = session.show("");
+        let [clean, rough] = files.map(|faces| {
+            let path = folder.path().join("model.obj");
+            std::fs::write(&path, [corners, faces].concat()).unwrap();
+            let image = session.show(&format!("file={}", path.display()));
+            assert!(image != own, "{scene}");
+            covered(&image, [0.5, 1.0])
+        });
+        assert!((rough / clean - 1.0).abs() < 0.02, "{scene}: {clean} {rough}");
+    }
+}

@@ -133,27 +133,16 @@ impl Machine {
             return None;
         }
 
-        let attributes: AttributeSet = readers.iter().flatten().map(|reader| reader.attribute).collect();
-        let read = |element: u32, current: &mut Current| {
-            for call in element_calls(&readers, element as usize) {
-                if let Command::Vertex { position } = call {
-                    current[Attribute::POSITION] = position.0;
-                } else if let Some((attribute, value)) = setting(&Item::Call(call)) {
-                    current[attribute] = value;
-                }
-            }
-        };
-        let mut current = Current::default();
-        read(*elements.last()?, &mut current);
-        let left = attributes.iter().filter(|&attribute| attribute != Attribute::POSITION);
-        let leaves = left.map(|attribute| (attribute, current[attribute])).collect();
-
+        let last = element_calls(&readers, *elements.last()? as usize);
+        let leaves = last.filter_map(|call| setting(&Item::Call(call))).collect();
+        let (readers, mut current) = (Vec::from_iter(readers.iter().flatten()), Current::default());
+        let attributes = readers.iter().map(|reader| reader.attribute).collect();
         let mut mesh = MeshBuilder::new(mode.topology(), attributes);
         let (mut numbers, mut count) = (vec![u32::MAX; most - least + 1], 0);
         for element in &mut elements {
             let number = &mut numbers[*element as usize - least];
             if *number == u32::MAX {
-                read(*element, &mut current);
+                readers.iter().for_each(|reader| current[reader.attribute] = reader.get(*element as usize));
                 mesh.push(&current);
                 (*number, count) = (count, count + 1);
             }

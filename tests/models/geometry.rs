@@ -32,6 +32,7 @@ fn negative_indices_count_back_from_the_vertices_so_far() {
     let (first, second) = ("v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\n", "v 0 0 2\nv 1 0 2\nvt 1 1\n");
     let absolute = parse(&format!("{first}{second}f 1/1 2/1 3/1\nf 4/2 5/2 3/1\n"));
     assert_eq!(parse(&format!("{first}f -3/-1 -2/-1 -1/-1\n{second}f -2/-1 -1/2 -3/-2\n")), absolute);
+    assert_eq!(parse(&format!("{first}{second}f 1/1/ 2/1/\t3/1/\nf 04/2 +5/2 3/01\n")), absolute);
     assert_eq!(parse(&format!("f 1/1 2/1 3/1\nf 4/2 5/2 3/1\n{first}{second}")), absolute);
 }
 

@@ -21,6 +21,8 @@ fn a_bad_statement_is_named_with_its_line() {
         ("v 1 2 nan", "`nan` is not a finite number"),
         ("vn 1.#QNAN 0 0", "`1.#QNAN` is not a finite number"),
         ("v 1 2 1e39", "`1e39` is not a finite number"),
+        ("v 1 2 1e+039", "`1e+039` is not a finite number"),
+        ("v 1 2 3-4", "`3-4` is not a finite number"),
         ("v 1 2", "has 2 numbers"),
         ("v 1 2 3 0", "at infinity"),
         ("s smooth", "smoothing group"),

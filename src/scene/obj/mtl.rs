@@ -62,7 +62,7 @@ impl Definition {
     fn read(&mut self, statement: &Statement) -> Result<(), String> {
         match statement.keyword {
             // Spectra, CIE colours and halos are in the format, but beyond GL.
-            _ if ["spectral", "xyz", "-halo"].iter().any(|form| statement.data().starts_with(form))
+            _ if ["spectral", "xyz", "-halo"].iter().any(|form| statement.data.starts_with(form))
                 && !statement.keyword.starts_with("map_") => {}
             "kd" => self.diffuse = Some(color(statement)?),
             "ks" => self.base.specular = color(statement)?,

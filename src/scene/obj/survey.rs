@@ -97,7 +97,7 @@ impl Surveyor {
             "f" | "fo" => return self.element(Shape::Face, statement),
             "l" => return self.element(Shape::Line, statement),
             "p" => return self.element(Shape::Point, statement),
-            "s" => self.smoothing = Smoothing::parse(statement.data().trim_ascii())?,
+            "s" => self.smoothing = Smoothing::parse(statement.data.trim_ascii())?,
             "mtllib" if !statement.name().is_empty() => self.found.libraries.push(mention()),
             "usemtl" => {
                 self.material = *self.material_of.entry(statement.name().into()).or_insert_with(|| {
@@ -118,19 +118,60 @@ impl Surveyor {
         Ok(None)
     }
 
-    fn element(&mut self, shape: Shape, statement: &Statement) -> Result<Option<String>, String> {
+    /// Reads corners that have only indices from 1 up, as nearly all do, in one pass. Says whether it could.
+    fn read_plain_corners(&mut self, data: &str) -> bool {
         self.corners.clear();
-        for word in statement.data().split_ascii_whitespace() {
+        let (mut corner, mut table, mut index) = ([0; 3], 0, 0);
+        for byte in data.bytes() {
+            match byte {
+                b'0'..=b'9' if index < usize::MAX / 20 && (index > 0 || byte > b'0') => {
+                    index = 10 * index + usize::from(byte - b'0');
+                }
+                b'/' if table < 2 && index + table > 0 => {
+                    (corner[table], table, index) = (index, table + 1, 0)
+                }
+                b' ' | b'\t' if index + table > 0 => {
+                    corner[table] = index;
+                    self.corners.push(corner);
+                    (corner, table, index) = ([0; 3], 0, 0);
+                }
+                b' ' | b'\t' => {}
+                _ => return false,
+            }
+        }
+        corner[table] = index;
+        self.corners.extend(Some(corner).filter(|corner| corner[0] > 0));
+        true
+    }
+
+    fn read_any_corners(&mut self, data: &str) -> Result<(), String> {
+        self.corners.clear();
+        for word in data.split_ascii_whitespace() {
             let (mut corner, mut indices) = ([0; 3], word.split(['/']));
-            for ((slot, table), index) in corner.iter_mut().zip(&mut self.found.tables).zip(&mut indices) {
+            for ((slot, table), index) in corner.iter_mut().zip(&self.found.tables).zip(&mut indices) {
                 if !index.is_empty() {
-                    *slot = table.resolve(index, statement.line)?;
+                    *slot = table.resolve(index)?;
                 }
             }
             if corner[0] == 0 || indices.next().is_some() {
                 return Err(format!("{} is not a corner, such as 1, 1/2, 1//3 or 1/2/3", quoted(word)));
             }
             self.corners.push(corner);
+        }
+        Ok(())
+    }
+
+    fn element(&mut self, shape: Shape, statement: &Statement) -> Result<Option<String>, String> {
+        let is_plain = self.read_plain_corners(statement.data);
+        if !is_plain {
+            self.read_any_corners(statement.data)?;
+        }
+        for corner in &self.corners {
+            self.found
+                .tables
+                .iter_mut()
+                .zip(corner)
+                .for_each(|(table, &index)| table.note(index, statement.line));
         }
         let (count, least) = (self.corners.len(), shape.least_corners());
         if count < least {
@@ -139,7 +180,7 @@ impl Surveyor {
         if shape == Shape::Face && count > MOST_CORNERS {
             return Err(format!("the face has {count} corners, and the limit is {MOST_CORNERS}"));
         }
-        self.add(shape, Some(statement.data()).filter(|data| !data.contains('-')))?;
+        self.add(shape, is_plain.then_some(statement.data))?;
         Ok(None)
     }
 

@@ -1,6 +1,6 @@
 //! The `v`, `vt` and `vn` statements, and the indices that point at them.
 
-use std::fmt::Write;
+use std::{fmt::Write, ops::RangeInclusive};
 
 use super::{report::quoted, text::Statement};
 
@@ -22,20 +22,31 @@ impl Table {
         Self { text: String::new(), len: 0, entries, furthest: (0, 0) }
     }
 
-    /// Adds an entry of these numbers: all that the statement has, unless `changed`.
-    fn push(&mut self, statement: &Statement, numbers: &[f32], changed: bool, ending: &str) {
+    /// Adds an entry as it stands, if it is so many plain numbers.
+    fn copy(&mut self, statement: &Statement, counts: RangeInclusive<usize>) -> bool {
+        let is_plain = statement.plain_numbers().is_some_and(|count| counts.contains(&count));
+        if is_plain {
+            self.len += 1;
+            self.text.push_str(statement.keyword);
+            self.text.push(' ');
+            self.text.push_str(statement.data);
+            self.text.push('\n');
+        }
+        is_plain
+    }
+
+    fn push(&mut self, statement: &Statement, numbers: &[f32], ending: &str) {
         self.len += 1;
         self.text.push_str(statement.keyword);
-        if changed || statement.data().contains(',') {
-            numbers.iter().for_each(|number| _ = write!(self.text, " {number}"));
-        } else {
-            self.text.extend([" ", statement.data()]);
-        }
+        numbers.iter().for_each(|number| _ = write!(self.text, " {number:e}"));
         self.text.push_str(ending);
     }
 
     /// `colored` tells whether any position so far has a colour. tobj needs one on all or on none.
     pub fn add_position(&mut self, statement: &Statement, colored: &mut bool) -> Result<(), String> {
+        if self.copy(statement, if *colored { 6..=6 } else { 3..=3 }) {
+            return Ok(());
+        }
         let (mut numbers, count) = statement.numbers::<7>()?;
         match count {
             3 | 4 => {
@@ -44,13 +55,13 @@ impl Table {
                 if !numbers.iter().all(|number| number.is_finite()) {
                     return Err(format!("a weight of {weight} puts the vertex at infinity"));
                 }
-                self.push(statement, &numbers[..3], count == 4, if *colored { NO_COLOR } else { "\n" });
+                self.push(statement, &numbers[..3], if *colored { NO_COLOR } else { "\n" });
             }
             6 | 7 => {
                 if !std::mem::replace(colored, true) {
                     self.text = self.text.replace('\n', NO_COLOR);
                 }
-                self.push(statement, &numbers[..6], count == 7, "\n");
+                self.push(statement, &numbers[..6], "\n");
             }
             _ => return Err(format!("a vertex takes x y z, then perhaps r g b, but has {count} numbers")),
         }
@@ -58,31 +69,37 @@ impl Table {
     }
 
     pub fn add_uv(&mut self, statement: &Statement) -> Result<(), String> {
-        match statement.numbers::<4>()? {
-            (_, 0) => return Err("texture coordinates take 1 to 3 numbers, and these have none".into()),
-            (numbers, count) => self.push(statement, &numbers[..2], count == 1, "\n"),
+        if !self.copy(statement, 2..=3) {
+            match statement.numbers::<4>()? {
+                (_, 0) => return Err("texture coordinates take 1 to 3 numbers, and these have none".into()),
+                (numbers, _) => self.push(statement, &numbers[..2], "\n"),
+            }
         }
         Ok(())
     }
 
     pub fn add_normal(&mut self, statement: &Statement) -> Result<(), String> {
-        match statement.numbers::<3>()? {
-            (numbers, 3) => self.push(statement, &numbers, false, "\n"),
-            (_, count) => return Err(format!("a normal takes 3 numbers, and this one has {count}")),
+        if !self.copy(statement, 3..=3) {
+            match statement.numbers::<3>()? {
+                (numbers, 3) => self.push(statement, &numbers, "\n"),
+                (_, count) => return Err(format!("a normal takes 3 numbers, and this one has {count}")),
+            }
         }
         Ok(())
     }
 
-    /// The entry, counted from 1, that an index on this line means.
-    pub fn resolve(&mut self, index: &str, line: usize) -> Result<usize, String> {
+    /// Notes that a line points at an entry, which may be yet to come.
+    pub fn note(&mut self, index: usize, line: usize) {
+        if index > self.len.max(self.furthest.0) {
+            self.furthest = (index, line);
+        }
+    }
+
+    /// The entry, counted from 1, that an index means here.
+    pub fn resolve(&self, index: &str) -> Result<usize, String> {
         let Self { len, entries, .. } = *self;
         match index.parse::<isize>() {
-            Ok(index @ 1..) => {
-                if index as usize > len.max(self.furthest.0) {
-                    self.furthest = (index as usize, line);
-                }
-                Ok(index as usize)
-            }
+            Ok(index @ 1..) => Ok(index as usize),
             Ok(0) => Err(format!("the index 0 is out of range, for {entries} are counted from 1")),
             Ok(back) if back.unsigned_abs() <= len => Ok(len + 1 - back.unsigned_abs()),
             Ok(back) => {

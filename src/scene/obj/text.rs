@@ -33,17 +33,11 @@ pub(super) struct Statement<'a> {
     /// In lower case.
     pub keyword: &'a str,
     rest: &'a str,
+    /// What follows the keyword, up to a comment.
+    pub data: &'a str,
 }
 
 impl<'a> Statement<'a> {
-    /// What follows the keyword, up to a comment. Windows prints a NaN as `1.#QNAN`, which is no comment.
-    pub fn data(&self) -> &'a str {
-        match self.rest.split_once('#') {
-            Some((data, _)) if !data.ends_with('.') => data,
-            _ => self.rest,
-        }
-    }
-
     /// What follows the keyword, where that is a name. It may hold spaces, and 3ds Max's `Material #25`.
     pub fn name(&self) -> &'a str {
         let starts_comment = |&at: &usize| {
@@ -53,10 +47,38 @@ impl<'a> Statement<'a> {
         self.rest[..end.unwrap_or(self.rest.len())].trim_ascii()
     }
 
+    /// How many numbers follow the keyword, if all are as plain as `-1.25` or `3e-05`. Nearly all in a file are, and this
+    /// shows them to be good in a fraction of the time that converting them takes.
+    pub fn plain_numbers(&self) -> Option<usize> {
+        /// Before the point. With an exponent of 9, the number still fits an `f32`.
+        const MOST_DIGITS: usize = 20;
+        let digits = |bytes: &[u8]| bytes.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let (mut rest, mut count) = (self.data.as_bytes(), 0);
+        while !rest.is_empty() {
+            rest = rest.strip_prefix(b"-").unwrap_or(rest);
+            let whole = digits(rest);
+            rest = rest[whole..]
+                .strip_prefix(b".")
+                .map_or(&rest[whole..], |fraction| &fraction[digits(fraction)..]);
+            if let [b'e' | b'E', b'-', power @ ..] = rest
+                && digits(power) > 0
+            {
+                rest = &power[digits(power)..];
+            } else if let [b'e' | b'E', b'+', b'0', b'0'..=b'9', after @ ..] = rest {
+                rest = after;
+            }
+            if !(1..=MOST_DIGITS).contains(&whole) || !rest.first().is_none_or(u8::is_ascii_whitespace) {
+                return None;
+            }
+            (rest, count) = (rest.trim_ascii_start(), count + 1);
+        }
+        Some(count)
+    }
+
     /// The numbers that follow the keyword, of which there may be up to `N`, and how many there are.
     pub fn numbers<const N: usize>(&self) -> Result<([f32; N], usize), String> {
         let (mut numbers, mut count) = ([0.0; N], 0);
-        for word in self.data().split_ascii_whitespace() {
+        for word in self.data.split_ascii_whitespace() {
             let number = number(word).ok_or_else(|| format!("{} is not a finite number", quoted(word)))?;
             *numbers.get_mut(count).ok_or_else(|| format!("`{}` has too many numbers", self.keyword))? =
                 number;
@@ -77,15 +99,33 @@ fn continued(line: &str) -> Option<&str> {
         .filter(|start| !start.contains('#') && start.bytes().last().is_none_or(|it| it.is_ascii()))
 }
 
+/// Windows prints a NaN as `1.#QNAN`, which is no comment.
+fn uncommented(text: &str) -> &str {
+    memchr::memchr(b'#', text.as_bytes())
+        .map(|at| &text[..at])
+        .filter(|data| !data.ends_with('.'))
+        .unwrap_or(text)
+}
+
+/// The lines, which end in LF after up to two CRs, or in CR alone.
+fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let end = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
+        let (line, rest) = Some(text).filter(|text| !text.is_empty())?.split_at(end);
+        let returns = rest.bytes().take(2).take_while(|&byte| byte == b'\r').count();
+        text = rest[returns..].strip_prefix('\n').unwrap_or(&rest[returns.min(1)..]);
+        Some(line)
+    })
+}
+
 /// Calls `visit` with each statement, until it gives the cause of an error.
 pub(super) fn for_each_statement(
     path: &Path,
     text: &str,
     mut visit: impl FnMut(&Statement) -> Result<(), String>,
 ) -> Result<(), ObjError> {
-    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    let mut lines = lines.map(str::trim_ascii).zip(1..);
-    let (mut joined, mut keyword) = (String::new(), String::new());
+    let mut lines = lines(text).map(str::trim_ascii).zip(1..);
+    let mut joined = String::new();
     while let Some((mut whole, line)) = lines.next() {
         let offset = whole.as_ptr().addr() - text.as_ptr().addr();
         if continued(whole).is_some() {
@@ -102,9 +142,10 @@ pub(super) fn for_each_statement(
         }
         let (first, rest) =
             whole.split_at(whole.bytes().position(|it| it.is_ascii_whitespace()).unwrap_or(whole.len()));
-        first.clone_into(&mut keyword);
-        keyword.make_ascii_lowercase();
-        visit(&Statement { line, offset, keyword: &keyword, rest: rest.trim_ascii_start() })
+        let (rest, is_lower) =
+            (rest.trim_ascii_start(), !first.bytes().any(|byte| byte.is_ascii_uppercase()));
+        let keyword = if is_lower { first } else { &first.to_ascii_lowercase() };
+        visit(&Statement { line, offset, keyword, rest, data: uncommented(rest) })
             .map_err(|cause| ObjError::at(path, line, cause))?;
     }
     Ok(())

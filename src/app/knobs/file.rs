@@ -77,7 +77,10 @@ impl File<'_> {
         let open: Option<Answer> = ui.data(|data| data.get_temp(id));
         if ui.add_enabled(open.is_none(), Button::new(if self.saves { "Save…" } else { "Open…" })).clicked()
         {
-            let mut dialog = AsyncFileDialog::new().add_filter(self.extensions.join(", "), self.extensions);
+            // On Linux, a filter minds the letter case.
+            let endings = self.extensions.iter().flat_map(|it| [it.to_lowercase(), it.to_uppercase()]);
+            let mut dialog =
+                AsyncFileDialog::new().add_filter(self.extensions.join(", "), &Vec::from_iter(endings));
             if let Some(folder) = current.and_then(Path::parent) {
                 dialog = dialog.set_directory(folder);
             }

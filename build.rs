@@ -8,6 +8,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     let extensions = [
         "GL_ARB_framebuffer_object",
+        "GL_ARB_shader_objects",
         "GL_ARB_texture_float",
         "GL_ARB_texture_rectangle",
         "GL_EXT_stencil_two_side",

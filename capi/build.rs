@@ -20,7 +20,10 @@ const EXTENSIONS: &str = include_str!("src/gl/extensions.txt");
 /// The listed extensions whose calls no version has.
 const BUILT_EXTENSIONS: [&str; 2] = ["GL_ARB_framebuffer_object", "GL_EXT_stencil_two_side"];
 /// Programs link to these too, whether they are listed or not.
-const UNLISTED: [&str; 3] = ["GL_ARB_imaging", "GL_ARB_shader_objects", "GL_ARB_vertex_shader"];
+const UNLISTED: [&str; 1] = ["GL_ARB_imaging"];
+/// The calls of `ARB_shader_objects` that GL 2.0 split in two, or dropped.
+const OBJECT_CALLS: [&str; 5] =
+    ["DeleteObject", "GetHandle", "GetObjectParameter", "GetInfoLog", "GetAttachedObjects"];
 
 const TYPE_SUFFIXES: [(&str, &str); 8] = [
     ("ub", "GLubyte"),
@@ -76,6 +79,18 @@ fn snake_case(name: &str) -> String {
     words
 }
 
+/// The start of the call for the arrays of `glUniform`, by the rest of its name: `3f` or `Matrix2x3f`.
+fn uniform_function(suffix: &str) -> Option<String> {
+    let shape = suffix.strip_suffix(['f', 'i'])?;
+    Some(match shape.strip_prefix("Matrix") {
+        Some(shape) => {
+            let (columns, rows) = shape.split_once('x').unwrap_or((shape, shape));
+            format!("uniform_matrix::<{columns}, {rows}>(gl, glclassic::VariableType::Mat{shape}")
+        }
+        None => format!("uniform_v::<_, {shape}>(gl"),
+    })
+}
+
 /// The call of the function that does a command's work.
 fn handover(command: &Cmd) -> String {
     let mut arguments = Vec::from_iter(command.params.iter().map(|param| match &*param.ty {
@@ -85,7 +100,12 @@ fn handover(command: &Cmd) -> String {
         _ if param.ident == "pointer" => "pointer.cast()".into(),
         _ => param.ident.clone(),
     }));
-    let name = command.proto.ident.trim_end_matches("EXT");
+    let name = command.proto.ident.trim_end_matches("ARB").trim_end_matches("EXT");
+    if let Some(function) =
+        name.strip_prefix("Uniform").and_then(|rest| uniform_function(rest.strip_suffix('v')?))
+    {
+        return format!("self::{function}, {})", arguments.join(", "));
+    }
     let (scalar_name, is_vector) = name.strip_suffix('v').map_or((name, false), |rest| (rest, true));
     let last_type = command.params.last().map_or("", |param| &param.ty);
     let stem = TYPE_SUFFIXES
@@ -123,12 +143,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         // Xlib calls us when a display closes, which may be after a toolkit has unloaded libGL.
         println!("cargo::rustc-link-arg-cdylib=-Wl,-z,nodelete");
     }
-    let mut built = registry((1, 5), BUILT_EXTENSIONS);
-    let is_built =
-        |command: &Cmd| command.proto.ident.ends_with("Separate") || command.proto.ident == "DrawBuffers";
-    let later = registry((2, 1), []);
-    built.cmds.extend(later.cmds.into_iter().filter(is_built));
-    built.enums.extend(later.enums);
+    let mut built = registry((2, 1), BUILT_EXTENSIONS);
+    let is_object_call =
+        |command: &Cmd| OBJECT_CALLS.iter().any(|name| command.proto.ident.starts_with(name));
+    built.cmds.extend(registry((1, 0), ["GL_ARB_shader_objects"]).cmds.into_iter().filter(is_object_call));
     let all = registry((2, 1), Vec::from_iter(EXTENSIONS.lines().chain(UNLISTED)));
     let find_built = |name: &str| built.cmds.iter().find(|it| it.proto.ident == name);
 

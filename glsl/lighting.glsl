@@ -34,12 +34,10 @@ Material materialOf(int object, int side, vec4 color) {
     vec4 specular = materialEntry(object, 4 * side + 3);
     Material material = Material(materialEntry(object, 4 * side).rgb, materialEntry(object, 4 * side + 1).rgb,
                                  materialEntry(object, 4 * side + 2), specular.rgb, specular.a);
-    if (TRACKED_FACE == FRONT_AND_BACK || TRACKED_FACE == (side == 0 ? FRONT : BACK)) {
-        if (TRACKED == EMISSION) material.emission = color.rgb;
-        if (TRACKED == AMBIENT || TRACKED == AMBIENT_AND_DIFFUSE) material.ambient = color.rgb;
-        if (TRACKED == DIFFUSE || TRACKED == AMBIENT_AND_DIFFUSE) material.diffuse = color;
-        if (TRACKED == SPECULAR) material.specular = color.rgb;
-    }
+    if (tracks(side, EMISSION)) material.emission = color.rgb;
+    if (tracks(side, AMBIENT)) material.ambient = color.rgb;
+    if (tracks(side, DIFFUSE)) material.diffuse = color;
+    if (tracks(side, SPECULAR)) material.specular = color.rgb;
     return material;
 }
 

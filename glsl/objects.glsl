@@ -30,6 +30,12 @@ vec4 materialEntry(int object, int entry) {
 #endif
 }
 
+// Whether glColorMaterial has this colour of this side follow the vertex's.
+bool tracks(int side, int name) {
+    bool both = TRACKED == AMBIENT_AND_DIFFUSE && (name == AMBIENT || name == DIFFUSE);
+    return (TRACKED_FACE == FRONT_AND_BACK || TRACKED_FACE == (side == 0 ? FRONT : BACK)) && (TRACKED == name || both);
+}
+
 mat4 matrixAt(int object, int at) {
     return mat4(matrixColumn(object, at), matrixColumn(object, at + 1),
                 matrixColumn(object, at + 2), matrixColumn(object, at + 3));
@@ -46,12 +52,10 @@ vec4 toEye(int object, vec4 position) {
 }
 #endif
 
-#if NEEDS_NORMAL
-vec3 normalToEye(int object, vec3 normal) {
+mat3 normalMatrix(int object) {
     return mat3(matrixColumn(object, NORMAL_MATRIX_AT).xyz, matrixColumn(object, NORMAL_MATRIX_AT + 1).xyz,
-                matrixColumn(object, NORMAL_MATRIX_AT + 2).xyz) * normal;
+                matrixColumn(object, NORMAL_MATRIX_AT + 2).xyz);
 }
-#endif
 
 // Like normalize(), but a zero vector stays zero instead of turning into NaN.
 vec3 unit(vec3 v) {

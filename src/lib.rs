@@ -17,6 +17,8 @@ mod pixel;
 
 mod command;
 
+pub mod glsl;
+
 mod shader;
 
 mod batch;

@@ -46,12 +46,16 @@ impl ObjectTable {
     ) {
         let mut row = [Vec4::ZERO; ObjectLayout::LARGEST];
         let columns = |matrix: &Mat4| [matrix.x_axis, matrix.y_axis, matrix.z_axis, matrix.w_axis];
-        row[..4].copy_from_slice(&columns(&(projection * modelview)));
+        let to_clip = if layout.on_screen { Mat4::IDENTITY } else { projection * modelview };
+        row[..4].copy_from_slice(&columns(&to_clip));
+        if let Some(at) = layout.projection_at {
+            row[at..at + 4].copy_from_slice(&columns(projection));
+        }
         if let Some(at) = layout.modelview_at {
             row[at..at + 4].copy_from_slice(&columns(modelview));
         }
         if let Some(at) = layout.normal_matrix_at {
-            let matrix = normal_matrix(modelview, attributes.transform.rescale_normal);
+            let matrix = normal_matrix(modelview, layout.rescales && attributes.transform.rescale_normal);
             row[at..at + 3]
                 .copy_from_slice(&[matrix.x_axis, matrix.y_axis, matrix.z_axis].map(|axis| axis.extend(0.0)));
         }
@@ -64,6 +68,11 @@ impl ObjectTable {
                 material.diffuse.0,
                 specular,
             ]);
+        }
+        if layout.specular_alphas {
+            let [front, back] =
+                attributes.lighting.materials.each_ref().map(|material| material.specular.0.w);
+            row[layout.size() - 1] = Vec4::new(front, back, 0.0, 0.0);
         }
         self.store(&row[..layout.size()], layout.material_at, vertices);
     }

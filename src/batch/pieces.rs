@@ -9,7 +9,7 @@ use super::{
     clip::{Corner, Planes},
 };
 use crate::{
-    shader::Varyings,
+    shader::{Interpolation, Varyings},
     state::{Line, Polygon, Viewport},
     types::{PolygonMode, Primitive, Topology, Winding},
 };
@@ -87,7 +87,9 @@ impl<'a> Cutter<'a> {
     fn corner(&self, vertex: usize, provoking: usize) -> Corner {
         let stride = self.varyings.stride();
         let mut corner = Corner::new(&self.captured[vertex * stride..][..stride]);
-        for (index, _) in self.varyings.declared().iter().enumerate().filter(|(_, (_, flat))| *flat) {
+        for (index, _) in
+            self.varyings.declared().iter().enumerate().filter(|(_, it)| it.1 == Interpolation::Flat)
+        {
             corner.values[index + 1] = self.captured[provoking * stride + index + 1];
         }
         corner

@@ -23,6 +23,19 @@ pub(super) struct Double(pub f32);
 /// Room for this many numbers, which GL fills later.
 pub(super) struct Scratch(pub i32);
 pub(super) struct Null;
+/// Text that C takes with a NUL at its end.
+pub(super) struct Quoted<'a>(pub &'a [u8]);
+/// The same as a list of one string.
+pub(super) struct OneString<'a>(pub &'a [u8]);
+
+/// Gives the address of a copy that has zeros after it.
+#[cfg(feature = "testing")]
+fn store(bytes: &[u8], scratch: &mut Vec<Vec<u32>>) -> *const u8 {
+    // The newest must stay the last: it is the buffer of selection or feedback.
+    let copy = scratch.insert_mut(0, vec![0; bytes.len() / 4 + 1]);
+    bytemuck::cast_slice_mut(copy)[..bytes.len()].copy_from_slice(bytes);
+    copy.as_ptr().cast()
+}
 
 pub(super) fn tex_env_target(name: TexEnvParam) -> EnumName {
     EnumName(name.raw_target())
@@ -85,6 +98,17 @@ c_arguments! {
             IndexSource::Buffer { offset } => std::ptr::without_provenance(*offset),
         }
     }
+    for Quoted<'_>: |text, f| write!(f, "{:?}", String::from_utf8_lossy(text.0)),
+        |scratch| -> *const u8 { store(text.0, scratch) }
+    for OneString<'_>: |text, f| write!(f, "{} bytes", text.0.len()),
+        |scratch| -> *const u8 { store(&store(text.0, scratch).expose_provenance().to_ne_bytes(), scratch) }
+    for UniformValue<'_>: |value, f| {
+        f.write_str(value.kind.keyword())?;
+        match value.kind.shape().0 {
+            ScalarKind::Float => write_list(f, bytemuck::cast_slice::<_, f32>(value.words())),
+            _ => write_list(f, bytemuck::cast_slice::<_, i32>(value.words())),
+        }
+    }, |_| -> *const u32 { value.words().as_ptr() }
     for Scratch: |size, f| write!(f, "buffer[{}]", size.0), |scratch| -> *mut u32 {
         scratch.push_mut(vec![0; size.0.max(0) as usize]).as_mut_ptr()
     }

@@ -1,6 +1,6 @@
 //! Turns the arguments that a call borrows into ones that a recording can keep.
 
-use crate::types::{ArrayData, Data, IndexSource, Indices, PixelStore, Pixels};
+use crate::types::{ArrayData, Data, IndexSource, Indices, PixelStore, Pixels, UniformValue};
 
 pub(crate) trait Keep {
     type Kept: 'static;
@@ -26,6 +26,14 @@ impl Keep for ArrayData {
 
 impl<T: Clone + 'static> Keep for Data<'_, T> {
     type Kept = Data<'static, T>;
+
+    fn keep(&self, _: PixelStore) -> Self::Kept {
+        self.to_static()
+    }
+}
+
+impl Keep for UniformValue<'_> {
+    type Kept = UniformValue<'static>;
 
     fn keep(&self, _: PixelStore) -> Self::Kept {
         self.to_static()

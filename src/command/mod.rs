@@ -6,7 +6,7 @@ mod table;
 
 use std::fmt;
 
-use c_argument::{CArgument, Double, Null, Scratch, tex_env_target};
+use c_argument::{CArgument, Double, Null, OneString, Quoted, Scratch, tex_env_target};
 use glam::{Mat4, Vec2, Vec3, Vec4};
 pub(crate) use keep::Keep;
 pub(crate) use table::with_calls;
@@ -84,6 +84,8 @@ macro_rules! define_commands {
             /// `load` gives the functions of the current context, whose state is what the calls before
             /// this one made it. The command, and `scratch`, outlive that context's use of them.
             #[cfg(feature = "testing")]
+            // A name that a call makes is its result in C, and no argument.
+            #[allow(unused_variables)]
             pub unsafe fn replay(
                 &self,
                 load: &mut dyn FnMut(&'static str) -> *const std::ffi::c_void,
@@ -105,6 +107,7 @@ macro_rules! define_commands {
         }
 
         /// The call as C would write it.
+        #[allow(unused_variables)]
         impl fmt::Display for Command<'_> {
             fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
                 match self.clone() {

@@ -628,6 +628,63 @@ macro_rules! with_calls {
         object DeleteBuffers: pub fn delete_buffers(#[into] names: Data<'a, u32>)
             => glDeleteBuffers(names.len() as i32, names);
 
+        // Shaders and programs
+
+        object CreateShader: pub(crate) fn add_shader(stage: ShaderStage, name: u32) => glCreateShader(stage);
+        object ShaderSource: pub(crate) fn set_shader_source(
+            shader: u32, #[into] text: Data<'a, u8>, #[into] lengths: Data<'a, usize>
+        ) => glShaderSource(shader, 1, OneString(&text), Null);
+        /// Checks a shader's text. [`Gl::get_shader`] tells the outcome.
+        #[doc(alias = "glCompileShader")]
+        object CompileShader: pub fn compile_shader(shader: u32) => glCompileShader(shader);
+        /// Deletes a shader, as soon as it is attached to no program.
+        #[doc(alias = "glDeleteShader")]
+        object DeleteShader: pub fn delete_shader(shader: u32) => glDeleteShader(shader);
+        object CreateProgram: pub(crate) fn add_program(name: u32) => glCreateProgram();
+        /// Adds a shader to a program. A stage may have several, and one that has none stays fixed function.
+        #[doc(alias = "glAttachShader")]
+        object AttachShader: pub fn attach_shader(program: u32, shader: u32) => glAttachShader(program, shader);
+        /// Takes a shader out of a program.
+        #[doc(alias = "glDetachShader")]
+        object DetachShader: pub fn detach_shader(program: u32, shader: u32) => glDetachShader(program, shader);
+        /// Chooses the generic attribute that a name stands for, from the next link on.
+        #[doc(alias = "glBindAttribLocation")]
+        object BindAttribLocation: pub fn bind_attrib_location(program: u32, index: u32, #[into] name: Data<'a, u8>)
+            => glBindAttribLocation(program, index, Quoted(&name));
+        /// Joins a program's compiled shaders, and resets its uniforms. [`Gl::get_program`] tells the outcome.
+        #[doc(alias = "glLinkProgram")]
+        object LinkProgram: pub fn link_program(program: u32) => glLinkProgram(program);
+        /// Checks whether a program can draw with its uniforms as they are.
+        #[doc(alias = "glValidateProgram")]
+        object ValidateProgram: pub fn validate_program(program: u32) => glValidateProgram(program);
+        /// Draws with a linked program from now on, or with fixed function if that is 0.
+        #[doc(alias = "glUseProgram")]
+        state UseProgram: pub fn use_program(program: u32) => glUseProgram(program);
+        /// Deletes a program, as soon as no context uses it.
+        #[doc(alias = "glDeleteProgram")]
+        object DeleteProgram: pub fn delete_program(program: u32) => glDeleteProgram(program);
+        object FoundUniform: pub(crate) fn found_uniform(program: u32, #[into] name: Data<'a, u8>, location: i32)
+            => glGetUniformLocation(program, Quoted(&name));
+        /// Sets a uniform of the program in use. The location -1 is ignored.
+        #[doc(alias = "glUniform", alias = "glUniform1i", alias = "glUniform3f", alias = "glUniformMatrix4fv")]
+        state Uniform: pub fn uniform(location: i32, #[into] value: UniformValue<'a>) => glUniform(location, value);
+        /// Sets a generic attribute for the vertices that follow. Attribute 0 is the position, and adds a vertex.
+        #[doc(alias = "glVertexAttrib", alias = "glVertexAttrib3f")]
+        vertex VertexAttrib: pub fn vertex_attrib(index: u32, #[into] value: Coords)
+            => glVertexAttrib4f(index, value.0.x, value.0.y, value.0.z, value.0.w);
+        /// Sets the array of a generic attribute. If `normalized`, the range of an integer stands for 0 or -1 to 1.
+        #[doc(alias = "glVertexAttribPointer")]
+        client VertexAttribPointer: pub fn vertex_attrib_pointer(
+            index: u32, size: i32, kind: DataType, normalized: bool, stride: i32, #[into] data: ArrayData
+        ) => glVertexAttribPointer(index, size, kind, normalized, stride, data);
+        /// Has draws read a generic attribute from its array.
+        #[doc(alias = "glEnableVertexAttribArray")]
+        client EnableVertexAttribArray: pub fn enable_vertex_attrib_array(index: u32) => glEnableVertexAttribArray(index);
+        /// Has draws take a generic attribute's current value.
+        #[doc(alias = "glDisableVertexAttribArray")]
+        client DisableVertexAttribArray: pub fn disable_vertex_attrib_array(index: u32)
+            => glDisableVertexAttribArray(index);
+
         // Selection, feedback and occlusion queries
 
         /// Makes room for `size` numbers of hit records. [`Gl::hits`] reads them.

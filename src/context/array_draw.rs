@@ -22,10 +22,15 @@ impl Machine {
         last: usize,
         element: impl Fn(usize) -> usize,
     ) -> Outcome<Option<usize>> {
-        if count == 0 || !self.state.client.arrays.all[Attribute::POSITION.0].enabled {
+        self.prepare(Origin::Geometry, mode.topology())?;
+        // A vertex shader may do without a position.
+        let is_enabled = |attribute: Attribute| self.state.client.arrays.all[attribute.0].enabled;
+        let has_vertices = is_enabled(Attribute::POSITION)
+            || is_enabled(Attribute::GENERIC)
+            || self.pipeline.key.user_vertex().is_some();
+        if count == 0 || !has_vertices {
             return Ok(None);
         }
-        self.prepare(Origin::Geometry, mode.topology())?;
         let objects = self.shared.lock();
         let readers = ArrayReader::open_all(&self.state.client, &objects, last)?;
         let first = self.batch.len();

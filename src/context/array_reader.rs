@@ -17,6 +17,7 @@ pub(super) struct ArrayReader<'a> {
     stride: usize,
     size: usize,
     kind: DataType,
+    normalized: bool,
 }
 
 /// The readers of the enabled arrays, by attribute.
@@ -43,7 +44,10 @@ impl<'a> ArrayReader<'a> {
     pub fn open_all(client: &'a Client, objects: &'a Objects, last: usize) -> Outcome<Readers<'a>> {
         let mut readers = Readers::default();
         for (index, array) in client.arrays.all.iter().enumerate().filter(|(_, array)| array.enabled) {
-            readers[index] = Some(Self::open(Attribute(index), array, objects, last)?);
+            // Generic attribute 0 comes later, and so takes the position's place.
+            let attribute =
+                if index == Attribute::GENERIC.0 { Attribute::POSITION } else { Attribute(index) };
+            readers[attribute.0] = Some(Self::open(attribute, array, objects, last)?);
         }
         Ok(readers)
     }
@@ -70,7 +74,7 @@ impl<'a> ArrayReader<'a> {
             "element {last} ends {needed} bytes into an enabled array that holds {held}",
             "Check the count, the indices and the stride, and disable the arrays that are not used"
         );
-        Ok(Self { attribute, bytes, stride, size, kind })
+        Ok(Self { attribute, bytes, stride, size, kind, normalized: array.normalized })
     }
 
     /// Floats get paths of their own, because nearly all arrays hold them.
@@ -86,12 +90,10 @@ impl<'a> ArrayReader<'a> {
     }
 
     fn convert(&self, bytes: &[u8]) -> Vec4 {
-        let normalized =
-            matches!(self.attribute, Attribute::NORMAL | Attribute::COLOR | Attribute::SECONDARY_COLOR);
         let mut value = Vec4::W;
         for index in 0..self.size {
             let number = &bytes[index * self.kind.size()..];
-            value[index] = if normalized {
+            value[index] = if self.normalized {
                 read_normalized(self.kind, number)
             } else {
                 read_number(self.kind, number) as f32
@@ -116,6 +118,9 @@ pub(super) fn element_calls<'a>(
             Attribute::FOG_COORD => Command::FogCoord { distance: value.x },
             Attribute::EDGE_FLAG => Command::EdgeFlag { boundary: value.x != 0.0 },
             Attribute::INDEX => Command::Index { index: value.x },
+            Attribute(other) if other > Attribute::GENERIC.0 => {
+                Command::VertexAttrib { index: (other - Attribute::GENERIC.0) as u32, value: Coords(value) }
+            }
             Attribute(other) => Command::MultiTexCoord {
                 unit: TextureUnit::ALL[other - Attribute::TEX_COORD.0],
                 at: Coords(value),

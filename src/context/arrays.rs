@@ -4,11 +4,21 @@ use std::ops::RangeInclusive;
 
 use super::Machine;
 use crate::{
-    state::Array,
+    state::{Array, Attribute},
     types::{DataType::*, *},
 };
 
 const SIGNED: &[DataType] = &[Short, Int, Float, Double];
+
+pub(super) fn check_stride(stride: i32) -> Outcome {
+    ensure!(
+        stride >= 0,
+        InvalidValue,
+        "the stride is {stride}",
+        "Pass the bytes from one element to the next, or 0 if they are packed"
+    );
+    Ok(())
+}
 
 impl Machine {
     pub(super) fn enable_client_state(&mut self, array: ClientArray) -> Outcome {
@@ -30,7 +40,7 @@ impl Machine {
         &mut self,
         array: ClientArray,
         (size, kind, stride): (i32, DataType, i32),
-        mut data: ArrayData,
+        data: ArrayData,
     ) -> Outcome {
         let (sizes, kinds): (RangeInclusive<i32>, &[DataType]) = match array {
             ClientArray::Vertex => (2..=4, SIGNED),
@@ -42,12 +52,7 @@ impl Machine {
             ClientArray::EdgeFlag => (1..=1, &[UnsignedByte]),
             ClientArray::TextureCoord => (1..=4, SIGNED),
         };
-        ensure!(
-            stride >= 0,
-            InvalidValue,
-            "the stride is {stride}",
-            "Pass the bytes from one element to the next, or 0 if they are packed"
-        );
+        check_stride(stride)?;
         ensure!(
             kinds.contains(&kind),
             InvalidEnum,
@@ -60,12 +65,22 @@ impl Machine {
             "an element of {array} has {sizes:?} numbers, and not {size}",
             "Pass the count for one vertex"
         );
+        self.point_array(self.state.client.attribute(array), (size, kind, stride), data);
+        Ok(())
+    }
+
+    pub(super) fn point_array(
+        &mut self,
+        attribute: Attribute,
+        (size, kind, stride): (i32, DataType, i32),
+        mut data: ArrayData,
+    ) -> &mut Array {
         let client = &mut self.state.client;
         let buffer = if data.owned.is_some() { 0 } else { client.arrays.array_buffer };
         data.is_address &= buffer == 0;
-        let slot = client.array_mut(array);
-        *slot = Array { enabled: slot.enabled, size, kind, stride, data, buffer };
-        Ok(())
+        let slot = &mut client.arrays.all[attribute.0];
+        *slot = Array { size, kind, stride, data, buffer, ..*slot };
+        slot
     }
 
     pub(super) fn vertex_pointer(

@@ -13,6 +13,8 @@ pub(super) struct Diagnostics {
     pub caller: &'static Location<'static>,
     /// Calls from C would all point into the C entry points.
     pub shows_caller: bool,
+    /// Off while the caller gets the messages itself.
+    pub reports_shaders: bool,
     pub latched: Option<GlError>,
     latched_by_glu: Option<GluError>,
     strict: bool,
@@ -26,6 +28,7 @@ impl Default for Diagnostics {
         Self {
             caller: Location::caller(),
             shows_caller: true,
+            reports_shaders: true,
             latched: None,
             latched_by_glu: None,
             strict: false,
@@ -63,7 +66,9 @@ impl Diagnostics {
     /// Reports something that GL allows, but that the program is unlikely to mean.
     #[cold]
     pub fn warn(&mut self, problem: Problem, reason: impl Display, remedy: &'static str) {
-        self.add(problem, String::new(), reason.to_string(), remedy);
+        if problem != Problem::InvalidShader || self.reports_shaders {
+            self.add(problem, String::new(), reason.to_string(), remedy);
+        }
     }
 
     pub fn host_failed(&mut self, outcome: Result<(), String>) {

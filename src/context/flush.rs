@@ -26,6 +26,7 @@ impl Pipeline {
         Draw {
             variant: Variant { key: self.key, shape, route, variation: objects.variation },
             uniforms: &self.uniforms,
+            program: self.key.program.and(self.program.as_ref()).map(|program| (program, &self.values[..])),
             objects: &objects.entries,
             layout: &self.layout,
             textures: &self.textures,
@@ -60,6 +61,13 @@ impl Machine {
             OutOfMemory,
             "{vertices} vertices are more than the host takes at once, so they are not drawn",
             "Split the primitive"
+        );
+        let varyings = if batch.keeps_runs { Varyings::new(&self.pipeline.key).stride() } else { 0 };
+        ensure!(
+            varyings <= Varyings::LARGEST,
+            OutOfMemory,
+            "outlines, stipples, wide lines and selection have no room for the program's varyings, so nothing is drawn",
+            "Use fewer varyings or clip planes"
         );
         // Vertices hold their row's number as a float.
         let room = (self.device.caps.texture_size as usize * TABLE_WIDTH).min(1 << f32::MANTISSA_DIGITS);

@@ -15,7 +15,7 @@ use crate::{
     batch::MeshBuilder,
     command::Command,
     state::{Attribute, AttributeSet, Current},
-    types::Primitive,
+    types::{Primitive, limits::VERTEX_ATTRIBS},
 };
 
 /// What a call sets, if that is all it does.
@@ -29,6 +29,9 @@ fn setting(item: &Item) -> Option<(Attribute, Vec4)> {
         Command::SecondaryColor { color } => (Attribute::SECONDARY_COLOR, color.0.with_w(1.0)),
         Command::FogCoord { distance } => (Attribute::FOG_COORD, Vec4::splat(distance)),
         Command::EdgeFlag { boundary } => (Attribute::EDGE_FLAG, Vec4::splat(boundary.into())),
+        Command::VertexAttrib { index, value } if (1..VERTEX_ATTRIBS).contains(&(index as usize)) => {
+            (Attribute::generic(index as usize), value.0)
+        }
         _ => return None,
     })
 }

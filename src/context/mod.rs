@@ -21,6 +21,7 @@ mod fragment;
 mod frame;
 mod framebuffer_get;
 mod framebuffers;
+mod generic_attributes;
 mod get;
 mod held;
 // Only the state panel looks inside.
@@ -37,18 +38,23 @@ mod pixel_buffers;
 mod pixel_draw;
 mod pixel_read;
 mod pixel_state;
+mod program_queries;
+mod programs;
 mod raster_pos;
 mod rasterization;
 mod raw;
 mod renderbuffers;
 mod selection;
+mod shaders;
 mod switches;
 mod texture_copy;
 mod texture_env;
+mod texture_finder;
 mod texture_image;
 mod texture_read;
 mod textures;
 mod transform;
+mod uniforms;
 mod vertices;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -112,6 +118,8 @@ struct Own {
     lists: lists::ListState,
     selection: selection::Selection,
     queries: occlusion::Queries,
+    /// The name of the one in use, or 0.
+    program: u32,
 
     // Kept for their allocations, so that a warm frame makes none.
     spare_saved_textures: switches::SavedTextures,
@@ -131,6 +139,7 @@ impl Default for Own {
             lists: Default::default(),
             selection: Default::default(),
             queries: Default::default(),
+            program: 0,
             spare_saved_textures: Vec::new(),
             workbench: Default::default(),
             spare_elements: Vec::new(),
@@ -223,6 +232,7 @@ impl Machine {
         drop(own.framebuffers);
         self.sweep();
         own.queries.delete(&mut self.device);
+        self.shared.lock().shading.let_go(own.program);
         std::mem::replace(&mut self.shared, ShareGroup::default().joined()).release(&mut self.device);
     }
 }

@@ -1,4 +1,5 @@
-//! The objects that contexts can share: textures, buffers, display lists, renderbuffers and framebuffers.
+//! The objects that contexts can share: textures, buffers, display lists, renderbuffers, framebuffers, shaders
+//! and programs.
 
 use std::sync::{
     Arc, Mutex, MutexGuard, PoisonError,
@@ -13,6 +14,7 @@ use super::{
     held::{Held, Hold},
     lists::List,
     renderbuffers::Renderbuffer,
+    shaders::ShadingObjects,
 };
 use crate::{
     device::{Device, HostTexture},
@@ -182,6 +184,7 @@ pub(super) struct Objects {
     pub lists: Names<Arc<List>>,
     pub renderbuffers: Held<Renderbuffer>,
     pub framebuffers: Held<Framebuffer>,
+    pub shading: ShadingObjects,
 }
 
 impl Objects {

@@ -1,11 +1,16 @@
 //! Boils the state down to what a draw needs. Two pipelines that are equal can share a batch.
 
-use super::Machine;
+use std::sync::Arc;
+
+use super::{Machine, texture_finder::TextureFinder};
 use crate::{
     batch::{COMMON, Rules},
     device::{Blend, Caps, Frame, HostTexture, RasterState, Target},
-    shader::{CoordKey, Key, ObjectLayout, Origin, Outputs, SourceColor, TexturesInUse, Uniforms},
-    state::{Attribute, Attributes},
+    shader::{
+        CoordKey, InUse, Key, ObjectLayout, Origin, Outputs, SourceColor, TexturesInUse, Uniforms,
+        UserProgram,
+    },
+    state::{Attribute, Attributes, Matrices},
     types::{limits::TEXTURE_UNITS, *},
 };
 
@@ -16,7 +21,11 @@ pub(super) struct Pipeline {
     pub key: Key,
     pub layout: ObjectLayout,
     pub uniforms: Uniforms,
+    /// The program in use, and a copy of the values of its uniforms.
+    pub program: Option<Arc<UserProgram>>,
+    pub values: Vec<u32>,
     pub textures: [Option<HostTexture>; TEXTURE_UNITS],
+    pub in_use: TexturesInUse,
     pub raster: RasterState,
     pub target: Target,
     /// Present when the vertex stage's output has to come back to the CPU.
@@ -29,6 +38,21 @@ impl Pipeline {
             == (other.topology, &other.textures, &other.raster, &other.target, &other.rules)
             && self.key == other.key
             && self.uniforms.values == other.uniforms.values
+            && self.values == other.values
+    }
+
+    /// Fits the key to the program in use, if there is one.
+    pub fn adopt_program(&mut self, state: (&Attributes, &Matrices), has_fragments: bool) {
+        if let Some(program) = &self.program {
+            self.key.adopt(InUse { program, values: &self.values }, state, self.topology, has_fragments);
+        }
+    }
+
+    pub fn gather_uniforms(&mut self, (attributes, matrices): (&Attributes, &Matrices)) {
+        self.uniforms.gather(&self.key, attributes, matrices, &self.in_use);
+        if let Some(program) = self.key.program.and(self.program.as_ref()) {
+            self.uniforms.gather_for(program, attributes, matrices);
+        }
     }
 
     /// Decides who draws points, lines and outlines: the host, the shader or the CPU.
@@ -41,10 +65,11 @@ impl Pipeline {
         };
         let [points, lines, fills] = [PolygonMode::Point, PolygonMode::Line, PolygonMode::Fill]
             .map(|mode| modes.contains(&Some(mode)));
+        let is_fixed = self.key.user_vertex().is_none();
         let (features, raster) = (&mut self.key.features, &mut self.raster);
         if points {
             features.points = true;
-            features.attenuated_points = point.attenuation != glam::Vec3::X;
+            features.attenuated_points = is_fixed && point.attenuation != glam::Vec3::X;
             features.smooth_points = point.smooth && !point.sprite;
             let replaced = || point.coord_replace.iter().rfold(0, |bits, &on| bits << 1 | u8::from(on));
             features.sprites = point.sprite.then(replaced);
@@ -190,45 +215,43 @@ impl Machine {
         let frame = self.frame_to_change()?;
         let overridden = self.inspection.overridden(&self.state.attributes);
         let attributes = overridden.as_deref().unwrap_or(&self.state.attributes);
+        let mode = self.own.selection.mode;
         let pipeline = &mut self.spare_pipeline;
-
-        let mut in_use = TexturesInUse::default();
-        pipeline.textures = Default::default();
-        for (index, unit) in attributes.texturing.units.iter().enumerate() {
-            let Some(target) = unit.target() else { continue };
-            let (mut shared, name) = (self.shared.lock(), unit.bound[target.index()]);
-            let object = shared.bound(&mut self.own.textures, target, name);
-            // Binding 0 is a common way to turn texturing off.
-            let on_purpose = name == 0 && object.texture.level(0, 0).is_none();
-            match object.ready(&mut self.device) {
-                Ok(base) => {
-                    in_use[index] = Some((target, object.texture.params, base));
-                    pipeline.textures[index] = Some(object.host(&mut self.device));
-                }
-                Err(_) if on_purpose => {}
-                Err(why) => self.diagnostics.warn(
-                    Problem::IncompleteTexture,
-                    format_args!("texture {name} is enabled but ignored, because {why}"),
-                    "Give it every level, as gluBuild2DMipmaps does, or set GL_TEXTURE_MIN_FILTER to GL_LINEAR",
-                ),
-            }
-        }
+        let mut shared = self.shared.lock();
+        let running = shared.shading.running(self.own.program);
+        pipeline.program = running.as_ref().map(|it| it.program.clone());
+        pipeline.values.clear();
+        pipeline.values.extend(running.iter().flat_map(|it| &it.values));
+        let sampled = running.map_or(Ok(Default::default()), |it| it.sampled_units())?;
+        let finder = TextureFinder {
+            shared: &mut shared,
+            own: &mut self.own.textures,
+            device: &mut self.device,
+            diagnostics: &mut self.diagnostics,
+        };
+        pipeline.in_use = finder.find(pipeline, attributes, sampled);
+        drop(shared);
 
         let (caps, matrices) = (&self.device.caps, &self.state.matrices);
-        pipeline.key =
-            Key::new(attributes, matrices, &in_use, (pipeline.origin, pipeline.topology), caps.borders);
+        pipeline.key = Key::new(
+            attributes,
+            matrices,
+            &pipeline.in_use,
+            (pipeline.origin, pipeline.topology),
+            caps.borders,
+        );
+        if pipeline.origin == Origin::Geometry && mode == RenderMode::Feedback {
+            pipeline.key.coords[0] = Some(CoordKey::new(attributes, matrices, 0));
+            pipeline.key.lighting.iter_mut().for_each(|lighting| lighting.per_pixel = false);
+        }
+        pipeline.adopt_program((attributes, matrices), mode == RenderMode::Render);
         pipeline.set_fragment_operations(attributes, caps, &frame);
         pipeline.rules = None;
         if pipeline.origin == Origin::Geometry {
-            let mode = self.own.selection.mode;
-            if mode == RenderMode::Feedback {
-                pipeline.key.coords[0] = Some(CoordKey::new(attributes, matrices, 0));
-                pipeline.key.lighting.iter_mut().for_each(|lighting| lighting.per_pixel = false);
-            }
             let multisampled = frame.visual.samples > 0 && attributes.multisample.enabled;
             pipeline.rasterize(attributes, caps, multisampled, mode != RenderMode::Render);
         }
-        pipeline.uniforms.gather(&pipeline.key, attributes, matrices, &in_use);
+        pipeline.gather_uniforms((attributes, matrices));
         Ok(())
     }
 
@@ -237,10 +260,7 @@ impl Machine {
         self.object_stale = false;
         let overridden = self.inspection.overridden(&self.state.attributes);
         let attributes = overridden.as_deref().unwrap_or(&self.state.attributes);
-        let matrices = match self.pipeline.origin {
-            Origin::Geometry => [&self.state.matrices.projection.top, &self.state.matrices.modelview.top],
-            _ => [&glam::Mat4::IDENTITY; 2],
-        };
+        let matrices = [&self.state.matrices.projection.top, &self.state.matrices.modelview.top];
         let vertices = self.batch.len();
         self.batch.objects.push(&self.pipeline.layout, matrices, attributes, vertices);
     }

@@ -4,30 +4,29 @@ use glam::{Vec3, Vec4};
 
 use super::Machine;
 use crate::{
-    shader::{CoordKey, Key, Origin, TexturesInUse, Varyings},
+    shader::{CoordKey, Key, Origin, Varyings},
     state::Attribute,
     types::*,
 };
 
 impl Machine {
     pub(super) fn raster_pos(&mut self, at: Coords) -> Outcome {
-        let (attributes, matrices) = (&mut self.state.attributes, &self.state.matrices);
+        let running =
+            self.shared.lock().shading.running(self.own.program).map(|it| it.program.linked.vertex.is_some());
+        if running == Some(true) {
+            self.start_vertex_stage()?;
+            let outcome = self.raster_pos_by_program(at.0);
+            self.diagnostics.host_failed(outcome);
+            return Ok(());
+        }
+        let (transform, matrices) = (&self.state.attributes.transform, &self.state.matrices);
         let eye = matrices.modelview.top * at.0;
-        let clip = matrices.projection.top * eye;
-        let transform = &attributes.transform;
-        let clipped = transform
-            .clip_planes
-            .iter()
-            .zip(transform.clip_enabled)
-            .any(|(plane, on)| on && plane.dot(eye) < 0.0);
-        attributes.current.raster.valid =
-            !clipped && clip.w > 0.0 && clip.truncate().abs().max_element() <= clip.w;
-        if !attributes.current.raster.valid {
+        let mut planes = transform.clip_planes.iter().zip(transform.clip_enabled);
+        let clipped = planes.any(|(plane, on)| on && plane.dot(eye) < 0.0);
+        if !self.place_raster_position(matrices.projection.top * eye, clipped, eye.truncate().length()) {
             return Ok(());
         }
 
-        let window = attributes.viewport.to_window(clip);
-        self.take_current_values(window.extend(clip.w), eye.truncate().length());
         let (attributes, matrices) = (&mut self.state.attributes, &self.state.matrices);
         for (coords, stack) in attributes.current.raster.tex_coords.iter_mut().zip(&matrices.texture) {
             *coords = stack.top * *coords;
@@ -35,13 +34,36 @@ impl Machine {
         if attributes.lighting.enabled
             || attributes.texturing.units.iter().any(|unit| unit.generated() != [None; 4])
         {
-            self.draw_batch();
-            self.pipeline_stale = true;
-            self.prepare(Origin::Geometry, Topology::Points)?;
-            let outcome = self.shade_raster_position(at.0);
+            self.start_vertex_stage()?;
+            let outcome = self.run_vertex_stage(at.0).map(|varyings| self.take_shaded_values(&varyings));
             self.diagnostics.host_failed(outcome);
         }
         Ok(())
+    }
+
+    fn raster_pos_by_program(&mut self, position: Vec4) -> Result<(), String> {
+        let varyings = self.run_vertex_stage(position)?;
+        let captured = &self.own.workbench.captured;
+        let clipped = varyings.clip.iter().flatten().any(|&place| captured[place].min_element() < 0.0);
+        let fog_distance = varyings.extra.map_or(0.0, |place| captured[place].x);
+        if self.place_raster_position(captured[0], clipped, fog_distance) {
+            self.state.attributes.current.raster.distance = fog_distance;
+            self.take_shaded_values(&varyings);
+        }
+        Ok(())
+    }
+
+    /// Says whether it is valid.
+    fn place_raster_position(&mut self, clip: Vec4, clipped: bool, eye_distance: f32) -> bool {
+        let valid = !clipped && clip.w > 0.0 && clip.truncate().abs().max_element() <= clip.w;
+        self.state.attributes.current.raster.valid = valid;
+        if valid {
+            self.take_current_values(
+                self.state.attributes.viewport.to_window(clip).extend(clip.w),
+                eye_distance,
+            );
+        }
+        valid
     }
 
     pub(super) fn window_pos(&mut self, at: Coords) -> Outcome {
@@ -67,32 +89,43 @@ impl Machine {
         self.own.selection.hit(window.z);
     }
 
-    /// Lighting and generated coordinates exist only as shader code, so the host computes them. The
-    /// batch must be empty, and prepared for points.
-    fn shade_raster_position(&mut self, position: Vec4) -> Result<(), String> {
-        let (attributes, matrices, no_textures) =
-            (&self.state.attributes, &self.state.matrices, TexturesInUse::default());
+    fn start_vertex_stage(&mut self) -> Outcome {
+        self.draw_batch();
+        self.pipeline_stale = true;
+        self.prepare(Origin::Geometry, Topology::Points)
+    }
+
+    /// Lighting and generated coordinates exist only as shader code, so the host computes them.
+    fn run_vertex_stage(&mut self, position: Vec4) -> Result<Varyings, String> {
+        let (state @ (attributes, matrices), pipeline) =
+            ((&self.state.attributes, &self.state.matrices), &mut self.pipeline);
+        let borders = self.device.caps.borders;
         let mut key =
-            Key::new(attributes, matrices, &no_textures, (Origin::Geometry, Topology::Points), true);
+            Key::new(attributes, matrices, &pipeline.in_use, (Origin::Geometry, Topology::Points), borders);
         key.coords = std::array::from_fn(|unit| Some(CoordKey::new(attributes, matrices, unit)));
         key.lighting.iter_mut().for_each(|lighting| lighting.per_pixel = false);
         (key.features.color_sum, key.features.normalize) = (true, attributes.transform.normalize);
-        self.pipeline.key = key;
-        self.pipeline.uniforms.gather(&key, attributes, matrices, &no_textures);
+        // Any mode brings the distance along.
+        key.features.fog = Some(FogMode::Linear);
+        pipeline.key = key;
+        pipeline.adopt_program(state, false);
+        pipeline.gather_uniforms(state);
         self.fit_batch_to_pipeline();
         self.push_object();
         self.batch.push(position, &self.state.attributes.current);
 
-        let varyings = Varyings::new(&key);
+        let varyings = Varyings::new(&self.pipeline.key);
         let outcome = self.capture(&varyings);
         self.batch.clear();
         self.pipeline_stale = true;
-        outcome?;
+        outcome.map(|()| varyings)
+    }
+
+    fn take_shaded_values(&mut self, varyings: &Varyings) {
         let value = |place: Option<usize>| self.own.workbench.captured[place.expect("the key asks for it")];
         let raster = &mut self.state.attributes.current.raster;
         (raster.color, raster.secondary_color) =
             (Color(value(varyings.color[0])), Color(value(varyings.secondary_color[0])));
         raster.tex_coords = varyings.tex_coords.map(value);
-        Ok(())
     }
 }

@@ -1,5 +1,7 @@
 //! Draws a batch, or runs only its vertex stage and brings back the result.
 
+use std::sync::Arc;
+
 use bytemuck::cast_slice;
 use glam::Vec4;
 use glow::HasContext;
@@ -7,8 +9,8 @@ use glow::HasContext;
 use super::{Device, HostTexture, RasterState, Target, named, stream::host_size};
 use crate::{
     batch::{Batch, COMMON, Mesh},
-    shader::{IMAGE_UNIT, ObjectLayout, Origin, Uniforms, Variant},
-    state::{AttributeSet, Current},
+    shader::{IMAGE_UNIT, ObjectLayout, Origin, Uniforms, UserProgram, Variant},
+    state::{Attribute, AttributeSet, Current},
     types::{Topology, limits::TEXTURE_UNITS},
 };
 
@@ -35,6 +37,8 @@ pub(crate) enum Geometry<'a> {
 pub(crate) struct Draw<'a> {
     pub variant: Variant,
     pub uniforms: &'a Uniforms,
+    /// With the values of its uniforms.
+    pub program: Option<(&'a Arc<UserProgram>, &'a [u32])>,
     pub objects: &'a [Vec4],
     pub layout: &'a ObjectLayout,
     pub textures: &'a [Option<HostTexture>; TEXTURE_UNITS],
@@ -46,14 +50,18 @@ fn host_mode(topology: Topology) -> u32 {
     [glow::POINTS, glow::LINES, glow::TRIANGLES][topology as usize]
 }
 
-/// Points each of the attributes at its place among `vec4`s that are interleaved from `offset` on.
-fn point_at(gl: &glow::Context, attributes: AttributeSet, offset: usize) {
+/// Points those attributes that are `read` at their places among the `stored` ones, which are interleaved from
+/// `offset` on. Gives their locations.
+fn point_at(gl: &glow::Context, stored: AttributeSet, read: AttributeSet, offset: usize) -> AttributeSet {
     const SIZE: usize = size_of::<Vec4>();
-    for (place, attribute) in attributes.iter().enumerate() {
-        let (stride, at) = (host_size(SIZE * attributes.len()), host_size(offset + SIZE * place));
+    let point = |(place, attribute): (usize, Attribute)| {
+        let location = read.position(attribute)?;
+        let (stride, at) = (host_size(SIZE * stored.len()), host_size(offset + SIZE * place));
         // SAFETY: see the module's note. A buffer is bound, so `at` is no address.
-        unsafe { gl.vertex_attrib_pointer_f32(attribute.0 as u32, 4, glow::FLOAT, false, stride, at) };
-    }
+        unsafe { gl.vertex_attrib_pointer_f32(location as u32, 4, glow::FLOAT, false, stride, at) };
+        Some(Attribute(location))
+    };
+    stored.iter().enumerate().filter_map(point).collect()
 }
 
 impl Device {
@@ -61,12 +69,12 @@ impl Device {
     pub fn draw(&mut self, draw: &Draw, geometry: Geometry) -> Result<(), String> {
         let gl = &*self.enter();
         self.prepare(gl, draw)?;
-        let mode = host_mode(draw.variant.shape);
+        let (mode, read) = (host_mode(draw.variant.shape), draw.variant.key.attributes());
         // SAFETY: see the module's note. Every index names one of the vertices that were just sent.
         let vertices = unsafe {
             match geometry {
                 Geometry::Batch(batch) => {
-                    self.send_vertices(gl, batch);
+                    self.send_vertices(gl, batch, read);
                     if batch.indices.is_empty() {
                         gl.draw_arrays(mode, 0, host_size(batch.len()));
                     } else {
@@ -83,10 +91,11 @@ impl Device {
                 Geometry::Resident { mesh, host: HostMesh([vertices, indices]), current } => {
                     gl.bind_buffer(glow::ARRAY_BUFFER, Some(vertices));
                     gl.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(indices));
-                    point_at(gl, mesh.attributes, 0);
-                    self.enable_arrays(gl, mesh.attributes);
-                    for attribute in draw.variant.key.attributes().without(mesh.attributes).iter() {
-                        gl.vertex_attrib_4_f32_slice(attribute.0 as u32, current[attribute].as_ref());
+                    self.enable_arrays(gl, point_at(gl, mesh.attributes, read, 0));
+                    for (location, attribute) in read.iter().enumerate() {
+                        if mesh.attributes.position(attribute).is_none() {
+                            gl.vertex_attrib_4_f32_slice(location as u32, current[attribute].as_ref());
+                        }
                     }
                     let indices = &mesh.indices[0][..];
                     let offset = if draw.variant.key.features.flat { size_of_val(indices) } else { 0 };
@@ -95,8 +104,8 @@ impl Device {
                 }
                 Geometry::Shaded { values, stride, topology } => {
                     let offset = self.streams.vertices.write(gl, &[cast_slice(values)]);
-                    point_at(gl, AttributeSet::first(stride), offset);
-                    self.enable_arrays(gl, AttributeSet::first(stride));
+                    let all = AttributeSet::first(stride);
+                    self.enable_arrays(gl, point_at(gl, all, all, offset));
                     gl.draw_arrays(host_mode(topology), 0, host_size(values.len() / stride));
                     values.len() / stride
                 }
@@ -117,7 +126,7 @@ impl Device {
         const TARGET: u32 = glow::TRANSFORM_FEEDBACK_BUFFER;
         let gl = &*self.enter();
         self.prepare(gl, draw)?;
-        self.send_vertices(gl, batch);
+        self.send_vertices(gl, batch, draw.variant.key.attributes());
         captured.resize(batch.len() * stride, Vec4::ZERO);
         let bytes: &mut [u8] = bytemuck::cast_slice_mut(captured);
         // SAFETY: see the module's note. The mapping is as long as `bytes`.
@@ -141,7 +150,7 @@ impl Device {
 
     fn prepare(&mut self, gl: &glow::Context, draw: &Draw) -> Result<(), String> {
         let Variant { variation, key, .. } = &draw.variant;
-        self.use_variant(gl, &draw.variant, draw.uniforms, &draw.objects[..draw.layout.size()])?;
+        self.use_variant(gl, draw)?;
         if variation.many_matrices || variation.many_materials {
             self.streams.write_table(gl, draw.objects);
         }
@@ -159,12 +168,11 @@ impl Device {
         Ok(())
     }
 
-    fn send_vertices(&mut self, gl: &glow::Context, batch: &Batch) {
+    fn send_vertices(&mut self, gl: &glow::Context, batch: &Batch, read: AttributeSet) {
         let common: &[u8] = cast_slice(&batch.vertices);
         let offset = self.streams.vertices.write(gl, &[common, cast_slice(&batch.extras)]);
-        point_at(gl, COMMON, offset);
-        point_at(gl, batch.extra_attributes, offset + common.len());
-        self.enable_arrays(gl, COMMON.union(batch.extra_attributes));
+        let extras = point_at(gl, batch.extra_attributes, read, offset + common.len());
+        self.enable_arrays(gl, point_at(gl, COMMON, read, offset).union(extras));
     }
 
     pub(super) fn enable_arrays(&mut self, gl: &glow::Context, wanted: AttributeSet) {

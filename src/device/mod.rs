@@ -16,6 +16,7 @@ mod readback;
 mod stream;
 mod surface;
 mod texture;
+mod user_uniforms;
 
 use std::{ffi::c_void, sync::Arc};
 
@@ -99,6 +100,8 @@ pub(crate) struct Caps {
     pub framebuffer_size: i32,
     pub samples: i32,
     pub subpixel_bits: i32,
+    /// In the stage that has fewer.
+    pub uniform_components: i32,
     pub point_size: f32,
     /// The widest line that the host draws itself. If that is above 1, it also smooths lines.
     pub line_width: f32,
@@ -143,6 +146,9 @@ impl Caps {
                 framebuffer_size: gl.get_parameter_i32(glow::MAX_RENDERBUFFER_SIZE),
                 samples: gl.get_parameter_i32(glow::MAX_SAMPLES),
                 subpixel_bits: gl.get_parameter_i32(glow::SUBPIXEL_BITS),
+                uniform_components: gl
+                    .get_parameter_i32(glow::MAX_VERTEX_UNIFORM_COMPONENTS)
+                    .min(gl.get_parameter_i32(glow::MAX_FRAGMENT_UNIFORM_COMPONENTS)),
                 point_size: most(if core {
                     glow::POINT_SIZE_RANGE
                 } else {

@@ -4,7 +4,7 @@ use glam::Vec4;
 use glow::HasContext;
 use rustc_hash::FxHashMap;
 
-use super::{Device, named};
+use super::{Device, Draw, named, user_uniforms::UserUniforms};
 use crate::shader::{self, ProgramSource, UniformName, Uniforms, Variant};
 
 /// Past this many the cache starts anew, so that a program that wanders through states stays small.
@@ -16,6 +16,7 @@ pub(super) struct Program {
     /// In the order of [`Uniforms::names`].
     locations: Vec<Option<glow::UniformLocation>>,
     uploaded: Vec<Vec4>,
+    user: Option<UserUniforms>,
 }
 
 #[derive(Default)]
@@ -26,6 +27,15 @@ pub(super) struct Programs {
 }
 
 impl Programs {
+    /// Frees the variants of users' programs that have been deleted or linked anew.
+    fn drop_orphans(&mut self, gl: &glow::Context) {
+        let is_orphan = |program: &Program| program.user.as_ref().is_some_and(UserUniforms::is_orphan);
+        for (_, program) in self.variants.extract_if(|_, program| program.as_ref().is_ok_and(is_orphan)) {
+            // SAFETY: see the module's note.
+            program.into_iter().for_each(|program| unsafe { gl.delete_program(program.handle) });
+        }
+    }
+
     pub fn clear(&mut self, gl: &glow::Context) {
         for program in self
             .variants
@@ -82,6 +92,7 @@ impl Program {
                 first_object: locate("firstObject"),
                 locations: locations.collect(),
                 uploaded: Vec::new(),
+                user: None,
             })
         }
     }
@@ -114,27 +125,31 @@ impl Program {
 
 impl Device {
     /// On failure, gives the compiler's log.
-    pub(super) fn use_variant(
-        &mut self,
-        gl: &glow::Context,
-        variant: &Variant,
-        uniforms: &Uniforms,
-        first_object: &[Vec4],
-    ) -> Result<(), String> {
+    pub(super) fn use_variant(&mut self, gl: &glow::Context, draw: &Draw) -> Result<(), String> {
+        let Draw { variant, uniforms, .. } = draw;
         if self.programs.variants.len() > MOST_PROGRAMS {
             self.programs.clear(gl);
+        }
+        if draw.program.is_some() && !self.programs.variants.contains_key(variant) {
+            self.programs.drop_orphans(gl);
         }
         let program = self.programs.variants.entry(*variant).or_insert_with(|| {
             self.stats.programs += 1;
             self.known.program = None;
-            Program::link(gl, &shader::fixed_function(variant, self.caps.dialect), &uniforms.names)
+            let user = draw.program.map(|(program, _)| program);
+            let source = shader::specialized(variant, user.map(|it| &**it), self.caps.dialect);
+            let linked = Program::link(gl, &source, &uniforms.names)?;
+            Ok(Program { user: user.map(|it| UserUniforms::new(gl, linked.handle, it)), ..linked })
         });
         let program = program.as_mut().map_err(|log| log.clone())?;
         if self.known.program.replace(program.handle) != Some(program.handle) {
             // SAFETY: see the module's note.
             unsafe { gl.use_program(Some(program.handle)) };
         }
-        program.upload(gl, uniforms, first_object);
+        program.upload(gl, uniforms, &draw.objects[..draw.layout.size()]);
+        if let (Some(user), Some((program, values))) = (&mut program.user, draw.program) {
+            user.upload(gl, &program.linked, values);
+        }
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 
 use glam::{Mat4, Vec3};
 
+use super::ProgramKey;
 use crate::{
     state::{
         Attribute, AttributeSet, Attributes, Combiner, Level, LightSource, Lighting, Matrices, TexEnv,
@@ -87,11 +88,28 @@ pub(crate) struct TextureKey {
     pub filters: Option<[Filter; 2]>,
     pub compare: Option<CompareFunc>,
     pub biased: bool,
-    pub environment: Environment,
+    /// Absent if only a program reads the texture.
+    pub environment: Option<Environment>,
 }
 
-/// The parameters and the base level of each unit's enabled and complete texture.
-pub(crate) type TexturesInUse = [Option<(TextureTarget, TexParams, Level)>; TEXTURE_UNITS];
+/// A complete texture that a draw reads.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TextureInUse {
+    pub target: TextureTarget,
+    pub params: TexParams,
+    pub base: Level,
+    /// Whether the fixed fragment stage applies it.
+    pub applied: bool,
+}
+
+impl TextureInUse {
+    pub fn compares(&self) -> bool {
+        self.base.internal.base() == BaseFormat::DepthComponent
+            && self.params.compare_mode == CompareMode::RToTexture
+    }
+}
+
+pub(crate) type TexturesInUse = [Option<TextureInUse>; TEXTURE_UNITS];
 
 /// What the shaders do beyond lighting and texturing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -127,6 +145,7 @@ pub(crate) struct Key {
     pub lighting: Option<LightingKey>,
     pub coords: [Option<CoordKey>; TEXTURE_UNITS],
     pub textures: [Option<TextureKey>; TEXTURE_UNITS],
+    pub program: Option<ProgramKey>,
 }
 
 /// The way that vertices take to the rasteriser.
@@ -188,13 +207,8 @@ impl CoordKey {
 }
 
 impl TextureKey {
-    fn new(
-        target: TextureTarget,
-        params: &TexParams,
-        base: Level,
-        env: &TexEnv,
-        host_has_borders: bool,
-    ) -> Self {
+    fn new(texture: &TextureInUse, env: &TexEnv, host_has_borders: bool) -> Self {
+        let &TextureInUse { target, ref params, base, applied } = texture;
         let is_depth = base.internal.base() == BaseFormat::DepthComponent;
         let ours = |wrap| match wrap {
             Wrap::Clamp => params.min_filter.is_linear() || params.mag_filter.is_linear(),
@@ -210,13 +224,12 @@ impl TextureKey {
             wrap,
             filters: (!host_has_borders && wrap != [None; 3])
                 .then_some([params.min_filter, params.mag_filter]),
-            compare: (is_depth && params.compare_mode == CompareMode::RToTexture)
-                .then_some(params.compare_func),
+            compare: texture.compares().then_some(params.compare_func),
             biased: params.lod_bias + env.lod_bias != 0.0,
-            environment: match env.mode {
+            environment: applied.then(|| match env.mode {
                 TexEnvMode::Combine => Environment::Combine(env.combiners()),
                 mode => Environment::Classic(mode),
-            },
+            }),
         }
     }
 }
@@ -241,13 +254,11 @@ impl Key {
 
         key.lighting = (geometry && lighting.enabled).then(|| LightingKey::new(lighting, topology));
         for (unit, texture) in textures.iter().enumerate() {
-            if let Some((target, params, base)) = texture {
+            if let Some(texture) = texture {
                 let env = &attributes.texturing.units[unit].env;
-                key.textures[unit] = Some(TextureKey::new(*target, params, *base, env, host_has_borders));
-                key.coords[unit] = Some(if geometry {
-                    CoordKey::new(attributes, matrices, unit)
-                } else {
-                    CoordKey::default()
+                key.textures[unit] = Some(TextureKey::new(texture, env, host_has_borders));
+                key.coords[unit] = texture.applied.then(|| {
+                    if geometry { CoordKey::new(attributes, matrices, unit) } else { CoordKey::default() }
                 });
             }
         }
@@ -276,7 +287,11 @@ impl Key {
             || self.generates(|mode| !matches!(mode, TexGenMode::ObjectLinear | TexGenMode::EyeLinear))
     }
 
+    /// Whether the fixed vertex stage needs the position in eye space.
     pub fn needs_eye(&self) -> bool {
+        if self.user_vertex().is_some() {
+            return false;
+        }
         let Features { fog, fog_from_coord, clip_planes, attenuated_points, .. } = self.features;
         let lit_by_place =
             |key: &LightingKey| key.local_viewer || key.lights.iter().flatten().any(|light| light.positional);
@@ -289,6 +304,9 @@ impl Key {
 
     /// The attributes that the vertex shader reads.
     pub fn attributes(&self) -> AttributeSet {
+        if let Some(ProgramKey { vertex: Some(_), attributes, .. }) = self.program {
+            return attributes;
+        }
         let coords = (0..TEXTURE_UNITS).filter(|&unit| self.coords[unit].is_some()).map(Attribute::tex_coord);
         let others = [
             (Attribute::POSITION, true),

@@ -1,7 +1,7 @@
 //! Where the shaders find their values: in a row of the table of objects, and among the varyings.
 
-use super::Key;
-use crate::types::limits::TEXTURE_UNITS;
+use super::{Key, Needs, Origin};
+use crate::types::limits::{TEXTURE_UNITS, VARYING_FLOATS};
 
 /// The width of the texture that holds the table of objects. No row runs over its edge.
 pub(crate) const TABLE_WIDTH: usize = 1024;
@@ -10,14 +10,21 @@ pub(crate) const TABLE_WIDTH: usize = 1024;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct ObjectLayout {
     pub modelview_at: Option<usize>,
+    pub projection_at: Option<usize>,
     pub normal_matrix_at: Option<usize>,
     pub material_at: usize,
     /// How many materials follow, each as emission, ambient, diffuse, and specular with shininess.
     pub sides: usize,
+    /// Whether the alphas of both specular colours come last. Only programs can read them.
+    pub specular_alphas: bool,
+    /// Whether `GL_RESCALE_NORMAL` has its effect.
+    pub rescales: bool,
+    /// Whether the vertices are on the screen already, so that the product is the identity.
+    pub on_screen: bool,
 }
 
 impl ObjectLayout {
-    pub const LARGEST: usize = 4 + 4 + 3 + 2 * 4;
+    pub const LARGEST: usize = 3 * 4 + 3 + 2 * 4 + 1;
 
     pub fn new(key: &Key) -> Self {
         let mut next = 4;
@@ -25,29 +32,59 @@ impl ObjectLayout {
             next += size;
             next - size
         };
-        let modelview_at = key.needs_eye().then(|| take(4));
-        let normal_matrix_at = key.needs_normal().then(|| take(3));
-        let sides = key.lighting.map_or(0, |lighting| 1 + usize::from(lighting.two_sided));
-        Self { modelview_at, normal_matrix_at, material_at: next, sides }
+        let needs = key.program.map_or(Needs::empty(), |program| program.needs());
+        let modelview_at = (key.needs_eye() || needs.contains(Needs::MODELVIEW)).then(|| take(4));
+        let projection_at = needs.contains(Needs::PROJECTION).then(|| take(4));
+        let normal_matrix_at = (key.needs_normal() || needs.contains(Needs::NORMAL_MATRIX)).then(|| take(3));
+        let lit_sides = key.lighting.map_or(0, |lighting| 1 + usize::from(lighting.two_sided));
+        let specular_alphas = needs.contains(Needs::MATERIALS);
+        Self {
+            modelview_at,
+            projection_at,
+            normal_matrix_at,
+            material_at: next,
+            sides: if specular_alphas { 2 } else { lit_sides },
+            specular_alphas,
+            rescales: key.needs_normal(),
+            on_screen: key.features.origin != Origin::Geometry,
+        }
     }
 
     #[inline]
     pub fn size(&self) -> usize {
-        self.material_at + 4 * self.sides
+        self.material_at + 4 * self.sides + usize::from(self.specular_alphas)
     }
 }
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Interpolation {
+    #[default]
+    Smooth,
+    Flat,
+    Centroid,
+}
+
+macro_rules! numbered_names {
+    ($stem:literal: $($number:literal)+) => { [$(concat!($stem, $number)),+] };
+}
+
+pub(super) const USER_VARYINGS: [&str; VARYING_FLOATS / 4 + 1] =
+    numbered_names!("vUser": 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14);
 
 /// The `vec4`s that the vertex shader writes, by their place in a captured vertex. Place 0 is the position.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Varyings {
-    declared: [(&'static str, bool); Self::LARGEST - 1],
+    declared: [(&'static str, Interpolation); Self::MOST_DECLARED],
     count: usize,
     /// Front, then back.
     pub color: [Option<usize>; 2],
     pub secondary_color: [Option<usize>; 2],
-    /// Under per-pixel lighting: the object's row, and 1 or -1 for the side.
+    /// The object's row, and 1 or -1 for the side.
     pub surface: Option<usize>,
+    /// The colour that materials follow.
+    pub tracked: Option<usize>,
     pub tex_coords: [Option<usize>; TEXTURE_UNITS],
+    /// The distance of the fog, and the size and the fade of a point.
     pub extra: Option<usize>,
     /// The distances to four clip planes each.
     pub clip: [Option<usize>; 2],
@@ -57,58 +94,66 @@ impl Varyings {
     /// A position and fifteen varyings, which is all that ES 3.0 promises.
     pub const LARGEST: usize = 16;
 
-    pub fn new(key: &Key) -> Self {
-        const TEX_COORDS: [&str; TEXTURE_UNITS] = [
-            "vTexCoord0",
-            "vTexCoord1",
-            "vTexCoord2",
-            "vTexCoord3",
-            "vTexCoord4",
-            "vTexCoord5",
-            "vTexCoord6",
-            "vTexCoord7",
-        ];
-        let features = key.features;
-        let per_pixel = key.lighting.is_some_and(|lighting| lighting.per_pixel);
-        let two_sided = key.lighting.is_some_and(|lighting| lighting.two_sided) && !per_pixel;
-        let secondary = features.color_sum && !per_pixel;
+    /// A program can ask for more, which most hosts have.
+    const MOST_DECLARED: usize = 32;
 
-        let (mut declared, mut count) = ([("", false); Self::LARGEST - 1], 0);
-        let mut declare = |wanted: bool, name, flat| {
+    pub fn new(key: &Key) -> Self {
+        use Interpolation::*;
+        const TEX_COORDS: [&str; TEXTURE_UNITS] = numbered_names!("vTexCoord": 0 1 2 3 4 5 6 7);
+        let (features, program, reads) = (key.features, key.program.as_ref(), key.user_fragment());
+        let per_pixel = key.lighting.is_some_and(|lighting| lighting.per_pixel);
+        let two_sided = (key.lighting.is_some_and(|lighting| lighting.two_sided) && !per_pixel)
+            || program.is_some_and(|program| program.two_sided);
+        let primary = reads.is_none_or(|needs| needs.contains(Needs::COLOR));
+        let secondary = features.color_sum && !per_pixel;
+        let reads_any = |wanted| reads.is_some_and(|needs| needs.intersects(wanted));
+        let shading = if features.flat { Flat } else { Smooth };
+
+        let (mut declared, mut count) = ([("", Smooth); Self::MOST_DECLARED], 0);
+        let mut declare = |wanted: bool, name, interpolation| {
             wanted.then(|| {
-                declared[count] = (name, flat);
+                declared[count] = (name, interpolation);
                 count += 1;
                 count
             })
         };
-        declare(per_pixel, "vEye", false);
-        declare(per_pixel, "vNormal", false);
+        declare(per_pixel, "vEye", Smooth);
+        declare(per_pixel, "vNormal", Smooth);
+        if let Some(program) = program.filter(|it| it.vertex.is_some() && it.fragment.is_some()) {
+            for (place, name) in (0..program.varyings).zip(USER_VARYINGS) {
+                declare(true, name, if place < program.centroid_varyings { Centroid } else { Smooth });
+            }
+        }
+        let tracks = program.is_some_and(|program| program.tracked.is_some());
         Self {
-            color: [declare(true, "vColor", features.flat), declare(two_sided, "vBackColor", features.flat)],
-            secondary_color: [
-                declare(secondary, "vSecondaryColor", features.flat),
-                declare(secondary && two_sided, "vBackSecondaryColor", features.flat),
+            color: [
+                declare(primary, "vColor", shading),
+                declare(primary && two_sided, "vBackColor", shading),
             ],
-            surface: declare(per_pixel, "vSurface", true),
+            secondary_color: [
+                declare(secondary, "vSecondaryColor", shading),
+                declare(secondary && two_sided, "vBackSecondaryColor", shading),
+            ],
+            surface: declare(per_pixel || reads_any(Needs::OBJECT | Needs::FACING), "vSurface", Flat),
+            tracked: declare(tracks && reads_any(Needs::MATERIALS), "vTracked", Flat),
             tex_coords: std::array::from_fn(|unit| {
-                declare(key.coords[unit].is_some(), TEX_COORDS[unit], false)
+                declare(key.coords[unit].is_some(), TEX_COORDS[unit], Smooth)
             }),
             extra: declare(
                 features.fog.is_some() || features.points || features.smooth_lines,
                 "vExtra",
-                false,
+                Smooth,
             ),
             clip: [
-                declare(features.clip_planes > 0, "vClip0", false),
-                declare(features.clip_planes > 4, "vClip1", false),
+                declare(features.clip_planes > 0, "vClip0", Smooth),
+                declare(features.clip_planes > 4, "vClip1", Smooth),
             ],
             declared,
             count,
         }
     }
 
-    /// Each name, and whether it is flat.
-    pub fn declared(&self) -> &[(&'static str, bool)] {
+    pub fn declared(&self) -> &[(&'static str, Interpolation)] {
         &self.declared[..self.count]
     }
 

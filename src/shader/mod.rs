@@ -1,18 +1,26 @@
 //! From state to shader text.
 //!
 //! A [`Key`] holds the state that changes the shaders' code, and [`Uniforms`] the state that they read.
-//! The code itself is in `glsl/`; this module only writes the `#define`s that specialise it.
+//! The code itself is in `glsl/`; this module only writes the `#define`s that specialise it, and
+//! puts the translation of a user's program in the place of the fixed stages.
 
+mod built_in_state;
 mod key;
 mod layout;
+mod prelude;
+mod program;
 mod source;
 #[cfg(test)]
 mod tests;
 mod uniforms;
 
-pub(crate) use key::{CoordKey, Key, Origin, Outputs, Route, SourceColor, TexturesInUse, Variant, Variation};
-pub(crate) use layout::{ObjectLayout, TABLE_WIDTH, Varyings};
-pub(crate) use source::{Dialect, ProgramSource, copy, fixed_function, readback};
+pub(crate) use key::{
+    CoordKey, Key, Origin, Outputs, Route, SourceColor, TextureInUse, TexturesInUse, Variant, Variation,
+};
+pub(crate) use layout::{Interpolation, ObjectLayout, TABLE_WIDTH, Varyings};
+pub(crate) use prelude::Dialect;
+pub(crate) use program::{InUse, Needs, ProgramKey, UserProgram};
+pub(crate) use source::{ProgramSource, copy, readback, specialized};
 pub(crate) use uniforms::{UniformName, Uniforms};
 
 use crate::types::limits::TEXTURE_UNITS;

@@ -7,6 +7,7 @@ use glam::Mat4;
 
 use super::*;
 use crate::{
+    glsl,
     state::{Attributes, Level, Matrices, TexParams},
     types::*,
 };
@@ -15,7 +16,7 @@ fn any<E: GlEnum>(random: &mut Rng) -> E {
     E::ALL[random.usize(..E::ALL.len())]
 }
 
-fn random_variant(random: &mut Rng, dialect: Dialect) -> Variant {
+fn random_variant(random: &mut Rng, dialect: Dialect, program: Option<&UserProgram>) -> Variant {
     let (mut attributes, mut matrices) = (Attributes::default(), Matrices::default());
     Capability::ALL.iter().for_each(|&capability| *attributes.switch(capability) = random.bool());
     let lighting = &mut attributes.lighting;
@@ -41,13 +42,19 @@ fn random_variant(random: &mut Rng, dialect: Dialect) -> Variant {
         } else {
             (TextureTarget::Texture2D, InternalFormat::DepthComponent)
         };
-        (random.u8(..3) == 0).then_some((target, params, Level { size: [1; 3], border: 0, internal }))
+        let base = Level { size: [1; 3], border: 0, internal };
+        (random.u8(..3) == 0).then_some(TextureInUse { target, params, base, applied: true })
     });
 
     let origins = [Origin::Bitmap, Origin::ColorImage, Origin::DepthImage, Origin::StencilImage];
     let origin = *origins.get(random.usize(..12)).unwrap_or(&Origin::Geometry);
     let shape = any::<Primitive>(random).topology();
     let mut key = Key::new(&attributes, &matrices, &textures, (origin, shape), dialect == Dialect::Core);
+    let route = [Route::Direct, Route::Capture, Route::Replay][random.usize(..3)];
+    if let Some(program) = program {
+        let in_use = InUse { program, values: &program.linked.values };
+        key.adopt(in_use, (&attributes, &matrices), shape, route != Route::Capture || random.bool());
+    }
     let features = &mut key.features;
     features.points = shape == Topology::Points;
     features.sprites = (features.points && random.bool()).then(|| random.u8(..));
@@ -58,32 +65,95 @@ fn random_variant(random: &mut Rng, dialect: Dialect) -> Variant {
     features.outputs.count = random.u8(1..=limits::DRAW_BUFFERS as u8);
     let variation =
         Variation { many_matrices: random.bool(), many_materials: random.bool(), highlights: random.bool() };
-    Variant {
-        key,
-        shape,
-        route: [Route::Direct, Route::Capture, Route::Replay][random.usize(..3)],
-        variation,
-    }
+    Variant { key, shape, route, variation }
 }
 
-#[test]
-fn the_reference_compiler_accepts_our_shaders() {
-    let folder = tempfile::tempdir().unwrap();
+const DIALECTS: [Dialect; 2] = [Dialect::Core, Dialect::Es];
+
+macro_rules! samples {
+    ($($name:literal),+) => {
+        [$([
+            include_str!(concat!("../../tests/glsl/samples/", $name, ".vert")),
+            include_str!(concat!("../../tests/glsl/samples/", $name, ".frag")),
+        ]),+]
+    };
+}
+
+const SAMPLES: [[&str; 2]; 3] = samples!("language", "textbook", "lookups");
+
+/// A stage without text is left to fixed function.
+fn program(texts: [&str; 2]) -> Option<UserProgram> {
+    let stages = ShaderStage::ALL.iter().zip(texts).filter(|(_, text)| !text.is_empty());
+    let shaders =
+        stages.map(|(&stage, text)| glsl::compile(stage, None, &[text]).0).collect::<Option<Vec<_>>>()?;
+    glsl::link(&Vec::from_iter(&shaders), &Default::default(), limits::UNIFORM_COMPONENTS)
+        .ok()
+        .map(UserProgram::new)
+}
+
+fn assert_accepted(sources: impl IntoIterator<Item = ProgramSource>) {
+    let mut folder = tempfile::tempdir().unwrap();
     let mut files = Vec::new();
-    let random = &mut Rng::with_seed(1);
-    for dialect in [Dialect::Core, Dialect::Es] {
-        let sources = (0..100)
-            .map(|_| fixed_function(&random_variant(random, dialect), dialect))
-            .chain([readback(dialect)]);
-        for (index, source) in sources.enumerate() {
-            for (stage, text) in [("vert", source.vertex), ("frag", source.fragment)] {
-                fs::write(files.push_mut(folder.path().join(format!("{dialect:?}{index}.{stage}"))), text)
-                    .unwrap();
-            }
+    for (index, source) in sources.into_iter().enumerate() {
+        for (stage, text) in [("vert", source.vertex), ("frag", source.fragment)] {
+            fs::write(files.push_mut(folder.path().join(format!("{index}.{stage}"))), text).unwrap();
         }
     }
     let output =
         Command::new("glslangValidator").args(&files).output().expect("glslangValidator is installed");
     let report = String::from_utf8_lossy(&output.stdout);
-    assert!(output.status.success() && !report.contains("WARNING"), "{report}");
+    let accepted = output.status.success() && !report.contains("WARNING");
+    folder.disable_cleanup(!accepted);
+    assert!(accepted, "{report}");
+}
+
+#[test]
+fn the_reference_compiler_accepts_our_shaders() {
+    let random = &mut Rng::with_seed(1);
+    for dialect in DIALECTS {
+        let sources = (0..100).map(|_| specialized(&random_variant(random, dialect, None), None, dialect));
+        assert_accepted(sources.chain([readback(dialect)]));
+    }
+}
+
+fn translations(program: &UserProgram, random: &mut Rng) -> [ProgramSource; 2] {
+    DIALECTS
+        .map(|dialect| specialized(&random_variant(random, dialect, Some(program)), Some(program), dialect))
+}
+
+#[test]
+fn the_reference_compiler_accepts_users_programs_in_any_state() {
+    let random = &mut Rng::with_seed(2);
+    for [vertex, fragment] in SAMPLES {
+        for texts in [[vertex, fragment], [vertex, ""], ["", fragment]] {
+            let program = program(texts).expect("the sample is valid");
+            assert_accepted((0..8).flat_map(|_| translations(&program, random)));
+        }
+    }
+}
+
+/// Drops or replaces a few words and signs.
+fn mutant(text: &str, random: &mut Rng) -> String {
+    let is_word = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
+    let mut pieces = Vec::from_iter(text.as_bytes().chunk_by(|a, b| is_word(a) && is_word(b)));
+    let solid = Vec::from_iter((0..pieces.len()).filter(|&at| !pieces[at].trim_ascii().is_empty()));
+    for _ in 0..random.usize(1..3) {
+        let [at, other] = [(); 2].map(|()| solid[random.usize(..solid.len())]);
+        pieces[at] = if random.u8(..8) == 0 { b"" } else { pieces[other] };
+    }
+    String::from_utf8(pieces.concat()).unwrap()
+}
+
+#[test]
+fn no_mutant_panics_and_the_reference_compiler_accepts_those_that_we_do() {
+    let random = &mut Rng::with_seed(3);
+    let mut valid = Vec::new();
+    for round in 0..3000 {
+        let (mut texts, stage) = (SAMPLES[round % SAMPLES.len()], random.usize(..2));
+        let changed = mutant(texts[stage], random);
+        texts[stage] = &changed;
+        valid.extend(program(texts));
+    }
+    assert!((50..1500).contains(&valid.len()), "{} are valid", valid.len());
+    assert_accepted(valid.iter().flat_map(|program| translations(program, random)));
 }

@@ -2,7 +2,7 @@
 
 use glam::{Mat4, Vec4};
 
-use super::{Key, TexturesInUse};
+use super::{Key, TextureInUse, TexturesInUse, UserProgram, built_in_state::GROUPS};
 use crate::{
     state::{Attributes, Level, LightSource, Matrices, TexParams},
     types::{BaseFormat, TexGenMode, limits::LOD_BIAS},
@@ -67,7 +67,9 @@ impl Uniforms {
             if coord.generated.contains(&Some(TexGenMode::EyeLinear)) {
                 self.matrix("coordUnits[#].eyePlanes", unit, generators.map(|it| it.eye_plane));
             }
-            if let (Some(texture), Some((_, params, base))) = (&key.textures[unit], &textures[unit]) {
+        }
+        for (unit, pair) in key.textures.iter().zip(textures).enumerate() {
+            if let (Some(texture), Some(TextureInUse { params, base, .. })) = pair {
                 let env = &attributes.texturing.units[unit].env;
                 let bias = (env.lod_bias + params.lod_bias).clamp(-LOD_BIAS, LOD_BIAS);
                 self.vector("textureUnits[#].color", unit, env.color.0);
@@ -80,6 +82,19 @@ impl Uniforms {
             }
         }
         self.rasterization(key, attributes);
+    }
+
+    /// Adds the state that a program reads by its built-in names.
+    pub fn gather_for(&mut self, program: &UserProgram, attributes: &Attributes, matrices: &Matrices) {
+        for (group, count) in GROUPS.iter().zip(program.state_counts).filter(|(_, count)| *count > 0) {
+            (0..count.into()).for_each(|index| (group.push)(attributes, matrices, index, &mut self.values));
+            self.names.push(UniformName {
+                pattern: group.name,
+                index: 0,
+                len: count * group.size as u8,
+                is_matrix: false,
+            });
+        }
     }
 
     fn light(&mut self, slot: usize, light: &LightSource) {
@@ -125,10 +140,9 @@ impl Uniforms {
     fn rasterization(&mut self, key: &Key, attributes: &Attributes) {
         let Attributes { fog, point, transform, .. } = attributes;
         let features = key.features;
-        if features.fog.is_some() {
-            let steepness = if fog.end == fog.start { 1.0 } else { 1.0 / (fog.end - fog.start) };
+        if features.fog.is_some() && key.user_fragment().is_none() {
             self.vector("fogColor", 0, fog.color.0.clamp(Vec4::ZERO, Vec4::ONE));
-            self.vector("fog", 0, [fog.density, fog.end, steepness, 0.0]);
+            self.vector("fog", 0, [fog.density, fog.end, fog.steepness(), 0.0]);
         }
         if features.clip_planes > 0 {
             let mut planes = transform.clip_planes.iter().zip(transform.clip_enabled).filter(|(_, on)| *on);

@@ -5,7 +5,7 @@ use super::{
     evaluators::Eval,
     fragment::{Accum, Color, Depth, Multisample, Scissor},
     lighting::Fog,
-    raster::{Hints, Line, List, Point, Polygon, PolygonStipple, Transform, Viewport},
+    raster::{Hints, Line, List, Point, Polygon, PolygonStipple, Transform, VertexProgram, Viewport},
     stencil::Stencil,
     texture_unit::{Texturing, Unit},
 };
@@ -42,6 +42,7 @@ attributes! {
     depth: Depth => DEPTH_BUFFER,
     polygon: Polygon => POLYGON,
     transform: Transform => TRANSFORM,
+    vertex_program: VertexProgram => ENABLE,
     current: Current => CURRENT,
     point: Point => POINT,
     line: Line => LINE,

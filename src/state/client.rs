@@ -10,6 +10,8 @@ pub(crate) struct Array {
     pub enabled: bool,
     pub size: i32,
     pub kind: DataType,
+    /// Whether the range of an integer stands for 0 to 1, or for -1 to 1.
+    pub normalized: bool,
     pub stride: i32,
     pub data: ArrayData,
     /// The buffer object that `data` counts into, or 0.
@@ -24,7 +26,9 @@ impl Array {
             _ => 4,
         };
         let kind = if attribute == Attribute::EDGE_FLAG { DataType::UnsignedByte } else { DataType::Float };
-        Self { enabled: false, size, kind, stride: 0, data: ArrayData::in_buffer(), buffer: 0 }
+        let normalized =
+            matches!(attribute, Attribute::NORMAL | Attribute::COLOR | Attribute::SECONDARY_COLOR);
+        Self { enabled: false, size, kind, normalized, stride: 0, data: ArrayData::in_buffer(), buffer: 0 }
     }
 }
 

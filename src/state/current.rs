@@ -5,9 +5,12 @@ use std::ops::{Index, IndexMut};
 use glam::Vec4;
 
 use super::Rows;
-use crate::types::{Color, Kind, Value, Variable, consts, limits::TEXTURE_UNITS};
+use crate::types::{
+    Color, Kind, Value, Variable, consts,
+    limits::{TEXTURE_UNITS, VERTEX_ATTRIBS},
+};
 
-/// One thing that a vertex carries. Its number is also its location in the host's shaders.
+/// One thing that a vertex carries. Its location on the host is its place among those that a draw reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Attribute(pub usize);
 
@@ -20,7 +23,13 @@ impl Attribute {
     pub const FOG_COORD: Self = Self(4 + TEXTURE_UNITS);
     pub const EDGE_FLAG: Self = Self(5 + TEXTURE_UNITS);
     pub const INDEX: Self = Self(6 + TEXTURE_UNITS);
-    pub const COUNT: usize = 7 + TEXTURE_UNITS;
+    /// Generic attribute 0 has an array of its own, but otherwise it is the position.
+    pub const GENERIC: Self = Self(7 + TEXTURE_UNITS);
+    pub const COUNT: usize = Self::GENERIC.0 + VERTEX_ATTRIBS;
+
+    pub const fn generic(index: usize) -> Self {
+        Self(Self::GENERIC.0 + index)
+    }
 
     #[inline]
     pub const fn tex_coord(unit: usize) -> Self {
@@ -28,7 +37,7 @@ impl Attribute {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct AttributeSet(u32);
 
 impl AttributeSet {

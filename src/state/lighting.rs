@@ -73,6 +73,13 @@ impl LightSource {
     }
 }
 
+impl Fog {
+    /// How fast linear fog thickens.
+    pub fn steepness(&self) -> f32 {
+        if self.end == self.start { 1.0 } else { 1.0 / (self.end - self.start) }
+    }
+}
+
 impl Material {
     #[inline]
     pub fn set_color(&mut self, name: MaterialParam, color: Color) {

@@ -18,6 +18,11 @@ rows! {
         clip_planes: [Vec4; CLIP_PLANES] = [Vec4::ZERO; CLIP_PLANES],
     }
 
+    VertexProgram {
+        sizes_points: bool = false => VERTEX_PROGRAM_POINT_SIZE,
+        two_sided: bool = false => VERTEX_PROGRAM_TWO_SIDE,
+    }
+
     Viewport {
         rect: [i32; 4] = [0; 4] => VIEWPORT,
         depth_range: [Fraction; 2] = [Fraction(0.0), Fraction(1.0)] => DEPTH_RANGE,
@@ -68,6 +73,7 @@ rows! {
         fog: HintMode = HintMode::DontCare => FOG_HINT,
         generate_mipmap: HintMode = HintMode::DontCare => GENERATE_MIPMAP_HINT,
         texture_compression: HintMode = HintMode::DontCare => TEXTURE_COMPRESSION_HINT,
+        derivatives: HintMode = HintMode::DontCare => FRAGMENT_SHADER_DERIVATIVE_HINT,
     }
 
     List {

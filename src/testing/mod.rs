@@ -15,6 +15,7 @@ mod compare;
 mod headless;
 mod offscreen;
 mod oracle;
+mod renaming;
 
 pub use compare::{Difference, Tolerance};
 #[cfg(feature = "app")]

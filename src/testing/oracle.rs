@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Api, Difference, Offscreen, OffscreenError, Tolerance, compare::assert_match, headless::Headless,
-    offscreen::upright,
+    offscreen::upright, renaming::Renaming,
 };
 use crate::{
     command::Command,
@@ -22,11 +22,13 @@ use crate::{
 /// Calls a function of the driver by its C name and signature.
 macro_rules! call {
     ($driver:ident.$name:ident($($value:expr => $ty:ty),*) $(-> $result:ty)?) => {
-        std::mem::transmute::<*const c_void, unsafe extern "system" fn($($ty),*) $(-> $result)?>(
+        std::mem::transmute::<*const std::ffi::c_void, unsafe extern "system" fn($($ty),*) $(-> $result)?>(
             $driver.function(stringify!($name)),
         )($($value),*)
     };
 }
+
+pub(super) use call;
 
 /// A compatibility context of the real driver, which draws into a framebuffer object.
 #[doc(hidden)]
@@ -82,8 +84,12 @@ impl Driver {
 
     /// A function by its C name. The context must be active when it is called.
     pub fn function(&mut self, name: &'static str) -> *const c_void {
-        let load = || self.headless.function(&CString::new(name).expect("a name has no NUL"));
-        *self.functions.entry(name).or_insert_with(load)
+        let function = self.functions.get(name).copied().unwrap_or_else(|| self.load(name));
+        *self.functions.entry(name).or_insert(function)
+    }
+
+    pub(super) fn load(&self, name: &str) -> *const c_void {
+        self.headless.function(&CString::new(name).expect("a name has no NUL"))
     }
 
     /// The framebuffers that are bound for drawing and for reading.
@@ -150,6 +156,7 @@ pub struct Oracle {
     /// The driver may still point into these.
     replayed: Vec<Command<'static>>,
     scratch: Vec<Vec<u32>>,
+    renaming: Renaming,
 }
 
 impl Oracle {
@@ -168,6 +175,7 @@ impl Oracle {
             driver: None,
             replayed: Vec::new(),
             scratch: Vec::new(),
+            renaming: Renaming::default(),
         }
     }
 
@@ -187,7 +195,11 @@ impl Oracle {
             .driver
             .get_or_insert_with(|| Driver::open(size, visual).unwrap_or_else(|error| panic!("{error}")));
         driver.activate();
-        for command in self.offscreen.take_log() {
+        for mut command in self.offscreen.take_log() {
+            // SAFETY: the driver is current.
+            if unsafe { self.renaming.replays(&mut command, driver) } {
+                continue;
+            }
             match command {
                 Command::DrawBuffer { .. } | Command::DrawBuffers { .. } if driver.bound()[0] == WINDOW => {
                     continue;

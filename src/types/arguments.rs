@@ -112,6 +112,12 @@ impl<'a, T, const N: usize> From<&'a [T; N]> for Data<'a, T> {
     }
 }
 
+impl<'a> From<&'a str> for Data<'a, u8> {
+    fn from(text: &'a str) -> Self {
+        text.as_bytes().into()
+    }
+}
+
 impl<'a, T> From<&'a Vec<T>> for Data<'a, T> {
     fn from(items: &'a Vec<T>) -> Self {
         Self(Storage::Borrowed(items))

@@ -29,6 +29,10 @@ pub enum Problem {
     VertexOutsideBegin,
     /// A display list was not run, because lists were already nested to the limit.
     ListNestingLimit,
+    /// A shader did not compile, or a program did not link.
+    InvalidShader,
+    /// A shadow sampler reads a texture that does not compare depths, or another sampler reads one that does.
+    ShadowMismatch,
     /// The host GL refused something valid. This is a bug in glclassic or in the driver.
     Host,
 }
@@ -59,7 +63,9 @@ impl fmt::Display for Diagnostic {
             Problem::Glu(error) => write!(f, "{error} in {}", self.call)?,
             _ => f.write_str("warning")?,
         }
-        write!(f, ": {}. {}.", self.reason, self.remedy)
+        // An info log ends its own last line.
+        let between = if self.reason.ends_with('\n') { "" } else { ". " };
+        write!(f, ": {}{between}{}.", self.reason, self.remedy)
     }
 }
 

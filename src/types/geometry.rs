@@ -55,6 +55,7 @@ gl_enum! {
         PerspectiveCorrection = PERSPECTIVE_CORRECTION_HINT, PointSmooth = POINT_SMOOTH_HINT,
         LineSmooth = LINE_SMOOTH_HINT, PolygonSmooth = POLYGON_SMOOTH_HINT, Fog = FOG_HINT,
         GenerateMipmap = GENERATE_MIPMAP_HINT, TextureCompression = TEXTURE_COMPRESSION_HINT,
+        FragmentShaderDerivative = FRAGMENT_SHADER_DERIVATIVE_HINT,
     }
 
     /// What a hint asks for.

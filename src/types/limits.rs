@@ -33,3 +33,33 @@ pub const LOD_BIAS: f32 = 16.0;
 pub const OBJECT_BYTES: usize = 1 << 30;
 /// The most vertices in one array draw or evaluator mesh. More gets `GL_OUT_OF_MEMORY`.
 pub const DRAW_VERTICES: usize = 1 << 24;
+
+/// `GL_MAX_VERTEX_ATTRIBS`
+pub const VERTEX_ATTRIBS: usize = 16;
+/// `GL_MAX_VARYING_FLOATS`
+pub const VARYING_FLOATS: usize = 56;
+/// `GL_MAX_VERTEX_UNIFORM_COMPONENTS` and `GL_MAX_FRAGMENT_UNIFORM_COMPONENTS`: what fits beside our own on any
+/// host. A program with more links if its host has the room.
+pub const UNIFORM_COMPONENTS: usize = 512;
+/// The most samplers in one program. They share the [`TEXTURE_UNITS`].
+pub const SAMPLERS: usize = 16;
+/// The most bytes in one shader's source.
+pub const SHADER_BYTES: usize = 1 << 20;
+/// The most characters in a name of GLSL.
+pub const NAME_LENGTH: usize = 1024;
+/// The deepest that a statement goes, counting brackets, operators in a row and branches.
+pub const SHADER_NESTING: usize = 1000;
+/// The most tokens that the macros of one shader take in and give out.
+pub const MACRO_TOKENS: usize = 1 << 19;
+/// The deepest that macros lie in the arguments of macros.
+pub const MACRO_NESTING: usize = 64;
+/// The deepest that structs lie in structs.
+pub const STRUCT_NESTING: usize = 32;
+/// The most numbers in one variable.
+pub const VARIABLE_SIZE: usize = 1 << 16;
+/// The most numbers in all the constant expressions of one shader.
+pub const CONSTANT_NUMBERS: usize = 1 << 22;
+/// The most functions of one name.
+pub const OVERLOADS: usize = 256;
+/// The most calls in a stage, once every function is written out where it is called, as hosts do.
+pub const INLINED_CALLS: usize = 1 << 16;

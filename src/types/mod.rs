@@ -16,8 +16,10 @@ mod geometry;
 mod lighting;
 pub mod limits;
 mod pixels;
+mod program;
 mod switches;
 mod texture;
+mod uniform;
 mod value;
 
 pub use arguments::{Color, Coords, Data, Params};
@@ -35,8 +37,10 @@ pub use gl_enum::GlEnum;
 pub use glu_error::GluError;
 pub use lighting::*;
 pub use pixels::*;
+pub use program::*;
 pub use switches::*;
 pub use texture::*;
+pub use uniform::UniformValue;
 pub use value::Value;
 pub(crate) use value::{Kind, Variable};
 

@@ -32,6 +32,7 @@ gl_enum! {
         Map2Index = MAP2_INDEX, Map2Normal = MAP2_NORMAL, Map2TextureCoord1 = MAP2_TEXTURE_COORD_1,
         Map2TextureCoord2 = MAP2_TEXTURE_COORD_2, Map2TextureCoord3 = MAP2_TEXTURE_COORD_3,
         Map2TextureCoord4 = MAP2_TEXTURE_COORD_4, Map2Vertex3 = MAP2_VERTEX_3, Map2Vertex4 = MAP2_VERTEX_4,
+        VertexProgramPointSize = VERTEX_PROGRAM_POINT_SIZE, VertexProgramTwoSide = VERTEX_PROGRAM_TWO_SIDE,
     }
 }
 

@@ -14,6 +14,8 @@ mod lighting;
 mod lists;
 mod objects;
 mod pixels;
+mod program_objects;
+mod programs;
 mod random;
 mod rasterization;
 mod selection;

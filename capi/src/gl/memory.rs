@@ -1,6 +1,9 @@
 //! Reads and writes the program's memory. C promises no alignment here, and a null pointer gets an error.
 
-use std::{ffi::c_void, slice};
+use std::{
+    ffi::{CStr, c_void},
+    slice,
+};
 
 use glclassic::GlError;
 
@@ -59,4 +62,12 @@ pub unsafe fn bytes_mut<'a>(pointer: *mut c_void, count: usize) -> Outcome<&'a m
     check(pointer, count)?;
     // SAFETY: the caller's promise.
     Ok(if count == 0 { &mut [] } else { unsafe { slice::from_raw_parts_mut(pointer.cast(), count) } })
+}
+
+/// # Safety
+/// `pointer` is null, or bytes up to a NUL can be read there for `'a`.
+pub unsafe fn string<'a>(pointer: *const u8) -> Outcome<&'a [u8]> {
+    check(pointer, 1)?;
+    // SAFETY: the caller's promise.
+    Ok(unsafe { CStr::from_ptr(pointer.cast()) }.to_bytes())
 }

@@ -28,6 +28,7 @@ mod names;
 mod number;
 mod parameters;
 mod pixels;
+mod programs;
 mod queries;
 mod refusal;
 mod selection;
@@ -35,6 +36,7 @@ mod state;
 mod strings;
 mod texture_images;
 mod transform;
+mod uniforms;
 mod vertices;
 
 use std::ffi::c_void;

@@ -37,6 +37,10 @@ queries! {
     get_tex_level_parameter_v(target: ImageTarget, level: i32, name: Raw)
         => get_tex_level_parameter(target, level, name.0);
     get_buffer_parameter_v(target: BufferTarget, name: Raw) => get_buffer_parameter(target, name.0);
+    get_shader_v(shader: u32, name: ShaderParam) => get_shader(shader, name);
+    get_program_v(program: u32, name: ProgramParam) => get_program(program, name);
+    get_uniform_v(program: u32, location: i32) => get_uniform(program, location);
+    get_vertex_attrib_v(index: u32, name: VertexAttribParam) => get_vertex_attrib(index, name);
     get_query_v(target: QueryTarget, name: Raw) => get_query(target, name.0);
     get_query_object_v(query: u32, name: Raw) => get_query_object(query, name.0);
 }

@@ -25,7 +25,7 @@ impl Refusal {
 
     #[cold]
     pub fn unknown(raw: u32, kind: &str) -> Self {
-        let reason = format_args!("{} is no {kind} of OpenGL 1.5", EnumName(raw));
+        let reason = format_args!("{} is no {kind} of OpenGL 2.1", EnumName(raw));
         Self::new(GlError::InvalidEnum, reason, "Check the constant, and the order of the arguments")
     }
 
@@ -51,6 +51,7 @@ fn class_of(call: &str) -> CallClass {
         "Get Is Are Gen Delete NewList RenderMode SelectBuffer FeedbackBuffer ReadPixels PixelStore",
     ) || starts_with("BindBuffer Buffer MapBuffer UnmapBuffer")
         || starts_with("BindFramebuffer BindRenderbuffer CheckFramebuffer Framebuffer Renderbuffer")
+        || starts_with("CreateShader ShaderSource BindAttribLocation")
     {
         CallClass::Object
     } else if call.contains("Pointer") || call.contains("Client") || starts_with("InterleavedArrays") {

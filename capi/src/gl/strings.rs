@@ -25,7 +25,8 @@ pub fn get_string(gl: &mut Gl, name: Raw) -> Outcome<*const u8> {
     let text = match name.0 {
         consts::VENDOR => "glclassic".into(),
         consts::RENDERER => format!("glclassic on {}", gl.host_renderer()),
-        consts::VERSION => format!("1.5 glclassic {}", env!("CARGO_PKG_VERSION")),
+        consts::VERSION => format!("2.1 glclassic {}", env!("CARGO_PKG_VERSION")),
+        consts::SHADING_LANGUAGE_VERSION => "1.20".into(),
         // The last name ends in a space too: old programs search for that.
         consts::EXTENSIONS => {
             let listed = include_str!("extensions.txt").lines().filter(|name| host_allows(gl, name));

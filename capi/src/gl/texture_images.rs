@@ -19,7 +19,7 @@ fn internal_format(raw: i32) -> Outcome<InternalFormat> {
         3 => Ok(InternalFormat::Rgb),
         4 => Ok(InternalFormat::Rgba),
         _ => InternalFormat::from_raw(raw as u32).ok_or_else(|| {
-            let reason = format_args!("{} is no internal format of OpenGL 1.5", EnumName(raw as u32));
+            let reason = format_args!("{} is no internal format of OpenGL 2.1", EnumName(raw as u32));
             Refusal::new(GlError::InvalidValue, reason, "Pass one such as GL_RGBA8")
         }),
     }
@@ -157,7 +157,7 @@ pub unsafe fn get_tex_image(
         .map(|bytes| gl.get_tex_image(target, level, format, kind, bytes))
 }
 
-/// GL 1.5 itself has only the generic formats, which these calls do not take.
+/// GL 2.1 itself has only the generic formats, which these calls do not take.
 fn not_compressed(format: Raw) -> Refusal {
     Refusal::unknown(format.0, "specific compressed format")
 }

@@ -36,7 +36,7 @@ impl Request {
         };
         if !is_core && !self.is_es {
             log::warn!(
-                "the program asks for OpenGL {major}.{minor} with legacy calls, which is refused: we have 1.5"
+                "the program asks for OpenGL {major}.{minor} with legacy calls, which is refused: we have 2.1"
             );
             return Maker::Nobody;
         }

@@ -118,11 +118,10 @@ fn calls_without_a_context_do_nothing() {
 #[test]
 fn calls_that_are_not_built_latch_an_error() {
     let mut ours = Ours::new(Api::Core);
-    for name in ["glCreateProgram", "glCreateProgramObjectARB"] {
-        // SAFETY: that is their signature.
-        assert_eq!(with_current(&mut ours.gl, || unsafe { function::<extern "C" fn() -> u32>(name)() }), 0);
-        assert_eq!(ours.run("GetError").result, INVALID_OPERATION.into());
-    }
+    // SAFETY: that is its signature.
+    let status = || unsafe { function::<extern "C" fn() -> u32>("glGetGraphicsResetStatus")() };
+    assert_eq!(with_current(&mut ours.gl, status), 0);
+    assert_eq!(ours.run("GetError").result, INVALID_OPERATION.into());
 }
 
 #[test]
@@ -163,7 +162,7 @@ fn string(ours: &mut Ours, name: u32) -> &'static str {
 fn every_call_of_gl_2_1_and_of_the_listed_extensions_is_exported() {
     use gl_generator::{Api as Family, Fallbacks, Profile, Registry};
     let mut ours = Ours::new(Api::Core);
-    assert!(string(&mut ours, VERSION).starts_with("1.5 glclassic "));
+    assert!(string(&mut ours, VERSION).starts_with("2.1 glclassic "));
     let extensions =
         Vec::from_iter(string(&mut ours, EXTENSIONS).split_whitespace().chain(["GL_ARB_imaging"]));
     let registry = Registry::new(Family::Gl, (2, 1), Profile::Compatibility, Fallbacks::All, extensions);

@@ -7,6 +7,7 @@ mod framebuffers;
 mod images;
 mod limits;
 mod pair;
+mod programs;
 mod queries;
 mod random;
 mod script;

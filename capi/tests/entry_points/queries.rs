@@ -66,7 +66,7 @@ fn values_convert_between_types() {
     );
 }
 
-/// Wherever a call takes an enum, it takes those that the driver takes, out of all that GL 1.5 has.
+/// Wherever a call takes an enum, it takes those that the driver takes, out of all that GL 2.1 has.
 #[test]
 fn every_enum_in_every_place() {
     let (mut rng, mut tried, mut failures) = (fastrand::Rng::with_seed(0), BTreeSet::new(), Vec::new());

@@ -234,5 +234,11 @@ fn the_steps_cover_every_call_that_is_built() {
             }
         }
     }
+    // A random sequence would hardly ever link a program, so these calls have scripts of their own.
+    for script in crate::programs::scripts().iter().flat_map(|(set_up, checks)| [set_up, checks]) {
+        for call in template::all(script).iter().flat_map(|script| script::calls(script)) {
+            missing.remove(script::tokens(call)[0].trim_start_matches('_'));
+        }
+    }
     assert_eq!(missing, BTreeSet::new());
 }

@@ -108,7 +108,7 @@ pub enum Argument {
 
 pub fn function(name: &str) -> &'static Function {
     let found = FUNCTIONS.binary_search_by_key(&name, |function| &function.name["gl".len()..]);
-    &FUNCTIONS[found.unwrap_or_else(|_| panic!("gl{name} is no call of GL 1.5"))]
+    &FUNCTIONS[found.unwrap_or_else(|_| panic!("gl{name} is no call of GL 2.1"))]
 }
 
 /// The calls of a script, which semicolons or line ends divide.

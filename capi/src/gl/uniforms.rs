@@ -1,0 +1,110 @@
+//! What programs are fed: uniforms and generic attributes.
+
+use std::{ffi::c_void, ptr};
+
+use glclassic::*;
+
+use super::{
+    memory,
+    number::Number,
+    refusal::{Outcome, Raw, Refusal, not_negative},
+};
+
+forward! {
+    enable_vertex_attrib_array(index: u32);
+    disable_vertex_attrib_array(index: u32);
+}
+
+pub fn uniform<T: Copy, const N: usize>(gl: &mut Gl, location: i32, numbers: [T; N]) -> Outcome
+where
+    [T; N]: Into<UniformValue<'static>>,
+{
+    gl.uniform(location, numbers);
+    Ok(())
+}
+
+/// No array is longer, so nothing past this many values is read.
+fn readable(count: i32) -> Outcome<usize> {
+    Ok(not_negative(count)?.min(limits::VARIABLE_SIZE))
+}
+
+pub unsafe fn uniform_v<T, const N: usize>(
+    gl: &mut Gl,
+    location: i32,
+    count: i32,
+    numbers: *const T,
+) -> Outcome
+where
+    for<'a> &'a [[T; N]]: Into<UniformValue<'a>>,
+{
+    // SAFETY: the call reads `count` vectors.
+    let vectors = Vec::from_iter(unsafe { memory::elements(numbers.cast::<[T; N]>(), readable(count)?) }?);
+    gl.uniform(location, &vectors[..]);
+    Ok(())
+}
+
+pub unsafe fn uniform_matrix<const COLUMNS: usize, const ROWS: usize>(
+    gl: &mut Gl,
+    kind: VariableType,
+    location: i32,
+    count: i32,
+    transposed: bool,
+    numbers: *const f32,
+) -> Outcome {
+    // SAFETY: the call reads `count` matrices.
+    let matrices = unsafe { memory::elements(numbers.cast::<[[f32; ROWS]; COLUMNS]>(), readable(count)?) }?;
+    let place = |index: usize| if transposed { index % ROWS * COLUMNS + index / ROWS } else { index };
+    let numbers =
+        matrices.flat_map(|matrix| (0..COLUMNS * ROWS).map(move |index| matrix.as_flattened()[place(index)]));
+    gl.uniform(location, UniformValue::floats(kind, &Vec::from_iter(numbers)));
+    Ok(())
+}
+
+#[inline(always)]
+pub fn vertex_attrib<T: Number, const N: usize>(gl: &mut Gl, index: u32, numbers: [T; N]) -> Outcome {
+    gl.vertex_attrib(index, numbers.map(T::plain));
+    Ok(())
+}
+
+pub fn vertex_attrib_4n<T: Number>(gl: &mut Gl, index: u32, x: T, y: T, z: T, w: T) -> Outcome {
+    vertex_attrib(gl, index, [x, y, z, w].map(T::normalized))
+}
+
+pub unsafe fn vertex_attrib_4n_v<T: Number>(gl: &mut Gl, index: u32, numbers: *const T) -> Outcome {
+    // SAFETY: the call reads four numbers.
+    vertex_attrib(gl, index, unsafe { memory::array::<_, 4>(numbers) }?.map(T::normalized))
+}
+
+pub unsafe fn vertex_attrib_pointer(
+    gl: &mut Gl,
+    index: u32,
+    size: i32,
+    kind: DataType,
+    normalized: bool,
+    stride: i32,
+    pointer: *const c_void,
+) -> Outcome {
+    // SAFETY: GL asks the same of the program as `from_pointer` does.
+    gl.vertex_attrib_pointer(index, size, kind, normalized, stride, unsafe {
+        ArrayData::from_pointer(pointer)
+    });
+    Ok(())
+}
+
+pub unsafe fn get_vertex_attrib_pointerv(
+    gl: &mut Gl,
+    index: u32,
+    name: Raw,
+    out: *const *mut c_void,
+) -> Outcome {
+    if name.0 != consts::VERTEX_ATTRIB_ARRAY_POINTER {
+        return Err(Refusal::unknown(name.0, "pointer"));
+    }
+    // SAFETY: the call writes one pointer. Only the generator's rendering of `void **` makes it const.
+    unsafe {
+        memory::write(
+            out.cast_mut(),
+            gl.raw_vertex_attrib_pointer(index).map(ptr::with_exposed_provenance_mut),
+        )
+    }
+}

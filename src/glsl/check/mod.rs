@@ -1,0 +1,180 @@
+//! Resolves names and types, and decides whether a shader is valid: GLSL 1.20, chapters 4 to 6.
+
+mod built_ins;
+mod calls;
+mod declarations;
+mod expressions;
+mod functions;
+mod operators;
+mod scopes;
+mod statements;
+
+use built_ins::BuiltIns;
+use glsl_lang::ast::{self, Node, NodeContent, SmolStr};
+use rustc_hash::FxHashMap;
+use scopes::Scopes;
+pub(super) use scopes::did_you_mean;
+
+use super::{
+    ir::{Body, Function, FunctionId, Shader, Statement, Variable, VariableId},
+    parse::parse,
+    preprocess::{Language, preprocess},
+    source::{Checked, Message, Mistake, Source, Span},
+    token::Token,
+    types::Type,
+    words::{NEEDS_120, early_suffix},
+};
+use crate::types::ShaderStage;
+
+/// Later ones mostly follow from the first.
+const MOST_ERRORS: usize = 10;
+
+struct Checker<'a> {
+    stage: ShaderStage,
+    language: Language,
+    tokens: &'a [Token],
+    /// Absent while the built-ins themselves are declared.
+    built_ins: Option<&'static BuiltIns>,
+
+    scopes: Scopes,
+    variables: Vec<Variable>,
+    functions: Vec<Function>,
+    overloads: FxHashMap<SmolStr, Vec<FunctionId>>,
+
+    /// That of the function being checked. Outside functions, the initialisers of the globals.
+    body: Body,
+    /// Variables that the body needs, but that the user did not write.
+    temporaries: Vec<VariableId>,
+    returns: Type,
+    has_returned: bool,
+    loops: usize,
+    constant_numbers: usize,
+
+    errors: Vec<Mistake>,
+    /// A declaration has failed, so an unknown name may be no mistake of its own.
+    lost_a_name: bool,
+    error_is_echo: bool,
+}
+
+pub(super) fn compile(stage: ShaderStage, source: Source) -> (Option<Shader>, Vec<Message>) {
+    check(stage, source, Some(BuiltIns::of(stage)))
+}
+
+fn check(
+    stage: ShaderStage,
+    mut source: Source,
+    built_ins: Option<&'static BuiltIns>,
+) -> (Option<Shader>, Vec<Message>) {
+    let mut warnings = Vec::new();
+    let parsed = preprocess(&mut source, &mut warnings)
+        .and_then(|(tokens, language)| Ok((parse(&tokens, language, &source)?, tokens, language)));
+    let mut messages = Vec::from_iter(warnings.iter().take(MOST_ERRORS).map(|it| source.warning(it)));
+    let (unit, tokens, language) = match parsed {
+        Ok(parsed) => parsed,
+        Err(mistake) => {
+            messages.push(source.error(&mistake));
+            return (None, messages);
+        }
+    };
+
+    messages.extend(early_suffix(&tokens, language).map(|it| source.warning(&it)));
+
+    let mut checker = Checker::new(stage, language, &tokens, built_ins);
+    for declaration in &unit.0 {
+        if checker.errors.len() < MOST_ERRORS {
+            checker.external(declaration);
+        }
+    }
+    let outputs = checker.check_outputs();
+    checker.recover(outputs);
+    let initializers = checker.finish_body(Body::default());
+    let Checker { variables, functions, errors, .. } = checker;
+    messages.extend(errors.iter().map(|it| source.error(it)));
+    let shader = Shader { stage, language, source, variables, functions, initializers };
+    (errors.is_empty().then_some(shader), messages)
+}
+
+impl<'a> Checker<'a> {
+    fn new(
+        stage: ShaderStage,
+        language: Language,
+        tokens: &'a [Token],
+        built_ins: Option<&'static BuiltIns>,
+    ) -> Self {
+        let variables = built_ins.map_or(Vec::new(), |it| it.variables().into());
+        Self {
+            stage,
+            language,
+            tokens,
+            built_ins,
+            scopes: Scopes::with_built_ins(&variables),
+            variables,
+            functions: Vec::new(),
+            overloads: FxHashMap::default(),
+            body: Body::default(),
+            temporaries: Vec::new(),
+            returns: Type::Void,
+            has_returned: false,
+            loops: 0,
+            constant_numbers: 0,
+            errors: Vec::new(),
+            lost_a_name: false,
+            error_is_echo: false,
+        }
+    }
+
+    fn external(&mut self, declaration: &ast::ExternalDeclaration) {
+        match &declaration.content {
+            ast::ExternalDeclarationData::FunctionDefinition(definition) => {
+                let outcome = self.define_function(definition);
+                self.recover(outcome);
+            }
+            ast::ExternalDeclarationData::Declaration(declaration) => {
+                let mut initializers = Vec::new();
+                let outcome = self.declaration(declaration, &mut initializers);
+                self.recover(outcome);
+                self.body.statements.extend(initializers);
+            }
+            ast::ExternalDeclarationData::Preprocessor(_) => unreachable!("the parser gets no directives"),
+        }
+    }
+
+    /// Notes a mistake, so that checking can go on with the next statement.
+    fn recover<T>(&mut self, outcome: Checked<T>) -> Option<T> {
+        let is_echo = std::mem::take(&mut self.error_is_echo);
+        outcome
+            .map_err(|mistake| {
+                self.errors.extend((!is_echo && self.errors.len() < MOST_ERRORS).then_some(*mistake))
+            })
+            .ok()
+    }
+
+    fn finish_body(&mut self, next: Body) -> Body {
+        let mut body = std::mem::replace(&mut self.body, next);
+        body.statements.splice(..0, self.temporaries.drain(..).map(|it| Statement::Declare(it, None)));
+        body
+    }
+
+    fn check_outputs(&self) -> Checked {
+        let written = |name: &str| self.variables.iter().find(|it| it.written && it.name == name);
+        if let (Some(_), Some(data)) = (written("gl_FragColor"), written("gl_FragData")) {
+            refuse!(data.span, "this shader writes both `gl_FragColor` and `gl_FragData`", "use one of them");
+        }
+        Ok(())
+    }
+
+    fn span<T: NodeContent>(&self, node: &Node<T>) -> Span {
+        let range = node.span.unwrap_or_else(|| ast::NodeSpan::new_start(ast::FileId::new(0))).range();
+        let token = |index: usize| {
+            self.tokens.get(index).or(self.tokens.last()).map_or(Span::default(), |it| it.span)
+        };
+        let first = usize::from(range.start());
+        token(first).to(token(usize::from(range.end()).saturating_sub(1).max(first)))
+    }
+
+    /// For what GLSL 1.20 added.
+    fn needs_120(&self, at: Span, what: &str) -> Checked {
+        require!(self.language.is_120, at, "GLSL 1.10 has no {what}", "{NEEDS_120}");
+        Ok(())
+    }
+}

@@ -1,5 +1,7 @@
 //! Every chapter, for the `glclassic` command and the tests.
 
+#[path = "../06_color_glsl/mod.rs"]
+pub mod color_glsl;
 #[path = "../07_curves/mod.rs"]
 pub mod curves;
 #[path = "../13_geometry/mod.rs"]
@@ -23,6 +25,7 @@ pub const CHAPTERS: &[glclassic::app::Chapter] = &[
     transforms::CHAPTER,
     viewing::CHAPTER,
     visibility::CHAPTER,
+    color_glsl::CHAPTER,
     curves::CHAPTER,
     surfaces::CHAPTER,
     shading::CHAPTER,

@@ -18,6 +18,7 @@ mod pointer;
 mod program;
 mod runner;
 mod screen;
+mod shader_lab;
 mod sidebar;
 mod text;
 mod viewer;
@@ -36,6 +37,7 @@ pub use model_file::ModelFile;
 pub use orbit::Orbit;
 pub use program::Program;
 pub use runner::Runner;
+pub use shader_lab::ShaderLab;
 pub use sidebar::{Sidebar, vector_text};
 pub use text::{Place, Style, matrix_text};
 

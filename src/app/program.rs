@@ -19,6 +19,18 @@ pub trait Program {
     /// Declares the variables that the panel and `--set` may change.
     fn knobs(&mut self, knobs: &mut Knobs) {}
 
+    /// Shows [`egui::Panel`]s of its own beside the picture, for what needs more room than a knob has. It
+    /// returns whether the picture has to be displayed again.
+    fn panels(&mut self, ui: &mut egui::Ui) -> bool {
+        false
+    }
+
+    /// What **Restart** runs in its place, if that is not the scene's default: a program that was started on
+    /// files keeps them.
+    fn restarted(&self) -> Option<Box<dyn Program>> {
+        None
+    }
+
     /// Runs once, on a new context, before any other callback.
     fn init(&mut self, gl: &mut Gl, glut: &mut Glut) {}
 

@@ -181,6 +181,14 @@ impl Runner {
         self.glut.redisplay |= Knobs::show(&mut *self.program, ui);
     }
 
+    pub(super) fn show_panels(&mut self, ui: &mut egui::Ui) {
+        self.glut.redisplay |= self.program.panels(ui);
+    }
+
+    pub(super) fn restarted(&self) -> Option<Box<dyn Program>> {
+        self.program.restarted()
+    }
+
     /// Whether the program has seen a button go down and not yet come up.
     pub(super) fn is_dragging(&self) -> bool {
         !self.held.is_empty()

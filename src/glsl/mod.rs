@@ -9,6 +9,8 @@ mod source;
 
 mod check;
 mod constant;
+#[cfg(feature = "app")]
+mod highlight;
 mod ir;
 mod link;
 mod linked;
@@ -21,6 +23,8 @@ mod words;
 
 use std::collections::BTreeMap;
 
+#[cfg(feature = "app")]
+pub(crate) use highlight::{Highlight, highlights};
 pub(crate) use ir::Shader;
 pub(crate) use linked::{Linked, Translation, Uniform};
 use source::Source;

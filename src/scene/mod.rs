@@ -6,9 +6,11 @@ mod exhibit;
 mod model;
 pub mod obj;
 pub mod palette;
+mod saving;
 pub mod shapes;
 pub mod stage;
 pub mod texture;
 
 pub use exhibit::Exhibit;
 pub use model::Model;
+pub(crate) use saving::replace_file;

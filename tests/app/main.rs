@@ -14,5 +14,6 @@ mod jobs;
 mod knobs;
 mod panel;
 mod readme;
+mod shaders;
 mod window;
 mod xvfb;

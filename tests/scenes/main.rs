@@ -3,6 +3,7 @@
 #[path = "../../examples/chapters/mod.rs"]
 mod chapters;
 mod curves;
+mod glsl;
 mod measure;
 mod meshes;
 mod picking;

@@ -37,6 +37,8 @@ pub enum Command {
     Render(Render),
     /// Show an OBJ model, or draw it to a file
     View(View),
+    /// Edit GLSL shaders on a model, or only check them
+    Shader(Shader),
     /// Run an unmodified OpenGL program on this library
     #[cfg(target_os = "linux")]
     Run(Launch),
@@ -95,6 +97,21 @@ pub struct View {
     /// Set wireframe, normals, materials, up, yaw, pitch or zoom; may be given many times
     #[arg(long, value_name = "KNOB=VALUE", value_parser = assignment)]
     pub set: Vec<(String, String)>,
+}
+
+#[derive(Args)]
+pub struct Shader {
+    /// The shaders of one program, such as A.vert B.frag
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Print their messages and fail on an error; this needs neither a display nor GL
+    #[arg(long, conflicts_with_all = ["api", "set"])]
+    pub check: bool,
+    /// The host GL [default: core, or else gles]
+    #[arg(long)]
+    pub api: Option<Api>,
+    #[command(flatten)]
+    pub settings: Settings,
 }
 
 #[derive(Args)]

@@ -3,6 +3,7 @@
 mod arguments;
 #[cfg(target_os = "linux")]
 mod launch;
+mod shader;
 mod view;
 
 use std::{
@@ -43,6 +44,7 @@ fn main(catalog: &Catalog) -> ExitCode {
         Some(Command::List { scene: None }) => list(catalog),
         Some(Command::List { scene: Some(name) }) => describe(catalog, name),
         Some(Command::Render(options)) => render(catalog, options),
+        Some(Command::Shader(options)) => shader::shader(options),
         Some(Command::View(options)) => view::view(options),
         #[cfg(target_os = "linux")]
         Some(Command::Run(options)) => launch::launch(options),

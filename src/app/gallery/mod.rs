@@ -88,6 +88,7 @@ impl Gallery {
         self.scene_list(ui);
         self.side_panel(ui, gl);
         self.caption(ui);
+        self.running.iter_mut().for_each(|running| running.runner.show_panels(ui));
         CentralPanel::no_frame().show(ui, |ui| self.scene(ui, gl, popup_was_open));
     }
 
@@ -95,6 +96,13 @@ impl Gallery {
         self.starting = Some(entry.scene.program());
         self.entry = entry;
         self.paused = false;
+    }
+
+    fn restart(&mut self) {
+        self.open(self.entry.clone());
+        if let Some(program) = self.running.as_ref().and_then(|running| running.runner.restarted()) {
+            self.starting = Some(program);
+        }
     }
 
     fn scene(&mut self, ui: &mut Ui, gl: &mut Gl, popup_was_open: bool) {

@@ -36,7 +36,7 @@ impl Gallery {
                         .on_hover_text("Start the scene anew")
                         .clicked()
                     {
-                        self.open(self.entry.clone());
+                        self.restart();
                     }
                 });
             });

@@ -1,15 +1,17 @@
 //! Writes a mesh as an OBJ file.
 
 use std::{
-    fs,
-    io::{self, BufWriter, Write},
+    io::{self, Write},
     path::Path,
 };
 
 use rustc_hash::FxHashMap;
 
 use super::ObjError;
-use crate::cg::{Mesh, Vertex};
+use crate::{
+    cg::{Mesh, Vertex},
+    scene::replace_file,
+};
 
 /// Writes a mesh with its normals and texture coordinates, so that every number reads back exactly. Vertices
 /// at one place share a position, so other programs see the faces as joined.
@@ -17,27 +19,8 @@ use crate::cg::{Mesh, Vertex};
 /// The file takes the place of an old one only when it is complete: a failed save leaves that whole.
 pub fn save(mesh: &Mesh, path: impl AsRef<Path>) -> Result<(), ObjError> {
     let path = path.as_ref();
-    replace(path, |out| write(mesh, out))
+    replace_file(path, |out| write(mesh, out))
         .map_err(|error| ObjError::new(path, format!("cannot save: {error}")))
-}
-
-fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    // A link stays a link.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let old = fs::metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
-        return Err(io::Error::other("this is not a file that may be written"));
-    }
-    let folder = path.parent().unwrap_or(&path);
-    let new = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    let mut out = BufWriter::new(new.as_file());
-    write(&mut out)?;
-    out.into_inner()?.sync_all()?;
-    if let Some(old) = old {
-        new.as_file().set_permissions(old.permissions())?;
-    }
-    new.persist(&path)?;
-    Ok(())
 }
 
 /// Writes each different value once, and gives each vertex the number of its own.

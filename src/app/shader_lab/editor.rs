@@ -1,0 +1,132 @@
+//! The panel with the text, its colours and its messages.
+
+use egui::{
+    Color32, FontId, Frame, Label, Panel, RichText, ScrollArea, TextBuffer, TextEdit, TextFormat, Ui,
+    text::LayoutJob,
+};
+
+use super::ShaderLab;
+use crate::{
+    glsl::{Highlight, Severity, highlights},
+    inspector::widgets::color32,
+    scene::palette,
+};
+
+const FONT: FontId = FontId::monospace(13.0);
+
+fn color(highlight: Highlight) -> Color32 {
+    color32(match highlight {
+        Highlight::Plain => palette::INK,
+        Highlight::Comment => palette::MUTED,
+        Highlight::Directive => palette::PINK,
+        Highlight::Keyword => palette::PURPLE,
+        Highlight::Type => palette::TEAL,
+        Highlight::BuiltIn => palette::YELLOW,
+        Highlight::Call => palette::BLUE,
+        Highlight::Number => palette::ORANGE,
+    })
+}
+
+/// The text beside its line numbers, of which those in `faulty` are red. Says whether it was edited.
+fn code(ui: &mut Ui, label: &str, text: &mut dyn TextBuffer, faulty: &[i64]) -> bool {
+    let mut numbers = LayoutJob::default();
+    for (number, _) in (1..).zip(text.as_str().split('\n')) {
+        let (mark, color) =
+            if faulty.contains(&number) { ('>', palette::RED) } else { (' ', palette::MUTED) };
+        numbers.append(&format!("{mark}{number:3}\n"), 0.0, TextFormat::simple(FONT, color32(color)));
+    }
+    let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
+        let (mut job, text) = (LayoutJob::default(), text.as_str());
+        for (range, highlight) in highlights(text) {
+            job.append(&text[range], 0.0, TextFormat::simple(FONT, color(highlight)));
+        }
+        ui.fonts_mut(|fonts| fonts.layout_job(job))
+    };
+    let side_by_side = |ui: &mut Ui| {
+        ui.add(Label::new(numbers).selectable(false).extend());
+        let field =
+            TextEdit::multiline(text).code_editor().frame(Frame::NONE).margin(0.0).layouter(&mut layouter);
+        ui.add(field.min_size(ui.available_size())).accessible_name(label).changed()
+    };
+    ScrollArea::both()
+        .id_salt(label)
+        .auto_shrink(false)
+        .show(ui, |ui| ui.horizontal_top(side_by_side).inner)
+        .inner
+}
+
+impl ShaderLab {
+    /// Says whether any text has changed.
+    pub(super) fn editor(&mut self, ui: &mut Ui) -> bool {
+        let (frame, height) =
+            (Frame::new().fill(color32(palette::SURFACE)).inner_margin(8.0), ui.available_height());
+        let panel = Panel::bottom("editor")
+            .resizable(true)
+            .frame(frame)
+            .default_size(0.5 * height)
+            .max_size(0.85 * height);
+        let contents = |ui: &mut Ui| {
+            let reverted = ui.horizontal(|ui| self.tabs(ui)).inner;
+            self.remarks(ui);
+            let Some(sheet) = self.sheets.get_mut(self.tab) else {
+                let stages = [("vertex", &self.good.vertex), ("fragment", &self.good.fragment)];
+                let parts = stages
+                    .map(|(name, it)| it.as_ref().map(|it| format!("// The {name} stage\n{}\n", it.text)));
+                return code(
+                    ui,
+                    "Translated code",
+                    &mut String::from_iter(parts.into_iter().flatten()).as_str(),
+                    &[],
+                );
+            };
+            let places =
+                self.messages.iter().filter_map(|it| it.place.as_ref()).filter(|it| it.file == sheet.name);
+            code(ui, "Code", &mut sheet.text, &Vec::from_iter(places.map(|it| it.line))) || reverted
+        };
+        panel.show(ui, contents).inner
+    }
+
+    /// Says whether a text was put back.
+    fn tabs(&mut self, ui: &mut Ui) -> bool {
+        for (place, sheet) in self.sheets.iter().enumerate() {
+            let name = std::path::Path::new(&sheet.name).file_name().unwrap_or_default().to_string_lossy();
+            ui.selectable_value(&mut self.tab, place, name);
+        }
+        ui.selectable_value(&mut self.tab, self.sheets.len(), "Translation")
+            .on_hover_text("What the host compiles");
+        let Some(sheet) = self.sheets.get_mut(self.tab).filter(|it| it.is_edited()) else { return false };
+        ui.separator();
+        if sheet.has_file() && ui.button("Save").clicked() {
+            sheet.save();
+        }
+        let reverts = ui.button("Revert").clicked();
+        if reverts {
+            *sheet = sheet.as_saved();
+        }
+        reverts
+    }
+
+    /// They lie below the text, so that it stays where it is while they come and go.
+    fn remarks(&self, ui: &mut Ui) {
+        let troubles = self
+            .sheets
+            .iter()
+            .filter_map(|it| Some((format!("{}: {}", it.name, it.trouble.as_ref()?), false)));
+        let remarks =
+            self.messages.iter().map(|it| (it.to_string(), it.severity == Severity::Error)).chain(troubles);
+        let list = |ui: &mut Ui| {
+            for (text, is_error) in remarks {
+                let color = color32(if is_error { palette::RED } else { palette::YELLOW });
+                ui.add(Label::new(RichText::new(text).font(FONT).color(color)).extend());
+            }
+        };
+        let any = !self.messages.is_empty() || self.sheets.iter().any(|it| it.trouble.is_some());
+        let height = if any { (0.45 * ui.available_height()).min(90.0) } else { 0.0 };
+        let panel = Panel::bottom("remarks")
+            .resizable(false)
+            .frame(Frame::NONE)
+            .show_separator_line(any)
+            .exact_size(height);
+        panel.show(ui, |ui| ScrollArea::both().auto_shrink(false).show(ui, list));
+    }
+}

@@ -1,0 +1,180 @@
+//! An editor of GLSL beside a model that is drawn with it.
+
+mod editor;
+mod inputs;
+mod pictures;
+mod sheet;
+
+use std::collections::BTreeMap;
+
+use inputs::Inputs;
+pub(super) use sheet::Sheet;
+
+use super::prelude::*;
+use crate::{
+    glsl::{self, Linked, Message, Severity},
+    limits::UNIFORM_COMPONENTS,
+};
+
+/// How often the files are looked at.
+const POLL_MILLISECONDS: u32 = 250;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Teapot,
+    Sphere,
+    Torus,
+    Cube,
+    Square,
+}
+
+/// A live editor of shaders. It checks them at every key, draws with the last that were good, and has a knob
+/// for each uniform and attribute. A `float` named `time` follows the clock.
+///
+/// A scene that holds one hands it its `knobs`, `panels`, `init` and `display`.
+pub struct ShaderLab {
+    sheets: Vec<Sheet>,
+    /// The sheet on show. The place after the last is the translation's.
+    tab: usize,
+    messages: Vec<Message>,
+    good: Linked,
+    /// The stage, name and text of each good shader, until the context has been given them.
+    unsent: Option<Vec<(ShaderStage, String, String)>>,
+    program: u32,
+    inputs: Inputs,
+    shape: Shape,
+    orbit: Orbit,
+}
+
+impl Default for ShaderLab {
+    fn default() -> Self {
+        Self {
+            sheets: Vec::new(),
+            tab: 0,
+            messages: Vec::new(),
+            good: Linked::default(),
+            unsent: None,
+            program: 0,
+            inputs: Inputs::default(),
+            shape: Shape::Teapot,
+            orbit: Orbit::new(Vec3::ZERO, 3.9, 25.0, 20.0),
+        }
+    }
+}
+
+impl ShaderLab {
+    /// Puts other shaders into the editor. Each comes with its stage and its name.
+    pub fn load(&mut self, shaders: &[(ShaderStage, &str, &str)]) {
+        self.inputs = Inputs::default();
+        self.show(shaders.iter().map(|&(stage, name, text)| Sheet::new(stage, name, text)).collect());
+    }
+
+    pub(super) fn show(&mut self, sheets: Vec<Sheet>) {
+        (self.tab, self.sheets) = (sheets.len().saturating_sub(1), sheets);
+        self.check();
+    }
+
+    fn check(&mut self) {
+        let compiled = self.sheets.iter().map(|it| glsl::compile(it.stage, Some(&it.name), &[&it.text]));
+        let (shaders, messages): (Vec<_>, Vec<_>) = compiled.unzip();
+        self.messages = messages.concat();
+        let Some(shaders) = shaders.iter().map(Option::as_ref).collect::<Option<Vec<_>>>() else { return };
+        match glsl::link(&shaders, &BTreeMap::new(), UNIFORM_COMPONENTS) {
+            Ok(linked) => {
+                self.inputs.follow(&linked);
+                self.good = linked;
+                self.unsent =
+                    Some(self.sheets.iter().map(|it| (it.stage, it.name.clone(), it.text.clone())).collect());
+            }
+            Err(message) => self.messages.push(*message),
+        }
+    }
+
+    fn has_errors(&self) -> bool {
+        self.messages.iter().any(|message| message.severity == Severity::Error)
+    }
+
+    fn send(&mut self, gl: &mut Gl) {
+        let Some(texts) = self.unsent.take() else { return };
+        let shaders = Vec::from_iter(texts.iter().map(|(stage, name, text)| (*stage, &name[..], &text[..])));
+        match gl.build_program(&shaders) {
+            Ok(program) => gl.delete_program(std::mem::replace(&mut self.program, program)),
+            Err(messages) => self.messages = messages,
+        }
+    }
+
+    fn draw_shape(&self, gl: &mut Gl) {
+        match self.shape {
+            Shape::Teapot => shapes::solid_teapot(gl, 0.95),
+            Shape::Sphere => shapes::solid(gl, &Mesh::sphere(1.1, 64, 32)),
+            Shape::Torus => shapes::solid(gl, &Mesh::torus(0.35, 0.8, 32, 64)),
+            Shape::Cube => shapes::solid(gl, &Mesh::cube(1.4)),
+            Shape::Square => gl.primitive(Primitive::Quads, |gl| {
+                gl.normal(Vec3::Z);
+                for corner in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
+                    gl.tex_coord(corner);
+                    gl.vertex(2.0 * corner - 1.0);
+                }
+            }),
+        }
+    }
+}
+
+impl Program for ShaderLab {
+    fn knobs(&mut self, knobs: &mut Knobs) {
+        use Shape::*;
+        let shapes =
+            [("teapot", Teapot), ("sphere", Sphere), ("torus", Torus), ("cube", Cube), ("square", Square)];
+        knobs.choice("shape", &mut self.shape, &shapes);
+        self.inputs.knobs(knobs);
+    }
+
+    fn panels(&mut self, ui: &mut egui::Ui) -> bool {
+        let edited = self.editor(ui);
+        if edited {
+            self.check();
+        }
+        edited
+    }
+
+    fn restarted(&self) -> Option<Box<dyn Program>> {
+        let mut lab = Self::default();
+        lab.show(self.sheets.iter().map(Sheet::as_saved).collect());
+        Some(Box::new(lab))
+    }
+
+    fn init(&mut self, gl: &mut Gl, glut: &mut Glut) {
+        pictures::create(gl);
+        if self.sheets.iter().any(Sheet::has_file) {
+            glut.set_timer(POLL_MILLISECONDS, 0);
+        }
+    }
+
+    fn timer(&mut self, _: &mut Gl, glut: &mut Glut, _: i32) {
+        if self.sheets.iter_mut().map(Sheet::poll).filter(|&changed| changed).count() > 0 {
+            self.check();
+            glut.post_redisplay();
+        }
+        glut.set_timer(POLL_MILLISECONDS, 0);
+    }
+
+    fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
+        self.send(gl);
+        stage::clear(gl);
+        self.orbit.apply(gl, glut);
+        stage::studio_lights(gl);
+        gl.color(palette::INK);
+        if self.program != 0 {
+            gl.use_program(self.program);
+            self.inputs.apply(gl, glut);
+            self.draw_shape(gl);
+            gl.use_program(0);
+        }
+        if self.has_errors() {
+            let shown =
+                if self.program == 0 { "nothing to draw with yet" } else { "this is the last good program" };
+            glut.text(gl, Place::TopLeft, &format!("The shaders have errors: {shown}"), palette::RED);
+        }
+        gl.swap_buffers();
+    }
+}

@@ -1,0 +1,69 @@
+//! The editor of shaders, and `glclassic shader`.
+
+use std::fs;
+
+use egui_kittest::kittest::Queryable;
+use glclassic::app::egui::{Event, Key, Modifiers, Role};
+
+use crate::{
+    command_line::{assert_refused, glclassic},
+    harness::{Clicker, catalog},
+};
+
+const VERTEX: &str = "void main() { gl_Position = ftransform(); }";
+const SLIP: &str = "// 墙\nvoid main() { gl_FragColor = vec3(1.0); }\n";
+
+#[test]
+fn typing_recompiles_and_a_mistake_keeps_the_last_good_program() {
+    let mut window = Clicker::open(&catalog(), "06/glsl", [1280.0, 900.0], 1.0);
+    let mut retype = |text: &str| {
+        window.0.get_by_role_and_label(Role::MultilineTextInput, "Code").focus();
+        window.0.run();
+        window.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        window.0.event(Event::Text(text.into()));
+        window.0.run();
+        let image = window.image();
+        (
+            image[(image.width() / 2, image.height() / 2)].0,
+            window.shows("did you mean `vec4`?"),
+            window.shows("glow"),
+        )
+    };
+    let good = "uniform float glow; void main() { gl_FragColor = vec4(1.0, glow, 1.0, 1.0); }";
+    assert_eq!(retype(good), ([255, 0, 255], false, true));
+    assert_eq!(retype("void main() { gl_FragColor = vce4(1.0); }"), ([255, 0, 255], true, true));
+    assert_eq!(retype("void main() { gl_FragColor = vec4(1.0); }"), ([255; 3], false, false));
+    window.click("Translation");
+    let shown = window.0.get_by_label("Translated code").value().unwrap();
+    assert!(shown.contains("glFragColor = vec4(1.0);"), "{shown}");
+}
+
+#[test]
+fn check_reports_the_same_however_the_file_was_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.vert"), VERTEX).unwrap();
+    let check = |bytes: &[u8]| {
+        fs::write(folder.path().join("b.frag"), bytes).unwrap();
+        let output = glclassic(folder.path(), "shader --check b.frag a.vert").output().unwrap();
+        (output.status.code(), String::from_utf8(output.stderr).unwrap())
+    };
+    let clean = check(SLIP.as_bytes());
+    assert!(clean.0 == Some(1) && clean.1.starts_with("b.frag:2:30: error: this is `vec3`"), "{clean:?}");
+    let utf_16 = Vec::from_iter(format!("\u{FEFF}{SLIP}").encode_utf16().flat_map(u16::to_le_bytes));
+    let gbk = [&b"// \xC7\xBD"[..], &SLIP.as_bytes()[6..]].concat();
+    for bytes in [format!("\u{FEFF}{}", SLIP.replace('\n', "\r\n")).into(), utf_16, gbk] {
+        assert_eq!(check(&bytes), clean);
+    }
+    assert_eq!(check(SLIP.replace("vec3", "vec4").as_bytes()), (Some(0), String::new()));
+}
+
+#[test]
+fn a_file_that_is_missing_or_of_no_known_stage_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.glsl"), VERTEX).unwrap();
+    assert_refused(
+        &mut glclassic(folder.path(), "shader --check a.glsl"),
+        "a.glsl: the name does not tell the stage",
+    );
+    assert_refused(&mut glclassic(folder.path(), "shader gone.frag"), "gone.frag: No such file");
+}

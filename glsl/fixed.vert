@@ -18,6 +18,9 @@ void shadeVertex(int object, vec3 position, vec3 normal) {
 }
 
 void main() {
+#if EVALUATES
+    evaluateMaps();
+#endif
     int object = int(aNormal.w);
     gl_Position = toClip(object, aPosition);
 

@@ -22,6 +22,9 @@ vec4 glFtransform() {
 void runShader();
 
 void main() {
+#if EVALUATES
+    evaluateMaps();
+#endif
     currentObject = int(aNormal.w);
     trackedColor = aColor;
     for (int i = 0; i < TEXTURE_UNITS; i++) texCoords[i] = vec4(0.0, 0.0, 0.0, 1.0);

@@ -1,13 +1,7 @@
-// What comes with a vertex and what happens to it at the end, whoever shades it.
+// What happens to a vertex at the end, whoever shades it.
 //
 // Names in capitals come from a prelude that is written for the current state, and so do the varyings,
 // of which there are only those that the state needs.
-
-attribute vec4 aPosition;
-attribute vec4 aNormal;  // w is the vertex's row in the table of objects
-attribute vec4 aColor;
-attribute vec4 aSecondaryColor;
-attribute vec4 aFogCoord;
 
 uniform vec4 pointSize;         // size, minimum, maximum, fade threshold
 uniform vec4 pointAttenuation;  // constant, linear, quadratic

@@ -9,6 +9,7 @@ mod clip;
 mod expand;
 mod mesh;
 mod objects;
+mod patches;
 mod pieces;
 
 pub(crate) use assemble::Run;
@@ -44,6 +45,8 @@ pub(crate) struct Batch {
     pub runs: Vec<Run>,
     pub flat: bool,
     pub objects: ObjectTable,
+    /// The maps of patches. Each vertex then stands for a whole patch.
+    pub control_points: Vec<Vec4>,
 }
 
 /// The vertices and the extras of a primitive that has not ended.
@@ -65,6 +68,10 @@ impl Batch {
         self.indices.len() >= 16 * FULL
     }
 
+    pub fn is_full_of_control_points(&self) -> bool {
+        self.control_points.len() >= 8 * FULL
+    }
+
     pub fn clear(&mut self) {
         self.clear_primitives();
         self.objects.clear();
@@ -75,6 +82,7 @@ impl Batch {
         self.extras.clear();
         self.indices.clear();
         self.runs.clear();
+        self.control_points.clear();
     }
 
     /// Takes out the vertices from `first` on, which are in no primitive yet.

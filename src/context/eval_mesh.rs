@@ -1,11 +1,16 @@
 //! `glEvalMesh`: a range of a grid's nodes, as points, lines or strips.
+//!
+//! The host evaluates them, in `glsl/evaluators.glsl`. What has to come back to the CPU anyway, as outlines and
+//! selection do, is evaluated here instead.
 
 use std::ops::RangeInclusive;
 
+use glam::Vec4;
+
 use super::Machine;
 use crate::{
-    shader::Origin,
-    state::Shape,
+    shader::{EvaluatorKey, Origin, Patches, append_maps},
+    state::{Evaluator, Shape},
     types::{limits::DRAW_VERTICES, *},
 };
 
@@ -31,9 +36,8 @@ impl Machine {
         columns: RangeInclusive<i32>,
         rows: RangeInclusive<i32>,
     ) -> Outcome {
-        if columns.is_empty() || rows.is_empty() || self.evaluator(shape).is_none() {
-            return Ok(());
-        }
+        let key = self.evaluator(shape).map(|evaluator| EvaluatorKey::new(&evaluator));
+        let Some(key) = key.filter(|_| !columns.is_empty() && !rows.is_empty()) else { return Ok(()) };
         let [width, height] =
             [&columns, &rows].map(|range| u64::from(range.end().abs_diff(*range.start())) + 1);
         ensure!(
@@ -42,6 +46,23 @@ impl Machine {
             "a mesh of {width}×{height} nodes has more than {DRAW_VERTICES}",
             "Use a coarser grid, or draw it in parts",
         );
+        let (topology, has_primitives) = match mode {
+            PolygonMode::Point => (Topology::Points, true),
+            PolygonMode::Line => (Topology::Lines, width.max(height) > 1),
+            PolygonMode::Fill => (Topology::Triangles, width.min(height) > 1),
+        };
+        self.prepare_for(
+            Origin::Geometry,
+            topology,
+            Some(Patches { key, mode, size: [width as u32, height as u32] }),
+        )?;
+        if self.pipeline.patches.is_some() {
+            if has_primitives {
+                self.add_patch(shape, [[*columns.start(), *rows.start()], [*columns.end(), *rows.end()]]);
+                self.drew((width * height) as usize);
+            }
+            return Ok(());
+        }
         let row = |j| columns.clone().map(move |i| [i, j]);
         let column = |i| rows.clone().map(move |j| [i, j]);
         match (mode, shape) {
@@ -53,21 +74,26 @@ impl Machine {
                 rows.clone().try_for_each(|j| self.eval_primitive(shape, Primitive::LineStrip, row(j)))?;
                 columns.clone().try_for_each(|i| self.eval_primitive(shape, Primitive::LineStrip, column(i)))
             }
-            (PolygonMode::Fill, _) => {
-                let strip = self.strip_of_mesh()?;
-                (*rows.start()..*rows.end()).try_for_each(|j| {
-                    self.eval_primitive(shape, strip, columns.clone().flat_map(|i| [[i, j], [i, j + 1]]))
-                })
-            }
+            (PolygonMode::Fill, _) => (*rows.start()..*rows.end()).try_for_each(|j| {
+                self.eval_primitive(
+                    shape,
+                    Primitive::QuadStrip,
+                    columns.clone().flat_map(|i| [[i, j], [i, j + 1]]),
+                )
+            }),
         }
     }
 
-    /// GL asks for quad strips. Where a quad shows only as its two triangles, they are those of a triangle
-    /// strip, as drivers draw them.
-    fn strip_of_mesh(&mut self) -> Outcome<Primitive> {
-        self.prepare(Origin::Geometry, Topology::Triangles)?;
-        let shows_quads = self.batch.flat || self.batch.keeps_runs;
-        Ok(if shows_quads { Primitive::QuadStrip } else { Primitive::TriangleStrip })
+    /// Adds the mesh between two corners of the grid to a batch of patches.
+    fn add_patch(&mut self, shape: Shape, corners: [[i32; 2]; 2]) {
+        let (attributes, batch) = (&self.state.attributes, &mut self.batch);
+        let Some(evaluator) = Evaluator::new(&attributes.eval, &self.state.maps, shape) else { return };
+        batch.push(Vec4::splat(batch.control_points.len() as f32), &attributes.current);
+        let ends = corners.map(|node| attributes.eval.grids[shape as usize].node(node));
+        append_maps(&evaluator, ends, &mut batch.control_points);
+        if batch.is_full_of_control_points() {
+            self.draw_batch();
+        }
     }
 
     fn eval_primitive(

@@ -6,7 +6,7 @@ use super::{Machine, pipeline::Pipeline};
 use crate::{
     batch::{COMMON, Corner, Cutter, Expanded, Expander, Mesh, ObjectTable, Rules},
     device::{Draw, Geometry, HostMesh, RasterState},
-    shader::{Route, TABLE_WIDTH, Variant, Varyings},
+    shader::{Patches, Route, TABLE_WIDTH, Variant, Varyings},
     types::{Outcome, RenderMode, Topology, ensure},
 };
 
@@ -87,8 +87,15 @@ impl Machine {
             let outcome = match self.pipeline.rules {
                 Some(rules) => self.draw_by_way_of_cpu(&rules),
                 None => {
+                    self.pipeline.patches.iter().for_each(|patches| self.batch.index_patches(patches));
                     let draw = self.pipeline.draw(&self.batch.objects, Route::Direct, self.pipeline.topology);
-                    self.device.draw(&draw, Geometry::Batch(&self.batch))
+                    let geometry = match self.pipeline.patches {
+                        Some(Patches { size: [width, height], .. }) => {
+                            Geometry::Patches(&self.batch, (width * height) as usize)
+                        }
+                        None => Geometry::Batch(&self.batch),
+                    };
+                    self.device.draw(&draw, geometry)
                 }
             };
             self.diagnostics.host_failed(outcome);

@@ -7,7 +7,7 @@ use crate::{
     batch::{COMMON, Rules},
     device::{Blend, Caps, Frame, HostTexture, RasterState, Target},
     shader::{
-        CoordKey, InUse, Key, ObjectLayout, Origin, Outputs, SourceColor, TexturesInUse, Uniforms,
+        CoordKey, InUse, Key, ObjectLayout, Origin, Outputs, Patches, SourceColor, TexturesInUse, Uniforms,
         UserProgram,
     },
     state::{Attribute, Attributes, Matrices},
@@ -18,6 +18,8 @@ use crate::{
 pub(super) struct Pipeline {
     pub origin: Origin,
     pub topology: Topology,
+    /// Present when the host evaluates maps.
+    pub patches: Option<Patches>,
     pub key: Key,
     pub layout: ObjectLayout,
     pub uniforms: Uniforms,
@@ -36,6 +38,7 @@ impl Pipeline {
     fn is_like(&self, other: &Self) -> bool {
         (self.topology, &self.textures, &self.raster, &self.target, &self.rules)
             == (other.topology, &other.textures, &other.raster, &other.target, &other.rules)
+            && self.patches == other.patches
             && self.key == other.key
             && self.uniforms.values == other.uniforms.values
             && self.values == other.values
@@ -177,7 +180,23 @@ impl Machine {
     /// Gets the batch ready for more vertices: draws it first if the state has really changed.
     #[inline]
     pub(super) fn prepare(&mut self, origin: Origin, topology: Topology) -> Outcome {
-        if self.pipeline_stale || (self.pipeline.origin, self.pipeline.topology) != (origin, topology) {
+        self.prepare_for(origin, topology, None)
+    }
+
+    /// The pipeline that results has no patches if the vertices have to come back to the CPU.
+    #[inline]
+    pub(super) fn prepare_for(
+        &mut self,
+        origin: Origin,
+        topology: Topology,
+        patches: Option<Patches>,
+    ) -> Outcome {
+        let known = &self.pipeline;
+        if self.pipeline_stale
+            || (known.origin, known.topology) != (origin, topology)
+            || known.patches != patches
+        {
+            self.spare_pipeline.patches = patches;
             self.update_pipeline(origin, topology)?;
         }
         if self.object_stale {
@@ -251,7 +270,12 @@ impl Machine {
             let multisampled = frame.visual.samples > 0 && attributes.multisample.enabled;
             pipeline.rasterize(attributes, caps, multisampled, mode != RenderMode::Render);
         }
+        pipeline.patches = pipeline.patches.filter(|_| pipeline.rules.is_none());
+        pipeline.key.evaluator = pipeline.patches.map(|patches| patches.key);
         pipeline.gather_uniforms((attributes, matrices));
+        if let Some(Patches { size: [width, height], .. }) = pipeline.patches {
+            pipeline.uniforms.vector("meshSize", 0, [width as f32, height as f32, 0.0, 0.0]);
+        }
         Ok(())
     }
 

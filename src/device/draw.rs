@@ -20,6 +20,8 @@ pub(crate) struct HostMesh([glow::Buffer; 2]);
 
 pub(crate) enum Geometry<'a> {
     Batch(&'a Batch),
+    /// Each vertex is an instance of the batch's indices, which name this many nodes.
+    Patches(&'a Batch, usize),
     /// `current` supplies the attributes that the mesh lacks.
     Resident {
         mesh: &'a Mesh,
@@ -88,6 +90,18 @@ impl Device {
                     }
                     batch.len()
                 }
+                Geometry::Patches(batch, nodes) => {
+                    self.send_vertices(gl, batch, read);
+                    self.streams.control_points.write(gl, &batch.control_points);
+                    let offset = host_size(self.streams.indices.write(gl, &[cast_slice(&batch.indices)]));
+                    let divide =
+                        |divisor| (0..read.len() as u32).for_each(|at| gl.vertex_attrib_divisor(at, divisor));
+                    divide(1);
+                    let (count, instances) = (host_size(batch.indices.len()), host_size(batch.len()));
+                    gl.draw_elements_instanced(mode, count, glow::UNSIGNED_INT, offset, instances);
+                    divide(0);
+                    nodes * batch.len()
+                }
                 Geometry::Resident { mesh, host: HostMesh([vertices, indices]), current } => {
                     gl.bind_buffer(glow::ARRAY_BUFFER, Some(vertices));
                     gl.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(indices));
@@ -152,7 +166,7 @@ impl Device {
         let Variant { variation, key, .. } = &draw.variant;
         self.use_variant(gl, draw)?;
         if variation.many_matrices || variation.many_materials {
-            self.streams.write_table(gl, draw.objects);
+            self.streams.objects.write(gl, draw.objects);
         }
         if !matches!(key.features.origin, Origin::Geometry | Origin::Bitmap) {
             self.image.bind(gl, IMAGE_UNIT);

@@ -5,7 +5,7 @@ use glow::{HasContext, PixelUnpackData};
 
 use super::{HostTexture, named};
 use crate::{
-    shader::{TABLE_UNIT, TABLE_WIDTH},
+    shader::{IMAGE_UNIT, TABLE_UNIT, TABLE_WIDTH},
     types::TextureTarget,
 };
 
@@ -51,43 +51,29 @@ pub(super) fn host_size(bytes: usize) -> i32 {
     bytes.try_into().expect("a draw's data stays under 2 GiB")
 }
 
-pub(super) struct Streams {
-    pub vertices: Ring,
-    pub indices: Ring,
-    pub captured: glow::Buffer,
-    table: HostTexture,
-    table_rows: usize,
+/// `vec4`s that a vertex shader fetches by their number.
+pub(super) struct Table {
+    texture: HostTexture,
+    unit: usize,
+    rows: usize,
 }
 
-impl Streams {
-    pub fn new(gl: &glow::Context) -> Self {
-        // SAFETY: see the module's note.
-        let buffer = || named(unsafe { gl.create_buffer() });
-        let ring = |target| Ring { buffer: buffer(), target, capacity: 0, used: 0 };
-        Self {
-            vertices: ring(glow::ARRAY_BUFFER),
-            indices: ring(glow::ELEMENT_ARRAY_BUFFER),
-            captured: buffer(),
-            table: HostTexture::new(gl, TextureTarget::Texture2D),
-            table_rows: 0,
-        }
-    }
-
-    pub fn write_table(&mut self, gl: &glow::Context, entries: &[Vec4]) {
+impl Table {
+    pub fn write(&mut self, gl: &glow::Context, entries: &[Vec4]) {
         let (whole_rows, width) = (entries.len() / TABLE_WIDTH, TABLE_WIDTH as i32);
         let (whole, rest) = entries.split_at(whole_rows * TABLE_WIDTH);
-        self.table.bind(gl, TABLE_UNIT);
+        self.texture.bind(gl, self.unit);
         // SAFETY: see the module's note. Each rectangle has as many texels as its slice.
         unsafe {
-            if whole_rows >= self.table_rows {
-                self.table_rows = (whole_rows + 1).next_power_of_two();
+            if whole_rows >= self.rows {
+                self.rows = (whole_rows + 1).next_power_of_two();
                 let (format, nothing) = (glow::RGBA32F as i32, PixelUnpackData::Slice(None));
                 gl.tex_image_2d(
                     glow::TEXTURE_2D,
                     0,
                     format,
                     width,
-                    self.table_rows as i32,
+                    self.rows as i32,
                     0,
                     glow::RGBA,
                     glow::FLOAT,
@@ -114,6 +100,30 @@ impl Streams {
             }
         }
     }
+}
+
+pub(super) struct Streams {
+    pub vertices: Ring,
+    pub indices: Ring,
+    pub captured: glow::Buffer,
+    pub objects: Table,
+    pub control_points: Table,
+}
+
+impl Streams {
+    pub fn new(gl: &glow::Context) -> Self {
+        // SAFETY: see the module's note.
+        let buffer = || named(unsafe { gl.create_buffer() });
+        let table = |unit| Table { texture: HostTexture::new(gl, TextureTarget::Texture2D), unit, rows: 0 };
+        let ring = |target| Ring { buffer: buffer(), target, capacity: 0, used: 0 };
+        Self {
+            vertices: ring(glow::ARRAY_BUFFER),
+            indices: ring(glow::ELEMENT_ARRAY_BUFFER),
+            captured: buffer(),
+            objects: table(TABLE_UNIT),
+            control_points: table(IMAGE_UNIT),
+        }
+    }
 
     pub fn delete(&self, gl: &glow::Context) {
         // SAFETY: see the module's note.
@@ -121,7 +131,9 @@ impl Streams {
             [self.vertices.buffer, self.indices.buffer, self.captured]
                 .into_iter()
                 .for_each(|it| gl.delete_buffer(it));
-            gl.delete_texture(self.table.handle);
+            [&self.objects, &self.control_points]
+                .into_iter()
+                .for_each(|it| gl.delete_texture(it.texture.handle));
         }
     }
 }

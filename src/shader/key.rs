@@ -3,7 +3,7 @@
 
 use glam::{Mat4, Vec3};
 
-use super::ProgramKey;
+use super::{EvaluatorKey, ProgramKey};
 use crate::{
     state::{
         Attribute, AttributeSet, Attributes, Combiner, Level, LightSource, Lighting, Matrices, TexEnv,
@@ -146,6 +146,7 @@ pub(crate) struct Key {
     pub coords: [Option<CoordKey>; TEXTURE_UNITS],
     pub textures: [Option<TextureKey>; TEXTURE_UNITS],
     pub program: Option<ProgramKey>,
+    pub evaluator: Option<EvaluatorKey>,
 }
 
 /// The way that vertices take to the rasteriser.

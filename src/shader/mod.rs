@@ -7,6 +7,7 @@
 mod built_in_state;
 mod key;
 mod layout;
+mod patches;
 mod prelude;
 mod program;
 mod source;
@@ -18,6 +19,7 @@ pub(crate) use key::{
     CoordKey, Key, Origin, Outputs, Route, SourceColor, TextureInUse, TexturesInUse, Variant, Variation,
 };
 pub(crate) use layout::{Interpolation, ObjectLayout, TABLE_WIDTH, Varyings};
+pub(crate) use patches::{EvaluatorKey, Patches, append_maps};
 pub(crate) use prelude::Dialect;
 pub(crate) use program::{InUse, Needs, ProgramKey, UserProgram};
 pub(crate) use source::{ProgramSource, copy, readback, specialized};
@@ -27,5 +29,5 @@ use crate::types::limits::TEXTURE_UNITS;
 
 /// The host's texture unit that holds the table of objects. The first eight are the program's.
 pub(crate) const TABLE_UNIT: usize = TEXTURE_UNITS;
-/// The host's texture unit that holds the image of `glDrawPixels`.
+/// The host's texture unit that holds the image of `glDrawPixels`, or the control points of `glEvalMesh`.
 pub(crate) const IMAGE_UNIT: usize = TEXTURE_UNITS + 1;

@@ -3,8 +3,8 @@
 use std::fmt::{Display, Write};
 
 use super::{
-    Interpolation, Key, Needs, ObjectLayout, Origin, ProgramKey, Route, SourceColor, TABLE_WIDTH,
-    UserProgram, Variant, Varyings,
+    EvaluatorKey, Interpolation, Key, Needs, ObjectLayout, Origin, ProgramKey, Route, SourceColor,
+    TABLE_WIDTH, UserProgram, Variant, Varyings,
     built_in_state::GROUPS,
     key::{Environment, TextureKey},
     layout::USER_VARYINGS,
@@ -49,6 +49,7 @@ impl Prelude {
         prelude.lighting(variant);
         prelude.texturing(&variant.key);
         prelude.varyings(varyings);
+        prelude.evaluator(&variant.key);
         if let (Some(key), Some(program)) = (&variant.key.program, program) {
             prelude.program(key, program);
         }
@@ -57,6 +58,20 @@ impl Prelude {
 
     pub fn text(self) -> String {
         self.0
+    }
+
+    fn evaluator(&mut self, key: &Key) {
+        self.switch("EVALUATES", key.evaluator.is_some());
+        let Some(EvaluatorKey { orders, rational, auto_normal }) = key.evaluator else { return };
+        for (name, [u, v]) in
+            ["POSITION_ORDER", "NORMAL_ORDER", "COLOR_ORDER", "TEX_COORD_ORDER"].iter().zip(orders)
+        {
+            self.define(name, format_args!("ivec2({u}, {v})"));
+        }
+        self.define("HIGHEST_ORDER", orders.into_iter().flatten().fold(1, u8::max));
+        self.switch("RATIONAL", rational);
+        self.switch("AUTO_NORMAL", auto_normal);
+        self.switch("EVALUATES_TEX_COORD", orders[3] != [0; 2]);
     }
 
     fn varyings(&mut self, varyings: &Varyings) {

@@ -72,7 +72,11 @@ pub(crate) fn specialized(
     let prelude = Prelude::new(variant, &varyings, program, dialect).text();
     let [vertex, fragment] = dialect.headers().map(|header| header + &prelude);
     let mut source = ProgramSource { vertex, fragment, ..ProgramSource::default() };
-    source.samplers = vec![("objectTable".into(), TABLE_UNIT), ("image".into(), IMAGE_UNIT)];
+    source.samplers = vec![
+        ("objectTable".into(), TABLE_UNIT),
+        ("image".into(), IMAGE_UNIT),
+        ("controlPoints".into(), IMAGE_UNIT),
+    ];
     source.samplers.extend(present(&key.textures).map(|(unit, _)| (format!("image{unit}"), unit)));
     let linked = program.map(|program| &program.linked);
 
@@ -116,7 +120,9 @@ impl ProgramSource {
             self.attributes.push((name, location));
         }
         self.vertex.extend(chosen([
+            (true, glsl!("attributes.glsl")),
             (true, glsl!("objects.glsl")),
+            (key.evaluator.is_some(), glsl!("evaluators.glsl")),
             (key.features.points, glsl!("points.glsl")),
             (user.is_some(), glsl!("compare.glsl")),
             (true, glsl!("vertex.glsl")),

@@ -55,6 +55,12 @@ fn random_variant(random: &mut Rng, dialect: Dialect, program: Option<&UserProgr
         let in_use = InUse { program, values: &program.linked.values };
         key.adopt(in_use, (&attributes, &matrices), shape, route != Route::Capture || random.bool());
     }
+    key.evaluator =
+        (origin == Origin::Geometry && route == Route::Direct && random.bool()).then(|| EvaluatorKey {
+            orders: [1, 0, 0, 0].map(|least| [random.u8(least..4); 2]),
+            rational: random.bool(),
+            auto_normal: random.bool(),
+        });
     let features = &mut key.features;
     features.points = shape == Topology::Points;
     features.sprites = (features.points && random.bool()).then(|| random.u8(..));

@@ -22,7 +22,7 @@ pub(crate) use attributes::Attributes;
 pub(crate) use buffer::Buffer;
 pub(crate) use client::{Array, Client};
 pub(crate) use current::{Attribute, AttributeSet, Current, RasterPosition};
-pub(crate) use evaluators::{Evaluator, Grid, Map, Maps, Shape};
+pub(crate) use evaluators::{ActiveMap, Evaluator, Grid, Map, Maps, Shape};
 pub(crate) use fragment::{DrawBuffers, Fraction, only};
 pub(crate) use lighting::{LightSource, Lighting};
 pub(crate) use matrices::{Matrices, Stack, normal_matrix};

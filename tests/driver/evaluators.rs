@@ -2,7 +2,7 @@ use fastrand::Rng;
 use glclassic::{
     cg::{curve::Knots, surface::SplineSurface, teapot_patches},
     prelude::*,
-    testing::Api,
+    testing::{Api, Difference, Offscreen, Tolerance},
 };
 
 use crate::harness::*;
@@ -219,4 +219,46 @@ fn mistakes_are_named_and_change_nothing() {
         );
         assert_eq!(gl.get_map_2(Map2::Vertex3, MapQuery::Order), [1.0, 1.0]);
     });
+}
+
+#[test]
+fn patches_share_a_draw_and_agree_with_single_points_also_under_a_program() {
+    for (api, has_program) in pairs(Api::ALL, [false, true]) {
+        let [by_host, by_cpu] = [true, false].map(|as_mesh| {
+            let mut gl = Offscreen::open(api, [SIDE; 2], Visual::default()).unwrap();
+            if has_program {
+                let vertex = "void main() {
+                    gl_Position = ftransform().yxzw;
+                    gl_FrontColor = gl_Color * 0.5 + vec4(abs(gl_Normal), 1.0) * gl_MultiTexCoord0.s;
+                }";
+                crate::programs::use_shaders(&mut gl, &[(ShaderStage::Vertex, vertex)]);
+            }
+            light(&mut gl);
+            gl.enable(Capability::AutoNormal);
+            gl.map_grid_2(7, 0.0, 1.0, 6, 0.1, 0.9);
+            gl.scale([0.3; 3]);
+            for place in 0..9 {
+                for target in [Map1::Vertex4, Map1::Color4, Map1::TextureCoord2] {
+                    random_maps(&mut gl, &mut Rng::with_seed(7), target.index(), 5);
+                }
+                gl.pushed(|gl| {
+                    gl.translate(vec3((place % 3 - 1) as f32, (place / 3 - 1) as f32, 0.0) * 2.0);
+                    if as_mesh {
+                        return gl.eval_mesh_2(PolygonMode::Fill, 1, 7, 0, 5);
+                    }
+                    for j in 0..5 {
+                        gl.primitive(Primitive::TriangleStrip, |gl| {
+                            (2..16).for_each(|at| gl.eval_point_2(at / 2, j + at % 2))
+                        });
+                    }
+                });
+            }
+            gl.finish();
+            // A mesh has 42 nodes, and its strips have 70 vertices.
+            assert_eq!((gl.stats().draws, gl.stats().vertices), (1, 9 * if as_mesh { 42 } else { 70 }));
+            gl.image()
+        });
+        let difference = Difference::between(&by_host, &by_cpu, Tolerance::default());
+        assert!(difference.is_match(), "{api:?}, {has_program}: {} pixels differ", difference.differing);
+    }
 }

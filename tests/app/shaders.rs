@@ -50,7 +50,7 @@ fn check_reports_the_same_however_the_file_was_saved() {
     let clean = check(SLIP.as_bytes());
     assert!(clean.0 == Some(1) && clean.1.starts_with("b.frag:2:30: error: this is `vec3`"), "{clean:?}");
     let utf_16 = Vec::from_iter(format!("\u{FEFF}{SLIP}").encode_utf16().flat_map(u16::to_le_bytes));
-    let gbk = [&b"// \xC7\xBD"[..], &SLIP.as_bytes()[6..]].concat();
+    let gbk = [&b"// \xB2\xE2"[..], &SLIP.as_bytes()[6..]].concat();
     for bytes in [format!("\u{FEFF}{}", SLIP.replace('\n', "\r\n")).into(), utf_16, gbk] {
         assert_eq!(check(&bytes), clean);
     }

@@ -146,10 +146,11 @@ fn wide_and_stippled_lines_follow_the_vertex_shader() {
 #[test]
 fn a_vertex_shader_alone_feeds_texturing_fog_and_colours() {
     each(pairs(all::<ShadeModel>(), [false, true]), |gl, (shading, two_sided)| {
+        // The colours' sum stays below 1, since Mesa does not clamp it before the fog.
         let vertex = "void main() {
             gl_Position = ftransform();
-            gl_FrontColor = gl_Color * 1.5;
-            gl_BackColor = gl_Color.bgra;
+            gl_FrontColor = gl_Color * 1.2 - 0.45;
+            gl_BackColor = gl_Color.bgra * 0.75;
             gl_FrontSecondaryColor = gl_BackSecondaryColor = vec4(gl_Normal, 1.0) * 0.2;
             gl_TexCoord[0] = gl_MultiTexCoord0.tspq;
             gl_FogFragCoord = gl_Vertex.x + 1.0;
@@ -433,5 +434,23 @@ fn noise_is_smooth_has_no_bias_and_covers_its_range() {
             values.chunks(4 * 512).flat_map(|row| row.windows(5)).all(|it| (it[0] - it[4]).abs() < 0.5),
             "{argument}"
         );
+    }
+}
+
+#[test]
+fn each_element_of_the_data_goes_to_its_own_draw_buffer() {
+    for (outputs, expected) in [
+        ("gl_FragData[0] = vec4(1, 0, 0, 1); gl_FragData[1] = vec4(0, 0, 1, 1);", [[255, 0, 0], [0, 0, 255]]),
+        ("gl_FragColor = vec4(0, 1, 0, 1);", [[0, 255, 0]; 2]),
+    ] {
+        on_both_hosts(Visual { double_buffered: true, ..Visual::default() }, |gl| {
+            use_shaders(gl, &[(Fragment, &format!("void main() {{ {outputs} }}"))]);
+            gl.draw_buffers(&[ColorBuffer::FrontLeft, ColorBuffer::BackLeft]);
+            gl.rect([-1.0, -1.0], [1.0, 1.0]);
+            for color in expected {
+                gl.assert_pixel(5, 5, color);
+                gl.swap_buffers();
+            }
+        });
     }
 }

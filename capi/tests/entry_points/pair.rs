@@ -66,11 +66,16 @@ unsafe fn make(
     kept: &mut Vec<Vec<u8>>,
 ) -> Reply {
     let mut reply = Reply { result: 0, error: 0, bytes: Vec::new(), element: None };
+    let mut results = 0;
     let words = Vec::from_iter(arguments.iter().map(|argument| match *argument {
         Argument::Given(word) => word,
         Argument::Results(element) => {
-            (reply.bytes, reply.element) = (vec![UNWRITTEN; MEMORY_BYTES], element);
-            Word::address(reply.bytes.as_mut_ptr())
+            if results == 0 {
+                (reply.bytes, reply.element) = (vec![UNWRITTEN; MEMORY_BYTES], element);
+            }
+            // A call with several results has small ones, which share the memory.
+            results += 1;
+            Word::address(reply.bytes.as_mut_ptr().wrapping_add((results - 1) * 1024))
         }
     }));
     // SAFETY: the caller's promise.

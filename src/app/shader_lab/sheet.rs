@@ -146,9 +146,9 @@ mod tests {
         sheet.save();
         assert_eq!(fs::read(&paths[0]).unwrap(), b"two\r\ntyped\r\n");
 
-        write(b"// \xC7\xBD");
+        write(b"// \xB2\xE2");
         sheet.poll();
         sheet.save();
-        assert!(sheet.trouble.is_some() && fs::read(&paths[0]).unwrap() == b"// \xC7\xBD");
+        assert!(sheet.trouble.is_some() && fs::read(&paths[0]).unwrap() == b"// \xB2\xE2");
     }
 }

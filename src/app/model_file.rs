@@ -103,6 +103,10 @@ impl ModelFile {
         self.obj().iter().flat_map(|obj| &obj.warnings).for_each(|warning| log::warn!("{warning}"));
     }
 
+    pub(super) fn path(&self) -> Option<&PathBuf> {
+        self.path.as_ref()
+    }
+
     /// A number that changes with the model, for the key of a [`Job`].
     pub fn version(&self) -> u64 {
         self.version

@@ -1,7 +1,5 @@
 //! The program of `glclassic view`.
 
-use std::{path::PathBuf, sync::OnceLock};
-
 use super::prelude::*;
 use crate::scene::obj::Obj;
 
@@ -11,9 +9,6 @@ pub(super) const SCENE: Scene = Scene::new::<Viewer>(
     "The left button turns the model, the others slide it, and the wheel zooms. Drop an OBJ file on the window \
      to see it.",
 );
-
-/// The file on the command line, which the scene opens whenever it starts.
-pub(super) static NAMED_FILE: OnceLock<PathBuf> = OnceLock::new();
 
 /// From here, the ball of radius 1 nearly fills the picture.
 const DISTANCE: f32 = 3.7;
@@ -51,7 +46,7 @@ impl Shown {
 
 impl Default for Viewer {
     fn default() -> Self {
-        Self::new(NAMED_FILE.get().map(ModelFile::open).unwrap_or_default())
+        Self::new(ModelFile::default())
     }
 }
 
@@ -113,6 +108,10 @@ fn significant(length: f32) -> String {
 }
 
 impl Program for Viewer {
+    fn restarted(&self) -> Option<Box<dyn Program>> {
+        Some(Box::new(Self::new(ModelFile::open(self.file.path()?))))
+    }
+
     fn knobs(&mut self, knobs: &mut Knobs) {
         self.file.knob(knobs);
         knobs.toggle("materials", &mut self.materials);

@@ -11,6 +11,8 @@ mod evaluators;
 mod fragment;
 mod lighting;
 mod matrices;
+// Only the state panel sets any.
+#[cfg_attr(not(feature = "app"), expect(dead_code))]
 mod overrides;
 mod pixel_mode;
 mod raster;

@@ -6,7 +6,7 @@ use super::{Outcome, arguments::View, save_picture};
 use crate::{
     app::{
         Catalog, Gallery, Knobs, ModelFile, Runner,
-        viewer::{NAMED_FILE, SCENE, Viewer},
+        viewer::{SCENE, Viewer},
         window,
     },
     scene::obj::Obj,
@@ -22,8 +22,7 @@ pub fn view(options: &View) -> Outcome {
     let Some(out) = &options.out else {
         // A mistyped name is told here. The reading is left to the window, which has a progress bar.
         options.file.metadata().map_err(|error| format!("{}: {error}", options.file.display()))?;
-        let (catalog, viewer) =
-            (Catalog::from(SCENE), start(ModelFile::open(NAMED_FILE.get_or_init(|| options.file.clone())))?);
+        let (catalog, viewer) = (Catalog::from(SCENE), start(ModelFile::open(&options.file))?);
         return Ok(window::show(Gallery::new(&catalog, &catalog.entries()[0], viewer), options.api)?);
     };
     let obj = Obj::read(&options.file)?;

@@ -29,7 +29,7 @@ run:
 # Leaves target/release/glclassic.
 build:
 	@.ci/install $(BUILD_PACKAGES)
-	cargo build --locked --release --workspace
+	cargo build --locked --release
 
 test:
 	@.ci/install --lints $(TEST_PACKAGES)

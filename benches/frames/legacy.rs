@@ -67,4 +67,10 @@ calls! {
     rotate(degrees: f32) => glRotatef(degrees => f32, 1.0 => f32, 1.0 => f32, 0.0 => f32);
     enable(capability: Capability) => glEnable(capability.raw() => u32);
     bind_texture(name: u32) => glBindTexture(consts::TEXTURE_2D => u32, name => u32);
+    map_grid(steps: i32) => glMapGrid2f(steps => i32, 0.0 => f32, 1.0 => f32, steps => i32, 0.0 => f32, 1.0 => f32);
+    map(net: &[[f32; 3]; 16]) => glMap2f(
+        consts::MAP2_VERTEX_3 => u32, 0.0 => f32, 1.0 => f32, 3 => i32, 4 => i32,
+        0.0 => f32, 1.0 => f32, 12 => i32, 4 => i32, net.as_ptr() => *const [f32; 3]
+    );
+    eval_mesh(steps: i32) => glEvalMesh2(consts::FILL => u32, 0 => i32, steps => i32, 0 => i32, steps => i32);
 }

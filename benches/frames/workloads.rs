@@ -24,6 +24,9 @@ pub trait Calls {
     fn rotate(&mut self, degrees: f32);
     fn enable(&mut self, capability: Capability);
     fn bind_texture(&mut self, name: u32);
+    fn map_grid(&mut self, steps: i32);
+    fn map(&mut self, net: &[[f32; 3]; 16]);
+    fn eval_mesh(&mut self, steps: i32);
 }
 
 macro_rules! forward {
@@ -53,19 +56,23 @@ impl Calls for Gl {
         rotate(degrees: f32) => gl.rotate(degrees, [1.0, 1.0, 0.0]);
         enable(capability: Capability) => gl.enable(capability);
         bind_texture(name: u32) => gl.bind_texture(TextureTarget::Texture2D, name);
+        map_grid(steps: i32) => gl.map_grid_2(steps, 0.0, 1.0, steps, 0.0, 1.0);
+        map(net: &[[f32; 3]; 16]) => gl.map_2(Map2::Vertex3, (0.0, 1.0, 3, 4), (0.0, 1.0, 12, 4), net.as_flattened());
+        eval_mesh(steps: i32) => gl.eval_mesh_2(PolygonMode::Fill, 0, steps, 0, steps);
     }
 }
 
 /// A frame's name, and the function that draws the frame with a given number.
 pub type Frame<C> = (&'static str, fn(&mut C, u32));
 
-pub fn frames<C: Calls>() -> [Frame<C>; 5] {
+pub fn frames<C: Calls>() -> [Frame<C>; 6] {
     [
         ("sprites", sprites),
         ("pixels", pixels),
         ("cubes", cubes),
         ("materials", materials),
         ("terrain", terrain),
+        ("patches", patches),
     ]
 }
 
@@ -168,5 +175,28 @@ fn terrain(gl: &mut impl Calls, frame: u32) {
             gl.vertex_3([x, y, 0.01 * frame as f32 * x * y]);
         }
         gl.end();
+    }
+}
+
+/// Bicubic patches with automatic normals.
+fn patches(gl: &mut impl Calls, frame: u32) {
+    const STEPS: i32 = 32;
+    [
+        Capability::DepthTest,
+        Capability::Lighting,
+        Capability::Light0,
+        Capability::Map2Vertex3,
+        Capability::AutoNormal,
+    ]
+    .into_iter()
+    .for_each(|it| gl.enable(it));
+    gl.map_grid(STEPS);
+    for patch in 0..128 {
+        gl.map(&std::array::from_fn(|index| {
+            let (u, v) = (index % 4, index / 4);
+            let (x, y) = ((3 * (patch % 16) + u) as f32 / 24.0, (3 * (patch / 16) + v) as f32 / 12.0);
+            [x - 1.0, y - 1.0, ((u * v + patch) % 3) as f32 * (0.05 + 0.001 * frame as f32)]
+        }));
+        gl.eval_mesh(STEPS);
     }
 }

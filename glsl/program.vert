@@ -38,7 +38,7 @@ void main() {
 
 #if CLIP_PLANES > 0 && !WRITES_CLIP_VERTEX
     // The specification leaves this open. Drivers clip the position, as if it had been written.
-    glClipVertex = glProjectionMatrixInverse() * gl_Position;
+    glClipVertex = determinant(glProjectionMatrix()) == 0.0 ? gl_Position : glProjectionMatrixInverse() * gl_Position;
 #endif
     finishVertex(glClipVertex, glFogFragCoord, bool(SIZES_POINTS) ? glPointSize : pointSize.x);
 }

@@ -1,7 +1,8 @@
 // What happens to a vertex at the end, whoever shades it.
 //
 // Names in capitals come from a prelude that is written for the current state, and so do the varyings,
-// of which there are only those that the state needs.
+// of which there are only those that the state needs. It also declares the attributes, each a vec4: aPosition,
+// aNormal, aColor and so on. The w of aNormal is the vertex's row in the table of objects.
 
 uniform vec4 pointSize;         // size, minimum, maximum, fade threshold
 uniform vec4 pointAttenuation;  // constant, linear, quadratic

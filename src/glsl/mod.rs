@@ -36,7 +36,8 @@ use crate::types::{
 };
 
 /// Checks and links shaders without a context. Each comes with its stage and the name that messages give it.
-/// They make a valid program on any host unless a message is an error.
+/// It allows the uniforms that every host has room for. Only a context counts built-in attributes against their
+/// limit.
 ///
 /// ```
 /// use glclassic::{ShaderStage, glsl};

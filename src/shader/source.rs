@@ -5,7 +5,11 @@ use super::{
     key::TextureKey,
     prelude::{Dialect, Prelude, present},
 };
-use crate::{glsl::Translation, state::Attribute, types::TextureTarget};
+use crate::{
+    glsl::Translation,
+    state::{Attribute, AttributeSet},
+    types::TextureTarget,
+};
 
 macro_rules! glsl {
     ($file:literal) => {
@@ -105,22 +109,22 @@ pub(crate) fn specialized(
 
 impl ProgramSource {
     fn add_vertex_stage(&mut self, key: &Key, user: Option<&Translation>) {
-        for (location, attribute) in key.attributes().iter().enumerate() {
-            let name = match (attribute, attribute.0.checked_sub(Attribute::GENERIC.0)) {
-                (Attribute::POSITION, _) => "aPosition".into(),
-                (Attribute::NORMAL, _) => "aNormal".into(),
-                (Attribute::COLOR, _) => "aColor".into(),
-                (Attribute::SECONDARY_COLOR, _) => "aSecondaryColor".into(),
-                (Attribute::FOG_COORD, _) => "aFogCoord".into(),
-                (_, Some(index)) => self.declare_attribute(format!("aGeneric{index}")),
-                (_, None) => {
-                    self.declare_attribute(format!("glMultiTexCoord{}", attribute.0 - Attribute::TEX_COORD.0))
+        // Hosts want a location for each attribute that is named, even in dead code, so the unread are constants.
+        let (read, named) = (
+            key.attributes(),
+            AttributeSet::first(3).with(Attribute::SECONDARY_COLOR).with(Attribute::FOG_COORD),
+        );
+        for attribute in read.union(named).iter() {
+            let name = attribute_name(attribute);
+            match read.position(attribute) {
+                Some(location) => {
+                    self.vertex += &format!("attribute vec4 {name};\n");
+                    self.attributes.push((name, location));
                 }
-            };
-            self.attributes.push((name, location));
+                None => self.vertex += &format!("const vec4 {name} = vec4(0.0);\n"),
+            }
         }
         self.vertex.extend(chosen([
-            (true, glsl!("attributes.glsl")),
             (true, glsl!("objects.glsl")),
             (key.evaluator.is_some(), glsl!("evaluators.glsl")),
             (key.features.points, glsl!("points.glsl")),
@@ -135,11 +139,6 @@ impl ProgramSource {
                 (true, glsl!("fixed.vert")),
             ])),
         }
-    }
-
-    fn declare_attribute(&mut self, name: String) -> String {
-        self.vertex += &format!("attribute vec4 {name};\n");
-        name
     }
 
     fn add_fragment_stage(&mut self, key: &Key, user: Option<&Translation>) {
@@ -160,6 +159,18 @@ impl ProgramSource {
             self.fragment.extend([&sampling(key), glsl!("texture_env.glsl")]);
         }
         self.fragment.extend(chosen([(per_pixel, glsl!("lighting.glsl")), (true, glsl!("fixed.frag"))]));
+    }
+}
+
+fn attribute_name(attribute: Attribute) -> String {
+    match (attribute, attribute.0.checked_sub(Attribute::GENERIC.0)) {
+        (Attribute::POSITION, _) => "aPosition".into(),
+        (Attribute::NORMAL, _) => "aNormal".into(),
+        (Attribute::COLOR, _) => "aColor".into(),
+        (Attribute::SECONDARY_COLOR, _) => "aSecondaryColor".into(),
+        (Attribute::FOG_COORD, _) => "aFogCoord".into(),
+        (_, Some(index)) => format!("aGeneric{index}"),
+        (_, None) => format!("glMultiTexCoord{}", attribute.0 - Attribute::TEX_COORD.0),
     }
 }
 

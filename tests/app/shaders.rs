@@ -58,12 +58,17 @@ fn check_reports_the_same_however_the_file_was_saved() {
 }
 
 #[test]
-fn a_file_that_is_missing_or_of_no_known_stage_is_named() {
+fn a_file_that_is_missing_too_long_or_of_no_known_stage_is_named() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.glsl"), VERTEX).unwrap();
     assert_refused(
         &mut glclassic(folder.path(), "shader --check a.glsl"),
         "a.glsl: the name does not tell the stage",
+    );
+    fs::write(folder.path().join("long.frag"), vec![b' '; 2 << 20]).unwrap();
+    assert_refused(
+        &mut glclassic(folder.path(), "shader long.frag"),
+        "long.frag: this is past a shader's limit",
     );
     assert_refused(&mut glclassic(folder.path(), "shader gone.frag"), "gone.frag: No such file");
 }

@@ -454,3 +454,29 @@ fn each_element_of_the_data_goes_to_its_own_draw_buffer() {
         });
     }
 }
+
+#[test]
+fn all_sixteen_attributes_can_be_read() {
+    once(|gl| {
+        let names = Vec::from_iter((1..16).map(|number| format!("a{number}")));
+        let (list, sum) = (names.join(", "), names.join(" + "));
+        let vertex = format!(
+            "attribute vec4 {list}; void main() {{ gl_Position = gl_Vertex; gl_FrontColor = {sum}; }}"
+        );
+        use_shaders(gl, &[(Vertex, &vertex)]);
+        (1..16).for_each(|index| gl.vertex_attrib(index, hue(index as usize) / 15.0));
+        gl.rect([-0.5, -0.5], [0.5, 0.5]);
+    });
+}
+
+#[test]
+fn without_a_clip_vertex_the_position_is_clipped() {
+    each([0.5, 0.0], |gl, depth| {
+        use_shaders(gl, &[(Vertex, "void main() { gl_Position = gl_Vertex; gl_FrontColor = gl_Color; }")]);
+        gl.matrix_mode(MatrixMode::Projection);
+        gl.scale([0.5, 1.0, depth]);
+        gl.clip_plane(ClipPlane::P0, [1.0, 0.0, 0.0, 0.25]);
+        gl.enable(ClipPlane::P0);
+        gl.rect([-0.5, -0.5], [0.5, 0.5]);
+    });
+}

@@ -13,7 +13,7 @@ pub(super) use sheet::Sheet;
 use super::prelude::*;
 use crate::{
     glsl::{self, Linked, Message, Severity},
-    limits::UNIFORM_COMPONENTS,
+    limits::VARIABLE_SIZE,
 };
 
 /// How often the files are looked at.
@@ -79,7 +79,8 @@ impl ShaderLab {
         let (shaders, messages): (Vec<_>, Vec<_>) = compiled.unzip();
         self.messages = messages.concat();
         let Some(shaders) = shaders.iter().map(Option::as_ref).collect::<Option<Vec<_>>>() else { return };
-        match glsl::link(&shaders, &BTreeMap::new(), UNIFORM_COMPONENTS) {
+        // How many uniforms the host has room for shows when the program is sent.
+        match glsl::link(&shaders, &BTreeMap::new(), VARIABLE_SIZE) {
             Ok(linked) => {
                 self.inputs.follow(&linked);
                 self.good = linked;

@@ -31,10 +31,12 @@ pub(in crate::app) struct Sheet {
     pub trouble: Option<String>,
 }
 
-/// Enough of a file that is too long for the checker to say so.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(4 * SHADER_BYTES as u64).read_to_end(&mut bytes).map(|_| bytes)
+    match File::open(path)?.take(SHADER_BYTES as u64 + 1).read_to_end(&mut bytes)? {
+        ..=SHADER_BYTES => Ok(bytes),
+        _ => Err(io::Error::other(format!("this is past a shader's limit of {SHADER_BYTES} bytes"))),
+    }
 }
 
 fn decode(bytes: &[u8]) -> String {

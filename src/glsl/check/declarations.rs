@@ -250,7 +250,9 @@ impl Checker<'_> {
                 .mistake(format_args!("`{name}` is `{word}`, but this is no constant expression"))
                 .maybe_hint((variable.storage == Storage::Const).then(|| hint.into())));
         }
-        self.count_numbers(value.value.as_ref().map_or(0, |it| it.len()), at)?;
+        // Each level of structs may print a constructor round every number.
+        let weight = 1 + 8 * value.ty.element().as_struct().map_or(0, |it| it.depth);
+        self.count_numbers(value.value.as_ref().map_or(0, |it| weight * it.len()), at)?;
         variable.has_initializer = true;
         variable.value = value.value.clone().filter(|_| must_be_constant || variable.global);
         Ok(value)

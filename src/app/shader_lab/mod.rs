@@ -5,7 +5,7 @@ mod inputs;
 mod pictures;
 mod sheet;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use inputs::Inputs;
 pub(super) use sheet::Sheet;
@@ -18,6 +18,8 @@ use crate::{
 
 /// How often the files are looked at.
 const POLL_MILLISECONDS: u32 = 250;
+
+static TEAPOT: LazyLock<Mesh> = LazyLock::new(|| Mesh::teapot(12).triangulated());
 
 #[derive(Clone, Copy, PartialEq)]
 enum Shape {
@@ -57,7 +59,7 @@ impl Default for ShaderLab {
             program: 0,
             inputs: Inputs::default(),
             shape: Shape::Teapot,
-            orbit: Orbit::new(Vec3::ZERO, 3.9, 25.0, 20.0),
+            orbit: Orbit::new(Vec3::ZERO, 4.5, 25.0, 20.0),
         }
     }
 }
@@ -106,7 +108,8 @@ impl ShaderLab {
 
     fn draw_shape(&self, gl: &mut Gl) {
         match self.shape {
-            Shape::Teapot => shapes::solid_teapot(gl, 0.95),
+            // GL leaves open how a bent quad is split, and a sharp texture shows the choice.
+            Shape::Teapot => shapes::solid(gl, &TEAPOT),
             Shape::Sphere => shapes::solid(gl, &Mesh::sphere(1.1, 64, 32)),
             Shape::Torus => shapes::solid(gl, &Mesh::torus(0.35, 0.8, 32, 64)),
             Shape::Cube => shapes::solid(gl, &Mesh::cube(1.4)),

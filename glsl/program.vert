@@ -37,7 +37,7 @@ void main() {
     EACH_COORD(PASS_COORDS)
 
 #if CLIP_PLANES > 0 && !WRITES_CLIP_VERTEX
-    // The specification leaves this open. Drivers clip the position, as if it had been written.
+    // The specification leaves this open. Going back to eye space cuts where fixed function would.
     glClipVertex = determinant(glProjectionMatrix()) == 0.0 ? gl_Position : glProjectionMatrixInverse() * gl_Position;
 #endif
     finishVertex(glClipVertex, glFogFragCoord, bool(SIZES_POINTS) ? glPointSize : pointSize.x);

@@ -469,14 +469,20 @@ fn all_sixteen_attributes_can_be_read() {
     });
 }
 
+/// The specification leaves this open, and Mesa holds the planes of eye space against the position in clip space.
 #[test]
-fn without_a_clip_vertex_the_position_is_clipped() {
-    each([0.5, 0.0], |gl, depth| {
-        use_shaders(gl, &[(Vertex, "void main() { gl_Position = gl_Vertex; gl_FrontColor = gl_Color; }")]);
-        gl.matrix_mode(MatrixMode::Projection);
-        gl.scale([0.5, 1.0, depth]);
-        gl.clip_plane(ClipPlane::P0, [1.0, 0.0, 0.0, 0.25]);
-        gl.enable(ClipPlane::P0);
-        gl.rect([-0.5, -0.5], [0.5, 0.5]);
-    });
+fn without_a_clip_vertex_planes_cut_where_they_do_in_fixed_function() {
+    // A projection that flattens cannot be undone, so there the plane is taken to lie in clip space.
+    for (depth, first_column) in [(0.5, 56), (0.0, 48)] {
+        on_both_hosts(Visual::default(), |gl| {
+            use_shaders(gl, &[(Vertex, PLAIN_VERTEX)]);
+            gl.matrix_mode(MatrixMode::Projection);
+            gl.scale([0.5, 1.0, depth]);
+            gl.clip_plane(ClipPlane::P0, [1.0, 0.0, 0.0, 0.25]);
+            gl.enable(ClipPlane::P0);
+            gl.rect([-1.0, -1.0], [1.0, 1.0]);
+            gl.assert_pixel(first_column - 1, 64, [0; 3]);
+            gl.assert_pixel(first_column, 64, [255; 3]);
+        });
+    }
 }

@@ -39,7 +39,8 @@ pub unsafe fn shader_source(
     strings: *const *const u8,
     lengths: *const i32,
 ) -> Outcome {
-    let count = not_negative(count)?;
+    // What the safe API is going to refuse is not read.
+    let count = not_negative(count)? * usize::from(gl.is_shader(shader));
     // SAFETY: the call reads `count` strings. Each has its length, or else ends in a NUL.
     let strings = unsafe {
         let mut lengths = memory::elements(lengths, if lengths.is_null() { 0 } else { count })?;

@@ -50,7 +50,7 @@ pub fn scripts() -> Vec<(String, String)> {
         text("u[1]"),
         text("gl_Vertex"),
     );
-    let ending = "DeleteShader {2|1}; IsShader 1; DetachShader 2 1; IsShader 1; Delete{ObjectARB|Program} 2; IsProgram 2";
+    let ending = "ShaderSource {2|9} 1 8 0; DeleteShader {2|1}; IsShader 1; DetachShader 2 1; IsShader 1; Delete{ObjectARB|Program} 2; IsProgram 2";
     let both = set_up("attribute vec4 bend; uniform vec4 u[2]", "bend * u[1]");
     scripts.extend([attributes, arrays, &questions, ending].map(|checks| (both.clone(), checks.into())));
     scripts

@@ -68,8 +68,9 @@ impl Batch {
         self.indices.len() >= 16 * FULL
     }
 
-    pub fn is_full_of_control_points(&self) -> bool {
-        self.control_points.len() >= 8 * FULL
+    /// For patches of this many nodes. They cost no copying, so there may be more of them than of vertices.
+    pub fn is_full_of_patches(&self, nodes: usize) -> bool {
+        (self.len() * nodes).max(self.control_points.len()) >= 2 * FULL
     }
 
     pub fn clear(&mut self) {

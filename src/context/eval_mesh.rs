@@ -60,6 +60,9 @@ impl Machine {
             if has_primitives {
                 self.add_patch(shape, [[*columns.start(), *rows.start()], [*columns.end(), *rows.end()]]);
                 self.drew((width * height) as usize);
+                if self.batch.is_full_of_patches((width * height) as usize) {
+                    self.hand_over();
+                }
             }
             return Ok(());
         }
@@ -91,9 +94,6 @@ impl Machine {
         batch.push(Vec4::splat(batch.control_points.len() as f32), &attributes.current);
         let ends = corners.map(|node| attributes.eval.grids[shape as usize].node(node));
         append_maps(&evaluator, ends, &mut batch.control_points);
-        if batch.is_full_of_control_points() {
-            self.draw_batch();
-        }
     }
 
     fn eval_primitive(

@@ -32,10 +32,14 @@ impl Machine {
     pub(super) fn drew(&mut self, vertices: usize) {
         self.inspection.count_draw(&self.state, vertices);
         if self.batch.is_full() {
-            self.draw_batch();
-            // The host can then draw this much while we gather the next.
-            self.device.flush();
+            self.hand_over();
         }
+    }
+
+    /// Lets the host draw a full batch while we gather the next.
+    pub(super) fn hand_over(&mut self) {
+        self.draw_batch();
+        self.device.flush();
     }
 
     #[inline(always)]

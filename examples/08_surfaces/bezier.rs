@@ -29,6 +29,7 @@ struct Patches {
     steps: i32,
     mode: PolygonMode,
     textured: bool,
+    image: ImageFile,
     construction: bool,
 }
 
@@ -43,6 +44,7 @@ impl Default for Patches {
             steps: 20,
             mode: PolygonMode::Fill,
             textured: true,
+            image: ImageFile::default(),
             construction: true,
         }
     }
@@ -88,11 +90,11 @@ impl Program for Patches {
         knobs.slider("steps", &mut self.steps, 1..=40);
         knobs.gl_enum("mode", &mut self.mode);
         knobs.toggle("texture", &mut self.textured);
+        self.image.knob(knobs);
         knobs.toggle("construction", &mut self.construction);
     }
 
     fn init(&mut self, gl: &mut Gl, _: &mut Glut) {
-        texture::from_image(gl, &texture::checkerboard(6, [Vec3::ONE, Vec3::splat(0.78)]));
         gl.map_2(Map2::TextureCoord2, (0.0, 1.0, 2, 2), (0.0, 1.0, 4, 2), &CORNERS);
         gl.enable(Map2::TextureCoord2);
         gl.enable(Map2::Vertex3);
@@ -112,6 +114,7 @@ impl Program for Patches {
             (vec![BezierPatch::new(4, self.points)], 0)
         };
 
+        self.image.bind(gl, glut, || texture::checkerboard(6, [Vec3::ONE, Vec3::splat(0.78)]));
         if self.textured {
             gl.enable(Capability::Texture2D)
         } else {
@@ -121,7 +124,8 @@ impl Program for Patches {
         gl.map_grid_2(self.steps, 0.0, 1.0, self.steps, 1.0, 0.0);
         for (index, patch) in patches.iter().enumerate() {
             let explained = index == chosen && self.construction;
-            gl.color(if explained { palette::BLUE.lerp(palette::SURFACE, 0.6) } else { palette::TEAL });
+            let tint = if explained { palette::BLUE.lerp(palette::SURFACE, 0.6) } else { palette::TEAL };
+            gl.color(if self.textured && self.image.image().is_some() { Vec3::ONE } else { tint });
             self.draw_patch(gl, patch);
         }
 

@@ -4,11 +4,13 @@
 //! that renders it to a file. [`Runner`] drives the same program from a test.
 
 mod catalog;
+mod chosen_file;
 mod cli;
 mod event;
 mod fonts;
 mod gallery;
 mod glut;
+mod image_file;
 mod job;
 mod knobs;
 mod marks;
@@ -30,6 +32,7 @@ pub use egui;
 pub use event::{Button, Event, Key, Menu, Modifiers};
 pub use gallery::Gallery;
 pub use glut::Glut;
+pub use image_file::ImageFile;
 pub use job::Job;
 pub use knobs::{Knob, KnobError, Knobs};
 pub use marks::Plane;
@@ -44,8 +47,8 @@ pub use text::{Place, Style, matrix_text};
 /// All that a scene needs, GL's own prelude included.
 pub mod prelude {
     pub use super::{
-        Button, Chapter, Glut, Job, Key, Knobs, Menu, ModelFile, Modifiers, Orbit, Place, Plane, Program,
-        Scene, Sidebar, Style, matrix_text, vector_text,
+        Button, Chapter, Glut, ImageFile, Job, Key, Knobs, Menu, ModelFile, Modifiers, Orbit, Place, Plane,
+        Program, Scene, Sidebar, Style, matrix_text, vector_text,
     };
     pub use crate::{
         cg::Mesh,

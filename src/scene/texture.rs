@@ -1,29 +1,77 @@
 //! Textures from image files and from images in memory.
 
-use std::path::{Path, PathBuf};
+use std::{
+    error::Error,
+    path::{Path, PathBuf},
+};
 
 use glam::Vec3;
-use image::{ImageError, ImageReader, Rgba, RgbaImage, imageops};
+pub use image::RgbaImage;
+use image::{DynamicImage, ImageDecoder, ImageReader, Rgba, imageops};
 
 use crate::{
     ClientAttribMask, Filter, Gl, InternalFormat, PixelFormat, PixelStoreParam, Pixels, TexParam,
     TextureTarget,
 };
 
+/// A file with more pixels is refused before it is decoded. Cameras take up to 200 million.
+pub const MOST_PIXELS: u64 = 1 << 28;
+
 /// An image file that could not be read.
 #[derive(Debug, thiserror::Error)]
-#[error("cannot load the texture {}: {reason}", path.display())]
+#[error("cannot load the image {}: {reason}", path.display())]
 pub struct TextureError {
     path: PathBuf,
-    reason: ImageError,
+    reason: String,
 }
 
-/// Reads a PNG, JPEG, BMP or TGA file into a new texture, as [`from_image`] does.
-pub fn load(gl: &mut Gl, path: impl AsRef<Path>) -> Result<u32, TextureError> {
+/// Reads a PNG, JPEG, BMP or TGA file, and turns it upright if its EXIF data say so. The contents tell the
+/// format; only a TGA file needs its name for that.
+pub fn read(path: impl AsRef<Path>) -> Result<RgbaImage, TextureError> {
     let path = path.as_ref();
-    let read = || ImageReader::open(path)?.with_guessed_format()?.decode();
-    let image = read().map_err(|reason| TextureError { path: path.into(), reason })?;
-    Ok(from_image(gl, &image.into_rgba8()))
+    decode(path).map_err(|reason| TextureError { path: path.into(), reason: reason.to_string() })
+}
+
+fn decode(path: &Path) -> Result<RgbaImage, Box<dyn Error>> {
+    let mut decoder = ImageReader::open(path)?.with_guessed_format()?.into_decoder()?;
+    let (width, height) = decoder.dimensions();
+    if !(1..=MOST_PIXELS).contains(&(u64::from(width) * u64::from(height))) {
+        let limit = MOST_PIXELS / 1_000_000;
+        return Err(
+            format!("it has {width} × {height} pixels; from one to {limit} million can be read").into()
+        );
+    }
+    let orientation = decoder.orientation()?;
+    let mut image = DynamicImage::from_decoder(decoder)?;
+    image.apply_orientation(orientation);
+    Ok(visible(image.into_rgba8()))
+}
+
+/// Many BMP and TGA files have a fourth byte that is not meant as alpha, and leave it zero.
+pub(super) fn visible(mut image: RgbaImage) -> RgbaImage {
+    if image.pixels().all(|pixel| pixel[3] == 0) {
+        image.pixels_mut().for_each(|pixel| pixel[3] = 255);
+    }
+    image
+}
+
+/// [Reads](read) a file into a new texture, as [`from_image`] does.
+pub fn load(gl: &mut Gl, path: impl AsRef<Path>) -> Result<u32, TextureError> {
+    Ok(from_image(gl, &read(path)?))
+}
+
+/// The image in its own proportions, with no side longer than `longest`.
+pub(crate) fn shrunk(image: RgbaImage, longest: u32) -> RgbaImage {
+    let fits = image.width().max(image.height()) <= longest;
+    if fits { image } else { DynamicImage::from(image).thumbnail(longest, longest).into_rgba8() }
+}
+
+/// The square in the middle of an image, with this many pixels a side.
+pub fn square(image: &RgbaImage, side: u32) -> RgbaImage {
+    let (width, height) = image.dimensions();
+    let short = width.min(height);
+    let middle = imageops::crop_imm(image, (width - short) / 2, (height - short) / 2, short, short);
+    imageops::resize(&*middle, side, side, imageops::FilterType::Triangle)
 }
 
 /// Makes a 2D texture with mipmaps and trilinear filtering, leaves it bound, and returns its name. The
@@ -40,9 +88,15 @@ pub fn checkerboard(squares: u32, colors: [Vec3; 2]) -> RgbaImage {
 }
 
 pub(crate) fn upload(gl: &mut Gl, image: &RgbaImage, min_filter: Filter) -> u32 {
-    const TARGET: TextureTarget = TextureTarget::Texture2D;
     let name = gl.gen_texture();
-    gl.bind_texture(TARGET, name);
+    gl.bind_texture(TextureTarget::Texture2D, name);
+    fill(gl, image, min_filter);
+    name
+}
+
+/// Gives the bound 2D texture another image.
+pub(crate) fn fill(gl: &mut Gl, image: &RgbaImage, min_filter: Filter) {
+    const TARGET: TextureTarget = TextureTarget::Texture2D;
     gl.tex_parameter(TARGET, TexParam::MinFilter, min_filter);
     gl.tex_parameter(TARGET, TexParam::GenerateMipmap, min_filter.uses_mipmaps());
 
@@ -57,5 +111,4 @@ pub(crate) fn upload(gl: &mut Gl, image: &RgbaImage, min_filter: Filter) -> u32 
     let (size, rows) = ([image.width() as i32, image.height() as i32], imageops::flip_vertical(image));
     gl.tex_image_2d(TARGET, 0, InternalFormat::Rgba, Pixels::new(size, PixelFormat::Rgba, rows.as_raw()));
     gl.pop_client_attrib();
-    name
 }

@@ -10,6 +10,7 @@ mod drop_in;
 mod files;
 mod harness;
 mod helpers;
+mod images;
 mod jobs;
 mod knobs;
 mod panel;

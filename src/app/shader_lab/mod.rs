@@ -44,6 +44,7 @@ pub struct ShaderLab {
     unsent: Option<Vec<(ShaderStage, String, String)>>,
     program: u32,
     inputs: Inputs,
+    image: ImageFile,
     shape: Shape,
     orbit: Orbit,
 }
@@ -58,6 +59,7 @@ impl Default for ShaderLab {
             unsent: None,
             program: 0,
             inputs: Inputs::default(),
+            image: ImageFile::default(),
             shape: Shape::Teapot,
             orbit: Orbit::new(Vec3::ZERO, 4.5, 25.0, 20.0),
         }
@@ -130,6 +132,9 @@ impl Program for ShaderLab {
         let shapes =
             [("teapot", Teapot), ("sphere", Sphere), ("torus", Torus), ("cube", Cube), ("square", Square)];
         knobs.choice("shape", &mut self.shape, &shapes);
+        if self.good.uniforms.iter().any(|it| it.active.kind.target() == Some(TextureTarget::Texture2D)) {
+            self.image.knob(knobs);
+        }
         self.inputs.knobs(knobs);
     }
 
@@ -164,6 +169,9 @@ impl Program for ShaderLab {
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
         self.send(gl);
+        if self.image.update(glut) {
+            pictures::replace_checks(gl, self.image.image().map(AsRef::as_ref));
+        }
         stage::clear(gl);
         self.orbit.apply(gl, glut);
         stage::studio_lights(gl);

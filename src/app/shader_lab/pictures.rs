@@ -56,6 +56,15 @@ pub(super) fn create(gl: &mut Gl) {
     }
 }
 
+/// Shows the user's image, or else the checks again, to the `sampler2D`s that are set to checks.
+pub(super) fn replace_checks(gl: &mut Gl, image: Option<&texture::RgbaImage>) {
+    create(gl);
+    if let Some(image) = image {
+        gl.bind_texture(TextureTarget::Texture2D, Picture::Checks.name(TextureTarget::Texture2D));
+        texture::fill(gl, image, Filter::LinearMipmapLinear);
+    }
+}
+
 pub(super) fn bind(gl: &mut Gl, unit: TextureUnit, target: TextureTarget, picture: Option<Picture>) {
     gl.active_texture(unit);
     gl.bind_texture(target, picture.map_or(0, |picture| picture.name(target)));

@@ -15,6 +15,7 @@ use super::{
     report::{Warnings, quoted},
     text::{Statement, number},
 };
+use crate::scene::texture::visible;
 
 /// A `map_` statement.
 #[derive(Clone)]
@@ -115,15 +116,7 @@ fn decode(files: Files, path: &Path) -> Result<DynamicImage, String> {
 }
 
 fn masked(color: Option<RgbaImage>, mask: Option<DynamicImage>) -> Option<RgbaImage> {
-    let Some(mask) = mask.map(DynamicImage::into_luma_alpha8) else {
-        // Many BMP and TGA files have a fourth byte that is not meant as alpha, and leave it zero.
-        return color.map(|mut color| {
-            if color.pixels().all(|pixel| pixel[3] == 0) {
-                color.pixels_mut().for_each(|pixel| pixel[3] = 255);
-            }
-            color
-        });
-    };
+    let Some(mask) = mask.map(DynamicImage::into_luma_alpha8) else { return color.map(visible) };
     let mut color =
         color.unwrap_or_else(|| RgbaImage::from_pixel(mask.width(), mask.height(), Rgba([255; 4])));
     let channel = usize::from(mask.pixels().any(|pixel| pixel[1] < 255));

@@ -1,0 +1,99 @@
+//! A file that the user chooses with a knob, and what has been read from it.
+
+use std::{
+    fmt::Display,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{Glut, Job, Knobs};
+use crate::cg::Progress;
+
+/// Reads each choice as a [`Job`]. One that cannot be read is reported, and the contents before it stay.
+pub(super) struct ChosenFile<T> {
+    /// What the knob shows.
+    path: Option<PathBuf>,
+    /// How often the knob has been set, so that a file that is chosen again is read again, and which of those
+    /// choices was dealt with last.
+    choices: u64,
+    settled: u64,
+    job: Job<u64, Result<Arc<T>, String>>,
+    loaded: Option<(PathBuf, Arc<T>)>,
+    version: u64,
+    /// The next choice takes this message back, but not one about another file.
+    reported: Option<String>,
+}
+
+impl<T> Default for ChosenFile<T> {
+    fn default() -> Self {
+        let job = Job::default();
+        Self { path: None, choices: 0, settled: 0, job, loaded: None, version: 0, reported: None }
+    }
+}
+
+impl<T: Send + Sync + 'static> ChosenFile<T> {
+    pub fn open(path: PathBuf) -> Self {
+        Self { path: Some(path), choices: 1, ..Self::default() }
+    }
+
+    pub fn holding(path: &Path, contents: T) -> Self {
+        let loaded = Some((path.into(), contents.into()));
+        Self { path: Some(path.into()), loaded, version: 1, ..Self::default() }
+    }
+
+    pub fn knob(&mut self, knobs: &mut Knobs, name: &str, extensions: &[&str]) {
+        self.choices += u64::from(knobs.file(name, &mut self.path, extensions));
+    }
+
+    pub fn close(&mut self) {
+        self.choices += u64::from(self.path.take().is_some());
+    }
+
+    /// Returns whether the contents are others now.
+    pub fn update<E: Display>(
+        &mut self,
+        glut: &mut Glut,
+        read: impl FnOnce(&Path, &Progress) -> Result<T, E> + Send + 'static,
+    ) -> bool {
+        if self.settled == self.choices {
+            return false;
+        }
+        let mut outcome = Ok(None);
+        if let Some(path) = self.path.clone() {
+            let (label, file) =
+                (format!("Reading {}", path.file_name().unwrap_or_default().display()), path.clone());
+            self.job.update(glut, &label, self.choices, move |_, progress| {
+                read(&file, progress).map(Arc::new).map_err(|error| error.to_string())
+            });
+            let Some(read) = self.job.result().filter(|_| self.job.key() == Some(&self.choices)) else {
+                return false;
+            };
+            outcome = read.clone().map(|contents| Some((path, contents)));
+        }
+        (self.settled, self.job) = (self.choices, Job::default());
+        if glut.error == self.reported.take() {
+            glut.error = None;
+        }
+        match outcome {
+            Ok(loaded) => (self.loaded, self.version) = (loaded, self.version + 1),
+            Err(error) => {
+                glut.report_error(&error);
+                (self.path, self.reported) =
+                    (self.loaded.as_ref().map(|(path, _)| path.clone()), Some(error));
+            }
+        }
+        self.reported.is_none()
+    }
+
+    pub fn path(&self) -> Option<&PathBuf> {
+        self.path.as_ref()
+    }
+
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    pub fn contents(&self) -> Option<&Arc<T>> {
+        self.loaded.as_ref().map(|(_, contents)| contents)
+    }
+}

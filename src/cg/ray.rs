@@ -1,4 +1,4 @@
-//! Rays, and where they meet triangles and boxes.
+//! Rays and boxes, and where a ray meets a triangle.
 
 use glam::{DVec3, Vec3};
 
@@ -63,22 +63,22 @@ impl Bounds {
     }
 }
 
-/// A ray, with what its tests against many triangles and boxes have in common.
+/// A ray, with what its tests against many triangles have in common.
 pub(super) struct Probe {
     origin: Vec3,
-    reciprocal: Vec3,
     /// The axes in an order that puts the ray's longest component last.
-    axes: [usize; 3],
+    pub axes: [usize; 3],
     /// The shear and scale that turn the ray into the last of those axes.
-    shear: Vec3,
+    pub shear: Vec3,
 }
 
 impl Probe {
+    #[inline]
     pub fn new(Ray { origin, direction }: Ray) -> Self {
         let z = direction.abs().max_position();
         let axes = [(z + 1) % 3, (z + 2) % 3, z];
         let shear = Vec3::new(direction[axes[0]], direction[axes[1]], 1.0) / direction[z];
-        Self { origin, reciprocal: direction.recip(), axes, shear }
+        Self { origin, axes, shear }
     }
 
     /// The t at which the ray meets a triangle from either side, and the weights of the corners there.
@@ -86,33 +86,21 @@ impl Probe {
     /// This is the watertight test of Woop, Benthin and Wald (2013). Each corner is moved into the ray's
     /// frame on its own, and the products there are exact, so two triangles agree on the side of their common
     /// edge that the ray passes, and none slips between them.
+    #[inline]
     pub fn triangle(&self, corners: [Vec3; 3]) -> Option<(f32, Vec3)> {
-        let [a, b, c] = corners.map(|corner| {
-            let [x, y, z] = self.axes.map(|axis| corner[axis] - self.origin[axis]);
+        let in_frame = |corner: Vec3| {
+            let offset = (corner - self.origin).to_array();
+            let (x, y, z) = (offset[self.axes[0]], offset[self.axes[1]], offset[self.axes[2]]);
             Vec3::new(x - self.shear.x * z, y - self.shear.y * z, self.shear.z * z).as_dvec3()
-        });
-        let areas = [(b, c), (c, a), (a, b)].map(|(p, q)| p.x * q.y - p.y * q.x);
-        let areas = DVec3::from(areas);
+        };
+        let (a, b, c) = (in_frame(corners[0]), in_frame(corners[1]), in_frame(corners[2]));
+        let area = |p: DVec3, q: DVec3| p.x * q.y - p.y * q.x;
+        let areas = DVec3::new(area(b, c), area(c, a), area(a, b));
         let whole = areas.element_sum();
         if whole == 0.0 || (areas.min_element() < 0.0 && areas.max_element() > 0.0) {
             return None;
         }
         let weights = areas / whole;
         Some((weights.dot([a.z, b.z, c.z].into()) as f32, weights.as_vec3()))
-    }
-
-    /// The t at which the ray enters a box, if it is in the box anywhere from `near` to `far`.
-    pub fn enters(&self, bounds: Bounds, mut near: f32, mut far: f32) -> Option<f32> {
-        let (low, high) = (bounds.min - self.origin, bounds.max - self.origin);
-        // Covers the rounding here and in `triangle`, which both grow with the distance from the origin.
-        let slack = 8.0 * f32::EPSILON * low.abs().max(high.abs()).max_element();
-        let (low, high) = ((low - slack) * self.reciprocal, (high + slack) * self.reciprocal);
-        for axis in 0..3 {
-            let (entry, exit) =
-                if self.reciprocal[axis] < 0.0 { (high[axis], low[axis]) } else { (low[axis], high[axis]) };
-            // A ray along a side gives 0·∞, which `max` and `min` pass over.
-            (near, far) = (near.max(entry), far.min(exit));
-        }
-        (near <= far).then_some(near)
     }
 }

@@ -2,31 +2,33 @@
 
 use glam::Vec3;
 
-use super::{Bounds, Bvh, Content, DEEPEST};
+use super::{Bounds, Bvh, DEEPEST};
 
 impl Bvh {
     /// The point of the mesh that is nearest to `point`. An empty mesh has none.
     pub fn nearest(&self, point: Vec3) -> Option<Vec3> {
         let (mut nearest, mut least) = (None, f32::INFINITY);
         let mut stack = Vec::with_capacity(DEEPEST);
-        stack.push((self.nodes.len() - 1, 0.0));
-        while let Some((node, squared_gap)) = stack.pop() {
-            match &self.nodes[node].content {
+        stack.push((self.root?, 0.0));
+        while let Some((link, squared_gap)) = stack.pop() {
+            match link.leaf().map(|leaf| &self.leaves[leaf]) {
                 _ if squared_gap >= least => {}
-                Content::Triangles(range) => {
-                    for triangle in &self.triangles[range.clone()] {
-                        let found = nearest_on_triangle(triangle.positions, point);
+                Some(leaf) => {
+                    for lane in 0..leaf.count {
+                        let found = nearest_on_triangle(leaf.triangle(lane), point);
                         if found.distance_squared(point) < least {
                             (nearest, least) = (Some(found), found.distance_squared(point));
                         }
                     }
                 }
-                Content::Children(children) => {
-                    let [a, b] = children.map(|child| {
-                        let Bounds { min, max } = self.nodes[child].bounds;
-                        (child, point.max(min).min(max).distance_squared(point))
-                    });
-                    stack.extend(if a.1 < b.1 { [b, a] } else { [a, b] });
+                None => {
+                    let below = stack.len();
+                    stack.extend(self.nodes[link.0 as usize].children().map(
+                        |(child, Bounds { min, max })| {
+                            (child, point.max(min).min(max).distance_squared(point))
+                        },
+                    ));
+                    stack[below..].sort_by(|a, b| b.1.total_cmp(&a.1));
                 }
             }
         }
@@ -35,15 +37,15 @@ impl Bvh {
 
     /// The face of each triangle whose box `meets` some region.
     pub(crate) fn faces_in(&self, meets: impl Fn(Bounds) -> bool) -> Vec<usize> {
-        let (mut faces, mut stack) = (Vec::new(), vec![&self.nodes[self.nodes.len() - 1]]);
-        while let Some(node) = stack.pop() {
-            match &node.content {
-                _ if !meets(node.bounds) => {}
-                Content::Triangles(range) => {
-                    let near = self.triangles[range.clone()].iter().filter(|it| meets(it.bounds()));
-                    faces.extend(near.map(|triangle| triangle.face));
+        let (mut faces, mut stack) = (Vec::new(), Vec::from_iter(self.root.map(|root| (root, self.bounds))));
+        while let Some((link, bounds)) = stack.pop() {
+            match link.leaf().map(|leaf| &self.leaves[leaf]) {
+                _ if !meets(bounds) => {}
+                Some(leaf) => {
+                    let near = (0..leaf.count).filter(|&lane| meets(Bounds::of(leaf.triangle(lane))));
+                    faces.extend(near.map(|lane| leaf.sources[lane].face as usize));
                 }
-                Content::Children(children) => stack.extend(children.map(|child| &self.nodes[child])),
+                None => stack.extend(self.nodes[link.0 as usize].children()),
             }
         }
         faces

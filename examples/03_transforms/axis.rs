@@ -25,6 +25,7 @@ struct Axis {
     steps: f32,
     play: bool,
     euler: EulerAngles,
+    prop: Prop,
 }
 
 impl Default for Axis {
@@ -37,6 +38,7 @@ impl Default for Axis {
             steps: 7.0,
             play: false,
             euler: EulerAngles { yaw: -20.0, pitch: 15.0, roll: -15.0 },
+            prop: Prop::default(),
         }
     }
 }
@@ -55,9 +57,11 @@ impl Program for Axis {
             knobs.vector("p", &mut self.ends[0], -3.0..=3.0);
             knobs.vector("q", &mut self.ends[1], -3.0..=3.0);
         }
+        self.prop.knob(knobs);
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
+        self.prop.update(gl, glut);
         stage::clear(gl);
         let mut sidebar = Sidebar::open(gl, glut, 0.35);
         self.camera.apply(gl, glut);
@@ -72,11 +76,11 @@ impl Program for Axis {
     }
 }
 
-fn teapot(gl: &mut Gl, color: Vec3) {
+fn teapot(gl: &mut Gl, prop: &Prop, color: Vec3) {
     gl.push_matrix();
     gl.translate(TEAPOT_AT);
     gl.color(color);
-    shapes::solid_teapot(gl, 0.45);
+    prop.draw(gl, 0.45);
     gl.pop_matrix();
 }
 
@@ -91,7 +95,7 @@ impl Axis {
         gl.with_attribs(AttribMask::POLYGON, |gl| {
             gl.enable(Capability::PolygonOffsetFill);
             gl.polygon_offset(1.0, 4.0);
-            teapot(gl, palette::MUTED * 0.7);
+            teapot(gl, &self.prop, palette::MUTED * 0.7);
         });
         gl.depth_mask(false);
         glut.axes(gl, 2.8);
@@ -119,7 +123,7 @@ impl Axis {
                 Motion::Rotate(angle, axis) => gl.rotate(angle, axis),
             }
         }
-        teapot(gl, palette::TEAL);
+        teapot(gl, &self.prop, palette::TEAL);
         glut.arrow(gl, p.lerp(q, -0.2), p.lerp(q, 1.25), palette::YELLOW);
         let product = view.inverse() * gl.matrix(MatrixMode::Modelview);
         gl.pop_matrix();
@@ -175,7 +179,7 @@ impl Axis {
         }
         gl.rotate(-90.0, Vec3::Y);
         gl.color(palette::TEAL);
-        shapes::solid_teapot(gl, 0.75);
+        self.prop.draw(gl, 0.75);
         gl.pop_matrix();
         for ((name, _, _, color, _), axis) in gimbals.into_iter().zip(self.euler.axes()) {
             glut.dashed(gl, -2.8 * axis, 2.8 * axis, color);

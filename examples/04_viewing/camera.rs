@@ -36,6 +36,7 @@ struct Camera {
     far: f32,
     slant_angle: f32,
     slant_length: f32,
+    prop: Prop,
 }
 
 impl Default for Camera {
@@ -52,6 +53,7 @@ impl Default for Camera {
             far: 6.8,
             slant_angle: 45.0,
             slant_length: 0.5,
+            prop: Prop::default(),
         }
     }
 }
@@ -106,7 +108,7 @@ impl Camera {
         gl.matrix_mode(MatrixMode::Modelview);
         gl.load_identity();
         glu::look_at(gl, self.eye, self.target, self.up);
-        props::courtyard(gl);
+        props::courtyard(gl, &self.prop);
 
         let name = match self.kind {
             Kind::Perspective => "glFrustum",
@@ -150,9 +152,11 @@ impl Program for Camera {
         if knobs.slider("far", &mut self.far, 1.0..=12.0) {
             self.near = self.near.min(self.far - 0.5);
         }
+        self.prop.knob(knobs);
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
+        self.prop.update(gl, glut);
         stage::clear(gl);
         let mut sidebar = Sidebar::open(gl, glut, 0.4);
         self.observer.apply(gl, glut);
@@ -160,7 +164,7 @@ impl Program for Camera {
         glut.drag(gl, &mut self.target);
         let frame = viewing::camera_frame(self.eye, self.target, self.up);
         stage::studio_lights(gl);
-        props::courtyard(gl);
+        props::courtyard(gl, &self.prop);
         glut.dashed(gl, self.eye, self.target, palette::INK);
         if let Some(frame) = frame {
             self.body(gl, glut, frame);

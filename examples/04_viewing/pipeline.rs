@@ -41,6 +41,7 @@ struct Pipeline {
     field_of_view: f32,
     near: f32,
     far: f32,
+    prop: Prop,
 }
 
 impl Default for Pipeline {
@@ -55,6 +56,7 @@ impl Default for Pipeline {
             field_of_view: 46.0,
             near: 2.2,
             far: 6.8,
+            prop: Prop::default(),
         }
     }
 }
@@ -125,7 +127,7 @@ impl Pipeline {
                 }
             }
             gl.load_matrix(observer * placed);
-            props::courtyard(gl);
+            props::courtyard(gl, &self.prop);
         });
         glut.drag(gl, &mut self.vertex);
         glut.handle(gl, self.vertex, palette::INK);
@@ -164,9 +166,11 @@ impl Program for Pipeline {
         knobs.slider("field of view", &mut self.field_of_view, 20.0..=80.0);
         knobs.slider("near", &mut self.near, 0.5..=4.0);
         knobs.slider("far", &mut self.far, 4.5..=12.0);
+        self.prop.knob(knobs);
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
+        self.prop.update(gl, glut);
         if self.play {
             self.stage = (glut.time() * STAGES_PER_SECOND % 6.0).min(5.0);
             glut.post_redisplay();
@@ -195,7 +199,7 @@ impl Program for Pipeline {
         glu::perspective(gl, self.field_of_view, VIEWPORT.aspect(), self.near, self.far);
         gl.matrix_mode(MatrixMode::Modelview);
         gl.load_matrix(view * model);
-        props::courtyard(gl);
+        props::courtyard(gl, &self.prop);
         glut.dot(gl, self.vertex, 4.0, palette::INK);
 
         let trace = viewing::trace(self.vertex, model, view, self.volume().matrix(), VIEWPORT);

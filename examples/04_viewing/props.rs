@@ -4,7 +4,7 @@ use glclassic::{app::prelude::*, cg::viewing::ViewVolume};
 
 /// A teapot between two rows of equal pillars, on a chequered floor: parallel lines show what a projection
 /// does. It reaches 1.5 each way along x and z.
-pub fn courtyard(gl: &mut Gl) {
+pub fn courtyard(gl: &mut Gl, teapot: &Prop) {
     gl.normal(Vec3::Y);
     gl.begin(Primitive::Quads);
     for tile in 0..36 {
@@ -28,7 +28,7 @@ pub fn courtyard(gl: &mut Gl) {
     gl.pushed(|gl| {
         gl.translate([0.0, 0.375, 0.0]);
         gl.color(palette::TEAL);
-        shapes::solid_teapot(gl, 0.5);
+        teapot.draw(gl, 0.5);
     });
 }
 

@@ -42,6 +42,7 @@ struct Blending {
     fog_color: Vec3,
     /// The display list of all that is opaque.
     colonnade: u32,
+    prop: Prop,
 }
 
 impl Default for Blending {
@@ -58,6 +59,7 @@ impl Default for Blending {
             length: 32.0,
             fog_color: palette::GRID,
             colonnade: 0,
+            prop: Prop::default(),
         }
     }
 }
@@ -77,12 +79,6 @@ fn draw_colonnade(gl: &mut Gl) {
             shapes::solid(gl, &ball);
         });
     }
-    gl.pushed(|gl| {
-        gl.translate([0.9, 0.6, -2.0]);
-        gl.color(palette::YELLOW);
-        gl.scale(Vec3::splat(0.8));
-        shapes::solid(gl, &Mesh::teapot(8).triangulated());
-    });
 }
 
 impl Blending {
@@ -171,6 +167,7 @@ impl Program for Blending {
         knobs.slider("linear start", &mut self.start, 0.0..=30.0);
         knobs.slider("linear length", &mut self.length, 1.0..=RANGE);
         knobs.color("fog color", &mut self.fog_color);
+        self.prop.knob(knobs);
     }
 
     fn init(&mut self, gl: &mut Gl, _: &mut Glut) {
@@ -181,6 +178,7 @@ impl Program for Blending {
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
+        self.prop.update(gl, glut);
         // Fog does not touch the background, which must be given its colour.
         gl.clear_color(self.fog_color);
         gl.clear(ClearMask::COLOR | ClearMask::DEPTH);
@@ -198,6 +196,11 @@ impl Program for Blending {
         }
         stage::studio_lights(gl);
         gl.call_list(self.colonnade);
+        gl.pushed(|gl| {
+            gl.translate([0.9, 0.6, -2.0]);
+            gl.color(palette::YELLOW);
+            self.prop.draw(gl, 0.8);
+        });
         self.draw_glass(gl, glut);
         gl.pop_attrib();
 

@@ -9,7 +9,7 @@ use glclassic::{
 };
 
 pub struct Comparison {
-    pub meshes: [Mesh; 2],
+    meshes: [Mesh; 2],
     captions: [String; 2],
     summary: String,
     repairs: Repairs,
@@ -34,6 +34,11 @@ impl Comparison {
             repairs: surfaces[0].repairs(),
             meshes: meshes.map(|mesh| mesh.faceted()),
         })
+    }
+
+    /// Hands both meshes to GL.
+    pub fn exhibit(&self, gl: &mut Gl, exhibits: &mut [Exhibit; 2]) {
+        exhibits.iter_mut().zip(&self.meshes).for_each(|(exhibit, mesh)| exhibit.set(gl, mesh));
     }
 
     /// Draws both into the window above the share `floor` of its height.

@@ -116,10 +116,7 @@ impl Program for Remesh {
         if self.job.update(glut, "Remeshing", (version, self.recipe), work)
             && let Some(Ok((comparison, _))) = self.job.result()
         {
-            self.exhibits
-                .iter_mut()
-                .zip(&comparison.meshes)
-                .for_each(|(exhibit, mesh)| exhibit.set(gl, mesh));
+            comparison.exhibit(gl, &mut self.exhibits);
         }
         stage::clear(gl);
         stage::pane(gl, 0.0..1.0, 0.0..1.0);

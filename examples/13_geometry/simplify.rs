@@ -64,10 +64,7 @@ impl Program for Simplify {
         if self.job.update(glut, "Simplifying", (version, self.percent), work)
             && let Some(Ok(comparison)) = self.job.result()
         {
-            self.exhibits
-                .iter_mut()
-                .zip(&comparison.meshes)
-                .for_each(|(exhibit, mesh)| exhibit.set(gl, mesh));
+            comparison.exhibit(gl, &mut self.exhibits);
         }
         stage::clear(gl);
         stage::pane(gl, 0.0..1.0, 0.0..1.0);

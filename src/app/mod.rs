@@ -18,6 +18,7 @@ mod model_file;
 mod orbit;
 mod pointer;
 mod program;
+mod prop;
 mod runner;
 mod screen;
 mod shader_lab;
@@ -39,6 +40,7 @@ pub use marks::Plane;
 pub use model_file::ModelFile;
 pub use orbit::Orbit;
 pub use program::Program;
+pub use prop::Prop;
 pub use runner::Runner;
 pub use shader_lab::ShaderLab;
 pub use sidebar::{Sidebar, vector_text};
@@ -48,7 +50,7 @@ pub use text::{Place, Style, matrix_text};
 pub mod prelude {
     pub use super::{
         Button, Chapter, Glut, ImageFile, Job, Key, Knobs, Menu, ModelFile, Modifiers, Orbit, Place, Plane,
-        Program, Scene, Sidebar, Style, matrix_text, vector_text,
+        Program, Prop, Scene, Sidebar, Style, matrix_text, vector_text,
     };
     pub use crate::{
         cg::Mesh,

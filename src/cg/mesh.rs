@@ -83,6 +83,17 @@ impl Mesh {
         })
     }
 
+    /// The pairs of vertices that a face joins, each once.
+    pub fn edges(&self) -> Vec<[usize; 2]> {
+        let mut edges = Vec::new();
+        for face in &self.faces {
+            edges.extend(face.iter().zip(face.iter().cycle().skip(1)).map(|(&a, &b)| [a.min(b), a.max(b)]));
+        }
+        edges.sort_unstable();
+        edges.dedup();
+        edges
+    }
+
     /// The area of all faces.
     pub fn area(&self) -> f32 {
         let twice: f64 = self.triangles().map(|[a, b, c]| f64::from((b - a).cross(c - a).length())).sum();

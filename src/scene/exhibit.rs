@@ -2,36 +2,33 @@
 
 use glam::Vec3;
 
-use super::shapes;
-use crate::{AttribMask, Capability, Gl, LightModelParam, ListMode, cg::Mesh};
+use super::{Model, obj::Part};
+use crate::{AttribMask, Capability, Gl, LightModelParam, cg::Mesh};
 
 /// Beyond so many faces, the edges would hide them.
 const MOST_OUTLINED: usize = 100_000;
 
-/// A mesh's faces and edges, in two display lists. It draws nothing until it is [set](Self::set).
+/// A mesh's faces and edges, as two [`Model`]s. It draws nothing until it is [set](Self::set).
 #[derive(Debug, Default)]
 pub struct Exhibit {
-    /// The first of the lists.
-    lists: Option<u32>,
+    faces: Model,
+    edges: Model,
 }
 
 impl Exhibit {
     /// Compiles a mesh in place of the last one. One of over 100,000 faces gets no edges.
     pub fn set(&mut self, gl: &mut Gl, mesh: &Mesh) {
-        let first = *self.lists.get_or_insert_with(|| gl.gen_lists(2));
-        gl.new_list(first, ListMode::Compile);
-        shapes::solid(gl, mesh);
-        gl.end_list();
-        gl.new_list(first + 1, ListMode::Compile);
+        let mut part = Part::from(mesh.clone());
+        self.faces.replace(gl, std::slice::from_ref(&part));
         if mesh.faces.len() <= MOST_OUTLINED {
-            shapes::wire(gl, mesh);
+            part.lines = mesh.edges();
         }
-        gl.end_list();
+        part.mesh.faces.clear();
+        self.edges.replace(gl, &[part]);
     }
 
     /// Draws the faces in a colour, lit on both sides, and if asked the edges in a darker one.
     pub fn draw(&self, gl: &mut Gl, color: Vec3, edges: bool) {
-        let Some(first) = self.lists else { return };
         let changed =
             AttribMask::CURRENT | AttribMask::DEPTH_BUFFER | AttribMask::LIGHTING | AttribMask::POLYGON;
         gl.with_attribs(changed, |gl| {
@@ -39,13 +36,13 @@ impl Exhibit {
             gl.enable(Capability::PolygonOffsetFill);
             gl.polygon_offset(1.0, 1.0);
             gl.color(color);
-            gl.call_list(first);
+            self.faces.draw_geometry(gl);
             if edges {
                 // Without depth of their own, they do not fight with a scene's lines along the same edges.
                 gl.depth_mask(false);
                 gl.disable(Capability::Lighting);
                 gl.color(0.25 * color);
-                gl.call_list(first + 1);
+                self.edges.draw_geometry(gl);
             }
         });
     }

@@ -28,14 +28,8 @@ fn faces(gl: &mut Gl, mesh: &Mesh, scale: f32) {
 }
 
 fn edges(gl: &mut Gl, mesh: &Mesh, scale: f32) {
-    let mut edges = Vec::new();
-    for face in &mesh.faces {
-        edges.extend(face.iter().zip(face.iter().cycle().skip(1)).map(|(&a, &b)| [a.min(b), a.max(b)]));
-    }
-    edges.sort_unstable();
-    edges.dedup();
     gl.begin(Primitive::Lines);
-    edges.iter().flatten().for_each(|&index| corner(gl, &mesh.vertices[index], scale));
+    mesh.edges().iter().flatten().for_each(|&index| corner(gl, &mesh.vertices[index], scale));
     gl.end();
 }
 

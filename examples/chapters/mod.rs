@@ -12,6 +12,8 @@ pub mod opengl;
 pub mod shading;
 #[path = "../08_surfaces/mod.rs"]
 pub mod surfaces;
+#[path = "../10_textures/mod.rs"]
+pub mod textures;
 #[path = "../03_transforms/mod.rs"]
 pub mod transforms;
 #[path = "../04_viewing/mod.rs"]
@@ -28,6 +30,7 @@ pub const CHAPTERS: &[glclassic::app::Chapter] = &[
     color_glsl::CHAPTER,
     curves::CHAPTER,
     surfaces::CHAPTER,
+    textures::CHAPTER,
     shading::CHAPTER,
     geometry::CHAPTER,
 ];

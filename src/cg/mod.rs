@@ -31,6 +31,8 @@ pub mod shape_grammar;
 pub mod surface;
 mod teapot;
 #[cfg(feature = "app")]
+pub mod texture;
+#[cfg(feature = "app")]
 pub mod transform;
 #[cfg(feature = "app")]
 pub mod vectors;

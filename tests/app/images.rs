@@ -2,7 +2,10 @@
 
 use std::{fs, path::Path};
 
-use glclassic::app::prelude::*;
+use glclassic::{
+    app::{Runner, prelude::*},
+    testing::Offscreen,
+};
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, codecs::jpeg::JpegEncoder, imageops};
 
 use crate::harness::{Script, catalog};
@@ -102,10 +105,12 @@ fn every_scene_with_an_image_takes_a_users_and_goes_back_to_its_own() {
     quarters(90, 50).save(&wide).unwrap();
     quarters(1, 1).save(&dot).unwrap();
     for entry in catalog().entries() {
-        let mut script = Script::scene(&entry.name);
-        if script.runner.knobs().iter().all(|knob| knob.name != "image" || !knob.accepts.contains(".png")) {
+        // Not displayed, for some scenes take long over their first picture.
+        let knobs = Runner::start(entry.scene.program(), &mut Offscreen::new(1, 1)).knobs();
+        if knobs.iter().all(|knob| knob.name != "image" || !knob.accepts.contains(".png")) {
             continue;
         }
+        let mut script = Script::scene(&entry.name);
         let own = script.image();
         for path in [&wide, &dot] {
             show(&mut script, &[path]);
@@ -115,5 +120,7 @@ fn every_scene_with_an_image_takes_a_users_and_goes_back_to_its_own() {
         assert!(script.image() == own, "{}", entry.name);
         takers.push(entry.name.clone());
     }
-    assert!(["06/glsl", "08/bezier"].iter().all(|name| takers.iter().any(|it| it == name)), "{takers:?}");
+    let expected =
+        ["06/glsl", "08/bezier", "10/mapping", "10/atlas", "10/filtering", "10/environment", "10/bump"];
+    assert!(expected.iter().all(|name| takers.iter().any(|it| it == name)), "{takers:?}");
 }

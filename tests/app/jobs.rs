@@ -8,7 +8,7 @@ use std::{
 
 use glclassic::app::prelude::*;
 
-use crate::harness::{Clicker, Script, bytes};
+use crate::harness::{Clicker, Script, bytes, catalog};
 
 /// Holds back the work for green.
 static RELEASED: AtomicBool = AtomicBool::new(false);
@@ -80,4 +80,20 @@ fn in_a_window_the_old_result_stays_under_a_bar_until_the_new_one_comes() {
     wait_for(&mut clicker, Vec3::Y);
     clicker.0.run();
     assert!(!clicker.shows("Mixing"));
+}
+
+#[test]
+fn scenes_that_bake_textures_draw_cleanly_meanwhile_and_reach_the_same_picture() {
+    for entry in catalog().entries().iter().filter(|entry| entry.name.starts_with("10/")) {
+        let mut clicker = Clicker::open(&catalog(), &entry.name, [800.0, 300.0], 1.0);
+        let finished = clicker.image();
+        clicker.0.state_mut().0.work_in_background();
+        clicker.click_while_busy("Restart");
+        let arrives = (0..20_000).any(|_| {
+            thread::sleep(Duration::from_millis(10));
+            clicker.0.step();
+            clicker.image() == finished
+        });
+        assert!(arrives, "{}", entry.name);
+    }
 }

@@ -10,6 +10,7 @@ mod picking;
 mod procedural;
 mod session;
 mod shading;
+mod textures;
 mod transforms;
 mod viewing;
 mod visibility;

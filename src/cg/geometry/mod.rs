@@ -33,3 +33,4 @@ pub use error::{MAX_CELLS, MAX_COORDINATE, MAX_CURVE_POINTS, MAX_TRIANGLES, Mesh
 pub use half_edge::{HalfEdgeMesh, Repairs, Topology};
 pub use marching_cubes::marching_cubes;
 pub use subdivision::{Scheme, chaikin};
+pub(super) use weld::Welded;

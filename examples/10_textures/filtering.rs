@@ -1,12 +1,13 @@
 //! One floor through three filters. Towards the horizon a pixel covers ever more texels: one sample sparkles,
-//! and a mipmap blurs. Drag the dot to see what its pixel covers.
+//! and a mipmap blurs. Drag the dot to see what its pixel covers; the dashed square is what a mipmap averages.
+
+use std::sync::Arc;
 
 use glclassic::{
     app::prelude::*,
     cg::texture::{Filtering, Footprint, Sampler, Texels},
     glam::{Mat3, UVec2},
 };
-use std::sync::Arc;
 
 use super::{
     kit::{self, CORNERS, program},
@@ -53,7 +54,8 @@ type View = (Mat3, UVec2, [Filtering; 3], (u64, bool));
 struct Filters {
     camera: Orbit,
     image: ImageFile,
-    strips: [Filtering; 3],
+    /// Indices into `FILTERS`.
+    strips: [usize; 3],
     probes: u32,
     tinted: bool,
     reader: Reader,
@@ -74,7 +76,7 @@ impl Default for Filters {
         Self {
             camera,
             image: ImageFile::default(),
-            strips: [FILTERS[0].1, FILTERS[4].1, FILTERS[6].1],
+            strips: [0, 4, 6],
             probes: 8,
             tinted: false,
             reader: Reader::Shaders,
@@ -85,10 +87,6 @@ impl Default for Filters {
             programs: [0; 3],
         }
     }
-}
-
-fn name(filtering: Filtering) -> &'static str {
-    FILTERS.iter().find(|filter| filter.1 == filtering).map_or("anisotropic", |filter| filter.0)
 }
 
 /// What the CPU's sampler makes of the floor.
@@ -102,7 +100,10 @@ fn sample_floor(sampler: &Sampler, (to_texture, size, strips, _): View) -> Texel
 
 impl Filters {
     fn strips(&self) -> [Filtering; 3] {
-        self.strips.map(|it| if it == FILTERS[6].1 { Filtering::Anisotropic(self.probes) } else { it })
+        let with_probes = |it| {
+            if matches!(it, Filtering::Anisotropic(_)) { Filtering::Anisotropic(self.probes) } else { it }
+        };
+        self.strips.map(|index| with_probes(FILTERS[index].1))
     }
 
     fn make_textures(&mut self, gl: &mut Gl, glut: &mut Glut) {
@@ -230,8 +231,9 @@ impl Program for Filters {
     fn knobs(&mut self, knobs: &mut Knobs) {
         use Reader::*;
         self.image.knob(knobs);
-        for (name, filtering) in ["left", "middle", "right"].into_iter().zip(&mut self.strips) {
-            knobs.choice(name, filtering, &FILTERS);
+        let filters: [_; 7] = std::array::from_fn(|index| (FILTERS[index].0, index));
+        for (name, strip) in ["left", "middle", "right"].into_iter().zip(&mut self.strips) {
+            knobs.choice(name, strip, &filters);
         }
         knobs.slider("probes", &mut self.probes, 1..=16);
         knobs.toggle("tint levels", &mut self.tinted);
@@ -254,10 +256,10 @@ impl Program for Filters {
         let to_texture = self.draw_floor(gl, glut, &sampler);
         unit_view(gl);
         glut.drag_2d(gl, &mut self.pixel);
-        for (strip, filtering) in [0.0, 1.0, 2.0].into_iter().zip(self.strips) {
+        for (strip, filter) in [0.0, 1.0, 2.0].into_iter().zip(self.strips) {
             let edge = (strip + 1.0) / 3.0;
             glut.polyline(gl, [[edge, 0.0], [edge, 1.0]], 3.0, palette::BACKGROUND);
-            glut.label(gl, [edge - 1.0 / 6.0, 0.98], Place::Bottom, name(filtering), palette::INK);
+            glut.label(gl, [edge - 1.0 / 6.0, 0.98], Place::Bottom, FILTERS[filter].0, palette::INK);
         }
         glut.handle(gl, self.pixel, palette::YELLOW);
 

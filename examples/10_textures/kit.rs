@@ -99,7 +99,7 @@ impl Shape {
         file.knob(knobs);
     }
 
-    /// This model within the unit ball. `detail` counts the steps along a quarter turn.
+    /// This model within the unit ball; the rounder it is, the smaller. `detail` counts the steps along a quarter turn.
     fn mesh(self, detail: usize) -> Mesh {
         let upright = Mat4::from_rotation_x(-90_f32.to_radians());
         let (mesh, radius) = match self {
@@ -114,7 +114,7 @@ impl Shape {
 
     /// What makes the user's model, or else this one, when a job calls it.
     pub fn source(self, file: &ModelFile, detail: usize) -> impl FnOnce() -> Mesh + Send + use<> {
-        let obj = file.obj().cloned();
-        move || obj.map_or_else(|| self.mesh(detail), |obj| obj.mesh().transformed(obj.fit()))
+        let (obj, smaller) = (file.obj().cloned(), Mat4::from_scale(Vec3::splat(0.75)));
+        move || obj.map_or_else(|| self.mesh(detail), |obj| obj.mesh().transformed(smaller * obj.fit()))
     }
 }

@@ -17,6 +17,8 @@ pub const SCENE: Scene = Scene::new::<Mapping>(
 );
 
 const TARGET: TextureTarget = TextureTarget::Texture2D;
+/// The edges of more triangles would only blacken the texture.
+const MOST_OUTLINED: usize = 100_000;
 const PROJECTIONS: [(&str, Option<Projection>); 5] = [
     ("parametric", None),
     ("planar", Some(Projection::Planar)),
@@ -49,7 +51,7 @@ struct Mapping {
 impl Default for Mapping {
     fn default() -> Self {
         Self {
-            camera: Orbit::new([0.04, 0.0, 0.0], 2.55, -12.0, 20.0),
+            camera: Orbit::new([0.04, 0.0, 0.0], 2.65, -12.0, 20.0),
             recipe: Recipe { shape: Shape::Teapot, projection: Some(Projection::Spherical), cut_seams: true },
             file: ModelFile::default(),
             image: ImageFile::default(),
@@ -83,7 +85,8 @@ impl Mapping {
             && let Some(mesh) = self.mapped.result()
         {
             kit::compile(gl, self.lists, |gl| shapes::solid(gl, mesh));
-            kit::compile(gl, self.lists + 1, |gl| shapes::wire(gl, &kit::laid_flat(mesh)));
+            let edges = if mesh.faces.len() > MOST_OUTLINED { Mesh::default() } else { kit::laid_flat(mesh) };
+            kit::compile(gl, self.lists + 1, |gl| shapes::wire(gl, &edges));
         }
     }
 

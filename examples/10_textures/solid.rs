@@ -233,7 +233,7 @@ impl Program for StillLife {
         gl.call_list(lists + 5);
         gl.pop_attrib();
 
-        stage::pane(gl, 0.79..0.995, 0.62..0.99);
+        stage::pane(gl, 0.005..0.21, 0.62..0.99);
         kit::card(gl, glut, "baked occlusion");
         gl.swap_buffers();
     }

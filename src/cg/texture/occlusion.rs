@@ -132,7 +132,7 @@ impl Occlusion {
 
 /// The mean of the texels with an alpha of 1 in the tile round `at`.
 fn mean_around(image: &Texels, at: IVec2) -> Option<Vec4> {
-    let steps = || -TILE / 2..=TILE / 2;
-    let tile = steps().flat_map(|y| steps().map(move |x| image.texel(at + IVec2::new(x, y))));
+    let (low, high) = ((at - TILE / 2).max(IVec2::ZERO), (at + TILE / 2).min(image.size().as_ivec2() - 1));
+    let tile = (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| image.texel(IVec2::new(x, y))));
     Some(tile.sum::<Vec4>()).filter(|sum| sum.w > 0.0).map(|sum| sum / sum.w)
 }

@@ -4,7 +4,7 @@ use glclassic::{
     app::prelude::*,
     cg::{
         Bvh, Progress,
-        texture::{Atlas, Occlusion, Texels},
+        texture::{Atlas, Occlusion},
     },
 };
 
@@ -52,7 +52,7 @@ fn no_chart_of_an_atlas_bleeds_into_another() {
     // The inner cube is in the dark, and the outer one under the open sky.
     let (cubes, progress) = (Mesh::cube(2.0).joined(Mesh::cube(1.0)), Progress::default());
     let atlas = Atlas::new(&cubes, 50.0, 4.0 / 64.0, &progress).unwrap();
-    let baked: Texels = Occlusion::new(64, 2).bake(&atlas.mesh, &Bvh::new(&cubes), &progress);
+    let baked = Occlusion::new(64, 2).bake(&atlas.mesh, &Bvh::new(&cubes), &progress);
     for vertex in &atlas.mesh.vertices {
         let (open, expected) = (baked.bilinear(vertex.uv).x, f32::from(vertex.position.x.abs() > 0.75));
         assert!((open - expected).abs() < 0.05, "{open} at {vertex:?}");

@@ -8,6 +8,10 @@ pub mod curves;
 pub mod geometry;
 #[path = "../02_opengl/mod.rs"]
 pub mod opengl;
+#[path = "../15_path_tracing/mod.rs"]
+pub mod path_tracing;
+#[path = "../14_ray_tracing/mod.rs"]
+pub mod ray_tracing;
 #[path = "../11_shading/mod.rs"]
 pub mod shading;
 #[path = "../08_surfaces/mod.rs"]
@@ -33,4 +37,6 @@ pub const CHAPTERS: &[glclassic::app::Chapter] = &[
     textures::CHAPTER,
     shading::CHAPTER,
     geometry::CHAPTER,
+    ray_tracing::CHAPTER,
+    path_tracing::CHAPTER,
 ];

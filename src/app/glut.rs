@@ -5,6 +5,7 @@ use std::{collections::HashMap, fmt::Display, time::Duration};
 use glam::Vec2;
 
 use super::{Button, Menu, Modifiers, job::Activity, pointer::Pointer, text::TextCache};
+use crate::cg::trace::Shot;
 
 /// The window as a program sees it: its size and clock, requests for later callbacks, and helpers that
 /// draw text and marks at the screen's scale.
@@ -25,6 +26,8 @@ pub struct Glut {
     pub(super) activities: Option<Vec<Activity>>,
     /// The last error that was reported, until it has been seen.
     pub(super) error: Option<String>,
+    /// The last one that a `TracedView` has shown.
+    pub(super) shown_shot: Option<Shot>,
 }
 
 impl Glut {
@@ -43,6 +46,7 @@ impl Glut {
             text: TextCache::default(),
             activities: None,
             error: None,
+            shown_shot: None,
         }
     }
 

@@ -23,7 +23,9 @@ mod runner;
 mod screen;
 mod shader_lab;
 mod sidebar;
+mod studio;
 mod text;
+mod traced_view;
 mod viewer;
 mod window;
 
@@ -45,6 +47,7 @@ pub use runner::Runner;
 pub use shader_lab::ShaderLab;
 pub use sidebar::{Sidebar, vector_text};
 pub use text::{Place, Style, matrix_text};
+pub use traced_view::TracedView;
 
 /// All that a scene needs, GL's own prelude included.
 pub mod prelude {

@@ -1,7 +1,7 @@
 //! The program of `glclassic view`.
 
-use super::prelude::*;
-use crate::scene::obj::Obj;
+use super::{prelude::*, studio};
+use crate::{cg::trace::Shot, scene::obj::Obj};
 
 pub(super) const SCENE: Scene = Scene::new::<Viewer>(
     "view",
@@ -64,9 +64,23 @@ impl Viewer {
         }
     }
 
+    /// The matrix that stands the model upright in the ball of radius 1.
+    fn placed(&self, obj: &Obj) -> Mat4 {
+        Mat4::from_quat(glam::Quat::from_rotation_arc(self.up, Vec3::Y)) * obj.fit()
+    }
+
+    /// The same view for the path tracer, if the model has faces.
+    pub fn shot(&self, size: [u32; 2]) -> Option<Shot> {
+        let mut obj = self.file.obj().filter(|obj| obj.triangles() > 0)?.clone();
+        if !self.materials {
+            let plain = obj.mesh().into();
+            std::sync::Arc::make_mut(&mut obj).parts = vec![plain];
+        }
+        studio::shot(&obj, self.placed(&obj), &self.orbit, size)
+    }
+
     fn draw(&mut self, gl: &mut Gl, glut: &mut Glut, obj: &Obj) {
-        let shown = &mut self.shown;
-        let placed = Mat4::from_quat(glam::Quat::from_rotation_arc(self.up, Vec3::Y)) * obj.fit();
+        let (placed, shown) = (self.placed(obj), &mut self.shown);
         gl.pushed(|gl| {
             gl.translate(Vec3::Y * (placed.transform_point3(obj.bounds.min).y - 0.002));
             glut.grid(gl, Plane::Xz, 8, 0.2);

@@ -126,12 +126,29 @@ impl Bvh {
 
     /// The first hit with t in `reach`. A ray that leaves the surface should start a little above 0.
     pub fn cast(&self, ray: Ray, reach: Range<f32>) -> Option<RayHit> {
-        self.search::<false>(ray, reach)
+        let mut nearest = None;
+        self.search(ray, reach, |hit| nearest.insert(hit).t);
+        nearest
     }
 
     /// Whether there is any hit with t in `reach`, which is quicker to tell. Shadow rays ask this.
     pub fn blocks(&self, ray: Ray, reach: Range<f32>) -> bool {
-        self.search::<true>(ray, reach).is_some()
+        let mut is_blocked = false;
+        self.search(ray, reach, |_| {
+            is_blocked = true;
+            f32::NEG_INFINITY
+        });
+        is_blocked
+    }
+
+    /// Every hit with t in `reach`, in no order.
+    pub(super) fn hits(&self, ray: Ray, reach: Range<f32>) -> Vec<RayHit> {
+        let (mut hits, end) = (Vec::new(), reach.end);
+        self.search(ray, reach, |hit| {
+            hits.push(hit);
+            end
+        });
+        hits
     }
 }
 

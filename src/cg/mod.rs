@@ -33,6 +33,8 @@ mod teapot;
 #[cfg(feature = "app")]
 pub mod texture;
 #[cfg(feature = "app")]
+pub mod trace;
+#[cfg(feature = "app")]
 pub mod transform;
 #[cfg(feature = "app")]
 pub mod vectors;

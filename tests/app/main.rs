@@ -16,5 +16,6 @@ mod knobs;
 mod panel;
 mod readme;
 mod shaders;
+mod trace;
 mod window;
 mod xvfb;

@@ -11,6 +11,7 @@ mod procedural;
 mod session;
 mod shading;
 mod textures;
+mod tracing;
 mod transforms;
 mod viewing;
 mod visibility;

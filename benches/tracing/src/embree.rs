@@ -45,7 +45,8 @@ struct RayHit {
 
 /// The library, and a device with one thread.
 pub struct Embree {
-    library: Library,
+    /// It is never closed, for its scheduler leaves work for the ends of threads.
+    library: &'static Library,
     device: Handle,
 }
 
@@ -67,7 +68,7 @@ impl Embree {
     pub fn open() -> Result<Self, libloading::Error> {
         // SAFETY: the library's name fixes its interface.
         unsafe {
-            let library = Library::new("libembree3.so.3")?;
+            let library = &*Box::leak(Box::new(Library::new("libembree3.so.3")?));
             let device = call!(library, b"rtcNewDevice"(c"threads=1".as_ptr() => *const c_char) -> Handle);
             assert!(!device.is_null(), "Embree has no device");
             Ok(Self { library, device })

@@ -5,12 +5,17 @@ mod embree;
 
 use std::{
     hint::black_box,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use embree::Embree;
 use glclassic::{
-    cg::{Bvh, Mesh, Ray},
+    cg::{
+        Bvh, Mesh, Progress, Ray,
+        trace::{Camera, Directions, Film, PathTracer, Shapes, Shot, Sky, Substance, World},
+        viewing::{Projection, Rect, ViewVolume, camera_frame},
+    },
     glam::{Mat4, Quat, Vec2, Vec3, vec2, vec3},
 };
 use obvhs::{
@@ -52,10 +57,8 @@ fn rays(mesh: &Mesh) -> [Vec<Ray>; 2] {
         let hit = bvh.cast(ray, 0.0..f32::INFINITY)?;
         let normal = mesh.area_vector(&mesh.faces[hit.face]).try_normalize()?;
         let normal = -normal.dot(ray.direction).signum() * normal;
-        let z = 2.0 * random.f32() - 1.0;
-        let on_sphere =
-            ((1.0 - z * z).sqrt() * Vec2::from_angle(std::f32::consts::TAU * random.f32())).extend(z);
-        Some(Ray::new(ray.at(hit.t) + 1e-4 * normal, (normal + on_sphere).try_normalize()?))
+        let direction = Directions::Cosine(normal).sample(vec2(random.f32(), random.f32()));
+        Some(Ray::new(ray.at(hit.t) + 1e-4 * normal, direction))
     };
     let diffuse = primary.iter().filter_map(bounce).collect();
     [primary, diffuse]
@@ -176,7 +179,32 @@ fn compare_casting(mesh: &Mesh) {
     }
 }
 
+fn compare_threads(mesh: Mesh) {
+    let mut shapes = Shapes::default();
+    shapes.mesh(mesh, Substance::matte(Vec3::splat(0.7)));
+    let window = Rect::around(Vec2::ZERO, Vec2::splat(0.35));
+    let volume = ViewVolume { projection: Projection::Perspective, window, near: 1.0, far: 100.0 };
+    let camera = Camera::new(volume.matrix(), camera_frame(EYE, Vec3::ZERO, Vec3::Y).unwrap().inverse());
+    let shot = Shot::new(
+        Arc::new(PathTracer::new(World::new(shapes), Sky::even(Vec3::ONE))),
+        camera,
+        [SIDE as u32; 2],
+    );
+    let mut best = [f64::INFINITY; 2];
+    for threads in [1, 2].repeat(ROUNDS) {
+        let (mut film, pool) = (Film::new(shot.clone()), pool(threads));
+        let (time, ()) = seconds(|| pool.install(|| film.expose(2, &Progress::default())));
+        best[threads - 1] = best[threads - 1].min(time);
+    }
+    let [one, two] = best.map(|time| (2 * SIDE * SIDE) as f64 / time / 1e6);
+    println!(
+        "\nMillion paths a second: {one:.2} on one thread and {two:.2} on two, which is {:.2}×",
+        two / one
+    );
+}
+
 fn main() {
     let mesh = meadow();
     compare_casting(&mesh);
+    compare_threads(mesh);
 }

@@ -8,6 +8,8 @@ use crate::testing::Api;
 
 /// The most pixels along a side of a rendered picture.
 const LONGEST_SIDE: u32 = 8192;
+/// The most samples in a traced pixel. Beyond that, their sum would lose its digits.
+const MOST_SAMPLES: i64 = 65_536;
 /// The most seconds that `render` lets pass.
 const LATEST_TIME: f64 = 3600.0;
 
@@ -35,6 +37,8 @@ pub enum Command {
     },
     /// Draw scenes to PNG files; this needs no display
     Render(Render),
+    /// Ray-trace a scene or an OBJ model to a file; this needs no display
+    Trace(Trace),
     /// Show an OBJ model, or draw it to a file
     View(View),
     /// Edit GLSL shaders on a model, or only check them
@@ -75,6 +79,31 @@ pub struct Render {
     /// The seconds that pass before the picture is taken
     #[arg(long, value_name = "S", default_value = "0", value_parser = seconds, allow_negative_numbers = true)]
     pub time: Duration,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Args)]
+pub struct Trace {
+    /// A scene, as `list` names it, or a model
+    #[arg(value_name = "SCENE|FILE.obj")]
+    pub subject: PathBuf,
+    /// The picture: a .png, or a .hdr or .exr for the light as floats
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    /// The samples in each pixel; Ctrl-C saves those that are done
+    #[arg(long, value_name = "N", default_value = "64", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=MOST_SAMPLES))]
+    pub samples: u32,
+    /// The picture's size in pixels
+    #[arg(long, value_name = "WxH", default_value = "960x600", value_parser = size, allow_hyphen_values = true)]
+    pub size: [u32; 2],
+    /// Another seed gives other noise
+    #[arg(long, value_name = "N", default_value = "0", allow_negative_numbers = true)]
+    pub seed: u64,
+    /// The host GL that runs a scene
+    #[arg(long, default_value = "core")]
+    pub api: Api,
     #[command(flatten)]
     pub settings: Settings,
 }

@@ -4,6 +4,7 @@ mod arguments;
 #[cfg(target_os = "linux")]
 mod launch;
 mod shader;
+mod trace;
 mod view;
 
 use std::{
@@ -45,6 +46,7 @@ fn main(catalog: &Catalog) -> ExitCode {
         Some(Command::List { scene: Some(name) }) => describe(catalog, name),
         Some(Command::Render(options)) => render(catalog, options),
         Some(Command::Shader(options)) => shader::shader(options),
+        Some(Command::Trace(options)) => trace::trace(catalog, options),
         Some(Command::View(options)) => view::view(options),
         #[cfg(target_os = "linux")]
         Some(Command::Run(options)) => launch::launch(options),

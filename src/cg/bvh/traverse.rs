@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::Vec3;
 use wide::f32x4;
 
-use super::{Bounds, Bvh, DEEPEST, Leaf, Link, Node, Ray, RayHit, WIDTH};
+use super::{Bounds, Bvh, DEEPEST, Leaf, Link, Node, Ray, RayHit, Source, WIDTH};
 use crate::cg::ray::Probe;
 
 /// What a ray's slab tests along one axis have in common.
@@ -112,21 +112,25 @@ impl Visit {
 }
 
 impl Bvh {
-    pub(super) fn search<const ANY_WILL_DO: bool>(&self, ray: Ray, mut reach: Range<f32>) -> Option<RayHit> {
-        let mut link = self.root.filter(|_| ray.origin.is_finite() && ray.direction.is_finite())?;
+    /// Hands each hit within reach to `found`, roughly the nearest first. That answers with the t from which
+    /// on no more are wanted.
+    #[inline]
+    pub(super) fn search(&self, ray: Ray, mut reach: Range<f32>, mut found: impl FnMut(RayHit) -> f32) {
+        let Some(mut link) = self.root.filter(|_| ray.origin.is_finite() && ray.direction.is_finite()) else {
+            return;
+        };
         let (slabs, probe) = (Slab::all(ray, self.bounds), Probe::new(ray));
         let origin = probe.axes.map(|axis| f32x4::splat(ray.origin.to_array()[axis]));
-        let (mut stack, mut height, mut nearest) = ([Visit(0); (WIDTH - 1) * DEEPEST], 0, None);
-        'search: loop {
+        let (mut stack, mut height) = ([Visit(0); (WIDTH - 1) * DEEPEST], 0);
+        loop {
             if let Some(leaf) = link.leaf().map(|leaf| &self.leaves[leaf]) {
                 for lane in leaf.candidates(&probe, &origin) {
                     if let Some((t, weights)) = probe.triangle(leaf.triangle(lane))
                         && reach.contains(&t)
                     {
-                        (reach.end, nearest) = (t, Some((&leaf.sources[lane], weights)));
-                        if ANY_WILL_DO {
-                            break 'search;
-                        }
+                        let Source { face, corners: [a, b, c] } = leaf.sources[lane];
+                        let corners = [a as usize, b as usize, c as usize];
+                        reach.end = found(RayHit { t, face: face as usize, corners, weights });
                     }
                 }
             } else {
@@ -150,15 +154,12 @@ impl Bvh {
                 }
             }
             link = loop {
-                let Some(top) = height.checked_sub(1) else { break 'search };
+                let Some(top) = height.checked_sub(1) else { return };
                 height = top;
                 if stack[top].entry() <= reach.end {
                     break stack[top].link();
                 }
             };
         }
-        let (source, weights) = nearest?;
-        let (face, corners) = (source.face as usize, source.corners.map(|index| index as usize));
-        Some(RayHit { t: reach.end, face, corners, weights })
     }
 }

@@ -16,6 +16,7 @@ mod smoothing;
 mod survey;
 mod tables;
 mod text;
+mod traced;
 
 use std::{collections::HashSet, fmt, path::Path, sync::Arc};
 

@@ -1,0 +1,95 @@
+//! `glclassic trace`: a scene or a model, traced to a file.
+
+use std::{
+    error::Error,
+    io::{self, Cursor, Write},
+    path::Path,
+    sync::Arc,
+};
+
+use image::{DynamicImage, ImageFormat};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Outcome, arguments::Trace, prepare};
+use crate::{
+    app::{Catalog, Knobs, ModelFile, Runner, viewer::Viewer},
+    cg::{
+        Progress,
+        trace::{Film, Picture, Shot},
+    },
+    scene::{obj::Obj, replace_file},
+    testing::Offscreen,
+};
+
+pub fn trace(catalog: &Catalog, options: &Trace) -> Outcome {
+    let Trace { subject, out, samples, .. } = options;
+    let format = ImageFormat::from_path(out)
+        .ok()
+        .filter(|format| matches!(format, ImageFormat::Png | ImageFormat::Hdr | ImageFormat::OpenExr))
+        .ok_or_else(|| {
+            format!("cannot write {}: give a name that ends in .png, .hdr or .exr", out.display())
+        })?;
+    let cannot_write = |error| format!("cannot write {}: {error}", out.display());
+    // A rehearsal, so that no long work is lost to a mistyped folder.
+    if let Err(error) = replace_file(out, |_| Err(io::ErrorKind::Interrupted.into()))
+        && error.kind() != io::ErrorKind::Interrupted
+    {
+        return Err(cannot_write(error).into());
+    }
+
+    let is_model = subject.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("obj"));
+    let mut shot = if is_model { of_model(subject, options)? } else { of_scene(catalog, options)? };
+    shot.seed = options.seed;
+    let (gamma, picture) = (shot.gamma, expose(shot, *samples)?);
+
+    let note = match picture.samples {
+        done if done < *samples => format!(", stopped at {done} of {samples} samples"),
+        _ => String::new(),
+    };
+    let mut bytes = Cursor::new(Vec::new());
+    encodable(picture, gamma, format).write_to(&mut bytes, format)?;
+    replace_file(out, |file| file.write_all(bytes.get_ref())).map_err(cannot_write)?;
+    Ok(writeln!(io::stdout(), "{}{note}", out.display())?)
+}
+
+fn of_model(path: &Path, options: &Trace) -> Result<Shot, Box<dyn Error>> {
+    let mut viewer = Viewer::new(ModelFile::holding(path, Obj::read(path)?));
+    options.settings.set.iter().try_for_each(|(name, value)| Knobs::set(&mut viewer, name, value))?;
+    Ok(viewer.shot(options.size).ok_or_else(|| format!("{} has no faces to trace", path.display()))?)
+}
+
+fn of_scene(catalog: &Catalog, options: &Trace) -> Result<Shot, Box<dyn Error>> {
+    let program = prepare(catalog.find(&options.subject.to_string_lossy())?, &options.settings)?;
+    let mut gl = Offscreen::open(options.api, options.size, Default::default())?;
+    let mut runner = Runner::start(program, &mut gl);
+    runner.display(&mut gl);
+    if let Some(error) = runner.take_error() {
+        return Err(error.into());
+    }
+    Ok(runner.glut.shown_shot.take().ok_or("this scene shows no traced picture")?.resized(options.size))
+}
+
+/// In rounds over the whole picture, so that Ctrl-C leaves it about equally good everywhere.
+fn expose(shot: Shot, samples: u32) -> Result<Picture, ctrlc::Error> {
+    let (mut film, progress) = (Film::new(shot), Arc::<Progress>::default());
+    let told = progress.clone();
+    ctrlc::set_handler(move || told.cancel())?;
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} samples, {eta} left; Ctrl-C saves");
+    let bar = ProgressBar::new(samples.into()).with_style(style.expect("the template is well formed"));
+    bar.tick();
+    while let Some(round) = film.next_round(samples).filter(|_| !progress.should_stop()) {
+        film.expose(round, &progress);
+        bar.set_position(film.samples().into());
+    }
+    bar.finish_and_clear();
+    Ok(film.picture())
+}
+
+/// Formats of floats hold light, which their viewers correct for a gamma of 2.2.
+fn encodable(mut picture: Picture, gamma: f32, format: ImageFormat) -> DynamicImage {
+    if format == ImageFormat::Png {
+        return picture.developed(gamma).into();
+    }
+    picture.light.iter_mut().for_each(|light| *light = light.max(0.0).powf(2.2 / gamma));
+    picture.light.into()
+}

@@ -1,0 +1,88 @@
+//! Boxes within boxes. They divide the triangles and not space, so they may overlap.
+
+use glam::Vec3;
+
+use super::{
+    Accelerator, Bounds, LEAF_TRIANGLES, Mesh, Ray, Search, Triangle, bounds_of, center, edges, stretch,
+};
+
+/// From this level on, nodes are halved by count, so that no mesh makes the tree a chain.
+const HALVING_LEVEL: usize = 32;
+
+/// A binary bounding volume hierarchy.
+pub struct BoxTree {
+    bounds: Bounds,
+    /// A leaf has triangles, and another node has children.
+    triangles: Vec<Triangle>,
+    children: Option<Box<[BoxTree; 2]>>,
+}
+
+/// How many of the ordered triangles the first child should get. A ray that meets a box meets one inside it
+/// as often as their areas say, so this minimises A₁·n₁ + A₂·n₂.
+fn cheapest_count(triangles: &[Triangle]) -> usize {
+    let grown = |bounds: &mut Bounds, triangle: &Triangle| {
+        *bounds = bounds.union(Bounds::of(*triangle));
+        Some(bounds.area())
+    };
+    let first: Vec<_> = triangles.iter().scan(Bounds::EMPTY, grown).collect();
+    let last: Vec<_> = triangles.iter().rev().scan(Bounds::EMPTY, grown).collect();
+    let cost = |count: usize| {
+        let rest = triangles.len() - count;
+        first[count - 1] * count as f32 + last[rest - 1] * rest as f32
+    };
+    (1..triangles.len()).min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap_or(1)
+}
+
+impl BoxTree {
+    /// A tree that gives each child half of the triangles.
+    pub fn median(mesh: &Mesh) -> Self {
+        Self::grow(mesh.triangles().collect(), false, 0)
+    }
+
+    /// A tree that splits by the surface area heuristic (MacDonald and Booth 1990).
+    pub fn sah(mesh: &Mesh) -> Self {
+        Self::grow(mesh.triangles().collect(), true, 0)
+    }
+
+    fn grow(mut triangles: Vec<Triangle>, by_area: bool, level: usize) -> Self {
+        let bounds = bounds_of(&triangles);
+        if triangles.len() <= LEAF_TRIANGLES {
+            return Self { bounds, triangles, children: None };
+        }
+        let axis = Bounds::of(triangles.iter().map(center)).size().max_position();
+        triangles.sort_by(|a, b| center(a)[axis].total_cmp(&center(b)[axis]));
+        let count =
+            if by_area && level < HALVING_LEVEL { cheapest_count(&triangles) } else { triangles.len() / 2 };
+        let rest = triangles.split_off(count);
+        let children = [triangles, rest].map(|part| Self::grow(part, by_area, level + 1));
+        Self { bounds, triangles: Vec::new(), children: Some(Box::new(children)) }
+    }
+
+    fn visit(&self, ray: Ray, search: &mut Search) {
+        search.steps += 1;
+        search.test(ray, &self.triangles);
+        let Some(children) = &self.children else { return };
+        let [a, b] = children.each_ref().map(|child| (stretch(ray, child.bounds), child));
+        // The nearer one goes first: a hit in it may spare the other.
+        for (stretch, child) in if a.0 <= b.0 { [a, b] } else { [b, a] } {
+            if stretch.is_some_and(|[entry, _]| !search.ends_before(entry)) {
+                child.visit(ray, search);
+            }
+        }
+    }
+}
+
+impl Accelerator for BoxTree {
+    fn cast(&self, ray: Ray) -> Search {
+        let mut search = Search::default();
+        if stretch(ray, self.bounds).is_some() {
+            self.visit(ray, &mut search);
+        }
+        search
+    }
+
+    fn outline(&self) -> Vec<(usize, [Vec3; 2])> {
+        let below = self.children.iter().flat_map(|children| children.iter()).flat_map(Self::outline);
+        edges(self.bounds, 0).chain(below.map(|(level, line)| (level + 1, line))).collect()
+    }
+}

@@ -11,6 +11,8 @@ mod fonts;
 mod gallery;
 mod glut;
 mod image_file;
+#[cfg(target_os = "linux")]
+mod inspector_window;
 mod job;
 mod knobs;
 mod marks;
@@ -36,6 +38,9 @@ pub use event::{Button, Event, Key, Menu, Modifiers};
 pub use gallery::Gallery;
 pub use glut::Glut;
 pub use image_file::ImageFile;
+#[cfg(target_os = "linux")]
+#[doc(hidden)]
+pub use inspector_window::inspect_in_window;
 pub use job::Job;
 pub use knobs::{Knob, KnobError, Knobs};
 pub use marks::Plane;
@@ -58,6 +63,6 @@ pub mod prelude {
     pub use crate::{
         cg::Mesh,
         prelude::*,
-        scene::{Exhibit, Model, assets, palette, shapes, stage, texture},
+        scene::{Exhibit, Model, Shadows, assets, palette, shapes, stage, texture},
     };
 }

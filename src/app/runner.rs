@@ -6,7 +6,7 @@ use super::{Button, Event, Glut, Knob, KnobError, Knobs, Program};
 use crate::{Gl, Visual};
 
 /// One sixtieth of a second, rounded up so that sixty frames reach a timer of one second.
-const FRAME: Duration = Duration::from_nanos(16_666_667);
+pub(super) const FRAME: Duration = Duration::from_nanos(16_666_667);
 
 /// Runs a [`Program`] on any context. A window feeds it real input and time; a test feeds it a script.
 ///
@@ -54,7 +54,7 @@ impl Runner {
         }
     }
 
-    fn reshape(&mut self, gl: &mut Gl) {
+    pub(super) fn reshape(&mut self, gl: &mut Gl) {
         let [width, height] = self.glut.size;
         self.program.reshape(gl, &mut self.glut, width as i32, height as i32);
         self.glut.post_redisplay();
@@ -126,7 +126,9 @@ impl Runner {
         self.follow_visual(gl);
         self.glut.redisplay = false;
         self.glut.pointer.begin_frame();
+        gl.raw_begin_display();
         self.program.display(gl, &mut self.glut);
+        gl.raw_end_display();
         self.glut.pointer.end_frame();
         self.glut.text.end_frame(gl);
         self.frames += 1;

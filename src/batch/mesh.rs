@@ -1,6 +1,8 @@
 //! Geometry that is assembled once and drawn many times: the compiled form of a display list's vertices.
 
-use glam::Vec4;
+use std::sync::OnceLock;
+
+use glam::{Vec3, Vec4};
 
 use super::Run;
 use crate::{
@@ -21,12 +23,21 @@ pub(crate) struct Mesh {
     pub runs: Vec<Run>,
     /// For smooth and for flat shading. Both are equally long.
     pub indices: [Vec<u32>; 2],
+    corners: OnceLock<[Vec3; 2]>,
 }
 
 impl Mesh {
     #[inline]
     pub fn len(&self) -> usize {
         self.vertices
+    }
+
+    /// The least and the greatest corner of the box round it.
+    pub fn corners(&self) -> [Vec3; 2] {
+        *self.corners.get_or_init(|| {
+            let places = self.values.iter().step_by(self.attributes.len()).map(|it| it.truncate() / it.w);
+            places.fold([Vec3::INFINITY, Vec3::NEG_INFINITY], |[min, max], it| [min.min(it), max.max(it)])
+        })
     }
 }
 

@@ -7,6 +7,7 @@
 mod assemble;
 mod clip;
 mod expand;
+mod latest;
 mod mesh;
 mod objects;
 mod patches;
@@ -47,6 +48,10 @@ pub(crate) struct Batch {
     pub objects: ObjectTable,
     /// The maps of patches. Each vertex then stands for a whole patch.
     pub control_points: Vec<Vec4>,
+    /// How many vertices, indices and runs came before the draw that [`latest`](Self::latest) has yet to give.
+    seen: [usize; 3],
+    /// The numbers of the only primitives to draw, while the inspector takes a draw apart.
+    pub only: Option<std::ops::Range<usize>>,
 }
 
 /// The vertices and the extras of a primitive that has not ended.
@@ -84,6 +89,7 @@ impl Batch {
         self.indices.clear();
         self.runs.clear();
         self.control_points.clear();
+        self.seen = [0; 3];
     }
 
     /// Takes out the vertices from `first` on, which are in no primitive yet.

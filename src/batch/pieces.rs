@@ -57,16 +57,22 @@ impl<'a> Cutter<'a> {
 
     /// The two vectors are only room to work in.
     pub fn cut(&self, [polygon, spare]: &mut [Vec<Corner>; 2], mut each: impl FnMut(Piece)) {
-        let mut restart = true;
+        let (mut restart, mut count) = (true, 0);
+        let mut is_wanted = || {
+            count += 1;
+            self.batch.only.as_ref().is_none_or(|only| only.contains(&(count - 1)))
+        };
         for run in &self.batch.runs {
             match run.mode.topology() {
                 Topology::Points => (run.first..run.first + run.count)
                     .map(|vertex| self.corner(vertex, vertex))
-                    .filter(|corner| self.planes.contain(corner))
+                    .filter(|corner| is_wanted() && self.planes.contain(corner))
                     .for_each(|corner| each(Piece::Point(&corner))),
                 Topology::Lines => run.lines(|ends, first| {
                     restart |= first;
-                    if let Some(ends) = self.planes.clip_line(ends.map(|end| self.corner(end, ends[1]))) {
+                    if is_wanted()
+                        && let Some(ends) = self.planes.clip_line(ends.map(|end| self.corner(end, ends[1])))
+                    {
                         each(Piece::Line {
                             ends: ends.each_ref(),
                             restarts_stipple: std::mem::take(&mut restart),
@@ -75,6 +81,9 @@ impl<'a> Cutter<'a> {
                 }),
                 Topology::Triangles => run.triangles(|triangle| {
                     restart |= triangle.starts_polygon;
+                    if !is_wanted() {
+                        return;
+                    }
                     polygon.clear();
                     polygon.extend(self.corners(run.mode, triangle));
                     self.planes.clip_polygon(polygon, spare);

@@ -1,12 +1,14 @@
 //! One value for every call: what display lists hold, diagnostics print and the oracle replays.
 
 mod c_argument;
+mod camera;
 mod keep;
 mod table;
 
-use std::fmt;
+use std::{any::Any, fmt};
 
 use c_argument::{CArgument, Double, Null, OneString, Quoted, Scratch, tex_env_target};
+pub(crate) use camera::Camera;
 use glam::{Mat4, Vec2, Vec3, Vec4};
 pub(crate) use keep::Keep;
 pub(crate) use table::with_calls;
@@ -71,6 +73,12 @@ macro_rules! define_commands {
                 }
             }
 
+            pub fn c_name(&self) -> &'static str {
+                match self {
+                    $(Self::$variant { .. } => stringify!($c_name),)+
+                }
+            }
+
             /// The same call, holding copies of the memory that it borrowed.
             pub fn keep(&self, unpack: PixelStore) -> Command<'static> {
                 match self {
@@ -103,6 +111,16 @@ macro_rules! define_commands {
                         }
                     }
                 )+}
+            }
+        }
+
+        impl Command<'static> {
+            /// The arguments by name, for the inspector to edit those of the types that it knows.
+            #[cfg_attr(not(feature = "app"), expect(dead_code))]
+            pub fn arguments(&mut self) -> Vec<(&'static str, &mut dyn Any)> {
+                match self {
+                    $(Self::$variant { $($arg),* } => vec![$((stringify!($arg), $arg as &mut dyn Any)),*],)+
+                }
             }
         }
 

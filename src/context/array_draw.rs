@@ -63,9 +63,6 @@ impl Machine {
         if span <= count && !self.batch.keeps_runs && crate::batch::Run::new(mode, 0, count).count > 0 {
             if let Some(start) = self.copy_elements(mode, span, most as usize, |at| least as usize + at)? {
                 self.batch.close_indexed(mode, start, count, |at| elements[at] - least);
-                if self.batch.is_full_of_indices() {
-                    self.draw_batch();
-                }
             }
         } else if let Some(start) =
             self.copy_elements(mode, count, most as usize, |at| elements[at] as usize)?
@@ -73,6 +70,9 @@ impl Machine {
             self.batch.close(mode, start);
         }
         self.drew(count);
+        if self.batch.is_full_of_indices() {
+            self.draw_batch();
+        }
         self.own.spare_elements = elements;
         Ok(())
     }
@@ -80,7 +80,9 @@ impl Machine {
     pub(super) fn array_element(&mut self, index: i32) -> Outcome {
         let mut calls = std::mem::take(&mut self.own.spare_calls);
         self.dereference(&Command::ArrayElement { index }, &mut calls)?;
+        self.observers.in_element = true;
         calls.drain(..).for_each(|call| self.execute(&call));
+        self.observers.in_element = false;
         self.own.spare_calls = calls;
         Ok(())
     }

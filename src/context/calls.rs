@@ -6,7 +6,7 @@ use glam::{Mat4, Vec2, Vec3, Vec4};
 
 use super::{Gl, Machine};
 use crate::{
-    command::{Class, Command, class, with_calls},
+    command::{Camera, Class, Command, class, with_calls},
     types::*,
 };
 
@@ -42,10 +42,14 @@ macro_rules! define_calls {
 
         impl Machine {
             pub(super) fn execute(&mut self, command: &Command) {
+                if self.observers.see_calls {
+                    self.observe(command);
+                }
                 let outcome = self.admit(command.class()).and_then(|()| match command {
                     $(Command::$variant { $($arg),* } => self.$method($($arg.clone()),*),)+
                 });
                 if let Err(fault) = outcome {
+                    self.observers.recorder.iter_mut().for_each(|recorder| recorder.blame_last_call(&fault));
                     self.refuse(command, fault);
                 }
             }
@@ -87,6 +91,8 @@ impl Machine {
         }
         if self.compile(&command) {
             self.execute(&command);
+        } else if self.observers.see_calls {
+            self.observe_compiled(&command);
         }
     }
 }
@@ -142,6 +148,20 @@ impl Gl {
         self.push_attrib(mask);
         draw(self);
         self.pop_attrib();
+    }
+
+    /// Makes the calls that one of GLU's stands for. Observers see GLU's call alone.
+    #[track_caller]
+    pub(crate) fn camera(&mut self, camera: Camera) {
+        let machine = &mut self.machine;
+        machine.diagnostics.caller = Location::caller();
+        let observed = machine.observers.see_calls;
+        if observed {
+            machine.observe_camera(camera);
+        }
+        machine.observers.see_calls = false;
+        camera.commands().for_each(|command| machine.record(command));
+        machine.observers.see_calls = observed;
     }
 
     /// Starts to keep every call, and gives those kept so far.

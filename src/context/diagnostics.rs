@@ -1,6 +1,10 @@
 //! Latches errors, and explains them.
 
-use std::{fmt::Display, panic::Location};
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    panic::Location,
+};
 
 use super::{Gl, Machine};
 use crate::types::{Diagnostic, EnumName, Fault, GlError, GluError, Problem};
@@ -17,6 +21,10 @@ pub(super) struct Diagnostics {
     pub reports_shaders: bool,
     pub latched: Option<GlError>,
     latched_by_glu: Option<GluError>,
+    /// With the doctor on, all that has been printed.
+    pub told: Option<Vec<Diagnostic>>,
+    /// Set in a replay, whose mistakes have been reported already.
+    pub muted: bool,
     strict: bool,
     seen: Vec<Diagnostic>,
     /// How many of `seen` the program has taken.
@@ -31,6 +39,8 @@ impl Default for Diagnostics {
             reports_shaders: true,
             latched: None,
             latched_by_glu: None,
+            told: None,
+            muted: false,
             strict: false,
             seen: Vec::new(),
             taken: 0,
@@ -42,11 +52,16 @@ impl Diagnostics {
     pub fn clear(&mut self) {
         (self.latched, self.latched_by_glu, self.taken) = (None, None, 0);
         self.seen.clear();
+        self.told.iter_mut().for_each(Vec::clear);
     }
 
     fn add(&mut self, problem: Problem, call: String, reason: String, remedy: &'static str) {
         let location = self.shows_caller.then_some(self.caller);
-        let diagnostic = Diagnostic { problem, call, location, reason, remedy };
+        self.report(Diagnostic { problem, call, location, reason, remedy });
+    }
+
+    pub fn report(&mut self, diagnostic: Diagnostic) {
+        let Diagnostic { problem, location, .. } = diagnostic;
         assert!(
             !self.strict || !matches!(problem, Problem::Error(_) | Problem::Glu(_) | Problem::Host),
             "{diagnostic}"
@@ -54,10 +69,20 @@ impl Diagnostics {
         let is_same = |old: &Diagnostic| {
             (old.problem, old.location, &old.reason) == (problem, location, &diagnostic.reason)
         };
-        if self.seen.len() - self.taken >= MOST_DIAGNOSTICS || self.seen[self.taken..].iter().any(is_same) {
+        if let Some(told) = &mut self.told
+            && told.len() < MOST_DIAGNOSTICS
+            && !told.iter().any(is_same)
+        {
+            // A program whose stderr is closed still has to run.
+            writeln!(io::stderr(), "glclassic: {}", told.push_mut(diagnostic.clone())).ok();
+        }
+        if self.muted
+            || self.seen.len() - self.taken >= MOST_DIAGNOSTICS
+            || self.seen[self.taken..].iter().any(is_same)
+        {
             return;
         }
-        if !self.seen.iter().any(is_same) {
+        if self.told.is_none() && !self.seen.iter().any(is_same) {
             log::warn!("{diagnostic}");
         }
         self.seen.push(diagnostic);
@@ -115,6 +140,14 @@ impl Gl {
         diagnostics.caller = Location::caller();
         diagnostics.latched_by_glu.get_or_insert(error);
         diagnostics.add(Problem::Glu(error), call.into(), reason, remedy);
+    }
+
+    /// A warning from a helper that is built on the public calls.
+    #[cfg(feature = "app")]
+    #[track_caller]
+    pub(crate) fn warn(&mut self, problem: Problem, reason: impl Display, remedy: &'static str) {
+        self.machine.diagnostics.caller = Location::caller();
+        self.machine.diagnostics.warn(problem, reason, remedy);
     }
 
     pub(crate) fn take_glu_error(&mut self) -> Option<GluError> {

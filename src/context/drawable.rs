@@ -63,12 +63,14 @@ impl Machine {
     pub(super) fn flush(&mut self) -> Outcome {
         self.draw_batch();
         self.device.flush();
+        self.observe_flush();
         Ok(())
     }
 
     pub(super) fn finish(&mut self) -> Outcome {
         self.draw_batch();
         self.device.finish();
+        self.observe_flush();
         Ok(())
     }
 
@@ -94,6 +96,7 @@ impl Machine {
             Contents { surface, accum: Vec::new(), front_changed: false },
         );
         self.device.delete_surface(&old.surface);
+        self.observers.recorder.iter_mut().for_each(|recorder| recorder.forget_window());
         self.retarget();
         Ok(())
     }
@@ -156,6 +159,7 @@ impl Gl {
         }
         drop(contents);
         machine.retarget();
+        machine.observe_swap();
     }
 
     /// Copies the front buffer into the host's window, with its lower left corner at `corner`.
@@ -173,6 +177,7 @@ impl Gl {
     pub(crate) fn front_pixels(&mut self) -> Vec<crate::pixel::Rgba8> {
         let machine = &mut self.machine;
         machine.draw_batch();
+        machine.observe_read();
         let surface = &machine.drawables[0].lock().surface;
         machine.device.read_colors(&surface.frame(&[Buffers::FRONT]), surface.rect()).into_colors()
     }

@@ -80,7 +80,7 @@ impl Machine {
         Ok(())
     }
 
-    fn send_batch(&mut self) {
+    pub(super) fn send_batch(&mut self) {
         if let Err(fault) = self.check_batch_fits() {
             self.refuse(&"a draw", fault);
         } else if self.batch.len() > 0 {

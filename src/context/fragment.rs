@@ -131,7 +131,9 @@ impl Machine {
         if mask.contains(ClearMask::ACCUM) && frame.visual.accum {
             self.clear_accumulation();
         }
-        let crate::state::Attributes { color, depth, stencil, scissor, .. } = &self.state.attributes;
+        let overridden = self.inspection.overridden_clear_values(&self.state.attributes);
+        let crate::state::Attributes { color, depth, stencil, scissor, .. } =
+            overridden.as_deref().unwrap_or(&self.state.attributes);
         let clears_depth = mask.contains(ClearMask::DEPTH) && depth.write && frame.visual.depth;
         // Depth and stencil share their memory, and hosts clear it fastest whole. An image that is attached
         // for its depths may hold stencil values for another framebuffer, though.

@@ -39,7 +39,7 @@ impl Default for Framebuffer {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Bindings {
     /// For drawing and for reading. The window is `None`.
     pub bound: [Option<Hold>; 2],

@@ -12,7 +12,7 @@ pub(super) fn unknown_name(name: u32) -> Fault {
 }
 
 impl Machine {
-    fn get(&mut self, name: u32) -> Option<Value> {
+    pub(super) fn get(&mut self, name: u32) -> Option<Value> {
         self.state
             .attributes
             .get(name)

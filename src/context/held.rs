@@ -3,6 +3,8 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::objects::Names;
 
 /// Keeps one object alive, and finds it whatever has become of its name.
@@ -15,6 +17,17 @@ pub(super) struct Hold {
 impl PartialEq for Hold {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.token, &other.token)
+    }
+}
+
+/// Gives the copies of objects holds of their own, so that they do not keep the originals alive.
+#[derive(Default)]
+pub(super) struct NewHolds(FxHashMap<*const (), Hold>);
+
+impl NewHolds {
+    pub fn like(&mut self, hold: &Hold) -> Hold {
+        let new = || Hold { name: hold.name, token: Arc::default() };
+        self.0.entry(Arc::as_ptr(&hold.token)).or_insert_with(new).clone()
     }
 }
 
@@ -69,6 +82,19 @@ impl<T> Held<T> {
     /// Takes out the deleted objects that nothing holds any more.
     pub fn sweep(&mut self) -> impl Iterator<Item = T> {
         self.deleted.extract_if(.., |entry| Arc::strong_count(&entry.0.token) == 1).map(|entry| entry.1)
+    }
+
+    /// Every object, and whether it still has its name.
+    pub fn entries(&mut self) -> impl Iterator<Item = (&Hold, bool, &mut T)> {
+        let named = self.named.objects_mut().map(|(hold, object)| (&*hold, true, object));
+        named.chain(self.deleted.iter_mut().map(|(hold, object)| (&*hold, false, object)))
+    }
+
+    pub fn insert(&mut self, hold: Hold, is_named: bool, object: T) {
+        match is_named {
+            true => *self.named.slot(hold.name) = Some((hold.clone(), object)),
+            false => self.deleted.push((hold, object)),
+        }
     }
 
     pub fn into_objects(self) -> impl Iterator<Item = T> {

@@ -1,12 +1,7 @@
 //! What the state panel needs of a context: overrides, and the state at one draw of a frame.
 
-use glam::Mat4;
-
-use super::Gl;
-use crate::{
-    state::{Attributes, Overrides, State, StateKey},
-    types::{GlEnum, MatrixMode, Value},
-};
+use super::{Gl, Machine, recording::Step};
+use crate::state::{Attributes, Matrices, Overrides, State};
 
 /// Which draw of a frame to keep the state of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,26 +21,15 @@ pub(crate) struct Snapshot {
     pub draw: usize,
     pub draws: usize,
     vertices: usize,
-    attributes: Attributes,
-    stacks: [Vec<Mat4>; 3],
-}
-
-impl Snapshot {
-    pub fn get(&self, key: StateKey) -> Value {
-        key.read(&self.attributes).expect("the key names a variable")
-    }
-
-    /// From the bottom to the current matrix.
-    pub fn stack(&self, mode: MatrixMode) -> &[Mat4] {
-        &self.stacks[(mode.raw() - MatrixMode::Modelview.raw()) as usize]
-    }
+    pub attributes: Attributes,
+    pub matrices: Matrices,
 }
 
 #[derive(Default)]
 pub(super) struct Inspection {
-    overrides: Overrides,
+    pub overrides: Overrides,
     /// Set while labels are drawn, which are neither overridden nor watched.
-    suspended: bool,
+    pub suspended: bool,
     watch: Watch,
     draws: usize,
     snapshot: Option<Box<Snapshot>>,
@@ -56,6 +40,14 @@ impl Inspection {
     #[inline]
     pub fn overridden(&self, attributes: &Attributes) -> Option<Box<Attributes>> {
         (!self.overrides.is_empty() && !self.suspended).then(|| self.overrides.apply(attributes))
+    }
+
+    /// The same for `glClear`, which takes only the values to clear to from the overrides.
+    pub fn overridden_clear_values(&self, attributes: &Attributes) -> Option<Box<Attributes>> {
+        let (all, mut own) = (self.overridden(attributes)?, Box::new(*attributes));
+        (own.color.clear, own.depth.clear) = (all.color.clear, all.depth.clear);
+        own.stencil.common.clear = all.stencil.common.clear;
+        Some(own)
     }
 
     #[inline]
@@ -74,14 +66,20 @@ impl Inspection {
         if wanted {
             let mut attributes = state.attributes;
             attributes.track_color();
-            let stacks = std::array::from_fn(|index| {
-                let stack = state.matrices.stack(MatrixMode::ALL[index], attributes.texturing.active.index());
-                [&stack.saved[..], &[stack.top]].concat()
-            });
+            let matrices = state.matrices.clone();
             self.snapshot =
-                Some(Box::new(Snapshot { draw: self.draws, draws: 0, vertices, attributes, stacks }));
+                Some(Box::new(Snapshot { draw: self.draws, draws: 0, vertices, attributes, matrices }));
         }
         self.draws += 1;
+    }
+}
+
+impl Machine {
+    pub(super) fn set_labelling(&mut self, on: bool) {
+        self.pipeline_stale = true;
+        if std::mem::replace(&mut self.inspection.suspended, on) != on {
+            self.add_step(Step::Labels(on));
+        }
     }
 }
 
@@ -95,13 +93,12 @@ impl Gl {
         &mut self.machine.inspection.overrides
     }
 
-    /// Runs `draw` out of the state panel's reach: for text and other things that are not the scene.
+    /// Runs `draw` out of the reach of the state panel and the doctor: for text and other things that are not the scene.
     pub fn without_overrides(&mut self, draw: impl FnOnce(&mut Self)) {
-        let before = std::mem::replace(&mut self.machine.inspection.suspended, true);
-        self.machine.pipeline_stale = true;
+        let before = self.machine.inspection.suspended;
+        self.machine.set_labelling(true);
         draw(self);
-        self.machine.inspection.suspended = before;
-        self.machine.pipeline_stale = true;
+        self.machine.set_labelling(before);
     }
 
     /// Starts a frame.

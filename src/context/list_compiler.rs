@@ -8,15 +8,18 @@ use glam::Vec4;
 
 use super::{
     Machine,
-    array_reader::{ArrayReader, element_calls, read_indices},
+    array_reader::{ArrayReader, Readers, element_calls, read_indices},
     lists::{Item, RESIDENT_VERTICES},
 };
 use crate::{
-    batch::MeshBuilder,
+    batch::{Mesh, MeshBuilder},
     command::Command,
     state::{Attribute, AttributeSet, Current},
     types::{Primitive, limits::VERTEX_ATTRIBS},
 };
+
+/// How many times wider than their count the indices of a mesh may be spread.
+const MOST_SPREAD: usize = 16;
 
 /// What a call sets, if that is all it does.
 fn setting(item: &Item) -> Option<(Attribute, Vec4)> {
@@ -77,7 +80,7 @@ impl Compiler {
     fn finish_mesh(&mut self) {
         if let Some(builder) = self.mesh.take() {
             let leaves = self.known.iter().map(|attribute| (attribute, self.current[attribute])).collect();
-            self.done.push(Item::Mesh { mesh: builder.finish(), leaves, host: Default::default() });
+            self.done.push(Item::Mesh { mesh: builder.finish().into(), leaves, host: Default::default() });
         }
     }
 
@@ -124,8 +127,6 @@ impl Machine {
     /// A large `draw_elements` as a mesh whose primitives still share their vertices. Any other call, and any
     /// bad one, is left to be dereferenced.
     pub(super) fn indexed_mesh(&self, command: &Command) -> Option<Item> {
-        /// Indices that are spread wider than this are not worth a table over their range.
-        const MOST_SPREAD: usize = 16;
         let Command::DrawElements { mode, ref indices } = *command else { return None };
         let (client, objects, mut elements) = (&self.state.client, self.shared.lock(), Vec::new());
         read_indices(indices, client, &objects, &mut elements).ok()?;
@@ -138,19 +139,33 @@ impl Machine {
 
         let last = element_calls(&readers, *elements.last()? as usize);
         let leaves = last.filter_map(|call| setting(&Item::Call(call))).collect();
-        let (readers, mut current) = (Vec::from_iter(readers.iter().flatten()), Current::default());
-        let attributes = readers.iter().map(|reader| reader.attribute).collect();
-        let mut mesh = MeshBuilder::new(mode.topology(), attributes);
-        let (mut numbers, mut count) = (vec![u32::MAX; most - least + 1], 0);
-        for element in &mut elements {
-            let number = &mut numbers[*element as usize - least];
-            if *number == u32::MAX {
-                readers.iter().for_each(|reader| current[reader.attribute] = reader.get(*element as usize));
-                mesh.push(&current);
-                (*number, count) = (count, count + 1);
-            }
-            *element = *number;
-        }
-        Some(Item::Mesh { mesh: mesh.finish_indexed(mode, elements), leaves, host: Default::default() })
+        Some(Item::Mesh {
+            mesh: shared_mesh(&readers, mode, elements).into(),
+            leaves,
+            host: Default::default(),
+        })
     }
+}
+
+/// The mesh of these elements of the arrays, each copied once.
+pub(super) fn shared_mesh(readers: &Readers, mode: Primitive, mut elements: Vec<u32>) -> Mesh {
+    let (readers, mut current) = (Vec::from_iter(readers.iter().flatten()), Current::default());
+    let mut mesh = MeshBuilder::new(mode.topology(), readers.iter().map(|reader| reader.attribute).collect());
+    let (least, most) =
+        elements.iter().fold((u32::MAX, 0), |(least, most), &it| (least.min(it), most.max(it)));
+    // Elements that lie far apart are not worth a table over their range, and are copied at each use.
+    let span =
+        Some(most.saturating_sub(least) as usize + 1).filter(|&span| span <= MOST_SPREAD * elements.len());
+    let (mut numbers, mut count) = (vec![u32::MAX; span.unwrap_or(0)], 0);
+    for element in &mut elements {
+        let mut untabled = u32::MAX;
+        let number = numbers.get_mut((*element - least) as usize).unwrap_or(&mut untabled);
+        if *number == u32::MAX {
+            readers.iter().for_each(|reader| current[reader.attribute] = reader.get(*element as usize));
+            mesh.push(&current);
+            (*number, count) = (count, count + 1);
+        }
+        *element = *number;
+    }
+    mesh.finish_indexed(mode, elements)
 }

@@ -28,7 +28,7 @@ pub(super) enum Item {
     Refused(String, Class, Fault),
     /// `leaves` holds the attributes that are current after it.
     Mesh {
-        mesh: Mesh,
+        mesh: Arc<Mesh>,
         leaves: Vec<(Attribute, Vec4)>,
         host: OnceLock<HostMesh>,
     },
@@ -59,7 +59,7 @@ pub(super) struct OpenList {
 pub(super) struct ListState {
     pub open: Option<OpenList>,
     /// How many lists are running, one inside the other.
-    depth: usize,
+    pub depth: usize,
     /// How often they have reached the nesting limit.
     overruns: usize,
 }
@@ -112,7 +112,7 @@ impl Machine {
         let open = open.ok_or_else(|| {
             Fault::new(GlError::InvalidOperation, "no list is being recorded", "Call glNewList first")
         })?;
-        self.recording = self.log.is_some();
+        self.update_recording();
         let list = Arc::new(List(list_compiler::gather_meshes(open.items)));
         if let Some(old) = self.shared.lock().lists.slot(open.name).replace(list) {
             List::release(old, &mut self.device);
@@ -140,12 +140,10 @@ impl Machine {
                 Item::Call(command) => self.execute(command),
                 Item::Refused(call, class, fault) => self.refuse_in_place(call, *class, fault.clone()),
                 Item::Mesh { mesh, leaves, host } => {
-                    if let Err(fault) = self.admit(Class::State).and_then(|()| self.draw_mesh(mesh, host)) {
-                        self.refuse(&"glBegin", fault);
+                    if self.observers.see_calls {
+                        self.observe_mesh(mesh, leaves);
                     }
-                    leaves
-                        .iter()
-                        .for_each(|&(attribute, value)| self.state.attributes.current[attribute] = value);
+                    self.run_mesh(mesh, leaves, Some(host));
                 }
             }
         }
@@ -153,13 +151,31 @@ impl Machine {
         Ok(())
     }
 
-    fn draw_mesh(&mut self, mesh: &Mesh, host: &OnceLock<HostMesh>) -> Outcome {
+    /// Draws a mesh, from the host's memory if it is large and has a place there, and sets what it `leaves`.
+    #[inline]
+    pub(super) fn run_mesh(
+        &mut self,
+        mesh: &Mesh,
+        leaves: &[(Attribute, Vec4)],
+        host: Option<&OnceLock<HostMesh>>,
+    ) {
+        if let Err(fault) = self.admit(Class::State).and_then(|()| self.draw_mesh(mesh, host)) {
+            self.refuse(&"glBegin", fault);
+        }
+        leaves.iter().for_each(|&(attribute, value)| self.state.attributes.current[attribute] = value);
+    }
+
+    fn draw_mesh(&mut self, mesh: &Mesh, host: Option<&OnceLock<HostMesh>>) -> Outcome {
         self.prepare(Origin::Geometry, mesh.topology)?;
-        if mesh.len() < RESIDENT_VERTICES || self.batch.keeps_runs || mesh.values.len() > HOST_VALUES {
-            self.batch.push_mesh(mesh, &self.state.attributes.current);
-        } else {
+        let can_stay = mesh.len() >= RESIDENT_VERTICES && mesh.values.len() <= HOST_VALUES;
+        if let Some(host) =
+            host.filter(|_| can_stay && !self.batch.keeps_runs && !self.observers.read_vertices())
+        {
             let host = *host.get_or_init(|| self.device.create_mesh(mesh));
             self.draw_resident(mesh, host);
+            self.measure_resident(mesh);
+        } else {
+            self.batch.push_mesh(mesh, &self.state.attributes.current);
         }
         self.drew(mesh.len());
         Ok(())

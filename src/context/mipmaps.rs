@@ -59,7 +59,10 @@ impl Machine {
     fn derive_levels(&mut self, place: Place, base: Level) {
         let target = place.target.texture();
         // Both ways change the parameters that the host has.
-        let last = self.with_texture(target, |object, _| object.edit().params.max_level);
+        let last = self.with_texture(target, |object, _| {
+            object.saved = None;
+            object.edit().params.max_level
+        });
         if base.size.contains(&0) {
             return;
         }

@@ -13,10 +13,12 @@ mod buffers;
 mod calls;
 mod color_buffers;
 mod diagnostics;
+mod doctor;
 mod drawable;
 mod eval_mesh;
 mod evaluators;
 mod flush;
+mod followers;
 mod fragment;
 mod frame;
 mod framebuffer_get;
@@ -30,8 +32,10 @@ mod inspect;
 mod lighting;
 mod list_compiler;
 mod lists;
+mod measure;
 mod mipmaps;
 mod objects;
+mod observers;
 mod occlusion;
 mod pipeline;
 mod pixel_buffers;
@@ -43,7 +47,14 @@ mod programs;
 mod raster_pos;
 mod rasterization;
 mod raw;
+#[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the inspector records frames"))]
+pub(crate) mod recording;
 mod renderbuffers;
+#[cfg_attr(
+    not(feature = "app"),
+    allow(dead_code, unused_imports, reason = "only the inspector replays them")
+)]
+pub(crate) mod replay;
 mod selection;
 mod shaders;
 mod switches;
@@ -99,11 +110,12 @@ struct Machine {
     /// Between `begin` and `end`: the mode, and the primitive's first vertex in the batch.
     open: Option<(Primitive, usize)>,
 
-    /// Whether a list or the log wants each call as a [`Command`].
+    /// Whether a list, the log or an observer wants each call as a [`Command`].
     recording: bool,
     log: Option<Vec<Command<'static>>>,
     diagnostics: diagnostics::Diagnostics,
     inspection: inspect::Inspection,
+    observers: observers::Observers,
     own: Own,
 }
 
@@ -179,6 +191,7 @@ impl Gl {
             log: None,
             diagnostics: Default::default(),
             inspection: Default::default(),
+            observers: Default::default(),
             own: Own::default(),
         };
         machine.fit_state_to_drawable();
@@ -193,10 +206,10 @@ impl Gl {
         machine.batch.clear();
         machine.delete_objects();
         machine.state = State::default();
-        machine.recording = machine.log.is_some();
         machine.diagnostics.clear();
         machine.object_stale = true;
         machine.fit_state_to_drawable();
+        machine.restart_observers();
     }
 
     /// Runs other GL code on the host, with the window's own framebuffer bound. Whatever state it leaves

@@ -13,6 +13,7 @@ use super::{
     framebuffers::Framebuffer,
     held::{Held, Hold},
     lists::List,
+    recording::SavedImages,
     renderbuffers::Renderbuffer,
     shaders::ShadingObjects,
 };
@@ -23,6 +24,7 @@ use crate::{
 };
 
 /// Objects by name. A name can be reserved before it has an object.
+#[derive(Clone)]
 pub(super) struct Names<T> {
     slots: FxHashMap<u32, Option<T>>,
     /// Where the search for free names goes on.
@@ -89,6 +91,10 @@ impl<T> Names<T> {
             .collect()
     }
 
+    pub fn objects_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.slots.values_mut().flatten()
+    }
+
     pub fn into_objects(self) -> impl Iterator<Item = T> {
         self.slots.into_values().flatten()
     }
@@ -101,11 +107,13 @@ pub(super) struct TextureObject {
     checked: Option<Result<Level, String>>,
     /// The levels that the host was told to use, while the texture is incomplete but attached.
     attachable: Option<[i32; 2]>,
+    /// A copy of the host's images for the inspector, until they change.
+    pub saved: Option<SavedImages>,
 }
 
 impl TextureObject {
     pub fn new(target: TextureTarget) -> Self {
-        Self { texture: Texture::new(target), host: None, checked: None, attachable: None }
+        Self { texture: Texture::new(target), host: None, checked: None, attachable: None, saved: None }
     }
 
     /// The texture, for a change. The batch must have been drawn.
@@ -116,6 +124,12 @@ impl TextureObject {
 
     pub fn host(&mut self, device: &mut Device) -> HostTexture {
         *self.host.get_or_insert_with(|| device.create_texture(self.texture.target))
+    }
+
+    /// For what may change its images.
+    pub fn host_to_change(&mut self, device: &mut Device) -> HostTexture {
+        self.saved = None;
+        self.host(device)
     }
 
     /// The host is told of the first and the last of `levels` in place of the texture's own.
@@ -144,7 +158,7 @@ impl TextureObject {
                 self.send_parameters(device, image.internal.base(), levels);
             }
         }
-        self.host(device)
+        self.host_to_change(device)
     }
 
     pub fn delete(self, device: &mut Device) {
@@ -157,7 +171,7 @@ impl TextureObject {
 /// A context's own part in texturing.
 pub(super) struct OwnTextures {
     /// The textures named 0, by `TextureTarget::index`.
-    unnamed: [TextureObject; 5],
+    pub unnamed: [TextureObject; 5],
     /// Those that it has bound or has lately had bound, which another context may delete.
     pub holds: Vec<Hold>,
 }

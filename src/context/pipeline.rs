@@ -35,13 +35,22 @@ pub(super) struct Pipeline {
 }
 
 impl Pipeline {
-    fn is_like(&self, other: &Self) -> bool {
-        (self.topology, &self.textures, &self.raster, &self.target, &self.rules)
-            == (other.topology, &other.textures, &other.raster, &other.target, &other.rules)
-            && self.patches == other.patches
-            && self.key == other.key
-            && self.uniforms.values == other.uniforms.values
-            && self.values == other.values
+    /// What keeps the two from sharing a batch, if anything does.
+    fn difference(&self, other: &Self) -> Option<&'static str> {
+        Some(match () {
+            () if self.topology != other.topology => "another kind of primitive",
+            () if self.textures != other.textures => "another texture",
+            () if self.target != other.target => "another framebuffer",
+            () if self.raster != other.raster => "another viewport, test, mask, blend or culling",
+            () if self.rules != other.rules => "another polygon mode, line width or stipple",
+            () if self.patches != other.patches => "another evaluator or grid",
+            () if self.key != other.key => "another program, or a switch of lighting, texturing or fog",
+            () if self.uniforms.values != other.uniforms.values => {
+                "other values of lights, fog, planes or texturing"
+            }
+            () if self.values != other.values => "other values of uniforms",
+            () => return None,
+        })
     }
 
     /// Fits the key to the program in use, if there is one.
@@ -212,7 +221,8 @@ impl Machine {
         self.pipeline_stale = false;
         // A row also depends on state that is no matrix or material, such as GL_RESCALE_NORMAL.
         self.object_stale = true;
-        if !self.spare_pipeline.is_like(&self.pipeline) {
+        if let Some(difference) = self.spare_pipeline.difference(&self.pipeline) {
+            self.observers.last_change = Some(difference);
             self.draw_batch();
             std::mem::swap(&mut self.pipeline, &mut self.spare_pipeline);
             self.fit_batch_to_pipeline();
@@ -249,6 +259,9 @@ impl Machine {
             diagnostics: &mut self.diagnostics,
         };
         pipeline.in_use = finder.find(pipeline, attributes, sampled);
+        if let Some(running) = shared.shading.running(self.own.program) {
+            running.follow_state(attributes, pipeline, self.log.as_mut());
+        }
         drop(shared);
 
         let (caps, matrices) = (&self.device.caps, &self.state.matrices);
@@ -270,7 +283,7 @@ impl Machine {
             let multisampled = frame.visual.samples > 0 && attributes.multisample.enabled;
             pipeline.rasterize(attributes, caps, multisampled, mode != RenderMode::Render);
         }
-        pipeline.patches = pipeline.patches.filter(|_| pipeline.rules.is_none());
+        pipeline.patches = pipeline.patches.filter(|_| pipeline.rules.is_none() && !self.observers.see_draws);
         pipeline.key.evaluator = pipeline.patches.map(|patches| patches.key);
         pipeline.gather_uniforms((attributes, matrices));
         if let Some(Patches { size: [width, height], .. }) = pipeline.patches {

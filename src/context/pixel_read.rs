@@ -40,6 +40,7 @@ impl Machine {
     /// The frame that is read, if these buffers can be read from it.
     pub(super) fn frame_to_read(&mut self, buffers: ClearMask) -> Outcome<Frame> {
         let frame = self.frame(READ)?;
+        self.observe_read();
         ensure!(
             frame.visual.samples == 0 || self.own.framebuffers.bound[READ].is_none(),
             InvalidOperation,

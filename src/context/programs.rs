@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     Gl, Machine,
+    followers::Follower,
     shaders::{Shading, ShadingObjects, info_log},
 };
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
 /// The components of a stage's uniforms that are kept for our own.
 const OWN_UNIFORM_COMPONENTS: usize = 384;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct ProgramObject {
     pub shaders: Vec<u32>,
     bindings: BTreeMap<String, usize>,
@@ -27,9 +28,11 @@ pub(super) struct ProgramObject {
     pub messages: Vec<Message>,
 }
 
+#[derive(Clone)]
 pub(super) struct Executable {
     pub program: Arc<UserProgram>,
     pub values: Vec<u32>,
+    pub followers: Vec<Follower>,
 }
 
 impl Executable {
@@ -152,6 +155,7 @@ impl Machine {
         object.messages.clear();
         match outcome {
             Ok(program) => {
+                let followers = Follower::all_of(&program.linked);
                 // A driver that replays the log would choose other locations.
                 if let Some(log) = &mut self.log {
                     log.extend(program.linked.attributes.iter().filter_map(|(attribute, location)| {
@@ -160,9 +164,13 @@ impl Machine {
                         Some(Command::BindAttribLocation { program: name, index, name: text })
                     }));
                     log.push(Command::LinkProgram { program: name });
+                    log.extend(followers.iter().map(|follower| follower.found(name, &program.linked)));
                 }
-                object.executable =
-                    Some(Executable { values: program.linked.values.clone(), program: program.into() });
+                object.executable = Some(Executable {
+                    values: program.linked.values.clone(),
+                    program: program.into(),
+                    followers,
+                });
             }
             Err(message) => {
                 object.messages.push(*message);

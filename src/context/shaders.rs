@@ -8,21 +8,24 @@ use crate::{
     types::*,
 };
 
+#[derive(Clone)]
 pub(super) struct ShaderObject {
     pub stage: ShaderStage,
     /// As they were given: a comment may be in any encoding.
-    strings: Vec<Vec<u8>>,
-    label: Option<String>,
+    pub strings: Vec<Vec<u8>>,
+    pub label: Option<String>,
     pub compiled: Option<Arc<Shader>>,
     messages: Vec<Message>,
 }
 
+#[derive(Clone)]
 pub(super) enum Shading {
     Shader(ShaderObject),
     Program(ProgramObject),
 }
 
 /// An object that has been deleted lives on for as long as it is held.
+#[derive(Clone)]
 pub(super) struct Entry {
     pub object: Shading,
     /// The programs that a shader is attached to, or the contexts that use a program.
@@ -30,7 +33,7 @@ pub(super) struct Entry {
     pub deleted: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct ShadingObjects(Names<Entry>);
 
 fn wrong_kind(name: u32, kind: &str) -> Fault {

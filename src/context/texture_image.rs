@@ -130,7 +130,7 @@ impl Machine {
     }
 
     pub(super) fn address(&mut self, Place { target, level }: Place) -> ImageAddress {
-        let texture = self.with_texture(target.texture(), |object, device| object.host(device));
+        let texture = self.with_texture(target.texture(), |object, device| object.host_to_change(device));
         ImageAddress { texture, face: target.face(), level }
     }
 

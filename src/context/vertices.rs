@@ -31,6 +31,9 @@ impl Machine {
     #[inline]
     pub(super) fn drew(&mut self, vertices: usize) {
         self.inspection.count_draw(&self.state, vertices);
+        if self.observers.see_draws {
+            self.observe_draw(vertices);
+        }
         if self.batch.is_full() {
             self.hand_over();
         }

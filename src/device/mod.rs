@@ -13,12 +13,13 @@ mod program;
 mod query;
 mod raster;
 mod readback;
+mod saved;
 mod stream;
 mod surface;
 mod texture;
 mod user_uniforms;
 
-use std::{ffi::c_void, sync::Arc};
+use std::{ffi::c_void, rc::Rc, sync::Arc};
 
 pub(crate) use blit::Blit;
 pub(crate) use draw::{Draw, Geometry, HostMesh};
@@ -27,6 +28,7 @@ use glow::HasContext;
 pub(crate) use query::HostQuery;
 pub(crate) use raster::{Blend, RasterState};
 pub(crate) use readback::Rect;
+pub(crate) use saved::{BufferShape, SavedBuffer};
 pub use surface::Visual;
 pub(crate) use surface::{Buffers, Surface};
 pub(crate) use texture::{HostTexture, ImageAddress};
@@ -39,7 +41,7 @@ type LogicOpFn = unsafe extern "system" fn(u32);
 pub struct Host {
     glow: Arc<glow::Context>,
     logic_op: Option<LogicOpFn>,
-    activate: Option<Box<dyn Fn()>>,
+    activate: Option<Rc<dyn Fn()>>,
     bare: bool,
 }
 
@@ -63,7 +65,7 @@ impl Host {
 
     /// Has `activate` called before each use of the context, to make it current if it is not.
     pub fn activated_by(self, activate: impl Fn() + 'static) -> Self {
-        Self { activate: Some(Box::new(activate)), ..self }
+        Self { activate: Some(Rc::new(activate)), ..self }
     }
 
     /// Uses nothing that the least of its kind of host would lack, such as extensions and wide lines.
@@ -242,6 +244,11 @@ impl Device {
                 host,
             })
         }
+    }
+
+    /// The same host, for a second device. Each must [`forget`](Self::forget) what the other has set.
+    pub fn host(&self) -> Host {
+        Host { glow: self.host.glow.clone(), activate: self.host.activate.clone(), ..self.host }
     }
 
     /// Makes the host current and ready for our calls.

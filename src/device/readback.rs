@@ -125,7 +125,7 @@ impl Device {
         Texels::Colors((0..depth).flat_map(slice).collect())
     }
 
-    fn create_image(&mut self, [width, height]: [i32; 2], storage: Storage) -> ImageAddress {
+    pub(super) fn create_image(&mut self, [width, height]: [i32; 2], storage: Storage) -> ImageAddress {
         let image =
             ImageAddress { texture: self.create_texture(TextureTarget::Texture2D), face: 0, level: 0 };
         self.define_image(image, [width, height, 1], storage, None);

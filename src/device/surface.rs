@@ -2,7 +2,7 @@
 
 use glam::Vec4;
 
-use super::{Blit, Device, Frame, HostBuffer, HostError, HostImage, RasterState, Rect, Target};
+use super::{Blit, BufferShape, Device, Frame, HostBuffer, HostError, HostImage, RasterState, Rect, Target};
 use crate::types::{ClearMask, InternalFormat, Storage};
 
 /// Which buffers a framebuffer has. Colours have 8 bits a channel, depths 24 and stencil values 8.
@@ -59,6 +59,14 @@ pub(crate) struct Surface {
 impl Surface {
     pub fn rect(&self) -> Rect {
         Rect { corner: [0, 0], size: self.size }
+    }
+
+    /// The colour buffers, and then the one of depths and stencil values.
+    pub fn buffers(&self) -> impl Iterator<Item = (HostBuffer, BufferShape)> + use<> {
+        let (size, samples, color) = (self.size, self.visual.samples, self.visual.format());
+        let colors = self.colors.into_iter().flatten().map(move |buffer| (buffer, color));
+        let all = colors.chain([(self.depth_stencil, InternalFormat::Depth24Stencil8)]);
+        all.map(move |(buffer, format)| (buffer, BufferShape { format, size, samples }))
     }
 
     /// With a choice for each of a fragment's colours. One of both buffers comes alone.

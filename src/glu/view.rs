@@ -1,21 +1,15 @@
 //! Cameras, projections, and the way between object space and the window.
 
-use glam::{DVec3, Mat4, Vec2, Vec3, Vec4};
+use glam::{DVec3, Mat4, Vec2, Vec3};
 
-use crate::context::Gl;
+use crate::{command::Camera, context::Gl};
 
 /// Multiplies the current matrix by the view from `eye` towards `center`, with `up` as near to upward as
 /// it can be.
 #[doc(alias = "gluLookAt")]
 #[track_caller]
 pub fn look_at(gl: &mut Gl, eye: impl Into<Vec3>, center: impl Into<Vec3>, up: impl Into<Vec3>) {
-    let eye = eye.into();
-    let view = (center.into() - eye).normalize_or_zero();
-    let right = view.cross(up.into()).normalize_or_zero();
-    let axes =
-        Mat4::from_cols(right.extend(0.0), right.cross(view).extend(0.0), (-view).extend(0.0), Vec4::W);
-    gl.mult_matrix(axes.transpose());
-    gl.translate(-eye);
+    gl.camera(Camera::LookAt { eye: eye.into(), center: center.into(), up: up.into() });
 }
 
 /// Multiplies the current matrix by a perspective projection that sees `fovy` degrees from bottom to top.
@@ -23,17 +17,7 @@ pub fn look_at(gl: &mut Gl, eye: impl Into<Vec3>, center: impl Into<Vec3>, up: i
 #[doc(alias = "gluPerspective")]
 #[track_caller]
 pub fn perspective(gl: &mut Gl, fovy: f32, aspect: f32, near: f32, far: f32) {
-    let (sine, cosine) = f64::from(fovy / 2.0).to_radians().sin_cos();
-    if sine == 0.0 || aspect == 0.0 || near == far {
-        return;
-    }
-    let (focal, near, far) = (cosine / sine, f64::from(near), f64::from(far));
-    gl.mult_matrix(Mat4::from_cols(
-        Vec4::X * (focal / f64::from(aspect)) as f32,
-        Vec4::Y * focal as f32,
-        Vec4::new(0.0, 0.0, ((far + near) / (near - far)) as f32, -1.0),
-        Vec4::Z * (2.0 * far * near / (near - far)) as f32,
-    ));
+    gl.camera(Camera::Perspective { fovy, aspect, near, far });
 }
 
 /// Multiplies the current matrix by a projection for drawing in the plane.

@@ -4,7 +4,11 @@ use egui::{RichText, Ui};
 use glam::Mat4;
 
 use super::widgets;
-use crate::{MatrixMode, context::Snapshot, scene::palette};
+use crate::{
+    MatrixMode,
+    scene::palette,
+    state::{Attributes, Matrices},
+};
 
 const STACKS: [(MatrixMode, &str); 3] = [
     (MatrixMode::Modelview, "modelview"),
@@ -12,31 +16,26 @@ const STACKS: [(MatrixMode, &str); 3] = [
     (MatrixMode::Texture, "texture"),
 ];
 
-pub(super) fn show(ui: &mut Ui, snapshot: &Snapshot, chosen: &mut MatrixMode) {
+pub(super) fn show(ui: &mut Ui, attributes: &Attributes, matrices: &Matrices, chosen: &mut MatrixMode) {
+    let stack = |mode| matrices.stack(mode, attributes.texturing.active.index());
     ui.horizontal(|ui| {
         for (mode, name) in STACKS {
-            let tab = ui.selectable_value(chosen, mode, format!("{name} ({})", snapshot.stack(mode).len()));
+            let tab = ui.selectable_value(chosen, mode, format!("{name} ({})", stack(mode).depth()));
             tab.on_hover_text("The stack, and how many matrices it holds");
         }
     });
-    let Some((&current, saved)) = snapshot.stack(*chosen).split_last() else { return };
-    matrix(ui, current);
-    for (level, &saved) in saved.iter().enumerate().rev() {
+    matrix(ui, stack(*chosen).top);
+    for (level, &saved) in stack(*chosen).saved.iter().enumerate().rev() {
         ui.collapsing(format!("saved at level {}", level + 1), |ui| matrix(ui, saved));
     }
     ui.collapsing("CTM = projection × modelview", |ui| {
-        let top = |mode| snapshot.stack(mode).last().copied().unwrap_or_default();
-        matrix(ui, top(MatrixMode::Projection) * top(MatrixMode::Modelview));
+        matrix(ui, matrices.projection.top * matrices.modelview.top);
     });
 }
 
 fn matrix(ui: &mut Ui, matrix: Mat4) {
     let text = RichText::new(matrix_lines(matrix, 8, 3)).monospace().color(widgets::color32(palette::INK));
-    let frame = egui::Frame::new().fill(ui.visuals().extreme_bg_color).corner_radius(4).inner_margin(6);
-    frame.show(ui, |ui| {
-        ui.set_min_width(ui.available_width());
-        ui.label(text);
-    });
+    widgets::listing(ui, text);
 }
 
 /// A matrix as four lines of numbers of this width and precision.

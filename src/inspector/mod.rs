@@ -1,103 +1,120 @@
-//! The panel that shows GL's state at one draw of a frame, and overrides what the program sets.
+//! The two ways to look inside a program: the [`StatePanel`] beside a running scene, and the [`Inspector`], which
+//! takes one recorded frame apart.
 
+mod answers;
+mod call_editor;
+mod call_list;
+mod gizmos;
+mod images;
 mod matrices;
+mod outline;
 mod overriding;
+mod panel;
+mod picture;
 mod sections;
+mod tabs;
 pub(crate) mod widgets;
 
-use egui::{Button, Slider, SliderClamping, Ui};
+use std::sync::Arc;
+
+use answers::{Answers, Study};
+use call_list::CallList;
+use egui::{CentralPanel, Margin, Panel, Ui};
 pub(crate) use matrices::matrix_lines;
-use overriding::Overriding;
+pub(crate) use panel::StatePanel;
+use picture::PicturePane;
+use tabs::Tabs;
+use widgets::fixed;
 
 use crate::{
-    Diagnostic, Gl, MatrixMode,
-    context::{Snapshot, Watch},
-    scene::palette,
-    types::{Face, Light},
+    Gl,
+    context::{recording::Recording, replay::Script},
 };
 
-/// The most diagnostics that the panel lists for one frame.
-const MOST_DIAGNOSTICS: usize = 5;
+/// The share of the window's width that the calls and the tabs each take, and their least and greatest width.
+const SIDE: (f32, f32, f32) = (0.3, 250.0, 460.0);
 
-/// The state panel. It needs only a `Gl`, an egui `Ui`, and to be told where frames begin and end.
+/// What the user points at, in all panes alike.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Focus {
+    call: Option<usize>,
+    /// Whether the frame is run only up to that call.
+    stops: bool,
+    pixel: Option<[i32; 2]>,
+    /// The numbers of a draw and of its vertex. Without them, it is the vertex nearest to the pixel.
+    vertex: Option<(usize, usize)>,
+}
+
+/// It needs recordings, an egui `Ui`, and any `Gl` to replay them beside. That one's overrides are used.
 pub(crate) struct Inspector {
-    /// The draw to show, or `None` for the one with the most vertices.
-    draw: Option<usize>,
-    snapshot: Option<Snapshot>,
-    diagnostics: Vec<Diagnostic>,
-    stack: MatrixMode,
-    light: Light,
-    face: Face,
+    script: Option<Script>,
+    focus: Focus,
+    answers: Answers,
+    calls: CallList,
+    picture: PicturePane,
+    tabs: Tabs,
 }
 
 impl Inspector {
     pub fn new() -> Self {
-        Self {
-            draw: None,
-            snapshot: None,
-            diagnostics: Vec::new(),
-            stack: MatrixMode::Modelview,
-            light: Light::L0,
-            face: Face::FrontAndBack,
+        let (focus, answers, calls) = Default::default();
+        Self { script: None, focus, answers, calls, picture: PicturePane::default(), tabs: Tabs::default() }
+    }
+
+    /// Shows this frame from now on. Edits of calls end with the last one.
+    pub fn take(&mut self, recording: Arc<Recording>) {
+        self.calls.take(&recording);
+        self.script = Some(Script::new(recording, Default::default()));
+        (self.focus.call, self.focus.vertex) = (None, None);
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn has(&self, recording: &Arc<Recording>) -> bool {
+        self.script.as_ref().is_some_and(|script| Arc::ptr_eq(&script.recording, recording))
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn frame_number(&self) -> Option<u64> {
+        self.script.as_ref().map(|script| script.recording.number)
+    }
+
+    /// Fills the rest of `ui`. Choosing a call pauses the program. It returns whether the user wants the next frame.
+    pub fn show(&mut self, ui: &mut Ui, gl: &mut Gl, paused: &mut bool) -> bool {
+        let Some(script) = &mut self.script else {
+            CentralPanel::no_frame()
+                .show(ui, |ui| ui.centered_and_justified(|ui| ui.weak("No frame has been drawn yet.")));
+            return false;
+        };
+        if script.overrides != *gl.overrides() {
+            script.change(|script| script.overrides = gl.overrides().clone());
         }
-    }
-
-    pub fn begin_frame(&self, gl: &mut Gl) {
-        gl.watch(self.draw.map_or(Watch::Largest, Watch::Draw));
-    }
-
-    pub fn end_frame(&mut self, gl: &mut Gl) {
-        self.diagnostics = gl.take_diagnostics();
-        self.diagnostics.dedup();
-        self.diagnostics.truncate(MOST_DIAGNOSTICS);
-        self.snapshot = gl.take_snapshot();
-    }
-
-    /// Draws the panel, and returns whether the frame must be drawn again.
-    pub fn show(&mut self, ui: &mut Ui, gl: &mut Gl) -> bool {
-        let before = (self.draw, gl.overrides().clone());
-        widgets::title(ui, "GL state", |ui| {
-            let count = gl.overrides().len();
-            if ui.add_enabled(count > 0, Button::new("Reset all").small()).clicked() {
-                gl.overrides_mut().clear();
-            }
-            if count > 0 {
-                ui.colored_label(widgets::color32(palette::ORANGE), format!("{count} overridden"));
-            }
+        let (before, width) = (self.focus, (SIDE.0 * ui.available_width()).clamp(SIDE.1, SIDE.2));
+        fixed(Panel::left("calls"), ui, Margin::symmetric(10, 8)).exact_size(width).show(ui, |ui| {
+            fixed(Panel::bottom("call"), ui, Margin::symmetric(0, 6))
+                .show(ui, |ui| call_editor::show(ui, script, self.focus.call, &mut self.focus.stops));
+            self.calls.show(ui, script, &mut self.focus.call);
         });
-        egui::ScrollArea::vertical().id_salt("state").auto_shrink(false).show(ui, |ui| {
-            for diagnostic in &self.diagnostics {
-                ui.colored_label(widgets::color32(palette::RED), diagnostic.to_string());
-            }
-            let Some(snapshot) = &self.snapshot else {
-                ui.weak("The last frame drew no primitive.");
-                return;
-            };
-            choose_draw(ui, &mut self.draw, snapshot);
-            let mut state = Overriding { snapshot, overrides: gl.overrides_mut() };
-            sections::polygons(ui, &mut state);
-            widgets::section(ui, "Matrices", true, |ui| matrices::show(ui, snapshot, &mut self.stack));
-            sections::lighting(ui, &mut state, &mut self.light, &mut self.face);
-            sections::fragments(ui, &mut state);
+        self.focus.stops |= self.focus.call != before.call;
+        let mut study =
+            Study::new(gl, script, self.focus.call.filter(|_| self.focus.stops), &mut self.answers);
+        fixed(Panel::right("tabs"), ui, Margin::symmetric(10, 8)).exact_size(width).show(ui, |ui| {
+            self.tabs.show(ui, &mut study, &mut self.focus);
         });
-        (self.draw, gl.overrides()) != (before.0, &before.1)
+        let wants_next = fixed(Panel::bottom("scrubber"), ui, Margin::symmetric(10, 8))
+            .show(ui, |ui| self.calls.scrubber(ui, study.script, &mut self.focus.call))
+            .inner;
+        let marked = self.tabs.marked_vertex(&mut study, &self.focus);
+        if CentralPanel::no_frame()
+            .show(ui, |ui| self.picture.show(ui, &mut study, &mut self.focus, marked))
+            .inner
+        {
+            self.tabs.follow_click();
+        }
+        self.focus.stops |= self.focus.call != before.call;
+        if self.focus != before || script.overrides != *gl.overrides() {
+            ui.request_repaint();
+        }
+        *paused |= wants_next || (self.focus.call, self.focus.pixel) != (before.call, before.pixel);
+        wants_next
     }
-}
-
-/// State changes within a frame, so the panel shows it as it was at one draw.
-fn choose_draw(ui: &mut Ui, choice: &mut Option<usize>, snapshot: &Snapshot) {
-    ui.horizontal(|ui| {
-        let label =
-            ui.label("at draw").on_hover_text("Each begin/end pair or array draw of the frame counts.");
-        let mut number = snapshot.draw + 1;
-        ui.spacing_mut().slider_width = (ui.available_width() - 150.0).max(20.0);
-        let slider = Slider::new(&mut number, 1..=snapshot.draws).clamping(SliderClamping::Edits);
-        if ui.add(slider.suffix(format!(" / {}", snapshot.draws))).labelled_by(label.id).changed() {
-            *choice = Some(number - 1);
-        }
-        let largest = ui.selectable_label(choice.is_none(), "largest");
-        if largest.on_hover_text("Follow the draw with the most vertices").clicked() {
-            *choice = None;
-        }
-    });
 }

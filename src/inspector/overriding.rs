@@ -8,9 +8,8 @@ use glam::Vec4;
 use super::widgets;
 use crate::{
     Capability, GlEnum, Value,
-    context::Snapshot,
     scene::palette,
-    state::{Overrides, StateKey},
+    state::{Attributes, Overrides, StateKey},
     types::{EnumName, Variable},
 };
 
@@ -18,7 +17,7 @@ const RESET_WIDTH: f32 = 22.0;
 
 /// The program's own values, and those that replace them.
 pub(super) struct Overriding<'a> {
-    pub snapshot: &'a Snapshot,
+    pub attributes: &'a Attributes,
     pub overrides: &'a mut Overrides,
 }
 
@@ -29,18 +28,26 @@ fn c_name(key: StateKey) -> String {
         StateKey::Variable(name) => EnumName(name).to_string(),
         StateKey::Light(light, name) => format!("{name} of {light}"),
         StateKey::Material(face, name) => format!("{name} of {face}"),
+        StateKey::Unit(unit, name) => format!("{} of unit {unit}", EnumName(name)),
+        StateKey::TexGen(unit, coord, name) => format!("{} {coord} of unit {unit}", EnumName(name)),
+        StateKey::ClipPlane(plane) => format!("the equation of {plane}"),
     }
 }
 
 impl Overriding<'_> {
+    /// The program's value.
+    pub fn own(&self, key: StateKey) -> Value {
+        key.read(self.attributes).expect("the key names a variable")
+    }
+
     /// The value that is drawn with.
     pub fn value(&self, key: StateKey) -> Value {
-        self.overrides.get(key).unwrap_or_else(|| self.snapshot.get(key))
+        self.overrides.get(key).unwrap_or_else(|| self.own(key))
     }
 
     /// One row. `edit` draws the value in force, and returns a new one if the user gave it. An overridden
     /// row is tinted and has a button that resets it.
-    fn row(&mut self, ui: &mut Ui, key: StateKey, edit: impl FnOnce(&mut Ui, Value) -> Option<Value>) {
+    pub fn row(&mut self, ui: &mut Ui, key: StateKey, edit: impl FnOnce(&mut Ui, Value) -> Option<Value>) {
         let (overridden, orange) = (self.overrides.get(key).is_some(), widgets::color32(palette::ORANGE));
         let tint = if overridden { orange.gamma_multiply(0.16) } else { Color32::TRANSPARENT };
         let contents = |ui: &mut Ui| {
@@ -55,7 +62,7 @@ impl Overriding<'_> {
             if overridden {
                 let name = c_name(key);
                 let reset = ui.add(Button::new("↺").frame(false)).accessible_name(format!("Reset {name}"));
-                let hint = format!("Go back to the program's {name}: {:?}", self.snapshot.get(key));
+                let hint = format!("Go back to the program's {name}: {:?}", self.own(key));
                 if reset.on_hover_text(hint).clicked() {
                     self.overrides.remove(key);
                 }

@@ -44,11 +44,22 @@ pub fn slider<N: Numeric>(
 
 /// A field for each number, named for screen readers by `label` and its place.
 pub fn numbers(ui: &mut Ui, label: &str, values: &mut [f32], range: RangeInclusive<f32>) -> Response {
+    let speed = ((range.end() - range.start()) / 400.0).min(0.05);
+    dragged(ui, label, values, range, speed)
+}
+
+/// The same, changing by `speed` for each point that the mouse moves.
+pub fn dragged<N: Numeric>(
+    ui: &mut Ui,
+    label: &str,
+    values: &mut [N],
+    range: RangeInclusive<N>,
+    speed: f32,
+) -> Response {
     ui.spacing_mut().item_spacing.x = 3.0;
     ui.spacing_mut().button_padding.x = 2.0;
     let width = ((ui.available_width() + 3.0) / values.len() as f32 - 3.0).floor();
     ui.spacing_mut().interact_size.x = width.max(0.0);
-    let speed = ((range.end() - range.start()) / 400.0).min(0.05);
     let fields = values.iter_mut().zip(1..).map(|(value, place)| {
         let field = DragValue::new(value).range(range.clone()).clamp_existing_to_range(false);
         ui.add(field.speed(speed).max_decimals(2)).accessible_name(format!("{label} {place}"))
@@ -94,6 +105,27 @@ pub fn color(ui: &mut Ui, label: &str, color: &mut [f32; 3]) -> Response {
         *color = edited.map(|channel| f32::from(channel) / 255.0);
     }
     swatch | numbers(ui, label, color, 0.0..=1.0)
+}
+
+/// Lines that keep their columns, on a dark ground.
+pub fn listing(ui: &mut Ui, text: impl Into<egui::WidgetText>) {
+    let frame = egui::Frame::new().fill(ui.visuals().extreme_bg_color).corner_radius(4).inner_margin(6);
+    frame.show(ui, |ui| {
+        ui.set_min_width(ui.available_width());
+        ui.label(text);
+    });
+}
+
+pub fn swatch(ui: &mut Ui, [red, green, blue]: [u8; 3]) -> Response {
+    let (rect, response) = ui.allocate_exact_size(egui::Vec2::splat(16.0), egui::Sense::hover());
+    let (fill, rim) = (Color32::from_rgb(red, green, blue), ui.visuals().window_stroke);
+    ui.painter().rect(rect, 3, fill, rim, egui::StrokeKind::Outside);
+    response
+}
+
+/// A panel that keeps its size.
+pub fn fixed(panel: egui::Panel, ui: &Ui, margin: egui::Margin) -> egui::Panel {
+    panel.resizable(false).frame(egui::Frame::new().fill(ui.visuals().panel_fill).inner_margin(margin))
 }
 
 /// The title of a panel, with whatever `trailing` adds from the right.

@@ -49,6 +49,11 @@ impl Addressing {
         (self.start + last + self.steps[0]).div_ceil(8).try_into().unwrap_or(usize::MAX)
     }
 
+    /// The bytes from one row to the next.
+    pub fn row_stride(&self) -> usize {
+        (self.steps[1] / 8) as usize
+    }
+
     pub fn word_size(&self) -> usize {
         self.encoding.word_size()
     }

@@ -7,6 +7,7 @@ use glam::Vec4;
 use super::{Rgba8, Transfer, depth_of, depth_stencil, from_rgba8, to_rgba8};
 use crate::types::{BaseFormat, Storage};
 
+#[derive(Clone)]
 pub(crate) enum Texels<'a> {
     Colors(Cow<'a, [Rgba8]>),
     Floats(Vec<Vec4>),

@@ -19,7 +19,7 @@ pub(crate) struct UniformName {
 }
 
 /// The same key always gives the same names in the same order, so a program looks them up only once.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Uniforms {
     pub names: Vec<UniformName>,
     pub values: Vec<Vec4>,

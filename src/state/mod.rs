@@ -10,6 +10,7 @@ mod current;
 mod evaluators;
 mod fragment;
 mod lighting;
+mod listing;
 mod matrices;
 // Only the state panel sets any.
 #[cfg_attr(not(feature = "app"), expect(dead_code))]
@@ -26,7 +27,8 @@ pub(crate) use client::{Array, Client};
 pub(crate) use current::{Attribute, AttributeSet, Current, RasterPosition};
 pub(crate) use evaluators::{ActiveMap, Evaluator, Grid, Map, Maps, Shape};
 pub(crate) use fragment::{DrawBuffers, Fraction, only};
-pub(crate) use lighting::{LightSource, Lighting};
+pub(crate) use lighting::{LightSource, Lighting, Material};
+pub(crate) use listing::listing;
 pub(crate) use matrices::{Matrices, Stack, normal_matrix};
 pub(crate) use overrides::{Overrides, StateKey};
 pub(crate) use pixel_mode::{PixelMaps, PixelMode};

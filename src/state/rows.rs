@@ -26,6 +26,12 @@ macro_rules! rows {
             }
         }
 
+        #[allow(dead_code, reason = "not every struct is listed")]
+        impl $group {
+            /// The GL names of the fields, without `GL_`.
+            pub const NAMES: &[(&str, u32)] = &[$($($((stringify!($name), $crate::types::consts::$name),)+)?)+];
+        }
+
         impl $crate::state::Rows for $group {
             fn get(&self, name: u32) -> Option<$crate::types::Value> {
                 match name {

@@ -23,7 +23,7 @@ rows! {
     }
 }
 
-const BACK_NAMES: [(u32, u32); 7] = [
+pub(super) const BACK_NAMES: [(u32, u32); 7] = [
     (STENCIL_BACK_FUNC, STENCIL_FUNC),
     (STENCIL_BACK_REF, STENCIL_REF),
     (STENCIL_BACK_VALUE_MASK, STENCIL_VALUE_MASK),

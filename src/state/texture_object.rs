@@ -67,6 +67,14 @@ impl Texture {
         *self.levels[face].get(level as usize)?
     }
 
+    /// Each image that has texels, with its face and level.
+    pub fn images(&self) -> impl Iterator<Item = (usize, i32, Level)> {
+        let all = self.levels.iter().enumerate().flat_map(|(face, levels)| {
+            levels.iter().zip(0..).filter_map(move |(image, level)| Some((face, level, (*image)?)))
+        });
+        all.filter(|(.., image)| !image.size.contains(&0))
+    }
+
     pub fn set_level(&mut self, face: usize, level: i32, image: Option<Level>) {
         let (levels, level) = (&mut self.levels[face], level as usize);
         levels.resize(levels.len().max(level + 1), None);

@@ -33,6 +33,10 @@ pub enum Problem {
     InvalidShader,
     /// A shadow sampler reads a texture that does not compare depths, or another sampler reads one that does.
     ShadowMismatch,
+    /// The lights need more shadow maps than there is room for, so some cast no shadow.
+    TooManyShadowMaps,
+    /// [The doctor](crate::Gl::set_doctor) has found a likely mistake.
+    Mistake(super::Mistake),
     /// The host GL refused something valid. This is a bug in glclassic or in the driver.
     Host,
 }
@@ -61,7 +65,8 @@ impl fmt::Display for Diagnostic {
         match self.problem {
             Problem::Error(error) => write!(f, "{error} in {}", self.call)?,
             Problem::Glu(error) => write!(f, "{error} in {}", self.call)?,
-            _ => f.write_str("warning")?,
+            _ if self.call.is_empty() => f.write_str("warning")?,
+            _ => write!(f, "warning at {}", self.call)?,
         }
         // An info log ends its own last line.
         let between = if self.reason.ends_with('\n') { "" } else { ". " };

@@ -51,6 +51,14 @@ impl<'a> UniformValue<'a> {
         self.words().len() / self.kind.size()
     }
 
+    /// Its numbers, if it is one value of floats.
+    #[cfg(feature = "app")]
+    pub(crate) fn floats_mut(&mut self) -> Option<&mut [f32]> {
+        let Words::One(words) = &mut self.words else { return None };
+        (self.kind.shape().0 == super::ScalarKind::Float)
+            .then(|| bytemuck::cast_slice_mut(&mut words[..self.kind.size()]))
+    }
+
     pub(crate) fn to_static(&self) -> UniformValue<'static> {
         let words = match &self.words {
             Words::One(words) => Words::One(*words),

@@ -113,6 +113,11 @@ pub(crate) trait Variable {
     fn as_switch(&mut self) -> Option<&mut bool> {
         None
     }
+
+    /// The name and the number of each value, if it is an enum.
+    fn choices(&self) -> Vec<(&'static str, u32)> {
+        Vec::new()
+    }
 }
 
 impl Variable for bool {
@@ -161,6 +166,10 @@ impl<E: GlEnum> Variable for E {
     fn set(&mut self, value: &Value) {
         *self = value.to_enum().unwrap_or(*self);
     }
+
+    fn choices(&self) -> Vec<(&'static str, u32)> {
+        E::ALL.iter().map(|value| (value.name(), value.raw())).collect()
+    }
 }
 
 impl<T: Variable, const N: usize> Variable for [T; N] {
@@ -172,5 +181,9 @@ impl<T: Variable, const N: usize> Variable for [T; N] {
         for (item, &number) in self.iter_mut().zip(value.doubles()) {
             item.set(&Value::new(value.kind, [number]));
         }
+    }
+
+    fn choices(&self) -> Vec<(&'static str, u32)> {
+        self[0].choices()
     }
 }

@@ -25,7 +25,19 @@ pub struct Arguments {
     #[arg(long)]
     pub api: Option<Api>,
     #[command(flatten)]
+    pub watchers: Watchers,
+    #[command(flatten)]
     pub settings: Settings,
+}
+
+#[derive(Args)]
+pub struct Watchers {
+    /// Print likely mistakes to stderr, each once and with its remedy
+    #[arg(long)]
+    pub doctor: bool,
+    /// Open the inspector, which steps through a frame; it implies --doctor
+    #[arg(long)]
+    pub inspect: bool,
 }
 
 #[derive(Subcommand)]
@@ -54,6 +66,8 @@ pub struct Launch {
     /// The host GL
     #[arg(long, default_value = "core")]
     pub api: Api,
+    #[command(flatten)]
+    pub watchers: Watchers,
     /// The program and its arguments
     #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
     pub command: Vec<std::ffi::OsString>,
@@ -79,6 +93,9 @@ pub struct Render {
     /// The seconds that pass before the picture is taken
     #[arg(long, value_name = "S", default_value = "0", value_parser = seconds, allow_negative_numbers = true)]
     pub time: Duration,
+    /// Print likely mistakes to stderr, each once and with its remedy
+    #[arg(long)]
+    pub doctor: bool,
     #[command(flatten)]
     pub settings: Settings,
 }

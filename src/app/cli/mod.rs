@@ -80,7 +80,14 @@ fn open(catalog: &Catalog, arguments: &Arguments) -> Outcome {
         Some(name) => catalog.find(name)?,
         None => catalog.entries().first().ok_or("there are no scenes")?,
     };
-    Ok(window::show(Gallery::new(catalog, entry, prepare(entry, &arguments.settings)?), arguments.api)?)
+    let mut gallery = Gallery::new(catalog, entry, prepare(entry, &arguments.settings)?);
+    if arguments.watchers.doctor || arguments.watchers.inspect {
+        gallery.call_doctor();
+    }
+    if arguments.watchers.inspect {
+        gallery.inspect();
+    }
+    Ok(window::show(gallery, arguments.api)?)
 }
 
 fn list(catalog: &Catalog) -> Outcome {
@@ -112,6 +119,7 @@ fn render(catalog: &Catalog, options: &Render) -> Outcome {
     let programs: Vec<_> =
         entries.iter().map(|entry| prepare(entry, &options.settings)).collect::<Result<_, _>>()?;
     let mut gl = Offscreen::open(options.api, options.size, Default::default())?;
+    gl.set_doctor(options.doctor);
     std::fs::create_dir_all(&options.out)
         .map_err(|error| format!("cannot make the folder {}: {error}", options.out.display()))?;
 

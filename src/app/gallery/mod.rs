@@ -1,6 +1,7 @@
 //! All that a window shows: the list of scenes, one scene with its caption and knobs, and the state panel.
 
 mod input;
+mod inspecting;
 mod overlay;
 mod panels;
 mod theme;
@@ -9,9 +10,10 @@ use std::time::Duration;
 
 use egui::{CentralPanel, Ui, ViewportCommand, emath::GuiRounding};
 use input::Input;
+use inspecting::Inspecting;
 
 use super::{Catalog, Entry, Program, Runner};
-use crate::{Gl, inspector::Inspector};
+use crate::{Gl, inspector::StatePanel};
 
 /// The user interface round a running scene. It knows no window: it takes its input from egui, and draws the
 /// scene into a [`Gl`], whose front buffer the caller presents at [`Gallery::picture`]. So tests can click it.
@@ -26,16 +28,33 @@ pub struct Gallery {
     list_open: bool,
     panel_open: bool,
     picture: egui::Rect,
+    /// Whether the inspector is to have the window, and its state while it has.
+    inspects: bool,
+    inspecting: Option<Inspecting>,
+    has_doctor: bool,
 }
 
 /// What belongs to one run of one scene.
 struct Running {
     runner: Runner,
-    inspector: Inspector,
+    panel: StatePanel,
     input: Input,
     /// The scene's clock, and egui's when that was set.
     time: Duration,
     seen_at: f64,
+}
+
+impl Running {
+    /// Input comes before timers and `idle`, but must already see the new time.
+    fn follow_clock(&mut self, ui: &Ui, paused: bool) {
+        let now = ui.input(|input| input.time);
+        let passed = now - std::mem::replace(&mut self.seen_at, now);
+        if !paused {
+            self.time += Duration::from_secs_f64(passed.max(0.0));
+        }
+        self.runner.glut.now = self.time;
+        overlay::notice_ended_jobs(&mut self.runner.glut);
+    }
 }
 
 impl Gallery {
@@ -52,6 +71,9 @@ impl Gallery {
             list_open: catalog.entries().len() > 1,
             panel_open: true,
             picture: egui::Rect::ZERO,
+            inspects: false,
+            inspecting: None,
+            has_doctor: false,
         }
     }
 
@@ -63,6 +85,19 @@ impl Gallery {
     /// Runs the scenes' [`Job`](super::Job)s on other threads, as a window does. Otherwise a frame waits for them.
     pub fn work_in_background(&mut self) {
         self.in_background = true;
+        self.running
+            .iter_mut()
+            .for_each(|running| _ = running.runner.glut.activities.get_or_insert_default());
+    }
+
+    /// Opens the inspector, as its button does.
+    pub fn inspect(&mut self) {
+        self.inspects = true;
+    }
+
+    /// Has [the doctor](Gl::set_doctor) watch the scenes, also while the inspector is closed.
+    pub fn call_doctor(&mut self) {
+        self.has_doctor = true;
     }
 
     /// The scene on show.
@@ -70,7 +105,8 @@ impl Gallery {
         &self.entry
     }
 
-    /// Where the scene's picture belongs, in pixels from the upper left corner.
+    /// Where the scene's picture belongs, in pixels from the upper left corner. It is empty while the inspector
+    /// is open, which shows pictures of its own.
     pub fn picture(&self) -> egui::Rect {
         self.picture
     }
@@ -85,6 +121,11 @@ impl Gallery {
     pub fn show(&mut self, ui: &mut Ui, gl: &mut Gl) {
         let popup_was_open = egui::Popup::is_any_open(ui.ctx());
         self.toolbar(ui);
+        gl.set_doctor(self.has_doctor || self.inspects);
+        self.follow_inspect_button(gl);
+        if self.inspects {
+            return self.show_inspector(ui, gl);
+        }
         self.scene_list(ui);
         self.side_panel(ui, gl);
         self.caption(ui);
@@ -105,44 +146,40 @@ impl Gallery {
         }
     }
 
+    /// Starts the program that is waiting, if there is one.
+    fn start(&mut self, ui: &Ui, gl: &mut Gl, size: [u32; 2]) {
+        let Some(program) = self.starting.take() else { return };
+        gl.reset();
+        gl.overrides_mut().clear();
+        gl.resize(size);
+        let mut runner = Runner::start_at_scale(program, gl, ui.pixels_per_point());
+        runner.glut.activities = self.in_background.then(Vec::new);
+        let (panel, input, seen_at) = (StatePanel::new(), Input::default(), ui.input(|input| input.time));
+        self.running = Some(Running { runner, panel, input, time: Duration::ZERO, seen_at });
+        // The panels have yet to see this scene.
+        ui.request_repaint();
+    }
+
     fn scene(&mut self, ui: &mut Ui, gl: &mut Gl, popup_was_open: bool) {
-        let (scale, now) = (ui.pixels_per_point(), ui.input(|input| input.time));
+        let scale = ui.pixels_per_point();
         let area = ui.max_rect().round_to_pixels(scale);
         let size = [area.width(), area.height()].map(|points| (points * scale).round().max(1.0) as u32);
         self.picture =
             egui::Rect::from_min_size((area.min * scale).round(), size.map(|side| side as f32).into());
 
-        if let Some(program) = self.starting.take() {
-            gl.reset();
-            gl.overrides_mut().clear();
-            gl.resize(size);
-            let runner = Runner::start_at_scale(program, gl, scale);
-            let (inspector, input) = (Inspector::new(), Input::default());
-            self.running = Some(Running { runner, inspector, input, time: Duration::ZERO, seen_at: now });
-            // The panels have yet to see this scene.
-            ui.request_repaint();
-        }
-        let Some(Running { runner, inspector, input, time, seen_at }) = &mut self.running else { return };
-
-        let passed = now - std::mem::replace(seen_at, now);
-        if !self.paused {
-            *time += Duration::from_secs_f64(passed.max(0.0));
-        }
-        if self.in_background {
-            runner.glut.activities.get_or_insert_default();
-        }
-        overlay::notice_ended_jobs(&mut runner.glut);
-        // Input comes before timers and `idle`, but must already see the new time.
-        runner.glut.now = *time;
+        self.start(ui, gl, size);
+        let Some(running) = &mut self.running else { return };
+        running.follow_clock(ui, self.paused);
+        let Running { runner, panel, input, time, .. } = running;
         runner.resize(gl, size, scale);
         input.forward(ui, area, popup_was_open, runner, gl);
         if !self.paused {
             runner.tick(gl, *time);
         }
         if runner.glut.redisplay {
-            inspector.begin_frame(gl);
+            panel.begin_frame(gl);
             runner.display(gl);
-            inspector.end_frame(gl);
+            panel.end_frame(gl);
             // The panels were drawn before this frame, and are now out of date.
             if !(self.paused && runner.glut.redisplay) {
                 ui.request_repaint();

@@ -1,20 +1,16 @@
 //! The panels round the picture.
 
-use egui::{Align, Button, Frame, Layout, Margin, Panel, RichText, ScrollArea, Ui};
+use egui::{Align, Button, Layout, Margin, Panel, RichText, ScrollArea, Ui};
 
 use super::Gallery;
 use crate::{
     Gl,
-    inspector::widgets::{self, color32},
+    inspector::widgets::{self, color32, fixed},
     scene::palette,
 };
 
 const LIST_WIDTH: f32 = 200.0;
 const PANEL_WIDTH: f32 = 340.0;
-
-fn fixed(panel: Panel, ui: &Ui, margin: Margin) -> Panel {
-    panel.resizable(false).frame(Frame::new().fill(ui.visuals().panel_fill).inner_margin(margin))
-}
 
 impl Gallery {
     pub(super) fn toolbar(&mut self, ui: &mut Ui) {
@@ -23,11 +19,15 @@ impl Gallery {
                 ui.label(RichText::new("glclassic").heading().color(color32(palette::BLUE)));
                 ui.label(RichText::new(&self.entry.name).monospace());
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    ui.toggle_value(&mut self.panel_open, "Panel").on_hover_text("Show knobs and GL state");
-                    if self.catalog.entries().len() > 1 {
-                        ui.toggle_value(&mut self.list_open, "Scenes")
-                            .on_hover_text("Show the list of scenes");
-                    }
+                    ui.toggle_value(&mut self.inspects, "Inspect").on_hover_text("Step through the frame");
+                    ui.add_enabled_ui(!self.inspects, |ui| {
+                        ui.toggle_value(&mut self.panel_open, "Panel")
+                            .on_hover_text("Show knobs and GL state");
+                        if self.catalog.entries().len() > 1 {
+                            ui.toggle_value(&mut self.list_open, "Scenes")
+                                .on_hover_text("Show the list of scenes");
+                        }
+                    });
                     ui.separator();
                     ui.toggle_value(&mut self.paused, "Pause")
                         .on_hover_text("Stop the clock, timers and idle");
@@ -91,7 +91,7 @@ impl Gallery {
                 knobs.auto_shrink([false, true]).show(ui, |ui| running.runner.show_knobs(ui));
                 ui.add(egui::Separator::default().spacing(14.0).grow(12.0));
             }
-            running.runner.glut.redisplay |= running.inspector.show(ui, gl);
+            running.runner.glut.redisplay |= running.panel.show(ui, gl);
         });
     }
 

@@ -2,7 +2,7 @@
 
 mod surface;
 
-use std::{error::Error, time::Instant};
+use std::{error::Error, thread, time::Instant};
 
 use egui::ViewportCommand;
 use egui_glow::egui_winit;
@@ -10,7 +10,7 @@ use surface::Surface;
 use winit::{
     application::ApplicationHandler,
     event::WindowEvent,
-    event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
+    event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopBuilder, EventLoopProxy},
     window::WindowId,
 };
 
@@ -28,17 +28,54 @@ pub(super) enum WindowError {
     NoGl(Box<dyn Error>),
 }
 
+/// What fills a window.
+pub(super) trait Content {
+    fn title(&self) -> &'static str;
+
+    /// Gives the place for the front buffer of `gl`, in pixels from the upper left corner. It may be empty.
+    fn paint(&mut self, ui: &mut egui::Ui, gl: &mut Gl) -> egui::Rect;
+
+    /// For the log.
+    fn describe(&self) -> String;
+}
+
+impl Content for Gallery {
+    fn title(&self) -> &'static str {
+        "glclassic"
+    }
+
+    fn paint(&mut self, ui: &mut egui::Ui, gl: &mut Gl) -> egui::Rect {
+        self.show(ui, gl);
+        self.picture()
+    }
+
+    fn describe(&self) -> String {
+        format!("frame {} of {}", self.frames(), self.entry().name)
+    }
+}
+
 /// Shows the gallery until its window is closed. Without an `api`, core OpenGL is tried before ES.
 pub(super) fn show(mut gallery: Gallery, api: Option<Api>) -> Result<(), WindowError> {
     gallery.work_in_background();
-    let mut application = Application { gallery, api, window: None, failure: None };
-    EventLoop::new().and_then(|events| events.run_app(&mut application)).map_err(WindowError::NoDisplay)?;
+    run(&mut EventLoop::builder(), &mut gallery, api)
+}
+
+pub(super) fn run(
+    events: &mut EventLoopBuilder<()>,
+    content: &mut dyn Content,
+    api: Option<Api>,
+) -> Result<(), WindowError> {
+    let events = events.build().map_err(WindowError::NoDisplay)?;
+    let mut application =
+        Application { content, api, waker: events.create_proxy(), window: None, failure: None };
+    events.run_app(&mut application).map_err(WindowError::NoDisplay)?;
     application.failure.map_or(Ok(()), |failure| Err(WindowError::NoGl(failure)))
 }
 
-struct Application {
-    gallery: Gallery,
+struct Application<'a> {
+    content: &'a mut dyn Content,
     api: Option<Api>,
+    waker: EventLoopProxy<()>,
     window: Option<Window>,
     failure: Option<Box<dyn Error>>,
 }
@@ -53,11 +90,18 @@ struct Window {
 }
 
 impl Window {
-    fn open(events: &ActiveEventLoop, api: Option<Api>) -> Result<Self, Box<dyn Error>> {
-        let (surface, mut gl) = Surface::open(events, api)?;
+    fn open(events: &ActiveEventLoop, application: &Application) -> Result<Self, Box<dyn Error>> {
+        let (surface, mut gl) = Surface::open(events, application.content.title(), application.api)?;
         let painter = gl.with_host(|glow| egui_glow::Painter::new(glow.clone(), "", None, false))?;
         let context = egui::Context::default();
         Gallery::install_theme(&context);
+        // This thread's own requests come with the output of each frame.
+        let (waker, own) = (application.waker.clone(), thread::current().id());
+        context.set_request_repaint_callback(move |_| {
+            if thread::current().id() != own {
+                waker.send_event(()).ok();
+            }
+        });
         let (scale, largest) = (surface.window.scale_factor() as f32, painter.max_texture_side());
         let input =
             egui_winit::State::new(context, egui::ViewportId::ROOT, events, Some(scale), None, Some(largest));
@@ -65,25 +109,25 @@ impl Window {
     }
 
     /// Paints one frame, and returns whether the program wants to end.
-    fn paint(&mut self, gallery: &mut Gallery) -> Result<bool, Box<dyn Error>> {
+    fn paint(&mut self, content: &mut dyn Content) -> Result<bool, Box<dyn Error>> {
         let Self { gl, painter, input, surface, next_paint } = self;
         let Some(size) = surface.fit_to_window() else { return Ok(false) };
         let context = input.egui_ctx().clone();
-        let mut output = context.run_ui(input.take_egui_input(&surface.window), |ui| gallery.show(ui, gl));
+        let mut picture = egui::Rect::ZERO;
+        let mut output =
+            context.run_ui(input.take_egui_input(&surface.window), |ui| picture = content.paint(ui, gl));
         input.handle_platform_output(&surface.window, output.platform_output);
 
-        let (scale, picture) = (output.pixels_per_point, gallery.picture());
+        let scale = output.pixels_per_point;
         let shapes = context.tessellate(output.shapes, scale);
         let background = context.global_style().visuals.panel_fill.to_normalized_gamma_f32();
         gl.with_host(|_| painter.clear(size, background));
-        gl.present([picture.left() as i32, size[1] as i32 - picture.bottom() as i32]);
+        if picture.is_positive() {
+            gl.present([picture.left() as i32, size[1] as i32 - picture.bottom() as i32]);
+        }
         gl.with_host(|_| painter.paint_and_update_textures(size, scale, &shapes, &mut output.textures_delta));
         surface.swap()?;
-        log::debug!(
-            "painted {size:?} with frame {} of {} at {picture:?}",
-            gallery.frames(),
-            gallery.entry().name
-        );
+        log::debug!("painted {size:?} with {} at {picture:?}", content.describe());
 
         let wishes = &output.viewport_output[&egui::ViewportId::ROOT];
         *next_paint = Instant::now().checked_add(wishes.repaint_delay);
@@ -97,17 +141,17 @@ impl Drop for Window {
     }
 }
 
-impl Application {
+impl Application<'_> {
     fn fail(&mut self, events: &ActiveEventLoop, failure: Box<dyn Error>) {
         self.failure = Some(failure);
         events.exit();
     }
 }
 
-impl ApplicationHandler for Application {
+impl ApplicationHandler for Application<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.window.is_none() {
-            match Window::open(events, self.api) {
+            match Window::open(events, self) {
                 Ok(window) => self.window = Some(window),
                 Err(failure) => self.fail(events, failure),
             }
@@ -118,7 +162,7 @@ impl ApplicationHandler for Application {
         let Some(window) = &mut self.window else { return };
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
-            WindowEvent::RedrawRequested => match window.paint(&mut self.gallery) {
+            WindowEvent::RedrawRequested => match window.paint(self.content) {
                 Ok(false) => {}
                 Ok(true) => events.exit(),
                 Err(failure) => self.fail(events, failure),
@@ -129,6 +173,10 @@ impl ApplicationHandler for Application {
                 }
             }
         }
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
+        self.window.iter().for_each(|window| window.surface.window.request_redraw());
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {

@@ -28,9 +28,13 @@ pub(super) struct Surface {
 
 impl Surface {
     /// Opens the window. The `Gl` must be dropped before it.
-    pub fn open(events: &ActiveEventLoop, api: Option<Api>) -> Result<(Self, Gl), Box<dyn Error>> {
+    pub fn open(
+        events: &ActiveEventLoop,
+        title: &str,
+        api: Option<Api>,
+    ) -> Result<(Self, Gl), Box<dyn Error>> {
         let attributes = Window::default_attributes()
-            .with_title("glclassic")
+            .with_title(title)
             .with_inner_size(LogicalSize::new(1280, 720))
             .with_min_inner_size(LogicalSize::new(720, 400));
         // Scenes draw into buffers of our own, so the window needs colour alone, with one sample a pixel.

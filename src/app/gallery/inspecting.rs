@@ -1,0 +1,75 @@
+//! The gallery while the inspector has its window. The scene runs on out of sight, at the size that it had.
+
+use std::{cell::Cell, ops::ControlFlow, rc::Rc, sync::Arc};
+
+use egui::{Ui, ViewportCommand};
+
+use super::{Gallery, overlay};
+use crate::{Gl, app::runner::FRAME, context::recording::Recording, inspector::Inspector};
+
+/// In points, for a scene that starts in the inspector.
+const SIZE: [f32; 2] = [800.0, 600.0];
+
+pub(super) struct Inspecting {
+    inspector: Inspector,
+    /// The last frame, until the inspector takes it.
+    latest: Rc<Cell<Option<Recording>>>,
+    wants_frame: bool,
+}
+
+impl Gallery {
+    pub(super) fn follow_inspect_button(&mut self, gl: &mut Gl) {
+        if self.inspects == self.inspecting.is_some() {
+            return;
+        }
+        self.inspecting = self.inspects.then(|| Inspecting {
+            inspector: Inspector::new(),
+            latest: Rc::default(),
+            wants_frame: true,
+        });
+        let latest = self.inspecting.as_ref().map(|inspecting| inspecting.latest.clone());
+        gl.record_frames(latest.map(|latest| -> Box<dyn FnMut(_) -> _> {
+            Box::new(move |frame| {
+                latest.set(Some(frame));
+                ControlFlow::Continue(None)
+            })
+        }));
+        if let Some(running) = &mut self.running {
+            // So the recording has the calls that set the projection.
+            running.runner.reshape(gl);
+        }
+    }
+
+    pub(super) fn show_inspector(&mut self, ui: &mut Ui, gl: &mut Gl) {
+        self.picture = egui::Rect::ZERO;
+        let size = SIZE.map(|points| (points * ui.pixels_per_point()) as u32);
+        self.start(ui, gl, if self.running.is_some() { gl.size() } else { size });
+        let (Some(running), Some(inspecting)) = (&mut self.running, &mut self.inspecting) else { return };
+        running.follow_clock(ui, self.paused);
+        let runner = &mut running.runner;
+        if !self.paused {
+            runner.tick(gl, running.time);
+        }
+        if std::mem::take(&mut inspecting.wants_frame) || (runner.glut.redisplay && !self.paused) {
+            runner.display(gl);
+        }
+        if let Some(frame) = inspecting.latest.take() {
+            inspecting.inspector.take(Arc::new(frame));
+        }
+
+        let area = ui.available_rect_before_wrap();
+        if inspecting.inspector.show(ui, gl, &mut self.paused) {
+            running.time += FRAME;
+            runner.tick(gl, running.time);
+            inspecting.wants_frame = true;
+            ui.request_repaint();
+        }
+        overlay::show(ui, area, &mut runner.glut);
+        if let Some(delay) = runner.next_wake().filter(|_| !self.paused) {
+            ui.request_repaint_after(delay);
+        }
+        if runner.glut.exit {
+            ui.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+}

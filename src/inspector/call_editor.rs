@@ -1,0 +1,110 @@
+//! The chosen call in full, with its numbers to drag.
+
+use std::any::Any;
+
+use egui::{Button, DragValue, RichText, Ui};
+use glam::{Mat4, Vec2, Vec3, Vec4};
+
+use super::widgets::{self, color32};
+use crate::{
+    command::Camera,
+    context::{recording::Step, replay::Script},
+    scene::palette,
+    types::*,
+};
+
+fn arguments(step: &mut Step) -> Vec<(&'static str, &mut dyn Any)> {
+    match step {
+        Step::Call(command) => command.arguments(),
+        Step::Camera(Camera::LookAt { eye, center, up }) => {
+            vec![("eye", eye), ("center", center), ("up", up)]
+        }
+        Step::Camera(Camera::Perspective { fovy, aspect, near, far }) => {
+            vec![("fovy", fovy), ("aspect", aspect), ("near", near), ("far", far)]
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Gives an argument's floats, if it has any.
+fn floats(argument: &mut dyn Any) -> Option<&mut [f32]> {
+    macro_rules! by_type {
+        ($($value:ident: $ty:ty => $floats:expr,)+) => {$(
+            if argument.is::<$ty>() {
+                let $value = argument.downcast_mut::<$ty>()?;
+                return $floats;
+            }
+        )+};
+    }
+    by_type! {
+        it: f32 => Some(std::slice::from_mut(it)),
+        it: Vec2 => Some(it.as_mut()),
+        it: Vec3 => Some(it.as_mut()),
+        it: Vec4 => Some(it.as_mut()),
+        it: Mat4 => Some(it.as_mut()),
+        it: Coords => Some(it.0.as_mut()),
+        it: Color => Some(it.0.as_mut()),
+        it: Params => Some(&mut it.values.as_mut()[..it.len]),
+        it: UniformValue<'static> => it.floats_mut(),
+    }
+    None
+}
+
+/// Says whether it has changed.
+fn edit(ui: &mut Ui, name: &str, argument: &mut dyn Any) -> bool {
+    if let Some(number) = argument.downcast_mut::<i32>() {
+        return widgets::row(ui, name, |ui| ui.add(DragValue::new(number).speed(0.5)));
+    }
+    if let Some(switch) = argument.downcast_mut::<bool>() {
+        return ui.checkbox(switch, name).changed();
+    }
+    let Some(floats) = floats(argument) else { return false };
+    // Angles move faster than lengths, and colours slower.
+    let reach = match name {
+        "degrees" | "fovy" => 200.0,
+        "color" => 1.0,
+        _ => 4.0 * floats.iter().fold(1.0, |most, it| it.abs().max(most)),
+    };
+    let is_matrix = floats.len() > 4;
+    let column = |(index, floats): (usize, &mut [f32])| {
+        let label = if is_matrix { format!("column {}", index + 1) } else { name.into() };
+        widgets::row(ui, &label, |ui| {
+            widgets::dragged(ui, &label, floats, f32::MIN..=f32::MAX, reach / 400.0)
+        })
+    };
+    floats.chunks_mut(4).enumerate().map(column).filter(|&changed| changed).count() > 0
+}
+
+/// `stops` says whether the frame ends at the chosen call. An edit turns that off.
+pub(super) fn show(ui: &mut Ui, script: &mut Script, chosen: Option<usize>, stops: &mut bool) {
+    let Some(call) = chosen else {
+        ui.weak("Choose a call to stop the frame there, and to edit its numbers.");
+        return;
+    };
+    let mut step = script.step(call).clone();
+    ui.label(RichText::new(step.to_string()).monospace().color(color32(palette::INK)));
+    if let Some(location) = script.recording.calls[call].location {
+        ui.add(egui::Label::new(RichText::new(location.to_string()).small().weak()).truncate());
+    }
+    if let Some(error) = script.recording.errors.get(&call) {
+        ui.colored_label(color32(palette::RED), error);
+    }
+    // These name things, or say how much memory is read.
+    let is_fixed =
+        |name: &str| ["location", "level", "first", "count", "index", "stride", "border"].contains(&name);
+    let editable = arguments(&mut step).into_iter().filter(|(name, _)| !is_fixed(name));
+    if editable.fold(false, |changed, (name, argument)| edit(ui, name, argument) || changed) {
+        script.change(|script| _ = script.edits.insert(call, step));
+        *stops = false;
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.checkbox(stops, "stop here")
+            .on_hover_text("Off, the whole frame is drawn, which shows what an edit does");
+        if ui.add_enabled(script.edits.contains_key(&call), Button::new("Undo edit")).clicked() {
+            script.change(|script| _ = script.edits.remove(&call));
+        }
+        if ui.add_enabled(!script.edits.is_empty(), Button::new("Undo all")).clicked() {
+            script.change(|script| script.edits.clear());
+        }
+    });
+}

@@ -1,0 +1,215 @@
+//! The picture of the frame where it is stopped: its colours, another of its buffers, or a view from outside.
+
+use egui::{Color32, Frame, Margin, Panel, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use glam::{Mat4, Quat, Vec2, Vec3};
+
+use super::{
+    Focus,
+    answers::{Kept, Stop, Study, ask},
+    gizmos::{Extent, Pen},
+    images::Shown,
+    widgets::{color32, fixed},
+};
+use crate::{
+    command::Camera,
+    context::replay::{Draw, Replayer},
+    scene::palette,
+};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum View {
+    #[default]
+    Colour,
+    Depth,
+    Stencil,
+    Overdraw,
+    Outside,
+}
+
+const VIEWS: [(View, &str); 5] = [
+    (View::Colour, "Colour"),
+    (View::Depth, "Depth"),
+    (View::Stencil, "Stencil"),
+    (View::Overdraw, "Overdraw"),
+    (View::Outside, "Outside"),
+];
+
+/// The camera that looks at the frame's own: its degrees round and above the scene, and its distance as a factor.
+#[derive(Clone, Copy, PartialEq)]
+struct Onlooker {
+    angles: Vec2,
+    zoom: f32,
+}
+
+impl Onlooker {
+    /// From the frame's eye space to this camera's clip space. It sees both the scene and the frame's eye.
+    fn projection(self, scene: Extent, [width, height]: [u32; 2]) -> Mat4 {
+        let reach = (scene.center.length() + scene.radius).max(2.0 * scene.radius) / 2.0;
+        let center = scene.center - scene.center.normalize_or_zero() * (reach - scene.radius);
+        let (aspect, [yaw, pitch]) =
+            (width as f32 / height as f32, self.angles.to_array().map(f32::to_radians));
+        let distance = 3.0 * reach * self.zoom / aspect.min(1.0);
+        let eye = center + Quat::from_rotation_y(yaw) * Quat::from_rotation_x(-pitch) * Vec3::Z * distance;
+        let lens = Camera::Perspective { fovy: 35.0, aspect, near: distance / 50.0, far: 50.0 * distance };
+        lens.matrix() * Camera::LookAt { eye, center, up: Vec3::Y }.matrix()
+    }
+
+    fn steer(&mut self, ui: &Ui, picture: &Response) {
+        self.angles += Vec2::new(-0.4, 0.4) * Vec2::new(picture.drag_delta().x, picture.drag_delta().y);
+        self.angles.y = self.angles.y.clamp(-89.0, 89.0);
+        let scrolled = if picture.hovered() { ui.input(|input| input.smooth_scroll_delta.y) } else { 0.0 };
+        self.zoom = (self.zoom * (-0.002 * scrolled).exp()).clamp(0.05, 100.0);
+    }
+}
+
+pub(super) struct PicturePane {
+    view: View,
+    shows_gizmos: bool,
+    onlooker: Onlooker,
+    shown: Kept<(Stop, View, Onlooker), Option<Shown>>,
+    extent: Kept<u64, Extent>,
+}
+
+impl Default for PicturePane {
+    fn default() -> Self {
+        let onlooker = Onlooker { angles: Vec2::new(65.0, 22.0), zoom: 1.0 };
+        Self {
+            view: View::Colour,
+            shows_gizmos: true,
+            onlooker,
+            shown: Kept::default(),
+            extent: Kept::default(),
+        }
+    }
+}
+
+/// The place on the screen of a rectangle of the picture's pixels, which count from its lower left corner.
+fn locate(picture: Rect, size: [usize; 2], [x, y, width, height]: [f32; 4]) -> Rect {
+    let scale = picture.width() / size[0] as f32;
+    Rect::from_min_size(picture.left_bottom() + scale * vec2(x, -y - height), scale * vec2(width, height))
+}
+
+fn crosshair(painter: &egui::Painter, at: egui::Pos2, color: Vec3) {
+    for (width, color) in [(3.5, Color32::BLACK), (1.5, color32(color))] {
+        for way in [vec2(1.0, 0.0), vec2(-1.0, 0.0), vec2(0.0, 1.0), vec2(0.0, -1.0)] {
+            painter.line_segment([at + 3.0 * way, at + 10.0 * way], Stroke::new(width, color));
+        }
+    }
+}
+
+impl PicturePane {
+    fn draw(
+        view: View,
+        context: &egui::Context,
+        study: &mut Study,
+        outside: Option<(&Draw, Mat4)>,
+    ) -> Option<Shown> {
+        let (gl, script, calls) = (&mut *study.gl, study.script, study.calls);
+        Some(match view {
+            View::Colour => Shown::colors(
+                context,
+                &ask(gl, script, calls, Replayer::colors)?,
+                "Click a pixel to ask why.".into(),
+            ),
+            View::Depth => Shown::depths(context, &ask(gl, script, calls, Replayer::depths)?),
+            View::Stencil => Shown::stencil(context, &ask(gl, script, calls, Replayer::stencil)?),
+            View::Overdraw => Shown::overdraw(context, &gl.with_replayer(|it| it.overdraw(script, calls))?),
+            View::Outside => {
+                let (main, projection) = outside?;
+                let picture = gl.with_replayer(|it| it.outside(script, calls, main, projection))?;
+                Shown::colors(context, &picture, "Drag to turn, and scroll to zoom.".into())
+            }
+        })
+    }
+
+    /// `marked` is a draw's number and a vertex's. It returns whether the user has clicked a pixel.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        study: &mut Study,
+        focus: &mut Focus,
+        marked: Option<(usize, usize)>,
+    ) -> bool {
+        fixed(Panel::top("views"), ui, Margin::symmetric(10, 8)).show(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                VIEWS.iter().for_each(|&(view, name)| _ = ui.selectable_value(&mut self.view, view, name));
+                ui.checkbox(&mut self.shows_gizmos, "lights and planes");
+            });
+        });
+        let (is_outside, framebuffer) = (self.view == View::Outside, study.moment().framebuffer);
+        let survey = (is_outside || self.shows_gizmos).then(|| study.whole_survey());
+        let main = survey.as_deref().and_then(|survey| Some((survey, survey.main_draw()?)));
+        let extent =
+            main.map(|(survey, main)| *self.extent.get(study.script.version, || Extent::of(survey, main)));
+        let outside =
+            extent.filter(|_| is_outside).map(|it| self.onlooker.projection(it, study.script.recording.size));
+        let key = (study.stop(), self.view, self.onlooker);
+        let shown =
+            self.shown.get(key, || Self::draw(self.view, ui.ctx(), study, main.map(|it| it.1).zip(outside)));
+
+        let is_object = framebuffer != 0 && !matches!(self.view, View::Overdraw | View::Outside);
+        let target = if is_object { format!("Framebuffer {framebuffer}. ") } else { String::new() };
+        let missing = if is_outside { "The frame draws no primitive." } else { "There is no such buffer." };
+        Panel::bottom("legend").show_separator_line(false).frame(Frame::new().inner_margin(8)).show(
+            ui,
+            |ui| {
+                ui.weak(target + shown.as_ref().as_ref().map_or(missing, |shown| &shown.legend));
+            },
+        );
+        let Some(Shown { texture, size, .. }) = &*shown else { return false };
+        let (room, pixels) =
+            (ui.available_rect_before_wrap().shrink(8.0), vec2(size[0] as f32, size[1] as f32));
+        let rect = Rect::from_center_size(room.center(), pixels * (room.size() / pixels).min_elem().max(0.0));
+        let response = ui.allocate_rect(rect, Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Picture"));
+        let painter = &ui.painter_at(rect);
+        painter.image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+        ui.painter().rect_stroke(rect, 0, ui.visuals().window_stroke, egui::StrokeKind::Outside);
+
+        let pen = main.filter(|_| !is_object).map(|(_, main)| match outside {
+            Some(projection) => Pen { painter, viewport: rect, projection },
+            None => {
+                let viewport = locate(rect, *size, main.attributes.viewport.rect.map(|it| it as f32));
+                Pen { painter, viewport, projection: main.projection }
+            }
+        });
+        if let (Some(pen), Some((survey, main)), Some(extent)) = (&pen, main, extent) {
+            let so_far = || {
+                survey.seen_like(main).filter(|draw| self.shows_gizmos && *draw.calls.start() < study.calls)
+            };
+            so_far()
+                .filter(|draw| draw.attributes.lighting.enabled)
+                .last()
+                .inspect(|draw| pen.lights(draw, extent));
+            let has_planes = |draw: &&Draw| draw.attributes.transform.clip_enabled.contains(&true);
+            so_far().filter(has_planes).last().inspect(|draw| pen.clip_planes(draw, extent));
+            outside.inspect(|_| pen.view_volume(main.projection));
+        }
+        if let Some((draw, vertex)) = marked {
+            let story = study.survey().draws[draw].story(vertex);
+            let inside = locate(rect, *size, [story.window.x, story.window.y, 0.0, 0.0]).center();
+            let at = if is_outside {
+                pen.and_then(|pen| pen.place(story.eye.truncate() / story.eye.w))
+            } else {
+                Some(inside)
+            };
+            at.inspect(|&at| crosshair(painter, at, palette::ORANGE));
+        } else if let Some([x, y]) = focus.pixel.filter(|_| !is_outside) {
+            crosshair(painter, locate(rect, *size, [x as f32, y as f32, 1.0, 1.0]).center(), palette::INK);
+        }
+
+        if is_outside {
+            let before = self.onlooker;
+            self.onlooker.steer(ui, &response);
+            if self.onlooker != before {
+                ui.request_repaint();
+            }
+            return false;
+        }
+        let Some(at) = response.interact_pointer_pos().filter(|_| response.clicked()) else { return false };
+        let share = vec2(at.x - rect.left(), rect.bottom() - at.y) / rect.size();
+        let pixel = (share * pixels).clamp(egui::Vec2::ZERO, pixels - vec2(1.0, 1.0));
+        (focus.pixel, focus.vertex) = (Some([pixel.x as i32, pixel.y as i32]), None);
+        true
+    }
+}

@@ -1,0 +1,24 @@
+//! What the doctor has found.
+
+use egui::{RichText, Ui};
+
+use crate::{Diagnostic, Problem, inspector::widgets::color32, scene::palette};
+
+pub(super) fn show(ui: &mut Ui, findings: &[Diagnostic]) {
+    if findings.is_empty() {
+        ui.weak("The doctor has found nothing wrong.");
+    }
+    for Diagnostic { problem, call, location, reason, remedy } in findings {
+        let (title, color) = match problem {
+            Problem::Error(error) => (format!("{error} in {call}"), palette::RED),
+            Problem::Glu(error) => (format!("{error} in {call}"), palette::RED),
+            _ if call.is_empty() => ("Warning".into(), palette::ORANGE),
+            _ => (call.clone(), palette::ORANGE),
+        };
+        ui.label(RichText::new(title).color(color32(color)));
+        location.inspect(|location| _ = ui.label(RichText::new(location.to_string()).small().weak()));
+        ui.label(reason);
+        ui.colored_label(color32(palette::GREEN), format!("{remedy}."));
+        ui.separator();
+    }
+}

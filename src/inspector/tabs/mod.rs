@@ -1,0 +1,109 @@
+//! The inspector's right side: one question about the frame at a time.
+
+mod draws;
+mod findings;
+mod pixel;
+mod shader;
+mod state;
+mod textures;
+mod vertex;
+
+use egui::{RichText, ScrollArea, Ui};
+
+use super::{Focus, answers::Study, matrices, widgets::color32};
+use crate::{MatrixMode, scene::palette};
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+enum Tab {
+    State,
+    Matrices,
+    Pixel,
+    Vertex,
+    Textures,
+    Shader,
+    Draws,
+    Doctor,
+}
+
+const TABS: [Tab; 8] =
+    [Tab::State, Tab::Matrices, Tab::Pixel, Tab::Vertex, Tab::Textures, Tab::Shader, Tab::Draws, Tab::Doctor];
+
+pub(super) struct Tabs {
+    open: Tab,
+    stack: MatrixMode,
+    state: state::StateTab,
+    textures: textures::TexturesTab,
+}
+
+impl Default for Tabs {
+    fn default() -> Self {
+        Self {
+            open: Tab::State,
+            stack: MatrixMode::Modelview,
+            state: Default::default(),
+            textures: Default::default(),
+        }
+    }
+}
+
+/// A call's number, which goes to that call when clicked.
+fn call_link(ui: &mut Ui, call: usize, focus: &mut Focus) {
+    if ui.link(format!("call {}", call + 1)).clicked() {
+        focus.call = Some(call);
+    }
+}
+
+impl Tabs {
+    /// Comes after a click on the picture.
+    pub fn follow_click(&mut self) {
+        if self.open != Tab::Vertex {
+            self.open = Tab::Pixel;
+        }
+    }
+
+    /// The numbers of the draw and of the vertex that the open tab is about.
+    pub fn marked_vertex(&self, study: &mut Study, focus: &Focus) -> Option<(usize, usize)> {
+        (self.open == Tab::Vertex).then(|| vertex::chosen(study, focus)).flatten()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, study: &mut Study, focus: &mut Focus) {
+        let findings = &study.script.recording.findings;
+        for row in TABS.chunks(TABS.len().div_ceil(2)) {
+            ui.horizontal(|ui| {
+                let gaps = ui.spacing().item_spacing.x * (row.len() - 1) as f32;
+                let size = egui::vec2(((ui.available_width() - gaps) / row.len() as f32).floor(), 21.0);
+                for &tab in row {
+                    let name = match tab {
+                        Tab::Doctor if !findings.is_empty() => {
+                            RichText::new(format!("Doctor ({})", findings.len()))
+                                .color(color32(palette::ORANGE))
+                        }
+                        _ => RichText::new(format!("{tab:?}")),
+                    };
+                    if ui
+                        .add_sized(size, egui::Button::selectable(self.open == tab, name).truncate())
+                        .clicked()
+                    {
+                        self.open = tab;
+                    }
+                }
+            });
+        }
+        ui.separator();
+        let scroll = ScrollArea::vertical().id_salt(self.open).auto_shrink(false);
+        match self.open {
+            Tab::State => self.state.show(ui, study, scroll),
+            Tab::Draws => draws::show(ui, study, focus, scroll),
+            Tab::Matrices => {
+                let moment = study.moment();
+                scroll
+                    .show(ui, |ui| matrices::show(ui, &moment.attributes, &moment.matrices, &mut self.stack));
+            }
+            Tab::Pixel => _ = scroll.show(ui, |ui| pixel::show(ui, study, focus)),
+            Tab::Vertex => _ = scroll.show(ui, |ui| vertex::show(ui, study, focus)),
+            Tab::Textures => _ = scroll.show(ui, |ui| self.textures.show(ui, study)),
+            Tab::Shader => _ = scroll.show(ui, |ui| shader::show(ui, &study.shaders())),
+            Tab::Doctor => _ = scroll.show(ui, |ui| findings::show(ui, findings)),
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! All state by group, with what differs from the default marked, and with overrides.
+
+use std::ops::RangeInclusive;
+
+use egui::{Align, Button, CollapsingHeader, Layout, RichText, ScrollArea, TextEdit, Ui};
+
+use crate::{
+    inspector::{
+        answers::Study,
+        overriding::Overriding,
+        widgets::{self, color32},
+    },
+    scene::palette,
+    state::{StateKey, listing},
+    types::{consts::*, *},
+};
+
+#[derive(Default)]
+pub(super) struct StateTab {
+    search: String,
+    only_changed: bool,
+}
+
+struct Entry<'a> {
+    name: &'a str,
+    /// Only what can be overridden has one.
+    key: Option<StateKey>,
+    value: Value,
+    default: Value,
+}
+
+impl Entry<'_> {
+    fn is_changed(&self) -> bool {
+        self.value != self.default
+    }
+
+    fn label(&self) -> RichText {
+        let text = RichText::new(self.name).monospace().size(11.0);
+        if self.is_changed() { text.color(color32(palette::YELLOW)) } else { text }
+    }
+
+    fn hint(&self) -> String {
+        format!("{} is {:?} by default", self.name, self.default)
+    }
+}
+
+/// The values that GL takes for a number.
+fn range(key: StateKey, kind: Kind) -> RangeInclusive<f64> {
+    match key.name() {
+        LINE_WIDTH | POINT_SIZE | POINT_SIZE_MAX => 0.1..=64.0,
+        LINE_STIPPLE_REPEAT => 1.0..=256.0,
+        SHININESS | SPOT_EXPONENT => 0.0..=128.0,
+        SPOT_CUTOFF => 0.0..=180.0,
+        RGB_SCALE | ALPHA_SCALE => 1.0..=4.0,
+        VIEWPORT | SCISSOR_BOX => 0.0..=4096.0,
+        CONSTANT_ATTENUATION..=QUADRATIC_ATTENUATION | FOG_DENSITY | POINT_SIZE_MIN => 0.0..=1e3,
+        POINT_FADE_THRESHOLD_SIZE | POINT_DISTANCE_ATTENUATION => 0.0..=1e3,
+        SAMPLE_COVERAGE_VALUE => 0.0..=1.0,
+        _ if kind == Kind::Normalized => 0.0..=1.0,
+        _ if kind == Kind::Int => 0.0..=u32::MAX.into(),
+        _ => -1e6..=1e6,
+    }
+}
+
+/// Draws the value in force, and gives a new one if the user did.
+fn edit(ui: &mut Ui, entry: &Entry, key: StateKey, value: Value, choices: &[(&str, u32)]) -> Option<Value> {
+    let mut numbers = value.doubles().to_vec();
+    if let (Kind::Bool, [only]) = (value.kind, &numbers[..]) {
+        let mut on = *only != 0.0;
+        return ui.checkbox(&mut on, entry.label()).on_hover_text(entry.hint()).changed().then(|| on.get());
+    }
+    let editor = |ui: &mut Ui, numbers: &mut [f64]| match value.kind {
+        Kind::Bool => {
+            let boxes = numbers.iter_mut().zip(["R", "G", "B", "A"]).map(|(number, channel)| {
+                let mut on = *number != 0.0;
+                let response = ui.checkbox(&mut on, channel);
+                *number = f64::from(on);
+                response
+            });
+            boxes.reduce(|all, one| all | one).unwrap_or_else(|| ui.response())
+        }
+        Kind::Enum => {
+            let mut raw = numbers[0] as u32;
+            let response = widgets::choice(ui, &mut raw, choices);
+            numbers.fill(raw.into());
+            response
+        }
+        Kind::Int => {
+            let mut whole = Vec::from_iter(numbers.iter().map(|&it| it as i64));
+            let (least, most) = range(key, value.kind).into_inner();
+            let response = widgets::dragged(ui, entry.name, &mut whole, least as i64..=most as i64, 0.2);
+            numbers.iter_mut().zip(whole).for_each(|(number, whole)| *number = whole as f64);
+            response
+        }
+        kind => widgets::dragged(
+            ui,
+            entry.name,
+            numbers,
+            range(key, kind),
+            if kind == Kind::Float { 0.02 } else { 0.005 },
+        ),
+    };
+    let line = |ui: &mut Ui| {
+        let label = ui.label(entry.label()).on_hover_text(entry.hint());
+        let fits = ui.available_width()
+            >= if value.kind == Kind::Enum { 140.0 } else { 50.0 * numbers.len() as f32 };
+        if ui.layout().is_horizontal() && !fits {
+            ui.end_row();
+        }
+        let width = ui.available_size_before_wrap().x.min(if value.kind == Kind::Enum {
+            230.0
+        } else {
+            64.0 * numbers.len() as f32
+        });
+        let layout = Layout::left_to_right(Align::Center);
+        let size = egui::vec2(width, ui.spacing().interact_size.y);
+        ui.allocate_ui_with_layout(size, layout, |ui| {
+            editor(ui, &mut numbers).labelled_by(label.id).changed()
+        })
+        .inner
+    };
+    let changed = ui.horizontal_wrapped(line).inner;
+    if key.name() == SPOT_CUTOFF && numbers[0] > 90.0 {
+        // There is nothing between 90° and 180°.
+        numbers[0] = if value.float() > 90.0 && numbers[0] < 180.0 { 90.0 } else { 180.0 };
+    }
+    changed.then(|| Value::new(value.kind, numbers))
+}
+
+impl StateTab {
+    fn group(&self, ui: &mut Ui, title: &str, mut entries: Vec<Entry>, state: &mut Overriding) {
+        let search = self.search.trim().to_uppercase().replace(' ', "_");
+        let is_overridden = |entry: &Entry| entry.key.is_some_and(|key| state.overrides.get(key).is_some());
+        entries.retain(|it| {
+            it.name.contains(&search) && (!self.only_changed || it.is_changed() || is_overridden(it))
+        });
+        if entries.is_empty() {
+            return;
+        }
+        let header = match entries.iter().filter(|entry| entry.is_changed()).count() {
+            0 => RichText::new(title),
+            changed => RichText::new(format!("{title} ({changed})")).color(color32(palette::YELLOW)),
+        };
+        let header =
+            if entries.iter().any(is_overridden) { header.color(color32(palette::ORANGE)) } else { header };
+        let is_filtered = self.only_changed || !search.is_empty();
+        CollapsingHeader::new(header)
+            .id_salt((title, is_filtered))
+            .default_open(is_filtered)
+            .show_unindented(ui, |ui| {
+                for entry in &entries {
+                    let Some(key) = entry.key else {
+                        ui.horizontal_wrapped(|ui| {
+                            ui.add_space(3.0);
+                            ui.label(entry.label()).on_hover_text(entry.hint());
+                            ui.label(
+                                RichText::new(format!("{:?}", entry.value)).monospace().size(11.0).weak(),
+                            );
+                        });
+                        continue;
+                    };
+                    let choices = if entry.value.kind == Kind::Enum {
+                        key.choices(*state.attributes)
+                    } else {
+                        Vec::new()
+                    };
+                    state.row(ui, key, |ui, value| edit(ui, entry, key, value, &choices));
+                }
+            });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, study: &mut Study, scroll: ScrollArea) {
+        let moment = study.moment();
+        let state = &mut Overriding { attributes: &moment.attributes, overrides: study.gl.overrides_mut() };
+        let search = ui.add(
+            TextEdit::singleline(&mut self.search)
+                .hint_text("Search by GL name")
+                .desired_width(f32::INFINITY),
+        );
+        search.accessible_name("Search");
+        ui.horizontal(|ui| {
+            ui.checkbox(
+                &mut self.only_changed,
+                RichText::new("differs from default").color(color32(palette::YELLOW)),
+            );
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if ui.add_enabled(!state.overrides.is_empty(), Button::new("Reset all").small()).clicked() {
+                    state.overrides.clear();
+                }
+            });
+        });
+        scroll.show(ui, |ui| {
+            for group in listing() {
+                let entries = group.variables.iter().filter_map(|(name, key)| {
+                    let (value, default) = (key.read(&moment.attributes)?, key.read(&moment.defaults.0)?);
+                    Some(Entry {
+                        name,
+                        key: Some(*key).filter(|key| group.acts_on_draws && key.acts_on_draws()),
+                        value,
+                        default,
+                    })
+                });
+                self.group(ui, &group.title, entries.collect(), state);
+            }
+            for ((title, values), (_, defaults)) in moment.others.iter().zip(&moment.defaults.1) {
+                let names = Vec::from_iter(values.iter().map(|&(name, _)| EnumName(name).to_string()));
+                let entries = names.iter().zip(values).zip(defaults);
+                let entries = entries.map(|((name, &(_, value)), &(_, default))| Entry {
+                    name,
+                    key: None,
+                    value,
+                    default,
+                });
+                self.group(ui, title, entries.collect(), state);
+            }
+        });
+    }
+}

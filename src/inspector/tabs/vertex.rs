@@ -1,0 +1,108 @@
+//! One vertex in each space, and its lighting sum.
+
+use egui::{DragValue, RichText, Ui};
+use glam::{Mat4, Vec2, Vec3};
+
+use super::call_link;
+use crate::{
+    context::replay::{LightingSum, Verdict},
+    inspector::{Focus, answers::Study, widgets},
+};
+
+/// The numbers of the draw and of the vertex. A click means a corner of what is seen at that pixel.
+pub(super) fn chosen(study: &mut Study, focus: &Focus) -> Option<(usize, usize)> {
+    let survey = study.survey();
+    let is_there = |&(draw, vertex): &(usize, usize)| {
+        survey.draws.get(draw).is_some_and(|it| vertex < it.vertices.len())
+    };
+    // A call of glVertex stands for its own vertex, which is the last one so far.
+    let by_call = || {
+        let (draw, last) = survey.draws.iter().enumerate().next_back()?;
+        let is_open = *last.calls.end() + 1 == study.calls && !study.script.step(study.calls - 1).paints();
+        Some((draw, last.vertices.len().checked_sub(1)?)).filter(|_| is_open)
+    };
+    focus.vertex.filter(is_there).or_else(by_call).or_else(|| {
+        let pixel = focus.pixel?;
+        let history = study.history(pixel);
+        let drawn = history.events.iter().filter(|event| event.verdict == Verdict::Drawn);
+        let seen = drawn.filter_map(|event| event.primitive).rfind(|&(draw, _)| survey.draws[draw].is_scene);
+        survey.nearest_vertex(study.moment().framebuffer, Vec2::from(pixel.map(|it| it as f32)) + 0.5, seen)
+    })
+}
+
+fn table(ui: &mut Ui, rows: &[(&str, &[f32])]) {
+    let line = |(name, numbers): &(&str, &[f32])| {
+        let number =
+            |number: &f32| format!("{:9.*}", if number.abs() < 1000.0 { 3 } else { 1 }, number + 0.0);
+        format!("{name:11}{}", String::from_iter(numbers.iter().map(number)))
+    };
+    widgets::listing(
+        ui,
+        RichText::new(Vec::from_iter(rows.iter().map(line)).join("\n")).monospace().size(11.5),
+    );
+}
+
+fn lighting(ui: &mut Ui, sum: &LightingSum) {
+    table(ui, &[("emission", sum.emission.as_ref()), ("+ ambient", sum.scene_ambient.as_ref())]);
+    for it in &sum.lights {
+        let (light, factors) = (it.light, format!("attenuation {:.3}, spot {:.3}", it.attenuation, it.spot));
+        ui.weak(format!("{light}: n·l = {:.3}, n·h = {:.3}, {factors}", it.n_dot_l, it.n_dot_h));
+        let rows = [("+ ambient", it.ambient), ("+ diffuse", it.diffuse), ("+ specular", it.specular)];
+        table(ui, &rows.each_ref().map(|(name, color)| (*name, &color.as_ref()[..])));
+    }
+    let clamped = sum.total().clamp(Vec3::ZERO, Vec3::ONE);
+    table(ui, &[("= sum", sum.total().as_ref()), ("clamped", clamped.as_ref())]);
+    ui.horizontal(|ui| {
+        let bytes @ [red, green, blue] = widgets::bytes(clamped.into());
+        widgets::swatch(ui, bytes);
+        ui.monospace(format!("{red} {green} {blue}"));
+        ui.weak("before texturing and fog");
+    });
+}
+
+pub(super) fn show(ui: &mut Ui, study: &mut Study, focus: &mut Focus) {
+    let Some((number, vertex)) = chosen(study, focus) else {
+        ui.weak("Click near a vertex in the picture.");
+        return;
+    };
+    let draw = &study.survey().draws[number];
+    ui.horizontal(|ui| {
+        let (label, mut shown) = (ui.label("vertex"), vertex + 1);
+        if ui
+            .add(DragValue::new(&mut shown).range(1..=draw.vertices.len()).speed(0.1))
+            .labelled_by(label.id)
+            .changed()
+        {
+            focus.vertex = Some((number, shown - 1));
+        }
+        ui.label(format!("of {} in", draw.vertices.len()));
+        call_link(ui, *draw.calls.start(), focus);
+    });
+    let it = draw.story(vertex);
+    let spaces: [(&str, &[f32]); 5] = [
+        ("object", it.object.as_ref()),
+        ("eye", it.eye.as_ref()),
+        ("clip", it.clip.as_ref()),
+        ("NDC", it.device.as_ref()),
+        ("window", it.window.as_ref()),
+    ];
+    table(ui, &spaces);
+    let given: [(&str, &[f32]); 4] = [
+        ("normal", it.normal.as_ref()),
+        ("eye normal", it.eye_normal.as_ref()),
+        ("colour", it.color.as_ref()),
+        ("texture", it.tex_coord.as_ref()),
+    ];
+    table(ui, &given);
+    if draw.texture.is_some() && draw.texture_matrix != Mat4::IDENTITY {
+        table(ui, &[("× matrix", (draw.texture_matrix * it.tex_coord).as_ref())]);
+    }
+    if draw.shaders[0] {
+        ui.weak("A vertex shader has placed and shaded it. The eye space is that of the modelview matrix.");
+    } else if it.lighting.is_empty() {
+        ui.weak("Lighting is off, so it keeps its colour.");
+    }
+    for (sum, title) in it.lighting.iter().zip(["Lighting", "Lighting of the back"]) {
+        widgets::section(ui, title, true, |ui| lighting(ui, sum));
+    }
+}

@@ -2,12 +2,13 @@
 
 use glclassic::app::prelude::*;
 
-/// The camera's degrees round the table, its height, and how many steps it has come closer.
+/// The camera's degrees round the table, its height, how many steps it has come closer, and the shadow maps.
 #[derive(Default)]
 struct Lab {
     angle: f32,
     height: f32,
     closer: f32,
+    shadows: Shadows,
 }
 
 impl Program for Lab {
@@ -35,18 +36,8 @@ impl Program for Lab {
         gl.rotate(self.angle - 25.0, [0.0, 1.0, 0.0]);
         gl.light(Light::L0, LightParam::Position, [-2.0, 6.0, 5.0, 1.0]);
 
-        gl.material(Face::Front, MaterialParam::AmbientAndDiffuse, [0.55, 0.36, 0.22, 1.0]);
-        gl.material(Face::Front, MaterialParam::Specular, [0.0, 0.0, 0.0, 1.0]);
-        block(gl, [0.0, -0.15, 0.0], [5.0, 0.3, 3.4]);
-        for (x, z) in [(-2.1, -1.3), (2.1, -1.3), (-2.1, 1.3), (2.1, 1.3)] {
-            block(gl, [x, -1.4, z], [0.3, 2.2, 0.3]);
-        }
-
-        gl.material(Face::Front, MaterialParam::AmbientAndDiffuse, [0.3, 0.58, 0.85, 1.0]);
-        gl.material(Face::Front, MaterialParam::Specular, [0.7, 0.7, 0.7, 1.0]);
-        gl.material(Face::Front, MaterialParam::Shininess, 50.0);
-        gl.translate([0.0, 0.75, 0.0]);
-        shapes::solid_teapot(gl, 1.0);
+        // For plain fixed function without shadows, call `still_life(gl)` instead.
+        self.shadows.draw(gl, [Light::L0], still_life);
         gl.swap_buffers();
     }
 
@@ -63,6 +54,21 @@ impl Program for Lab {
         }
         glut.post_redisplay();
     }
+}
+
+fn still_life(gl: &mut Gl) {
+    gl.material(Face::Front, MaterialParam::AmbientAndDiffuse, [0.55, 0.36, 0.22, 1.0]);
+    gl.material(Face::Front, MaterialParam::Specular, [0.0, 0.0, 0.0, 1.0]);
+    block(gl, [0.0, -0.15, 0.0], [5.0, 0.3, 3.4]);
+    for (x, z) in [(-2.1, -1.3), (2.1, -1.3), (-2.1, 1.3), (2.1, 1.3)] {
+        block(gl, [x, -1.4, z], [0.3, 2.2, 0.3]);
+    }
+
+    gl.material(Face::Front, MaterialParam::AmbientAndDiffuse, [0.3, 0.58, 0.85, 1.0]);
+    gl.material(Face::Front, MaterialParam::Specular, [0.7, 0.7, 0.7, 1.0]);
+    gl.material(Face::Front, MaterialParam::Shininess, 50.0);
+    gl.translate([0.0, 0.75, 0.0]);
+    shapes::solid_teapot(gl, 1.0);
 }
 
 fn block(gl: &mut Gl, center: [f32; 3], size: [f32; 3]) {

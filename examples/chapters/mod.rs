@@ -14,6 +14,8 @@ pub mod path_tracing;
 pub mod ray_tracing;
 #[path = "../11_shading/mod.rs"]
 pub mod shading;
+#[path = "../12_shadows/mod.rs"]
+pub mod shadows;
 #[path = "../08_surfaces/mod.rs"]
 pub mod surfaces;
 #[path = "../10_textures/mod.rs"]
@@ -36,6 +38,7 @@ pub const CHAPTERS: &[glclassic::app::Chapter] = &[
     surfaces::CHAPTER,
     textures::CHAPTER,
     shading::CHAPTER,
+    shadows::CHAPTER,
     geometry::CHAPTER,
     ray_tracing::CHAPTER,
     path_tracing::CHAPTER,

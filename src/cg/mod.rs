@@ -27,6 +27,8 @@ mod progress;
 mod ray;
 mod round_solids;
 #[cfg(feature = "app")]
+pub mod shadow;
+#[cfg(feature = "app")]
 pub mod shape_grammar;
 pub mod surface;
 mod teapot;

@@ -1,5 +1,5 @@
-//! Helpers that keep scenes short, built on the public GL calls: a palette, shapes, models, textures, and a
-//! stage to put them on.
+//! Helpers that keep scenes short, built on the public GL calls: a palette, shapes, models, textures,
+//! shadows, and a stage to put them on.
 
 pub mod assets;
 mod exhibit;
@@ -7,6 +7,7 @@ mod model;
 pub mod obj;
 pub mod palette;
 mod saving;
+mod shadows;
 pub mod shapes;
 pub mod stage;
 pub mod texture;
@@ -14,3 +15,4 @@ pub mod texture;
 pub use exhibit::Exhibit;
 pub use model::Model;
 pub(crate) use saving::replace_file;
+pub use shadows::{Caster, ShadowMap, Shadows};

@@ -10,6 +10,7 @@ mod picking;
 mod procedural;
 mod session;
 mod shading;
+mod shadows;
 mod textures;
 mod tracing;
 mod transforms;

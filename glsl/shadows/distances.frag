@@ -1,0 +1,13 @@
+#version 120
+// Shows a shadow map in greys. A perspective one holds 1/distance, which would look almost all white.
+
+uniform sampler2D depths;
+uniform vec4 toReciprocal;  // its product with (s, t, depth, 1) is 1/q, where q is the distance along the view
+
+void main() {
+    float depth = texture2D(depths, gl_TexCoord[0].st).r;
+    float here = dot(toReciprocal, vec4(gl_TexCoord[0].st, depth, 1.0));
+    float far = dot(toReciprocal, vec4(gl_TexCoord[0].st, 1.0, 1.0));
+    float grey = abs(toReciprocal.z) > 0.01 * abs(far) ? far / here : depth;
+    gl_FragColor = vec4(vec3(0.92 * grey), 1.0);
+}

@@ -1,0 +1,224 @@
+//! Shadows for any scene that GL's own lights light.
+
+mod atlas;
+mod caster;
+mod shader;
+
+use atlas::Atlas;
+pub use caster::Caster;
+use glam::{Mat4, Vec2, Vec3};
+use shader::{Layout, Programs};
+
+use crate::{cg::Bounds, consts, prelude::*};
+
+/// One light's picture of the depths.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ShadowMap {
+    /// The light that it belongs to.
+    pub light: Light,
+    /// Takes eye space to s and t in [`Shadows::texture`], and to the depth r, each times q.
+    pub from_eye: Mat4,
+    /// The least and the greatest s and t of its part of the texture.
+    pub corners: [Vec2; 2],
+}
+
+/// Draws a scene with shadows, by way of shadow maps.
+///
+/// ```
+/// # use glclassic::app::prelude::*;
+/// # fn display(gl: &mut Gl, shadows: &mut Shadows) {
+/// gl.light(Light::L0, LightParam::Position, [-2.0, 6.0, 5.0, 1.0]);
+/// shadows.draw(gl, [Light::L0], |gl| shapes::solid_teapot(gl, 1.0));
+/// # }
+/// ```
+///
+/// Keep one for as long as its context: it holds a texture and some programs there.
+#[derive(Debug)]
+pub struct Shadows {
+    /// The texels along a side of each map. Many maps get fewer, to fit into 8192 together.
+    pub size: u32,
+    /// How far the depths in a map are pushed back, in the least steps of depth. Too little leaves acne, and too
+    /// much lets shadows come loose from their casters.
+    pub constant_bias: f32,
+    /// How far they are pushed on top of that, as a share of what a slope changes across the filter.
+    pub slope_bias: f32,
+    /// The bilinear comparisons along a side of the filter, up to 8. With 0, one texel decides.
+    pub pcf: u32,
+    /// Whether lights at infinity get perspective maps, which are sharper near the camera but shimmer as it moves.
+    pub perspective: bool,
+    /// Whether the first map's texels are outlined on the scene.
+    pub outlines_texels: bool,
+    atlas: Atlas,
+    programs: Programs,
+    maps: Vec<ShadowMap>,
+    /// The box that the maps were last fitted to.
+    scene: Bounds,
+}
+
+impl Default for Shadows {
+    fn default() -> Self {
+        Self {
+            size: 1024,
+            constant_bias: 100.0,
+            slope_bias: 1.0,
+            pcf: 2,
+            perspective: false,
+            outlines_texels: false,
+            atlas: Atlas::default(),
+            programs: Programs::default(),
+            maps: Vec::new(),
+            scene: Bounds { min: Vec3::NEG_ONE, max: Vec3::ONE },
+        }
+    }
+}
+
+/// A box a little larger, whose sides lie on a grid. So small motions, and rounding, leave the maps where they are.
+fn snapped(exact: Bounds) -> Option<Bounds> {
+    // The odd numbers keep round coordinates away from the places where the result jumps.
+    let step = Some((1.13 * exact.size().max_element()).log2().floor().exp2() / 32.0)
+        .filter(|step| step.is_normal())?;
+    Some(Bounds {
+        min: (exact.min / step - 0.37).floor() * step,
+        max: (exact.max / step + 0.37).ceil() * step,
+    })
+}
+
+/// Runs one pass over the scene, and leaves the state for the next as it was.
+fn pass(gl: &mut Gl, draw: impl FnOnce(&mut Gl)) {
+    gl.with_attribs(AttribMask::ALL, |gl| {
+        gl.matrix_mode(MatrixMode::Modelview);
+        gl.push_matrix();
+        draw(gl);
+        gl.matrix_mode(MatrixMode::Modelview);
+        gl.pop_matrix();
+    });
+}
+
+impl Shadows {
+    /// The most maps of all lights together. A light takes one, or six if it shines all round within the scene, and
+    /// an area light that many for each of its points.
+    pub const MOST_MAPS: usize = 24;
+    const MOST_PCF: u32 = 8;
+
+    /// Draws `scene` lit for each pixel, with the shadows of `casters`. Other lights that are on cast none.
+    ///
+    /// Set the camera and the lights first. `scene` is called once for each map and once more, and twice as often
+    /// when it has grown or shrunk. It may change the modelview matrix and all state but the projection, the viewport
+    /// and the lights. Whatever it changes is put back.
+    #[track_caller]
+    pub fn draw<C: Into<Caster>>(
+        &mut self,
+        gl: &mut Gl,
+        casters: impl IntoIterator<Item = C>,
+        mut scene: impl FnMut(&mut Gl),
+    ) {
+        let layout = self.make_maps(gl, casters.into_iter().map(Into::into).collect(), &mut scene);
+        let program = self.programs.get(gl, layout.defines(self.pcf, self.outlines_texels));
+        let before = gl.get(consts::CURRENT_PROGRAM).int();
+        gl.use_program(program);
+        gl.set_uniform("eyeToMap", &Vec::from_iter(self.maps.iter().map(|map| map.from_eye))[..]);
+        gl.set_uniform("texel", self.atlas.texel());
+        gl.set_uniform("shadowMap", TextureUnit::T7);
+        pass(gl, |gl| {
+            let active = gl.get(consts::ACTIVE_TEXTURE).to_enum().unwrap_or(TextureUnit::T0);
+            gl.active_texture(TextureUnit::T7);
+            gl.bind_texture(TextureTarget::Texture2D, self.texture());
+            gl.active_texture(active);
+            scene(gl);
+        });
+        gl.use_program(before as u32);
+    }
+
+    /// Only draws the [`maps`](Self::maps), for shading of your own.
+    #[track_caller]
+    pub fn draw_maps<C: Into<Caster>>(
+        &mut self,
+        gl: &mut Gl,
+        casters: impl IntoIterator<Item = C>,
+        mut scene: impl FnMut(&mut Gl),
+    ) {
+        self.make_maps(gl, casters.into_iter().map(Into::into).collect(), &mut scene);
+    }
+
+    /// The maps of the last draw, light by light. They hold for the camera that it had.
+    pub fn maps(&self) -> &[ShadowMap] {
+        &self.maps
+    }
+
+    /// The depth texture that holds all maps side by side. It compares depths with r.
+    pub fn texture(&self) -> u32 {
+        self.atlas.texture
+    }
+
+    #[track_caller]
+    fn make_maps(&mut self, gl: &mut Gl, casters: Vec<Caster>, scene: &mut dyn FnMut(&mut Gl)) -> Layout {
+        // The maps are laid out in the space that the camera looks at, so they stay still when it moves.
+        let (_, turn, shift) = gl.matrix(MatrixMode::Modelview).to_scale_rotation_translation();
+        let view = Some(Mat4::from_rotation_translation(turn.normalize(), shift))
+            .filter(Mat4::is_finite)
+            .unwrap_or_default();
+        let (layout, measured) = self.fit_and_draw(gl, &casters, view, scene);
+        let layout = match snapped(measured).filter(|&measured| measured != self.scene) {
+            Some(measured) => {
+                self.scene = measured;
+                self.fit_and_draw(gl, &casters, view, scene).0
+            }
+            None => layout,
+        };
+        for light in &layout.refused {
+            let reason = format_args!(
+                "{light} casts no shadow, for the lights need more than {} maps",
+                Self::MOST_MAPS
+            );
+            gl.warn(
+                Problem::TooManyShadowMaps,
+                reason,
+                "Use fewer samples, or narrow spot lights for point lights",
+            );
+        }
+        layout
+    }
+
+    /// Also gives the box round what the scene has drawn.
+    fn fit_and_draw(
+        &mut self,
+        gl: &mut Gl,
+        casters: &[Caster],
+        view: Mat4,
+        scene: &mut dyn FnMut(&mut Gl),
+    ) -> (Layout, Bounds) {
+        let (pcf, from_eye) = (self.pcf.min(Self::MOST_PCF), view.inverse());
+        let margin = ((pcf as f32 / 2.0 + 1.0) / self.size.min(Atlas::LEAST_FULL_SIZE) as f32).min(0.25);
+        let camera = self.perspective.then(|| gl.matrix(MatrixMode::Projection));
+        let (mut layout, mut views) = (Layout::default(), Vec::new());
+        for light in Vec::from_iter(Light::ALL.iter().copied().filter(|&light| gl.is_enabled(light))) {
+            let caster = casters.iter().find(|caster| caster.light == light);
+            let points =
+                caster.map_or(Vec::new(), |caster| caster.views(gl, view, camera, self.scene, margin));
+            if layout.add(light, &points) {
+                // If one point needs six maps, all get as many.
+                let faces = points.iter().map(Vec::len).max().unwrap_or(0);
+                let all = points.iter().flat_map(|views| views.iter().cycle().take(faces));
+                views.extend(all.map(|&to_clip| (light, to_clip * from_eye)));
+            }
+        }
+        self.atlas.fit(gl, views.len(), self.size, pcf > 0);
+        self.maps = views
+            .iter()
+            .enumerate()
+            .map(|(tile, &(light, to_clip))| self.atlas.map(tile, light, to_clip))
+            .collect();
+
+        let (bias, mut measured) = ([self.slope_bias * (pcf + 1) as f32, self.constant_bias], self.scene);
+        self.atlas.draw_into(gl, |gl, atlas| {
+            for (tile, &(_, to_clip)) in views.iter().enumerate() {
+                pass(gl, |gl| {
+                    atlas.aim(gl, tile, to_clip, bias);
+                    if tile == 0 { measured = gl.measure(from_eye, &mut *scene) } else { scene(gl) }
+                });
+            }
+        });
+        (layout, measured)
+    }
+}

@@ -136,6 +136,7 @@ impl Gl {
         let buffer = if visual.double_buffered { ColorBuffer::Back } else { ColorBuffer::Front };
         let attributes = self.machine.edit();
         (attributes.color.draw_buffers, attributes.pixel_mode.read_buffer) = (only(buffer), buffer);
+        self.machine.observers.recorder.iter_mut().for_each(|recorder| recorder.start_with_buffer(buffer));
         self.machine.retarget();
     }
 

@@ -180,6 +180,9 @@ impl Gl {
     pub unsafe fn raw_attach(&mut self, draw: Drawable, read: Drawable, first: bool) {
         let machine = &mut self.machine;
         machine.draw_batch();
+        if !machine.drawables[0].is(&draw) {
+            machine.observers.recorder.iter_mut().for_each(|recorder| recorder.forget_window());
+        }
         for old in std::mem::replace(&mut machine.drawables, [draw, read]) {
             old.release(&mut machine.device);
         }

@@ -89,7 +89,7 @@ impl TextureObject {
 type Entry<T> = (Hold, bool, T);
 
 pub(in crate::context) struct Checkpoint {
-    state: State,
+    pub state: State,
     attrib_stack: Vec<(AttribMask, Attributes, SavedTextures)>,
     client_attrib_stack: Vec<(ClientAttribMask, Client)>,
     shading: ShadingObjects,

@@ -28,7 +28,7 @@ use crate::{
     batch::Mesh,
     command::{Camera, Class, Command},
     device::Visual,
-    state::{Attribute, Overrides},
+    state::{Attribute, Overrides, only},
     types::*,
 };
 
@@ -124,9 +124,15 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
-    /// Comes when the window's buffers are made anew.
+    /// Comes when the window's buffers are made anew, or are those of another window.
     pub fn forget_window(&mut self) {
         self.start.window = None;
+    }
+
+    /// Comes when the window gets another visual. A frame is replayed with the visual that it ends with.
+    pub fn start_with_buffer(&mut self, buffer: ColorBuffer) {
+        let attributes = &mut self.start.state.attributes;
+        (attributes.color.draw_buffers, attributes.pixel_mode.read_buffer) = (only(buffer), buffer);
     }
 
     pub fn blame_last_call(&mut self, fault: &Fault) {

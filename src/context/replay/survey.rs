@@ -11,6 +11,7 @@ use crate::{
         Machine,
         recording::{SavedTexture, Step},
     },
+    device::Rect,
     shader::Varyings,
     state::{Attributes, Material},
     types::*,
@@ -74,12 +75,14 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
-    /// The draw whose camera counts as the frame's: the largest into the window, and of polygons if there is one.
+    /// The draw whose camera counts as the frame's: the one with the most vertices and the largest viewport in the
+    /// window, and of polygons if there is one.
     pub fn main_draw(&self) -> Option<&Draw> {
         let shown = self.draws.iter().rev().filter(|draw| draw.is_scene && draw.framebuffer == 0);
         let is_solid =
             |draw: &Draw| draw.topology == Topology::Triangles && draw.attributes.color.write_mask[0];
-        shown.max_by_key(|draw| (is_solid(draw), draw.vertices.len()))
+        let area = |draw: &Draw| Rect::from_array(draw.attributes.viewport.rect).area();
+        shown.max_by_key(|draw| (is_solid(draw), draw.vertices.len() * area(draw)))
     }
 
     /// The scene's draws through the same camera.

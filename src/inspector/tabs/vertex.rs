@@ -32,8 +32,11 @@ pub(super) fn chosen(study: &mut Study, focus: &Focus) -> Option<(usize, usize)>
 
 fn table(ui: &mut Ui, rows: &[(&str, &[f32])]) {
     let line = |(name, numbers): &(&str, &[f32])| {
-        let number =
-            |number: &f32| format!("{:9.*}", if number.abs() < 1000.0 { 3 } else { 1 }, number + 0.0);
+        let number = |&number: &f32| match number.abs() {
+            ..0.0005 => format!("{:9.3}", 0.0),
+            ..1000.0 => format!("{number:9.3}"),
+            _ => format!("{number:9.1}"),
+        };
         format!("{name:11}{}", String::from_iter(numbers.iter().map(number)))
     };
     widgets::listing(
@@ -46,7 +49,7 @@ fn lighting(ui: &mut Ui, sum: &LightingSum) {
     table(ui, &[("emission", sum.emission.as_ref()), ("+ ambient", sum.scene_ambient.as_ref())]);
     for it in &sum.lights {
         let (light, factors) = (it.light, format!("attenuation {:.3}, spot {:.3}", it.attenuation, it.spot));
-        ui.weak(format!("{light}: n·l = {:.3}, n·h = {:.3}, {factors}", it.n_dot_l, it.n_dot_h));
+        ui.weak(format!("{light}: n·l = {:.3}, n·h = {:.3},\n{factors}", it.n_dot_l, it.n_dot_h));
         let rows = [("+ ambient", it.ambient), ("+ diffuse", it.diffuse), ("+ specular", it.specular)];
         table(ui, &rows.each_ref().map(|(name, color)| (*name, &color.as_ref()[..])));
     }

@@ -10,6 +10,8 @@ pub mod fractal;
 #[cfg(feature = "app")]
 pub mod geometry;
 #[cfg(feature = "app")]
+pub mod light_stage;
+#[cfg(feature = "app")]
 mod lighting;
 #[cfg(feature = "app")]
 pub mod lsystem;
@@ -23,6 +25,8 @@ mod point_cloud;
 mod polyhedra;
 #[cfg(feature = "app")]
 mod progress;
+#[cfg(feature = "app")]
+pub mod prt;
 #[cfg(feature = "app")]
 mod ray;
 mod round_solids;

@@ -61,7 +61,7 @@ impl Brdf for Phong {
 }
 
 /// A lobe in the half vector's angle θₕ: f = k_d/π + kₛ·c·cosⁿθₕ (Blinn 1977). The factor
-/// c = (n + 2)(n + 4) / 8π(2^(−n/2) + n) is exact; the usual (n + 8)/8π makes up to 7% of light out of nothing.
+/// c = (n + 2)(n + 4) / 8π(2^(−n/2) + n) is exact; the usual (n + 8)/8π makes up to 7.5% out of nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BlinnPhong {
     /// k_d, the share of the light that is scattered evenly.

@@ -6,6 +6,8 @@ pub mod color_glsl;
 pub mod curves;
 #[path = "../13_geometry/mod.rs"]
 pub mod geometry;
+#[path = "../09_materials/mod.rs"]
+pub mod materials;
 #[path = "../02_opengl/mod.rs"]
 pub mod opengl;
 #[path = "../15_path_tracing/mod.rs"]
@@ -36,6 +38,7 @@ pub const CHAPTERS: &[glclassic::app::Chapter] = &[
     color_glsl::CHAPTER,
     curves::CHAPTER,
     surfaces::CHAPTER,
+    materials::CHAPTER,
     textures::CHAPTER,
     shading::CHAPTER,
     shadows::CHAPTER,

@@ -4,6 +4,7 @@
 mod chapters;
 mod curves;
 mod glsl;
+mod materials;
 mod measure;
 mod meshes;
 mod picking;
@@ -13,6 +14,7 @@ mod shading;
 mod shadows;
 mod textures;
 mod tracing;
+mod transfer;
 mod transforms;
 mod viewing;
 mod visibility;

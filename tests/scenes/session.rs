@@ -4,7 +4,7 @@ use glclassic::{
     Visual,
     app::{Button, Catalog, Event, Runner},
     glam::Vec2,
-    testing::{Api, Oracle, RgbaImage, Tolerance},
+    testing::{Api, Difference, Oracle, RgbaImage, Tolerance},
 };
 
 pub const SIZE: [u32; 2] = [600, 450];
@@ -52,6 +52,17 @@ pub fn assert_matches_driver(name: &str, cases: &[&str]) {
             Session::new(name, api, settings).gl.assert_matches_driver(Tolerance::default());
         }
     }
+}
+
+/// Under the settings, core and ES must match the driver and each other.
+pub fn assert_same_on_all_hosts(name: &str, settings: &str) {
+    let [core, es] = Api::ALL.map(|api| {
+        let mut session = Session::new(name, api, settings);
+        session.gl.assert_matches_driver(Tolerance::default());
+        session.gl.image()
+    });
+    let difference = Difference::between(&es, &core, Tolerance::default());
+    assert!(difference.is_match(), "{name} {settings}: {difference}");
 }
 
 /// Draws the scene with each choice and each end of a range, one knob at a time. Any diagnostic panics.

@@ -30,6 +30,7 @@ pub(super) struct Observers {
     /// The second context in which the inspector replays frames.
     pub replayer: Option<Box<Replayer>>,
     pub see_calls: bool,
+    /// It also has the CPU evaluate patches.
     pub see_draws: bool,
 
     /// How many frames have ended, and how many calls this one has had.
@@ -61,7 +62,7 @@ impl Machine {
         self.draw_batch();
         let observers = &mut self.observers;
         observers.see_calls = observers.doctor.is_some() || observers.recorder.is_some();
-        observers.see_draws = observers.read_vertices() || observers.measure.is_some();
+        observers.see_draws = observers.see_calls || observers.probe.is_some() || observers.measure.is_some();
         self.pipeline_stale = true;
         self.update_recording();
     }

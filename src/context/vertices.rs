@@ -22,8 +22,9 @@ impl Machine {
                 "Match each glEnd with a glBegin",
             ));
         };
+        let vertices = self.batch.len() - first;
         self.batch.close(mode, first);
-        self.drew(self.batch.len() - first);
+        self.drew(vertices);
         Ok(())
     }
 

@@ -16,6 +16,7 @@ mod headless;
 mod offscreen;
 mod oracle;
 mod renaming;
+mod replay;
 
 pub use compare::{Difference, Tolerance};
 #[cfg(feature = "app")]

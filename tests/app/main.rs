@@ -11,6 +11,7 @@ mod files;
 mod harness;
 mod helpers;
 mod images;
+mod inspector;
 mod jobs;
 mod knobs;
 mod panel;

@@ -4,6 +4,7 @@
 mod chapters;
 mod curves;
 mod glsl;
+mod inspection;
 mod materials;
 mod measure;
 mod meshes;

@@ -72,13 +72,13 @@ fn compare(gl: &mut Offscreen, shadows: &mut Shadows, mesh: &Mesh, light: Vec4) 
             (to_map.project_point3(point), (max - min) / shadows.size as f32, to_map.as_dmat4().inverse());
         // The ray of the light through a place in the map, as far as the plane of this face.
         let beside = |step: usize| {
-            let at =
-                place.truncate() + 2.0 * texel * Vec2::from_angle(step as f32 * std::f32::consts::FRAC_PI_4);
+            let at = place.truncate()
+                + (1 + step / 8) as f32 * texel * Vec2::from_angle(step as f32 * std::f32::consts::FRAC_PI_4);
             let through = back.project_point3(at.extend(place.z).as_dvec3()).as_vec3();
             through + towards(through) * (point - through).dot(normal) / towards(through).dot(normal)
         };
         let is_lit = sees(point);
-        let is_plain = (0..8).all(|step| sees(beside(step)) == is_lit);
+        let is_plain = (0..16).all(|step| sees(beside(step)) == is_lit);
         Some(Truth { at: [x, y], is_lit, is_plain, is_drawn_lit: image[(x, SIZE[1] - 1 - y)][0] > 127 })
     };
     (0..SIZE[0])
@@ -128,9 +128,11 @@ fn a_perspective_map_errs_less_near_the_camera() {
     let [uniform, perspective] = [false, true].map(|perspective| {
         let (mut gl, mut shadows) =
             (open(Api::Core, [0.0, 2.0, 11.0], [0.0, 0.0, 4.0], light), Shadows::default());
-        (shadows.size, shadows.pcf, shadows.perspective) = (256, 0, perspective);
+        shadows.perspective = perspective;
         let truths = compare(&mut gl, &mut shadows, &mesh, light);
         assert!(share_wrong(truths.iter().filter(|it| it.is_plain)) < 0.005, "{perspective}");
+        (shadows.size, shadows.pcf) = (256, 0);
+        let truths = compare(&mut gl, &mut shadows, &mesh, light);
         share_wrong(truths.iter().filter(|it| it.at[1] < SIZE[1] / 2))
     });
     assert!(perspective < uniform / 2.0, "{perspective} against {uniform}");

@@ -105,6 +105,9 @@ impl Doctor {
         if machine.inspection.suspended {
             return;
         }
+        if matches!(command, Command::Accum { .. }) {
+            self.read();
+        }
         let (site, is_open) = (machine.site(command.c_name()), machine.open.is_some());
         if !is_open {
             self.site = site;

@@ -105,6 +105,8 @@ impl Replayer {
         (machine.inspection.overrides, machine.inspection.suspended) = (script.overrides.clone(), false);
         machine.observers.probe = probe;
         machine.update_observers();
+        // Patches are evaluated where they were during the recording, and so are rounded alike.
+        machine.observers.see_draws = true;
         self.swapped = false;
     }
 

@@ -33,9 +33,14 @@ fn cause(step: &Step, change: Option<&'static str>) -> &'static str {
 
 impl Replayer {
     pub fn work(&mut self, script: &Script) -> Work {
-        // The first run makes the host compile its shaders.
-        self.run(script, script.len());
+        // The first run only makes the host compile its shaders.
+        self.run_as_unwatched(script);
+        self.run_as_unwatched(script)
+    }
+
+    fn run_as_unwatched(&mut self, script: &Script) -> Work {
         self.rewind(script, script.recording.visual, None);
+        self.gl.machine.update_observers();
         self.gl.machine.device.finish();
         let (mut work, start, mut sent) = (Work::default(), Instant::now(), self.gl.stats());
         let mut note = |replayer: &Self, cause, flushes: &mut Vec<Flush>| {

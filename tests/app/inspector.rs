@@ -1,0 +1,173 @@
+//! The inspector, by clicks on each of its parts.
+
+use egui_kittest::kittest::Queryable;
+use glclassic::app::{egui, prelude::*};
+
+use crate::harness::Clicker;
+
+/// A red quad that hides a green one, a lit textured triangle, a clip plane, a program, and one mistake.
+#[derive(Default)]
+struct Sample;
+
+impl Program for Sample {
+    fn init(&mut self, gl: &mut Gl, _: &mut Glut) {
+        texture::from_image(gl, &texture::checkerboard(4, [palette::RED, palette::INK]));
+        let tint = "uniform vec4 tint; void main() { gl_FragColor = tint; }";
+        let program = gl.build_program(&[(ShaderStage::Fragment, "tint.frag", tint)]).unwrap();
+        gl.use_program(program);
+        gl.set_uniform("tint", [0.0, 0.0, 1.0, 1.0]);
+        gl.enable(Capability::DepthTest);
+    }
+
+    fn display(&mut self, gl: &mut Gl, _: &mut Glut) {
+        let program = gl.get(consts::CURRENT_PROGRAM).int() as u32;
+        gl.use_program(0);
+        gl.clear(ClearMask::COLOR | ClearMask::DEPTH);
+        gl.load_identity();
+        gl.with_attribs(AttribMask::ALL, |gl| {
+            for (color, z) in [(Vec3::X, 0.0), (Vec3::Y, 0.5)] {
+                gl.color(color);
+                gl.translate([0.0, 0.0, z]);
+                // The corners lie well away from the middle, which the tests click.
+                let corners = [[-0.5, -0.4], [0.6, -0.4], [0.6, 0.5], [-0.5, 0.5]];
+                gl.begin(Primitive::Quads);
+                corners.into_iter().for_each(|corner| gl.vertex(corner));
+                gl.end();
+            }
+            gl.enable(Capability::Lighting);
+            gl.enable(Light::L0);
+            gl.enable(Capability::Texture2D);
+            gl.color(Vec3::X);
+            gl.translate([-0.8, 0.0, 0.0]);
+            shapes::solid_cube(gl, 0.2);
+        });
+        gl.use_program(program);
+        gl.swap_buffers();
+    }
+}
+
+fn inspect<P: Program + Default + 'static>() -> Clicker {
+    let mut gallery =
+        Clicker::open(&Scene::new::<P>("test", "Test", "A test.").into(), "test", [1280.0, 1400.0], 1.0);
+    gallery.click("Inspect");
+    gallery
+}
+
+impl Clicker {
+    fn click_row(&mut self, text: &str) {
+        let is_row = |node: &egui_kittest::Node| {
+            egui_kittest::kittest::NodeT::accesskit_node(node).role() == egui::Role::ListItem
+        };
+        self.0.get_all_by_label_contains(text).find(is_row).unwrap().click();
+        self.0.run();
+    }
+
+    /// Whether the pixel in the middle has this colour where the frame is stopped.
+    fn middle_is(&mut self, color: &str) -> bool {
+        self.click("Pixel");
+        let colors = self.0.query_all_by_label_contains(" 255").chain(self.0.query_all_by_label("0 0 0 0"));
+        let last = colors.max_by(|a, b| a.rect().top().total_cmp(&b.rect().top())).unwrap();
+        last.value().as_deref() == Some(color)
+    }
+}
+
+#[test]
+fn a_pixel_tells_its_history_and_follows_the_scrubber() {
+    let mut gallery = inspect::<Sample>();
+    gallery.click("Picture");
+    assert!(
+        gallery.shows("Triangle 1: passed") && gallery.shows("Triangle 1: stopped by the depth test: 0.75")
+    );
+    assert!(gallery.middle_is("255 0 0 255"));
+
+    gallery.click_row("glClear(");
+    assert!(gallery.middle_is("0 0 0 0") && !gallery.shows("passed"));
+    gallery.click("Next draw");
+    assert!(gallery.middle_is("255 0 0 255") && !gallery.shows("depth test"));
+    gallery.click("Whole frame");
+    assert!(gallery.shows("depth test"));
+}
+
+#[test]
+fn calls_fold_name_their_lines_and_can_be_edited() {
+    let mut gallery = inspect::<Sample>();
+    assert!(gallery.shows("glBegin(GL_QUADS); +5") && !gallery.shows("glVertex4f(-0.5, -0.4, 0, 1);"));
+    let line = include_str!("inspector.rs").lines().position(|line| line.contains("gl.begin(")).unwrap() + 1;
+    gallery.click("Fold call 8");
+    gallery.click_row("glBegin(GL_QUADS);");
+    assert!(gallery.shows("glVertex4f(-0.5, -0.4, 0, 1);") && gallery.shows(&format!("{}:{line}", file!())));
+
+    gallery.click_row("glTranslatef(0, 0, 0.5)");
+    gallery.enter("by 3", "-0.5");
+    assert!(gallery.shows("glTranslatef(0, 0, -0.5)") && gallery.middle_is("0 255 0 255"));
+    gallery.click("Undo edit");
+    assert!(gallery.middle_is("255 0 0 255"));
+}
+
+#[test]
+fn state_is_searched_and_overridden_also_for_the_running_scene() {
+    let mut gallery = inspect::<Sample>();
+    assert!(gallery.shows("Depth (1)") && !gallery.shows("GL_DEPTH_FUNC"));
+    gallery.0.get_by_role_and_label(egui::Role::TextInput, "Search").click();
+    gallery.0.run();
+    gallery.0.event(egui::Event::Text("depth f".into()));
+    gallery.0.run();
+    assert!(!gallery.shows("Polygons"));
+    gallery.choose("GL_DEPTH_FUNC", "GL_ALWAYS");
+    assert!(gallery.middle_is("0 255 0 255"));
+
+    gallery.click("Inspect");
+    assert_eq!(gallery.pixel(0.5, 0.5), [0, 255, 0]);
+    gallery.click("Inspect");
+    gallery.click("Reset all");
+    assert!(gallery.middle_is("255 0 0 255"));
+}
+
+#[test]
+fn each_tab_and_each_view_answers() {
+    let mut gallery = inspect::<Sample>();
+    gallery.click("Picture");
+    let answers = [
+        ("Matrices", "1.000    0.000    0.000   -0.800"),
+        ("Vertex", "object        -0.500   -0.400"),
+        ("Textures", ": 1×1"),
+        ("Shader", "vec4 tint = 0, 0, 1, 1"),
+        ("Draws", "1 × the swap"),
+        ("Doctor (1)", "glEnable(GL_COLOR_MATERIAL)"),
+        ("Depth", "White is 0.50000, dark grey 0.70000"),
+        ("Stencil", "0 is black"),
+        ("Overdraw", "The mean is 2.0"),
+        ("Outside", "Drag to turn"),
+    ];
+    for (button, answer) in answers {
+        assert!(!gallery.shows(answer), "{answer}");
+        gallery.click(button);
+        assert!(gallery.shows(answer), "{button}");
+    }
+    gallery.click("Vertex");
+    gallery.click("Fold call 27");
+    gallery.click_row("glVertex4f(0.1");
+    assert!(gallery.shows("GL_LIGHT0: n·l = "));
+}
+
+/// A million calls, none of which folds.
+#[derive(Default)]
+struct Long;
+
+impl Program for Long {
+    fn display(&mut self, gl: &mut Gl, _: &mut Glut) {
+        (0..1_000_000).for_each(|number| gl.fog_coord(number as f32));
+        gl.swap_buffers();
+    }
+}
+
+#[test]
+fn a_million_calls_scroll_and_only_those_in_sight_are_laid_out() {
+    let mut gallery = inspect::<Long>();
+    gallery.enter("call", "765433");
+    assert!(gallery.shows("glFogCoordf(765430)") && !gallery.shows("glFogCoordf(0)"));
+    assert!(gallery.0.query_all_by_label_contains("glFogCoordf").count() < 100);
+    gallery.0.key_press(egui::Key::ArrowDown);
+    gallery.0.run();
+    assert_eq!(gallery.0.query_all_by_label("glFogCoordf(765432);").count(), 2, "its row, and the editor");
+}

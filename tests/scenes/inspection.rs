@@ -1,0 +1,33 @@
+//! Every scene under the doctor, and replayed as the inspector replays it.
+
+use glclassic::{
+    Mistake, Problem, Visual,
+    app::{Catalog, Runner},
+    testing::{Api, Offscreen},
+};
+
+/// The scenes that show a mistake at their defaults.
+const ON_PURPOSE: [(&str, Mistake); 0] = [];
+
+#[test]
+fn the_doctor_is_silent_and_a_replay_has_the_same_pixels() {
+    let mut faults = Vec::new();
+    for (entry, api) in
+        Catalog::new(crate::chapters::CHAPTERS).entries().iter().zip(Api::ALL.into_iter().cycle())
+    {
+        let mut gl = Offscreen::open(api, [320, 200], Visual::default()).unwrap();
+        gl.set_doctor(true);
+        let mut runner = Runner::start(entry.scene.program(), &mut gl);
+        runner.display(&mut gl);
+        let replay = gl.replay_of(|gl| (0..2).for_each(|_| runner.display(gl)));
+        if replay != gl.image() {
+            faults.push(format!("{} is replayed otherwise on {api:?}", entry.name));
+        }
+        let is_meant = |problem| {
+            ON_PURPOSE.iter().any(|&(name, it)| name == entry.name && problem == Problem::Mistake(it))
+        };
+        let found = gl.take_diagnostics().into_iter().filter(|it| !is_meant(it.problem));
+        faults.extend(found.map(|it| format!("{}: {it}", entry.name)));
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}

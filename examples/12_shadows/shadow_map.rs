@@ -31,11 +31,11 @@ struct Mapping {
 impl Default for Mapping {
     fn default() -> Self {
         Self {
-            orbit: Orbit::new([0.0, 1.1, 0.0], 14.5, 20.0, 27.0),
+            orbit: Orbit::new([0.0, 1.1, 0.0], 15.0, 20.0, 27.0),
             shadows: Shadows::default(),
             is_classic: false,
             is_on: [true, true, false],
-            places: [vec3(-3.0, 4.6, 2.2), vec3(3.0, 4.2, 1.0), vec3(-1.2, 1.2, -1.1)],
+            places: [vec3(-2.4, 4.4, 2.2), vec3(3.0, 4.2, 1.0), vec3(-1.2, 1.2, -1.1)],
             cutoff: 44.0,
             solids: Solids::default(),
             prop: Prop::default(),
@@ -99,11 +99,12 @@ fn draw_classic(gl: &mut Gl, shadows: &Shadows, scene: impl Fn(&mut Gl)) {
         gl.enable(Capability::Texture2D);
         gl.bind_texture(TextureTarget::Texture2D, shadows.texture());
         for map in shadows.maps() {
+            gl.enable(map.light);
             gl.with_attribs(AttribMask::ENABLE, |gl| {
-                gl.enable(map.light);
                 project(gl, map, shadows.maps());
                 scene(gl);
             });
+            gl.disable(map.light);
         }
     });
 }

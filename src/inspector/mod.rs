@@ -111,6 +111,7 @@ impl Inspector {
             self.tabs.follow_click();
         }
         self.focus.stops |= self.focus.call != before.call;
+        self.focus.vertex.take_if(|_| self.focus.call != before.call);
         if self.focus != before || script.overrides != *gl.overrides() {
             ui.request_repaint();
         }

@@ -186,7 +186,7 @@ impl PicturePane {
             outside.inspect(|_| pen.view_volume(main.projection));
         }
         if let Some((draw, vertex)) = marked {
-            let story = study.survey().draws[draw].story(vertex);
+            let story = study.whole_survey().draws[draw].story(vertex);
             let inside = locate(rect, *size, [story.window.x, story.window.y, 0.0, 0.0]).center();
             let at = if is_outside {
                 pen.and_then(|pen| pen.place(story.eye.truncate() / story.eye.w))

@@ -5,29 +5,45 @@ use glam::{Mat4, Vec2, Vec3};
 
 use super::call_link;
 use crate::{
-    context::replay::{LightingSum, Verdict},
+    command::Command,
+    context::{
+        recording::Step,
+        replay::{LightingSum, Survey, Verdict},
+    },
     inspector::{Focus, answers::Study, widgets},
 };
 
-/// The numbers of the draw and of the vertex. A click means a corner of what is seen at that pixel.
+/// The vertex that a call of `glVertex` gives.
+fn of_call(study: &Study, survey: &Survey, call: usize) -> Option<(usize, usize)> {
+    let is_vertex = |call: &usize| matches!(study.script.step(*call), Step::Call(Command::Vertex { .. }));
+    let draw =
+        survey.draws.iter().position(|draw| draw.calls.contains(&call)).filter(|_| is_vertex(&call))?;
+    Some((draw, (*survey.draws[draw].calls.start()..call).filter(is_vertex).count()))
+}
+
+/// The numbers of the draw in the whole frame, and of the vertex. A click means a corner of what is seen there.
 pub(super) fn chosen(study: &mut Study, focus: &Focus) -> Option<(usize, usize)> {
-    let survey = study.survey();
+    let survey = study.whole_survey();
     let is_there = |&(draw, vertex): &(usize, usize)| {
         survey.draws.get(draw).is_some_and(|it| vertex < it.vertices.len())
     };
-    // A call of glVertex stands for its own vertex, which is the last one so far.
-    let by_call = || {
-        let (draw, last) = survey.draws.iter().enumerate().next_back()?;
-        let is_open = *last.calls.end() + 1 == study.calls && !study.script.step(study.calls - 1).paints();
-        Some((draw, last.vertices.len().checked_sub(1)?)).filter(|_| is_open)
-    };
-    focus.vertex.filter(is_there).or_else(by_call).or_else(|| {
-        let pixel = focus.pixel?;
-        let history = study.history(pixel);
-        let drawn = history.events.iter().filter(|event| event.verdict == Verdict::Drawn);
-        let seen = drawn.filter_map(|event| event.primitive).rfind(|&(draw, _)| survey.draws[draw].is_scene);
-        survey.nearest_vertex(study.moment().framebuffer, Vec2::from(pixel.map(|it| it as f32)) + 0.5, seen)
-    })
+    let named = focus.vertex.or_else(|| of_call(study, &survey, focus.call?));
+    named
+        .filter(is_there)
+        .or_else(|| {
+            let survey = study.survey();
+            let pixel = focus.pixel?;
+            let history = study.history(pixel);
+            let drawn = history.events.iter().filter(|event| event.verdict == Verdict::Drawn);
+            let seen =
+                drawn.filter_map(|event| event.primitive).rfind(|&(draw, _)| survey.draws[draw].is_scene);
+            survey.nearest_vertex(
+                study.moment().framebuffer,
+                Vec2::from(pixel.map(|it| it as f32)) + 0.5,
+                seen,
+            )
+        })
+        .filter(is_there)
 }
 
 fn table(ui: &mut Ui, rows: &[(&str, &[f32])]) {
@@ -68,7 +84,7 @@ pub(super) fn show(ui: &mut Ui, study: &mut Study, focus: &mut Focus) {
         ui.weak("Click near a vertex in the picture.");
         return;
     };
-    let draw = &study.survey().draws[number];
+    let draw = &study.whole_survey().draws[number];
     ui.horizontal(|ui| {
         let (label, mut shown) = (ui.label("vertex"), vertex + 1);
         if ui

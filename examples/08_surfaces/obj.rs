@@ -15,7 +15,8 @@ pub const SCENE: Scene = Scene::new::<Wavefront>(
     "OBJ models",
     "An OBJ file is a face-vertex table: it lists positions, then each face as the numbers of its corners. A \
      vertex-vertex table lists each vertex's neighbours instead, and leaves the faces to be searched for. A \
-     closed surface without handles has V − E + F = 2. Point at a face to see its rows.",
+     closed surface without handles has V − E + F = 2. Point at a face to see its rows. They are numbered anew, \
+     in order of use, and need not match the file's.",
 );
 
 /// The most rows of a table on show, and the most numbers in a row.
@@ -80,6 +81,7 @@ impl Study {
         sidebar.line(palette::INK, self.obj.to_string().replace(", ", "\n"));
         let Some(corners) = faces.get(chosen) else { return };
         let [v, e, f] = [positions.len(), self.tables.edges(), faces.len()].map(|count| count as i64);
+        sidebar.heading("Renumbered in order of use");
         sidebar.line(palette::MUTED, format!("V−E+F = {v}−{e}+{f} = {}", v - e + f));
 
         sidebar.heading("Face-vertex table");

@@ -7,7 +7,7 @@ use glclassic::{
     app::prelude::*,
     cg::{
         Progress,
-        geometry::{HalfEdgeMesh, MeshError, Scheme, chaikin},
+        geometry::{HalfEdgeMesh, MeshError, Repairs, Scheme, chaikin},
     },
 };
 
@@ -83,6 +83,9 @@ struct Recipe {
 
 struct Level {
     mesh: Mesh,
+    /// What is drawn for a cage with concave faces, which GL cannot fill.
+    filled: Option<Mesh>,
+    repairs: Repairs,
     extraordinary: Vec<Vec3>,
     sharp_edges: Vec<[Vec3; 2]>,
     counts: String,
@@ -92,17 +95,23 @@ struct Level {
 type Levels = Result<[Vec<Level>; 2], MeshError>;
 
 impl Recipe {
-    fn levels(self, cage: &Mesh, progress: &Progress) -> Levels {
-        let cage = HalfEdgeMesh::new(cage)?.with_creases(self.crease_angle);
-        let deepest = (MOST_FACES / cage.triangle_count()).max(1).ilog(4);
-        let mut levels = [Vec::new(), Vec::new()];
-        for ((scheme, .., regular), levels) in SCHEMES.into_iter().zip(&mut levels) {
+    /// `cages` has the faces split until they are convex, for Loop, and whole, for Catmull–Clark.
+    fn levels(self, cages: &[Mesh; 2], progress: &Progress) -> Levels {
+        let mut levels: [Vec<Level>; 2] = Default::default();
+        let mut deepest = None;
+        for (side, (scheme, .., regular)) in SCHEMES.into_iter().enumerate() {
+            let cage = HalfEdgeMesh::new(&cages[side])?.with_creases(self.crease_angle);
+            let deepest = *deepest.get_or_insert((MOST_FACES / cage.triangle_count()).max(1).ilog(4));
+            let is_concave = cages[side].faces.len() != cages[0].faces.len();
             for level in 0..=self.level.min(deepest) {
                 let surface = cage.subdivided(scheme, level, progress)?;
                 let (topology, mesh) = (surface.topology(), surface.to_mesh());
                 let irregular = surface.valences().into_iter().filter(|&(_, valence)| valence != regular);
                 let (v, e, f) = (topology.vertices, topology.edges, topology.faces);
-                levels.push(Level {
+                let filled = (is_concave && level == 0).then(|| levels[0][0].mesh.clone());
+                levels[side].push(Level {
+                    filled,
+                    repairs: cage.repairs(),
                     mesh: if self.smooth_shading { mesh } else { mesh.faceted() },
                     extraordinary: irregular.map(|(position, _)| position).collect(),
                     sharp_edges: surface.sharp_edges(),
@@ -122,7 +131,7 @@ struct Subdivision {
     show_cage: bool,
     file: ModelFile,
     /// The user's cage, if there is one.
-    users: Option<Arc<Mesh>>,
+    users: Option<Arc<[Mesh; 2]>>,
     job: Job<(u64, Recipe), Levels>,
     exhibits: [[Exhibit; 6]; 2],
     points: [Vec2; 7],
@@ -186,7 +195,7 @@ impl Subdivision {
             self.orbit.load_projection(gl);
             self.orbit.load_view(gl);
             let (number, level) = (levels[side].len() - 1, &levels[side][levels[side].len() - 1]);
-            self.exhibits[side][number].draw(gl, color, self.edges);
+            self.exhibits[side][number].draw(gl, color, self.edges && level.filled.is_none());
             gl.with_attribs(AttribMask::ENABLE, |gl| {
                 gl.disable(Capability::Lighting);
                 if self.show_cage && levels[side][0].mesh.faces.len() <= MOST_MARKS {
@@ -266,7 +275,7 @@ impl Program for Subdivision {
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
         if self.file.update(glut) {
-            self.users = self.file.mesh(1.7).map(Arc::new);
+            self.users = self.file.mesh(1.7).zip(self.file.polygons(1.7)).map(|cages| Arc::new(cages.into()));
         }
         stage::clear(gl);
         stage::pane(gl, 0.0..1.0, 0.0..1.0);
@@ -277,13 +286,15 @@ impl Program for Subdivision {
         }
         let users = self.users.clone();
         let work = |(_, recipe): (_, Recipe), progress: &Progress| {
-            recipe.levels(&users.unwrap_or_else(|| recipe.cage.mesh().into()), progress)
+            recipe.levels(&users.unwrap_or_else(|| [(); 2].map(|()| recipe.cage.mesh()).into()), progress)
         };
         if self.job.update(glut, "Subdividing", (self.file.version(), self.recipe), work)
             && let Some(Ok(levels)) = self.job.result()
         {
             for (exhibits, levels) in self.exhibits.iter_mut().zip(levels) {
-                exhibits.iter_mut().zip(levels).for_each(|(exhibit, level)| exhibit.set(gl, &level.mesh));
+                for (exhibit, level) in exhibits.iter_mut().zip(levels) {
+                    exhibit.set(gl, level.filled.as_ref().unwrap_or(&level.mesh));
+                }
             }
         }
         self.orbit.steer(gl, glut);
@@ -297,10 +308,17 @@ impl Program for Subdivision {
             }
             None => {}
         }
+        if let Some(Ok([_, levels])) = self.job.result()
+            && levels[0].repairs != Repairs::default()
+        {
+            stage::pane(gl, 0.0..1.0, 0.0..1.0);
+            let style = Style::from(palette::ORANGE).size(13.0).offset([0.0, -22.0]);
+            glut.text(gl, Place::TopLeft, &format!("Mended first; {}", levels[0].repairs), style);
+        }
         if let Some(((_, recipe), Ok([levels, _]))) = self.job.key().zip(self.job.result())
             && levels.len() <= recipe.level as usize
         {
-            stage::pane(gl, 0.0..1.0, 0.0..0.95);
+            stage::pane(gl, 0.0..1.0, 0.0..0.91);
             let limit = format!("Level {} would pass this scene's limit of {MOST_FACES} faces", levels.len());
             glut.text(gl, Place::Top, &limit, palette::ORANGE);
         }

@@ -1,9 +1,13 @@
 //! A surface as nothing but points with normals, at three densities. Spread them "by triangle", and they crowd
-//! on the lid's knob and the spout, where the triangles are small.
+//! on the lid's knob and the spout, where the triangles are small. A file without faces shows its own points.
 
 use std::sync::Arc;
 
-use glclassic::{app::prelude::*, cg::Spread, scene::obj::Part};
+use glclassic::{
+    app::prelude::*,
+    cg::{Spread, Vertex},
+    scene::obj::{Obj, Part},
+};
 
 pub const SCENE: Scene = Scene::new::<Points>(
     "points",
@@ -48,6 +52,22 @@ impl Recipe {
         let vertices = mesh.sample_points(self.count as usize / thinning, self.spread, self.seed.into());
         let mut cloud = Part::from(Mesh { vertices, faces: Vec::new() });
         cloud.points = (0..cloud.mesh.vertices.len()).collect();
+        cloud
+    }
+
+    /// A random choice of the vertices of a model without faces, in their colours if all have one.
+    fn chosen(self, obj: &Obj, thinning: usize) -> Part {
+        let vertices: Vec<_> = obj.parts.iter().flat_map(|part| &part.mesh.vertices).collect();
+        let colors: Vec<_> = obj.parts.iter().flat_map(|part| &part.colors).collect();
+        let count = vertices.len().min(self.count as usize).div_ceil(thinning);
+        let picks = fastrand::Rng::with_seed(self.seed.into()).choose_multiple(0..vertices.len(), count);
+        let (mut cloud, fit) = (Part::default(), obj.fit());
+        let fitted = |vertex: &Vertex| Vertex { position: fit.transform_point3(vertex.position), ..*vertex };
+        cloud.mesh.vertices = picks.iter().map(|&pick| fitted(vertices[pick])).collect();
+        if colors.len() == vertices.len() {
+            cloud.colors = picks.iter().map(|&pick| *colors[pick]).collect();
+        }
+        cloud.points = (0..count).collect();
         cloud
     }
 }
@@ -103,7 +123,12 @@ impl Program for Points {
             self.users = self.file.mesh(1.0).map(Arc::new);
         }
         let (key, users) = ((self.surface, self.file.version(), self.recipe), self.users.clone());
+        let scan =
+            self.file.obj().filter(|_| users.as_ref().is_some_and(|mesh| mesh.faces.is_empty())).cloned();
         let is_new = self.clouds.update(glut, "Sampling", key, |(surface, _, recipe), _| {
+            if let Some(scan) = scan {
+                return THINNING.map(|thinning| recipe.chosen(&scan, thinning));
+            }
             let mesh = users.unwrap_or_else(|| surface.mesh().into());
             THINNING.map(|thinning| recipe.cloud(&mesh, thinning))
         });
@@ -124,8 +149,19 @@ impl Program for Points {
             self.orbit.load_projection(gl);
             self.orbit.load_view(gl);
             gl.color(palette::TEAL);
-            model.draw_geometry(gl);
-            glut.text(gl, Place::Bottom, &format!("{} points", cloud.points.len()), palette::MUTED);
+            gl.with_attribs(AttribMask::ENABLE, |gl| {
+                if cloud.mesh.vertices.first().is_some_and(|vertex| vertex.normal == Vec3::ZERO) {
+                    gl.disable(Capability::Lighting);
+                }
+                model.draw_geometry(gl);
+            });
+            let count = cloud.points.len();
+            let caption =
+                match self.file.obj().filter(|obj| obj.parts.iter().all(|it| it.mesh.faces.is_empty())) {
+                    Some(obj) => format!("{count} of the file's {} points", obj.positions),
+                    None => format!("{count} points"),
+                };
+            glut.text(gl, Place::Bottom, &caption, palette::MUTED);
         }
         gl.swap_buffers();
     }

@@ -48,6 +48,9 @@ impl ModelFile {
     pub fn knob(&mut self, knobs: &mut Knobs) {
         self.0.knob(knobs, "file", &["obj"]);
         self.obj().iter().flat_map(|obj| &obj.warnings).for_each(|warning| knobs.note(warning));
+        if self.obj().is_some_and(|obj| obj.parts.iter().all(|part| part.mesh.faces.is_empty())) {
+            knobs.note("The file has no faces, only points or lines.");
+        }
     }
 
     /// Goes back to the scene's own model at the next [`update`](Self::update).
@@ -84,8 +87,17 @@ impl ModelFile {
 
     /// A copy of its faces, moved and scaled to fit into a ball of this radius about the origin.
     pub fn mesh(&self, radius: f32) -> Option<Mesh> {
+        self.fitted(radius, Obj::mesh)
+    }
+
+    /// The same [with concave faces whole](Obj::polygons).
+    pub fn polygons(&self, radius: f32) -> Option<Mesh> {
+        self.fitted(radius, Obj::polygons)
+    }
+
+    fn fitted(&self, radius: f32, faces: fn(&Obj) -> Mesh) -> Option<Mesh> {
         let obj = self.obj()?;
-        let (mut mesh, fit) = (obj.mesh(), obj.fit());
+        let (mut mesh, fit) = (faces(obj), obj.fit());
         mesh.vertices
             .iter_mut()
             .for_each(|vertex| vertex.position = radius * fit.transform_point3(vertex.position));

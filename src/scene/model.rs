@@ -11,8 +11,6 @@ use super::{
 };
 use crate::{cg::Bounds, consts, limits, prelude::*};
 
-/// Larger images are shrunk, even where the host would take them.
-const LARGEST_TEXTURE: u32 = 8192;
 /// The most indices in one call. They make whole lines, triangles and quads.
 const MOST_INDICES: usize = limits::DRAW_VERTICES / 12 * 12;
 
@@ -30,7 +28,7 @@ const MOST_INDICES: usize = limits::DRAW_VERTICES / 12 * 12;
 /// ends. The default one is empty.
 #[derive(Debug, Default)]
 pub struct Model {
-    /// The opaque ones come first.
+    /// The opaque ones come first, then the transparent ones from small to large: wine before its glass.
     pieces: Vec<Piece>,
     textures: Vec<u32>,
     bounds: Option<Bounds>,
@@ -42,6 +40,8 @@ struct Piece {
     material: Arc<Material>,
     texture: Option<Texture>,
     has_normals: bool,
+    /// The diagonal of its box if it is transparent, or else zero.
+    glass_size: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -71,11 +71,17 @@ impl Model {
                 list: compile(gl, part),
                 material: part.material.clone(),
                 has_normals: part.mesh.vertices.iter().any(|vertex| vertex.normal != Vec3::ZERO),
+                glass_size: if part.material.opacity < 1.0 {
+                    Bounds::of(part.mesh.vertices.iter().map(|it| it.position)).size().length()
+                } else {
+                    0.0
+                },
             }
         };
         let mut pieces: Vec<_> = parts.iter().map(piece).collect();
         gl.pop_attrib();
         pieces.sort_by_key(|piece| (piece.material.opacity < 1.0, piece.has_clear_texels()));
+        pieces.sort_by(|a, b| a.glass_size.total_cmp(&b.glass_size));
         let mut textures: Vec<_> = textures.into_values().map(|texture| texture.name).collect();
         textures.sort_unstable();
         let bounds = Bounds::of(parts.iter().flat_map(|part| &part.mesh.vertices).map(|it| it.position));
@@ -100,7 +106,8 @@ impl Model {
     }
 
     /// Draws it with its materials and textures under the present lights, and leaves all state as it was.
-    /// Transparent parts come last, but are not sorted by depth.
+    /// Transparent parts come last. Each shows only its nearest surface and writes its depth, so draw what lies
+    /// behind the model first.
     pub fn draw(&self, gl: &mut Gl) {
         gl.with_attribs(AttribMask::ALL, |gl| {
             gl.color_material(Face::FrontAndBack, MaterialParam::AmbientAndDiffuse);
@@ -110,7 +117,9 @@ impl Model {
             gl.disable(Capability::Texture2D);
             gl.matrix_mode(MatrixMode::Texture);
             for piece in &self.pieces {
-                gl.with_attribs(AttribMask::ENABLE, |gl| gl.pushed(|gl| piece.draw(gl)));
+                gl.with_attribs(AttribMask::ENABLE | AttribMask::DEPTH_BUFFER, |gl| {
+                    gl.pushed(|gl| piece.draw(gl))
+                });
             }
         });
     }
@@ -149,22 +158,29 @@ impl Piece {
             gl.enable(Capability::Blend);
             gl.blend_func(BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha);
         }
-        if opacity < 1.0 {
-            gl.depth_mask(false);
-        } else if self.has_clear_texels() {
+        if self.has_clear_texels() {
             // The holes in a leaf must not hide what is drawn later.
             gl.enable(Capability::AlphaTest);
-            gl.alpha_func(CompareFunc::Greater, 0.1);
+            gl.alpha_func(CompareFunc::Greater, 0.1 * opacity);
         }
         if !self.has_normals {
             gl.disable(Capability::Lighting);
+        }
+        if opacity < 1.0 {
+            // Faces come in any order, so the depths go first, or the far side would be painted over the near one.
+            gl.with_attribs(AttribMask::COLOR_BUFFER, |gl| {
+                gl.color_mask(false, false, false, false);
+                gl.depth_mask(true);
+                gl.call_list(self.list);
+            });
+            gl.depth_func(CompareFunc::Equal);
         }
         gl.call_list(self.list);
     }
 }
 
 fn upload(gl: &mut Gl, image: &RgbaImage) -> Texture {
-    let largest = (gl.get(consts::MAX_TEXTURE_SIZE).vec4().x as u32).min(LARGEST_TEXTURE);
+    let largest = (gl.get(consts::MAX_TEXTURE_SIZE).vec4().x as u32).min(texture::LARGEST_SIDE);
     let (width, height) = (image.width().min(largest), image.height().min(largest));
     let shrunk = ((width, height) != image.dimensions()).then(|| imageops::thumbnail(image, width, height));
     let name = texture::from_image(gl, shrunk.as_ref().unwrap_or(image));

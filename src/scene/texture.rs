@@ -2,12 +2,13 @@
 
 use std::{
     error::Error,
+    io::{BufRead, Seek},
     path::{Path, PathBuf},
 };
 
 use glam::Vec3;
 pub use image::RgbaImage;
-use image::{DynamicImage, ImageDecoder, ImageReader, Rgba, imageops};
+use image::{DynamicImage, ImageDecoder, ImageReader, Rgba, imageops, metadata::Orientation};
 
 use crate::{
     ClientAttribMask, Filter, Gl, InternalFormat, PixelFormat, PixelStoreParam, Pixels, TexParam,
@@ -16,6 +17,8 @@ use crate::{
 
 /// A file with more pixels is refused before it is decoded. Cameras take up to 200 million.
 pub const MOST_PIXELS: u64 = 1 << 28;
+/// A model's textures are shrunk to this, even where the host would take more.
+pub(super) const LARGEST_SIDE: u32 = 8192;
 
 /// An image file that could not be read.
 #[derive(Debug, thiserror::Error)]
@@ -29,11 +32,20 @@ pub struct TextureError {
 /// format; only a TGA file needs its name for that.
 pub fn read(path: impl AsRef<Path>) -> Result<RgbaImage, TextureError> {
     let path = path.as_ref();
-    decode(path).map_err(|reason| TextureError { path: path.into(), reason: reason.to_string() })
+    upright(path).map_err(|reason| TextureError { path: path.into(), reason: reason.to_string() })
 }
 
-fn decode(path: &Path) -> Result<RgbaImage, Box<dyn Error>> {
-    let mut decoder = ImageReader::open(path)?.with_guessed_format()?.into_decoder()?;
+fn upright(path: &Path) -> Result<RgbaImage, Box<dyn Error>> {
+    let (mut image, orientation) = decode(ImageReader::open(path)?)?;
+    image.apply_orientation(orientation);
+    Ok(visible(image.into_rgba8()))
+}
+
+/// The pixels as they are stored, and how to turn them. The reader's format holds only if the contents tell none.
+pub(super) fn decode(
+    reader: ImageReader<impl BufRead + Seek>,
+) -> Result<(DynamicImage, Orientation), Box<dyn Error>> {
+    let mut decoder = reader.with_guessed_format()?.into_decoder()?;
     let (width, height) = decoder.dimensions();
     if !(1..=MOST_PIXELS).contains(&(u64::from(width) * u64::from(height))) {
         let limit = MOST_PIXELS / 1_000_000;
@@ -42,9 +54,7 @@ fn decode(path: &Path) -> Result<RgbaImage, Box<dyn Error>> {
         );
     }
     let orientation = decoder.orientation()?;
-    let mut image = DynamicImage::from_decoder(decoder)?;
-    image.apply_orientation(orientation);
-    Ok(visible(image.into_rgba8()))
+    Ok((DynamicImage::from_decoder(decoder)?, orientation))
 }
 
 /// Many BMP and TGA files have a fourth byte that is not meant as alpha, and leave it zero.

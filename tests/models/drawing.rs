@@ -110,6 +110,7 @@ fn a_model_stays_on_the_host_and_leaves_neither_state_nor_objects_behind() {
         consts::MATRIX_MODE,
         consts::BLEND,
         consts::DEPTH_WRITEMASK,
+        consts::DEPTH_FUNC,
         consts::VERTEX_ARRAY,
     ];
     let state = |gl: &mut Gl| names.map(|name| gl.get(name).vec4());
@@ -130,4 +131,23 @@ fn a_model_stays_on_the_host_and_leaves_neither_state_nor_objects_behind() {
     );
     model.delete(&mut gl);
     assert!((1..40).all(|name| !gl.is_list(name) && !gl.is_texture(name)));
+}
+
+#[test]
+fn a_transparent_part_shows_its_near_side_and_a_smaller_one_within_it() {
+    let (folder, mut gl) = (Folder::new(), Offscreen::new(64, 64));
+    gl.enable(Capability::DepthTest);
+    let sheet = |size: f32, z: f32, color: &str| {
+        format!("v -{size} -{size} {z} {color}\nv {size} -{size} {z} {color}\nv 0 {size} {z} {color}\n")
+    };
+    let sheets = [sheet(1.0, -0.5, "1 0 0"), sheet(1.0, 0.5, "0 0 1"), sheet(0.5, 0.0, "0 1 0")].concat();
+    folder.write("m.mtl", "newmtl dense\nd 0.999\nnewmtl glass\nd 0.5\nnewmtl wine\nd 0.5");
+    for (faces, color) in [
+        ("usemtl dense\nf 1 2 3\nf 6 5 4", RED),
+        ("usemtl dense\nf 4 5 6\nf 3 2 1", RED),
+        ("usemtl glass\nf 1 2 3\nf 6 5 4\nusemtl wine\nf 7 8 9", [127, 64, 0]),
+    ] {
+        draw(&mut gl, folder.write("m.obj", format!("mtllib m.mtl\n{sheets}{faces}")));
+        gl.assert_pixel(32, 32, color);
+    }
 }

@@ -118,3 +118,36 @@ fn a_model_of_any_size_and_place_fits_the_unit_ball() {
         }
     }
 }
+
+#[test]
+fn polygons_have_concave_faces_whole() {
+    let obj = parse("v 0 0 0\nv 4 2 0\nv 0 4 0\nv 2 2 0\nv 0 0 1\nf 1 2 5\nf 1 2 3 4\nf 2 3 5\nf 4 3 2 1");
+    let polygons = obj.polygons();
+    let heights =
+        |face: &Vec<usize>| Vec::from_iter(face.iter().map(|&at| polygons.vertices[at].position.y as u8));
+    let expected: [&[u8]; 4] = [&[0, 2, 0], &[0, 2, 4, 2], &[2, 4, 0], &[2, 4, 2, 0]];
+    assert_eq!(Vec::from_iter(polygons.faces.iter().map(heights)), expected);
+    assert_eq!(obj.mesh().faces.len(), 6);
+}
+
+#[test]
+fn a_model_in_map_coordinates_is_moved_to_the_origin_with_all_its_detail() {
+    let rest = "usemtl None\nf 1 2 3";
+    let map = parse(&format!(
+        "v 500000.1 5400000.1 100\nv 500000,3 5400000,1 100\nv 1000000.6 10800000.44 200 2\n{rest}"
+    ));
+    assert_eq!(map.origin, vec3(500_000.0, 5_400_000.0, 100.0));
+    assert!(map.warnings.len() == 1 && map.warnings[0].contains("map coordinates"), "{:?}", map.warnings);
+    assert_eq!(map.parts, parse(&format!("v 0.1 0.1 0\nv 0.3 0.1 0\nv 0.3 0.22 0\n{rest}")).parts);
+
+    for (text, is_coarse) in
+        [("v 900 0 0\nv 900.001 0 0", true), ("v 900 0 0\nv 901 0 0", false), ("v 0 0 0\nv 9e6 0 0", false)]
+    {
+        let obj = parse(text);
+        assert_eq!(
+            (obj.origin, obj.warnings.concat().contains("32-bit floats")),
+            (Vec3::ZERO, is_coarse),
+            "{text}"
+        );
+    }
+}

@@ -106,3 +106,90 @@ fn what_is_missing_gets_a_default_and_a_warning_that_names_it() {
     check(folder.square("map_Kd lost.png"), "m.mtl:2: the texture `lost.png` is missing");
     check(folder.square("map_Kd broken.png"), "broken.png");
 }
+
+/// The name and colour of each part that these uses make of this library, and the warnings.
+fn used(library: impl AsRef<[u8]>, uses: &[&str]) -> (Vec<(String, Vec3)>, Vec<String>) {
+    let folder = Folder::new();
+    folder.write("m.mtl", library);
+    let faces: String = uses.iter().map(|name| format!("usemtl {name}\nf 1 2 3\n")).collect();
+    let obj = Obj::read(folder.write("m.obj", format!("mtllib m.mtl\n{SQUARE}{faces}"))).unwrap();
+    (obj.parts.iter().map(|part| (part.material.name.clone(), part.material.diffuse)).collect(), obj.warnings)
+}
+
+#[test]
+fn a_hash_is_part_of_a_name_where_both_files_have_it() {
+    for names in [["Color #FF0000", "Color #FFFF00"], ["Wall # A", "Wall # B"], ["Color", "Color #F00"]] {
+        let library = format!("newmtl {}\nKd 1 0 0\nnewmtl {}\nKd 0 1 0", names[0], names[1]);
+        let expected = vec![(names[0].into(), Vec3::X), (names[1].into(), Vec3::Y)];
+        assert_eq!(used(library, &names), (expected, vec![]));
+    }
+    let library = "newmtl Color #F00 # red\nKd 1 0 0\nnewmtl oak #dark\nKd 0 1 0\nnewmtl ash\nKd 0 0 1";
+    let (parts, warnings) = used(library, &["color #f00 # roof", "oak", "ash #floor", "Color #FF0"]);
+    assert_eq!(
+        parts[..3],
+        [("Color #F00".into(), Vec3::X), ("oak".into(), Vec3::Y), ("ash".into(), Vec3::Z)]
+    );
+    assert!(warnings.len() == 1 && warnings[0].ends_with("the material `Color #FF0`"), "{warnings:?}");
+}
+
+#[test]
+fn names_of_files_may_have_a_hash_and_either_form_of_an_accent() {
+    let folder = Folder::new();
+    for (on_disk, named) in [("oak #a", "oak #a"), ("tu\u{308}r/o\u{308}l", "Tür/öl"), ("é", "e\u{301}")] {
+        folder.picture(&format!("{on_disk}.png"), [2, 2]);
+        folder.write(&format!("{on_disk}.mtl"), format!("newmtl m\nmap_Kd {named}.png # old"));
+        let obj = Obj::read(folder.write("m.obj", format!("mtllib {named}.mtl\n{SQUARE}usemtl m\nf 1 2 3")))
+            .unwrap();
+        assert!(obj.parts[0].material.texture.is_some(), "{:?}", obj.warnings);
+    }
+}
+
+#[test]
+fn options_may_follow_the_name_of_a_map() {
+    let folder = Folder::new();
+    for name in ["wood.png", "old -s wood.png", "v1.2 -old.png"] {
+        folder.picture(name, [2, 2]);
+        let map = |text| material(&folder, &format!("map_Kd {text}")).texture.unwrap();
+        assert_eq!(map(name.to_string()).scale, Vec2::ONE);
+        assert_eq!(
+            map(format!("-clamp on {name}\t-s 2 3 1 -o -0.5 0 # tiled")),
+            map(format!("-clamp on -s 2 3 1 -o -0.5 0 {name}"))
+        );
+    }
+}
+
+#[test]
+fn an_emission_goes_with_its_map() {
+    let folder = Folder::new();
+    let cases = ["Ke 1 1 1\nmap_Ke glow.png", "map_Ke glow.png\nKe 1 1 1", "Ke 1 1 1\nmap_Ke"];
+    assert_eq!(cases.map(|it| material(&folder, it).emission), [Vec3::ZERO, Vec3::ZERO, Vec3::ONE]);
+}
+
+#[test]
+fn a_folders_backslash_does_not_swallow_the_next_line() {
+    for map in ["map_Kd textures\\", "MAP_KA C:\\maps 2\\", "bump \\\n textures\\"] {
+        let (parts, _) = used(format!("newmtl a\nKd 1 0\\\n0\n{map}\nnewmtl b\nKd 0 0 1"), &["a", "b"]);
+        assert_eq!(parts, [("a".into(), Vec3::X), ("b".into(), Vec3::Z)], "{map}");
+    }
+}
+
+#[test]
+fn a_library_in_utf_16_without_its_mark_is_named_as_such() {
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let (_, warnings) =
+            used(Vec::from_iter("newmtl m\nKd 1 0 0\n".encode_utf16().flat_map(bytes)), &["m"]);
+        assert!(warnings.len() == 1 && warnings[0].contains("m.mtl:1: ") && warnings[0].contains("UTF-16"));
+    }
+}
+
+#[test]
+fn a_large_texture_is_shrunk_and_one_past_the_limit_is_refused_by_its_header() {
+    let folder = Folder::new();
+    folder.picture("wide.png", [16_384, 2]);
+    assert_eq!(material(&folder, "map_Kd wide.png").texture.unwrap().image.dimensions(), (8192, 2));
+
+    let size = [16_385_u16, 16_384].map(u16::to_le_bytes).concat();
+    folder.write("vast.tga", [&[0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0], &size[..], &[24, 0]].concat());
+    let warnings = Obj::read(folder.square("map_Kd vast.tga")).unwrap().warnings;
+    assert!(warnings[0].contains("16385 × 16384 pixels; from one to 268 million"), "{warnings:?}");
+}

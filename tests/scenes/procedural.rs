@@ -40,6 +40,18 @@ fn the_face_under_the_pointer_is_outlined() {
 }
 
 #[test]
+fn a_file_without_faces_shows_its_own_points() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("scan.obj");
+    for (color, expected) in [("", palette::TEAL), (" 1 0 0", Vec3::X)] {
+        std::fs::write(&path, format!("v 10 0 0{color}\nv 30 0 0{color}")).unwrap();
+        let image = Session::new("13/points", Api::Core, &format!("file={}", path.display())).show("");
+        let [low, high] = bounds_of(&image, expected, |at| at.x < 396.0);
+        assert!(high.x - low.x > 200.0, "{low} {high}");
+    }
+}
+
+#[test]
 fn l_systems_give_their_known_words() {
     let words = |axiom, rules| [0, 1, 2, 3].map(|n| LSystem::parse(axiom, rules).unwrap().grow(n).word);
     assert_eq!(words("A", "A -> AB\n\n B → A"), ["A", "AB", "ABA", "ABAAB"]);

@@ -38,7 +38,7 @@ impl Files<'_> {
     }
 
     /// The file that `name` means in the file `from`. The name may have quotes, backslashes, another letter
-    /// case, and leading folders that only its author had.
+    /// case or Unicode form, and leading folders that only its author had.
     pub fn find(self, from: &Path, name: &str) -> Option<PathBuf> {
         const MOST_FOLDERS: usize = 16;
         let (folder, name) = (from.parent()?, name.trim_matches('"'));
@@ -70,11 +70,11 @@ impl Files<'_> {
         if matches!(self, Self::Memory(_)) || exact.exists() {
             return Some(exact);
         }
-        let wanted = name.to_lowercase();
+        let wanted = text::folded(name);
         let entries =
             fs::read_dir(Path::new(".").join(&folder)).ok()?.flatten().map(|entry| entry.file_name());
         let matches =
-            entries.filter(|entry| text::decode(entry.as_encoded_bytes().into()).to_lowercase() == wanted);
+            entries.filter(|entry| text::folded(&text::decode(entry.as_encoded_bytes().into())) == wanted);
         matches.min().map(|entry| folder.join(entry))
     }
 }

@@ -2,25 +2,30 @@
 
 use std::{
     collections::HashMap,
+    io::Cursor,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use glam::Vec2;
-use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
+use image::{DynamicImage, ImageFormat, ImageReader, Rgba, RgbaImage, imageops};
 
 use super::{
     TextureMap,
     files::Files,
     report::{Warnings, quoted},
-    text::{Statement, number},
+    text::{Statement, number, readings},
 };
-use crate::scene::texture::visible;
+use crate::scene::texture::{self, LARGEST_SIDE, visible};
 
 /// A `map_` statement.
-#[derive(Clone)]
 pub(super) struct MapStatement {
     line: usize,
+    /// What each of its [`readings`] says.
+    maps: [Map; 3],
+}
+
+struct Map {
     file: String,
     scale: Vec2,
     offset: Vec2,
@@ -42,25 +47,43 @@ fn take_pair(text: &mut &str, default: f32) -> Vec2 {
     Vec2::new(numbers[0], numbers[1])
 }
 
-impl MapStatement {
-    /// Exporters leave the statement empty where there is no texture.
-    pub fn parse(statement: &Statement) -> Option<Self> {
-        let (mut scale, mut offset, mut clamped) = (Vec2::ONE, Vec2::ZERO, false);
-        let mut text = statement.name();
+impl Map {
+    /// The format has the options before the file's name, and some exporters write them after it.
+    fn parse(text: &str) -> Self {
+        let mut map = Self { file: String::new(), scale: Vec2::ONE, offset: Vec2::ZERO, clamped: false };
+        let text = map.take_options(text);
+        // The name ends with the word that has the last extension. In a number, a digit follows the point.
+        let extension =
+            text.rmatch_indices('.').find(|(at, _)| text[at + 1..].starts_with(char::is_alphabetic));
+        let word_end = extension.and_then(|(at, _)| Some(at + text[at..].find([' ', '\t'])?));
+        let end = word_end.filter(|&at| map.take_options(text[at..].trim_ascii()).is_empty());
+        map.file = text[..end.unwrap_or(text.len())].trim_ascii().into();
+        map
+    }
+
+    /// Reads the options at the front, and gives what follows them.
+    fn take_options<'a>(&mut self, mut text: &'a str) -> &'a str {
         loop {
             let (option, mut rest) = first_word(text);
             match option {
-                "-s" => scale = take_pair(&mut rest, 1.0),
-                "-o" => offset = take_pair(&mut rest, 0.0),
+                "-s" => self.scale = take_pair(&mut rest, 1.0),
+                "-o" => self.offset = take_pair(&mut rest, 0.0),
                 "-t" | "-mm" => _ = take_pair(&mut rest, 0.0),
-                "-clamp" => (clamped, rest) = (first_word(rest).0 == "on", first_word(rest).1),
+                "-clamp" => (self.clamped, rest) = (first_word(rest).0 == "on", first_word(rest).1),
                 "-bm" | "-boost" | "-texres" | "-blendu" | "-blendv" | "-cc" | "-imfchan" | "-type"
                 | "-colorspace" => rest = first_word(rest).1,
-                "" | "." => return None,
-                _ => return Some(Self { line: statement.line, file: text.into(), scale, offset, clamped }),
+                _ => return text,
             }
             text = rest;
         }
+    }
+}
+
+impl MapStatement {
+    /// Exporters leave the statement empty where there is no texture.
+    pub fn parse(statement: &Statement) -> Option<Self> {
+        let maps = readings(statement.rest).map(Map::parse);
+        (!matches!(maps[1].file.as_str(), "" | ".")).then_some(Self { line: statement.line, maps })
     }
 }
 
@@ -84,15 +107,21 @@ impl<'a> Images<'a> {
         maps: [Option<&MapStatement>; 2],
         warnings: &mut Warnings,
     ) -> Option<TextureMap> {
-        let &MapStatement { line, scale, offset, clamped, .. } = maps.into_iter().flatten().next()?;
-        let paths = maps.map(|map| {
-            let MapStatement { file, line, .. } = map?;
-            let found = [library, self.model].into_iter().find_map(|from| self.files.find(from, file));
+        let found = maps.map(|statement| {
+            let MapStatement { line, maps } = statement?;
+            // The shortest reading goes first, for a comment may name a file too.
+            let found = maps.iter().rev().find_map(|map| {
+                let path =
+                    [library, self.model].into_iter().find_map(|from| self.files.find(from, &map.file));
+                Some((*line, map, path?))
+            });
             if found.is_none() {
-                warnings.add(library, *line, format!("the texture {} is missing", quoted(file)));
+                warnings.add(library, *line, format!("the texture {} is missing", quoted(&maps[1].file)));
             }
             found
         });
+        let &(line, &Map { scale, offset, clamped, .. }, _) = found.iter().flatten().next()?;
+        let paths = found.map(|found| Some(found?.2));
         let image = self.decoded.entry(paths).or_insert_with_key(|paths| {
             let [color, mask] = paths.each_ref().map(|path| {
                 let warn = |cause| warnings.add(library, line, format!("a texture cannot be read: {cause}"));
@@ -106,13 +135,13 @@ impl<'a> Images<'a> {
 
 fn decode(files: Files, path: &Path) -> Result<DynamicImage, String> {
     let bytes = files.read(path).map_err(|error| error.to_string())?;
-    // A name may lie about the format, but only the name tells a TGA.
-    let format = image::guess_format(&bytes).or_else(|_| ImageFormat::from_path(path));
-    match format.and_then(|format| image::load_from_memory_with_format(&bytes, format)) {
-        Ok(image) if image.width() > 0 && image.height() > 0 => Ok(image),
-        Ok(_) => Err(format!("{}: it has no pixels", path.display())),
-        Err(error) => Err(format!("{}: {error}", path.display())),
-    }
+    let mut reader = ImageReader::new(Cursor::new(bytes));
+    ImageFormat::from_path(path).into_iter().for_each(|format| reader.set_format(format));
+    // Texture coordinates mean the pixels as they are stored, whichever way the camera was held.
+    let (image, _) = texture::decode(reader).map_err(|error| format!("{}: {error}", path.display()))?;
+    let [width, height] = [image.width(), image.height()].map(|side| side.min(LARGEST_SIDE));
+    let fits = (width, height) == (image.width(), image.height());
+    Ok(if fits { image } else { image.thumbnail_exact(width, height) })
 }
 
 fn masked(color: Option<RgbaImage>, mask: Option<DynamicImage>) -> Option<RgbaImage> {

@@ -15,7 +15,7 @@ pub struct Material {
     pub diffuse: Vec3,
     /// `Ks`
     pub specular: Vec3,
-    /// `Ke`
+    /// `Ke`, unless that is the factor of a `map_Ke`.
     pub emission: Vec3,
     /// `Ns`, brought into GL's range.
     pub shininess: f32,

@@ -9,6 +9,7 @@ mod maps;
 mod marks;
 mod material;
 mod mtl;
+mod origin;
 mod parts;
 mod report;
 mod save;
@@ -18,7 +19,7 @@ mod tables;
 mod text;
 mod traced;
 
-use std::{collections::HashSet, fmt, path::Path, sync::Arc};
+use std::{collections::HashSet, fmt, ops::Range, path::Path, sync::Arc};
 
 use files::Files;
 use glam::{Mat4, Vec3};
@@ -48,6 +49,8 @@ pub struct Obj {
     pub bounds: Bounds,
     /// How far the furthest vertex lies from the middle of that box.
     pub radius: f32,
+    /// The point of the file that is the origin of the parts. It is zero, except for a model in map coordinates.
+    pub origin: Vec3,
     /// What was missing or left out, such as a texture, each with its file and line.
     pub warnings: Vec<String>,
 }
@@ -66,6 +69,8 @@ pub struct Part {
     pub lines: Vec<[usize; 2]>,
     /// Vertices that are drawn as points.
     pub points: Vec<usize>,
+    /// The corners of each concave face in the file, and the faces of the mesh that fill it, in rising order.
+    pub concave: Vec<(Vec<usize>, Range<usize>)>,
 }
 
 impl From<Mesh> for Part {
@@ -96,18 +101,55 @@ impl Obj {
         let survey = survey::survey(path, &files.read_text(path)?, &mut warnings, progress)?;
         let materials = mtl::materials(files, path, &survey, &mut warnings)?;
         let positions = survey.positions();
-        let parts = parts::build(survey, &materials, progress).map_err(|cause| ObjError::new(path, cause))?;
+        let build =
+            |survey| parts::build(survey, &materials, progress).map_err(|cause| ObjError::new(path, cause));
+        let mut obj = Self::of(build(survey)?, positions);
+        let mut remark = origin::coarseness(obj.bounds);
+        if let Some(origin) = origin::of_map(obj.bounds) {
+            drop(obj);
+            let text = origin::moved(path, &files.read_text(path)?, origin)?;
+            let survey = survey::survey(path, &text, &mut Warnings::default(), progress)?;
+            if survey.materials.len() != materials.len() {
+                return Err(ObjError::new(path, "the file changed while it was read"));
+            }
+            obj = Self { origin, ..Self::of(build(survey)?, positions) };
+            remark = Some(format!(
+                "the model is too far from the origin for 32-bit floats, as in map coordinates, so {origin} is \
+                 taken from each position"
+            ));
+        }
+        let remark = remark.map(|cause| ObjError::new(path, cause).to_string());
+        obj.warnings = remark.into_iter().chain(warnings.finish()).collect();
+        Ok(obj)
+    }
+
+    fn of(parts: Vec<Part>, positions: usize) -> Self {
         let places = || parts.iter().flat_map(|part| &part.mesh.vertices).map(|vertex| vertex.position);
         let bounds = Bounds::of(places());
         let reach = |place: Vec3| place.as_dvec3().distance_squared(bounds.center().as_dvec3());
         let radius = places().map(reach).fold(0.0, f64::max).sqrt() as f32;
-        Ok(Self { parts, positions, bounds, radius, warnings: warnings.finish() })
+        Self { parts, positions, bounds, radius, origin: Vec3::ZERO, warnings: Vec::new() }
     }
 
     /// All faces as one mesh, without materials, lines or points.
     pub fn mesh(&self) -> Mesh {
         let meshes = self.parts.iter().map(|part| &part.mesh).filter(|mesh| !mesh.faces.is_empty());
         meshes.cloned().reduce(Mesh::joined).unwrap_or_default()
+    }
+
+    /// The same with concave faces whole, as the file has them. It suits Catmull–Clark, but not drawing.
+    pub fn polygons(&self) -> Mesh {
+        let whole = |Part { mesh, concave, .. }: &Part| {
+            let (mut faces, mut next) = (Vec::new(), 0);
+            for (outline, filling) in concave {
+                faces.extend(mesh.faces[next..filling.start].iter().chain([outline]).cloned());
+                next = filling.end;
+            }
+            faces.extend_from_slice(&mesh.faces[next..]);
+            Mesh { vertices: mesh.vertices.clone(), faces }
+        };
+        let with_faces = self.parts.iter().filter(|part| !part.mesh.faces.is_empty());
+        with_faces.map(whole).reduce(Mesh::joined).unwrap_or_default()
     }
 
     /// The move and the scaling that make the model just fit into the ball of radius 1 about the origin.

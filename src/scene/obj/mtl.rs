@@ -15,7 +15,7 @@ use super::{
     maps::{Images, MapStatement},
     report::{Warnings, quoted},
     survey::{Mention, Survey},
-    text::{Statement, for_each_statement},
+    text::{Statement, folded, for_each_statement, readings, zero_byte},
 };
 
 /// What a library says of one material.
@@ -28,6 +28,7 @@ struct Definition {
     has_highlights: bool,
     color_map: Option<MapStatement>,
     mask_map: Option<MapStatement>,
+    has_emission_map: bool,
 }
 
 fn color(statement: &Statement) -> Result<Vec3, String> {
@@ -56,6 +57,7 @@ impl Definition {
             has_highlights: true,
             color_map: None,
             mask_map: None,
+            has_emission_map: false,
         }
     }
 
@@ -73,12 +75,13 @@ impl Definition {
             "illum" => self.has_highlights = scalar(statement)? >= 2.0,
             "map_kd" => self.color_map = MapStatement::parse(statement),
             "map_d" => self.mask_map = MapStatement::parse(statement),
+            "map_ke" => self.has_emission_map = MapStatement::parse(statement).is_some(),
             _ => {}
         }
         Ok(())
     }
 
-    fn material(&self, images: &mut Images, warnings: &mut Warnings) -> Material {
+    fn material(&self, name: &str, images: &mut Images, warnings: &mut Warnings) -> Material {
         let texture =
             images.texture(&self.library, [self.color_map.as_ref(), self.mask_map.as_ref()], warnings);
         // Maya writes a black `Kd` beside a texture, and means the texture alone.
@@ -87,13 +90,43 @@ impl Definition {
         // Exporters disagree on which end is opaque, and none means a part to be invisible.
         let opacity = Some(self.dissolve.unwrap_or(1.0 - self.transparency)).filter(|&opacity| opacity > 0.0);
         let specular = self.base.specular * f32::from(self.has_highlights);
-        Material { diffuse, specular, opacity: opacity.unwrap_or(1.0).min(1.0), texture, ..self.base.clone() }
+        // Beside a map, `Ke` is its factor. Without the map, the whole part would glow.
+        let emission = if self.has_emission_map { Vec3::ZERO } else { self.base.emission };
+        let (name, opacity) = (name.into(), opacity.unwrap_or(1.0).min(1.0));
+        Material { name, diffuse, specular, emission, opacity, texture, ..self.base }
     }
 }
 
 /// A name as it is looked up when no library has its exact spelling.
 fn loosely(name: &str) -> String {
-    name.trim_matches('"').to_lowercase().split_ascii_whitespace().collect::<Vec<_>>().join("_")
+    folded(name.trim_matches('"')).split_ascii_whitespace().collect::<Vec<_>>().join("_")
+}
+
+/// Finds definitions by each of the [`readings`] of their names, spelled exactly or [`loosely`].
+struct Index([[HashMap<String, usize>; 2]; 3]);
+
+impl Index {
+    /// Which reading of a use may meet which of a definition, the best first. The shortest two never meet, or
+    /// `Color #FF0000` would stand in for `Color #FFFF00`.
+    const PAIRS: [(usize, usize); 8] = [(0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (2, 1), (0, 2), (1, 2)];
+    const SPELLINGS: [fn(&str) -> String; 2] = [str::to_owned, loosely];
+
+    fn new(definitions: &[Definition]) -> Self {
+        // The first definition of a name holds.
+        let last_first = || definitions.iter().map(|it| readings(&it.base.name)).enumerate().rev();
+        Self([0, 1, 2].map(|reading| {
+            Self::SPELLINGS.map(|spell| last_first().map(|(at, names)| (spell(names[reading]), at)).collect())
+        }))
+    }
+
+    /// The number of the definition, and the reading of its name that was meant.
+    fn find(&self, name: &str) -> Option<(usize, usize)> {
+        let names = readings(name);
+        Self::PAIRS.into_iter().find_map(|(used, defined)| {
+            let mut tables = self.0[defined].iter().zip(Self::SPELLINGS);
+            tables.find_map(|(table, spell)| Some((*table.get(&spell(names[used]))?, defined)))
+        })
+    }
 }
 
 /// The names in a `mtllib` statement. Spaces part them only after `.mtl`.
@@ -105,11 +138,11 @@ fn library_names(text: &str) -> Vec<&str> {
     ends.scan(0, |start, end| Some(text[std::mem::replace(start, end)..end].trim_ascii())).collect()
 }
 
-fn read_library(files: Files, path: Arc<Path>, definitions: &mut Vec<Definition>) -> Result<(), ObjError> {
+fn read_library(path: Arc<Path>, text: &str, definitions: &mut Vec<Definition>) -> Result<(), ObjError> {
     let earlier = definitions.len();
-    for_each_statement(&path, &files.read_text(&path)?, |statement| {
+    for_each_statement(&path, text, |statement| {
         if statement.keyword == "newmtl" {
-            definitions.push(Definition::new(path.clone(), statement.name()));
+            definitions.push(Definition::new(path.clone(), statement.rest));
             return Ok(());
         }
         definitions[earlier..].last_mut().map_or(Ok(()), |definition| definition.read(statement))
@@ -125,10 +158,17 @@ pub(super) fn materials(
 ) -> Result<Vec<Arc<Material>>, ObjError> {
     let (mut definitions, mut seen, mut has_all) = (Vec::new(), HashSet::new(), true);
     for Mention { name, line } in &survey.libraries {
-        for name in library_names(name) {
+        let [whole, likeliest, shortest] = readings(name).map(library_names);
+        let all_exist = |names: &&Vec<&str>| names.iter().all(|name| files.find(path, name).is_some());
+        for name in [&shortest, &likeliest, &whole].into_iter().find(all_exist).unwrap_or(&likeliest) {
             match files.find(path, name) {
                 Some(found) if seen.insert(found.clone()) => {
-                    read_library(files, found.into(), &mut definitions)?
+                    let text = files.read_text(&found)?;
+                    if let Some((line, cause)) = zero_byte(&text) {
+                        has_all = false;
+                        warnings.add(&found, line, cause.into());
+                    }
+                    read_library(found.into(), &text, &mut definitions)?
                 }
                 Some(_) => {}
                 None => {
@@ -139,20 +179,23 @@ pub(super) fn materials(
         }
     }
 
-    // The first definition of a name holds, and an exact name goes before a loose one.
-    let last_first = || definitions.iter().rev();
-    let loose: HashMap<_, _> = last_first().map(|it| (loosely(&it.base.name), it)).collect();
-    let exact: HashMap<_, _> = last_first().map(|it| (&it.base.name, it)).collect();
-    let mut images = Images::new(files, path);
+    let (index, mut images) = (Index::new(&definitions), Images::new(files, path));
+    // Uses that differ in their comments share a material.
+    let mut made: Vec<Option<Arc<Material>>> = vec![None; definitions.len()];
     let material = |Mention { name, line }: &Mention| {
-        if let Some(definition) = exact.get(name).or_else(|| loose.get(&loosely(name))) {
-            return definition.material(&mut images, warnings);
+        if let Some((number, reading)) = index.find(name) {
+            let definition = &definitions[number];
+            let name = readings(&definition.base.name)[reading];
+            return made[number]
+                .get_or_insert_with(|| definition.material(name, &mut images, warnings).into())
+                .clone();
         }
+        let name = readings(name)[1];
         // Blender writes `(null)` or `None` for faces without a material.
-        if has_all && !matches!(name.as_str(), "" | "(null)" | "None") {
+        if has_all && !matches!(name, "" | "(null)" | "None") {
             warnings.add(path, *line, format!("no library has the material {}", quoted(name)));
         }
-        Material { name: name.clone(), ..Material::default() }
+        Material { name: name.into(), ..Material::default() }.into()
     };
-    Ok(survey.materials.iter().map(material).map(Arc::new).collect())
+    Ok(survey.materials.iter().map(material).collect())
 }

@@ -92,7 +92,7 @@ fn part(arrays: &tobj::Mesh, group: Group, material: Arc<Material>, white: f32) 
             Shape::Point => part.points.extend(corners),
             Shape::Line => part.lines.extend(corners.array_windows()),
             Shape::Face => {
-                add_face(&mut part.mesh, corners);
+                add_face(&mut part, corners);
                 smoothings.resize(part.mesh.faces.len(), smoothing);
             }
         }
@@ -101,7 +101,7 @@ fn part(arrays: &tobj::Mesh, group: Group, material: Arc<Material>, white: f32) 
 }
 
 /// Adds a convex face as it is, and a concave one as the triangles that fill its outline.
-fn add_face(mesh: &mut Mesh, face: Vec<usize>) {
+fn add_face(Part { mesh, concave, .. }: &mut Part, face: Vec<usize>) {
     let normal = (face.len() > 3).then(|| face_normal(mesh, &face)).filter(|&normal| normal != Vec3::ZERO);
     let Some(normal) = normal else { return mesh.faces.push(face) };
     let at = |corner: usize| mesh.vertices[face[corner % face.len()]].position;
@@ -124,4 +124,5 @@ fn add_face(mesh: &mut Mesh, face: Vec<usize>) {
         let is_turned = face_normal(mesh, &triangle).dot(normal) < 0.0;
         mesh.faces.push(if is_turned { vec![face[a], face[c], face[b]] } else { triangle });
     }
+    concave.push((face, mesh.faces.len() - corners.len() / 3..mesh.faces.len()));
 }

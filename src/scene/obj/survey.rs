@@ -10,14 +10,14 @@ use super::{
     report::{Warnings, quoted},
     smoothing::Smoothing,
     tables::Table,
-    text::{Statement, for_each_statement},
+    text::{Statement, for_each_statement, zero_byte},
 };
 use crate::cg::Progress;
 
 /// The part of the whole time that this pass takes.
 pub(super) const SURVEY_SHARE: f32 = 0.3;
 
-/// A name, and the line that has it first.
+/// A name with any comment after it, and the line that has it first.
 #[derive(Default)]
 pub(super) struct Mention {
     pub name: String,
@@ -89,7 +89,7 @@ impl Surveyor {
     /// Gives a warning, if the statement deserves one.
     fn read(&mut self, statement: &Statement) -> Result<Option<String>, String> {
         let [positions, uvs, normals] = &mut self.found.tables;
-        let mention = || Mention { name: statement.name().into(), line: statement.line };
+        let mention = || Mention { name: statement.rest.into(), line: statement.line };
         match statement.keyword {
             "v" => positions.add_position(statement, &mut self.colored)?,
             "vt" => uvs.add_uv(statement)?,
@@ -98,9 +98,9 @@ impl Surveyor {
             "l" => return self.element(Shape::Line, statement),
             "p" => return self.element(Shape::Point, statement),
             "s" => self.smoothing = Smoothing::parse(statement.data.trim_ascii())?,
-            "mtllib" if !statement.name().is_empty() => self.found.libraries.push(mention()),
+            "mtllib" if !statement.rest.is_empty() => self.found.libraries.push(mention()),
             "usemtl" => {
-                self.material = *self.material_of.entry(statement.name().into()).or_insert_with(|| {
+                self.material = *self.material_of.entry(statement.rest.into()).or_insert_with(|| {
                     self.found.materials.push(mention());
                     self.found.materials.len() - 1
                 });
@@ -250,9 +250,8 @@ pub(super) fn survey(
         elements: 0,
         corners: Vec::new(),
     };
-    if let Some(zero) = text.find('\0') {
-        let cause = "this is not text, for it has a zero byte; export the model as Wavefront OBJ, in UTF-8";
-        return Err(ObjError::at(path, text[..=zero].lines().count(), cause));
+    if let Some((line, cause)) = zero_byte(text) {
+        return Err(ObjError::at(path, line, cause));
     }
     for_each_statement(path, text, |statement| {
         if statement.line % 4096 == 0 {

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use encoding_rs::{Encoding, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{ObjError, report::quoted};
 
@@ -25,6 +26,30 @@ pub(super) fn decode(bytes: Vec<u8>) -> String {
     text
 }
 
+/// The line of the first zero byte, and what is wrong with a file that has one.
+pub(super) fn zero_byte(text: &str) -> Option<(usize, &'static str)> {
+    let cause = "this is not text, for it has a zero byte, as binary files and UTF-16 without its mark have; \
+                 save it as Wavefront text, in UTF-8";
+    text.find('\0').map(|zero| (text[..=zero].lines().count(), cause))
+}
+
+/// A name without what differs between computers: its letter case, and whether `ü` is one character or two.
+pub(super) fn folded(name: &str) -> String {
+    name.to_lowercase().nfd().collect()
+}
+
+/// What a name may be, for ` #` starts comments and is also found in names: all of the text, the text up to a
+/// `#` that stands alone, and the text up to any ` #` but that of 3ds Max's `Material #25`.
+pub(super) fn readings(text: &str) -> [&str; 3] {
+    let up_to = |starts_comment: fn(char) -> bool| {
+        let is_end = |&at: &usize| {
+            text[..at].ends_with([' ', '\t']) && text[at + 1..].chars().next().is_none_or(starts_comment)
+        };
+        text[..text.match_indices('#').map(|(at, _)| at).find(is_end).unwrap_or(text.len())].trim_ascii()
+    };
+    [text, up_to(char::is_whitespace), up_to(|next| !next.is_numeric())]
+}
+
 pub(super) struct Statement<'a> {
     /// Where it starts.
     pub line: usize,
@@ -32,21 +57,13 @@ pub(super) struct Statement<'a> {
     pub offset: usize,
     /// In lower case.
     pub keyword: &'a str,
-    rest: &'a str,
+    /// All that follows the keyword. Where that is a name, it has several [`readings`].
+    pub rest: &'a str,
     /// What follows the keyword, up to a comment.
     pub data: &'a str,
 }
 
-impl<'a> Statement<'a> {
-    /// What follows the keyword, where that is a name. It may hold spaces, and 3ds Max's `Material #25`.
-    pub fn name(&self) -> &'a str {
-        let starts_comment = |&at: &usize| {
-            self.rest[..at].ends_with([' ', '\t']) && !self.rest[at + 1..].starts_with(char::is_numeric)
-        };
-        let end = self.rest.match_indices('#').map(|(at, _)| at).find(starts_comment);
-        self.rest[..end.unwrap_or(self.rest.len())].trim_ascii()
-    }
-
+impl Statement<'_> {
     /// How many numbers follow the keyword, if all are as plain as `-1.25` or `3e-05`. Nearly all in a file are, and this
     /// shows them to be good in a fraction of the time that converting them takes.
     pub fn plain_numbers(&self) -> Option<usize> {
@@ -94,9 +111,21 @@ pub(super) fn number(word: &str) -> Option<f32> {
 }
 
 /// The line without the backslash that continues it, if it has one. In GBK, that byte also ends characters.
-fn continued(line: &str) -> Option<&str> {
-    line.strip_suffix('\\')
-        .filter(|start| !start.contains('#') && start.bytes().last().is_none_or(|it| it.is_ascii()))
+/// `first` is the first line of the statement.
+fn continued<'a>(line: &'a str, first: &str) -> Option<&'a str> {
+    let start = line.strip_suffix('\\')?;
+    let last = start.bytes().last().unwrap_or(b' ');
+    let ends_name = !last.is_ascii_whitespace() && takes_name(first);
+    (last.is_ascii() && !ends_name && !start.contains('#')).then_some(start)
+}
+
+/// Whether a statement ends in a name, which may be that of a folder: `map_Kd textures\`.
+fn takes_name(statement: &str) -> bool {
+    const KEYWORDS: [&str; 10] =
+        ["mtllib", "usemtl", "newmtl", "o", "g", "bump", "norm", "disp", "decal", "refl"];
+    let start = statement.bytes().take(8).take_while(|byte| !byte.is_ascii_whitespace());
+    let keyword: String = start.map(|byte| char::from(byte.to_ascii_lowercase())).collect();
+    keyword.starts_with("map_") || KEYWORDS.contains(&keyword.as_str())
 }
 
 /// Windows prints a NaN as `1.#QNAN`, which is no comment.
@@ -128,9 +157,10 @@ pub(super) fn for_each_statement(
     let mut joined = String::new();
     while let Some((mut whole, line)) = lines.next() {
         let offset = whole.as_ptr().addr() - text.as_ptr().addr();
-        if continued(whole).is_some() {
+        if continued(whole, whole).is_some() {
+            let first = whole;
             joined.clear();
-            while let Some(start) = continued(whole) {
+            while let Some(start) = continued(whole, first) {
                 joined.extend([start, " "]);
                 whole = lines.next().map_or("", |(next, _)| next);
             }

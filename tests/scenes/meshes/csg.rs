@@ -24,7 +24,7 @@ fn winding(mesh: &Mesh, point: Vec3) -> f64 {
 fn closed(mesh: Mesh) -> Mesh {
     if !mesh.faces.is_empty() {
         let linked = linked(&mesh);
-        assert_eq!((linked.topology().holes, linked.repairs().flipped_faces), (0, 0));
+        assert_eq!((linked.topology().holes, linked.repairs().flipped_faces), (0, 0), "{}", linked.repairs());
     }
     mesh
 }

@@ -94,3 +94,36 @@ fn the_scenes_cube_shrinks_unless_its_edges_are_creases() {
         assert!((0.3..0.6).contains(&(covered(&smooth, half) / covered(&cage, half))));
     }
 }
+
+/// The scene's picture of a file with this text.
+fn picture_of(text: &str) -> RgbaImage {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("cage.obj");
+    std::fs::write(&path, text).unwrap();
+    Session::new("08/subdivision", Api::Core, &format!("file={}", path.display())).show("")
+}
+
+#[test]
+fn a_two_sided_cage_is_drawn_as_the_plain_one_with_a_line_about_its_repair() {
+    let plain = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 2 3 4\nf 3 1 4\n";
+    let [plain, two_sided] = [plain, &format!("{plain}f 2 3 1\nf 4 2 1\nf 4 3 2\nf 4 1 3")].map(picture_of);
+    let changed = plain.enumerate_pixels().filter(|&(x, y, pixel)| *pixel != two_sided[(x, y)]);
+    let rows: Vec<_> = changed.map(|(_, y, _)| y).collect();
+    assert!(rows.len() > 100 && rows[rows.len() - 1] - rows[0] < 20, "{rows:?}");
+}
+
+#[test]
+fn catmull_clark_gets_a_concave_quad_whole_and_loop_gets_it_split() {
+    let corners = "v 0 0 0\nv 4 2 0\nv 0 4 0\nv 2 2 0\n";
+    let [whole, split] =
+        ["f 1 2 3 4", "f 1 2 4\nf 2 3 4"].map(|faces| picture_of(&[corners, faces].concat()));
+    let ratio = |half| covered(&whole, half) / covered(&split, half);
+    assert!((ratio([0.0, 0.5]) - 1.0).abs() < 0.01);
+    // A quad gives no extraordinary vertex, and a triangle one in its middle.
+    let orange = (255.0 * palette::ORANGE).round().as_u8vec3().to_array();
+    let has_dots = |image: &RgbaImage| {
+        let mut surface = (SIZE[0] / 2..SIZE[0]).flat_map(|x| (70..SIZE[1] - 70).map(move |y| (x, y)));
+        surface.any(|at| image[at].0[..3] == orange)
+    };
+    assert_eq!([&whole, &split].map(has_dots), [false, true]);
+}

@@ -4,7 +4,11 @@ use std::fmt;
 
 use glam::Vec3;
 
-use super::{Half, HalfEdgeMesh, VertexId, cycle};
+use super::{
+    Half, HalfEdgeMesh, VertexId, cycle,
+    repeats::{fingerprint, repeats},
+    sides::{Side, sides_by_edge},
+};
 use crate::cg::{
     Mesh,
     geometry::{MeshError, weld::Welded},
@@ -16,6 +20,8 @@ use crate::cg::{
 pub struct Repairs {
     /// Faces that were left out, because they had fewer than three distinct corners.
     pub dropped_faces: usize,
+    /// Faces that were left out, because another has the same corners, as in a two-sided mesh.
+    pub repeated_faces: usize,
     /// Faces that were turned over to agree with the rest of their part.
     pub flipped_faces: usize,
     /// Edges that were cut apart, because more than two faces met there, or two that could not agree.
@@ -28,6 +34,7 @@ impl fmt::Display for Repairs {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let counts = [
             ("faces dropped", self.dropped_faces),
+            ("repeated faces dropped", self.repeated_faces),
             ("faces flipped", self.flipped_faces),
             ("edges cut", self.cut_edges),
             ("vertices added", self.added_vertices),
@@ -36,30 +43,6 @@ impl fmt::Display for Repairs {
             counts.iter().filter(|(_, count)| *count > 0).map(|(what, count)| format!("{what}: {count}"));
         out.write_str(&made.reduce(|all, next| format!("{all}, {next}")).unwrap_or("none".into()))
     }
-}
-
-/// A side of a face, before it has a half-edge.
-#[derive(Clone, Copy)]
-struct Side {
-    /// The places of its ends, the lesser first.
-    edge: [usize; 2],
-    /// Whether it runs from the first of them to the second.
-    forwards: bool,
-    face: usize,
-    corner: usize,
-}
-
-/// All sides, with those of one edge together.
-fn sides_by_edge(faces: &[Vec<usize>]) -> Vec<Side> {
-    let mut sides = Vec::new();
-    for (face, places) in faces.iter().enumerate() {
-        for (corner, &from) in places.iter().enumerate() {
-            let to = places[(corner + 1) % places.len()];
-            sides.push(Side { edge: [from.min(to), from.max(to)], forwards: from < to, face, corner });
-        }
-    }
-    sides.sort_by_key(|side| side.edge);
-    sides
 }
 
 /// Splits a face that comes to a place twice into loops that do not, and keeps those with an inside.
@@ -143,15 +126,23 @@ impl HalfEdgeMesh {
         let mut built = Self::default();
 
         let (mut faces, mut normals, mut depth_of) = (Vec::new(), Vec::new(), vec![None; places.len()]);
+        let mut fingerprints = Vec::new();
         for face in &mesh.faces {
             let loops = simple_loops(face.iter().map(|&index| place_of[index]), &mut depth_of);
             built.repairs.dropped_faces += usize::from(loops.is_empty());
             faces.extend(loops);
             normals.resize(faces.len(), mesh.area_vector(face));
+            fingerprints
+                .resize(faces.len(), fingerprint(face.iter().map(|&index| mesh.vertices[index].position)));
         }
         if faces.is_empty() {
             return Err(MeshError::NoFaces);
         }
+
+        let is_repeat = repeats(&faces, &fingerprints);
+        let kept = faces.into_iter().zip(normals).zip(&is_repeat).filter(|(_, is_repeat)| !**is_repeat);
+        let (mut faces, mut normals): (Vec<_>, Vec<_>) = kept.map(|(face, _)| face).unzip();
+        built.repairs.repeated_faces = is_repeat.len() - faces.len();
 
         for face in faces_to_flip(faces.len(), &sides_by_edge(&faces)) {
             faces[face].reverse();

@@ -2,6 +2,8 @@
 
 mod build;
 mod edit;
+mod repeats;
+mod sides;
 mod walk;
 
 use glam::{Vec2, Vec3};

@@ -1,7 +1,7 @@
 use super::*;
 
 fn repairs(mesh: &Mesh) -> [usize; 4] {
-    let Repairs { dropped_faces, flipped_faces, cut_edges, added_vertices } = linked(mesh).repairs();
+    let Repairs { dropped_faces, flipped_faces, cut_edges, added_vertices, .. } = linked(mesh).repairs();
     [dropped_faces, flipped_faces, cut_edges, added_vertices]
 }
 
@@ -46,6 +46,40 @@ fn solids_that_touch_stay_closed_and_apart() {
         let topology = linked(&both).topology();
         assert_eq!((repairs(&both), topology.holes, topology.parts), (expected, 0, 2), "{at:?}");
     }
+}
+
+#[test]
+fn repeated_faces_are_dropped_whichever_way_they_run() {
+    for clean in
+        [Mesh::cube(1.0), Mesh::torus(0.3, 1.0, 5, 7).triangulated(), grid(3, |_| 0.0), grid(1, |_| 0.0)]
+    {
+        for (step, backwards, copies) in
+            [(1, true, 1), (1, false, 1), (1, true, 3), (2, true, 1), (5, false, 2)]
+        {
+            let mut mesh = clean.clone();
+            for mut face in clean.faces.iter().step_by(step).cloned() {
+                face.rotate_left(1);
+                if backwards {
+                    face.reverse();
+                }
+                mesh.faces.extend(vec![face; copies]);
+            }
+            let repeated_faces = mesh.faces.len() - clean.faces.len();
+            assert_eq!(linked(&mesh).repairs(), Repairs { repeated_faces, ..Repairs::default() });
+            assert_eq!(linked(&mesh).to_mesh(), linked(&clean).to_mesh());
+        }
+    }
+}
+
+#[test]
+fn a_wall_between_solids_keeps_both_sides_and_a_flag_on_one_does_not() {
+    let cells = (0..27).map(|cell| cube_at([cell % 3, cell / 3 % 3, cell / 9].map(|at| at as f32)));
+    let block = linked(&cells.fold(Mesh::default(), Mesh::joined));
+    assert_eq!((block.repairs().repeated_faces, block.topology().holes, block.topology().parts), (0, 0, 27));
+
+    let corners = [Vec3::splat(0.5), Vec3::new(0.5, 0.5, -0.5), Vec3::ONE];
+    let flagged = Mesh::cube(1.0).joined(mesh_of(&corners, &[&[0, 1, 2], &[2, 1, 0]]));
+    assert_eq!(linked(&flagged).repairs().repeated_faces, 1);
 }
 
 #[test]

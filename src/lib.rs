@@ -29,6 +29,10 @@ mod context;
 
 pub mod glu;
 
+#[cfg(target_os = "linux")]
+#[doc(hidden)]
+pub mod playback;
+
 #[cfg(feature = "testing")]
 pub mod testing;
 

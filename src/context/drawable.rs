@@ -174,8 +174,8 @@ impl Gl {
     }
 
     /// What a window would show, from the bottom row up, whatever the pixel state is.
-    #[cfg(feature = "testing")]
-    pub(crate) fn front_pixels(&mut self) -> Vec<crate::pixel::Rgba8> {
+    #[doc(hidden)]
+    pub fn front_pixels(&mut self) -> Vec<[u8; 4]> {
         let machine = &mut self.machine;
         machine.draw_batch();
         machine.observe_read();

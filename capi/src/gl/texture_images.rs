@@ -12,7 +12,7 @@ use super::{
 };
 
 /// GL 1.0 gave the number of channels here.
-fn internal_format(raw: i32) -> Outcome<InternalFormat> {
+pub fn internal_format(raw: i32) -> Outcome<InternalFormat> {
     match raw {
         1 => Ok(InternalFormat::Luminance),
         2 => Ok(InternalFormat::LuminanceAlpha),

@@ -55,11 +55,12 @@ fn file_of(function: *const c_void) -> Option<PathBuf> {
 extern "C" fn glclassic_drop_in() {}
 
 /// A function that this library exports.
-pub(super) fn own_function(name: &CStr) -> Option<*const c_void> {
+pub(crate) fn own_function(name: &CStr) -> Option<*const c_void> {
     static OWN: OnceLock<Option<Loaded>> = OnceLock::new();
     let own = OWN.get_or_init(|| Loaded::at(&file_of(file_of as *const c_void)?));
     // The search would go on into the C library, with its `glob`.
     let rest = name.to_bytes().strip_prefix(b"gl").or(name.to_bytes().strip_prefix(b"egl"))?;
+    let rest = rest.strip_prefix(b"ut").or(rest.strip_prefix(b"u")).unwrap_or(rest);
     rest.first().filter(|letter| letter.is_ascii_uppercase()).and((*own)?.symbol(name))
 }
 

@@ -27,7 +27,7 @@ impl log::Log for Logger {
 }
 
 /// Does nothing if there is a logger already.
-pub(super) fn install() {
+pub(crate) fn install() {
     static LOGGER: Logger = Logger(Mutex::new(BTreeSet::new()));
     if log::set_logger(&LOGGER).is_ok() {
         log::set_max_level(log::LevelFilter::Warn);

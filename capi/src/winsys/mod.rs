@@ -16,6 +16,7 @@ mod driver;
 
 mod attributes;
 mod binding;
+mod canvas;
 mod context;
 mod egl;
 mod glx;
@@ -32,8 +33,13 @@ use std::{
 };
 
 pub(crate) use binding::driver_function;
+pub(crate) use canvas::{Canvas, Plan};
 use driver::Library;
+pub(crate) use driver::own_function;
+pub(crate) use glx::{window_config, xlib};
+pub(crate) use logger::install as install_logger;
 use platform::Handle;
+pub(crate) use request::Request;
 pub(crate) use window::{after_flush, poll_drawable};
 
 /// Keeps a panic from crossing into C, where it becomes the call's way of failing: zero.
@@ -42,7 +48,7 @@ fn guard<R: Default>(call: impl FnOnce() -> R) -> R {
 }
 
 /// The tables of this module are whole between any two statements, so a poisoned lock is still good.
-fn lock<T>(table: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn lock<T>(table: &Mutex<T>) -> MutexGuard<'_, T> {
     table.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -58,6 +58,10 @@ pub(super) trait Platform: Sync {
     fn size(&self, display: Handle, surface: Handle) -> [u32; 2];
     /// The buffers that a program expects of a surface, when it draws with a context of this config.
     fn visual(&self, display: Handle, surface: Handle, config: Handle) -> Visual;
+    /// Comes when one of our contexts, still current, has shown its front buffer.
+    fn after_show(&self, _surface: Handle) {
+        crate::recorder::add_shown_frame();
+    }
 }
 
 impl PartialEq for dyn Platform {

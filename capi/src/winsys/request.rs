@@ -8,7 +8,8 @@ use super::{Handle, context::Context};
 const COMPATIBILITY_PROFILE: c_int = 2;
 const FORWARD_COMPATIBLE: c_int = 2;
 
-pub(super) struct Request {
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Request {
     pub is_es: bool,
     pub major: Option<c_int>,
     pub minor: Option<c_int>,
@@ -26,7 +27,7 @@ pub(super) enum Maker {
 
 impl Request {
     /// Also tells the user, unless it is us.
-    pub fn maker(&self, share: Handle) -> Maker {
+    pub(super) fn maker(&self, share: Handle) -> Maker {
         let (major, minor) = (self.major.unwrap_or(1), self.minor.unwrap_or(0));
         let is_core = match (major, minor) {
             _ if self.is_es => false,

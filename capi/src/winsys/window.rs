@@ -115,6 +115,8 @@ impl Window {
             gl.present([0, 0]);
             gl.raw_flush();
         });
-        self.context.platform.swap(self.target.display, self.target.draw)
+        let swapped = self.context.platform.swap(self.target.display, self.target.draw);
+        self.context.platform.after_show(self.target.draw);
+        swapped
     }
 }

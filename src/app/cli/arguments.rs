@@ -58,6 +58,11 @@ pub enum Command {
     /// Run an unmodified OpenGL program on this library
     #[cfg(target_os = "linux")]
     Run(Launch),
+    /// Build a C or C++ program with our GL, GLU and GLUT
+    #[cfg(target_os = "linux")]
+    Cc(super::cc::Compile),
+    /// Compare two pictures
+    Diff(super::diff::Diff),
 }
 
 #[cfg(target_os = "linux")]
@@ -68,6 +73,11 @@ pub struct Launch {
     pub api: Api,
     #[command(flatten)]
     pub watchers: Watchers,
+    /// Use the system's GLUT and GLU, and not ours
+    #[arg(long, conflicts_with = "events")]
+    pub system_glut: bool,
+    #[command(flatten)]
+    pub supervision: super::supervise::Supervision,
     /// The program and its arguments
     #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
     pub command: Vec<std::ffi::OsString>,

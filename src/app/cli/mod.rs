@@ -2,9 +2,19 @@
 
 mod arguments;
 #[cfg(target_os = "linux")]
+mod cc;
+mod diff;
+mod files;
+#[cfg(target_os = "linux")]
 mod launch;
+#[cfg(target_os = "linux")]
+mod links;
+#[cfg(target_os = "linux")]
+mod processes;
 mod shader;
 mod trace;
+#[cfg(target_os = "linux")]
+mod supervise;
 mod view;
 
 use std::{
@@ -49,7 +59,10 @@ fn main(catalog: &Catalog) -> ExitCode {
         Some(Command::Trace(options)) => trace::trace(catalog, options),
         Some(Command::View(options)) => view::view(options),
         #[cfg(target_os = "linux")]
-        Some(Command::Run(options)) => launch::launch(options),
+        Some(Command::Run(options)) => return launch::launch(options).unwrap_or_else(fail),
+        #[cfg(target_os = "linux")]
+        Some(Command::Cc(options)) => return cc::cc(options).unwrap_or_else(fail),
+        Some(Command::Diff(options)) => return diff::diff(options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -61,11 +74,13 @@ fn main(catalog: &Catalog) -> ExitCode {
         {
             ExitCode::SUCCESS
         }
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
+        Err(error) => fail(error),
     }
+}
+
+fn fail(error: Box<dyn Error>) -> ExitCode {
+    eprintln!("error: {error}");
+    ExitCode::FAILURE
 }
 
 /// The entry's program, with its knobs set before it starts.

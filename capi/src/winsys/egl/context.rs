@@ -16,8 +16,8 @@ use crate::winsys::{
     request::{Maker, Request},
 };
 
-const HEIGHT: c_int = 0x3056;
-const WIDTH: c_int = 0x3057;
+pub(super) const HEIGHT: c_int = 0x3056;
+pub(super) const WIDTH: c_int = 0x3057;
 const CONTEXT_CLIENT_TYPE: c_int = 0x3097;
 const CONTEXT_MAJOR_VERSION: c_int = 0x3098;
 const CONTEXT_MINOR_VERSION: c_int = 0x30FB;
@@ -25,9 +25,9 @@ const CONTEXT_FLAGS_KHR: c_int = 0x30FC;
 const CONTEXT_OPENGL_PROFILE_MASK: c_int = 0x30FD;
 const CONTEXT_OPENGL_FORWARD_COMPATIBLE: c_int = 0x31B1;
 const OPENGL_ES_API: c_uint = 0x30A0;
-const OPENGL_API: c_uint = 0x30A2;
+pub(super) const OPENGL_API: c_uint = 0x30A2;
 
-struct Egl;
+pub(in crate::winsys) struct Egl;
 
 impl Platform for Egl {
     fn library(&self) -> &'static Library {

@@ -2,8 +2,11 @@
 
 mod config;
 mod context;
+pub(super) mod headless;
 
 use std::ffi::{c_char, c_int, c_uint, c_void};
+
+pub(super) use context::Egl;
 
 use super::{Handle, driver::EGL, proc_address};
 
@@ -59,6 +62,8 @@ mod real {
         eglDestroySurface(display: Handle, surface: Handle) -> Boolean;
         eglGetConfigAttrib(display: Handle, config: Handle, name: c_int, value: *mut c_int) -> Boolean;
         eglMakeCurrent(display: Handle, draw: Handle, read: Handle, context: Handle) -> Boolean;
+        eglGetPlatformDisplayEXT(platform: c_uint, native: Handle, list: *const c_int) -> Handle;
+        eglQueryDevicesEXT(room: c_int, devices: *mut Handle, count: *mut c_int) -> Boolean;
         eglQueryContext(display: Handle, context: Handle, name: c_int, value: *mut c_int) -> Boolean;
         eglReleaseThread() -> Boolean;
         eglSwapBuffers(display: Handle, surface: Handle) -> Boolean;

@@ -6,7 +6,7 @@ use std::{ffi::c_int, ptr, slice};
 use glclassic::Visual;
 use x11_dl::{glx::*, xlib::XVisualInfo};
 
-use super::{glXGetFBConfigs, real, xlib};
+use super::{glXGetFBConfigs, glXGetVisualFromFBConfig, real, xlib};
 use crate::winsys::{
     Handle,
     attributes::{Attributes, Claims},
@@ -80,6 +80,35 @@ pub(super) fn config_of(display: Handle, visual: &XVisualInfo) -> Option<Handle>
         let all = ptr::NonNull::new(glXGetFBConfigs(display, visual.screen, &mut count))?.as_ptr();
         let mut configs = slice::from_raw_parts(all, count as usize).iter().copied();
         let found = configs.find(|&config| claim_key(display, config) == visual.visualid as Handle);
+        (xlib().XFree)(all.cast());
+        found
+    }
+}
+
+/// A config for GLUT's windows, and its visual. Only a context of the driver's uses its depths and samples.
+pub(crate) fn window_config(display: Handle, screen: c_int, samples: u8) -> Option<(Handle, XVisualInfo)> {
+    let sizes = [
+        (GLX_RED_SIZE, 8),
+        (GLX_GREEN_SIZE, 8),
+        (GLX_BLUE_SIZE, 8),
+        (GLX_DEPTH_SIZE, 24),
+        (GLX_STENCIL_SIZE, 8),
+    ];
+    let wanted = sizes.iter().fold(Attributes::default(), |list, &(name, size)| list.with(name, size));
+    let (wanted, mut count) = (wanted.with(GLX_DOUBLEBUFFER, 1).with(GLX_SAMPLES, samples.into()), 0);
+    // SAFETY: see the module's note; the array has `count` configs, and it and the visuals are ours to free.
+    unsafe {
+        let ask = |list: &Attributes| {
+            real::glXChooseFBConfig(display, screen, list.write(0, &[]).as_ptr(), &mut count)
+        };
+        let (all, _) = choose(&wanted, false, ask)?;
+        let found = slice::from_raw_parts(all, count as usize).iter().find_map(|&config| {
+            let pointer = glXGetVisualFromFBConfig(display, config);
+            let visual = *pointer.as_ref()?;
+            (xlib().XFree)(pointer.cast());
+            // With 32 bits, the desktop would shine through.
+            (visual.depth == 24).then_some((config, visual))
+        });
         (xlib().XFree)(all.cast());
         found
     }

@@ -30,7 +30,7 @@ const GLX_CONTEXT_ES_PROFILE_BIT_EXT: c_int = 4;
 /// The displays that will tell us when they close.
 static WATCHED: Mutex<BTreeSet<Handle>> = Mutex::new(BTreeSet::new());
 
-struct Glx;
+pub(in crate::winsys) struct Glx;
 
 impl Platform for Glx {
     fn library(&self) -> &'static Library {
@@ -127,6 +127,26 @@ fn create_legacy(display: Handle, config: Handle, share: Handle) -> Handle {
         }
     }
     Context::create(&Glx, display, screen, config, share)
+}
+
+/// A context of the driver's own, for a request that [`Request::maker`] leaves to it.
+pub(in crate::winsys) fn create_for_driver(
+    display: Handle,
+    config: Handle,
+    share: Handle,
+    request: &Request,
+) -> Handle {
+    let wanted = [
+        (GLX_CONTEXT_MAJOR_VERSION_ARB, request.major),
+        (GLX_CONTEXT_MINOR_VERSION_ARB, request.minor),
+        (GLX_CONTEXT_PROFILE_MASK_ARB, request.profile),
+        (GLX_CONTEXT_FLAGS_ARB, request.flags),
+    ];
+    let list = Vec::from_iter(
+        wanted.into_iter().filter_map(|(name, value)| Some([name, value?])).flatten().chain([0]),
+    );
+    // SAFETY: see the module's note.
+    unsafe { real::glXCreateContextAttribsARB(display, config, share, 1, list.as_ptr()) }
 }
 
 #[unsafe(no_mangle)]

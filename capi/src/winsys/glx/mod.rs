@@ -10,6 +10,8 @@ use std::{
     sync::{LazyLock, Mutex},
 };
 
+pub(crate) use config::window_config;
+pub(super) use context::{Glx, create_for_driver};
 use x11_dl::xlib::{XVisualInfo, Xlib};
 
 use super::{Handle, driver::GLX, guard, lock, proc_address};
@@ -90,7 +92,7 @@ mod real {
     }
 }
 
-fn xlib() -> &'static Xlib {
+pub(crate) fn xlib() -> &'static Xlib {
     static XLIB: LazyLock<Xlib> = LazyLock::new(|| Xlib::open().expect("a program with a display has Xlib"));
     &XLIB
 }

@@ -1,11 +1,13 @@
 //! Takes GL's enum values and names from the Khronos registry, so that none is typed by hand.
 
+mod c_headers;
+
 use std::{collections::BTreeMap, env, fmt::Write, fs, path::Path};
 
 use gl_generator::{Api, Fallbacks, Profile, Registry};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=build");
     let extensions = [
         "GL_ARB_framebuffer_object",
         "GL_ARB_shader_objects",
@@ -32,5 +34,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let folder = env::var("OUT_DIR")?;
     fs::write(Path::new(&folder).join("constants.rs"), constants)?;
     fs::write(Path::new(&folder).join("names.rs"), format!("&{:?}", Vec::from_iter(names)))?;
-    Ok(())
+    c_headers::write(Path::new(&folder))
 }

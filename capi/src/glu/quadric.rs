@@ -1,0 +1,74 @@
+//! Spheres, cylinders and disks.
+
+use glclassic::{GlEnum, glu::Quadric};
+
+use super::{Callback, ERROR, checked, known, report, unknown};
+
+#[derive(Clone, Copy, Default)]
+struct Object {
+    quadric: Quadric,
+    on_error: Callback,
+}
+
+/// # Safety
+/// `object` is null, or from `gluNewQuadric`.
+unsafe fn edit(object: *mut Object, change: impl FnOnce(&mut Object) -> u32) {
+    // SAFETY: the caller's promise. The reference ends before the callback.
+    match unsafe { object.as_mut() }.map(|object| (change(object), object.on_error)) {
+        Some((error, on_error)) => report(on_error, error),
+        None => log::warn!("a quadric is null, so nothing is drawn. Get one from gluNewQuadric."),
+    }
+}
+
+fn set<E: GlEnum>(call: &str, setting: &mut E, raw: u32) -> u32 {
+    known(call, raw).map(|value| *setting = value).err().unwrap_or(0)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gluNewQuadric() -> Box<Object> {
+    Box::default()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gluDeleteQuadric(_: Option<Box<Object>>) {}
+
+/// Defines calls on a quadric. A body gives the number of its error, or 0.
+macro_rules! calls {
+    ($($name:ident($object:ident $(, $argument:ident: $type:ty)*) $body:block)*) => {$(
+        #[unsafe(no_mangle)]
+        unsafe extern "C" fn $name(object: *mut Object $(, $argument: $type)*) {
+            // SAFETY: see the module's note.
+            unsafe { edit(object, |$object| $body) }
+        }
+    )*};
+}
+
+calls! {
+    gluQuadricCallback(it, which: u32, callback: Callback) {
+        if which != ERROR {
+            return unknown("gluQuadricCallback", which);
+        }
+        it.on_error = callback;
+        0
+    }
+    gluQuadricDrawStyle(it, style: u32) { set("gluQuadricDrawStyle", &mut it.quadric.draw_style, style) }
+    gluQuadricNormals(it, normals: u32) { set("gluQuadricNormals", &mut it.quadric.normals, normals) }
+    gluQuadricOrientation(it, side: u32) { set("gluQuadricOrientation", &mut it.quadric.orientation, side) }
+    gluQuadricTexture(it, texture: u8) {
+        it.quadric.texture = texture != 0;
+        0
+    }
+    gluSphere(it, radius: f64, slices: i32, stacks: i32) {
+        checked(|gl| it.quadric.sphere(gl, radius as f32, slices, stacks))
+    }
+    gluCylinder(it, base: f64, top: f64, height: f64, slices: i32, stacks: i32) {
+        checked(|gl| it.quadric.cylinder(gl, base as f32, top as f32, height as f32, slices, stacks))
+    }
+    gluDisk(it, inner: f64, outer: f64, slices: i32, loops: i32) {
+        checked(|gl| it.quadric.disk(gl, inner as f32, outer as f32, slices, loops))
+    }
+    gluPartialDisk(it, inner: f64, outer: f64, slices: i32, loops: i32, start: f64, sweep: f64) {
+        let [inner, outer, start, sweep] = [inner, outer, start, sweep].map(|number| number as f32);
+        checked(|gl| it.quadric.partial_disk(gl, inner, outer, slices, loops, start, sweep))
+    }
+}

@@ -1,0 +1,66 @@
+//! The calls that register callbacks. A null pointer takes one back.
+
+use std::time::Duration;
+
+use super::{
+    clock,
+    state::{self, Timer},
+};
+
+macro_rules! window_callbacks {
+    ($($field:ident($($type:ty),*): $($call:ident)+;)*) => {
+        #[derive(Clone, Copy, Default)]
+        pub struct Callbacks {
+            $(pub $field: Option<extern "C-unwind" fn($($type),*)>,)*
+        }
+
+        $(window_callbacks!(@calls $field, extern "C-unwind" fn($($type),*), $($call)+);)*
+    };
+    (@calls $field:ident, $function:ty, $($call:ident)+) => {$(
+        #[unsafe(no_mangle)]
+        extern "C" fn $call(callback: Option<$function>) {
+            state::with_current(stringify!($call), |window| window.callbacks.$field = callback);
+        }
+    )+};
+}
+
+window_callbacks! {
+    display(): glutDisplayFunc;
+    reshape(i32, i32): glutReshapeFunc;
+    position(i32, i32): glutPositionFunc;
+    visibility(i32): glutVisibilityFunc;
+    status(i32): glutWindowStatusFunc;
+    entry(i32): glutEntryFunc;
+    close(): glutCloseFunc glutWMCloseFunc;
+    keyboard(u8, i32, i32): glutKeyboardFunc;
+    keyboard_up(u8, i32, i32): glutKeyboardUpFunc;
+    special(i32, i32, i32): glutSpecialFunc;
+    special_up(i32, i32, i32): glutSpecialUpFunc;
+    mouse(i32, i32, i32, i32): glutMouseFunc;
+    wheel(i32, i32, i32, i32): glutMouseWheelFunc;
+    motion(i32, i32): glutMotionFunc;
+    passive_motion(i32, i32): glutPassiveMotionFunc;
+}
+
+exports! {
+    glutIdleFunc(callback: Option<extern "C-unwind" fn()>) {
+        state::with(|state| state.idle = callback)
+    }
+
+    glutMenuStateFunc(callback: Option<extern "C-unwind" fn(i32)>) {
+        state::with(|state| state.menu_state = callback)
+    }
+
+    glutMenuStatusFunc(callback: Option<extern "C-unwind" fn(i32, i32, i32)>) {
+        state::with(|state| state.menu_status = callback)
+    }
+
+    glutTimerFunc(milliseconds: u32, callback: Option<extern "C-unwind" fn(i32)>, value: i32) {
+        let (Some(callback), since) = (callback, clock::now()) else { return };
+        let due = since + Duration::from_millis(milliseconds.into());
+        state::with(|state| {
+            let place = state.timers.partition_point(|other| other.due <= due);
+            state.timers.insert(place, Timer { due, callback, value, since });
+        })
+    }
+}

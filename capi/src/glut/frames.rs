@@ -1,0 +1,193 @@
+//! Counts the displayed frames, for the screenshot, the clock and the script.
+//!
+//! A swap is a frame. But all windows that one turn of the main loop draws make one frame together, and so do
+//! all its flushes of a single buffer.
+
+use std::{
+    collections::{BTreeMap, VecDeque},
+    env, fs,
+    sync::{LazyLock, Mutex},
+    time::{Duration, Instant},
+};
+
+use glclassic::playback::{Action, Cue, Picture, SCRIPT_VARIABLE, parse_script};
+
+use super::{
+    clock,
+    state::{self, Id, State},
+    windows,
+};
+use crate::{recorder, winsys::lock};
+
+/// A program that shows nothing for so many turns has stopped drawing,
+const QUIET_TURNS: u32 = 600;
+/// or for so many in which it was asked to display,
+const QUIET_DISPLAYS: u32 = 30;
+/// unless it goes by the real time, and less than this has passed.
+const QUIET_TIME: Duration = Duration::from_secs(1);
+
+struct Frames {
+    count: u32,
+    /// The windows that have been shown since the last frame, and whether their pictures are out of date.
+    shown: BTreeMap<Id, bool>,
+    /// Since the last frame or event.
+    turns: u32,
+    displays: u32,
+    last_at: Instant,
+    last_clock: Duration,
+    cues: VecDeque<Cue>,
+}
+
+static FRAMES: LazyLock<Mutex<Frames>> = LazyLock::new(|| {
+    // `glclassic run` has checked it.
+    let script =
+        env::var_os(SCRIPT_VARIABLE).and_then(|path| parse_script(&fs::read_to_string(path).ok()?).ok());
+    let (cues, shown) = (script.unwrap_or_default().into(), BTreeMap::new());
+    Mutex::new(Frames {
+        count: 0,
+        shown,
+        turns: 0,
+        displays: 0,
+        last_at: Instant::now(),
+        last_clock: Duration::ZERO,
+        cues,
+    })
+});
+
+/// A canvas has been shown, and is current.
+pub fn on_show(surface: usize) {
+    let found = state::with(|state| {
+        let id = state.window_on(surface)?;
+        Some((id, state.windows[&id].visual.double_buffered, state.windows.len() == 1))
+    });
+    let Some((id, is_double, is_alone)) = found else { return };
+    let is_again = lock(&FRAMES).shown.get_mut(&id).map(|is_stale| *is_stale = !is_double).is_some();
+    if is_again {
+        if !is_double {
+            // Programs flush after every point, so the picture waits for the frame's end.
+            return;
+        }
+        count_frame();
+    }
+    lock(&FRAMES).shown.insert(id, false);
+    take_picture(id);
+    if is_double && is_alone {
+        count_frame();
+    }
+}
+
+/// The window is current.
+fn take_picture(id: Id) {
+    if recorder::wanted_frame().is_none() {
+        return;
+    }
+    let picture = recorder::front_picture();
+    state::with(|state| {
+        state.windows.entry(id).and_modify(|window| window.picture = picture);
+        let main = state.main_window();
+        match state.windows.get(&main) {
+            Some(window) if state.children(main).is_empty() => recorder::keep(&window.picture),
+            Some(_) => recorder::keep(&composed(state, main)),
+            None => {}
+        }
+    });
+}
+
+/// A window with its subwindows over it. One that has shown nothing is black.
+fn composed(state: &State, id: Id) -> Picture {
+    let window = &state.windows[&id];
+    let size = window.size.map(|side| side as u32);
+    let mut whole = Picture { size, pixels: vec![[0; 4]; size[0] as usize * size[1] as usize] };
+    paste(&mut whole, &window.picture, [0, 0]);
+    for child in state.children(id).into_iter().filter(|child| state.windows[child].is_shown) {
+        paste(&mut whole, &composed(state, child), state.windows[&child].position);
+    }
+    whole
+}
+
+/// The place counts from the upper left corner.
+fn paste(whole: &mut Picture, part: &Picture, place: [i32; 2]) {
+    let ([left, top], [width, height]) = (place.map(i64::from), whole.size.map(i64::from));
+    let (from, to) = (left.max(0), width.min(left + i64::from(part.size[0])));
+    for (y, row) in (top..height).zip(part.pixels.chunks(part.size[0].max(1) as usize).rev()) {
+        if y >= 0 && from < to {
+            let start = ((height - 1 - y) * width + from) as usize;
+            let row = &row[(from - left) as usize..(to - left) as usize];
+            whole.pixels[start..][..row.len()].copy_from_slice(row);
+        }
+    }
+}
+
+fn count_frame() {
+    let mut frames = lock(&FRAMES);
+    frames.shown.clear();
+    (frames.turns, frames.displays, frames.last_at, frames.last_clock) = (0, 0, Instant::now(), clock::now());
+    frames.pass(1);
+}
+
+impl Frames {
+    fn pass(&mut self, count: u32) {
+        self.count = self.count.saturating_add(count);
+        clock::step(count);
+        recorder::count_frames(count);
+    }
+}
+
+/// Makes a frame of what has been shown since the last.
+pub fn end_frame() {
+    let shown = lock(&FRAMES).shown.clone();
+    if shown.is_empty() {
+        return;
+    }
+    for (id, _) in shown.into_iter().filter(|&(_, is_stale)| is_stale && recorder::wanted_frame().is_some()) {
+        windows::visit(id, || take_picture(id));
+    }
+    count_frame();
+}
+
+/// Lets time pass if the last turn has shown nothing. A program that has stopped drawing goes on to its next
+/// event, as if its picture had been shown again in the meantime; or else that picture is the screenshot.
+///
+/// `is_driven` says that the program has a loop of its own, which may draw at any time.
+pub fn begin_turn(is_driven: bool) {
+    end_frame();
+    let mut frames = lock(&FRAMES);
+    frames.turns = frames.turns.saturating_add(1);
+    if frames.turns == 1 {
+        return;
+    }
+    let (is_busy, next_timer, awaits_timer) = state::with(|state| {
+        frames.displays += u32::from(state.has_work());
+        let is_busy = is_driven || state.idle.is_some() || state.has_work();
+        let awaits_timer = state.timers.iter().any(|timer| timer.since <= frames.last_clock);
+        (is_busy, state.timers.first().map(|timer| timer.due), awaits_timer)
+    });
+    let is_fixed = recorder::wanted_frame().is_some();
+    let is_patient = frames.turns <= QUIET_TURNS && frames.displays <= QUIET_DISPLAYS;
+    if awaits_timer || is_fixed && is_patient && (is_busy || next_timer.is_some()) {
+        return clock::step_to(next_timer.filter(|_| !is_busy).unwrap_or_default());
+    }
+    if (is_busy || !is_fixed && next_timer.is_some()) && frames.last_at.elapsed() < QUIET_TIME {
+        return;
+    }
+    match frames.cues.front() {
+        Some(cue) => {
+            let repeats = (cue.frame - 1).saturating_sub(frames.count);
+            frames.pass(repeats);
+        }
+        None if is_fixed => recorder::finish(),
+        None => {}
+    }
+}
+
+/// The next action of the script, if it comes before the frame that is drawn next.
+pub fn next_action() -> Option<Action> {
+    let frames = &mut *lock(&FRAMES);
+    let cue = frames.cues.pop_front_if(|cue| cue.frame - 1 <= frames.count)?;
+    (frames.turns, frames.displays) = (frames.turns.min(1), 0);
+    Some(cue.action)
+}
+
+pub fn has_cues() -> bool {
+    !lock(&FRAMES).cues.is_empty()
+}

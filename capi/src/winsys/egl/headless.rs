@@ -1,0 +1,51 @@
+//! EGL without a display server, for GLUT.
+
+use std::{
+    ffi::{c_int, c_uint},
+    sync::LazyLock,
+};
+
+use super::{
+    NONE,
+    context::{HEIGHT, OPENGL_API, WIDTH},
+    eglBindAPI, eglCreatePbufferSurface, eglInitialize, real,
+};
+use crate::winsys::Handle;
+
+const PLATFORM_DEVICE: c_uint = 0x313F;
+/// `EGL_SURFACE_TYPE` is `EGL_PBUFFER_BIT`, and `EGL_RENDERABLE_TYPE` is `EGL_OPENGL_BIT`.
+const WANTED: [c_int; 5] = [0x3033, 1, 0x3040, 8, NONE];
+
+/// The first device that can draw, as a display and a config.
+fn open() -> Option<[Handle; 2]> {
+    let (mut devices, mut count) = ([0; 16], 0);
+    // SAFETY: the arrays are as long as the calls are told, and the handles are the driver's.
+    unsafe {
+        real::eglQueryDevicesEXT(devices.len() as c_int, devices.as_mut_ptr(), &mut count);
+        devices[..count as usize].iter().find_map(|&device| {
+            let display = real::eglGetPlatformDisplayEXT(PLATFORM_DEVICE, device, &NONE);
+            let (mut config, mut found) = (0, 0);
+            if eglInitialize(display, &mut 0, &mut 0) != 0 {
+                real::eglChooseConfig(display, WANTED.as_ptr(), &mut config, 1, &mut found);
+            }
+            (found > 0).then_some([display, config])
+        })
+    }
+}
+
+/// A display, a config and a new surface of one pixel: nobody looks at what is copied there.
+pub fn surface() -> Option<[Handle; 3]> {
+    static OPENED: LazyLock<Option<[Handle; 2]>> = LazyLock::new(open);
+    let [display, config] = (*OPENED)?;
+    // SAFETY: the handles are the driver's, and the list has its end.
+    let surface = unsafe {
+        eglBindAPI(OPENGL_API);
+        eglCreatePbufferSurface(display, config, [WIDTH, 1, HEIGHT, 1, NONE].as_ptr())
+    };
+    (surface != 0).then_some([display, config, surface])
+}
+
+pub fn destroy_surface(display: Handle, surface: Handle) {
+    // SAFETY: the handles are those that `surface` gave.
+    unsafe { real::eglDestroySurface(display, surface) };
+}

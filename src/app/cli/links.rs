@@ -1,0 +1,84 @@
+//! Our C library, under the names that programs ask for.
+
+use std::{
+    env, fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    io,
+    os::unix::fs::symlink,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+pub const LIBRARY: &str = "libglclassic_capi.so";
+/// What programs link to, or open by name. As links to one file, they are loaded once.
+const GL_NAMES: [&str; 9] = [
+    LIBRARY,
+    "libGL.so.1",
+    "libGL.so",
+    "libOpenGL.so.0",
+    "libOpenGL.so",
+    "libGLX.so.0",
+    "libGLX.so",
+    "libEGL.so.1",
+    "libEGL.so",
+];
+const GLUT_NAMES: [&str; 5] = ["libglut.so.3.12", "libglut.so.3", "libglut.so", "libGLU.so.1", "libGLU.so"];
+
+/// Where the library lies.
+pub fn library() -> io::Result<PathBuf> {
+    let library = env::current_exe()?.with_file_name(LIBRARY);
+    if !library.is_file() {
+        let advice = "`make build` puts it beside the command; keep the two together";
+        return Err(io::Error::other(format!("{} is missing. {advice}", library.display())));
+    }
+    Ok(library)
+}
+
+/// The system's GLUT and GLU, for `LD_PRELOAD`. Ours are part of our libGL, so the system's must come first.
+pub fn system_glut() -> Result<String, String> {
+    let listing = Command::new("/sbin/ldconfig").arg("-p").output();
+    let listing = listing.map_err(|error| format!("cannot run /sbin/ldconfig: {error}"))?.stdout;
+    let listing = String::from_utf8_lossy(&listing);
+    let find = |stem: &str| {
+        let name = listing.split_whitespace().find(|word| word.starts_with(&format!("{stem}.so.")));
+        name.ok_or_else(|| format!("the system has no {stem}. Install it, or leave out --system-glut"))
+    };
+    Ok(format!("{}:{}", find("libglut")?, find("libGLU")?))
+}
+
+/// A folder with the links: beside the library, or else in the user's cache. The program outlives us, so
+/// the folder is kept.
+pub fn to(library: &Path, with_glut: bool) -> Result<PathBuf, String> {
+    let mut hasher = DefaultHasher::new();
+    (library, with_glut).hash(&mut hasher);
+    let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
+    let cache = cache.or_else(|| Some(env::home_dir()?.join(".cache")));
+    let cached = cache.map(|cache| cache.join(format!("glclassic/{:016x}", hasher.finish())));
+
+    let mut failure = String::new();
+    let (beside, glut_names) =
+        if with_glut { ("glclassic-links", &GLUT_NAMES[..]) } else { ("glclassic-links-gl", &[][..]) };
+    for folder in [library.with_file_name(beside)].into_iter().chain(cached) {
+        match fill(&folder, library, &[&GL_NAMES, glut_names].concat()) {
+            Ok(()) => return Ok(folder),
+            Err(error) => failure = format!("cannot link to the library from {}: {error}", folder.display()),
+        }
+    }
+    Err(failure)
+}
+
+fn fill(folder: &Path, library: &Path, names: &[&str]) -> io::Result<()> {
+    if folder.to_string_lossy().contains([':', ';', '$']) {
+        return Err(io::Error::other("a library path cannot hold `:`, `;` or `$`"));
+    }
+    fs::create_dir_all(folder)?;
+    for link in names.iter().map(|name| folder.join(name)) {
+        if fs::read_link(&link).ok().as_deref() != Some(library) {
+            // Another run may be loading the link, so it is replaced in one step.
+            let new = link.with_added_extension(std::process::id().to_string());
+            symlink(library, &new)?;
+            fs::rename(new, link)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,14 @@
+//! What `glclassic run` and the C library tell each other: the input to play, and the frames that were shown.
+
+mod record;
+mod script;
+
+pub use record::{Picture, Progress, Record};
+pub use script::{Action, Cue, Key, LAST_FRAME, ScriptError, parse_script};
+
+/// Names the [`Record`]'s file.
+pub const RECORD_VARIABLE: &str = "GLCLASSIC_RECORD";
+/// Names a script in UTF-8.
+pub const SCRIPT_VARIABLE: &str = "GLCLASSIC_EVENTS";
+/// Holds the number of the frame to stop at, if a screenshot is wanted.
+pub const FRAME_VARIABLE: &str = "GLCLASSIC_FRAME";

@@ -7,7 +7,7 @@ BUILD_PACKAGES := ca-certificates curl gcc libc6-dev
 RUN_PACKAGES := $(BUILD_PACKAGES) libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libgles2 libglx-mesa0 \
 	libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrender1 libxkbcommon0 libxkbcommon-x11-0 \
 	libwayland-client0 libwayland-egl1 fontconfig-config fonts-dejavu-core fonts-wqy-microhei
-TEST_PACKAGES := $(RUN_PACKAGES) g++ libglu1-mesa libgl-dev libegl-dev libx11-dev xvfb xdotool glslang-tools \
+TEST_PACKAGES := $(RUN_PACKAGES) g++ libglu1-mesa-dev freeglut3-dev libgl-dev libegl-dev libx11-dev xvfb xdotool glslang-tools \
 	assimp-testmodels
 
 # Mesa offers more than it is asked for, and its disk cache lets ES accept shaders that only core compiled.

@@ -28,7 +28,7 @@ fn compile(name: &str, libraries: &[&str]) -> PathBuf {
 }
 
 /// `cargo test` does not put another package's C library beside the command.
-fn build_library() {
+pub fn build_library() {
     static BUILT: Once = Once::new();
     BUILT.call_once(|| {
         let mut cargo = Command::new(env!("CARGO"));

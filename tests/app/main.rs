@@ -6,6 +6,8 @@ mod chapters;
 mod callbacks;
 mod command_line;
 #[cfg(target_os = "linux")]
+mod coursework;
+#[cfg(target_os = "linux")]
 mod drop_in;
 mod files;
 mod harness;

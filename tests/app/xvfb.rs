@@ -49,7 +49,7 @@ impl Desktop {
     /// The command, set to use this display.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = glclassic(self.folder.path(), arguments);
-        command.env("DISPLAY", &self.display);
+        self.serve(&mut command);
         command
     }
 
@@ -57,10 +57,21 @@ impl Desktop {
     pub fn launch(&mut self, arguments: &str, scale: f32) {
         let mut command = self.command(arguments);
         command.env("WINIT_X11_SCALE_FACTOR", scale.to_string()).env("RUST_LOG", "glclassic=debug");
-        let log = File::create(self.folder.path().join("log")).unwrap();
-        self.program = Some(Process(command.stderr(log).spawn().unwrap()));
+        self.start(&mut command);
         self.wait_until("a first frame", |desktop| desktop.paints() > 0);
         self.xdotool("search --name glclassic windowfocus");
+    }
+
+    /// Starts a program, with both its streams going to the [log](Self::log).
+    pub fn start(&mut self, command: &mut Command) {
+        let log = File::create(self.folder.path().join("log")).unwrap();
+        self.serve(command).stdout(log.try_clone().unwrap()).stderr(log);
+        self.program = Some(Process(command.spawn().unwrap()));
+    }
+
+    /// Sets any command to use this display.
+    pub fn serve<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        command.env("DISPLAY", &self.display)
     }
 
     pub fn xdotool(&self, arguments: &str) {
@@ -69,7 +80,7 @@ impl Desktop {
         assert!(status.expect("xdotool runs").success(), "xdotool {arguments}");
     }
 
-    fn log(&self) -> String {
+    pub fn log(&self) -> String {
         fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
 

@@ -1,0 +1,94 @@
+//! Which frame `run --screenshot` saves, and what it says when there is none.
+
+use super::{Folder, succeeds, text};
+use crate::{command_line::assert_refused, xvfb::Desktop};
+
+#[test]
+fn the_nth_frame_is_saved_and_the_clock_goes_by_frames() {
+    let folder = Folder::with_program("conduct");
+    for (conduct, frame, times) in [
+        ("idle", 4, "0 16 33 50 "),
+        ("direct", 4, "0 16 33 50 "),
+        ("own-loop", 4, "0 16 33 50 "),
+        ("flushes", 4, "0 16 33 50 "),
+        ("slow", 4, "0 20000 40000 60000 "),
+        ("busy", 4, "33 83 133 183 "),
+        ("still", 1, "0 "),
+        ("vain", 1, "0 "),
+        ("paused", 1, "0 "),
+        ("quit", 2, "0 16 "),
+    ] {
+        let (picture, output) = folder.screenshot(&format!("--frame 4 -- ./a.out {conduct}"));
+        assert_eq!((picture.dimensions(), picture[(5, 5)].0), ((20, 10), [frame, 0, 0]), "{conduct}");
+        assert_eq!(text(&output.stdout), times, "{conduct}");
+        assert_eq!(text(&output.stderr).contains("stopped drawing before frame 4"), frame < 4, "{conduct}");
+    }
+    assert_eq!(folder.screenshot("--api gles --frame 3 -- ./a.out idle").0[(5, 5)].0, [3, 0, 0]);
+}
+
+#[test]
+fn a_crash_a_hang_and_no_frame_each_have_their_status() {
+    let folder = Folder::with_program("conduct");
+    for (arguments, status, words) in [
+        ("-- ./a.out crash", 3, "crashed (signal: 11 (SIGSEGV)"),
+        ("-- ./a.out fail", 3, "failed (exit status: 9), having shown 2 of 4 frames"),
+        ("--timeout 1 -- ./a.out hang", 4, "was ended after 1 s"),
+        ("-- ./a.out forget", 5, "glutSwapBuffers"),
+        ("-- true", 5, "without showing a frame"),
+    ] {
+        let output =
+            folder.glclassic(&format!("run --screenshot shot.png --frame 4 {arguments}")).output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{arguments}");
+        assert!(text(&output.stderr).contains(words), "{}", text(&output.stderr));
+        assert!(!folder.path("shot.png").exists());
+    }
+}
+
+#[test]
+fn a_timeout_ends_what_the_program_has_started_and_else_leaves_its_status() {
+    let folder = Folder::new();
+    // The output would stay open for as long as `sleep` lives.
+    let output = folder
+        .glclassic("run --timeout 0.5 -- sh -c")
+        .arg("(sleep 20; echo late); echo later")
+        .output()
+        .unwrap();
+    assert_eq!((output.status.code(), text(&output.stdout)), (Some(4), String::new()));
+    assert_eq!(
+        folder.glclassic("run --timeout 300 -- sh -c").arg("exit 42").status().unwrap().code(),
+        Some(42)
+    );
+}
+
+#[test]
+fn a_program_that_opens_x_itself_needs_a_display() {
+    let folder = Folder::with_program("plain_x");
+    let output = folder.glclassic("run --screenshot shot.png -- ./a.out").output().unwrap();
+    assert_eq!((output.status.code(), text(&output.stderr).contains("xvfb-run")), (Some(5), true));
+
+    let desktop = Desktop::new(100, 100);
+    for (frame, color) in [(1, [0, 255, 0]), (9, [0, 0, 255])] {
+        succeeds(
+            desktop.serve(
+                &mut folder.glclassic(&format!("run --screenshot shot.png --frame {frame} -- ./a.out")),
+            ),
+        );
+        assert_eq!(image::open(folder.path("shot.png")).unwrap().into_rgb8()[(3, 3)].0, color);
+    }
+}
+
+#[test]
+fn mistakes_are_refused_before_the_program_starts() {
+    let folder = Folder::new();
+    for (options, words) in [
+        ("--screenshot lab.cpp", "ends in .png"),
+        ("--screenshot no/shot.png", "there is no folder no"),
+        ("--screenshot shot.png --frame 0", "--frame"),
+        ("--frame 3", "--screenshot"),
+        ("--timeout -1", "seconds above 0"),
+        ("--events none.txt", "cannot read none.txt"),
+        ("--events none.txt --system-glut", "cannot be used with"),
+    ] {
+        assert_refused(&mut folder.glclassic(&format!("run {options} -- echo started")), words);
+    }
+}

@@ -17,7 +17,7 @@ use super::{
     state::{self, Id, State},
     windows,
 };
-use crate::{recorder, winsys::lock};
+use crate::{current, recorder, winsys::lock};
 
 /// A program that shows nothing for so many turns has stopped drawing,
 const QUIET_TURNS: u32 = 600;
@@ -71,7 +71,10 @@ pub fn on_show(surface: usize) {
     }
     lock(&FRAMES).shown.insert(id, false);
     take_picture(id);
-    if is_double && is_alone {
+    // The doctor's last word comes when the callback returns, so the program must not end before.
+    let awaits_doctor =
+        || recorder::wanted_frame() == Some(lock(&FRAMES).count + 1) && current::with(|gl| gl.has_doctor());
+    if is_double && is_alone && !awaits_doctor() {
         count_frame();
     }
 }

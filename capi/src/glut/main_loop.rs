@@ -7,6 +7,7 @@ use super::{
     state::{self, ACTION_EXIT, Id},
     windows, x11,
 };
+use crate::current;
 
 /// Another thread may ask for a redisplay, and a script may be waiting.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
@@ -65,11 +66,24 @@ fn display(id: Id) {
         let is_visible = state.is_visible(id);
         let window =
             state.windows.get_mut(&id).filter(|window| is_visible && window.pending.size.is_none())?;
-        mem::take(&mut window.pending.display).then_some(window.callbacks.display)
+        mem::take(&mut window.pending.display).then_some((window.callbacks.display, window.wants_depth))
     });
     match due {
-        Some(Some(callback)) => windows::visit(id, || callback()),
-        Some(None) => log::warn!("window {id} has no display callback. Give it one with glutDisplayFunc."),
+        Some((Some(callback), wants_depth)) => windows::visit(id, || {
+            current::with(|gl| {
+                if !wants_depth {
+                    gl.raw_depth_was_not_asked_for();
+                }
+                gl.raw_begin_display();
+            });
+            callback();
+            if windows::set(id) {
+                current::with(|gl| gl.raw_end_display());
+            }
+        }),
+        Some((None, _)) => {
+            log::warn!("window {id} has no display callback. Give it one with glutDisplayFunc.")
+        }
         None => {}
     }
 }

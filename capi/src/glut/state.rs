@@ -48,7 +48,6 @@ pub struct Window {
     pub canvas: Canvas,
     pub visual: Visual,
     /// Whether the program asked for the depth buffer that it has.
-    #[expect(dead_code, reason = "it is for the doctor")]
     pub wants_depth: bool,
     /// In the parent, or on the screen.
     pub position: [i32; 2],

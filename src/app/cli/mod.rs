@@ -12,9 +12,9 @@ mod links;
 #[cfg(target_os = "linux")]
 mod processes;
 mod shader;
-mod trace;
 #[cfg(target_os = "linux")]
 mod supervise;
+mod trace;
 mod view;
 
 use std::{

@@ -69,6 +69,11 @@ impl Platform for Planned {
         plan_of(surface).map_or_else(|| self.0.visual(display, surface, config), |plan| plan.visual)
     }
 
+    /// Past a headless surface's one pixel, so that the driver compiles no shader to copy it.
+    fn corner(&self) -> [i32; 2] {
+        [std::ptr::eq(self, &HEADLESS).into(); 2]
+    }
+
     fn after_show(&self, surface: Handle) {
         plan_of(surface).inspect(|plan| (plan.on_show)(surface));
     }

@@ -58,6 +58,10 @@ pub(super) trait Platform: Sync {
     fn size(&self, display: Handle, surface: Handle) -> [u32; 2];
     /// The buffers that a program expects of a surface, when it draws with a context of this config.
     fn visual(&self, display: Handle, surface: Handle, config: Handle) -> Visual;
+    /// Where in a surface the picture's lower left corner goes.
+    fn corner(&self) -> [i32; 2] {
+        [0, 0]
+    }
     /// Comes when one of our contexts, still current, has shown its front buffer.
     fn after_show(&self, _surface: Handle) {
         crate::recorder::add_shown_frame();

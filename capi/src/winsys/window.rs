@@ -112,7 +112,7 @@ impl Window {
         self.polls.set(0);
         // The flush shows a surface that has one buffer, and the swap one that has two.
         current::with(|gl| {
-            gl.present([0, 0]);
+            gl.present(self.context.platform.corner());
             gl.raw_flush();
         });
         let swapped = self.context.platform.swap(self.target.display, self.target.draw);

@@ -13,6 +13,7 @@ mod panel;
 mod picture;
 mod sections;
 mod tabs;
+mod tracing;
 pub(crate) mod widgets;
 
 use std::sync::Arc;
@@ -24,6 +25,7 @@ pub(crate) use matrices::matrix_lines;
 pub(crate) use panel::StatePanel;
 use picture::PicturePane;
 use tabs::Tabs;
+pub(crate) use tracing::{Effects, TracedFrame};
 use widgets::fixed;
 
 use crate::{
@@ -115,6 +117,7 @@ impl Inspector {
         if self.focus != before || script.overrides != *gl.overrides() {
             ui.request_repaint();
         }
+        *paused |= self.picture.is_tracing();
         *paused |= wants_next || (self.focus.call, self.focus.pixel) != (before.call, before.pixel);
         wants_next
     }

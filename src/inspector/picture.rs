@@ -8,6 +8,7 @@ use super::{
     answers::{Kept, Stop, Study, ask},
     gizmos::{Extent, Pen},
     images::Shown,
+    tracing::TraceTab,
     widgets::{color32, fixed},
 };
 use crate::{
@@ -24,14 +25,16 @@ enum View {
     Stencil,
     Overdraw,
     Outside,
+    Traced,
 }
 
-const VIEWS: [(View, &str); 5] = [
+const VIEWS: [(View, &str); 6] = [
     (View::Colour, "Colour"),
     (View::Depth, "Depth"),
     (View::Stencil, "Stencil"),
     (View::Overdraw, "Overdraw"),
     (View::Outside, "Outside"),
+    (View::Traced, "Trace this frame"),
 ];
 
 /// The camera that looks at the frame's own: its degrees round and above the scene, and its distance as a factor.
@@ -68,6 +71,7 @@ pub(super) struct PicturePane {
     onlooker: Onlooker,
     shown: Kept<(Stop, View, Onlooker), Option<Shown>>,
     extent: Kept<u64, Extent>,
+    trace: TraceTab,
 }
 
 impl Default for PicturePane {
@@ -79,6 +83,7 @@ impl Default for PicturePane {
             onlooker,
             shown: Kept::default(),
             extent: Kept::default(),
+            trace: TraceTab::default(),
         }
     }
 }
@@ -111,6 +116,9 @@ impl PicturePane {
                 &ask(gl, script, calls, Replayer::colors)?,
                 "Click a pixel to ask why.".into(),
             ),
+            View::Traced => {
+                Shown::colors(context, &ask(gl, script, calls, Replayer::colors)?, "Drag the divider.".into())
+            }
             View::Depth => Shown::depths(context, &ask(gl, script, calls, Replayer::depths)?),
             View::Stencil => Shown::stencil(context, &ask(gl, script, calls, Replayer::stencil)?),
             View::Overdraw => Shown::overdraw(context, &gl.with_replayer(|it| it.overdraw(script, calls))?),
@@ -120,6 +128,11 @@ impl PicturePane {
                 Shown::colors(context, &picture, "Drag to turn, and scroll to zoom.".into())
             }
         })
+    }
+
+    /// A picture needs a frame that stands still to refine.
+    pub fn is_tracing(&self) -> bool {
+        self.view == View::Traced
     }
 
     /// `marked` is a draw's number and a vertex's. It returns whether the user has clicked a pixel.
@@ -153,6 +166,10 @@ impl PicturePane {
         Panel::bottom("legend").show_separator_line(false).frame(Frame::new().inner_margin(8)).show(
             ui,
             |ui| {
+                match self.view {
+                    View::Traced => self.trace.show_controls(ui, study),
+                    _ => self.trace.rest(),
+                }
                 ui.weak(target + shown.as_ref().as_ref().map_or(missing, |shown| &shown.legend));
             },
         );
@@ -165,6 +182,10 @@ impl PicturePane {
         let painter = &ui.painter_at(rect);
         painter.image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
         ui.painter().rect_stroke(rect, 0, ui.visuals().window_stroke, egui::StrokeKind::Outside);
+        if self.is_tracing() {
+            self.trace.paint(ui, response, |pixels| locate(rect, *size, pixels));
+            return false;
+        }
 
         let pen = main.filter(|_| !is_object).map(|(_, main)| match outside {
             Some(projection) => Pen { painter, viewport: rect, projection },

@@ -2,8 +2,9 @@
 
 use std::{fs, path::Path};
 
+use egui_kittest::kittest::Queryable;
 use glclassic::{
-    app::{TracedView, prelude::*},
+    app::{TracedView, egui, prelude::*},
     cg::{
         Ray,
         trace::{Sampler, Tracer},
@@ -150,4 +151,55 @@ fn in_a_window_a_view_refines_in_the_background_and_comes_to_rest() {
         clicker.0.try_run().is_ok() && clicker.image().iter().all(|&byte| byte == 186)
     };
     assert!((0..1000).any(is_grey));
+}
+
+#[test]
+fn any_scene_is_traced_with_a_word_on_what_is_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    let output =
+        glclassic(folder.path(), "trace 13/sdf --set cells=12 --size 120x60 --samples 1 --out a.png")
+            .output()
+            .unwrap();
+    let notes = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success() && notes.contains("note: text and marks are left out"), "{notes}");
+    let picture = image::open(folder.path().join("a.png")).unwrap().into_rgb8();
+    let teal = picture.pixels().filter(|pixel| pixel[1] > 100 && pixel[1] / 2 > pixel[0]).count();
+    assert!(picture.dimensions() == (120, 60) && teal > 100, "{teal}");
+}
+
+#[derive(Default)]
+struct Boxed;
+
+impl Program for Boxed {
+    fn display(&mut self, gl: &mut Gl, _: &mut Glut) {
+        stage::clear(gl);
+        shapes::solid_cube(gl, 0.2);
+        shapes::wire_cube(gl, 0.4);
+        gl.swap_buffers();
+    }
+}
+
+#[test]
+fn the_inspector_traces_its_frame_beside_a_divider() {
+    let catalog = Scene::new::<Boxed>("test", "Test", "A test.").into();
+    let mut clicker = Clicker::open(&catalog, "test", [1300.0, 500.0], 1.0);
+    for label in ["Inspect", "Trace this frame", "bounces", "smooth edges"] {
+        clicker.click_while_busy(label);
+    }
+    let is_done = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        clicker.0.step();
+        clicker.shows("1 of 1 samples")
+    };
+    assert!((0..3000).any(is_done) && clicker.shows("points and lines are left out (1 draw)"));
+
+    let divider = |clicker: &Clicker| clicker.0.get_by_label("Divider").rect().center();
+    let (from, by) = (divider(&clicker), egui::vec2(-60.0, 0.0));
+    clicker.0.drag_at(from);
+    clicker.0.run_steps(2);
+    clicker.0.hover_at(from + by);
+    clicker.0.run_steps(2);
+    clicker.0.drop_at(from + by);
+    clicker.0.run_steps(2);
+    assert!(divider(&clicker).distance(from + by) < 1.0, "{from} {}", divider(&clicker));
 }

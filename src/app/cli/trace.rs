@@ -17,6 +17,7 @@ use crate::{
         Progress,
         trace::{Film, Picture, Shot},
     },
+    inspector::{Effects, TracedFrame},
     scene::{obj::Obj, replace_file},
     testing::Offscreen,
 };
@@ -62,11 +63,17 @@ fn of_scene(catalog: &Catalog, options: &Trace) -> Result<Shot, Box<dyn Error>> 
     let program = prepare(catalog.find(&options.subject.to_string_lossy())?, &options.settings)?;
     let mut gl = Offscreen::open(options.api, options.size, Default::default())?;
     let mut runner = Runner::start(program, &mut gl);
-    runner.display(&mut gl);
+    let frame = TracedFrame::capture(&mut gl, |gl| runner.display(gl));
     if let Some(error) = runner.take_error() {
         return Err(error.into());
     }
-    Ok(runner.glut.shown_shot.take().ok_or("this scene shows no traced picture")?.resized(options.size))
+    if let Some(shot) = runner.glut.shown_shot.take() {
+        return Ok(shot.resized(options.size));
+    }
+    let frame = frame
+        .ok_or_else(|| format!("{} fills no polygon that could be traced", options.subject.display()))?;
+    frame.losses.lines().for_each(|line| eprintln!("note: {line}"));
+    Ok(frame.shot(Effects::ALL).resized(options.size))
 }
 
 /// In rounds over the whole picture, so that Ctrl-C leaves it about equally good everywhere.

@@ -48,7 +48,6 @@ pub(crate) struct Side {
 
 /// How a texel changes a colour: GL's texture functions.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(dead_code, reason = "frames of GL have these")]
 pub(crate) enum Combine {
     Modulate,
     /// In these channels.
@@ -61,7 +60,6 @@ pub(crate) enum Combine {
 
 /// How a surface lets through what lies behind it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(dead_code, reason = "frames of GL have these")]
 pub(crate) enum Blend {
     Opaque,
     /// α·colour + (1 − α)·behind.

@@ -8,7 +8,6 @@ use crate::cg::texture::Texels;
 
 /// What lies beyond an image's side.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(dead_code, reason = "frames of GL have these")]
 pub(crate) enum Edge {
     Repeat,
     Mirror,

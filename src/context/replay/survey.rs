@@ -50,9 +50,14 @@ impl Draw {
         self.indices.chunks_exact(self.topology as usize + 1)
     }
 
+    /// Those of the front and the back of a vertex, as `glMaterial` set them.
+    pub fn own_materials(&self, vertex: usize) -> &[Material; 2] {
+        &self.materials[self.materials.partition_point(|it| it.0 <= vertex) - 1].1
+    }
+
     /// That of the front (0) or the back (1) of a vertex, with its colour where `glColorMaterial` asks for it.
     pub fn material(&self, vertex: usize, side: usize) -> Material {
-        let mut material = self.materials[self.materials.partition_point(|it| it.0 <= vertex) - 1].1[side];
+        let mut material = self.own_materials(vertex)[side];
         if let Some((_, name)) = self.attributes.lighting.tracked().filter(|it| it.0.sides().contains(&side))
         {
             material.set_color(name, Color(self.vertices[vertex][2]));

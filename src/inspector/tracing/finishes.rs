@@ -1,0 +1,235 @@
+//! From GL's state at a draw to the tracer's surfaces.
+
+use std::{collections::HashMap, sync::Arc};
+
+use glam::{BVec4A, UVec2, Vec2, Vec3, Vec4};
+
+use super::frame::Losses;
+use crate::{
+    cg::{
+        self, Lamp, Spot,
+        texture::Texels,
+        trace::{self, Blend, Coat, Combine, Edge, Finish, Lighting, Map, Side},
+    },
+    context::replay::Draw,
+    state::{Attributes, LightSource, Material},
+    types::*,
+};
+
+/// The images so far, by their identities.
+#[derive(Default)]
+pub(super) struct Finishes(HashMap<usize, Arc<Texels>>);
+
+fn rgb(color: Color) -> Vec3 {
+    color.0.truncate()
+}
+
+fn light(source: &LightSource) -> trace::Light {
+    let LightSource {
+        position, spot_direction: direction, spot_cutoff: cutoff, spot_exponent: exponent, ..
+    } = *source;
+    let lamp = Lamp {
+        position: if position.w == 0.0 { position } else { position / position.w },
+        color: rgb(source.diffuse),
+        attenuation: Vec3::new(
+            source.constant_attenuation,
+            source.linear_attenuation,
+            source.quadratic_attenuation,
+        ),
+        spot: (cutoff != 180.0).then_some(Spot { direction, cutoff, exponent }),
+    };
+    trace::Light { lamp, ambient: rgb(source.ambient), specular: rgb(source.specular) }
+}
+
+/// Shaders mostly light by GL's lights without enabling any, so in their place the first one shines.
+fn lighting(draw: &Draw) -> Option<Arc<Lighting>> {
+    let state = &draw.attributes.lighting;
+    let mut lights: Vec<_> = state.lights.iter().filter(|source| source.enabled).map(light).collect();
+    if draw.shaders[0] && lights.is_empty() {
+        lights.push(light(&state.lights[0]));
+    }
+    let separate_specular = state.color_control == ColorControl::SeparateSpecularColor;
+    let lighting =
+        Lighting { ambient: rgb(state.ambient), lights, local_viewer: state.local_viewer, separate_specular };
+    (state.enabled || draw.shaders[0]).then(|| lighting.into())
+}
+
+fn fog(attributes: &Attributes) -> Option<(cg::Fog, Vec3)> {
+    let state = attributes.fog;
+    let fog = match state.mode {
+        FogMode::Linear => cg::Fog::Linear { start: state.end - state.steepness().recip(), end: state.end },
+        FogMode::Exp => cg::Fog::Exp(state.density),
+        FogMode::Exp2 => cg::Fog::Exp2(state.density),
+    };
+    (state.enabled && state.source == FogSource::FragmentDepth).then_some((fog, rgb(state.color)))
+}
+
+/// `None` for a function that the tracer lacks.
+fn blend(attributes: &Attributes) -> Option<Blend> {
+    use BlendFactor::*;
+    match (attributes.color.source, attributes.color.destination) {
+        _ if !attributes.color.blend => Some(Blend::Opaque),
+        _ if attributes.color.equation != BlendEquation::Add => None,
+        (One, Zero) => Some(Blend::Opaque),
+        (SrcAlpha, OneMinusSrcAlpha) => Some(Blend::Over),
+        (SrcAlpha, One) => Some(Blend::Glow),
+        (One, One) => Some(Blend::Add),
+        _ => None,
+    }
+}
+
+/// `None` for a test that the tracer lacks.
+fn least_alpha(attributes: &Attributes) -> Option<f32> {
+    let reference = attributes.color.alpha_reference.0;
+    match attributes.color.alpha_func {
+        _ if !attributes.color.alpha_test => Some(0.0),
+        CompareFunc::Always => Some(0.0),
+        CompareFunc::GreaterEqual => Some(reference),
+        CompareFunc::Greater => Some(reference.next_up()),
+        _ => None,
+    }
+}
+
+/// Those of the first unit, over the unit square.
+pub(super) fn texture_coordinates(draw: &Draw, vertex: usize, eye: Vec4) -> Vec2 {
+    let Some(saved) = &draw.texture else { return Vec2::ZERO };
+    let ([object, _, _, mut coords], unit) = (draw.vertices[vertex], &draw.attributes.texturing.units[0]);
+    for (axis, mode) in unit.generated().into_iter().enumerate() {
+        coords[axis] = match mode {
+            None => continue,
+            Some(TexGenMode::ObjectLinear) => unit.generators[axis].object_plane.dot(object),
+            Some(TexGenMode::EyeLinear) => unit.generators[axis].eye_plane.dot(eye),
+            Some(mode) => {
+                let (view, normal) = (eye.truncate().normalize_or_zero(), draw.eye_normal(vertex));
+                let mirrored = view - 2.0 * view.dot(normal) * normal;
+                match mode {
+                    TexGenMode::SphereMap => mirrored[axis] / (2.0 * (mirrored + Vec3::Z).length()) + 0.5,
+                    TexGenMode::NormalMap => normal[axis],
+                    _ => mirrored[axis],
+                }
+            }
+        };
+    }
+    let (coords, texture) = (draw.texture_matrix * coords, &saved.texture);
+    let in_texels = texture.level(0, 0).filter(|_| texture.target == TextureTarget::Rectangle);
+    Vec2::new(coords.x, coords.y)
+        / coords.w
+        / in_texels.map_or(Vec2::ONE, |it| Vec2::new(it.size[0] as f32, it.size[1] as f32))
+}
+
+impl Finishes {
+    /// The first unit's texture, if it is a flat one of colours.
+    fn map(&mut self, draw: &Draw) -> Option<(Map, Combine)> {
+        let saved = draw.texture.as_ref()?;
+        let (params, env) = (saved.texture.params, draw.attributes.texturing.units[0].env);
+        let (.., level, stored) = saved.images().find(|&(_, level, ..)| level == params.base_level)?;
+        let (format, is_flat) =
+            (level.internal.base(), saved.texture.target.faces() == 1 && level.size[2] == 1);
+        if !is_flat || format == BaseFormat::DepthComponent {
+            return None;
+        }
+        let (has_color, has_alpha) =
+            (format != BaseFormat::Alpha, !matches!(format, BaseFormat::Rgb | BaseFormat::Luminance));
+        let combine = match env.mode {
+            TexEnvMode::Replace => Combine::Replace(BVec4A::new(has_color, has_color, has_color, has_alpha)),
+            TexEnvMode::Decal => Combine::Decal,
+            TexEnvMode::Blend if has_color => Combine::Blend(env.color.0),
+            TexEnvMode::Add if has_color => Combine::Add,
+            _ => Combine::Modulate,
+        };
+        let texels = self.0.entry(saved.identity()).or_insert_with(|| {
+            let (stored, size) =
+                (stored.clone().into_floats(), UVec2::new(level.size[0] as u32, level.size[1] as u32));
+            Arc::new(Texels::from_fn(size, |uv| {
+                let at = (uv * size.as_vec2()).as_usizevec2();
+                // White in the place of a missing colour leaves the fragment's as it is.
+                format.expand(stored[at.y * size.x as usize + at.x].to_array(), 1.0, 1.0).into()
+            }))
+        });
+        let edges = [params.wrap_s, params.wrap_t].map(|wrap| match wrap {
+            Wrap::Repeat => Edge::Repeat,
+            Wrap::MirroredRepeat => Edge::Mirror,
+            _ => Edge::Clamp,
+        });
+        Some((Map { texels: texels.clone(), bilinear: params.mag_filter == Filter::Linear, edges }, combine))
+    }
+
+    pub fn sides(attributes: &Attributes, materials: &[Material; 2]) -> [Side; 2] {
+        use MaterialParam::*;
+        let lighting = &attributes.lighting;
+        [0, 1].map(|side| {
+            let lit_as = if lighting.two_sided { side } else { 0 };
+            let Material { emission, ambient, diffuse, specular, shininess, .. } = materials[lit_as];
+            let material = cg::Material {
+                ambient: rgb(ambient),
+                diffuse: rgb(diffuse),
+                specular: rgb(specular),
+                shininess,
+            };
+            let tracked =
+                lighting.tracked().filter(|(face, _)| face.sides().contains(&lit_as)).map(|(_, name)| name);
+            let is_tracked = |name| {
+                tracked == Some(name)
+                    || (tracked == Some(AmbientAndDiffuse) && matches!(name, Ambient | Diffuse))
+            };
+            Side {
+                coat: Coat { material, emission: rgb(emission), alpha: diffuse.0.w },
+                tracks: [Emission, Ambient, Diffuse, Specular].map(is_tracked),
+                reverses: lit_as == 1,
+                is_culled: attributes.polygon.visible_modes()[side] != Some(PolygonMode::Fill),
+            }
+        })
+    }
+
+    /// The finish of a draw's first vertex. What it lacks is noted.
+    pub fn of(&mut self, draw: &Draw, losses: &mut Losses) -> Finish {
+        let state = &*draw.attributes;
+        let Attributes { polygon, depth, transform, texturing, color, .. } = state;
+        let (map, fog, blend, least_alpha) = (self.map(draw), fog(state), blend(state), least_alpha(state));
+        let has_border = draw
+            .texture
+            .as_ref()
+            .map(|it| it.texture.params)
+            .is_some_and(|it| [it.wrap_s, it.wrap_t].contains(&Wrap::ClampToBorder));
+        for (applies, what) in [
+            (draw.shaders.contains(&true), "shaders give way to fixed-function lighting"),
+            (draw.texture.is_some() && map.is_none(), "cube maps, 3D and depth textures are ignored"),
+            (has_border, "a texture's border gives way to its edge"),
+            (
+                map.is_some() && texturing.units[0].env.mode == TexEnvMode::Combine,
+                "GL_COMBINE gives way to GL_MODULATE",
+            ),
+            (
+                texturing.units[1..].iter().any(|unit| unit.target().is_some()),
+                "all texture units but the first are ignored",
+            ),
+            (state.fog.enabled && fog.is_none(), "fog coordinates are ignored"),
+            (state.fog.color_sum && !state.lighting.enabled, "secondary colours are ignored"),
+            (blend.is_none() || color.logic, "this blend function or logic op is ignored"),
+            (least_alpha.is_none(), "this alpha test is ignored"),
+            (state.stencil.common.enabled, "the stencil test is ignored"),
+            (
+                state.scissor.enabled && state.scissor.rect != state.viewport.rect,
+                "the scissor test is ignored",
+            ),
+            (polygon.stipple, "stipple is ignored"),
+            (color.write_mask[..3].contains(&false), "the colour mask is ignored"),
+        ] {
+            losses.note(applies, what);
+        }
+        let is_pulled_near = polygon.offset_fill && polygon.offset_factor + polygon.offset_units < 0.0;
+        let planes = transform.clip_planes.into_iter().zip(transform.clip_enabled);
+        Finish {
+            lighting: lighting(draw),
+            sides: Self::sides(state, draw.own_materials(0)),
+            map,
+            fog,
+            least_alpha: least_alpha.unwrap_or(0.0),
+            blend: blend.unwrap_or(Blend::Opaque),
+            wins_ties: !depth.enabled || depth.func != CompareFunc::Less || is_pulled_near,
+            clip_planes: planes.filter_map(|(plane, is_enabled)| is_enabled.then_some(plane)).collect(),
+            mirror: 0.0,
+            glass: None,
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! From the draws of a frame to a world for Whitted's tracer, in eye space.
+
+use std::{cell::Cell, collections::BTreeMap, ops::ControlFlow, rc::Rc, sync::Arc};
+
+use glam::{Mat4, Vec3, Vec4};
+
+use super::finishes::{Finishes, texture_coordinates};
+use crate::{
+    Gl,
+    cg::{
+        Mesh, Vertex,
+        trace::{Camera, Finish, PixelFilter, Shapes, Shot, Whitted, World},
+    },
+    command::Command,
+    context::{
+        recording::Step,
+        replay::{Draw, Script, Survey},
+    },
+    types::*,
+};
+
+/// The bounces of indirect light.
+const BOUNCES: u32 = 2;
+
+/// What is traced beyond what GL draws.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Effects {
+    pub shadows: bool,
+    pub bounces: bool,
+    pub smooth_edges: bool,
+}
+
+impl Effects {
+    pub const ALL: Self = Self { shadows: true, bounces: true, smooth_edges: true };
+}
+
+/// What could not be carried over, with the number of draws that have it.
+#[derive(Default)]
+pub(crate) struct Losses(BTreeMap<&'static str, usize>);
+
+impl Losses {
+    /// Returns whether it applies.
+    pub(super) fn note(&mut self, applies: bool, what: &'static str) -> bool {
+        if applies {
+            *self.0.entry(what).or_default() += 1;
+        }
+        applies
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        self.0
+            .iter()
+            .map(|(what, &count)| format!("{what} ({count} draw{})", if count == 1 { "" } else { "s" }))
+    }
+}
+
+/// What the frame's main camera sees.
+pub(crate) struct TracedFrame {
+    tracer: Whitted,
+    camera: Camera,
+    pub viewport: [i32; 4],
+    pub losses: Losses,
+}
+
+fn is_filled(draw: &Draw) -> bool {
+    draw.attributes.polygon.visible_modes().contains(&Some(PolygonMode::Fill))
+}
+
+fn sets_depth(draw: &Draw) -> bool {
+    draw.topology == Topology::Triangles && draw.attributes.depth.enabled && draw.attributes.depth.write
+}
+
+/// The draw whose camera is traced. An inset or a panel may have more vertices than the scene beside it.
+fn main_draw(survey: &Survey) -> Option<&Draw> {
+    let rank = |draw: &&Draw| {
+        let [_, _, width, height] = draw.attributes.viewport.rect.map(i64::from);
+        (draw.attributes.color.write_mask[0], sets_depth(draw), width * height, draw.vertices.len())
+    };
+    let is_shown =
+        |draw: &&Draw| draw.is_scene && draw.framebuffer == 0 && draw.topology == Topology::Triangles;
+    survey.draws.iter().filter(is_shown).max_by_key(rank).filter(|main| main.projection.inverse().is_finite())
+}
+
+/// Whether a draw is left out, in which case the reason is noted.
+fn is_left_out(draw: &Draw, main: &Draw, is_backdrop: bool, losses: &mut Losses) -> bool {
+    let camera = |draw: &Draw| (draw.projection, draw.attributes.viewport.rect);
+    losses.note(!draw.is_scene, "text and marks are left out")
+        || losses.note(draw.framebuffer != 0, "what goes to a framebuffer object is left out")
+        || losses.note(camera(draw) != camera(main), "what another projection or viewport shows is left out")
+        || losses.note(draw.topology != Topology::Triangles, "points and lines are left out")
+        || losses
+            .note(draw.attributes.color.write_mask[..3] == [false; 3], "what writes no colour is left out")
+        || losses.note(!is_filled(draw), "polygons that are not filled are left out")
+        || losses.note(is_backdrop, "a backdrop that sets no depth is left out")
+}
+
+/// Adds the draw's triangles, as one mesh for each run that has the same materials.
+fn add(shapes: &mut Shapes<Finish>, draw: &Draw, finish: Finish) {
+    let (from_clip, is_flat) =
+        (draw.projection.inverse(), draw.attributes.lighting.shade_model == ShadeModel::Flat);
+    let vertex = |index: usize, shading: usize| {
+        let eye = if draw.shaders[0] {
+            from_clip * draw.clip[index]
+        } else {
+            draw.modelview * draw.vertices[index][0]
+        };
+        let (position, uv) = (eye.truncate() / eye.w, texture_coordinates(draw, index, eye));
+        let color = draw.vertices[shading][2].clamp(Vec4::ZERO, Vec4::ONE);
+        (Vertex { position, normal: draw.eye_normal(shading).normalize_or_zero(), uv }, color)
+    };
+    // GL tells the front by the winding on the screen, which the projection may mirror.
+    let is_mirrored =
+        (draw.attributes.polygon.front_face == Winding::Cw) != (draw.projection.determinant() > 0.0);
+    let order = if is_mirrored { [0, 2, 1] } else { [0, 1, 2] };
+    let materials = |triangle: &[u32]| draw.own_materials(triangle[2] as usize);
+    for run in Vec::from_iter(draw.primitives()).chunk_by(|a, b| std::ptr::eq(materials(a), materials(b))) {
+        let corners = run.iter().flat_map(|triangle| {
+            order.map(|corner| {
+                vertex(triangle[corner] as usize, triangle[if is_flat { 2 } else { corner }] as usize)
+            })
+        });
+        let (vertices, colors): (_, Vec<_>) = corners.unzip();
+        let faces = (0..run.len()).map(|face| vec![3 * face, 3 * face + 1, 3 * face + 2]).collect();
+        let sides = Finishes::sides(&draw.attributes, materials(run[0]));
+        shapes.colored_mesh(Mesh { vertices, faces }, colors, Finish { sides, ..finish.clone() });
+    }
+}
+
+impl TracedFrame {
+    /// There is none if the frame fills no polygon in the window, or its projection cannot be undone.
+    pub fn new(survey: &Survey, script: &Script) -> Option<Self> {
+        let main = main_draw(survey)?;
+        let first_solid =
+            survey.seen_like(main).find(|draw| sets_depth(draw)).map(|draw| *draw.calls.start());
+        let (mut shapes, mut finishes, mut losses) =
+            (Shapes::default(), Finishes::default(), Losses::default());
+        let mut is_empty = true;
+        for draw in survey.draws.iter().filter(|draw| !draw.indices.is_empty()) {
+            let is_backdrop = first_solid.is_some_and(|first| *draw.calls.start() < first);
+            if !is_left_out(draw, main, is_backdrop, &mut losses) {
+                let is_on_top = first_solid.is_some() && !draw.attributes.depth.enabled;
+                losses.note(is_on_top, "what skips the depth test may be hidden");
+                add(&mut shapes, draw, finishes.of(draw, &mut losses));
+                is_empty = false;
+            }
+        }
+        for step in (0..script.len()).map(|call| script.step(call)) {
+            let is_image = step.draws_image() && !matches!(step, Step::Call(Command::Clear { .. }));
+            losses.note(is_image, "bitmaps, pixel images and the accumulation buffer are left out");
+        }
+        losses.note(script.recording.dropped > 0, "the frame is too long, and its end is left out");
+        let background = survey.background.map_or(Vec3::ZERO, Vec4::truncate);
+        let (camera, viewport) =
+            (Camera::new(main.projection, Mat4::IDENTITY), main.attributes.viewport.rect);
+        let is_seen = !is_empty && viewport[2] > 0 && viewport[3] > 0;
+        is_seen.then(|| Self {
+            tracer: Whitted::new(World::new(shapes), background),
+            camera,
+            viewport,
+            losses,
+        })
+    }
+
+    /// The same for the last frame that `draw` makes.
+    pub fn capture(gl: &mut Gl, draw: impl FnOnce(&mut Gl)) -> Option<Self> {
+        let latest = Rc::new(Cell::new(None));
+        let kept = latest.clone();
+        gl.record_frames(Some(Box::new(move |frame| {
+            kept.set(Some(frame));
+            ControlFlow::Continue(None)
+        })));
+        draw(gl);
+        let script = latest.take().map(|frame| Script::new(Arc::new(frame), Default::default()));
+        let frame = script
+            .and_then(|script| Self::new(&gl.with_replayer(|it| it.survey(&script, script.len())), &script));
+        gl.record_frames(None);
+        frame
+    }
+
+    /// A shot of the viewport, pixel for pixel.
+    pub fn shot(&self, effects: Effects) -> Shot {
+        let mut tracer = self.tracer.clone();
+        (tracer.shadows, tracer.indirect, tracer.depth) = (effects.shadows, effects.bounces, BOUNCES);
+        let mut shot =
+            Shot::new(Arc::new(tracer), self.camera, [self.viewport[2] as u32, self.viewport[3] as u32]);
+        (shot.filter, shot.gamma) =
+            (if effects.smooth_edges { PixelFilter::Box } else { PixelFilter::Center }, 1.0);
+        shot
+    }
+}

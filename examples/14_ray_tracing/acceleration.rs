@@ -9,7 +9,7 @@ use glclassic::{
         Ray,
         trace::{
             Camera, PixelFilter, Sampler, Tracer,
-            accel::{Accelerator, BoxTree, BruteForce, Grid, Octree, PlaneTree, Search},
+            accel::{Accelerator, BoxTree, BruteForce, Grid, PlaneTree, Search},
         },
     },
 };
@@ -61,7 +61,7 @@ fn build((kind, cells, _): Recipe, mesh: &Mesh) -> Built {
     let structure: Arc<dyn Accelerator> = match kind {
         Kind::None => Arc::new(BruteForce::new(mesh)),
         Kind::Grid => Arc::new(Grid::new(mesh, cells)),
-        Kind::Octree => Arc::new(Octree::new(mesh)),
+        Kind::Octree => Arc::new(BoxTree::octree(mesh)),
         Kind::Kd => Arc::new(PlaneTree::kd(mesh)),
         Kind::Bsp => Arc::new(PlaneTree::bsp(mesh)),
         Kind::Median => Arc::new(BoxTree::median(mesh)),

@@ -1,4 +1,4 @@
-//! Boxes within boxes. They divide the triangles and not space, so they may overlap.
+//! Boxes within boxes.
 
 use glam::Vec3;
 
@@ -9,12 +9,13 @@ use super::{
 /// From this level on, nodes are halved by count, so that no mesh makes the tree a chain.
 const HALVING_LEVEL: usize = 32;
 
-/// A binary bounding volume hierarchy.
+/// An octree, or a binary bounding volume hierarchy. That divides the triangles and not space, so its boxes may
+/// overlap.
 pub struct BoxTree {
-    bounds: Bounds,
+    pub(super) bounds: Bounds,
     /// A leaf has triangles, and another node has children.
-    triangles: Vec<Triangle>,
-    children: Option<Box<[BoxTree; 2]>>,
+    pub(super) triangles: Vec<Triangle>,
+    pub(super) children: Vec<BoxTree>,
 }
 
 /// How many of the ordered triangles the first child should get. A ray that meets a box meets one inside it
@@ -34,12 +35,12 @@ fn cheapest_count(triangles: &[Triangle]) -> usize {
 }
 
 impl BoxTree {
-    /// A tree that gives each child half of the triangles.
+    /// A hierarchy that gives each child half of the triangles.
     pub fn median(mesh: &Mesh) -> Self {
         Self::grow(mesh.triangles().collect(), false, 0)
     }
 
-    /// A tree that splits by the surface area heuristic (MacDonald and Booth 1990).
+    /// A hierarchy that splits by the surface area heuristic (MacDonald and Booth 1990).
     pub fn sah(mesh: &Mesh) -> Self {
         Self::grow(mesh.triangles().collect(), true, 0)
     }
@@ -47,7 +48,7 @@ impl BoxTree {
     fn grow(mut triangles: Vec<Triangle>, by_area: bool, level: usize) -> Self {
         let bounds = bounds_of(&triangles);
         if triangles.len() <= LEAF_TRIANGLES {
-            return Self { bounds, triangles, children: None };
+            return Self { bounds, triangles, children: Vec::new() };
         }
         let axis = Bounds::of(triangles.iter().map(center)).size().max_position();
         triangles.sort_by(|a, b| center(a)[axis].total_cmp(&center(b)[axis]));
@@ -55,17 +56,18 @@ impl BoxTree {
             if by_area && level < HALVING_LEVEL { cheapest_count(&triangles) } else { triangles.len() / 2 };
         let rest = triangles.split_off(count);
         let children = [triangles, rest].map(|part| Self::grow(part, by_area, level + 1));
-        Self { bounds, triangles: Vec::new(), children: Some(Box::new(children)) }
+        Self { bounds, triangles: Vec::new(), children: children.into() }
     }
 
     fn visit(&self, ray: Ray, search: &mut Search) {
         search.steps += 1;
         search.test(ray, &self.triangles);
-        let Some(children) = &self.children else { return };
-        let [a, b] = children.each_ref().map(|child| (stretch(ray, child.bounds), child));
-        // The nearer one goes first: a hit in it may spare the other.
-        for (stretch, child) in if a.0 <= b.0 { [a, b] } else { [b, a] } {
-            if stretch.is_some_and(|[entry, _]| !search.ends_before(entry)) {
+        let mut met: Vec<_> =
+            self.children.iter().filter_map(|child| Some((stretch(ray, child.bounds)?[0], child))).collect();
+        // The nearest goes first: a hit in it may spare the others.
+        met.sort_by(|a, b| a.0.total_cmp(&b.0));
+        for (entry, child) in met {
+            if !search.ends_before(entry) {
                 child.visit(ray, search);
             }
         }
@@ -82,7 +84,7 @@ impl Accelerator for BoxTree {
     }
 
     fn outline(&self) -> Vec<(usize, [Vec3; 2])> {
-        let below = self.children.iter().flat_map(|children| children.iter()).flat_map(Self::outline);
+        let below = self.children.iter().flat_map(Self::outline);
         edges(self.bounds, 0).chain(below.map(|(level, line)| (level + 1, line))).collect()
     }
 }

@@ -9,7 +9,6 @@ mod planes;
 pub use boxes::BoxTree;
 use glam::{BVec3, Vec3};
 pub use grid::Grid;
-pub use octree::Octree;
 pub use planes::PlaneTree;
 
 use super::intersect;
@@ -126,7 +125,7 @@ mod tests {
     fn all(mesh: &Mesh) -> [(&'static str, Box<dyn Accelerator>); 6] {
         [
             ("grid", Box::new(Grid::new(mesh, 16))),
-            ("octree", Box::new(Octree::new(mesh))),
+            ("octree", Box::new(BoxTree::octree(mesh))),
             ("kd-tree", Box::new(PlaneTree::kd(mesh))),
             ("BSP tree", Box::new(PlaneTree::bsp(mesh))),
             ("median", Box::new(BoxTree::median(mesh))),

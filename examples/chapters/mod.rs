@@ -14,6 +14,8 @@ pub mod opengl;
 pub mod path_tracing;
 #[path = "../14_ray_tracing/mod.rs"]
 pub mod ray_tracing;
+#[path = "../01_raster/mod.rs"]
+pub mod raster;
 #[path = "../11_shading/mod.rs"]
 pub mod shading;
 #[path = "../12_shadows/mod.rs"]
@@ -31,6 +33,7 @@ pub mod visibility;
 
 /// The course, in order.
 pub const CHAPTERS: &[glclassic::app::Chapter] = &[
+    raster::CHAPTER,
     opengl::CHAPTER,
     transforms::CHAPTER,
     viewing::CHAPTER,

@@ -26,6 +26,7 @@ mod screen;
 mod shader_lab;
 mod sidebar;
 mod studio;
+mod stepper;
 mod text;
 mod traced_view;
 mod viewer;
@@ -51,6 +52,7 @@ pub use prop::Prop;
 pub use runner::Runner;
 pub use shader_lab::ShaderLab;
 pub use sidebar::{Sidebar, vector_text};
+pub use stepper::Stepper;
 pub use text::{Place, Style, matrix_text};
 pub use traced_view::TracedView;
 
@@ -58,7 +60,7 @@ pub use traced_view::TracedView;
 pub mod prelude {
     pub use super::{
         Button, Chapter, Glut, ImageFile, Job, Key, Knobs, Menu, ModelFile, Modifiers, Orbit, Place, Plane,
-        Program, Prop, Scene, Sidebar, Style, matrix_text, vector_text,
+        Program, Prop, Scene, Sidebar, Stepper, Style, matrix_text, vector_text,
     };
     pub use crate::{
         cg::Mesh,

@@ -27,6 +27,7 @@ mod polyhedra;
 mod progress;
 #[cfg(feature = "app")]
 pub mod prt;
+pub mod raster;
 #[cfg(feature = "app")]
 mod ray;
 mod round_solids;

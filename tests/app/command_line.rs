@@ -84,7 +84,7 @@ fn each_mistake_gets_one_clear_message_and_leaves_no_folder() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("file"), "").unwrap();
     let mistakes = [
-        ("02/helo", "no scene named `02/helo`; the scenes are 02/hello, "),
+        ("02/helo", "no scene named `02/helo`; the scenes are 01/lines, "),
         ("list nothing", "no scene named `nothing`"),
         ("02/hello --set size=3", "no knob named `size`"),
         ("02/hello", "no display was found; `render"),

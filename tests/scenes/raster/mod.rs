@@ -1,0 +1,31 @@
+//! The scenes of chapter 01, and their algorithms on seeded input.
+
+mod clipping;
+mod curves;
+mod fills;
+
+use fastrand::Rng;
+use glclassic::glam::{IVec2, ivec2};
+
+use crate::session::{assert_knobs_draw_cleanly, assert_matches_driver};
+
+/// A pixel up to `reach` from the origin. Within a small reach, points often fall in line or together.
+fn pixel(random: &mut Rng, reach: i32) -> IVec2 {
+    ivec2(random.i32(-reach..=reach), random.i32(-reach..=reach))
+}
+
+#[test]
+fn the_other_methods_are_drawn_as_the_driver_draws_them() {
+    assert_matches_driver("01/lines", &["method=dda all_octants=on width=2", "from=3,3 to=3,3"]);
+    assert_matches_driver("01/conics", &["method=polar", "method=circle a=0", "b=1 textbook=on progress=1"]);
+    assert_matches_driver("01/fill", &["method=point_test rule=winding", "method=seed neighbors=8"]);
+    assert_matches_driver("01/clipping", &["method=liang_barsky", "method=sutherland_hodgman progress=1"]);
+    assert_matches_driver("01/triangle", &["bounds=rows neighbor=on w=1,4,1", "a=1,1 b=2,2 c=9,9"]);
+}
+
+#[test]
+fn no_knob_causes_a_diagnostic() {
+    ["01/lines", "01/conics", "01/fill", "01/clipping", "01/triangle"]
+        .into_iter()
+        .for_each(assert_knobs_draw_cleanly);
+}

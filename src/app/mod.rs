@@ -4,6 +4,7 @@
 //! that renders it to a file. [`Runner`] drives the same program from a test.
 
 mod catalog;
+mod chart;
 mod chosen_file;
 mod cli;
 mod event;

@@ -4,13 +4,18 @@
 pub mod brdf;
 #[cfg(feature = "app")]
 mod bvh;
+#[cfg(feature = "app")]
+pub mod coverage;
 pub mod curve;
+#[cfg(feature = "app")]
+pub mod fourier;
 #[cfg(feature = "app")]
 pub mod fractal;
 #[cfg(feature = "app")]
 pub mod geometry;
 #[cfg(feature = "app")]
 pub mod light_stage;
+pub mod hidden;
 #[cfg(feature = "app")]
 mod lighting;
 #[cfg(feature = "app")]

@@ -8,8 +8,15 @@ use glclassic::{
 };
 
 /// Each scene, and the knobs that choose what it steps through.
-const STEPWISE: &[(&str, &str)] =
-    &[("01/lines", ""), ("01/conics", ""), ("01/fill", ""), ("01/clipping", ""), ("01/triangle", "")];
+const STEPWISE: &[(&str, &str)] = &[
+    ("01/lines", ""),
+    ("01/conics", ""),
+    ("01/fill", ""),
+    ("01/clipping", ""),
+    ("01/triangle", ""),
+    ("05/algorithms", "method=bsp rows=30"),
+    ("05/frequency", "topic=series"),
+];
 
 struct Player {
     gl: Offscreen,

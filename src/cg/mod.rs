@@ -5,6 +5,8 @@ pub mod brdf;
 #[cfg(feature = "app")]
 mod bvh;
 #[cfg(feature = "app")]
+pub mod color;
+#[cfg(feature = "app")]
 pub mod coverage;
 pub mod curve;
 #[cfg(feature = "app")]

@@ -2,6 +2,7 @@
 
 #[path = "../../examples/chapters/mod.rs"]
 mod chapters;
+mod color;
 mod curves;
 mod glsl;
 mod inspection;

@@ -1,5 +1,7 @@
 //! Every chapter, for the `glclassic` command and the tests.
 
+#[path = "../16_animation/mod.rs"]
+pub mod animation;
 #[path = "../06_color_glsl/mod.rs"]
 pub mod color_glsl;
 #[path = "../07_curves/mod.rs"]
@@ -48,4 +50,5 @@ pub const CHAPTERS: &[glclassic::app::Chapter] = &[
     geometry::CHAPTER,
     ray_tracing::CHAPTER,
     path_tracing::CHAPTER,
+    animation::CHAPTER,
 ];

@@ -1,6 +1,8 @@
 //! The course's algorithms, on the CPU. Nothing here knows of GL.
 
 #[cfg(feature = "app")]
+pub mod animation;
+#[cfg(feature = "app")]
 pub mod brdf;
 #[cfg(feature = "app")]
 mod bvh;

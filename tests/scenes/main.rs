@@ -1,5 +1,6 @@
 //! The course's scenes: each against the driver, and each against its own check.
 
+mod animation;
 #[path = "../../examples/chapters/mod.rs"]
 mod chapters;
 mod color;

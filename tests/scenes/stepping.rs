@@ -16,6 +16,8 @@ const STEPWISE: &[(&str, &str)] = &[
     ("01/triangle", ""),
     ("05/algorithms", "method=bsp rows=30"),
     ("05/frequency", "topic=series"),
+    ("16/keyframes", ""),
+    ("16/springs", "body=rope milliseconds=20"),
 ];
 
 struct Player {

@@ -1,0 +1,8 @@
+//! Opens chapter 16 in the gallery.
+
+#[path = "mod.rs"]
+mod chapter;
+
+fn main() -> std::process::ExitCode {
+    glclassic::app::gallery(&[chapter::CHAPTER])
+}

@@ -1,0 +1,9 @@
+//! Motion: posed by hand, and simulated.
+
+mod keyframes;
+mod springs;
+
+use glclassic::app::Chapter;
+
+/// The scenes of chapter 16.
+pub const CHAPTER: Chapter = Chapter::new(16, "Animation", &[keyframes::SCENE, springs::SCENE]);

@@ -150,7 +150,7 @@ fn every_scene_opens_from_the_list_and_leaves_nothing_behind() {
     let original = gallery.image();
     gallery.choose("polygon mode", "GL_LINE");
     assert!(gallery.image() != original);
-    for entry in catalog.entries().iter().skip(1).chain(&catalog.entries()[..1]) {
+    for entry in catalog.entries().iter().chain([catalog.find("02/hello").unwrap()]) {
         gallery.0.get_by_role_and_label(egui::Role::Button, entry.scene.title).click_accesskit();
         // Some scenes never stop moving.
         gallery.0.run_steps(3);

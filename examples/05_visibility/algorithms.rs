@@ -240,7 +240,7 @@ impl Program for Algorithms {
                 }
             }
         }
-        enlarged::show(gl, glut, &picture, &format!("{name}, dotted at the end where GL differs"));
+        enlarged::show(gl, glut, &picture, &format!("{name}; dots mark what ends unlike GL"));
         for step in done.iter().filter(|_| self.outlines) {
             let is_part = match step.subject {
                 Subject::Square { verdict, side, .. } => verdict != Verdict::Split && side > 1,

@@ -8,8 +8,8 @@ use glclassic::{
         raster::Canvas,
     },
     glam::UVec2,
-    testing::RgbaImage,
 };
+use image::RgbaImage;
 
 use super::enlarged::{self, Picture};
 

@@ -119,7 +119,7 @@ impl Models {
         }
         let slice =
             if model == ColorModel::Cmyk { format!(" at K = {:.2}", chosen.w) } else { String::new() };
-        glut.text(gl, Place::Top, &format!("{name}{slice}"), palette::INK);
+        glut.text(gl, Place::TopLeft, &format!("{name}{slice}"), palette::INK);
     }
 
     /// Lights add up on black. An ink takes one of them away, so inks multiply on white.

@@ -68,7 +68,7 @@ fn fill_under(gl: &mut Gl, heights: impl IntoIterator<Item = f32>, color: impl F
     });
 }
 
-fn graph(gl: &mut Gl, glut: &Glut, heights: [f32; 81], color: Vec3) {
+fn graph(gl: &mut Gl, glut: &Glut, heights: impl IntoIterator<Item = f32>, color: Vec3) {
     glut.polyline(gl, Spectrum::wavelengths().into_iter().zip(heights).map(Vec2::from), 2.0, color);
 }
 

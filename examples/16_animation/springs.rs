@@ -1,5 +1,5 @@
-//! One body, stepped three ways. Explicit Euler's energy climbs until it blows up, at any time step. The other two
-//! hold theirs, until the step is too long for the stiffest vibration. Reset, shorten the step, and try again.
+//! One body, stepped three ways. Explicit Euler's energy climbs until it blows up, unless damping takes more away.
+//! The other two gain none, until the step is too long for the stiffest vibration. Then shorten it, and reset.
 
 use std::f32::consts::TAU;
 
@@ -27,8 +27,8 @@ const INTEGRATORS: [(&str, Integrator, Vec3); 3] = [
 const SECONDS: f32 = 5.0;
 const CELLS: usize = 8;
 const PIN: Vec3 = vec3(-0.8, 0.0, 0.0);
-/// A body that reaches further than this has blown up.
-const FURTHEST: f32 = 12.0;
+/// A body has blown up when each particle has gained this much energy, as from a fall by 100.
+const MOST_ENERGY: f32 = 980.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Shape {
@@ -53,12 +53,12 @@ type Run = Vec<(Vec<Vec3>, f32)>;
 
 impl Setting {
     fn of(shape: Shape) -> Self {
-        let (end, stiffness, milliseconds) = match shape {
-            Shape::OneMass => (vec3(-0.8, -1.0, 0.0), 30.0, 10.0),
-            Shape::Rope => (vec3(0.5, 0.3, 0.0), 1500.0, 2.0),
-            Shape::Cloth => (vec3(0.8, 0.0, 0.0), 900.0, 2.0),
+        let (end, stiffness, damping, milliseconds) = match shape {
+            Shape::OneMass => (vec3(-0.8, -1.0, 0.0), 30.0, 0.0, 10.0),
+            Shape::Rope => (vec3(0.5, 0.3, 0.0), 1500.0, 0.0, 2.0),
+            Shape::Cloth => (vec3(0.8, 0.0, 0.0), 900.0, 1.0, 2.0),
         };
-        Self { shape, end, stiffness, damping: 0.0, milliseconds }
+        Self { shape, end, stiffness, damping, milliseconds }
     }
 
     fn h(self) -> f32 {
@@ -79,12 +79,11 @@ impl Setting {
         std::array::from_fn(|index| {
             progress.report(index as f32 / 3.0);
             let moments = INTEGRATORS[index].1.run(&body, self.h()).take(self.steps() + 1);
-            let sound = moments.take_while(|moment| {
-                moment.positions.iter().all(|at| at.length() < FURTHEST) && !progress.should_stop()
+            let measured = moments.map(|moment| {
+                let energy = body.energy(&moment) / body.particles.len() as f32;
+                (moment.positions, energy)
             });
-            sound
-                .map(|moment| (moment.positions.clone(), body.energy(&moment) / body.particles.len() as f32))
-                .collect()
+            measured.take_while(|&(_, energy)| energy < MOST_ENERGY && !progress.should_stop()).collect()
         })
     }
 }
@@ -101,7 +100,7 @@ impl Default for Springs {
         Self {
             setting: Setting::of(Shape::Cloth),
             camera: Orbit::new([0.0, -0.9, 0.0], 5.6, 30.0, 15.0),
-            stepper: Stepper::looping_from(0.17),
+            stepper: Stepper::looping_from(0.25),
             runs: Job::default(),
         }
     }
@@ -131,7 +130,7 @@ fn draw_energies(gl: &mut Gl, glut: &mut Glut, runs: &[Run; 3], h: f32, done: us
     let (bottom, top) = (tick * (lowest / tick).floor(), 3.0 * tick);
     glut.chart(
         gl,
-        "Energy gained for each particle, against time",
+        "Change of energy for each particle, against time",
         [0.0, bottom],
         [SECONDS, top],
         [1.0, tick],
@@ -188,7 +187,7 @@ impl Program for Springs {
                 self.setting.end = self.setting.end.clamp_length_max(2.5);
                 glut.post_redisplay();
             }
-            // After a blow-up, the last state that could be drawn stays.
+            // After a blow-up, its last state stays.
             let (positions, energy) = &run[done.min(run.len() - 1)];
             if setting.shape == Shape::Cloth {
                 gl.with_attribs(AttribMask::ENABLE, |gl| {

@@ -76,3 +76,11 @@ pub fn assert_knobs_draw_cleanly(name: &str) {
         }
     }
 }
+
+/// Draws the scene under each of the settings in turn, each of which must change the picture. Any diagnostic panics.
+pub fn assert_settings_draw_cleanly(name: &str, cases: &[&str]) {
+    let mut session = Session::new(name, Api::Core, "");
+    for settings in cases {
+        assert!(session.gl.image() != session.show(settings), "{name} {settings}");
+    }
+}

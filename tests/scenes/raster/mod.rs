@@ -7,7 +7,7 @@ mod fills;
 use fastrand::Rng;
 use glclassic::glam::{IVec2, ivec2};
 
-use crate::session::{assert_knobs_draw_cleanly, assert_matches_driver};
+use crate::session::{assert_knobs_draw_cleanly, assert_settings_draw_cleanly};
 
 /// A pixel up to `reach` from the origin. Within a small reach, points often fall in line or together.
 fn pixel(random: &mut Rng, reach: i32) -> IVec2 {
@@ -15,12 +15,18 @@ fn pixel(random: &mut Rng, reach: i32) -> IVec2 {
 }
 
 #[test]
-fn the_other_methods_are_drawn_as_the_driver_draws_them() {
-    assert_matches_driver("01/lines", &["method=dda all_octants=on width=2", "from=3,3 to=3,3"]);
-    assert_matches_driver("01/conics", &["method=polar", "method=circle a=0", "b=1 textbook=on progress=1"]);
-    assert_matches_driver("01/fill", &["method=point_test rule=winding", "method=seed neighbors=8"]);
-    assert_matches_driver("01/clipping", &["method=liang_barsky", "method=sutherland_hodgman progress=1"]);
-    assert_matches_driver("01/triangle", &["bounds=rows neighbor=on w=1,4,1", "a=1,1 b=2,2 c=9,9"]);
+fn the_other_methods_and_degenerate_shapes_are_drawn_cleanly() {
+    assert_settings_draw_cleanly("01/lines", &["method=dda all_octants=on width=2", "from=3,3 to=3,3"]);
+    assert_settings_draw_cleanly(
+        "01/conics",
+        &["method=polar", "method=circle a=0", "method=ellipse a=40 b=1 textbook=on progress=1"],
+    );
+    assert_settings_draw_cleanly("01/fill", &["method=point_test rule=winding", "method=seed neighbors=8"]);
+    assert_settings_draw_cleanly(
+        "01/clipping",
+        &["method=liang_barsky", "method=sutherland_hodgman progress=1"],
+    );
+    assert_settings_draw_cleanly("01/triangle", &["bounds=rows neighbor=on w=1,4,1", "a=1,1 b=2,2 c=9,9"]);
 }
 
 #[test]

@@ -111,7 +111,7 @@ impl Program for Triangles {
                 corner,
                 Place::TopRight,
                 NAMES[index],
-                Style::from(COLORS[index]).offset([3.0, 3.0]),
+                Style::from(palette::INK).offset([3.0, 3.0]),
             );
         }
         sidebar.draw(gl, glut);

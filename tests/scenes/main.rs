@@ -22,6 +22,7 @@ mod textures;
 mod tracing;
 mod transfer;
 mod stepping;
+mod textures;
 mod transforms;
 mod viewing;
 mod visibility;

@@ -14,10 +14,10 @@ pub mod materials;
 pub mod opengl;
 #[path = "../15_path_tracing/mod.rs"]
 pub mod path_tracing;
-#[path = "../14_ray_tracing/mod.rs"]
-pub mod ray_tracing;
 #[path = "../01_raster/mod.rs"]
 pub mod raster;
+#[path = "../14_ray_tracing/mod.rs"]
+pub mod ray_tracing;
 #[path = "../11_shading/mod.rs"]
 pub mod shading;
 #[path = "../12_shadows/mod.rs"]

@@ -18,8 +18,9 @@ pub mod fractal;
 #[cfg(feature = "app")]
 pub mod geometry;
 #[cfg(feature = "app")]
-pub mod light_stage;
 pub mod hidden;
+#[cfg(feature = "app")]
+pub mod light_stage;
 #[cfg(feature = "app")]
 mod lighting;
 #[cfg(feature = "app")]
@@ -36,6 +37,7 @@ mod polyhedra;
 mod progress;
 #[cfg(feature = "app")]
 pub mod prt;
+#[cfg(feature = "app")]
 pub mod raster;
 #[cfg(feature = "app")]
 mod ray;

@@ -35,5 +35,5 @@ test:
 	@.ci/install --lints $(TEST_PACKAGES)
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
-	cargo check --locked --no-default-features
+	cargo check --locked --package glclassic --no-default-features
 	$(TEST_ENV) cargo test --locked --workspace

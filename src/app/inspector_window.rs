@@ -27,6 +27,9 @@ use crate::{
     testing::Api,
 };
 
+/// The name of the window's thread, whose context is none of the program's.
+pub const INSPECTOR_THREAD: &str = "inspector";
+
 /// What the two threads share.
 #[derive(Default)]
 struct Link {
@@ -174,7 +177,10 @@ pub fn inspect_in_window(gl: &mut Gl, api: Api) {
     gl.set_doctor(true);
     gl.record_frames(Some(Box::new(move |frame| {
         OPEN.call_once(|| {
-            _ = CLOSER.try_with(|closer| closer.borrow_mut().0 = Some(thread::spawn(move || open(api))))
+            _ = CLOSER.try_with(|closer| {
+                closer.borrow_mut().0 =
+                    thread::Builder::new().name(INSPECTOR_THREAD.into()).spawn(move || open(api)).ok()
+            })
         });
         post(context, frame)
     })));

@@ -42,7 +42,7 @@ pub use glut::Glut;
 pub use image_file::ImageFile;
 #[cfg(target_os = "linux")]
 #[doc(hidden)]
-pub use inspector_window::inspect_in_window;
+pub use inspector_window::{INSPECTOR_THREAD, inspect_in_window};
 pub use job::Job;
 pub use knobs::{Knob, KnobError, Knobs};
 pub use marks::Plane;

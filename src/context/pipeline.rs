@@ -44,7 +44,9 @@ impl Pipeline {
             () if self.raster != other.raster => "another viewport, test, mask, blend or culling",
             () if self.rules != other.rules => "another polygon mode, line width or stipple",
             () if self.patches != other.patches => "another evaluator or grid",
-            () if self.key != other.key => "another program, or a switch of lighting, texturing or fog",
+            () if self.key != other.key => {
+                "another program or shade model, or lighting, texturing or fog switched"
+            }
             () if self.uniforms.values != other.uniforms.values => {
                 "other values of lights, fog, planes or texturing"
             }

@@ -51,7 +51,7 @@ impl Onlooker {
         let center = scene.center - scene.center.normalize_or_zero() * (reach - scene.radius);
         let (aspect, [yaw, pitch]) =
             (width as f32 / height as f32, self.angles.to_array().map(f32::to_radians));
-        let distance = 3.0 * reach * self.zoom / aspect.min(1.0);
+        let distance = 3.8 * reach * self.zoom / aspect.min(1.0);
         let eye = center + Quat::from_rotation_y(yaw) * Quat::from_rotation_x(-pitch) * Vec3::Z * distance;
         let lens = Camera::Perspective { fovy: 35.0, aspect, near: distance / 50.0, far: 50.0 * distance };
         lens.matrix() * Camera::LookAt { eye, center, up: Vec3::Y }.matrix()

@@ -10,6 +10,8 @@ mod current;
 mod evaluators;
 mod fragment;
 mod lighting;
+// Only the inspector reads the titles.
+#[cfg_attr(not(feature = "app"), expect(dead_code))]
 mod listing;
 mod matrices;
 // Only the state panel sets any.

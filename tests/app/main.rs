@@ -14,6 +14,8 @@ mod harness;
 mod helpers;
 mod images;
 mod inspector;
+#[cfg(target_os = "linux")]
+mod inspector_window;
 mod jobs;
 mod knobs;
 mod panel;

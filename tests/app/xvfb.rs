@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
+    process::{Child, Command, ExitStatus, Stdio},
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -104,6 +104,12 @@ impl Desktop {
             }
             sleep(Duration::from_millis(50));
         }
+    }
+
+    pub fn wait_for_exit(&mut self) -> ExitStatus {
+        let mut program = self.program.take().unwrap();
+        self.wait_until("the end of the program", |_| program.0.try_wait().unwrap().is_some());
+        program.0.wait().unwrap()
     }
 
     /// The screen, which the server keeps in a file in XWD format.

@@ -143,7 +143,11 @@ impl Context {
             if target.draw != 0 {
                 let draw = self.buffers(gl, target.display, target.draw, sizes[0])?;
                 let read = self.buffers(gl, target.display, target.read, sizes[1])?;
-                gl.raw_attach(draw, read, !self.has_had_surface.swap(true, SeqCst));
+                let is_first = !self.has_had_surface.swap(true, SeqCst);
+                gl.raw_attach(draw, read, is_first);
+                if is_first {
+                    super::watchers::attach(gl);
+                }
             }
             self.family.free_orphans(gl);
         }

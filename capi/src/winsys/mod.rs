@@ -23,6 +23,7 @@ mod glx;
 mod logger;
 mod platform;
 mod request;
+mod watchers;
 mod window;
 
 use std::{

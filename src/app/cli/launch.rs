@@ -25,6 +25,9 @@ pub fn launch(options: &Launch) -> Result<ExitCode, Box<dyn Error>> {
         Api::Gles => "gles",
     };
     command.env("GLCLASSIC_API", api);
+    if options.watchers.inspect || options.watchers.doctor {
+        command.env("GLCLASSIC_WATCHER", if options.watchers.inspect { "inspector" } else { "doctor" });
+    }
     if options.supervision.is_wanted() {
         return options.supervision.run(&mut command);
     }

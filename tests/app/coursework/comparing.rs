@@ -74,13 +74,15 @@ fn lab(file: &str) -> [RgbImage; 2] {
     succeeds(&mut folder.glclassic("cc lab.o -lstdc++ -o lab"));
     assert_eq!(fs::read(folder.path(file)).unwrap(), source);
 
-    let shoot = || {
-        let (picture, output) = folder.screenshot(&format!("--frame {FRAME} --events events.txt -- ./lab"));
+    let shoot = |options: &str| {
+        let (picture, output) =
+            folder.screenshot(&format!("{options} --frame {FRAME} --events events.txt -- ./lab"));
         let said = text(&output.stderr);
         assert!(said.lines().all(|line| line.contains("stopped drawing")), "{said}");
         (picture, fs::read(folder.path("shot.png")).unwrap())
     };
-    let (first, second) = (shoot(), shoot());
+    // The labs are correct, so the doctor has nothing to say.
+    let (first, second) = (shoot(""), shoot("--doctor"));
     assert!(first.1 == second.1, "two runs give different files");
     [first.0, reference(&folder, "lab.o", FRAME).0]
 }

@@ -92,3 +92,27 @@ fn mistakes_are_refused_before_the_program_starts() {
         assert_refused(&mut folder.glclassic(&format!("run {options} -- echo started")), words);
     }
 }
+
+#[test]
+fn the_doctor_sees_glus_calls_the_display_mode_and_the_end_of_a_display() {
+    let folder = Folder::new();
+    folder.write(
+        "lab.c",
+        "#include <GL/glut.h>
+         void display(void) { glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT); glutSolidCube(1); glFlush(); }
+         int main(int argc, char **argv) {
+             glutInit(&argc, argv); glutInitDisplayMode(GLUT_DOUBLE); glutCreateWindow(\"lab\");
+             glEnable(GL_DEPTH_TEST); glMatrixMode(GL_PROJECTION); gluPerspective(45, 3 / 4, 1, 9);
+             glutDisplayFunc(display); glutMainLoop();
+         }",
+    );
+    succeeds(&mut folder.glclassic("cc lab.c"));
+    let said =
+        text(&folder.glclassic("run --doctor --screenshot shot.png -- ./a.out").output().unwrap().stderr);
+    let warnings = Vec::from_iter(said.lines().filter(|line| line.starts_with("glclassic: warning at")));
+    let remedies = ["(float) w / h", "GLUT_DEPTH", "glutSwapBuffers"];
+    assert!(
+        warnings.len() == 3 && warnings.iter().zip(remedies).all(|(line, it)| line.contains(it)),
+        "{said}"
+    );
+}

@@ -1,0 +1,19 @@
+//! Gives a program's contexts the doctor or the inspector, if `glclassic run` was asked for one.
+
+use std::env;
+
+use glclassic::{Gl, app::inspect_in_window, testing::Api};
+
+use super::platform::HostApi;
+
+/// Comes when a context has got its first surface.
+pub(super) fn attach(gl: &mut Gl) {
+    match env::var("GLCLASSIC_WATCHER").as_deref() {
+        Ok("doctor") => gl.set_doctor(true),
+        Ok("inspector") => match HostApi::chosen() {
+            HostApi::Core => inspect_in_window(gl, Api::Core),
+            HostApi::Es => inspect_in_window(gl, Api::Gles),
+        },
+        _ => {}
+    }
+}

@@ -55,6 +55,10 @@ impl Draw {
         &self.materials[self.materials.partition_point(|it| it.0 <= vertex) - 1].1
     }
 
+    pub fn sets_depth(&self) -> bool {
+        self.topology == Topology::Triangles && self.attributes.depth.enabled && self.attributes.depth.write
+    }
+
     /// That of the front (0) or the back (1) of a vertex, with its colour where `glColorMaterial` asks for it.
     pub fn material(&self, vertex: usize, side: usize) -> Material {
         let mut material = self.own_materials(vertex)[side];
@@ -80,14 +84,18 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
-    /// The draw whose camera counts as the frame's: the one with the most vertices and the largest viewport in the
-    /// window, and of polygons if there is one.
+    /// The draw whose camera counts as the frame's. An inset or a panel may have more vertices than the scene.
     pub fn main_draw(&self) -> Option<&Draw> {
-        let shown = self.draws.iter().rev().filter(|draw| draw.is_scene && draw.framebuffer == 0);
-        let is_solid =
-            |draw: &Draw| draw.topology == Topology::Triangles && draw.attributes.color.write_mask[0];
-        let area = |draw: &Draw| Rect::from_array(draw.attributes.viewport.rect).area();
-        shown.max_by_key(|draw| (is_solid(draw), draw.vertices.len() * area(draw)))
+        let rank = |draw: &&Draw| {
+            let is_solid = draw.topology == Topology::Triangles && draw.attributes.color.write_mask[0];
+            (
+                is_solid,
+                draw.sets_depth(),
+                Rect::from_array(draw.attributes.viewport.rect).area(),
+                draw.vertices.len(),
+            )
+        };
+        self.draws.iter().filter(|draw| draw.is_scene && draw.framebuffer == 0).max_by_key(rank)
     }
 
     /// The scene's draws through the same camera.

@@ -66,21 +66,6 @@ fn is_filled(draw: &Draw) -> bool {
     draw.attributes.polygon.visible_modes().contains(&Some(PolygonMode::Fill))
 }
 
-fn sets_depth(draw: &Draw) -> bool {
-    draw.topology == Topology::Triangles && draw.attributes.depth.enabled && draw.attributes.depth.write
-}
-
-/// The draw whose camera is traced. An inset or a panel may have more vertices than the scene beside it.
-fn main_draw(survey: &Survey) -> Option<&Draw> {
-    let rank = |draw: &&Draw| {
-        let [_, _, width, height] = draw.attributes.viewport.rect.map(i64::from);
-        (draw.attributes.color.write_mask[0], sets_depth(draw), width * height, draw.vertices.len())
-    };
-    let is_shown =
-        |draw: &&Draw| draw.is_scene && draw.framebuffer == 0 && draw.topology == Topology::Triangles;
-    survey.draws.iter().filter(is_shown).max_by_key(rank).filter(|main| main.projection.inverse().is_finite())
-}
-
 /// Whether a draw is left out, in which case the reason is noted.
 fn is_left_out(draw: &Draw, main: &Draw, is_backdrop: bool, losses: &mut Losses) -> bool {
     let camera = |draw: &Draw| (draw.projection, draw.attributes.viewport.rect);
@@ -129,9 +114,11 @@ fn add(shapes: &mut Shapes<Finish>, draw: &Draw, finish: Finish) {
 impl TracedFrame {
     /// There is none if the frame fills no polygon in the window, or its projection cannot be undone.
     pub fn new(survey: &Survey, script: &Script) -> Option<Self> {
-        let main = main_draw(survey)?;
+        let main = survey
+            .main_draw()
+            .filter(|main| main.topology == Topology::Triangles && main.projection.inverse().is_finite())?;
         let first_solid =
-            survey.seen_like(main).find(|draw| sets_depth(draw)).map(|draw| *draw.calls.start());
+            survey.seen_like(main).find(|draw| draw.sets_depth()).map(|draw| *draw.calls.start());
         let (mut shapes, mut finishes, mut losses) =
             (Shapes::default(), Finishes::default(), Losses::default());
         let mut is_empty = true;

@@ -61,7 +61,7 @@ fn with_link<T>(work: impl FnOnce(&mut Link) -> T) -> T {
 }
 
 /// Runs on the program's thread.
-fn post(context: usize, frame: Recording) -> ControlFlow<(), Option<Overrides>> {
+fn post(context: usize, frame: Recording) -> ControlFlow<()> {
     let ui = with_link(|link| {
         if link.frames.is_empty() {
             link.chosen = context;
@@ -74,11 +74,7 @@ fn post(context: usize, frame: Recording) -> ControlFlow<(), Option<Overrides>> 
         link.as_mut().is_some_and(|link| link.paused && !link.is_over && !std::mem::take(&mut link.may_step))
     };
     match RESUMED.wait_while(lock(), is_held).unwrap_or_else(PoisonError::into_inner).as_ref() {
-        Some(link) if !link.is_over => ControlFlow::Continue(Some(if link.chosen == context {
-            link.overrides.clone()
-        } else {
-            Overrides::default()
-        })),
+        Some(link) if !link.is_over => ControlFlow::Continue(()),
         _ => ControlFlow::Break(()),
     }
 }
@@ -112,6 +108,9 @@ impl Content for Beside {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     ui.toggle_value(&mut paused, "Pause")
                         .on_hover_text("Hold the program at the end of a frame");
+                    if self.awaits_frame && paused {
+                        ui.weak("Waiting for the program to draw");
+                    }
                 });
             });
         });
@@ -155,7 +154,17 @@ thread_local! {
     static CLOSER: RefCell<Closer> = const { RefCell::new(Closer(None)) };
 }
 
+/// Lets the program go on, however the window's thread ends.
+struct Release;
+
+impl Drop for Release {
+    fn drop(&mut self) {
+        with_link(|link| (link.is_over, link.frames) = (true, BTreeMap::new()));
+    }
+}
+
 fn open(api: Api) {
+    let _release = Release;
     let mut content = Beside { inspector: Inspector::new(), awaits_frame: false };
     if let Err(error) =
         window::run(EventLoop::builder().with_x11().with_any_thread(true), &mut content, Some(api))
@@ -163,7 +172,6 @@ fn open(api: Api) {
         let reason = std::error::Error::source(&error).map_or(error.to_string(), ToString::to_string);
         eprintln!("glclassic: the inspector cannot open its window: {reason}");
     }
-    with_link(|link| (link.is_over, link.frames) = (true, BTreeMap::new()));
 }
 
 /// Shows the frames of this context in the inspector's window, which opens with the first of them. The doctor
@@ -175,6 +183,9 @@ pub fn inspect_in_window(gl: &mut Gl, api: Api) {
         link.contexts
     });
     gl.set_doctor(true);
+    gl.take_overrides_from(move || {
+        with_link(|link| if link.chosen == context { link.overrides.clone() } else { Overrides::default() })
+    });
     gl.record_frames(Some(Box::new(move |frame| {
         OPEN.call_once(|| {
             _ = CLOSER.try_with(|closer| {

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     batch::Mesh,
     command::{Camera, Command},
-    state::Attribute,
+    state::{Attribute, Overrides},
     types::ListMode,
 };
 
@@ -29,6 +29,7 @@ pub(super) struct Observers {
     pub probe: Option<Probe>,
     /// The second context in which the inspector replays frames.
     pub replayer: Option<Box<Replayer>>,
+    pub source_of_overrides: Option<Box<dyn Fn() -> Overrides>>,
     pub see_calls: bool,
     /// It also has the CPU evaluate patches.
     pub see_draws: bool,
@@ -40,6 +41,8 @@ pub(super) struct Observers {
     pub in_display: bool,
     /// Whether the calls are those that a `glArrayElement` stands for.
     pub in_element: bool,
+    /// Whether any state that draws read has been set since the last look at this.
+    pub state_was_set: bool,
     /// What the last change of pipeline was about.
     pub last_change: Option<&'static str>,
 }

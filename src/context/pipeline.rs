@@ -220,7 +220,7 @@ impl Machine {
     fn update_pipeline(&mut self, origin: Origin, topology: Topology) -> Outcome {
         (self.spare_pipeline.origin, self.spare_pipeline.topology) = (origin, topology);
         self.build_spare_pipeline()?;
-        self.pipeline_stale = false;
+        (self.pipeline_stale, self.observers.state_was_set) = (false, true);
         // A row also depends on state that is no matrix or material, such as GL_RESCALE_NORMAL.
         self.object_stale = true;
         if let Some(difference) = self.spare_pipeline.difference(&self.pipeline) {

@@ -53,7 +53,10 @@ fn floats(argument: &mut dyn Any) -> Option<&mut [f32]> {
 /// Says whether it has changed.
 fn edit(ui: &mut Ui, name: &str, argument: &mut dyn Any) -> bool {
     if let Some(number) = argument.downcast_mut::<i32>() {
-        return widgets::row(ui, name, |ui| ui.add(DragValue::new(number).speed(0.5)));
+        // A grid's steps multiply, and each edit draws them all.
+        let most = if ["un", "vn", "i1", "i2", "j1", "j2"].contains(&name) { 500 } else { 16_384 };
+        let field = DragValue::new(number).range(-most..=most).clamp_existing_to_range(false);
+        return widgets::row(ui, name, |ui| ui.add(field.speed(0.5)));
     }
     if let Some(switch) = argument.downcast_mut::<bool>() {
         return ui.checkbox(switch, name).changed();

@@ -61,7 +61,10 @@ impl Pen<'_> {
                 (false, true) => a = a.lerp(b, from / (from - to)),
             }
         }
-        self.painter.line_segment([a, b].map(|end| self.on_screen(end)), Stroke::new(1.3, color32(color)));
+        let ends = [a, b].map(|end| self.on_screen(end));
+        if ends.iter().all(|end| end.is_finite()) {
+            self.painter.line_segment(ends, Stroke::new(1.3, color32(color)));
+        }
     }
 
     fn ring(&self, corners: &[Vec3], color: Vec3) {
@@ -72,7 +75,11 @@ impl Pen<'_> {
     fn mark(&self, point: Vec3, name: &str, color: Vec3) {
         let clip = self.projection * point.extend(1.0);
         let seen = self.on_screen(clip.with_w(clip.w.max(1e-6)));
-        let (at, color) = (self.viewport.shrink(10.0).clamp(seen), color32(color));
+        if !seen.is_finite() {
+            return;
+        }
+        let inset = (self.viewport.size().min_elem() / 3.0).clamp(0.0, 10.0);
+        let (at, color) = (self.viewport.shrink(inset).clamp(seen), color32(color));
         let fill = if at == seen { color } else { egui::Color32::TRANSPARENT };
         self.painter.circle(at, 4.0, fill, Stroke::new(1.3, color));
         let (side, align) = if at.x > self.viewport.center().x {

@@ -214,7 +214,7 @@ impl PicturePane {
             } else {
                 Some(inside)
             };
-            at.inspect(|&at| crosshair(painter, at, palette::ORANGE));
+            at.filter(|at| at.is_finite()).inspect(|&at| crosshair(painter, at, palette::ORANGE));
         } else if let Some([x, y]) = focus.pixel.filter(|_| !is_outside) {
             crosshair(painter, locate(rect, *size, [x as f32, y as f32, 1.0, 1.0]).center(), palette::INK);
         }

@@ -15,7 +15,7 @@ impl Offscreen {
         let slot = last.clone();
         self.record_frames(Some(Box::new(move |frame| {
             slot.set(Some(frame));
-            ControlFlow::Continue(None)
+            ControlFlow::Continue(())
         })));
         frames(self);
         let script = Script::new(last.take().expect("a frame has ended").into(), self.overrides().clone());

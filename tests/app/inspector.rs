@@ -150,6 +150,19 @@ fn each_tab_and_each_view_answers() {
     assert!(gallery.shows("GL_LIGHT0: n·l = "));
 }
 
+#[test]
+fn extreme_edits_are_drawn_in_every_view() {
+    let mut gallery = inspect::<Sample>();
+    gallery.click_row("glViewport(");
+    gallery.enter("width", "3");
+    assert!(gallery.middle_is("0 0 0 0"));
+    gallery.click("Undo all");
+    gallery.click_row("glTranslatef(0, 0, 0.5)");
+    gallery.enter("by 3", "3e38");
+    gallery.click("Outside");
+    assert!(gallery.shows("Drag to turn"));
+}
+
 /// A million calls, none of which folds.
 #[derive(Default)]
 struct Long;

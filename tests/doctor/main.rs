@@ -66,7 +66,29 @@ fn a_finding_names_its_call_and_its_line() {
 
 #[test]
 fn what_only_looks_like_a_mistake_is_left_alone() {
-    let frames: [Frame; 4] = [
+    let frames: [Frame; 6] = [
+        // Coloured text over a lit square of the default material.
+        |gl, _| {
+            gl.enable(Capability::Lighting);
+            gl.enable(Light::L0);
+            gl.rect([0.0, 0.0], [1.0, 1.0]);
+            gl.color(Vec3::X);
+            gl.window_pos([2, 2]);
+            gl.flush();
+        },
+        // The modelview stack as a calculator, and a backdrop before the new projection is used.
+        |gl, _| {
+            gl.matrix_mode(MatrixMode::Modelview);
+            gl.pushed(|gl| glu::perspective(gl, 45.0, 1.0, 1.0, 9.0));
+            gl.matrix_mode(MatrixMode::Projection);
+            gl.load_identity();
+            glu::ortho_2d(gl, 0.0, 2.0, 0.0, 2.0);
+            gl.pushed(|gl| {
+                gl.load_identity();
+                gl.rect([0.0, 0.0], [1.0, 1.0]);
+            });
+            gl.flush();
+        },
         // A spin that adds up, and a camera that looks away after it has seen something.
         |gl, _| {
             gl.clear(ClearMask::COLOR);
@@ -110,4 +132,15 @@ fn what_only_looks_like_a_mistake_is_left_alone() {
     for frame in frames {
         assert_eq!(diagnoses(frame, false, Visual::default()), [[], []]);
     }
+}
+
+#[test]
+fn within_a_display_callback_a_flush_does_not_end_the_frame() {
+    let frame: Frame = |gl, _| {
+        for corner in [5.0, 0.0] {
+            gl.rect([corner; 2], [corner + 1.0; 2]);
+            gl.flush();
+        }
+    };
+    assert_eq!(diagnoses(frame, false, Visual::default())[0], []);
 }

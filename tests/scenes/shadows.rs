@@ -222,6 +222,15 @@ fn too_many_maps_are_refused_and_an_empty_scene_is_no_error() {
 }
 
 #[test]
+fn what_only_the_light_sees_is_not_picked() {
+    let mut gl = open(Api::Core, [0.0, 0.0, 7.0], [0.0, 0.0, 14.0], Vec4::Y);
+    gl.select_buffer(16);
+    gl.render_mode(RenderMode::Select);
+    Shadows::default().draw(&mut gl, [Light::L0], |gl| shapes::solid_cube(gl, 1.0));
+    assert_eq!(gl.render_mode(RenderMode::Render), 0);
+}
+
+#[test]
 fn the_scenes_take_every_knob_and_match_the_driver_with_six_maps() {
     session::assert_matches_driver("12/shadow_map", &["bulb=on map_size=256"]);
     ["12/shadow_map", "12/perspective_map"].into_iter().for_each(session::assert_knobs_draw_cleanly);

@@ -31,7 +31,7 @@ impl Gallery {
         gl.record_frames(latest.map(|latest| -> Box<dyn FnMut(_) -> _> {
             Box::new(move |frame| {
                 latest.set(Some(frame));
-                ControlFlow::Continue(None)
+                ControlFlow::Continue(())
             })
         }));
         if let Some(running) = &mut self.running {

@@ -69,7 +69,7 @@ fn roughness(bytes: &[u8], row: usize, stride: usize, rows: usize) -> u64 {
     pairs.map(|(below, above)| u64::from(below.abs_diff(*above))).sum()
 }
 
-/// Neighbouring rows of a picture are alike. If they are far more alike under another alignment, that is theirs.
+/// Neighbouring rows of a picture are alike. If they are far more alike without padding, they have none.
 fn check_rows(visit: &mut Visit, image: &Pixels) {
     const MOST_ROWS: usize = 256;
     let store = image.store.unwrap_or(visit.machine.state.client.unpack);
@@ -82,23 +82,16 @@ fn check_rows(visit: &mut Visit, image: &Pixels) {
     let stride = |alignment| {
         Addressing::new(image.layout, PixelStore { alignment, ..store }).map(|it| it.row_stride())
     };
-    let other = if store.alignment == 1 { 4 } else { 1 };
-    let (Ok(row), Ok(said), Ok(otherwise)) = (stride(1), stride(store.alignment), stride(other)) else {
-        return;
-    };
-    let rows = (bytes.len() / said.max(otherwise).max(1)).min(image.layout.size[1] as usize).min(MOST_ROWS);
-    if said != otherwise
+    let (Ok(tight), Ok(said)) = (stride(1), stride(store.alignment)) else { return };
+    let rows = (bytes.len() / said.max(1)).min(image.layout.size[1] as usize).min(MOST_ROWS);
+    if said != tight
         && rows >= 4
-        && 2 * roughness(bytes, row, otherwise, rows) < roughness(bytes, row, said, rows)
+        && 2 * roughness(bytes, tight, tight, rows) < roughness(bytes, tight, said, rows)
     {
         let reason = format_args!(
-            "the image comes out slanted: its rows seem to be {otherwise} bytes apart, and are read {said} apart"
+            "the image is slanted: its rows seem to be {tight} bytes apart, and are read {said} apart"
         );
-        let remedy = match other {
-            1 => "Call glPixelStorei(GL_UNPACK_ALIGNMENT, 1) first",
-            _ => "Call glPixelStorei(GL_UNPACK_ALIGNMENT, 4) first",
-        };
-        visit.report(Mistake::UnpackAlignment, reason, remedy);
+        visit.report(Mistake::UnpackAlignment, reason, "Call glPixelStorei(GL_UNPACK_ALIGNMENT, 1) first");
     }
 }
 

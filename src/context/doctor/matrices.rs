@@ -98,7 +98,11 @@ impl Matrices {
             PopMatrix {} => stack.top = stack.saved.pop().map_or(Trail::default(), |it| it.0),
             LoadIdentity {} => {
                 let Trail { projection, is_used, .. } = std::mem::take(&mut stack.top);
-                if mode == crate::MatrixMode::Projection && projection.is_some() && !is_used {
+                if mode == crate::MatrixMode::Projection
+                    && projection.is_some()
+                    && !is_used
+                    && stack.saved.is_empty()
+                {
                     self.wiped = Some(site);
                 }
             }
@@ -124,8 +128,10 @@ impl Matrices {
         let (mode, stack) = self.current(visit);
         let before = stack.top.projection.replace(visit.site);
         stack.top.is_used = false;
+        // Under a push, the stack may only serve to work out a matrix, as for a shadow map.
+        let is_to_stay = stack.saved.is_empty();
         // Flat drawings come out the same whichever matrix holds their glOrtho.
-        if mode == MatrixMode::Modelview && has_perspective {
+        if mode == MatrixMode::Modelview && has_perspective && is_to_stay {
             let reason =
                 "the projection goes into the modelview matrix, where it upsets lighting and is easily lost";
             let remedy =

@@ -161,7 +161,12 @@ impl Doctor {
     pub fn shown(&mut self, machine: &mut Machine) {
         let (checks, visit) = &mut self.visit(machine);
         checks.buffers.shown();
-        checks.sight.shown(visit);
+        // A flush may come halfway through a frame. A display callback tells where that really ends.
+        if visit.machine.observers.in_display && !visit.machine.drawables[0].shape().1.double_buffered {
+            checks.sight.read();
+        } else {
+            checks.sight.shown(visit);
+        }
     }
 
     pub fn begin_display(&mut self, machine: &mut Machine) {
@@ -178,6 +183,7 @@ impl Doctor {
             );
         }
         checks.buffers.end_frame(visit);
+        checks.sight.shown(visit);
         checks.matrices.end_frame(visit);
         checks.shading.end_frame(visit);
     }

@@ -52,6 +52,8 @@ impl Shading {
         match command {
             Normal { .. } => (self.own_normal, self.standing_normal) = (true, visit.machine.open.is_none()),
             Color { .. } => self.new_color = true,
+            // That colour was meant for text.
+            RasterPos { .. } | WindowPos { .. } => self.new_color = false,
             TexCoord { .. } | MultiTexCoord { .. } => self.has_coords = true,
             // Maps may make both.
             Map1 { .. } | Map2 { .. } => self.has_coords = true,

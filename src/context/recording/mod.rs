@@ -112,8 +112,8 @@ pub(crate) struct Recording {
     pub(super) start: Checkpoint,
 }
 
-/// Takes a finished frame. It may answer with the overrides for the next, or want no more.
-pub(crate) type Sink = Box<dyn FnMut(Recording) -> ControlFlow<(), Option<Overrides>>>;
+/// Takes a finished frame. It answers whether it wants more.
+pub(crate) type Sink = Box<dyn FnMut(Recording) -> ControlFlow<()>>;
 
 pub(super) struct Recorder {
     sink: Sink,
@@ -153,6 +153,9 @@ impl Machine {
         if let (Some(recorder), Some(step)) = (&mut self.observers.recorder, step) {
             if recorder.painting_since.is_none() && step.paints() {
                 recorder.painting_since = Some(Instant::now());
+                if let Some(source) = &self.observers.source_of_overrides {
+                    (self.inspection.overrides, self.pipeline_stale) = (source(), true);
+                }
             }
             if recorder.calls.len() < MOST_CALLS {
                 let location = self.diagnostics.shows_caller.then_some(self.diagnostics.caller);
@@ -240,11 +243,9 @@ impl Machine {
             start,
         };
         match sink(recording) {
-            ControlFlow::Continue(overrides) => {
-                overrides.into_iter().for_each(|overrides| self.inspection.overrides = overrides);
-                self.start_recorder(sink);
-            }
+            ControlFlow::Continue(()) => self.start_recorder(sink),
             ControlFlow::Break(()) => {
+                self.observers.source_of_overrides = None;
                 self.inspection.overrides.clear();
                 self.update_observers();
             }
@@ -254,6 +255,12 @@ impl Machine {
 }
 
 impl Gl {
+    /// Has `source` asked for the overrides when each recorded frame starts to paint.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn take_overrides_from(&mut self, source: impl Fn() -> Overrides + 'static) {
+        self.machine.observers.source_of_overrides = Some(Box::new(source));
+    }
+
     /// Hands each frame from now on to `sink`, or stops doing so.
     pub(crate) fn record_frames(&mut self, sink: Option<Sink>) {
         let machine = &mut self.machine;

@@ -102,7 +102,7 @@ fn candidates(survey: &Survey, framebuffer: u32, pixel: [i32; 2]) -> Vec<Candida
         };
         let width =
             if draw.topology == Topology::Points { point } else { state.line.width.max(state.point.size) };
-        let reach = if is_filled { 1.0 } else { 1.5 + width / 2.0 };
+        let reach = if is_filled { std::f32::consts::FRAC_1_SQRT_2 } else { 1.5 + width / 2.0 };
         let [x, y, width, height] = state.viewport.rect.map(|it| it as f32);
         let in_view = at.cmpge(Vec2::new(x, y)).all() && at.cmplt(Vec2::new(x + width, y + height)).all();
         for (primitive, corners) in draw.primitives().enumerate().filter(|_| in_view || !is_filled) {
@@ -238,14 +238,18 @@ impl Historian {
         let (indices, mut done) = (machine.batch.latest().indices, 0);
         let all = indices.len() / (machine.pipeline.topology as usize + 1);
         let [near, far] = machine.pipeline.raster.depth_range;
+        let is_multisampled = machine.frame(DRAW).is_ok_and(|frame| frame.visual.samples > 0);
         for candidate in candidates {
             let Candidate { call, draw, primitive, z } = candidate;
             machine.send_part(&indices, done..primitive);
-            let verdict = machine.judge(&indices, candidate, self.pixel);
+            let (verdict, before) =
+                (machine.judge(&indices, candidate, self.pixel), machine.read_pixel(self.pixel));
             done = primitive + 1;
             machine.send_part(&indices, primitive..done);
             if let Some(verdict) = verdict
                 && let Some(after) = machine.read_pixel(self.pixel)
+                // llvmpipe's scissor lets the samples of the next pixel through.
+                && !(is_multisampled && verdict == Verdict::Drawn && z.is_none() && before == Some(after))
             {
                 let depth = z.map(|z| near + (z + 1.0) / 2.0 * (far - near));
                 self.events.push(Event { call, primitive: Some((draw, primitive)), verdict, depth, after });

@@ -170,7 +170,8 @@ impl Surveyor {
         let shaded = key.user_vertex().and_then(|_| machine.shaded_positions(first));
         let to_clip = projection * modelview;
         self.materials.push((std::mem::take(&mut self.materials_from), attributes.lighting.materials));
-        let unchanged = self.survey.draws.last().filter(|_| machine.observers.last_change.take().is_none());
+        let unchanged =
+            self.survey.draws.last().filter(|_| !std::mem::take(&mut machine.observers.state_was_set));
         let draw = Draw {
             calls: self.first_call..=self.call,
             framebuffer: machine.framebuffer_name(),

@@ -318,6 +318,20 @@ fn a_lighting_sum_is_the_colour_that_is_drawn() {
 }
 
 #[test]
+fn each_draw_of_a_survey_has_its_own_state() {
+    let mut gl = open(Api::Core);
+    let script = record(&mut gl, |gl| {
+        gl.enable(Capability::Lighting);
+        gl.scale([0.5; 3]);
+        square(gl, 1.0, 0.0);
+        gl.enable(Capability::RescaleNormal);
+        square(gl, 1.0, 0.0);
+    });
+    let survey = gl.with_replayer(|replayer| replayer.survey(&script, script.len()));
+    assert_eq!(Vec::from_iter(survey.draws.iter().map(|draw| draw.eye_normal(0).z)), [2.0, 1.0]);
+}
+
+#[test]
 fn overdraw_counts_fragments_and_the_outside_view_keeps_only_the_main_camera() {
     let mut gl = open(Api::Gles);
     let script = record(&mut gl, |gl| {

@@ -96,7 +96,10 @@ impl Replayer {
         projection: Mat4,
     ) -> Option<Picture> {
         self.rewind(script, script.recording.visual, None);
-        let mut own = None;
+        let (machine, mut own) = (&mut self.gl.machine, None);
+        // The frame may clear only parts of the window, or nothing.
+        let (window, background) = (machine.window_frame(DRAW).target, main.attributes.color.clear.0);
+        machine.device.clear(window, Default::default(), Some(background), Some(1.0), None);
         self.play(script, calls, |replayer, step| {
             let machine = &mut replayer.gl.machine;
             let draws = step.paints() || matches!(step, Step::Call(Command::Begin { .. }));

@@ -113,6 +113,10 @@ impl Shadows {
         casters: impl IntoIterator<Item = C>,
         mut scene: impl FnMut(&mut Gl),
     ) {
+        if gl.get(consts::RENDER_MODE).to_enum() != Some(RenderMode::Render) {
+            // All that a light sees would count as picked.
+            return pass(gl, scene);
+        }
         let layout = self.make_maps(gl, casters.into_iter().map(Into::into).collect(), &mut scene);
         let program = self.programs.get(gl, layout.defines(self.pcf, self.outlines_texels));
         let before = gl.get(consts::CURRENT_PROGRAM).int();

@@ -122,7 +122,17 @@ impl TracedFrame {
         let (mut shapes, mut finishes, mut losses) =
             (Shapes::default(), Finishes::default(), Losses::default());
         let mut is_empty = true;
-        for draw in survey.draws.iter().filter(|draw| !draw.indices.is_empty()) {
+        // Nothing is lost with a pass that only lays down the depths for the next draw.
+        let is_depth_pass = |index: usize, draw: &Draw| {
+            draw.attributes.color.write_mask == [false; 4]
+                && survey.draws.get(index + 1).is_some_and(|next| next.clip == draw.clip)
+        };
+        for (_, draw) in survey
+            .draws
+            .iter()
+            .enumerate()
+            .filter(|&(index, it)| !it.indices.is_empty() && !is_depth_pass(index, it))
+        {
             let is_backdrop = first_solid.is_some_and(|first| *draw.calls.start() < first);
             if !is_left_out(draw, main, is_backdrop, &mut losses) {
                 let is_on_top = first_solid.is_some() && !draw.attributes.depth.enabled;

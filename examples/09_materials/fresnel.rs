@@ -149,7 +149,12 @@ impl Mirrors {
             let graph =
                 |fresnel: Fresnel, degrees| at(degrees, fresnel.reflectance(leaning(degrees).y)[band]);
             glut.polyline(gl, (0..=180).map(|step| graph(exact, step as f32 / 2.0)), 2.0, color);
-            (0..=45).for_each(|step| glut.dot(gl, graph(exact.schlick(), 2.0 * step as f32), 1.4, color));
+            for degrees in (0..=45).map(|step| 2.0 * step as f32) {
+                // Schlick's formula takes the angle in the thinner medium, which from inside is the refracted one.
+                let eta = if let Fresnel::Dielectric(eta) = exact { eta.min(1.0) } else { 1.0 };
+                let cosine = (1.0 - (degrees.to_radians().sin() / eta).powi(2)).max(0.0).sqrt();
+                glut.dot(gl, at(degrees, exact.schlick().reflectance(cosine)[band]), 1.4, color);
+            }
             glut.dot(gl, graph(exact, self.light), 4.5, color);
         }
         glut.label(

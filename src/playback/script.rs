@@ -74,9 +74,12 @@ pub fn parse_script(text: &str) -> Result<Vec<Cue>, ScriptError> {
 }
 
 fn add_line(cues: &mut Vec<Cue>, line: &str) -> Result<(), String> {
-    // The third word may be the key `#`.
-    let words =
-        line.split_whitespace().enumerate().take_while(|&(at, word)| at == 2 || !word.starts_with('#'));
+    // The third word may be the key `#`, and a menu's label may be `Light #2`.
+    let is_menu = line.split_whitespace().nth(1).is_some_and(|verb| verb.eq_ignore_ascii_case("menu"));
+    let is_comment = |at: usize, word: &str| {
+        at != 2 && if is_menu && at > 2 { word == "#" } else { word.starts_with('#') }
+    };
+    let words = line.split_whitespace().enumerate().take_while(|&(at, word)| !is_comment(at, word));
     let words = Vec::from_iter(words.map(|(_, word)| word));
     let [frames, rest @ ..] = &words[..] else { return Ok(()) };
     let (first, last) = frames.split_once('-').unwrap_or((frames, frames));

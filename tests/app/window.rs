@@ -48,7 +48,7 @@ fn click_both(desktop: &mut Desktop, twin: &mut Clicker, role: Role, label: &str
 
 fn cull_and_resize(scale: f32, api: Api) {
     let mut desktop = Desktop::new(1280 * scale as u32, 720 * scale as u32);
-    desktop.launch(&format!("--api {api:?}").to_lowercase(), scale);
+    desktop.launch(&format!("02/hello --api {api:?}").to_lowercase(), scale);
     let mut twin = Clicker::open_on(api, &catalog(), "02/hello", [1280.0, 720.0], scale);
     assert_mirrors(&mut desktop, &mut twin, "the first scene");
 

@@ -34,6 +34,11 @@ pub fn read() -> i32 {
     now().as_millis() as i32
 }
 
+/// Whether the program has asked for the time since its last step, and so may be waiting for it.
+pub fn was_read() -> bool {
+    READINGS.load(Relaxed) > 0
+}
+
 pub fn step(frames: u32) {
     STEPS.fetch_add(frames, Relaxed);
     READINGS.store(0, Relaxed);

@@ -25,6 +25,8 @@ const QUIET_TURNS: u32 = 600;
 const QUIET_DISPLAYS: u32 = 30;
 /// unless it goes by the real time, and less than this has passed.
 const QUIET_TIME: Duration = Duration::from_secs(1);
+/// The same while an event waits, which may be what lets it draw again.
+const QUIET_TIME_BEFORE_EVENT: Duration = Duration::from_millis(100);
 
 struct Frames {
     count: u32,
@@ -167,10 +169,14 @@ pub fn begin_turn(is_driven: bool) {
     });
     let is_fixed = recorder::wanted_frame().is_some();
     let is_patient = frames.turns <= QUIET_TURNS && frames.displays <= QUIET_DISPLAYS;
-    if awaits_timer || is_fixed && is_patient && (is_busy || next_timer.is_some()) {
+    // An idle callback that is paused until the next event must not run the clock up.
+    let is_paused =
+        !frames.cues.is_empty() && !clock::was_read() && next_timer.is_none() && frames.displays == 0;
+    let quiet_time = if is_paused { QUIET_TIME_BEFORE_EVENT } else { QUIET_TIME };
+    if awaits_timer || is_fixed && is_patient && !is_paused && (is_busy || next_timer.is_some()) {
         return clock::step_to(next_timer.filter(|_| !is_busy).unwrap_or_default());
     }
-    if (is_busy || !is_fixed && next_timer.is_some()) && frames.last_at.elapsed() < QUIET_TIME {
+    if (is_busy || !is_fixed && next_timer.is_some()) && frames.last_at.elapsed() < quiet_time {
         return;
     }
     match frames.cues.front() {

@@ -72,7 +72,8 @@ impl State {
     }
 }
 
-/// For a script: chooses the first entry whose labels end in these, or else which has this value.
+/// For a script: chooses the entry with these labels, or else the first whose labels end in them, or which has
+/// this value.
 pub fn choose_by_name(top: Id, name: &str) {
     let found = state::with(|state| {
         let attached =
@@ -80,7 +81,8 @@ pub fn choose_by_name(top: Id, name: &str) {
         let of_window =
             |(window, menu)| state.entries(menu, "", &mut Vec::new()).into_iter().map(move |it| (window, it));
         let (entries, ending) = (Vec::from_iter(attached.flat_map(of_window)), format!(">{}", plain(name)));
-        let by_label = entries.iter().find(|(_, (way, _))| way.ends_with(&ending));
+        let whole = entries.iter().find(|(_, (way, _))| *way == ending);
+        let by_label = whole.or_else(|| entries.iter().find(|(_, (way, _))| way.ends_with(&ending)));
         let by_value = || entries.iter().find(|(_, (_, (_, value)))| name.parse() == Ok(*value));
         by_label.or_else(by_value).map(|&(window, (_, choice))| (window, choice))
     });

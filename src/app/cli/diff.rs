@@ -9,7 +9,7 @@ use std::{
 use clap::Args;
 use image::{ImageError, ImageReader, RgbaImage};
 
-use super::files::is_same_file;
+use super::files::{is_same_file, picture_path};
 use crate::testing::{Difference, Tolerance};
 
 #[derive(Args)]
@@ -28,7 +28,7 @@ pub struct Diff {
     #[arg(long, value_name = "P", default_value = "0", value_parser = percentage)]
     max_share: f64,
     /// Write B dimmed, with the pixels that differ in red
-    #[arg(long, value_name = "DIFF.png")]
+    #[arg(long, value_name = "DIFF.png", value_parser = picture_path())]
     out: Option<PathBuf>,
 }
 

@@ -12,9 +12,12 @@ use std::{
 };
 
 use clap::Args;
-use image::{ExtendedColorType, ImageFormat};
+use image::ExtendedColorType;
 
-use super::{files::plain_text, processes};
+use super::{
+    files::{picture_path, plain_text},
+    processes,
+};
 use crate::playback::{self, LAST_FRAME, Picture, Progress, Record};
 
 const CRASHED: u8 = 3;
@@ -29,7 +32,7 @@ const SLEEP: Duration = Duration::from_secs(1);
 #[derive(Args)]
 pub struct Supervision {
     /// Save a frame and end the program; with GLUT this needs no display
-    #[arg(long, value_name = "FILE.png", value_parser = picture_path)]
+    #[arg(long, value_name = "FILE.png", value_parser = picture_path())]
     screenshot: Option<PathBuf>,
     /// The frame to save; a program that stops drawing sooner gives its last
     #[arg(long, value_name = "N", default_value = "1", requires = "screenshot")]
@@ -41,17 +44,6 @@ pub struct Supervision {
     /// End the program after so many seconds [default: 30 for a screenshot, or else never]
     #[arg(long, value_name = "S", value_parser = timeout, allow_negative_numbers = true)]
     timeout: Option<Duration>,
-}
-
-fn picture_path(text: &str) -> Result<PathBuf, String> {
-    let path = Path::new(text);
-    if ImageFormat::from_path(path).ok() != Some(ImageFormat::Png) || path.is_dir() {
-        return Err("give the name of a file that ends in .png".into());
-    }
-    match path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
-        Some(folder) => Err(format!("there is no folder {}", folder.display())),
-        None => Ok(path.into()),
-    }
 }
 
 fn timeout(text: &str) -> Result<Duration, String> {

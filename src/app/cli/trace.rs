@@ -84,8 +84,12 @@ fn expose(shot: Shot, samples: u32) -> Result<Picture, ctrlc::Error> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} samples, {eta} left; Ctrl-C saves");
     let bar = ProgressBar::new(samples.into()).with_style(style.expect("the template is well formed"));
     bar.tick();
-    while let Some(round) = film.next_round(samples).filter(|_| !progress.should_stop()) {
-        film.expose(round, &progress);
+    // The first round is always finished, or a mostly black picture would replace the file.
+    let unstoppable = Progress::default();
+    while let Some(round) =
+        film.next_round(samples).filter(|_| film.samples() == 0 || !progress.should_stop())
+    {
+        film.expose(round, if film.samples() == 0 { &unstoppable } else { &progress });
         bar.set_position(film.samples().into());
     }
     bar.finish_and_clear();
@@ -97,6 +101,8 @@ fn encodable(mut picture: Picture, gamma: f32, format: ImageFormat) -> DynamicIm
     if format == ImageFormat::Png {
         return picture.developed(gamma).into();
     }
-    picture.light.iter_mut().for_each(|light| *light = light.max(0.0).powf(2.2 / gamma));
+    /// Radiance files end near 10³⁸.
+    const BRIGHTEST: f32 = 1e30;
+    picture.light.iter_mut().for_each(|light| *light = light.max(0.0).powf(2.2 / gamma).min(BRIGHTEST));
     picture.light.into()
 }

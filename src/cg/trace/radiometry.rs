@@ -81,6 +81,9 @@ impl DiscLight {
     /// E = I·cos θ / r², the cosine and inverse-square laws. They take the lamp for a point.
     pub fn far_irradiance(&self, point: Vec3, normal: Vec3) -> f32 {
         let (towards, distance) = (self.center - point).normalize_and_length();
+        if distance == 0.0 {
+            return 0.0;
+        }
         self.intensity(-towards) * towards.dot(normal).max(0.0) / (distance * distance)
     }
 }

@@ -207,6 +207,11 @@ impl Finishes {
             (state.fog.color_sum && !state.lighting.enabled, "secondary colours are ignored"),
             (blend.is_none() || color.logic, "this blend function or logic op is ignored"),
             (least_alpha.is_none(), "this alpha test is ignored"),
+            (
+                depth.enabled
+                    && !matches!(depth.func, CompareFunc::Less | CompareFunc::LessEqual | CompareFunc::Equal),
+                "this depth function gives way to GL_LESS",
+            ),
             (state.stencil.common.enabled, "the stencil test is ignored"),
             (
                 state.scissor.enabled && state.scissor.rect != state.viewport.rect,

@@ -121,7 +121,7 @@ impl TracedFrame {
             survey.seen_like(main).find(|draw| draw.sets_depth()).map(|draw| *draw.calls.start());
         let (mut shapes, mut finishes, mut losses) =
             (Shapes::default(), Finishes::default(), Losses::default());
-        let mut is_empty = true;
+        let (mut is_empty, mut has_pushed_back) = (true, false);
         // Nothing is lost with a pass that only lays down the depths for the next draw.
         let is_depth_pass = |index: usize, draw: &Draw| {
             draw.attributes.color.write_mask == [false; 4]
@@ -137,11 +137,25 @@ impl TracedFrame {
             if !is_left_out(draw, main, is_backdrop, &mut losses) {
                 let is_on_top = first_solid.is_some() && !draw.attributes.depth.enabled;
                 losses.note(is_on_top, "what skips the depth test may be hidden");
-                add(&mut shapes, draw, finishes.of(draw, &mut losses));
+                let is_unsorted = first_solid.is_none() && draw.projection.row(3) != Vec4::W;
+                losses.note(
+                    is_unsorted,
+                    "without the depth test, what is nearest is seen, and not what is drawn last",
+                );
+                let (mut finish, polygon) = (finishes.of(draw, &mut losses), &draw.attributes.polygon);
+                let is_pushed_back =
+                    polygon.offset_fill && polygon.offset_factor + polygon.offset_units > 0.0;
+                finish.wins_ties |= has_pushed_back && !is_pushed_back;
+                has_pushed_back |= is_pushed_back;
+                add(&mut shapes, draw, finish);
                 is_empty = false;
             }
         }
-        for step in (0..script.len()).map(|call| script.step(call)) {
+        let starts = || survey.seen_like(main).map(|draw| *draw.calls.start());
+        let traced = starts().min().unwrap_or(0)..starts().max().unwrap_or(0);
+        for (call, step) in (0..script.len()).map(|call| (call, script.step(call))) {
+            let is_clear = matches!(step, Step::Call(Command::Clear { mask }) if mask.intersects(ClearMask::COLOR | ClearMask::DEPTH));
+            losses.note(is_clear && traced.contains(&call), "a clear between the draws is ignored");
             let is_image = step.draws_image() && !matches!(step, Step::Call(Command::Clear { .. }));
             losses.note(is_image, "bitmaps, pixel images and the accumulation buffer are left out");
         }
@@ -164,7 +178,7 @@ impl TracedFrame {
         let kept = latest.clone();
         gl.record_frames(Some(Box::new(move |frame| {
             kept.set(Some(frame));
-            ControlFlow::Continue(None)
+            ControlFlow::Continue(())
         })));
         draw(gl);
         let script = latest.take().map(|frame| Script::new(Arc::new(frame), Default::default()));

@@ -116,3 +116,26 @@ fn the_doctor_sees_glus_calls_the_display_mode_and_the_end_of_a_display() {
         "{said}"
     );
 }
+
+#[test]
+fn a_paused_idle_callback_does_not_run_the_clock_up() {
+    let folder = Folder::new();
+    let source = r#"#include <GL/glut.h>
+        #include <stdio.h>
+        int spins;
+        void idle(void) { if (spins) glutPostRedisplay(); }
+        void key(unsigned char key, int x, int y) { printf("%d 载入\n", glutGet(GLUT_ELAPSED_TIME)); glutPostRedisplay(); }
+        void display(void) { glClear(GL_COLOR_BUFFER_BIT); glutSwapBuffers(); }
+        int main(int argc, char **argv) {
+            glutInit(&argc, argv); glutInitDisplayMode(GLUT_DOUBLE); glutCreateWindow("lab");
+            glutDisplayFunc(display); glutIdleFunc(idle); glutKeyboardFunc(key); glutMainLoop();
+        }"#;
+    let [before, after] = source.split_once("载入").map(<[_; 2]>::from).unwrap().map(str::as_bytes);
+    // As Windows in Chinese saves it.
+    folder.write("lab.c", [before, b"\xd4\xd8\xc8\xeb", after].concat());
+    folder.write("keys.txt", "3 key a\n5 key a\n");
+    succeeds(&mut folder.glclassic("cc lab.c"));
+    assert_refused(&mut folder.glclassic("cc -o other.c lab.c"), "is a source");
+    let (_, output) = folder.screenshot("--frame 5 --events keys.txt -- ./a.out");
+    assert_eq!(text(&output.stdout), "33 载入\n66 载入\n");
+}

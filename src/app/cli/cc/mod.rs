@@ -39,7 +39,8 @@ pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
     let (variable, usual, package) = if has_cpp { ("CXX", "c++", "g++") } else { ("CC", "cc", "gcc") };
     let compiler = env::var_os(variable).filter(|name| !name.is_empty()).unwrap_or(usual.into());
     let mut command = Command::new(&compiler);
-    command.arg("-I").arg(include);
+    // Visual C merges a global that a header defines for several files.
+    command.arg("-fcommon").arg("-I").arg(include);
     if has_cpp {
         // Visual C++ allows much of what these do.
         command.args(["-fpermissive", "-Wno-narrowing"]);
@@ -57,7 +58,11 @@ pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
         command.arg("-iquote").arg(folder);
     }
     if let Some(out) = &options.out {
-        if copies.originals().any(|original| is_same_file(original, out)) {
+        // `-o *.cpp` leaves the first file out of the sources.
+        let ending = out.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        if ["c", "cc", "cpp", "cxx", "h", "hpp"].contains(&ending.as_str())
+            || copies.originals().any(|original| is_same_file(original, out))
+        {
             return Err(format!("{} is a source; give -o another name", out.display()).into());
         }
         command.arg("-o").arg(out);

@@ -7,7 +7,10 @@ const NAMES: &str = "BITMAP Beep ChoosePixelFormat CreateThread CreateWindow Cre
     GetCursorPos GetDC GetKeyState GetSystemMetrics GetTickCount HANDLE HBITMAP HDC HFONT HGLRC HINSTANCE HWND \
     LARGE_INTEGER LPARAM LRESULT LoadImage MSG MessageBox MessageBoxA MessageBoxW OutputDebugString \
     PIXELFORMATDESCRIPTOR POINT PlaySound QueryPerformanceCounter QueryPerformanceFrequency RECT SetCursorPos \
-    ShowCursor Sleep SwapBuffers TCHAR TEXT WNDCLASS WPARAM ZeroMemory _T _getch _itoa _tmain timeGetTime";
+    ShowCursor Sleep SwapBuffers TCHAR TEXT WNDCLASS WPARAM ZeroMemory _T _getch _itoa _tmain timeGetTime \
+    COLORREF __int64 boolean byte max min";
+/// What Windows' own GLUT brings along, and our `<windows.h>` has.
+const OFFERED: &str = "APIENTRY BITMAPFILEHEADER BITMAPINFOHEADER BOOL BYTE CALLBACK DWORD UINT WORD";
 const PREFIXES: [&str; 9] = ["wgl", "auxDIB", "AUX_", "MB_", "PFD_", "SND_", "VK_", "WM_", "WS_"];
 /// How GCC, Clang and their linkers say that a name is unknown.
 const COMPLAINTS: [&str; 6] = [
@@ -44,6 +47,13 @@ pub fn explain(messages: &str, has_windows_h: bool) -> Option<String> {
     let unknown = errors().filter(|line| COMPLAINTS.iter().any(|it| line.contains(it))).filter_map(quoted);
     if let Some(name) = header.or_else(|| unknown.clone().find(|name| is_of_windows(name))) {
         return Some(format!("`{name}` belongs to Windows (Win32), which Linux does not have. {OFFER}"));
+    }
+    if let Some(name) =
+        unknown.clone().find(|name| !has_windows_h && OFFERED.split(' ').any(|it| it == *name))
+    {
+        return Some(format!(
+            "`{name}` belongs to Windows (Win32); add `#include <windows.h>`, which has it here too"
+        ));
     }
     // Win32 has too many names to list, but all of them start with a capital.
     let mut suspects = unknown.filter(|name| name.starts_with(char::is_uppercase) && !name.starts_with("GL"));

@@ -1,13 +1,10 @@
 //! Every scene under the doctor, and replayed as the inspector replays it.
 
 use glclassic::{
-    Mistake, Problem, Visual,
+    Visual,
     app::{Catalog, Runner},
     testing::{Api, Offscreen},
 };
-
-/// The scenes that show a mistake at their defaults.
-const ON_PURPOSE: [(&str, Mistake); 0] = [];
 
 #[test]
 fn the_doctor_is_silent_and_a_replay_has_the_same_pixels() {
@@ -23,11 +20,7 @@ fn the_doctor_is_silent_and_a_replay_has_the_same_pixels() {
         if replay != gl.image() {
             faults.push(format!("{} is replayed otherwise on {api:?}", entry.name));
         }
-        let is_meant = |problem| {
-            ON_PURPOSE.iter().any(|&(name, it)| name == entry.name && problem == Problem::Mistake(it))
-        };
-        let found = gl.take_diagnostics().into_iter().filter(|it| !is_meant(it.problem));
-        faults.extend(found.map(|it| format!("{}: {it}", entry.name)));
+        faults.extend(gl.take_diagnostics().into_iter().map(|it| format!("{}: {it}", entry.name)));
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -128,6 +128,15 @@ fn handover(command: &Cmd) -> String {
     format!("self::{function}(gl, {})", arguments.join(", "))
 }
 
+/// The call of the function in `shortcuts.rs` that is tried first, if there is one.
+fn shortcut(command: &Cmd) -> Option<String> {
+    let call = handover(command).replace("memory::", "shortcuts::").replace("self::", "shortcuts::");
+    ["vertex(", "normal(", "color(", "tex_coord("]
+        .iter()
+        .any(|name| call["shortcuts::".len()..].starts_with(name))
+        .then_some(call)
+}
+
 /// Adds the window system's part in a call to its body.
 fn with_window(core: Option<&Cmd>, body: String) -> String {
     match core.map(|core| core.proto.ident.as_str()) {
@@ -183,6 +192,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         let result = rust_type(&signature.proto);
         let body = format!("pass_on!(c{symbol:?}, ({params}) -> {result}); {}", with_window(core, body));
+        let body = match core.and_then(shortcut) {
+            Some(shortcut) => {
+                let arguments = Vec::from_iter(signature.params.iter().map(|it| &*it.ident)).join(", ");
+                format!(
+                    "#[inline(never)] unsafe extern \"C\" fn whole({params}) {{ {body} }}
+                    if crate::current::at_once(|gl| unsafe {{ {shortcut} }}).is_none() {{ unsafe {{ whole({arguments}) }} }}"
+                )
+            }
+            None => body,
+        };
         writeln!(
             code,
             "#[unsafe(no_mangle)]\nunsafe extern \"C\" fn {symbol}({params}) -> {result} {{ {body} }}"

@@ -4,18 +4,80 @@ use std::{
     cell::Cell,
     panic::{AssertUnwindSafe, catch_unwind},
     ptr,
+    sync::atomic::{
+        AtomicPtr, AtomicUsize,
+        Ordering::{AcqRel, Relaxed},
+    },
 };
 
 use glclassic::Gl;
 
 thread_local! {
     static CURRENT: Cell<*mut Gl> = const { Cell::new(ptr::null_mut()) };
+    static CLAIM: Claim = const { Claim };
+}
+
+/// In a shared library, reading a thread's own variable takes a call. So one thread at a time, the first to have a
+/// context, keeps it here as well. Only that thread touches the pointer.
+struct Shortcut {
+    thread: AtomicUsize,
+    gl: AtomicPtr<Gl>,
+}
+
+const NO_THREAD: usize = usize::MAX;
+static SHORTCUT: Shortcut =
+    Shortcut { thread: AtomicUsize::new(NO_THREAD), gl: AtomicPtr::new(ptr::null_mut()) };
+
+/// Gives up the shortcut when its thread ends, since a later thread may get the same address.
+struct Claim;
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        hand_over_shortcut(this_thread(), NO_THREAD);
+    }
+}
+
+fn hand_over_shortcut(from: usize, to: usize) -> bool {
+    SHORTCUT.thread.compare_exchange(from, to, AcqRel, Relaxed).is_ok()
+}
+
+/// An address that no other living thread has.
+#[cfg(all(target_os = "linux", target_arch = "x86_64", target_pointer_width = "64"))]
+#[inline(always)]
+fn this_thread() -> usize {
+    let address;
+    // SAFETY: by the ABI of thread-local storage, the first word of a thread's control block is its own address.
+    unsafe {
+        std::arch::asm!("mov {}, fs:0", out(reg) address, options(pure, nomem, nostack, preserves_flags))
+    };
+    address
+}
+
+#[cfg(not(all(target_os = "linux", target_arch = "x86_64", target_pointer_width = "64")))]
+#[inline(always)]
+fn this_thread() -> usize {
+    CURRENT.with(|cell| cell.as_ptr().addr())
 }
 
 /// Sends this thread's calls to `gl`, or nowhere if it is null. Until the next `set`, the context must
 /// stay alive, in place, and out of other threads' use.
 pub(crate) fn set(gl: *mut Gl) {
     CURRENT.set(gl);
+    hand_over_shortcut(this_thread(), NO_THREAD);
+    if !gl.is_null() && CLAIM.try_with(|_| ()).is_ok() && hand_over_shortcut(NO_THREAD, this_thread()) {
+        SHORTCUT.gl.store(gl, Relaxed);
+    }
+}
+
+#[inline(always)]
+fn by_shortcut() -> Option<*mut Gl> {
+    (SHORTCUT.thread.load(Relaxed) == this_thread()).then(|| SHORTCUT.gl.load(Relaxed))
+}
+
+#[cold]
+#[inline(never)]
+fn by_thread() -> *mut Gl {
+    CURRENT.get()
 }
 
 /// Runs `call` on the current context. Without one, or after a panic, the result is the default.
@@ -24,11 +86,18 @@ pub(crate) fn set(gl: *mut Gl) {
 #[inline(always)]
 pub(crate) fn with<R: Default>(call: impl FnOnce(&mut Gl) -> R) -> R {
     // SAFETY: `set` was promised a live context that only this thread uses, and calls do not nest.
-    match unsafe { CURRENT.get().as_mut() } {
+    match unsafe { by_shortcut().unwrap_or_else(by_thread).as_mut() } {
         // The panic hook has printed the message by the time that it is dropped here.
         Some(gl) => catch_unwind(AssertUnwindSafe(|| call(gl))).unwrap_or_default(),
         None => R::default(),
     }
+}
+
+/// The same for a `call` that cannot panic, but only on the thread that has the shortcut.
+#[inline(always)]
+pub(crate) fn at_once(call: impl FnOnce(&mut Gl) -> Option<()>) -> Option<()> {
+    // SAFETY: as in `with`. The shortcut is never taken with a null pointer.
+    call(unsafe { &mut *by_shortcut()? })
 }
 
 /// Runs C-style GL code on a context that Rust made: while `code` runs, this thread's calls go to `gl`.
@@ -41,6 +110,7 @@ pub fn with_current<T>(gl: &mut Gl, code: impl FnOnce() -> T) -> T {
         }
     }
 
-    let _restore = Restore(CURRENT.replace(gl));
+    let _restore = Restore(CURRENT.get());
+    set(gl);
     code()
 }

@@ -3,7 +3,7 @@
 //! Triangles keep the winding of their polygon. The provoking vertex, whose colour a flat primitive
 //! takes, always comes last, because that is the only rule that ES has.
 
-use crate::types::{Primitive, Topology};
+use crate::types::Primitive;
 
 /// The vertices of one `begin`/`end` pair.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +19,14 @@ pub(super) struct Triangle {
     /// Whether the edge from each corner to the next is one of the polygon's, and no diagonal.
     pub edges: [bool; 3],
     pub starts_polygon: bool,
+}
+
+impl Triangle {
+    /// The parts of a split polygon start at their last corner, which makes its outline one unbroken path.
+    #[inline]
+    pub fn outline_order(&self, mode: Primitive) -> [usize; 3] {
+        if self.edges == [true; 3] && mode != Primitive::Polygon { [0, 1, 2] } else { [2, 0, 1] }
+    }
 }
 
 impl Run {
@@ -89,22 +97,43 @@ impl Run {
     /// GL does not say along which diagonal a quad is split, but it shows in the colours. Drivers take the
     /// one from the first corner, except for `flat` quads, whose last corner must be in both halves.
     #[inline]
-    pub fn append_indices(self, indices: &mut Vec<u32>, flat: bool, index_of: impl Fn(usize) -> u32) {
-        // Making room once and then writing is several times as fast as pushing each index.
-        let start = indices.len();
-        indices.resize(start + self.index_count(), 0);
-        let mut slots = indices[start..].iter_mut();
-        let mut put =
-            |vertices: &[usize]| vertices.iter().zip(&mut slots).for_each(|(&it, slot)| *slot = index_of(it));
-        let vertices = self.first..self.first + self.count;
-        match self.mode.topology() {
-            Topology::Points => vertices.for_each(|i| put(&[i])),
-            Topology::Lines => self.lines(|ends, _| put(&ends)),
-            Topology::Triangles if self.mode == Primitive::Quads && !flat => {
-                vertices.step_by(4).for_each(|i| put(&[i, i + 1, i + 2, i, i + 2, i + 3]));
-            }
-            Topology::Triangles => self.triangles(|triangle| put(&triangle.corners)),
+    pub fn append_indices(self, indices: &mut Vec<u32>, flat: bool) {
+        /// Each repeat of a pattern is a step further than the last.
+        #[inline(always)]
+        fn repeat<const N: usize>(run: Run, indices: &mut Vec<u32>, pattern: [u32; N], step: [u32; N]) {
+            let (count, mut next) = (run.index_count(), pattern.map(|index| run.first as u32 + index));
+            let end = indices.len() + count;
+            indices.extend((0..count.div_ceil(N)).flat_map(|_| {
+                let after = std::array::from_fn(|at| next[at].wrapping_add(step[at]));
+                std::mem::replace(&mut next, after)
+            }));
+            indices.truncate(end);
         }
+        match self.mode {
+            Primitive::Points | Primitive::Lines | Primitive::Triangles => {
+                indices.extend(self.first as u32..(self.first + self.count) as u32)
+            }
+            Primitive::LineStrip | Primitive::LineLoop => {
+                repeat(self, indices, [0, 1, 1, 2], [2; 4]);
+                if self.mode == Primitive::LineLoop && self.count > 0 {
+                    *indices.last_mut().expect("the loop has lines") = self.first as u32;
+                }
+            }
+            Primitive::TriangleStrip => repeat(self, indices, [0, 1, 2, 2, 1, 3, 2, 3, 4, 4, 3, 5], [4; 12]),
+            Primitive::TriangleFan => repeat(self, indices, [0, 1, 2], [0, 1, 1]),
+            Primitive::Polygon => repeat(self, indices, [1, 2, 0], [1, 1, 0]),
+            Primitive::Quads if flat => repeat(self, indices, [0, 1, 3, 1, 2, 3], [4; 6]),
+            Primitive::Quads => repeat(self, indices, [0, 1, 2, 0, 2, 3], [4; 6]),
+            Primitive::QuadStrip => repeat(self, indices, [2, 0, 3, 0, 1, 3], [2; 6]),
+        }
+    }
+
+    /// The same, for vertices that `index_of` gives their numbers.
+    #[inline]
+    pub fn append_renumbered(self, indices: &mut Vec<u32>, flat: bool, index_of: impl Fn(usize) -> u32) {
+        let start = indices.len();
+        self.append_indices(indices, flat);
+        indices[start..].iter_mut().for_each(|index| *index = index_of(*index as usize));
     }
 
     #[inline]
@@ -115,6 +144,26 @@ impl Run {
             Primitive::LineStrip => 2 * self.count.saturating_sub(1),
             Primitive::Quads => self.count / 4 * 6,
             _ => 3 * self.count.saturating_sub(2),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::types::{GlEnum, Topology};
+
+    #[test]
+    fn the_indices_name_the_primitives_that_are_cut_up() {
+        for (&mode, count) in Primitive::ALL.iter().flat_map(|mode| (0..12).map(move |count| (mode, count))) {
+            let (run, mut indices, mut cut) = (Run::new(mode, 5, count), vec![99], vec![99]);
+            run.append_indices(&mut indices, true);
+            match mode.topology() {
+                Topology::Points => cut.extend(5..5 + count),
+                Topology::Lines => run.lines(|ends, _| cut.extend(ends)),
+                Topology::Triangles => run.triangles(|triangle| cut.extend(triangle.corners)),
+            }
+            assert_eq!(Vec::from_iter(indices.into_iter().map(|it| it as usize)), cut, "{count} of {mode}");
         }
     }
 }

@@ -25,7 +25,7 @@ impl Batch {
         let [first, first_index, first_run] = self.seen;
         let (mut indices, local) = (Vec::new(), |vertex: usize| (vertex - first) as u32);
         if self.keeps_runs {
-            self.runs[first_run..].iter().for_each(|run| run.append_indices(&mut indices, true, local));
+            self.runs[first_run..].iter().for_each(|run| run.append_renumbered(&mut indices, true, local));
         } else if self.indices.is_empty() {
             indices.extend((first..self.len()).map(local));
         } else {

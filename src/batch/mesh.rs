@@ -62,7 +62,7 @@ impl MeshBuilder {
         let run = Run::new(mode, first, self.0.values.len() / stride - first);
         self.0.values.truncate((first + run.count) * stride);
         for (indices, flat) in self.0.indices.iter_mut().zip([false, true]) {
-            run.append_indices(indices, flat, |vertex| vertex as u32);
+            run.append_indices(indices, flat);
         }
         self.0.runs.push(run);
         self.0.vertices += run.count;
@@ -72,7 +72,7 @@ impl MeshBuilder {
     pub fn finish_indexed(self, mode: Primitive, elements: Vec<u32>) -> Mesh {
         let (mut mesh, run) = (self.0, Run::new(mode, 0, elements.len()));
         for (indices, flat) in mesh.indices.iter_mut().zip([false, true]) {
-            run.append_indices(indices, flat, |at| elements[at]);
+            run.append_renumbered(indices, flat, |at| elements[at]);
         }
         Mesh { vertices: mesh.values.len() / mesh.attributes.len(), elements, runs: vec![run], ..mesh }
     }

@@ -10,6 +10,7 @@ mod expand;
 mod latest;
 mod mesh;
 mod objects;
+mod outlines;
 mod patches;
 mod pieces;
 
@@ -119,6 +120,16 @@ impl Batch {
         }
     }
 
+    /// Does nothing where that would take more than four stores, and says whether it has pushed.
+    #[inline(always)]
+    pub fn try_push(&mut self, position: Vec4, current: &Current) -> bool {
+        let is_easy = self.extra_attributes.is_empty() && self.vertices.len() != self.vertices.capacity();
+        if is_easy {
+            self.vertices.push(self.vertex(position, current));
+        }
+        is_easy
+    }
+
     fn push_extras(&mut self, current: &Current) {
         self.extras.extend(self.extra_attributes.iter().map(|attribute| current[attribute]));
     }
@@ -148,20 +159,25 @@ impl Batch {
         }
     }
 
+    /// Drops the vertices from `len` on, which are in no primitive.
+    pub fn truncate(&mut self, len: usize) {
+        self.vertices.truncate(len);
+        self.extras.truncate(len * self.extra_attributes.len());
+        self.objects.shorten_to(len);
+    }
+
     /// Makes primitives of the vertices from `first` on, and drops those that complete none.
     #[inline]
     pub fn close(&mut self, mode: Primitive, first: usize) {
         let run = Run::new(mode, first, self.len() - first);
         if first + run.count < self.len() {
-            self.vertices.truncate(first + run.count);
-            self.extras.truncate(self.len() * self.extra_attributes.len());
-            self.objects.shorten_to(self.vertices.len());
+            self.truncate(first + run.count);
         }
         if self.keeps_runs {
             self.runs.push(run);
         } else if !(run.is_in_order() && self.indices.is_empty()) {
             self.start_indices(first);
-            run.append_indices(&mut self.indices, self.flat, |vertex| vertex as u32);
+            run.append_indices(&mut self.indices, self.flat);
         }
     }
 
@@ -175,7 +191,7 @@ impl Batch {
     ) {
         self.start_indices(first);
         Run::new(mode, 0, count)
-            .append_indices(&mut self.indices, self.flat, |at| first as u32 + element(at));
+            .append_renumbered(&mut self.indices, self.flat, |at| first as u32 + element(at));
     }
 
     /// Adds a whole mesh, with the current values for the attributes that it lacks.

@@ -11,7 +11,7 @@ impl Batch {
     pub fn index_patches(&mut self, &Patches { mode, size: [width, height], .. }: &Patches) {
         let (indices, flat) = (&mut self.indices, self.flat);
         let mut add = |mode, count: u32, node: &dyn Fn(u32) -> u32| {
-            Run::new(mode, 0, count as usize).append_indices(indices, flat, |at| node(at as u32));
+            Run::new(mode, 0, count as usize).append_renumbered(indices, flat, |at| node(at as u32));
         };
         match mode {
             PolygonMode::Point => add(Primitive::Points, width * height, &|at| at),

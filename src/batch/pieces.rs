@@ -26,6 +26,8 @@ pub(crate) struct Rules {
     pub widens_lines: bool,
     /// Whether the outlines of front and of back faces must be drawn apart.
     pub parts_sides: bool,
+    /// Whether the pieces go to selection or feedback, and are not drawn.
+    pub reports: bool,
 }
 
 /// Something visible, with the colours of its side in the front colours' places.
@@ -104,12 +106,9 @@ impl<'a> Cutter<'a> {
         corner
     }
 
-    /// The parts of a split polygon start at their last corner, which makes its outline one unbroken path.
     fn corners(&self, mode: Primitive, triangle: Triangle) -> [Corner; 3] {
         let flags_count = matches!(mode, Primitive::Triangles | Primitive::Quads | Primitive::Polygon);
-        let order =
-            if triangle.edges == [true; 3] && mode != Primitive::Polygon { [0, 1, 2] } else { [2, 0, 1] };
-        order.map(|index| {
+        triangle.outline_order(mode).map(|index| {
             let vertex = triangle.corners[index];
             let edge = triangle.edges[index] && (!flags_count || self.batch.edge_flag(vertex));
             Corner { edge, ..self.corner(vertex, triangle.corners[2]) }

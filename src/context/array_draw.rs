@@ -1,10 +1,11 @@
-//! Draws from vertex arrays, by copying their elements into the batch.
+//! Draws from vertex arrays, small ones by copying their elements into the batch.
 
 use super::{
     Machine,
-    array_reader::{ArrayReader, check_count, element_calls, read_indices},
+    array_host::{Elements, HOST_VERTICES},
+    array_reader::{ArrayReader, IndexReader, check_count, element_calls, read_indices},
 };
-use crate::{command::Command, shader::Origin, state::Attribute, types::*};
+use crate::{batch::Run, command::Command, shader::Origin, state::Attribute, types::*};
 
 fn check_first(first: i32) -> Outcome<usize> {
     ensure!(first >= 0, InvalidValue, "no array has an element {first}", "Pass 0 or more");
@@ -12,66 +13,79 @@ fn check_first(first: i32) -> Outcome<usize> {
 }
 
 impl Machine {
-    /// Copies `count` elements, none past `last`, into the batch. Gives the place of the first, unless
-    /// there is nothing to draw.
+    /// Readies the batch, and says whether there is anything to draw.
     #[inline]
-    fn copy_elements(
-        &mut self,
-        mode: Primitive,
-        count: usize,
-        last: usize,
-        element: impl Fn(usize) -> usize,
-    ) -> Outcome<Option<usize>> {
+    fn prepare_arrays(&mut self, mode: Primitive, count: usize) -> Outcome<bool> {
         self.prepare(Origin::Geometry, mode.topology())?;
         // A vertex shader may do without a position.
         let is_enabled = |attribute: Attribute| self.state.client.arrays.all[attribute.0].enabled;
         let has_vertices = is_enabled(Attribute::POSITION)
             || is_enabled(Attribute::GENERIC)
             || self.pipeline.key.user_vertex().is_some();
-        if count == 0 || !has_vertices {
-            return Ok(None);
+        Ok(count > 0 && has_vertices)
+    }
+
+    /// Copies elements, none past `last`, into the batch, and gives the place of the first.
+    #[inline]
+    fn copy_elements(
+        &mut self,
+        elements: impl ExactSizeIterator<Item = usize> + Clone,
+        last: usize,
+    ) -> Outcome<usize> {
+        let (objects, first) = (self.shared.lock(), self.batch.len());
+        self.batch.push_many(elements.len(), &self.state.attributes.current);
+        for (attribute, array) in self.state.client.arrays.enabled() {
+            let reader = ArrayReader::open(attribute, array, &objects, last)
+                .inspect_err(|_| self.batch.truncate(first))?;
+            reader.fill(&mut self.batch, first, elements.clone());
         }
-        let objects = self.shared.lock();
-        let readers = ArrayReader::open_all(&self.state.client, &objects, last)?;
-        let first = self.batch.len();
-        self.batch.push_many(count, &self.state.attributes.current);
-        for reader in readers.iter().flatten() {
-            self.batch.fill(reader.attribute, first, (0..count).map(|at| reader.get(element(at))));
-        }
-        Ok(Some(first))
+        Ok(first)
     }
 
     pub(super) fn draw_arrays(&mut self, mode: Primitive, first: i32, count: i32) -> Outcome {
         let (count, first) = (check_count(count)?, check_first(first)?);
-        if let Some(start) =
-            self.copy_elements(mode, count, (first + count).saturating_sub(1), |at| first + at)?
-        {
-            self.batch.close(mode, start);
+        if self.prepare_arrays(mode, count)? {
+            let last = first + count - 1;
+            if count < HOST_VERTICES
+                || !self.draw_on_host(mode, Elements { count, span: first..=last, indices: None })?
+            {
+                let start = self.copy_elements(first..first + count, last)?;
+                self.batch.close(mode, start);
+            }
             self.drew(count);
         }
         Ok(())
     }
 
     pub(super) fn draw_elements(&mut self, mode: Primitive, indices: Indices) -> Outcome {
-        let mut elements = std::mem::take(&mut self.own.spare_elements);
-        read_indices(&indices, &self.state.client, &self.shared.lock(), &mut elements)?;
-        let (least, most) =
-            elements.iter().fold((u32::MAX, 0), |(least, most), &it| (least.min(it), most.max(it)));
-        let (count, span) = (elements.len(), most.saturating_sub(least) as usize + 1);
-        self.prepare(Origin::Geometry, mode.topology())?;
-        // Shared vertices are copied once, unless most of the range between them is not drawn.
-        if span <= count && !self.batch.keeps_runs && crate::batch::Run::new(mode, 0, count).count > 0 {
-            if let Some(start) = self.copy_elements(mode, span, most as usize, |at| least as usize + at)? {
-                self.batch.close_indexed(mode, start, count, |at| elements[at] - least);
+        let [least, most] = IndexReader::open(&indices, &self.state.client, &self.shared.lock())?.span();
+        let (count, span) = (indices.count as usize, least as usize..=most as usize);
+        if self.prepare_arrays(mode, count)? {
+            let is_large = count.min((most - least) as usize) >= HOST_VERTICES || count >= 4 * HOST_VERTICES;
+            if !is_large || !self.draw_on_host(mode, Elements { count, span, indices: Some(&indices) })? {
+                self.copy_indexed(mode, &indices)?;
             }
-        } else if let Some(start) =
-            self.copy_elements(mode, count, most as usize, |at| elements[at] as usize)?
-        {
-            self.batch.close(mode, start);
         }
         self.drew(count);
         if self.batch.is_full_of_indices() {
-            self.draw_batch();
+            self.hand_over();
+        }
+        Ok(())
+    }
+
+    fn copy_indexed(&mut self, mode: Primitive, indices: &Indices) -> Outcome {
+        let mut elements = std::mem::take(&mut self.own.spare_elements);
+        read_indices(indices, &self.state.client, &self.shared.lock(), &mut elements)?;
+        let (least, most) =
+            elements.iter().fold((u32::MAX, 0), |(least, most), &it| (least.min(it), most.max(it)));
+        let (count, span) = (elements.len(), least as usize..most as usize + 1);
+        // Shared vertices are copied once, unless most of the range between them is not drawn.
+        if span.len() <= count && !self.batch.keeps_runs && Run::new(mode, 0, count).count > 0 {
+            let start = self.copy_elements(span, most as usize)?;
+            self.batch.close_indexed(mode, start, count, |at| elements[at] - least);
+        } else {
+            let start = self.copy_elements(elements.iter().map(|&it| it as usize), most as usize)?;
+            self.batch.close(mode, start);
         }
         self.own.spare_elements = elements;
         Ok(())

@@ -2,8 +2,9 @@
 
 use glam::Vec4;
 
-use super::objects::Objects;
+use super::{buffer_object::Buffer, objects::Objects};
 use crate::{
+    batch::Batch,
     command::Command,
     pixel::{read_normalized, read_number},
     state::{Array, Attribute, Client},
@@ -13,18 +14,21 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(super) struct ArrayReader<'a> {
     pub attribute: Attribute,
-    bytes: &'a [u8],
-    stride: usize,
-    size: usize,
-    kind: DataType,
-    normalized: bool,
+    pub bytes: &'a [u8],
+    /// The one that holds the bytes, if any does.
+    pub buffer: Option<&'a Buffer>,
+    pub stride: usize,
+    pub size: usize,
+    pub kind: DataType,
+    pub normalized: bool,
 }
 
 /// The readers of the enabled arrays, by attribute.
 pub(super) type Readers<'a> = [Option<ArrayReader<'a>>; Attribute::COUNT];
 
-fn buffer_bytes(objects: &Objects, name: u32) -> Outcome<&[u8]> {
-    objects.buffers.get(name).map_or(Ok(&[]), |buffer| buffer.check_unmapped().map(|()| &buffer.bytes[..]))
+#[inline]
+fn unmapped_buffer(objects: &Objects, name: u32) -> Outcome<Option<&Buffer>> {
+    objects.buffers.get(name).map(|buffer| buffer.check_unmapped().map(|()| buffer)).transpose()
 }
 
 pub(super) fn check_count(count: i32) -> Outcome<usize> {
@@ -43,16 +47,15 @@ impl<'a> ArrayReader<'a> {
     #[inline]
     pub fn open_all(client: &'a Client, objects: &'a Objects, last: usize) -> Outcome<Readers<'a>> {
         let mut readers = Readers::default();
-        for (index, array) in client.arrays.all.iter().enumerate().filter(|(_, array)| array.enabled) {
-            // Generic attribute 0 comes later, and so takes the position's place.
-            let attribute =
-                if index == Attribute::GENERIC.0 { Attribute::POSITION } else { Attribute(index) };
+        for (attribute, array) in client.arrays.enabled() {
             readers[attribute.0] = Some(Self::open(attribute, array, objects, last)?);
         }
         Ok(readers)
     }
 
-    fn open(attribute: Attribute, array: &'a Array, objects: &'a Objects, last: usize) -> Outcome<Self> {
+    #[inline]
+    pub fn open(attribute: Attribute, array: &'a Array, objects: &'a Objects, last: usize) -> Outcome<Self> {
+        let mut buffer = None;
         let (size, kind, data) = (array.size as usize, array.kind, &array.data);
         let stride = if array.stride == 0 { size * kind.size() } else { array.stride as usize };
         let needed = last.saturating_mul(stride).saturating_add(size * kind.size());
@@ -64,7 +67,10 @@ impl<'a> ArrayReader<'a> {
                     std::slice::from_raw_parts(std::ptr::with_exposed_provenance(data.offset), needed)
                 })
             }
-            None => buffer_bytes(objects, array.buffer)?.get(data.offset..),
+            None => {
+                buffer = unmapped_buffer(objects, array.buffer)?;
+                buffer.and_then(|buffer| buffer.bytes().get(data.offset..))
+            }
         };
         let bytes = bytes.unwrap_or_default();
         let held = bytes.len();
@@ -74,10 +80,10 @@ impl<'a> ArrayReader<'a> {
             "element {last} ends {needed} bytes into an enabled array that holds {held}",
             "Check the count, the indices and the stride, and disable the arrays that are not used"
         );
-        Ok(Self { attribute, bytes, stride, size, kind, normalized: array.normalized })
+        Ok(Self { attribute, bytes, buffer, stride, size, kind, normalized: array.normalized })
     }
 
-    /// Floats get paths of their own, because nearly all arrays hold them.
+    /// Floats and colours of four bytes get paths of their own, because nearly all arrays hold them.
     #[inline(always)]
     pub fn get(&self, element: usize) -> Vec4 {
         let bytes = &self.bytes[element * self.stride..];
@@ -85,8 +91,35 @@ impl<'a> ArrayReader<'a> {
             (DataType::Float, 2) => Coords::from(bytemuck::pod_read_unaligned::<[f32; 2]>(&bytes[..8])).0,
             (DataType::Float, 3) => Coords::from(bytemuck::pod_read_unaligned::<[f32; 3]>(&bytes[..12])).0,
             (DataType::Float, 4) => Coords::from(bytemuck::pod_read_unaligned::<[f32; 4]>(&bytes[..16])).0,
+            (DataType::UnsignedByte, 4) if self.normalized => {
+                Vec4::from_array(bytemuck::pod_read_unaligned::<[u8; 4]>(&bytes[..4]).map(f32::from)) / 255.0
+            }
             _ => self.convert(bytes),
         }
+    }
+
+    /// The bytes from the start of one element to the end of another.
+    #[inline]
+    pub fn elements(&self, first: usize, last: usize) -> &'a [u8] {
+        &self.bytes[first * self.stride..last * self.stride + self.size * self.kind.size()]
+    }
+
+    /// Gives the batch's vertices from `first` on the values of these elements.
+    #[inline]
+    pub fn fill(&self, batch: &mut Batch, first: usize, elements: impl Iterator<Item = usize>) {
+        // Each loop is compiled for its own layout.
+        macro_rules! fill {
+            ($($size:literal)+) => {
+                match (self.kind, self.size) {
+                    $((DataType::Float, $size) => {
+                        let floats = Self { kind: DataType::Float, size: $size, ..*self };
+                        batch.fill(self.attribute, first, elements.map(move |it| floats.get(it)))
+                    })+
+                    _ => batch.fill(self.attribute, first, elements.map(|it| self.get(it))),
+                }
+            };
+        }
+        fill!(2 3 4)
     }
 
     fn convert(&self, bytes: &[u8]) -> Vec4 {
@@ -129,6 +162,69 @@ pub(super) fn element_calls<'a>(
     })
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct IndexReader<'a> {
+    pub kind: DataType,
+    pub bytes: &'a [u8],
+    /// The buffer that holds the bytes, if any does, and where.
+    pub stored: Option<(&'a Buffer, usize)>,
+}
+
+impl<'a> IndexReader<'a> {
+    #[inline]
+    pub fn open(indices: &'a Indices, client: &Client, objects: &'a Objects) -> Outcome<Self> {
+        let (count, kind, mut stored) = (check_count(indices.count)?, indices.kind, None);
+        let unsigned =
+            matches!(kind, DataType::UnsignedByte | DataType::UnsignedShort | DataType::UnsignedInt);
+        ensure!(unsigned, InvalidEnum, "indices cannot be {kind}", "Use unsigned bytes, shorts or ints");
+        let bytes = match indices.source {
+            IndexSource::Memory(ref bytes) => bytes,
+            IndexSource::Buffer { offset } => {
+                stored =
+                    unmapped_buffer(objects, client.arrays.element_buffer)?.map(|buffer| (buffer, offset));
+                stored.and_then(|(buffer, _)| buffer.bytes().get(offset..)).unwrap_or_default()
+            }
+        };
+        let held = bytes.len() / kind.size();
+        ensure!(
+            held >= count,
+            InvalidOperation,
+            "the draw takes {count} indices, but only {held} are there",
+            "Check the count, and the buffer bound to GL_ELEMENT_ARRAY_BUFFER"
+        );
+        Ok(Self { kind, bytes: &bytes[..count * kind.size()], stored })
+    }
+
+    #[inline]
+    pub fn get(&self, at: usize) -> u32 {
+        match self.kind {
+            DataType::UnsignedByte => self.bytes[at].into(),
+            DataType::UnsignedShort => u16::from_ne_bytes(self.bytes.as_chunks().0[at]).into(),
+            _ => u32::from_ne_bytes(self.bytes.as_chunks().0[at]),
+        }
+    }
+
+    /// The least and the greatest, of at least one.
+    #[inline]
+    pub fn span(&self) -> [u32; 2] {
+        fn ends<T: Ord + Copy>(numbers: impl Iterator<Item = T>, widest: [T; 2]) -> [T; 2] {
+            let (least, most) =
+                numbers.fold((widest[1], widest[0]), |(least, most), it| (least.min(it), most.max(it)));
+            [least, most]
+        }
+        let find = || match self.kind {
+            DataType::UnsignedByte => ends(self.bytes.iter().copied(), [0, u8::MAX]).map(u32::from),
+            DataType::UnsignedShort => {
+                ends(self.bytes.as_chunks().0.iter().map(|&it| u16::from_ne_bytes(it)), [0, u16::MAX])
+                    .map(u32::from)
+            }
+            _ => ends(self.bytes.as_chunks().0.iter().map(|&it| u32::from_ne_bytes(it)), [0, u32::MAX]),
+        };
+        self.stored
+            .map_or_else(find, |(buffer, offset)| buffer.span((offset, self.bytes.len(), self.kind), find))
+    }
+}
+
 /// Widens the indices of a draw into `elements`.
 pub(super) fn read_indices(
     indices: &Indices,
@@ -136,30 +232,8 @@ pub(super) fn read_indices(
     objects: &Objects,
     elements: &mut Vec<u32>,
 ) -> Outcome {
-    let (count, kind) = (check_count(indices.count)?, indices.kind);
-    let unsigned = matches!(kind, DataType::UnsignedByte | DataType::UnsignedShort | DataType::UnsignedInt);
-    ensure!(unsigned, InvalidEnum, "indices cannot be {kind}", "Use unsigned bytes, shorts or ints");
-    let bytes = match &indices.source {
-        IndexSource::Memory(bytes) => bytes,
-        IndexSource::Buffer { offset } => {
-            buffer_bytes(objects, client.arrays.element_buffer)?.get(*offset..).unwrap_or_default()
-        }
-    };
-    let held = bytes.len() / kind.size();
-    ensure!(
-        held >= count,
-        InvalidOperation,
-        "the draw takes {count} indices, but only {held} are there",
-        "Check the count, and the buffer bound to GL_ELEMENT_ARRAY_BUFFER"
-    );
-    let bytes = &bytes[..count * kind.size()];
+    let reader = IndexReader::open(indices, client, objects)?;
     elements.clear();
-    match kind {
-        DataType::UnsignedByte => elements.extend(bytes.iter().map(|&index| u32::from(index))),
-        DataType::UnsignedShort => {
-            elements.extend(bytes.as_chunks().0.iter().map(|&index| u32::from(u16::from_ne_bytes(index))))
-        }
-        _ => elements.extend(bytes.as_chunks().0.iter().map(|&index| u32::from_ne_bytes(index))),
-    }
+    elements.extend((0..indices.count as usize).map(|at| reader.get(at)));
     Ok(())
 }

@@ -2,15 +2,12 @@
 
 use std::ops::Range;
 
-use super::{Gl, Machine};
-use crate::{
-    state::Buffer,
-    types::{limits::OBJECT_BYTES, *},
-};
+use super::{Gl, Machine, buffer_object::Buffer};
+use crate::types::{limits::OBJECT_BYTES, *};
 
 impl Buffer {
     fn range(&self, offset: usize, len: usize) -> Outcome<Range<usize>> {
-        let size = self.bytes.len();
+        let size = self.bytes().len();
         ensure!(
             offset.saturating_add(len) <= size,
             InvalidValue,
@@ -55,7 +52,7 @@ impl Machine {
     }
 
     pub(super) fn bind_buffer(&mut self, target: BufferTarget, name: u32) -> Outcome {
-        if name != 0 {
+        if name != 0 && (name != *self.binding(target) || self.shared.has_several_members()) {
             self.shared.lock().buffers.slot(name).get_or_insert_default();
         }
         *self.binding(target) = name;
@@ -67,7 +64,7 @@ impl Machine {
         target: BufferTarget,
         size: usize,
         usage: BufferUsage,
-        bytes: impl FnOnce() -> Vec<u8>,
+        fill: impl FnOnce(&mut Vec<u8>),
     ) -> Outcome {
         self.with_buffer(target, |buffer| {
             ensure!(
@@ -76,7 +73,9 @@ impl Machine {
                 "{size} bytes are past a buffer's limit of {OBJECT_BYTES}",
                 "Split the data among several buffers"
             );
-            *buffer = Buffer { bytes: bytes(), usage, ..Buffer::default() };
+            (buffer.usage, buffer.access, buffer.mapped) = (usage, BufferAccess::ReadWrite, false);
+            fill(buffer.bytes_mut());
+            buffer.bytes_mut().shrink_to(2 * size);
             Ok(())
         })
     }
@@ -87,7 +86,7 @@ impl Machine {
         bytes: Data<u8>,
         usage: BufferUsage,
     ) -> Outcome {
-        self.replace_buffer(target, bytes.len(), usage, || bytes.to_vec())
+        self.replace_buffer(target, bytes.len(), usage, |own| bytes[..].clone_into(own))
     }
 
     pub(super) fn reserve_buffer(
@@ -96,7 +95,12 @@ impl Machine {
         size: usize,
         usage: BufferUsage,
     ) -> Outcome {
-        self.replace_buffer(target, size, usage, || vec![0; size])
+        self.replace_buffer(target, size, usage, |own| {
+            // The contents are undefined, and programs do this before each refill.
+            if own.len() != size {
+                *own = vec![0; size];
+            }
+        })
     }
 
     pub(super) fn buffer_sub_data(
@@ -106,13 +110,15 @@ impl Machine {
         bytes: Data<u8>,
     ) -> Outcome {
         self.with_buffer(target, |buffer| {
-            buffer.range(offset, bytes.len()).map(|range| buffer.bytes[range].copy_from_slice(&bytes))
+            buffer.range(offset, bytes.len()).map(|range| buffer.write(range, &bytes))
         })
     }
 
     pub(super) fn delete_buffers(&mut self, names: Data<u32>) -> Outcome {
         for &name in names.iter() {
-            self.shared.lock().buffers.remove(name);
+            if let Some(buffer) = self.shared.lock().buffers.remove(name) {
+                buffer.delete(&mut self.device);
+            }
             self.state.client.unbind_buffers(|bound| bound == name);
         }
         Ok(())
@@ -141,7 +147,7 @@ impl Gl {
     pub fn get_buffer_sub_data(&mut self, target: BufferTarget, offset: usize, bytes: &mut [u8]) {
         self.ask("glGetBufferSubData", |machine| {
             machine.with_buffer(target, |buffer| {
-                buffer.range(offset, bytes.len()).map(|range| bytes.copy_from_slice(&buffer.bytes[range]))
+                buffer.range(offset, bytes.len()).map(|range| bytes.copy_from_slice(&buffer.bytes()[range]))
             })
         });
     }
@@ -151,7 +157,7 @@ impl Gl {
     #[track_caller]
     pub fn map_buffer<T>(&mut self, target: BufferTarget, work: impl FnOnce(&mut [u8]) -> T) -> Option<T> {
         self.ask("glMapBuffer", |machine| {
-            machine.with_buffer(target, |buffer| buffer.check_unmapped().map(|()| work(&mut buffer.bytes)))
+            machine.with_buffer(target, |buffer| buffer.check_unmapped().map(|()| work(buffer.bytes_mut())))
         })
     }
 
@@ -161,7 +167,7 @@ impl Gl {
     pub fn get_buffer_parameter(&mut self, target: BufferTarget, name: u32) -> Value {
         self.ask_value("glGetBufferParameteriv", |machine| {
             machine.with_buffer(target, |buffer| match name {
-                consts::BUFFER_SIZE => Ok(Value::count(buffer.bytes.len())),
+                consts::BUFFER_SIZE => Ok(Value::count(buffer.bytes().len())),
                 consts::BUFFER_USAGE => Ok(buffer.usage.get()),
                 consts::BUFFER_ACCESS => Ok(buffer.access.get()),
                 consts::BUFFER_MAPPED => Ok(buffer.mapped.get()),

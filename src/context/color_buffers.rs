@@ -46,7 +46,7 @@ impl Machine {
         if self.with_framebuffer(DRAW, |framebuffer| framebuffer.draw_buffers = buffers).is_none() {
             self.state.attributes.color.draw_buffers = buffers;
         }
-        self.pipeline_stale = true;
+        self.invalidate();
         Ok(())
     }
 
@@ -103,7 +103,7 @@ impl Machine {
             self.with_framebuffer(READ, |it| it.read_buffer);
     }
 
-    pub(super) fn restore_object_buffers(&mut self, saved: &Attributes, mask: AttribMask) {
+    pub(super) fn restore_object_buffers(&self, saved: &Attributes, mask: AttribMask) {
         if let Some(buffers) =
             saved.color.pushed_object_buffers.filter(|_| mask.contains(AttribMask::COLOR_BUFFER))
         {

@@ -6,7 +6,7 @@ use glam::Vec4;
 
 use super::{Gl, Machine, framebuffers::DRAW, lock};
 use crate::{
-    device::{Buffers, Device, HostError, Rect, Surface, Visual},
+    device::{Buffers, Device, HostError, Pipeline, Rect, Surface, Visual},
     state::only,
     types::{ColorBuffer, Outcome},
 };
@@ -104,9 +104,10 @@ impl Machine {
     /// Comes after the buffers were replaced. A primitive that is open must not go to the old ones.
     pub(super) fn retarget(&mut self) {
         if self.own.framebuffers.bound[DRAW].is_none() {
-            self.pipeline.target = self.window_frame(DRAW).target;
+            let target = self.window_frame(DRAW).target;
+            Pipeline::fork(&mut self.pipeline).target = target;
         }
-        self.pipeline_stale = true;
+        self.invalidate();
     }
 }
 
@@ -167,7 +168,7 @@ impl Gl {
     pub fn present(&mut self, corner: [i32; 2]) {
         let machine = &mut self.machine;
         machine.draw_batch();
-        machine.pipeline_stale = true;
+        machine.invalidate();
         let contents = &mut *machine.drawables[0].lock();
         machine.device.present(&contents.surface, corner);
         contents.front_changed = false;

@@ -2,12 +2,12 @@
 
 use glam::Vec4;
 
-use super::{Machine, pipeline::Pipeline};
+use super::Machine;
 use crate::{
-    batch::{COMMON, Corner, Cutter, Expanded, Expander, Mesh, ObjectTable, Rules},
-    device::{Draw, Geometry, HostMesh, RasterState},
-    shader::{Patches, Route, TABLE_WIDTH, Variant, Varyings},
-    types::{Outcome, RenderMode, Topology, ensure},
+    batch::{COMMON, Corner, Cutter, Expanded, Expander, Mesh, Rules},
+    device::{Draw, HostMesh, Pipeline, RasterState},
+    shader::{Route, TABLE_WIDTH, Varyings},
+    types::{Outcome, Topology, ensure},
 };
 
 /// The most `vec4`s in one draw: 1.5 GiB, well within the 32-bit sizes of the host's calls.
@@ -21,24 +21,29 @@ pub(super) struct Workbench {
     expanded: Expanded,
 }
 
-impl Pipeline {
-    pub(super) fn draw<'a>(&'a self, objects: &'a ObjectTable, route: Route, shape: Topology) -> Draw<'a> {
-        Draw {
-            variant: Variant { key: self.key, shape, route, variation: objects.variation },
-            uniforms: &self.uniforms,
-            program: self.key.program.and(self.program.as_ref()).map(|program| (program, &self.values[..])),
-            objects: &objects.entries,
-            layout: &self.layout,
-            textures: &self.textures,
-            raster: self.raster,
-            target: self.target,
+/// The batch's draw by a route. It borrows only the fields that it needs, which leaves the device free.
+macro_rules! draw {
+    ($machine:expr, $route:expr) => {
+        $crate::device::Draw {
+            pipeline: &$machine.pipeline,
+            inputs: &$machine.inputs,
+            objects: &$machine.batch.objects,
+            route: $route,
+            shape: $machine.pipeline.topology,
         }
-    }
+    };
 }
+pub(super) use draw;
 
 impl Machine {
     /// Must come before anything that could see, or change, what the batch draws or draws with.
     pub(super) fn draw_batch(&mut self) {
+        self.end_batch();
+        self.device.submit();
+    }
+
+    /// Leaves the batch to the device, which may hold it back until its next call.
+    pub(super) fn end_batch(&mut self) {
         if let Some((_, first)) = &mut self.open {
             // Only calls that are not GL's own, such as a swap, get here. The open primitive must stay whole.
             let unfinished = self.batch.split_off(std::mem::take(first));
@@ -80,51 +85,73 @@ impl Machine {
         Ok(())
     }
 
+    #[inline]
     pub(super) fn send_batch(&mut self) {
+        if self.batch.len() == 0 {
+            return;
+        }
         if let Err(fault) = self.check_batch_fits() {
-            self.refuse(&"a draw", fault);
-        } else if self.batch.len() > 0 {
-            let outcome = match self.pipeline.rules {
-                Some(rules) => self.draw_by_way_of_cpu(&rules),
-                None => {
-                    self.pipeline.patches.iter().for_each(|patches| self.batch.index_patches(patches));
-                    let draw = self.pipeline.draw(&self.batch.objects, Route::Direct, self.pipeline.topology);
-                    let geometry = match self.pipeline.patches {
-                        Some(Patches { size: [width, height], .. }) => {
-                            Geometry::Patches(&self.batch, (width * height) as usize)
-                        }
-                        None => Geometry::Batch(&self.batch),
-                    };
-                    self.device.draw(&draw, geometry)
-                }
-            };
-            self.diagnostics.host_failed(outcome);
+            return self.refuse(&"a draw", fault);
+        }
+        let outcome = match (&self.pipeline.rules, &self.pipeline.patches) {
+            (&Some(rules), _) => {
+                self.draw_outlines(&rules).unwrap_or_else(|| self.draw_by_way_of_cpu(&rules))
+            }
+            (None, Some(patches)) => {
+                self.batch.index_patches(patches);
+                let nodes = (patches.size[0] * patches.size[1]) as usize;
+                self.device.draw_patches(&draw!(self, Route::Direct), &self.batch, nodes)
+            }
+            (None, None) => self.device.draw_batch(&draw!(self, Route::Direct), &self.batch),
+        };
+        self.diagnostics.host_failed(outcome);
+    }
+
+    /// Comes before a draw that does not pass through the batch, which is left with just that draw's row.
+    #[inline]
+    pub(super) fn draw_apart(&mut self) {
+        if self.batch.len() > 0 || self.batch.objects.variation.needs_table() {
+            self.end_batch();
+            self.push_object();
         }
     }
 
     pub(super) fn draw_resident(&mut self, mesh: &Mesh, host: HostMesh) {
-        self.draw_batch();
-        self.push_object();
-        let draw = self.pipeline.draw(&self.batch.objects, Route::Direct, mesh.topology);
-        let outcome = self
-            .device
-            .draw(&draw, Geometry::Resident { mesh, host, current: &self.state.attributes.current });
+        self.draw_apart();
+        let outcome =
+            self.device.draw_mesh(&draw!(self, Route::Direct), mesh, host, &self.state.attributes.current);
         self.diagnostics.host_failed(outcome);
     }
 
     /// Puts what the vertex stage makes of the batch on the workbench.
     pub(super) fn capture(&mut self, varyings: &Varyings) -> Result<(), String> {
-        let mut draw = self.pipeline.draw(&self.batch.objects, Route::Capture, self.pipeline.topology);
-        draw.raster.clip_planes = 0;
-        self.device.capture(&draw, &self.batch, varyings.stride(), &mut self.own.workbench.captured)
+        let captured = &mut self.own.workbench.captured;
+        self.device.capture(&draw!(self, Route::Capture), &self.batch, varyings.stride(), captured)
     }
 
+    /// Draws polygons as lines between their own vertices, if nothing else about their outlines shows.
+    #[inline(never)]
+    fn draw_outlines(&mut self, rules: &Rules) -> Option<Result<(), String>> {
+        let Pipeline { key, topology, .. } = &*self.pipeline;
+        let has_sides = key.lighting.is_some_and(|lighting| lighting.two_sided) || key.program.is_some();
+        let is_plain = *topology == Topology::Triangles && !key.features.flat && !has_sides && !rules.reports;
+        if !is_plain
+            || self.observers.see_draws
+            || !self.batch.index_outlines(rules, &mut self.own.workbench.captured)
+        {
+            return None;
+        }
+        let draw = Draw { shape: Topology::Lines, ..draw!(self, Route::Direct) };
+        Some(if self.batch.indices.is_empty() { Ok(()) } else { self.device.draw_batch(&draw, &self.batch) })
+    }
+
+    #[inline(never)]
     fn draw_by_way_of_cpu(&mut self, rules: &Rules) -> Result<(), String> {
         let varyings = Varyings::new(&self.pipeline.key);
         self.capture(&varyings)?;
         let Workbench { captured, polygons, expanded } = &mut self.own.workbench;
         let cutter = Cutter::new(&self.batch, captured, &varyings, rules);
-        if self.own.selection.mode != RenderMode::Render {
+        if rules.reports {
             cutter.cut(polygons, |piece| self.own.selection.add(piece, &varyings, rules.viewport));
             return Ok(());
         }
@@ -133,16 +160,16 @@ impl Machine {
         cutter.cut(polygons, |piece| expander.add(piece));
         let stride = varyings.stride();
         for (shape, back, vertices) in expanded.stretches.iter().cloned() {
-            let mut draw = self.pipeline.draw(&self.batch.objects, Route::Replay, shape);
-            let polygon_offset = draw.raster.polygon_offset.filter(|_| shape == Topology::Triangles);
-            let stencil = draw.raster.stencil.map(|sides| [sides[usize::from(back)]; 2]);
-            draw.raster = RasterState { cull: None, clip_planes: 0, polygon_offset, stencil, ..draw.raster };
+            let (draw, raster) = (Draw { shape, ..draw!(self, Route::Replay) }, self.pipeline.raster);
+            let polygon_offset = raster.polygon_offset.filter(|_| shape == Topology::Triangles);
+            let stencil = raster.stencil.map(|sides| [sides[usize::from(back)]; 2]);
+            let raster = RasterState { cull: None, clip_planes: 0, polygon_offset, stencil, ..raster };
             let topology =
                 if shape == Topology::Lines && rules.widens_lines { Topology::Triangles } else { shape };
             let values = &expanded.values[vertices.start * stride..vertices.end * stride];
             // Six vertices are whole points, lines and triangles alike.
             for values in values.chunks(HOST_VALUES / (6 * stride) * (6 * stride)) {
-                self.device.draw(&draw, Geometry::Shaded { values, stride, topology })?;
+                self.device.draw_shaded(&draw, &raster, topology, (values, stride))?;
             }
         }
         Ok(())

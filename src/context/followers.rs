@@ -1,8 +1,9 @@
 //! Uniforms that follow GL's switches, which GLSL cannot see: `uniform bool glclassic_LIGHTING`.
 
-use super::{pipeline::Pipeline, programs::Executable};
+use super::programs::Executable;
 use crate::{
     command::Command,
+    device::Inputs,
     glsl::Linked,
     state::{Attributes, StateKey, listing},
     types::*,
@@ -42,7 +43,7 @@ impl Executable {
     pub fn follow_state(
         &mut self,
         attributes: &Attributes,
-        pipeline: &mut Pipeline,
+        inputs: &mut Inputs,
         mut log: Option<&mut Vec<Command>>,
     ) {
         for &Follower { key, uniform } in &self.followers {
@@ -50,12 +51,12 @@ impl Executable {
             let mut value = key.read(attributes).map_or(0, |value| value.int());
             // As in fixed function, an incomplete texture counts as off.
             if matches!(key, StateKey::Unit(0, name) if TextureTarget::from_raw(name).is_some()) {
-                value &= i32::from(pipeline.in_use[0].is_some());
+                value &= i32::from(inputs.textures[0].is_some());
             }
             if uniform.active.kind == VariableType::Bool {
                 value = (value != 0).into();
             }
-            pipeline.values[uniform.offset] = value as u32;
+            inputs.values[uniform.offset] = value as u32;
             if std::mem::replace(&mut self.values[uniform.offset], value as u32) != value as u32
                 && let Some(log) = &mut log
             {

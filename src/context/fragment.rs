@@ -11,10 +11,10 @@ use crate::{
 
 /// Calls that only store their arguments.
 macro_rules! setters {
-    ($($method:ident($($arg:ident: $ty:ty),+) => $($group:ident.$field:ident = $value:expr),+;)+) => {
+    ($change:ident: $($method:ident($($arg:ident: $ty:ty),+) => $($group:ident.$field:ident = $value:expr),+;)+) => {
         impl Machine {$(
             pub(super) fn $method(&mut self, $($arg: $ty),+) -> Outcome {
-                $(self.edit().$group.$field = $value;)+
+                $(self.$change().$group.$field = $value;)+
                 Ok(())
             }
         )+}
@@ -22,18 +22,23 @@ macro_rules! setters {
 }
 
 setters! {
-    sample_coverage(value: f32, invert: bool)
-        => multisample.coverage_value = Fraction::clamped(value).0, multisample.coverage_invert = invert;
+    choose:
     alpha_func(func: CompareFunc, reference: f32)
         => color.alpha_func = func, color.alpha_reference = Fraction::clamped(reference);
     depth_func(func: CompareFunc) => depth.func = func;
     depth_mask(write: bool) => depth.write = write;
+    color_mask(red: bool, green: bool, blue: bool, alpha: bool) => color.write_mask = [red, green, blue, alpha];
+}
+
+setters! {
+    edit:
+    sample_coverage(value: f32, invert: bool)
+        => multisample.coverage_value = Fraction::clamped(value).0, multisample.coverage_invert = invert;
     blend_equation(equation: BlendEquation) => color.equation = equation, color.equation_alpha = equation;
     blend_equation_separate(rgb: BlendEquation, alpha: BlendEquation)
         => color.equation = rgb, color.equation_alpha = alpha;
     blend_color(value: Color) => color.blend_color = value.clamped();
     logic_op(op: LogicOp) => color.logic_op = op;
-    color_mask(red: bool, green: bool, blue: bool, alpha: bool) => color.write_mask = [red, green, blue, alpha];
     index_mask(mask: u32) => color.index_mask = mask;
     clear_color(value: Color) => color.clear = value.clamped();
     clear_depth(value: f32) => depth.clear = Fraction::clamped(value);
@@ -110,7 +115,7 @@ impl Machine {
             "GL_SRC_ALPHA_SATURATE cannot weigh the destination",
             "Use it as the source factor"
         );
-        let color = &mut self.edit().color;
+        let color = &mut self.choose().color;
         (color.source, color.destination) = (source, destination);
         (color.source_alpha, color.destination_alpha) = (source_alpha, destination_alpha);
         Ok(())

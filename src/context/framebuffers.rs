@@ -65,7 +65,7 @@ impl Machine {
 
     pub(super) fn before_framebuffer_change(&mut self) {
         self.draw_batch();
-        self.pipeline_stale = true;
+        self.invalidate();
         self.device.forget_images();
     }
 
@@ -96,7 +96,7 @@ impl Machine {
 
     /// Comes when an image is deleted. The batch must have been drawn.
     pub(super) fn detach_from_bound(&mut self, image: &Hold) {
-        self.pipeline_stale = true;
+        self.invalidate();
         for role in [DRAW, READ] {
             self.with_framebuffer(role, |framebuffer| {
                 framebuffer.attached.iter_mut().for_each(|place| _ = place.take_if(|it| it.hold() == image));

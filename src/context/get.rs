@@ -100,7 +100,7 @@ impl Machine {
 
             INDEX_BITS | AUX_BUFFERS | NUM_COMPRESSED_TEXTURE_FORMATS => 0,
 
-            consts::ATTRIB_STACK_DEPTH => own.attrib_stack.len(),
+            consts::ATTRIB_STACK_DEPTH => own.attrib_stack.depth(),
             CLIENT_ATTRIB_STACK_DEPTH => own.client_attrib_stack.len(),
             consts::NAME_STACK_DEPTH => own.selection.names.len(),
             SELECTION_BUFFER_SIZE => own.selection.records.size.unwrap_or(0),

@@ -76,7 +76,7 @@ impl Inspection {
 
 impl Machine {
     pub(super) fn set_labelling(&mut self, on: bool) {
-        self.pipeline_stale = true;
+        self.invalidate();
         if std::mem::replace(&mut self.inspection.suspended, on) != on {
             self.add_step(Step::Labels(on));
         }
@@ -89,7 +89,7 @@ impl Gl {
     }
 
     pub(crate) fn overrides_mut(&mut self) -> &mut Overrides {
-        self.machine.pipeline_stale = true;
+        self.machine.invalidate();
         &mut self.machine.inspection.overrides
     }
 

@@ -90,7 +90,9 @@ impl Machine {
     }
 
     pub(super) fn shade_model(&mut self, model: ShadeModel) -> Outcome {
-        self.edit().lighting.shade_model = model;
+        if self.state.attributes.lighting.shade_model != model {
+            self.choose().lighting.shade_model = model;
+        }
         Ok(())
     }
 

@@ -2,15 +2,19 @@
 //!
 //! [`Gl`] is the public face. Its calls come from the table in `command/`, and hand over to the method of
 //! the same name on [`Machine`], which validates and changes the state. No setter draws: it only marks
-//! the [`Pipeline`](pipeline::Pipeline) as stale, and the next primitive finds out whether the batch can go on.
+//! the [`Pipeline`] as stale, and the next primitive finds out whether the batch can go on.
 
 mod accum;
 mod array_draw;
+mod array_host;
 mod array_reader;
 mod arrays;
+mod attrib_stack;
 mod blit;
+mod buffer_object;
 mod buffers;
 mod calls;
+mod choices;
 mod color_buffers;
 mod diagnostics;
 mod doctor;
@@ -42,6 +46,7 @@ mod pixel_buffers;
 mod pixel_draw;
 mod pixel_read;
 mod pixel_state;
+mod prepare;
 mod program_queries;
 mod programs;
 mod raster_pos;
@@ -68,7 +73,10 @@ mod transform;
 mod uniforms;
 mod vertices;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{
+    rc::Rc,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
 pub use drawable::Drawable;
 #[cfg(feature = "app")]
@@ -79,9 +87,10 @@ pub use selection::Hit;
 use crate::{
     batch::Batch,
     command::Command,
-    device::{Device, Host, HostError, Visual},
-    state::{Attributes, Client, State, Texture, only},
-    types::{AttribMask, ClientAttribMask, ColorBuffer, GlEnum, Primitive, TextureTarget},
+    device::{Device, Host, HostError, Inputs, Pipeline, Visual},
+    shader::TexturesInUse,
+    state::{Client, State, Texture, only},
+    types::{ClientAttribMask, ColorBuffer, GlEnum, Primitive, TextureTarget},
 };
 
 /// A legacy OpenGL context.
@@ -101,10 +110,15 @@ struct Machine {
 
     batch: Batch,
     /// What the batch will be drawn with. The state may have moved on since.
-    pipeline: pipeline::Pipeline,
-    /// Where the next pipeline is built, kept for its allocations.
-    spare_pipeline: pipeline::Pipeline,
-    pipeline_stale: bool,
+    pipeline: Rc<Pipeline>,
+    inputs: Inputs,
+    /// Where the next ones are built, kept for their allocations.
+    spare_pipeline: Pipeline,
+    spare_inputs: Inputs,
+    pipelines: prepare::Pipelines,
+    /// As of the last pipeline that was built, which under observers is the batch's.
+    textures_in_use: TexturesInUse,
+    stale: prepare::Stale,
     /// Whether the matrices or the material differ from the batch's newest row.
     object_stale: bool,
     /// Between `begin` and `end`: the mode, and the primitive's first vertex in the batch.
@@ -121,7 +135,7 @@ struct Machine {
 
 /// What a context holds besides its [`State`], and does not share.
 struct Own {
-    attrib_stack: Vec<(AttribMask, Attributes, switches::SavedTextures)>,
+    attrib_stack: attrib_stack::AttribStack,
     client_attrib_stack: Vec<(ClientAttribMask, Client)>,
     textures: objects::OwnTextures,
     /// By `TextureTarget::index`.
@@ -134,16 +148,16 @@ struct Own {
     program: u32,
 
     // Kept for their allocations, so that a warm frame makes none.
-    spare_saved_textures: switches::SavedTextures,
     workbench: flush::Workbench,
     spare_elements: Vec<u32>,
+    spare_rectangles: Vec<[glam::Vec2; 2]>,
     spare_calls: Vec<Command<'static>>,
 }
 
 impl Default for Own {
     fn default() -> Self {
         Self {
-            attrib_stack: Vec::new(),
+            attrib_stack: Default::default(),
             client_attrib_stack: Vec::new(),
             textures: Default::default(),
             proxies: std::array::from_fn(|index| Texture::new(TextureTarget::ALL[index])),
@@ -152,9 +166,9 @@ impl Default for Own {
             selection: Default::default(),
             queries: Default::default(),
             program: 0,
-            spare_saved_textures: Vec::new(),
             workbench: Default::default(),
             spare_elements: Vec::new(),
+            spare_rectangles: Vec::new(),
             spare_calls: Vec::new(),
         }
     }
@@ -184,7 +198,11 @@ impl Gl {
             batch: Batch::default(),
             pipeline: Default::default(),
             spare_pipeline: Default::default(),
-            pipeline_stale: true,
+            inputs: Inputs::default(),
+            spare_inputs: Inputs::default(),
+            pipelines: Default::default(),
+            textures_in_use: Default::default(),
+            stale: prepare::Stale::All,
             object_stale: true,
             open: None,
             recording: false,
@@ -221,13 +239,6 @@ impl Gl {
 }
 
 impl Machine {
-    /// The state, for a change that may alter how things are drawn.
-    #[inline]
-    fn edit(&mut self) -> &mut Attributes {
-        self.pipeline_stale = true;
-        &mut self.state.attributes
-    }
-
     /// Sets the defaults that depend on the framebuffer and the host.
     fn fit_state_to_drawable(&mut self) {
         let (rect, visual) = self.drawables[0].shape();
@@ -252,6 +263,7 @@ impl Machine {
 
 impl Drop for Machine {
     fn drop(&mut self) {
+        self.device.drop_waiting_draws();
         self.delete_objects();
         self.release_drawables();
     }

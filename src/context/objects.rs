@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Machine,
+    buffer_object::Buffer,
     framebuffers::Framebuffer,
     held::{Held, Hold},
     lists::List,
@@ -19,7 +20,7 @@ use super::{
 };
 use crate::{
     device::{Device, HostTexture},
-    state::{Buffer, Level, TexParams, Texture},
+    state::{Level, TexParams, Texture},
     types::{BaseFormat, GlEnum, TextureTarget},
 };
 
@@ -130,6 +131,11 @@ impl TextureObject {
     pub fn host_to_change(&mut self, device: &mut Device) -> HostTexture {
         self.saved = None;
         self.host(device)
+    }
+
+    /// Binding 0 is a common way to do that.
+    pub fn turns_texturing_off(&self, name: u32) -> bool {
+        name == 0 && self.texture.images().next().is_none()
     }
 
     /// The host is told of the first and the last of `levels` in place of the texture's own.
@@ -268,6 +274,7 @@ impl ShareGroup {
             let objects = group.objects.into_inner().unwrap_or_else(PoisonError::into_inner);
             objects.textures.into_objects().for_each(|texture| texture.delete(device));
             objects.renderbuffers.into_objects().for_each(|buffer| buffer.delete(device));
+            objects.buffers.into_objects().for_each(|buffer| buffer.delete(device));
             objects.lists.into_objects().for_each(|list| List::release(list, device));
         }
     }

@@ -43,8 +43,9 @@ pub(super) struct Observers {
     pub in_element: bool,
     /// Whether any state that draws read has been set since the last look at this.
     pub state_was_set: bool,
-    /// What the last change of pipeline was about.
+    /// What the last change of pipeline was about. Only while it `explains_changes` is that worked out in full.
     pub last_change: Option<&'static str>,
+    pub explains_changes: bool,
 }
 
 impl Observers {
@@ -66,7 +67,7 @@ impl Machine {
         let observers = &mut self.observers;
         observers.see_calls = observers.doctor.is_some() || observers.recorder.is_some();
         observers.see_draws = observers.see_calls || observers.probe.is_some() || observers.measure.is_some();
-        self.pipeline_stale = true;
+        self.invalidate();
         self.update_recording();
     }
 

@@ -1,76 +1,62 @@
 //! Boils the state down to what a draw needs. Two pipelines that are equal can share a batch.
 
-use std::sync::Arc;
-
 use super::{Machine, texture_finder::TextureFinder};
 use crate::{
-    batch::{COMMON, Rules},
-    device::{Blend, Caps, Frame, HostTexture, RasterState, Target},
-    shader::{
-        CoordKey, InUse, Key, ObjectLayout, Origin, Outputs, Patches, SourceColor, TexturesInUse, Uniforms,
-        UserProgram,
-    },
-    state::{Attribute, Attributes, Matrices},
-    types::{limits::TEXTURE_UNITS, *},
+    batch::Rules,
+    device::{Blend, Caps, Frame, Pipeline, RasterState},
+    shader::{CoordKey, InUse, Key, ObjectLayout, Origin, Outputs, Patches, SourceColor, TexturesInUse},
+    state::{Attributes, Matrices},
+    types::*,
 };
-
-#[derive(Debug, Default)]
-pub(super) struct Pipeline {
-    pub origin: Origin,
-    pub topology: Topology,
-    /// Present when the host evaluates maps.
-    pub patches: Option<Patches>,
-    pub key: Key,
-    pub layout: ObjectLayout,
-    pub uniforms: Uniforms,
-    /// The program in use, and a copy of the values of its uniforms.
-    pub program: Option<Arc<UserProgram>>,
-    pub values: Vec<u32>,
-    pub textures: [Option<HostTexture>; TEXTURE_UNITS],
-    pub in_use: TexturesInUse,
-    pub raster: RasterState,
-    pub target: Target,
-    /// Present when the vertex stage's output has to come back to the CPU.
-    pub rules: Option<Rules>,
-}
 
 impl Pipeline {
     /// What keeps the two from sharing a batch, if anything does.
-    fn difference(&self, other: &Self) -> Option<&'static str> {
+    pub(super) fn difference(&self, other: &Self) -> Option<&'static str> {
         Some(match () {
             () if self.topology != other.topology => "another kind of primitive",
-            () if self.textures != other.textures => "another texture",
             () if self.target != other.target => "another framebuffer",
             () if self.raster != other.raster => "another viewport, test, mask, blend or culling",
             () if self.rules != other.rules => "another polygon mode, line width or stipple",
             () if self.patches != other.patches => "another evaluator or grid",
-            () if self.key != other.key => {
+            () if self.key != other.key
+                || self.program.as_ref().map(|it| it.id()) != other.program.as_ref().map(|it| it.id()) =>
+            {
                 "another program or shade model, or lighting, texturing or fog switched"
             }
             () if self.uniforms.values != other.uniforms.values => {
                 "other values of lights, fog, planes or texturing"
             }
-            () if self.values != other.values => "other values of uniforms",
             () => return None,
         })
     }
 
     /// Fits the key to the program in use, if there is one.
-    pub fn adopt_program(&mut self, state: (&Attributes, &Matrices), has_fragments: bool) {
+    pub(super) fn adopt_program(
+        &mut self,
+        values: &[u32],
+        state: (&Attributes, &Matrices),
+        has_fragments: bool,
+    ) {
         if let Some(program) = &self.program {
-            self.key.adopt(InUse { program, values: &self.values }, state, self.topology, has_fragments);
+            self.key.adopt(InUse { program, values }, state, self.topology, has_fragments);
         }
     }
 
-    pub fn gather_uniforms(&mut self, (attributes, matrices): (&Attributes, &Matrices)) {
-        self.uniforms.gather(&self.key, attributes, matrices, &self.in_use);
+    /// Works out what follows from the key.
+    pub(super) fn fit_to_key(
+        &mut self,
+        (attributes, matrices): (&Attributes, &Matrices),
+        textures: &TexturesInUse,
+    ) {
+        (self.layout, self.attributes) = (ObjectLayout::new(&self.key), self.key.attributes());
+        self.uniforms.gather(&self.key, attributes, matrices, textures);
         if let Some(program) = self.key.program.and(self.program.as_ref()) {
             self.uniforms.gather_for(program, attributes, matrices);
         }
     }
 
     /// Decides who draws points, lines and outlines: the host, the shader or the CPU.
-    fn rasterize(&mut self, attributes: &Attributes, caps: &Caps, multisampled: bool, must_capture: bool) {
+    fn rasterize(&mut self, attributes: &Attributes, caps: &Caps, multisampled: bool, reports: bool) {
         let Attributes { point, line, polygon, .. } = attributes;
         let modes = match self.topology {
             Topology::Points => [Some(PolygonMode::Point); 2],
@@ -111,13 +97,14 @@ impl Pipeline {
         raster.clip_planes = features.clip_planes;
 
         let outlined = self.topology == Topology::Triangles && (points || lines);
-        self.rules = (must_capture || outlined || widens_lines || (lines && line.stipple)).then_some(Rules {
+        self.rules = (reports || outlined || widens_lines || (lines && line.stipple)).then_some(Rules {
             viewport: attributes.viewport,
             polygon: *polygon,
             line: *line,
             clip_planes: features.clip_planes.into(),
             multisampled,
             widens_lines,
+            reports,
             parts_sides: raster.stencil.is_some_and(|[front, back]| front != back),
         });
     }
@@ -188,71 +175,24 @@ fn blending_for(op: LogicOp) -> (SourceColor, BlendFactor, BlendFactor) {
 }
 
 impl Machine {
-    /// Gets the batch ready for more vertices: draws it first if the state has really changed.
-    #[inline]
-    pub(super) fn prepare(&mut self, origin: Origin, topology: Topology) -> Outcome {
-        self.prepare_for(origin, topology, None)
-    }
-
-    /// The pipeline that results has no patches if the vertices have to come back to the CPU.
-    #[inline]
-    pub(super) fn prepare_for(
+    /// Also fills the spare inputs.
+    pub(super) fn build_spare_pipeline(
         &mut self,
         origin: Origin,
         topology: Topology,
         patches: Option<Patches>,
     ) -> Outcome {
-        let known = &self.pipeline;
-        if self.pipeline_stale
-            || (known.origin, known.topology) != (origin, topology)
-            || known.patches != patches
-        {
-            self.spare_pipeline.patches = patches;
-            self.update_pipeline(origin, topology)?;
-        }
-        if self.object_stale {
-            self.push_object();
-        }
-        Ok(())
-    }
-
-    #[inline(never)]
-    fn update_pipeline(&mut self, origin: Origin, topology: Topology) -> Outcome {
-        (self.spare_pipeline.origin, self.spare_pipeline.topology) = (origin, topology);
-        self.build_spare_pipeline()?;
-        (self.pipeline_stale, self.observers.state_was_set) = (false, true);
-        // A row also depends on state that is no matrix or material, such as GL_RESCALE_NORMAL.
-        self.object_stale = true;
-        if let Some(difference) = self.spare_pipeline.difference(&self.pipeline) {
-            self.observers.last_change = Some(difference);
-            self.draw_batch();
-            std::mem::swap(&mut self.pipeline, &mut self.spare_pipeline);
-            self.fit_batch_to_pipeline();
-        }
-        Ok(())
-    }
-
-    pub(super) fn fit_batch_to_pipeline(&mut self) {
-        let Pipeline { key, layout, rules, topology, .. } = &mut self.pipeline;
-        *layout = ObjectLayout::new(key);
-        let extras = key.attributes().without(COMMON);
-        let has_edges = rules.is_some() && *topology == Topology::Triangles;
-        self.batch.extra_attributes = if has_edges { extras.with(Attribute::EDGE_FLAG) } else { extras };
-        self.batch.flat = key.features.flat;
-        self.batch.keeps_runs = rules.is_some();
-    }
-
-    fn build_spare_pipeline(&mut self) -> Outcome {
         let frame = self.frame_to_change()?;
         let overridden = self.inspection.overridden(&self.state.attributes);
         let attributes = overridden.as_deref().unwrap_or(&self.state.attributes);
         let mode = self.own.selection.mode;
-        let pipeline = &mut self.spare_pipeline;
+        let (pipeline, inputs) = (&mut self.spare_pipeline, &mut self.spare_inputs);
+        (pipeline.origin, pipeline.topology) = (origin, topology);
         let mut shared = self.shared.lock();
         let running = shared.shading.running(self.own.program);
         pipeline.program = running.as_ref().map(|it| it.program.clone());
-        pipeline.values.clear();
-        pipeline.values.extend(running.iter().flat_map(|it| &it.values));
+        inputs.values.clear();
+        inputs.values.extend(running.iter().flat_map(|it| &it.values));
         let sampled = running.map_or(Ok(Default::default()), |it| it.sampled_units())?;
         let finder = TextureFinder {
             shared: &mut shared,
@@ -260,47 +200,32 @@ impl Machine {
             device: &mut self.device,
             diagnostics: &mut self.diagnostics,
         };
-        pipeline.in_use = finder.find(pipeline, attributes, sampled);
+        self.textures_in_use = finder.find(pipeline, &mut inputs.textures, attributes, sampled);
         if let Some(running) = shared.shading.running(self.own.program) {
-            running.follow_state(attributes, pipeline, self.log.as_mut());
+            running.follow_state(attributes, inputs, self.log.as_mut());
         }
         drop(shared);
 
         let (caps, matrices) = (&self.device.caps, &self.state.matrices);
-        pipeline.key = Key::new(
-            attributes,
-            matrices,
-            &pipeline.in_use,
-            (pipeline.origin, pipeline.topology),
-            caps.borders,
-        );
-        if pipeline.origin == Origin::Geometry && mode == RenderMode::Feedback {
+        pipeline.key =
+            Key::new(attributes, matrices, &self.textures_in_use, (origin, topology), caps.borders);
+        if origin == Origin::Geometry && mode == RenderMode::Feedback {
             pipeline.key.coords[0] = Some(CoordKey::new(attributes, matrices, 0));
             pipeline.key.lighting.iter_mut().for_each(|lighting| lighting.per_pixel = false);
         }
-        pipeline.adopt_program((attributes, matrices), mode == RenderMode::Render);
+        pipeline.adopt_program(&inputs.values, (attributes, matrices), mode == RenderMode::Render);
         pipeline.set_fragment_operations(attributes, caps, &frame);
         pipeline.rules = None;
-        if pipeline.origin == Origin::Geometry {
+        if origin == Origin::Geometry {
             let multisampled = frame.visual.samples > 0 && attributes.multisample.enabled;
             pipeline.rasterize(attributes, caps, multisampled, mode != RenderMode::Render);
         }
-        pipeline.patches = pipeline.patches.filter(|_| pipeline.rules.is_none() && !self.observers.see_draws);
+        pipeline.patches = patches.filter(|_| pipeline.rules.is_none() && !self.observers.see_draws);
         pipeline.key.evaluator = pipeline.patches.map(|patches| patches.key);
-        pipeline.gather_uniforms((attributes, matrices));
+        pipeline.fit_to_key((attributes, matrices), &self.textures_in_use);
         if let Some(Patches { size: [width, height], .. }) = pipeline.patches {
             pipeline.uniforms.vector("meshSize", 0, [width as f32, height as f32, 0.0, 0.0]);
         }
         Ok(())
-    }
-
-    #[inline(never)]
-    pub(super) fn push_object(&mut self) {
-        self.object_stale = false;
-        let overridden = self.inspection.overridden(&self.state.attributes);
-        let attributes = overridden.as_deref().unwrap_or(&self.state.attributes);
-        let matrices = [&self.state.matrices.projection.top, &self.state.matrices.modelview.top];
-        let vertices = self.batch.len();
-        self.batch.objects.push(&self.pipeline.layout, matrices, attributes, vertices);
     }
 }

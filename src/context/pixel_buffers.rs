@@ -10,7 +10,8 @@ impl Machine {
         let addressing = self.addressing(&image)?;
         let bytes = self.with_buffer(BufferTarget::PixelUnpack, |buffer| {
             buffer.check_unmapped()?;
-            Ok(Data::from(&buffer.bytes[addressing.range_in_buffer(offset, buffer.bytes.len())?]).to_static())
+            Ok(Data::from(&buffer.bytes()[addressing.range_in_buffer(offset, buffer.bytes().len())?])
+                .to_static())
         })?;
         Ok(Pixels { bytes: Some(bytes), offset: None, ..image })
     }
@@ -26,11 +27,14 @@ impl Machine {
         // The objects cannot stay locked while a framebuffer or a texture is read.
         let (range, mut bytes) = self.with_buffer(BufferTarget::PixelPack, |buffer| {
             buffer.check_unmapped()?;
-            Ok((addressing.range_in_buffer(offset, buffer.bytes.len())?, std::mem::take(&mut buffer.bytes)))
+            Ok((
+                addressing.range_in_buffer(offset, buffer.bytes().len())?,
+                std::mem::take(buffer.bytes_mut()),
+            ))
         })?;
         let outcome = pack(self, &mut bytes[range]);
         self.with_buffer(BufferTarget::PixelPack, |buffer| {
-            buffer.bytes = bytes;
+            *buffer.bytes_mut() = bytes;
             outcome
         })
     }
@@ -74,7 +78,7 @@ impl Gl {
             return None;
         }
         let found = self.machine.with_buffer(target, |buffer| {
-            buffer.check_unmapped().map(|()| (buffer.bytes.as_mut_ptr(), buffer.bytes.len()))
+            buffer.check_unmapped().map(|()| (buffer.bytes_mut().as_mut_ptr(), buffer.bytes().len()))
         });
         Some(found.unwrap_or((std::ptr::null_mut(), 0)))
     }

@@ -1,12 +1,12 @@
 //! Draws bitmaps and images, as rectangles in window space with the raster position's attributes.
 
-use glam::{Vec2, Vec4, Vec4Swizzles};
+use glam::{Vec2, Vec2Swizzles, Vec4, Vec4Swizzles};
 
 use super::{Machine, framebuffers::DRAW, transform::check_size};
 use crate::{
-    device::{Geometry, RasterState, Rect},
+    device::{Pipeline, RasterState, Rect},
     pixel::{Rgba8, Texels},
-    shader::{Key, Origin, Route},
+    shader::{Key, Origin},
     state::{Attribute, Current, StencilSide},
     types::*,
 };
@@ -69,12 +69,21 @@ impl Machine {
         current
     }
 
-    /// Adds the rectangle between two pixel corners to the batch. `screen` is the framebuffer's size.
-    fn push_rectangle(&mut self, [from, to]: [Vec2; 2], screen: Vec2, current: &Current) {
-        let [from, to] = [from, to].map(|corner| corner.clamp(Vec2::ZERO, screen) / screen * 2.0 - 1.0);
-        let first = self.batch.len();
-        for (x, y) in [(from.x, from.y), (to.x, from.y), (to.x, to.y), (from.x, to.y)] {
-            self.batch.push(Vec4::new(x, y, current.raster.window.z * 2.0 - 1.0, 1.0), current);
+    /// Adds rectangles between pixel corners to the batch.
+    fn push_rectangles(&mut self, rectangles: &[[Vec2; 2]]) {
+        let (screen, current, first) = (self.screen_size(), self.raster_attributes(), self.batch.len());
+        self.batch.push_many(4 * rectangles.len(), &current);
+        let depth = current.raster.window.z * 2.0 - 1.0;
+        for (corners, [from, to]) in
+            self.batch.vertices[first..].as_chunks_mut::<4>().0.iter_mut().zip(rectangles)
+        {
+            let (ends, screen) = (Vec4::from((*from, *to)), screen.xyxy());
+            let [left, bottom, right, top] = (ends.clamp(Vec4::ZERO, screen) / screen * 2.0 - 1.0).into();
+            for (corner, (x, y)) in
+                corners.iter_mut().zip([(left, bottom), (right, bottom), (right, top), (left, top)])
+            {
+                corner[0] = Vec4::new(x, y, depth, 1.0);
+            }
         }
         self.batch.close(Primitive::Quads, first);
     }
@@ -85,7 +94,7 @@ impl Machine {
         Vec2::new(width as f32, height as f32)
     }
 
-    /// Each run of set bits is one rectangle, so a whole text joins one batch and needs no texture.
+    /// The set bits become rectangles, so a whole text joins one batch and needs no texture.
     pub(super) fn bitmap(&mut self, bits: Pixels, origin: Vec2, advance: Vec2) -> Outcome {
         ensure!(
             bits.layout.kind == PixelType::Bitmap,
@@ -99,23 +108,15 @@ impl Machine {
             && let Some(source) = source
         {
             self.prepare(Origin::Bitmap, Topology::Triangles)?;
-            let (current, screen, width) =
-                (self.raster_attributes(), self.screen_size(), bits.layout.size[0] as usize);
             // A position that should be whole often comes out a hair below it.
-            let corner = (current.raster.window.xy() - origin + 1e-4).floor();
-            let mut run_start = None;
-            for (at, bit) in source.indices().enumerate() {
-                let (x, y) = (at % width, (at / width) as f32);
-                if bit == 1 {
-                    run_start.get_or_insert(x);
-                }
-                if let Some(start) = run_start.take_if(|_| bit == 0 || x + 1 == width) {
-                    let run = [Vec2::new(start as f32, y), Vec2::new((x + bit as usize) as f32, y + 1.0)];
-                    self.push_rectangle(run.map(|offset| corner + offset), screen, &current);
-                }
-            }
+            let corner = (self.state.attributes.current.raster.window.xy() - origin + 1e-4).floor();
+            let mut rectangles = std::mem::take(&mut self.own.spare_rectangles);
+            rectangles.clear();
+            source.rectangles(|ends| rectangles.push(ends.map(|end| corner + end.as_vec2())));
+            self.push_rectangles(&rectangles);
+            self.own.spare_rectangles = rectangles;
             if self.batch.is_full() {
-                self.draw_batch();
+                self.hand_over();
             }
         }
         let raster = &mut self.state.attributes.current.raster;
@@ -212,11 +213,11 @@ impl Machine {
         passage: Passage,
     ) -> Outcome {
         self.draw_batch();
-        self.pipeline_stale = true;
+        self.invalidate();
         self.prepare(origin, Topology::Triangles)?;
         self.device.set_image(size, pixels);
         let (pipeline, attributes, unmasked) =
-            (&mut self.pipeline, &self.state.attributes, passage == Passage::Scissor);
+            (Pipeline::fork(&mut self.pipeline), &self.state.attributes, passage == Passage::Scissor);
         let writable_stencil = if unmasked { u32::MAX } else { attributes.stencil.sides[0].write_mask };
         let mut paused = None;
         if passage != Passage::Fragments {
@@ -229,7 +230,7 @@ impl Machine {
             let outputs = pipeline.key.features.outputs;
             pipeline.key = Key::default();
             (pipeline.key.features.origin, pipeline.key.features.outputs) = (origin, outputs);
-            pipeline.uniforms = Default::default();
+            pipeline.fit_to_key((attributes, &self.state.matrices), &Default::default());
         }
         pipeline.uniforms.vector("imagePlace", 0, (at.corner, at.zoom));
         pipeline.uniforms.vector("stencilBit", 0, Vec4::ZERO);
@@ -239,13 +240,13 @@ impl Machine {
         let far_corner = at.corner + glam::IVec2::from(size).as_vec2() * at.zoom;
         let corners =
             [at.corner.min(far_corner), at.corner.max(far_corner)].map(|corner| (corner - 0.5).ceil());
-        self.push_rectangle(corners, self.screen_size(), &self.raster_attributes());
+        self.push_rectangles(&[corners]);
         if origin == Origin::StencilImage {
             self.draw_stencil_bits(writable_stencil);
         }
         self.draw_batch();
         self.device.resume_query(paused);
-        self.pipeline_stale = true;
+        self.invalidate();
         Ok(())
     }
 
@@ -253,15 +254,13 @@ impl Machine {
     fn draw_stencil_bits(&mut self, writable: u32) {
         for bit in [0, 1, 2, 4, 8, 16, 32, 64, 128] {
             let write_mask = if bit == 0 { writable } else { writable & bit as u32 };
-            self.pipeline.raster.stencil = Some(
+            let pipeline = Pipeline::fork(&mut self.pipeline);
+            pipeline.raster.stencil = Some(
                 [StencilSide { reference: bit, write_mask, pass: StencilOp::Replace, ..Default::default() };
                     2],
             );
-            *self.pipeline.uniforms.values.last_mut().expect("stencilBit comes last") =
-                Vec4::splat(bit as f32);
-            let draw = self.pipeline.draw(&self.batch.objects, Route::Direct, Topology::Triangles);
-            let outcome = self.device.draw(&draw, Geometry::Batch(&self.batch));
-            self.diagnostics.host_failed(outcome);
+            *pipeline.uniforms.values.last_mut().expect("stencilBit comes last") = Vec4::splat(bit as f32);
+            self.send_batch();
         }
         self.batch.clear();
     }

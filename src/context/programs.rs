@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use super::{
     Gl, Machine,
     followers::Follower,
+    prepare::Stale,
     shaders::{Shading, ShadingObjects, info_log},
 };
 use crate::{
@@ -149,9 +150,10 @@ impl Machine {
     pub(super) fn link_program(&mut self, name: u32) -> Outcome {
         let room =
             (self.device.caps.uniform_components as usize - OWN_UNIFORM_COMPONENTS).max(UNIFORM_COMPONENTS);
+        self.invalidate();
         let shading = &mut self.shared.lock().shading;
         let (outcome, object) = (shading.link(name, room)?, shading.program(name)?);
-        (object.linked, object.valid, self.pipeline_stale) = (outcome.is_ok(), false, true);
+        (object.linked, object.valid) = (outcome.is_ok(), false);
         object.messages.clear();
         match outcome {
             Ok(program) => {
@@ -190,9 +192,13 @@ impl Machine {
         if name != 0 {
             shading.linked(name)?;
         }
-        shading.hold(name);
-        shading.let_go(std::mem::replace(&mut self.own.program, name));
-        self.pipeline_stale = true;
+        if name != self.own.program {
+            shading.hold(name);
+            shading.let_go(std::mem::replace(&mut self.own.program, name));
+        } else if !self.shared.has_several_members() {
+            return Ok(());
+        }
+        self.stale = self.stale.max(Stale::Choices);
         Ok(())
     }
 

@@ -4,6 +4,7 @@ use glam::{Vec3, Vec4};
 
 use super::Machine;
 use crate::{
+    device::Pipeline,
     shader::{CoordKey, Key, Origin, Varyings},
     state::Attribute,
     types::*,
@@ -91,25 +92,30 @@ impl Machine {
 
     fn start_vertex_stage(&mut self) -> Outcome {
         self.draw_batch();
-        self.pipeline_stale = true;
+        self.invalidate();
         self.prepare(Origin::Geometry, Topology::Points)
     }
 
     /// Lighting and generated coordinates exist only as shader code, so the host computes them.
     fn run_vertex_stage(&mut self, position: Vec4) -> Result<Varyings, String> {
         let (state @ (attributes, matrices), pipeline) =
-            ((&self.state.attributes, &self.state.matrices), &mut self.pipeline);
+            ((&self.state.attributes, &self.state.matrices), Pipeline::fork(&mut self.pipeline));
         let borders = self.device.caps.borders;
-        let mut key =
-            Key::new(attributes, matrices, &pipeline.in_use, (Origin::Geometry, Topology::Points), borders);
+        let mut key = Key::new(
+            attributes,
+            matrices,
+            &self.textures_in_use,
+            (Origin::Geometry, Topology::Points),
+            borders,
+        );
         key.coords = std::array::from_fn(|unit| Some(CoordKey::new(attributes, matrices, unit)));
         key.lighting.iter_mut().for_each(|lighting| lighting.per_pixel = false);
         (key.features.color_sum, key.features.normalize) = (true, attributes.transform.normalize);
         // Any mode brings the distance along.
         key.features.fog = Some(FogMode::Linear);
         pipeline.key = key;
-        pipeline.adopt_program(state, false);
-        pipeline.gather_uniforms(state);
+        pipeline.adopt_program(&self.inputs.values, state, false);
+        pipeline.fit_to_key(state, &self.textures_in_use);
         self.fit_batch_to_pipeline();
         self.push_object();
         self.batch.push(position, &self.state.attributes.current);
@@ -117,7 +123,7 @@ impl Machine {
         let varyings = Varyings::new(&self.pipeline.key);
         let outcome = self.capture(&varyings);
         self.batch.clear();
-        self.pipeline_stale = true;
+        self.invalidate();
         outcome.map(|()| varyings)
     }
 

@@ -8,7 +8,7 @@ const STIPPLE_SIZE: [i32; 2] = [32, 32];
 impl Machine {
     pub(super) fn point_size(&mut self, size: f32) -> Outcome {
         ensure!(size > 0.0, InvalidValue, "a point cannot be {size} pixels wide", "Pass a size above 0");
-        self.edit().point.size = size;
+        self.choose().point.size = size;
         Ok(())
     }
 
@@ -26,7 +26,7 @@ impl Machine {
 
     pub(super) fn line_width(&mut self, width: f32) -> Outcome {
         ensure!(width > 0.0, InvalidValue, "a line cannot be {width} pixels wide", "Pass a width above 0");
-        self.edit().line.width = width;
+        self.choose().line.width = width;
         Ok(())
     }
 
@@ -37,22 +37,22 @@ impl Machine {
     }
 
     pub(super) fn cull_face(&mut self, face: Face) -> Outcome {
-        self.edit().polygon.cull_face = face;
+        self.choose().polygon.cull_face = face;
         Ok(())
     }
 
     pub(super) fn front_face(&mut self, winding: Winding) -> Outcome {
-        self.edit().polygon.front_face = winding;
+        self.choose().polygon.front_face = winding;
         Ok(())
     }
 
     pub(super) fn polygon_mode(&mut self, face: Face, mode: PolygonMode) -> Outcome {
-        self.edit().polygon.modes[face.sides()].fill(mode);
+        self.choose().polygon.modes[face.sides()].fill(mode);
         Ok(())
     }
 
     pub(super) fn polygon_offset(&mut self, factor: f32, units: f32) -> Outcome {
-        let polygon = &mut self.edit().polygon;
+        let polygon = &mut self.choose().polygon;
         (polygon.offset_factor, polygon.offset_units) = (factor, units);
         Ok(())
     }

@@ -77,6 +77,31 @@ impl Gl {
         [selection.records.address, selection.feedback.address]
     }
 
+    /// Adds a vertex if that takes no more than storing it, and says whether it has. It cannot panic.
+    #[inline(always)]
+    pub fn raw_try_vertex(&mut self, position: Coords) -> bool {
+        let machine = &mut self.machine;
+        machine.open.is_some()
+            && !machine.recording
+            && machine.batch.try_push(position.0, &machine.state.attributes.current)
+    }
+
+    /// The same for the current normal, colour or texture coordinates.
+    #[inline(always)]
+    pub fn raw_try_normal(&mut self, normal: glam::Vec3) -> bool {
+        !self.machine.recording && self.machine.normal(normal).is_ok()
+    }
+
+    #[inline(always)]
+    pub fn raw_try_color(&mut self, color: Color) -> bool {
+        !self.machine.recording && self.machine.color(color).is_ok()
+    }
+
+    #[inline(always)]
+    pub fn raw_try_tex_coord(&mut self, at: Coords) -> bool {
+        !self.machine.recording && self.machine.tex_coord(at).is_ok()
+    }
+
     /// Whether the calls are between `begin` and `end`.
     pub fn raw_in_primitive(&self) -> bool {
         self.machine.admit(Class::State).is_err()
@@ -103,7 +128,7 @@ impl Gl {
     }
 
     pub fn raw_buffer_size(&mut self, target: BufferTarget) -> Option<usize> {
-        self.machine.with_buffer(target, |buffer| Ok(buffer.bytes.len())).ok()
+        self.machine.with_buffer(target, |buffer| Ok(buffer.bytes().len())).ok()
     }
 
     /// The pointer is good until the buffer is unmapped, given new data, or deleted.
@@ -112,7 +137,7 @@ impl Gl {
             machine.with_buffer(target, |buffer| {
                 buffer.check_unmapped()?;
                 (buffer.mapped, buffer.access) = (true, access);
-                Ok(buffer.bytes.as_mut_ptr())
+                Ok(buffer.bytes_mut().as_mut_ptr())
             })
         })
     }
@@ -136,7 +161,7 @@ impl Gl {
     pub fn raw_mapped_pointer(&mut self, target: BufferTarget) -> Option<*mut u8> {
         self.ask("glGetBufferPointerv", |machine| {
             machine.with_buffer(target, |buffer| {
-                Ok(if buffer.mapped { buffer.bytes.as_mut_ptr() } else { std::ptr::null_mut() })
+                Ok(if buffer.mapped { buffer.bytes_mut().as_mut_ptr() } else { std::ptr::null_mut() })
             })
         })
     }

@@ -173,7 +173,7 @@ impl Machine {
             "Call glFeedbackBuffer first"
         );
         self.draw_batch();
-        self.pipeline_stale = true;
+        self.invalidate();
         let selection = &mut self.own.selection;
         selection.write_hit();
         selection.result = match std::mem::replace(&mut selection.mode, mode) {

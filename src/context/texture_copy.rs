@@ -41,7 +41,7 @@ impl Machine {
             [at[0] + (rect.corner[0] - from.corner[0]), at[1] + (rect.corner[1] - from.corner[1]), at[2]];
 
         self.draw_batch();
-        self.pipeline_stale = true;
+        self.invalidate();
         let (address, transfer) = (self.address(place), self.transfer());
         let changes = match level.is_depth() {
             true => transfer.changes_depths() || transfer.changes_stencil(),

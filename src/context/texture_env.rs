@@ -7,7 +7,7 @@ impl Machine {
     pub(super) fn tex_env(&mut self, name: TexEnvParam, value: Params) -> Outcome {
         use TexEnvParam::*;
         let checked = match name {
-            Mode => value.choice::<TexEnvMode>(name)?.get(),
+            Mode => return value.choice(name).map(|mode| self.choose().unit_mut().env.mode = mode),
             Color => value.clamped_color(name)?.get(),
             CoordReplace => {
                 let on = value.number();

@@ -3,10 +3,9 @@
 use super::{
     diagnostics::Diagnostics,
     objects::{Objects, OwnTextures},
-    pipeline::Pipeline,
 };
 use crate::{
-    device::Device,
+    device::{Device, HostTextures, Pipeline},
     shader::{TextureInUse, TexturesInUse},
     state::Attributes,
     types::{limits::TEXTURE_UNITS, *},
@@ -20,31 +19,32 @@ pub(super) struct TextureFinder<'a> {
 }
 
 impl TextureFinder<'_> {
-    /// Gives the pipeline their names on the host. `sampled` has the type of the program's sampler on each unit.
+    /// Puts their names on the host in `textures`. `sampled` has the type of the program's sampler on each unit.
     pub fn find(
         self,
-        pipeline: &mut Pipeline,
+        pipeline: &Pipeline,
+        textures: &mut HostTextures,
         attributes: &Attributes,
         sampled: [Option<VariableType>; TEXTURE_UNITS],
     ) -> TexturesInUse {
         let is_fixed = pipeline.program.as_ref().is_none_or(|program| program.linked.fragment.is_none());
         let mut in_use = TexturesInUse::default();
-        pipeline.textures = Default::default();
+        *textures = Default::default();
         for (index, (unit, sampler)) in attributes.texturing.units.iter().zip(sampled).enumerate() {
             let enabled = unit.target().filter(|_| is_fixed);
             let Some(target) = sampler.and_then(VariableType::target).or(enabled) else { continue };
             let name = unit.bound[target.index()];
             let object = self.shared.bound(self.own, target, name);
-            // Binding 0 is a common way to turn texturing off.
-            let on_purpose = name == 0 && object.texture.level(0, 0).is_none();
+            if object.turns_texturing_off(name) {
+                continue;
+            }
             let fate = if sampler.is_some() { "reads as black" } else { "is enabled but ignored" };
             match object.ready(self.device) {
                 Ok(base) => {
                     let params = object.texture.params;
                     in_use[index] = Some(TextureInUse { target, params, base, applied: enabled == Some(target) });
-                    pipeline.textures[index] = Some(object.host(self.device));
+                    textures[index] = Some(object.host(self.device));
                 }
-                Err(_) if on_purpose => {}
                 Err(why) => self.diagnostics.warn(
                     Problem::IncompleteTexture,
                     format_args!("texture {name} {fate}, because {why}"),

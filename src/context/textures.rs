@@ -23,12 +23,12 @@ impl Machine {
 
     /// Comes before any change to a texture, which the batch may be drawing with or into.
     pub(super) fn before_texture_change(&mut self) {
-        if self.pipeline.textures.iter().any(Option::is_some)
+        if self.inputs.textures.iter().any(Option::is_some)
             || self.pipeline.target.textures().next().is_some()
         {
             self.draw_batch();
         }
-        self.pipeline_stale = true;
+        self.invalidate();
     }
 
     #[inline]
@@ -71,13 +71,13 @@ impl Machine {
         if self.shared.has_several_members() {
             self.device.forget_images();
         }
-        self.edit().unit_mut().bound[target.index()] = name;
+        self.choose().unit_mut().bound[target.index()] = name;
         Ok(())
     }
 
     pub(super) fn delete_textures(&mut self, names: Data<u32>) -> Outcome {
         self.draw_batch();
-        self.pipeline_stale = true;
+        self.invalidate();
         for &name in names.iter() {
             let Some(hold) = self.shared.lock().textures.delete(name) else { continue };
             self.detach_from_bound(&hold);

@@ -12,11 +12,15 @@ impl Machine {
     /// The current stack, for a change of its top.
     #[inline]
     fn stack(&mut self) -> &mut Stack {
-        let attributes = &self.state.attributes;
-        let mode = attributes.transform.matrix_mode;
         self.object_stale = true;
-        self.pipeline_stale |= mode == MatrixMode::Texture;
-        self.state.matrices.stack_mut(mode, attributes.texturing.active.index())
+        match self.state.attributes.transform.matrix_mode {
+            MatrixMode::Modelview => &mut self.state.matrices.modelview,
+            MatrixMode::Projection => &mut self.state.matrices.projection,
+            MatrixMode::Texture => {
+                let unit = self.edit().texturing.active.index();
+                &mut self.state.matrices.texture[unit]
+            }
+        }
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! The values of a program's uniforms.
 
-use super::{Gl, Machine};
+use super::{Gl, Machine, prepare::Stale};
 use crate::{
     glsl::{Linked, Uniform},
     types::{limits::TEXTURE_UNITS, *},
@@ -62,6 +62,7 @@ impl Machine {
         let (uniform, element) = locate(&executable.program.linked, location)?;
         check_fits(uniform, &value)?;
         let is_bool = uniform.active.kind.shape().0 == ScalarKind::Bool;
+        let stale = if uniform.active.kind.target().is_some() { Stale::Choices } else { Stale::Values };
         let slots = &mut executable.values[uniform.range()][element * value.kind.size()..];
         for (slot, &word) in slots.iter_mut().zip(value.words()) {
             let is_true = if value.kind.shape().0 == ScalarKind::Float {
@@ -70,7 +71,9 @@ impl Machine {
                 word != 0
             };
             let word = if is_bool { is_true.into() } else { word };
-            self.pipeline_stale |= std::mem::replace(slot, word) != word;
+            if std::mem::replace(slot, word) != word {
+                self.stale = self.stale.max(stale);
+            }
         }
         Ok(())
     }

@@ -1,131 +1,145 @@
-//! Draws a batch, or runs only its vertex stage and brings back the result.
-
-use std::sync::Arc;
+//! Draws vertices in our own layout, or runs only their vertex stage and brings back the result.
 
 use bytemuck::cast_slice;
 use glam::Vec4;
 use glow::HasContext;
 
-use super::{Device, HostTexture, RasterState, Target, named, stream::host_size};
+use super::{Device, Draw, Entered, RasterState, Store, attributes::Interleaved, stream::host_size};
 use crate::{
     batch::{Batch, COMMON, Mesh},
-    shader::{IMAGE_UNIT, ObjectLayout, Origin, Uniforms, UserProgram, Variant},
-    state::{Attribute, AttributeSet, Current},
-    types::{Topology, limits::TEXTURE_UNITS},
+    state::{AttributeSet, Current},
+    types::Topology,
 };
 
-/// A mesh in the host's memory.
+/// The vertices and the indices of a mesh in the host's memory.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct HostMesh([glow::Buffer; 2]);
+pub(crate) struct HostMesh([Store; 2]);
 
-pub(crate) enum Geometry<'a> {
-    Batch(&'a Batch),
-    /// Each vertex is an instance of the batch's indices, which name this many nodes.
-    Patches(&'a Batch, usize),
-    /// `current` supplies the attributes that the mesh lacks.
-    Resident {
-        mesh: &'a Mesh,
-        host: HostMesh,
-        current: &'a Current,
-    },
-    /// Vertices of `stride` values each, which have been through the vertex stage.
-    Shaded {
-        values: &'a [Vec4],
-        stride: usize,
-        topology: Topology,
-    },
-}
-
-pub(crate) struct Draw<'a> {
-    pub variant: Variant,
-    pub uniforms: &'a Uniforms,
-    /// With the values of its uniforms.
-    pub program: Option<(&'a Arc<UserProgram>, &'a [u32])>,
-    pub objects: &'a [Vec4],
-    pub layout: &'a ObjectLayout,
-    pub textures: &'a [Option<HostTexture>; TEXTURE_UNITS],
-    pub raster: RasterState,
-    pub target: Target,
-}
-
-fn host_mode(topology: Topology) -> u32 {
+pub(super) fn host_mode(topology: Topology) -> u32 {
     [glow::POINTS, glow::LINES, glow::TRIANGLES][topology as usize]
 }
 
-/// Points those attributes that are `read` at their places among the `stored` ones, which are interleaved from
-/// `offset` on. Gives their locations.
-fn point_at(gl: &glow::Context, stored: AttributeSet, read: AttributeSet, offset: usize) -> AttributeSet {
-    const SIZE: usize = size_of::<Vec4>();
-    let point = |(place, attribute): (usize, Attribute)| {
-        let location = read.position(attribute)?;
-        let (stride, at) = (host_size(SIZE * stored.len()), host_size(offset + SIZE * place));
-        // SAFETY: see the module's note. A buffer is bound, so `at` is no address.
-        unsafe { gl.vertex_attrib_pointer_f32(location as u32, 4, glow::FLOAT, false, stride, at) };
-        Some(Attribute(location))
-    };
-    stored.iter().enumerate().filter_map(point).collect()
-}
-
+// On failure, each draw gives the shader compiler's log.
 impl Device {
-    /// On failure, gives the shader compiler's log.
-    pub fn draw(&mut self, draw: &Draw, geometry: Geometry) -> Result<(), String> {
-        let gl = &*self.enter();
-        self.prepare(gl, draw)?;
-        let (mode, read) = (host_mode(draw.variant.shape), draw.variant.key.attributes());
-        // SAFETY: see the module's note. Every index names one of the vertices that were just sent.
-        let vertices = unsafe {
-            match geometry {
-                Geometry::Batch(batch) => {
-                    self.send_vertices(gl, batch, read);
-                    if batch.indices.is_empty() {
-                        gl.draw_arrays(mode, 0, host_size(batch.len()));
-                    } else {
-                        let offset = self.streams.indices.write(gl, &[cast_slice(&batch.indices)]);
-                        gl.draw_elements(
-                            mode,
-                            host_size(batch.indices.len()),
-                            glow::UNSIGNED_INT,
-                            host_size(offset),
-                        );
-                    }
-                    batch.len()
-                }
-                Geometry::Patches(batch, nodes) => {
-                    self.send_vertices(gl, batch, read);
-                    self.streams.control_points.write(gl, &batch.control_points);
-                    let offset = host_size(self.streams.indices.write(gl, &[cast_slice(&batch.indices)]));
-                    let divide =
-                        |divisor| (0..read.len() as u32).for_each(|at| gl.vertex_attrib_divisor(at, divisor));
-                    divide(1);
-                    let (count, instances) = (host_size(batch.indices.len()), host_size(batch.len()));
-                    gl.draw_elements_instanced(mode, count, glow::UNSIGNED_INT, offset, instances);
-                    divide(0);
-                    nodes * batch.len()
-                }
-                Geometry::Resident { mesh, host: HostMesh([vertices, indices]), current } => {
-                    gl.bind_buffer(glow::ARRAY_BUFFER, Some(vertices));
-                    gl.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(indices));
-                    self.enable_arrays(gl, point_at(gl, mesh.attributes, read, 0));
-                    for (location, attribute) in read.iter().enumerate() {
-                        if mesh.attributes.position(attribute).is_none() {
-                            gl.vertex_attrib_4_f32_slice(location as u32, current[attribute].as_ref());
-                        }
-                    }
-                    let indices = &mesh.indices[0][..];
-                    let offset = if draw.variant.key.features.flat { size_of_val(indices) } else { 0 };
-                    gl.draw_elements(mode, host_size(indices.len()), glow::UNSIGNED_INT, host_size(offset));
-                    mesh.len()
-                }
-                Geometry::Shaded { values, stride, topology } => {
-                    let offset = self.streams.vertices.write(gl, &[cast_slice(values)]);
-                    let all = AttributeSet::first(stride);
-                    self.enable_arrays(gl, point_at(gl, all, all, offset));
-                    gl.draw_arrays(host_mode(topology), 0, host_size(values.len() / stride));
-                    values.len() / stride
-                }
-            }
-        };
+    /// Readies the host for a draw, and gives the attributes that it reads.
+    #[inline]
+    pub(super) fn prepare(&mut self, draw: &Draw) -> Result<(Entered, AttributeSet), String> {
+        let program = self.program_for(draw)?;
+        let gl = self.enter_to_draw();
+        if draw.objects.variation.needs_table() {
+            self.streams.objects.write(&gl, &mut self.known.unit, &draw.objects.entries);
+        }
+        self.apply(
+            &gl,
+            (draw.pipeline, &program),
+            (&draw.inputs.textures, &draw.inputs.values),
+            draw.first_object(),
+        );
+        Ok((gl, draw.pipeline.attributes))
+    }
+
+    #[inline]
+    pub(super) fn count_draw(&mut self, vertices: usize) {
+        self.stats.draws += 1;
         self.stats.vertices += vertices as u64;
+    }
+
+    fn send_vertices(&mut self, gl: &glow::Context, batch: &Batch, read: AttributeSet) {
+        let (state, ring, common): (_, _, &[u8]) =
+            (&mut self.known.vertices, &mut self.streams.vertices, cast_slice(&batch.vertices));
+        let (store, offset) = (ring.store, ring.write(gl, state, &[common, cast_slice(&batch.extras)]));
+        let extras = Interleaved { store, offset: offset + common.len(), attributes: batch.extra_attributes };
+        let locations = [Interleaved { store, offset, attributes: COMMON }, extras]
+            .map(|stored| state.point_at(gl, stored, read));
+        state.enable(gl, locations[0].union(locations[1]));
+    }
+
+    pub(super) fn send_indices(&mut self, gl: &glow::Context, indices: &[u8]) -> i32 {
+        host_size(self.streams.indices.write(gl, &mut self.known.vertices, &[indices]))
+    }
+
+    pub(super) fn draw_batch_at_once(&mut self, draw: &Draw, batch: &Batch) -> Result<(), String> {
+        let ((gl, read), mode) = (self.prepare(draw)?, host_mode(draw.shape));
+        self.send_vertices(&gl, batch, read);
+        // SAFETY: see the module's note. Every index names one of the vertices that were just sent.
+        unsafe {
+            if batch.indices.is_empty() {
+                gl.draw_arrays(mode, 0, host_size(batch.len()));
+            } else {
+                let offset = self.send_indices(&gl, cast_slice(&batch.indices));
+                gl.draw_elements(mode, host_size(batch.indices.len()), glow::UNSIGNED_INT, offset);
+            }
+        }
+        self.count_draw(batch.len());
+        Ok(())
+    }
+
+    /// Each vertex is an instance of the batch's indices, which name this many `nodes`.
+    pub fn draw_patches(&mut self, draw: &Draw, batch: &Batch, nodes: usize) -> Result<(), String> {
+        let (gl, read) = self.prepare(draw)?;
+        self.send_vertices(&gl, batch, read);
+        self.streams.control_points.write(&gl, &mut self.known.unit, &batch.control_points);
+        let offset = self.send_indices(&gl, cast_slice(&batch.indices));
+        let (count, instances) = (host_size(batch.indices.len()), host_size(batch.len()));
+        // SAFETY: see the module's note. The indices only number the nodes, and fetch no attribute.
+        unsafe {
+            let divide =
+                |divisor| (0..read.len() as u32).for_each(|at| gl.vertex_attrib_divisor(at, divisor));
+            divide(1);
+            gl.draw_elements_instanced(host_mode(draw.shape), count, glow::UNSIGNED_INT, offset, instances);
+            divide(0);
+        }
+        self.count_draw(nodes * batch.len());
+        Ok(())
+    }
+
+    /// `current` supplies the attributes that the mesh lacks.
+    pub fn draw_mesh(
+        &mut self,
+        draw: &Draw,
+        mesh: &Mesh,
+        host: HostMesh,
+        current: &Current,
+    ) -> Result<(), String> {
+        let ((gl, read), HostMesh([store, indices])) = (self.prepare(draw)?, host);
+        let state = &mut self.known.vertices;
+        let locations =
+            state.point_at(&gl, Interleaved { store, offset: 0, attributes: mesh.attributes }, read);
+        state.enable(&gl, locations);
+        for (location, attribute) in read.iter().enumerate() {
+            if !mesh.attributes.contains(attribute) {
+                state.set_constant(&gl, location, current[attribute]);
+            }
+        }
+        state.bind(&gl, glow::ELEMENT_ARRAY_BUFFER, indices);
+        let indices = &mesh.indices[0][..];
+        let offset = host_size(if draw.pipeline.key.features.flat { size_of_val(indices) } else { 0 });
+        // SAFETY: see the module's note. Every index names one of the mesh's vertices.
+        unsafe {
+            gl.draw_elements(host_mode(draw.shape), host_size(indices.len()), glow::UNSIGNED_INT, offset)
+        };
+        self.count_draw(mesh.len());
+        Ok(())
+    }
+
+    /// Draws vertices of `stride` values each, which have been through the vertex stage.
+    pub fn draw_shaded(
+        &mut self,
+        draw: &Draw,
+        raster: &RasterState,
+        topology: Topology,
+        (values, stride): (&[Vec4], usize),
+    ) -> Result<(), String> {
+        let (gl, _) = self.prepare(draw)?;
+        self.set_raster(&gl, raster);
+        let (state, ring, all) =
+            (&mut self.known.vertices, &mut self.streams.vertices, AttributeSet::first(stride));
+        let offset = ring.write(&gl, state, &[cast_slice(values)]);
+        state.point_at(&gl, Interleaved { store: ring.store, offset, attributes: all }, all);
+        state.enable(&gl, all);
+        // SAFETY: see the module's note.
+        unsafe { gl.draw_arrays(host_mode(topology), 0, host_size(values.len() / stride)) };
+        self.count_draw(values.len() / stride);
         Ok(())
     }
 
@@ -138,9 +152,10 @@ impl Device {
         captured: &mut Vec<Vec4>,
     ) -> Result<(), String> {
         const TARGET: u32 = glow::TRANSFORM_FEEDBACK_BUFFER;
-        let gl = &*self.enter();
-        self.prepare(gl, draw)?;
-        self.send_vertices(gl, batch, draw.variant.key.attributes());
+        let (gl, read) = self.prepare(draw)?;
+        self.set_raster(&gl, &RasterState { clip_planes: 0, ..draw.pipeline.raster });
+        self.send_vertices(&gl, batch, read);
+        self.count_draw(0);
         captured.resize(batch.len() * stride, Vec4::ZERO);
         let bytes: &mut [u8] = bytemuck::cast_slice_mut(captured);
         // SAFETY: see the module's note. The mapping is as long as `bytes`.
@@ -162,63 +177,12 @@ impl Device {
         Ok(())
     }
 
-    fn prepare(&mut self, gl: &glow::Context, draw: &Draw) -> Result<(), String> {
-        let Variant { variation, key, .. } = &draw.variant;
-        self.use_variant(gl, draw)?;
-        if variation.many_matrices || variation.many_materials {
-            self.streams.objects.write(gl, draw.objects);
-        }
-        if !matches!(key.features.origin, Origin::Geometry | Origin::Bitmap) {
-            self.image.bind(gl, IMAGE_UNIT);
-        }
-        for (unit, (known, wanted)) in self.known.textures.iter_mut().zip(draw.textures).enumerate() {
-            if let Some(texture) = wanted.filter(|_| known != wanted) {
-                known.insert(texture).bind(gl, unit);
-            }
-        }
-        self.draw_to(gl, draw.target);
-        self.set_raster(gl, &draw.raster);
-        self.stats.draws += 1;
-        Ok(())
-    }
-
-    fn send_vertices(&mut self, gl: &glow::Context, batch: &Batch, read: AttributeSet) {
-        let common: &[u8] = cast_slice(&batch.vertices);
-        let offset = self.streams.vertices.write(gl, &[common, cast_slice(&batch.extras)]);
-        let extras = point_at(gl, batch.extra_attributes, read, offset + common.len());
-        self.enable_arrays(gl, point_at(gl, COMMON, read, offset).union(extras));
-    }
-
-    pub(super) fn enable_arrays(&mut self, gl: &glow::Context, wanted: AttributeSet) {
-        let known = std::mem::replace(&mut self.known.arrays, wanted);
-        // SAFETY: see the module's note.
-        unsafe {
-            wanted.without(known).iter().for_each(|it| gl.enable_vertex_attrib_array(it.0 as u32));
-            known.without(wanted).iter().for_each(|it| gl.disable_vertex_attrib_array(it.0 as u32));
-        }
-    }
-
     pub fn create_mesh(&mut self, mesh: &Mesh) -> HostMesh {
-        let gl = self.enter();
-        self.stats.objects += 1;
         let indices = mesh.indices.concat();
-        let contents = [
-            (glow::ARRAY_BUFFER, cast_slice(&mesh.values)),
-            (glow::ELEMENT_ARRAY_BUFFER, cast_slice(&indices)),
-        ];
-        // SAFETY: see the module's note.
-        HostMesh(contents.map(|(target, bytes)| unsafe {
-            let buffer = named(gl.create_buffer());
-            gl.bind_buffer(target, Some(buffer));
-            gl.buffer_data_u8_slice(target, bytes, glow::STATIC_DRAW);
-            buffer
-        }))
+        HostMesh([cast_slice(&mesh.values), cast_slice(&indices)].map(|bytes| self.create_store(bytes)))
     }
 
     pub fn delete_mesh(&mut self, mesh: HostMesh) {
-        let gl = self.enter();
-        self.stats.objects -= 1;
-        // SAFETY: see the module's note.
-        mesh.0.into_iter().for_each(|buffer| unsafe { gl.delete_buffer(buffer) });
+        mesh.0.into_iter().for_each(|store| self.delete_store(store));
     }
 }

@@ -5,12 +5,16 @@
 //! it to be. [`Device::enter`] sees to the first, on the promise given to `Gl::new`, and each upload and
 //! read-back asserts the second. The `unsafe` blocks of this module rest on these two facts.
 
+mod arrays;
+mod attributes;
 mod blit;
 mod draw;
 mod framebuffer;
+mod pipeline;
 mod present;
 mod program;
 mod query;
+mod queue;
 mod raster;
 mod readback;
 mod saved;
@@ -21,10 +25,13 @@ mod user_uniforms;
 
 use std::{ffi::c_void, rc::Rc, sync::Arc};
 
+pub(crate) use arrays::{ArrayDraw, HostArray, Order, Source};
+pub(crate) use attributes::{Format, Store};
 pub(crate) use blit::Blit;
-pub(crate) use draw::{Draw, Geometry, HostMesh};
+pub(crate) use draw::HostMesh;
 pub(crate) use framebuffer::{Frame, HostBuffer, HostImage, Target};
 use glow::HasContext;
+pub(crate) use pipeline::{Draw, HostTextures, Inputs, Pipeline};
 pub(crate) use query::HostQuery;
 pub(crate) use raster::{Blend, RasterState};
 pub(crate) use readback::Rect;
@@ -33,7 +40,7 @@ pub use surface::Visual;
 pub(crate) use surface::{Buffers, Surface};
 pub(crate) use texture::{HostTexture, ImageAddress};
 
-use crate::{shader::Dialect, types::limits::TEXTURE_UNITS};
+use crate::shader::Dialect;
 
 type LogicOpFn = unsafe extern "system" fn(u32);
 
@@ -179,10 +186,28 @@ struct Known {
     /// Whether the state that never changes while we draw has been set.
     baseline: bool,
     raster: Option<RasterState>,
+    /// The last one that was on.
+    blend: Option<Blend>,
     program: Option<glow::Program>,
-    textures: [Option<HostTexture>; TEXTURE_UNITS],
+    textures: HostTextures,
+    /// The active texture unit, between draws.
+    unit: Option<usize>,
     targets: [Option<Target>; 2],
-    arrays: crate::state::AttributeSet,
+    /// The one whose target and raster state it has.
+    pipeline: Option<Rc<Pipeline>>,
+    vertices: attributes::VertexState,
+}
+
+/// The host, while it is current.
+struct Entered(Rc<Host>);
+
+impl std::ops::Deref for Entered {
+    type Target = glow::Context;
+
+    #[inline]
+    fn deref(&self) -> &glow::Context {
+        &self.0.glow
+    }
 }
 
 /// Counts of the work handed to the host since the context was made.
@@ -195,17 +220,18 @@ pub struct Stats {
     pub vertices: u64,
     /// Shader programs compiled.
     pub programs: u64,
-    /// The textures, renderbuffers, meshes and queries that the program has on the host now.
+    /// The textures, renderbuffers, buffers and queries that the program has on the host now.
     pub objects: i64,
 }
 
 pub(crate) struct Device {
-    host: Host,
+    host: Rc<Host>,
     pub caps: Caps,
     pub stats: Stats,
     known: Known,
     programs: program::Programs,
     streams: stream::Streams,
+    queue: queue::Queue,
     vertex_array: glow::VertexArray,
     /// For drawing and for reading. What is attached to them changes.
     framebuffers: [glow::Framebuffer; 2],
@@ -236,29 +262,41 @@ impl Device {
                 known: Known::default(),
                 programs: program::Programs::default(),
                 streams: stream::Streams::new(gl),
+                queue: Default::default(),
                 vertex_array: named(gl.create_vertex_array()),
                 framebuffers: [(); 2].map(|()| named(gl.create_framebuffer())),
                 image: HostTexture::new(gl, crate::types::TextureTarget::Texture2D),
                 scratch: [None; 2],
                 counting: None,
-                host,
+                host: Rc::new(host),
             })
         }
     }
 
     /// The same host, for a second device. Each must [`forget`](Self::forget) what the other has set.
     pub fn host(&self) -> Host {
-        Host { glow: self.host.glow.clone(), activate: self.host.activate.clone(), ..self.host }
+        Host { glow: self.host.glow.clone(), activate: self.host.activate.clone(), ..*self.host }
     }
 
     /// Makes the host current and ready for our calls.
-    fn enter(&mut self) -> Arc<glow::Context> {
+    fn enter(&mut self) -> Entered {
+        let gl = self.enter_to_draw();
+        (self.known.pipeline, self.known.unit) = (None, None);
+        gl
+    }
+
+    /// The same, for code that keeps all of [`Known`] true.
+    #[inline]
+    fn enter_to_draw(&mut self) -> Entered {
         if let Some(activate) = &self.host.activate {
             activate();
         }
-        let gl = self.host.glow.clone();
+        let gl = Entered(self.host.clone());
         if !std::mem::replace(&mut self.known.baseline, true) {
             self.set_baseline(&gl);
+        }
+        if !self.queue.is_empty() {
+            self.send_queue(&gl);
         }
         gl
     }
@@ -311,7 +349,7 @@ impl Device {
             gl.active_texture(glow::TEXTURE0);
         }
         self.forget();
-        let result = borrower(&gl);
+        let result = borrower(&gl.0.glow);
         self.resume_query(paused);
         self.forget();
         result
@@ -324,7 +362,8 @@ impl Device {
 
     /// Has textures and attachments bound anew, which is when a host sees what another context did to them.
     pub fn forget_images(&mut self) {
-        (self.known.textures, self.known.targets) = Default::default();
+        self.submit();
+        (self.known.textures, self.known.targets, self.known.pipeline) = Default::default();
     }
 
     pub fn flush(&mut self) {

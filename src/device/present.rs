@@ -37,7 +37,7 @@ impl Device {
         // SAFETY: see the module's note.
         unsafe { gl.copy_tex_image_2d(glow::TEXTURE_2D, 0, format, 0, 0, width, height, 0) };
         copy.bind(gl, IMAGE_UNIT);
-        self.enable_arrays(gl, AttributeSet::default());
+        self.known.vertices.enable(gl, AttributeSet::default());
         let viewport = Rect { corner, size: surface.size }.to_array();
         self.set_raster(gl, &RasterState { viewport, ..RasterState::default() });
 
@@ -50,7 +50,7 @@ impl Device {
         // SAFETY: see the module's note.
         unsafe {
             gl.use_program(Some(program.handle));
-            program.upload(gl, &uniforms, &[]);
+            program.upload(gl, &uniforms);
             gl.draw_arrays(glow::TRIANGLES, 0, 3);
         }
         self.delete_texture(copy);

@@ -1,27 +1,62 @@
 //! Compiles shader variants, keeps them, and uploads the uniforms that have changed.
 
+use std::{
+    cell::RefCell,
+    rc::{Rc, Weak},
+};
+
 use glam::Vec4;
 use glow::HasContext;
 use rustc_hash::FxHashMap;
 
-use super::{Device, Draw, named, user_uniforms::UserUniforms};
-use crate::shader::{self, ProgramSource, UniformName, Uniforms, Variant};
+use super::{Device, Draw, Pipeline, named, user_uniforms::UserUniforms};
+use crate::shader::{self, ProgramSource, Route, UniformName, Uniforms, Variant, Variation};
 
 /// Past this many the cache starts anew, so that a program that wanders through states stays small.
 const MOST_PROGRAMS: usize = 1024;
 
 pub(super) struct Program {
     pub handle: glow::Program,
-    first_object: Option<glow::UniformLocation>,
     /// In the order of [`Uniforms::names`].
     locations: Vec<Option<glow::UniformLocation>>,
     uploaded: Vec<Vec4>,
+}
+
+/// The program of one [`Variant`].
+pub(super) struct Specialized {
+    uploads: RefCell<Uploads>,
+}
+
+struct Uploads {
+    program: Program,
+    /// The pipeline whose uniforms it has.
+    from: Weak<Pipeline>,
+    first_object: Option<(glow::UniformLocation, Vec<Vec4>)>,
     user: Option<UserUniforms>,
+}
+
+pub(super) type SharedProgram = Rc<Specialized>;
+
+/// The programs that a pipeline's direct draws have used, by their variation. It saves hashing the key.
+#[derive(Debug, Default)]
+pub(super) struct Compiled(RefCell<[Weak<Specialized>; Variation::COUNT]>);
+
+impl Compiled {
+    pub fn learn_from(&self, other: &Self) {
+        self.0.borrow_mut().clone_from(&other.0.borrow());
+    }
+}
+
+/// A pipeline is copied to be changed, so the copy knows no program.
+impl Clone for Compiled {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Programs {
-    variants: FxHashMap<Variant, Result<Program, String>>,
+    variants: FxHashMap<Variant, Result<SharedProgram, String>>,
     pub readback: Option<Program>,
     pub copy: Option<Program>,
 }
@@ -29,24 +64,19 @@ pub(super) struct Programs {
 impl Programs {
     /// Frees the variants of users' programs that have been deleted or linked anew.
     fn drop_orphans(&mut self, gl: &glow::Context) {
-        let is_orphan = |program: &Program| program.user.as_ref().is_some_and(UserUniforms::is_orphan);
+        let is_orphan =
+            |it: &SharedProgram| it.uploads.borrow().user.as_ref().is_some_and(UserUniforms::is_orphan);
         for (_, program) in self.variants.extract_if(|_, program| program.as_ref().is_ok_and(is_orphan)) {
-            // SAFETY: see the module's note.
-            program.into_iter().for_each(|program| unsafe { gl.delete_program(program.handle) });
+            program.iter().for_each(|it| it.uploads.borrow().program.delete(gl));
         }
     }
 
     pub fn clear(&mut self, gl: &glow::Context) {
-        for program in self
-            .variants
+        self.variants
             .drain()
-            .filter_map(|(_, program)| program.ok())
-            .chain(self.readback.take())
-            .chain(self.copy.take())
-        {
-            // SAFETY: see the module's note.
-            unsafe { gl.delete_program(program.handle) };
-        }
+            .flat_map(|(_, program)| program)
+            .for_each(|it| it.uploads.borrow().program.delete(gl));
+        self.readback.take().into_iter().chain(self.copy.take()).for_each(|program| program.delete(gl));
     }
 }
 
@@ -87,23 +117,19 @@ impl Program {
                 .for_each(|(name, unit)| gl.uniform_1_i32(locate(name).as_ref(), *unit as i32));
             let locations =
                 names.iter().map(|name| locate(&name.pattern.replace('#', &name.index.to_string())));
-            Ok(Self {
-                handle,
-                first_object: locate("firstObject"),
-                locations: locations.collect(),
-                uploaded: Vec::new(),
-                user: None,
-            })
+            Ok(Self { handle, locations: locations.collect(), uploaded: Vec::new() })
         }
     }
 
+    fn delete(&self, gl: &glow::Context) {
+        // SAFETY: see the module's note.
+        unsafe { gl.delete_program(self.handle) };
+    }
+
     /// The program must be in use.
-    pub fn upload(&mut self, gl: &glow::Context, uniforms: &Uniforms, first_object: &[Vec4]) {
+    pub fn upload(&mut self, gl: &glow::Context, uniforms: &Uniforms) {
         // SAFETY: see the module's note. glow takes the counts from the slices.
         unsafe {
-            if !first_object.is_empty() {
-                gl.uniform_4_f32_slice(self.first_object.as_ref(), bytemuck::cast_slice(first_object));
-            }
             let mut at = 0;
             for (name, location) in uniforms.names.iter().zip(&self.locations) {
                 let range = at..at + usize::from(name.len);
@@ -125,31 +151,75 @@ impl Program {
 
 impl Device {
     /// On failure, gives the compiler's log.
-    pub(super) fn use_variant(&mut self, gl: &glow::Context, draw: &Draw) -> Result<(), String> {
-        let Draw { variant, uniforms, .. } = draw;
-        if self.programs.variants.len() > MOST_PROGRAMS {
-            self.programs.clear(gl);
+    #[inline]
+    pub(super) fn program_for(&mut self, draw: &Draw) -> Result<SharedProgram, String> {
+        if draw.route != Route::Direct {
+            return self.find_program(draw);
         }
-        if draw.program.is_some() && !self.programs.variants.contains_key(variant) {
+        let known = &mut draw.pipeline.compiled.0.borrow_mut()[draw.objects.variation.number()];
+        known.upgrade().map_or_else(|| self.find_program(draw).inspect(|it| *known = Rc::downgrade(it)), Ok)
+    }
+
+    #[inline(never)]
+    fn find_program(&mut self, draw: &Draw) -> Result<SharedProgram, String> {
+        let variant = draw.variant();
+        if let Some(known) = self.programs.variants.get(&variant) {
+            return known.clone();
+        }
+        let (gl, user) = (&*self.enter(), draw.pipeline.user_program());
+        if self.programs.variants.len() >= MOST_PROGRAMS {
+            self.programs.clear(gl);
+        } else if user.is_some() {
             self.programs.drop_orphans(gl);
         }
-        let program = self.programs.variants.entry(*variant).or_insert_with(|| {
-            self.stats.programs += 1;
-            self.known.program = None;
-            let user = draw.program.map(|(program, _)| program);
-            let source = shader::specialized(variant, user.map(|it| &**it), self.caps.dialect);
-            let linked = Program::link(gl, &source, &uniforms.names)?;
-            Ok(Program { user: user.map(|it| UserUniforms::new(gl, linked.handle, it)), ..linked })
+        self.stats.programs += 1;
+        self.known.program = None;
+        let source = shader::specialized(&variant, user.map(|it| &**it), self.caps.dialect);
+        let made = Program::link(gl, &source, &draw.pipeline.uniforms.names).map(|program| {
+            // SAFETY: see the module's note.
+            let first_object = unsafe { gl.get_uniform_location(program.handle, "firstObject") };
+            let uploads = Uploads {
+                first_object: first_object.map(|location| (location, Vec::new())),
+                user: user.map(|it| UserUniforms::new(gl, program.handle, it)),
+                from: Weak::new(),
+                program,
+            };
+            Rc::new(Specialized { uploads: uploads.into() })
         });
-        let program = program.as_mut().map_err(|log| log.clone())?;
+        self.programs.variants.insert(variant, made.clone());
+        made
+    }
+
+    #[inline]
+    pub(super) fn use_program(
+        &mut self,
+        gl: &glow::Context,
+        specialized: &Specialized,
+        pipeline: &Rc<Pipeline>,
+        values: &[u32],
+        row: &[Vec4],
+    ) {
+        let Uploads { program, from, first_object, user } = &mut *specialized.uploads.borrow_mut();
         if self.known.program.replace(program.handle) != Some(program.handle) {
             // SAFETY: see the module's note.
             unsafe { gl.use_program(Some(program.handle)) };
         }
-        program.upload(gl, uniforms, &draw.objects[..draw.layout.size()]);
-        if let (Some(user), Some((program, values))) = (&mut program.user, draw.program) {
+        if from.as_ptr() != Rc::as_ptr(pipeline) {
+            *from = Rc::downgrade(pipeline);
+            program.upload(gl, &pipeline.uniforms);
+        }
+        if let Some((location, uploaded)) = first_object {
+            // Materials come last, and change less often than matrices.
+            let same =
+                uploaded.iter().rev().zip(row.iter().rev()).take_while(|(old, new)| old == new).count();
+            if let changed @ [_, ..] = &row[..row.len() - same] {
+                // SAFETY: see the module's note. glow takes the count from the slice.
+                unsafe { gl.uniform_4_f32_slice(Some(location), bytemuck::cast_slice(changed)) };
+                row.clone_into(uploaded);
+            }
+        }
+        if let (Some(user), Some(program)) = (user, &pipeline.program) {
             user.upload(gl, &program.linked, values);
         }
-        Ok(())
     }
 }

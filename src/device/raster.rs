@@ -83,7 +83,8 @@ impl Default for RasterState {
 
 impl Device {
     pub(super) fn set_raster(&mut self, gl: &glow::Context, wanted: &RasterState) {
-        let known = self.known.raster.replace(*wanted);
+        self.known.pipeline = None;
+        let known = self.known.raster.as_ref();
         // SAFETY: see the module's note. `logic_op` is the current context's.
         unsafe {
             let switch = |capability, on| if on { gl.enable(capability) } else { gl.disable(capability) };
@@ -108,16 +109,18 @@ impl Device {
                 cull under CULL_FACE: face => gl.cull_face(face.raw());
                 polygon_offset under POLYGON_OFFSET_FILL: [factor, units] => gl.polygon_offset(factor, units);
                 line_width: width => gl.line_width(width);
-                depth under DEPTH_TEST: (func, write) => {
-                    gl.depth_func(func.raw());
-                    gl.depth_mask(write)
-                };
                 stencil under STENCIL_TEST: sides => for (face, it) in [glow::FRONT, glow::BACK].into_iter().zip(sides) {
                     gl.stencil_func_separate(face, it.func.raw(), it.reference, it.value_mask);
                     gl.stencil_op_separate(face, it.fail.raw(), it.depth_fail.raw(), it.pass.raw());
                     gl.stencil_mask_separate(face, it.write_mask)
                 };
-                blend under BLEND: Blend { factors: [a, b, c, d], equations, color } => {
+                depth under DEPTH_TEST: (func, write) => {
+                    gl.depth_func(func.raw());
+                    gl.depth_mask(write)
+                };
+                // Programs switch it far more often than they change it.
+                blend under BLEND: blend => if self.known.blend.replace(blend) != Some(blend) {
+                    let Blend { factors: [a, b, c, d], equations, color } = blend;
                     gl.blend_func_separate(a.raw(), b.raw(), c.raw(), d.raw());
                     gl.blend_equation_separate(equations[0].raw(), equations[1].raw());
                     gl.blend_color(color.x, color.y, color.z, color.w)
@@ -137,5 +140,6 @@ impl Device {
                 }
             }
         }
+        self.known.raster = Some(*wanted);
     }
 }

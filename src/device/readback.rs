@@ -144,7 +144,7 @@ impl Device {
         let colors = self.create_image(size, Storage::Rgba8);
         let target = Target::of(Some(HostImage::Texture(colors, 0)), None);
         self.clear(target, RasterState::default(), Some(Vec4::ZERO), None, None);
-        self.enable_arrays(gl, AttributeSet::default());
+        self.known.vertices.enable(gl, AttributeSet::default());
         for bit in [0, 1, 2, 4, 8, 16, 32, 64, 128] {
             let (aspect, sampled, tested) = match bit {
                 0 => (ClearMask::DEPTH, source.texture, None),
@@ -188,7 +188,7 @@ impl Device {
         self.known.program = Some(program.handle);
         // SAFETY: see the module's note.
         unsafe { gl.use_program(Some(program.handle)) };
-        program.upload(gl, &uniforms, &[]);
+        program.upload(gl, &uniforms);
     }
 }
 

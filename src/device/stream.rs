@@ -3,7 +3,7 @@
 use glam::Vec4;
 use glow::{HasContext, PixelUnpackData};
 
-use super::{HostTexture, named};
+use super::{HostTexture, Store, attributes::VertexState, named};
 use crate::{
     shader::{IMAGE_UNIT, TABLE_UNIT, TABLE_WIDTH},
     types::TextureTarget,
@@ -11,7 +11,7 @@ use crate::{
 
 /// A buffer that is written front to back and then thrown away, so that no write waits for a draw.
 pub(super) struct Ring {
-    buffer: glow::Buffer,
+    pub store: Store,
     target: u32,
     capacity: usize,
     used: usize,
@@ -21,12 +21,12 @@ impl Ring {
     const LEAST: usize = 1 << 20;
 
     /// Binds the buffer, and gives the offset at which the parts now lie, one after the other.
-    pub fn write(&mut self, gl: &glow::Context, parts: &[&[u8]]) -> usize {
+    pub fn write(&mut self, gl: &glow::Context, state: &mut VertexState, parts: &[&[u8]]) -> usize {
         let len: usize = parts.iter().map(|part| part.len()).sum();
         let mut access = glow::MAP_WRITE_BIT | glow::MAP_UNSYNCHRONIZED_BIT | glow::MAP_INVALIDATE_RANGE_BIT;
+        state.bind(gl, self.target, self.store);
         // SAFETY: see the module's note. The mapping is `len` bytes long, which the parts fill exactly.
         unsafe {
-            gl.bind_buffer(self.target, Some(self.buffer));
             if len > self.capacity {
                 (self.capacity, self.used) = (len.next_multiple_of(Self::LEAST), 0);
                 gl.buffer_data_size(self.target, host_size(self.capacity), glow::STREAM_DRAW);
@@ -59,10 +59,10 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub fn write(&mut self, gl: &glow::Context, entries: &[Vec4]) {
+    pub fn write(&mut self, gl: &glow::Context, active_unit: &mut Option<usize>, entries: &[Vec4]) {
         let (whole_rows, width) = (entries.len() / TABLE_WIDTH, TABLE_WIDTH as i32);
         let (whole, rest) = entries.split_at(whole_rows * TABLE_WIDTH);
-        self.texture.bind(gl, self.unit);
+        self.texture.bind_on(gl, self.unit, active_unit);
         // SAFETY: see the module's note. Each rectangle has as many texels as its slice.
         unsafe {
             if whole_rows >= self.rows {
@@ -113,13 +113,13 @@ pub(super) struct Streams {
 impl Streams {
     pub fn new(gl: &glow::Context) -> Self {
         // SAFETY: see the module's note.
-        let buffer = || named(unsafe { gl.create_buffer() });
+        let captured = named(unsafe { gl.create_buffer() });
         let table = |unit| Table { texture: HostTexture::new(gl, TextureTarget::Texture2D), unit, rows: 0 };
-        let ring = |target| Ring { buffer: buffer(), target, capacity: 0, used: 0 };
+        let ring = |target| Ring { store: Store::new(gl), target, capacity: 0, used: 0 };
         Self {
             vertices: ring(glow::ARRAY_BUFFER),
             indices: ring(glow::ELEMENT_ARRAY_BUFFER),
-            captured: buffer(),
+            captured,
             objects: table(TABLE_UNIT),
             control_points: table(IMAGE_UNIT),
         }
@@ -128,7 +128,7 @@ impl Streams {
     pub fn delete(&self, gl: &glow::Context) {
         // SAFETY: see the module's note.
         unsafe {
-            [self.vertices.buffer, self.indices.buffer, self.captured]
+            [self.vertices.store.handle, self.indices.store.handle, self.captured]
                 .into_iter()
                 .for_each(|it| gl.delete_buffer(it));
             [&self.objects, &self.control_points]

@@ -75,9 +75,17 @@ impl HostTexture {
     }
 
     pub(super) fn bind(self, gl: &glow::Context, unit: usize) {
+        self.bind_on(gl, unit, &mut None);
+    }
+
+    /// `active` is the host's active unit, if that is known.
+    #[inline]
+    pub(super) fn bind_on(self, gl: &glow::Context, unit: usize, active: &mut Option<usize>) {
         // SAFETY: see the module's note.
         unsafe {
-            gl.active_texture(glow::TEXTURE0 + unit as u32);
+            if active.replace(unit) != Some(unit) {
+                gl.active_texture(glow::TEXTURE0 + unit as u32);
+            }
             gl.bind_texture(self.target, Some(self.handle));
         }
     }

@@ -97,6 +97,12 @@ impl Addressing {
         self.size.iter().fold(1, |count, &side| count.saturating_mul(side))
     }
 
+    /// The first bit of a row of the first slice.
+    #[inline]
+    pub(super) fn row(&self, row: usize) -> usize {
+        self.start as usize + self.steps[1] as usize * row
+    }
+
     /// The first bit of each row.
     pub(super) fn rows(&self) -> impl Iterator<Item = usize> + use<> {
         let Self { start, steps, size, .. } = *self;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use glam::Vec4;
+use glam::{UVec2, Vec4};
 
 use super::{
     Addressing, Rgba8, Texels, Transfer, depth_stencil,
@@ -68,6 +68,38 @@ impl<'a> Source<'a> {
             Storage::Plain(kind) => self.number(kind, bit / 8) as i64 as u32,
             _ => u32::from(self.bytes[bit / 8] & self.addressing.bit_mask(bit) != 0),
         })
+    }
+
+    /// Covers the set bits of a bitmap with rectangles, each from its least corner to its greatest.
+    pub fn rectangles(self, mut each: impl FnMut([UVec2; 2])) {
+        // With the 7 bits that may come before it, a strip fills a word.
+        const STRIP: usize = 56;
+        let [width, height, _] = self.addressing.size;
+        for left in (0..width.min(self.addressing.pixel_count())).step_by(STRIP) {
+            let count = STRIP.min(width - left);
+            let row = |y: usize| {
+                let bit = self.addressing.row(y) + left;
+                let bytes = self.bytes[bit / 8..(bit + count).div_ceil(8)].iter().rev();
+                let ordered = |byte: &u8| if self.addressing.lsb_first { *byte } else { byte.reverse_bits() };
+                bytes.fold(0, |word: u64, byte| word << 8 | u64::from(ordered(byte))) >> (bit % 8)
+                    & ((1 << count) - 1)
+            };
+            // Equal rows share their rectangles.
+            let (mut bottom, mut bits) = (0, 0);
+            for y in 0..=height {
+                let next = if y < height { row(y) } else { 0 };
+                if next == bits {
+                    continue;
+                }
+                while bits != 0 {
+                    let start = bits.trailing_zeros();
+                    let end = start + (bits >> start).trailing_ones();
+                    each([(start, bottom), (end, y)].map(|(x, y)| UVec2::new(left as u32 + x, y as u32)));
+                    bits = bits >> end << end;
+                }
+                (bottom, bits) = (y, next);
+            }
+        }
     }
 
     /// The pixels as they are stored, for `Destination::put_channels`. An index is a number in red.

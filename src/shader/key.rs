@@ -168,6 +168,23 @@ pub(crate) struct Variation {
     pub highlights: bool,
 }
 
+impl Variation {
+    pub const COUNT: usize = 8;
+
+    /// Its place among all variations.
+    #[inline]
+    pub fn number(self) -> usize {
+        usize::from(self.many_matrices)
+            | usize::from(self.many_materials) << 1
+            | usize::from(self.highlights) << 2
+    }
+
+    #[inline]
+    pub fn needs_table(self) -> bool {
+        self.many_matrices || self.many_materials
+    }
+}
+
 /// Everything that one program is specialised for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Variant {

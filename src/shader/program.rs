@@ -64,7 +64,6 @@ pub(crate) struct UserProgram {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ProgramKey {
-    /// Another for each time that anything is linked.
     id: u64,
     /// Present for the stages of the program that this draw goes through.
     pub vertex: Option<Needs>,
@@ -104,7 +103,7 @@ impl InUse<'_> {
 
 impl UserProgram {
     pub fn new(linked: Linked) -> Self {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        static NEXT_ID: AtomicU64 = AtomicU64::new(1);
         let (vertex, fragment) = (linked.vertex.as_ref(), linked.fragment.as_ref());
         let conventional =
             vertex.iter().flat_map(|it| it.built_ins.keys()).filter_map(|name| match name.as_str() {
@@ -137,6 +136,11 @@ impl UserProgram {
             state_counts: built_in_state::counts(&linked),
             linked,
         }
+    }
+
+    /// Another for each time that anything is linked, and never 0.
+    pub fn id(&self) -> u64 {
+        self.key.id
     }
 
     /// How many of the host's attributes the vertex stage takes.

@@ -19,9 +19,9 @@ macro_rules! attributes {
         }
 
         impl Attributes {
-            fn restore_groups(&mut self, saved: &Self, mask: AttribMask) {
+            pub fn copy_groups(&mut self, from: &Self, mask: AttribMask) {
                 $(if mask.contains(AttribMask::$bit) {
-                    self.$field = saved.$field;
+                    self.$field = from.$field;
                 })+
             }
 
@@ -100,22 +100,6 @@ impl Attributes {
 
     pub fn switch(&mut self, capability: Capability) -> &mut bool {
         self.variable(capability.raw()).and_then(Variable::as_switch).expect("every capability has a row")
-    }
-
-    /// Copies values back. Going through the setters would transform lights and planes a second time.
-    pub fn restore(&mut self, saved: &mut Self, mask: AttribMask) {
-        self.track_color();
-        self.restore_groups(saved, mask);
-        if mask.contains(AttribMask::ENABLE) {
-            // The switches of the texture units are copied whole, below.
-            saved.texturing.active = self.texturing.active;
-            for &capability in Capability::ALL {
-                *self.switch(capability) = *saved.switch(capability);
-            }
-            for (unit, saved) in self.texturing.units.iter_mut().zip(&saved.texturing.units) {
-                unit.copy_switches(saved);
-            }
-        }
     }
 
     /// Writes the current colour into the materials that follow it. Shaders take it from the vertex, so

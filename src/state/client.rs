@@ -1,6 +1,6 @@
 //! The state that `glPushClientAttrib` saves: vertex arrays and the pixel store.
 
-use super::Attribute;
+use super::{Attribute, AttributeSet};
 use crate::types::{
     ArrayData, ClientArray, DataType, GlEnum, PixelStore, TextureUnit, Value, Variable, consts,
 };
@@ -45,6 +45,21 @@ impl Default for Arrays {
     fn default() -> Self {
         let all = std::array::from_fn(|index| Array::initial(Attribute(index)));
         Self { all, active_unit: TextureUnit::T0, array_buffer: 0, element_buffer: 0 }
+    }
+}
+
+impl Arrays {
+    /// Each with the attribute that it gives. Generic attribute 0 takes the position's place.
+    #[inline]
+    pub fn enabled(&self) -> impl Iterator<Item = (Attribute, &Array)> {
+        let all = self.all.iter().rfold(0, |bits, array| bits << 1 | u32::from(array.enabled));
+        let position =
+            if self.all[Attribute::GENERIC.0].enabled { Attribute::GENERIC } else { Attribute::POSITION };
+        let others =
+            AttributeSet::from_bits(all & !(1 << Attribute::GENERIC.0) | all >> Attribute::GENERIC.0 & 1);
+        others
+            .iter()
+            .map(move |it| (it, &self.all[if it == Attribute::POSITION { position.0 } else { it.0 }]))
     }
 }
 

@@ -46,8 +46,18 @@ impl AttributeSet {
         Self((1 << count) - 1)
     }
 
+    /// Bit i stands for the attribute numbered i.
+    pub const fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
     pub fn with(self, attribute: Attribute) -> Self {
         Self(self.0 | 1 << attribute.0)
+    }
+
+    #[inline]
+    pub fn contains(self, attribute: Attribute) -> bool {
+        self.0 >> attribute.0 & 1 == 1
     }
 
     pub fn union(self, other: Self) -> Self {
@@ -71,7 +81,7 @@ impl AttributeSet {
     /// How many members come before this one, if it is a member.
     #[inline]
     pub fn position(self, attribute: Attribute) -> Option<usize> {
-        (self.0 >> attribute.0 & 1 == 1).then(|| Self(self.0 & Self::first(attribute.0).0).len())
+        self.contains(attribute).then(|| Self(self.0 & Self::first(attribute.0).0).len())
     }
 
     #[inline]

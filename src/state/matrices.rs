@@ -50,15 +50,6 @@ impl Matrices {
             MatrixMode::Texture => &self.texture[unit],
         }
     }
-
-    #[inline]
-    pub fn stack_mut(&mut self, mode: MatrixMode, unit: usize) -> &mut Stack {
-        match mode {
-            MatrixMode::Modelview => &mut self.modelview,
-            MatrixMode::Projection => &mut self.projection,
-            MatrixMode::Texture => &mut self.texture[unit],
-        }
-    }
 }
 
 /// The inverse transpose of the upper left 3×3, which keeps normals at right angles to their surfaces.

@@ -4,7 +4,6 @@
 mod rows;
 
 mod attributes;
-mod buffer;
 mod client;
 mod current;
 mod evaluators;
@@ -24,7 +23,6 @@ mod texture_object;
 mod texture_unit;
 
 pub(crate) use attributes::Attributes;
-pub(crate) use buffer::Buffer;
 pub(crate) use client::{Array, Client};
 pub(crate) use current::{Attribute, AttributeSet, Current, RasterPosition};
 pub(crate) use evaluators::{ActiveMap, Evaluator, Grid, Map, Maps, Shape};

@@ -86,8 +86,17 @@ impl Unit {
         std::array::from_fn(|coord| enabled[coord].then_some(self.generators[coord].mode))
     }
 
-    pub fn copy_switches(&mut self, other: &Self) {
-        *self = Self { bound: self.bound, env: self.env, generators: self.generators, ..*other };
+    /// A bit for each of s, t, r and q that is generated.
+    #[inline]
+    pub fn generating(&self) -> u32 {
+        [self.generate_s, self.generate_t, self.generate_r, self.generate_q]
+            .iter()
+            .fold(0, |bits, &on| bits << 1 | u32::from(on))
+    }
+
+    #[inline]
+    pub fn is_enabled(&self) -> bool {
+        self.enabled_1d | self.enabled_2d | self.enabled_3d | self.enabled_cube | self.enabled_rectangle
     }
 }
 

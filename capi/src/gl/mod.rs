@@ -32,6 +32,7 @@ mod programs;
 mod queries;
 mod refusal;
 mod selection;
+mod shortcuts;
 mod state;
 mod strings;
 pub(crate) mod texture_images;

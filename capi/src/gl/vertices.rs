@@ -11,13 +11,13 @@ forward! {
 }
 
 #[inline(always)]
-fn coords<T: Number, const N: usize>(numbers: [T; N]) -> Coords {
+pub(super) fn coords<T: Number, const N: usize>(numbers: [T; N]) -> Coords {
     numbers.map(T::plain).into()
 }
 
 /// A missing alpha is 1, as a missing w is.
 #[inline(always)]
-fn channels<T: Number, const N: usize>(numbers: [T; N]) -> Color {
+pub(super) fn channels<T: Number, const N: usize>(numbers: [T; N]) -> Color {
     Color(Coords::from(numbers.map(T::normalized)).0)
 }
 

@@ -78,7 +78,7 @@ pub(super) struct Matrices {
 fn depths(machine: &Machine) -> [usize; 4] {
     let matrices = &machine.state.matrices;
     let textures = matrices.texture.iter().map(|stack| stack.depth()).sum();
-    [matrices.modelview.depth(), matrices.projection.depth(), textures, machine.own.attrib_stack.len()]
+    [matrices.modelview.depth(), matrices.projection.depth(), textures, machine.own.attrib_stack.depth()]
 }
 
 impl Matrices {

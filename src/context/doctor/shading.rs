@@ -184,7 +184,7 @@ impl Shading {
                 objects.bound(&mut machine.own.textures, TextureTarget::Texture2D, name).texture.level(0, 0);
             self.untextured = has_image.map(|_| (visit.site, name));
         }
-        let is_drawn = machine.pipeline.in_use[0].as_ref().is_some_and(|texture| texture.base.size != [1; 3]);
+        let is_drawn = machine.textures_in_use[0].as_ref().is_some_and(|texture| texture.base.size != [1; 3]);
         if is_drawn && !self.has_coords && unit.generated() == [None; 4] && !sprites {
             let reason = "every vertex has the same texture coordinate, so the texture shows as one colour";
             visit.report(

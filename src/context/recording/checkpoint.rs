@@ -10,17 +10,18 @@ use rustc_hash::FxHashMap;
 use crate::{
     context::{
         Machine,
+        attrib_stack::AttribStack,
         framebuffers::{Attached, Bindings, Framebuffer},
         held::{Hold, NewHolds},
         objects::TextureObject,
+        prepare::Stale,
         renderbuffers::Renderbuffer,
         shaders::ShadingObjects,
-        switches::SavedTextures,
     },
     device::{BufferShape, Device, ImageAddress, SavedBuffer},
     pixel::Texels,
-    state::{Attributes, Client, Level, State, Texture},
-    types::{AttribMask, ClearMask, ClientAttribMask},
+    state::{Client, Level, State, Texture},
+    types::{ClearMask, ClientAttribMask},
 };
 
 /// In the order of [`Texture::images`]. Frames share them for as long as the texture's images stay as they are.
@@ -90,7 +91,7 @@ type Entry<T> = (Hold, bool, T);
 
 pub(in crate::context) struct Checkpoint {
     pub state: State,
-    attrib_stack: Vec<(AttribMask, Attributes, SavedTextures)>,
+    attrib_stack: AttribStack,
     client_attrib_stack: Vec<(ClientAttribMask, Client)>,
     shading: ShadingObjects,
     program: u32,
@@ -107,7 +108,7 @@ pub(in crate::context) struct Checkpoint {
 impl Machine {
     pub(super) fn checkpoint(&mut self) -> Checkpoint {
         self.draw_batch();
-        self.pipeline_stale = true;
+        self.invalidate();
         let (objects, device, own) = (&mut *self.shared.lock(), &mut self.device, &mut self.own);
         let mut holds = NewHolds::default();
         let textures =
@@ -203,12 +204,13 @@ impl Machine {
         // Hits and feedback may have been given their room in an earlier frame. A replay wants neither.
         (own.selection.records.size, own.selection.feedback.size) = (Some(0), Some(0));
         self.state = saved.state.clone();
+        (self.stale, self.object_stale) = (Stale::All, true);
+        own.attrib_stack.unsettle();
 
         let (contents, window) = (&mut *self.drawables[0].lock(), saved.window.as_ref());
         for (index, (buffer, shape)) in contents.surface.buffers().enumerate() {
             device.load_buffer(buffer, shape, window.map(|(buffers, _)| &buffers[index]));
         }
         contents.accum = window.map_or(Vec::new(), |(_, accum)| accum.clone());
-        (self.pipeline_stale, self.object_stale) = (true, true);
     }
 }

@@ -154,7 +154,9 @@ impl Machine {
             if recorder.painting_since.is_none() && step.paints() {
                 recorder.painting_since = Some(Instant::now());
                 if let Some(source) = &self.observers.source_of_overrides {
-                    (self.inspection.overrides, self.pipeline_stale) = (source(), true);
+                    self.inspection.overrides = source();
+                    self.stale = super::prepare::Stale::All;
+                    self.own.attrib_stack.unsettle();
                 }
             }
             if recorder.calls.len() < MOST_CALLS {

@@ -12,7 +12,7 @@ use crate::{
     batch::Rules,
     command::Command,
     context::{Machine, framebuffers::DRAW, recording::Step},
-    device::{RasterState, Rect},
+    device::{Pipeline, RasterState, Rect},
     pixel::{Rgba8, depth_of},
     state::{Polygon, StencilSide},
     types::*,
@@ -158,9 +158,8 @@ impl Machine {
 
     /// Whether a fragment of the primitive gets through the tests up to `last`. Nothing is written.
     fn gets_through(&mut self, indices: &[u32], primitive: usize, pixel: Rect, last: Verdict) -> bool {
-        let pipeline = &mut self.pipeline;
-        let (key, raster, rules, uniforms) =
-            (pipeline.key, pipeline.raster, pipeline.rules, pipeline.uniforms.clone());
+        let whole = self.pipeline.clone();
+        let (pipeline, raster, rules) = (Pipeline::fork(&mut self.pipeline), whole.raster, whole.rules);
         let mut attributes =
             self.inspection.overridden(&self.state.attributes).map_or(self.state.attributes, |it| *it);
         if last < Verdict::ClipPlane {
@@ -170,7 +169,7 @@ impl Machine {
         let features = &mut pipeline.key.features;
         features.polygon_stipple &= last >= Verdict::Stipple;
         features.alpha_test = features.alpha_test.filter(|_| last >= Verdict::Alpha);
-        pipeline.gather_uniforms((&attributes, &self.state.matrices));
+        pipeline.fit_to_key((&attributes, &self.state.matrices), &self.textures_in_use);
         let culls = last >= Verdict::Culled;
         pipeline.rules =
             rules.map(|it| Rules { polygon: Polygon { cull: it.polygon.cull && culls, ..it.polygon }, ..it });
@@ -191,8 +190,7 @@ impl Machine {
         self.device.end_query();
         let passed = self.device.count(query) > 0;
         self.device.delete_query(query);
-        let pipeline = &mut self.pipeline;
-        (pipeline.key, pipeline.raster, pipeline.rules, pipeline.uniforms) = (key, raster, rules, uniforms);
+        self.pipeline = whole;
         passed
     }
 

@@ -86,7 +86,7 @@ impl Replayer {
         machine.fit_state_to_drawable();
         machine.use_program(0).ok();
         machine.own.framebuffers = Default::default();
-        machine.own.attrib_stack.clear();
+        machine.own.attrib_stack = Default::default();
         machine.own.client_attrib_stack.clear();
         Moment {
             attributes,
@@ -101,7 +101,7 @@ impl Replayer {
     pub fn textures(&mut self) -> Vec<(u32, SavedTexture)> {
         let machine = &mut self.gl.machine;
         machine.draw_batch();
-        machine.pipeline_stale = true;
+        machine.invalidate();
         let objects = &mut *machine.shared.lock();
         let named =
             objects.textures.entries().filter(|entry| entry.1).map(|(hold, _, object)| (hold.name, object));
@@ -114,9 +114,12 @@ impl Replayer {
 
     pub fn shaders(&mut self) -> Shaders {
         let machine = &mut self.gl.machine;
-        let draw = machine.pipeline.draw(&machine.batch.objects, Route::Direct, machine.pipeline.topology);
-        let host =
-            shader::specialized(&draw.variant, draw.program.map(|it| &**it.0), machine.device.caps.dialect);
+        let draw = crate::context::flush::draw!(machine, Route::Direct);
+        let host = shader::specialized(
+            &draw.variant(),
+            draw.pipeline.user_program().map(|it| &**it),
+            machine.device.caps.dialect,
+        );
         let (program, shading) = (machine.own.program, &mut machine.shared.lock().shading);
         let attached = shading.program(program).map_or(Vec::new(), |it| it.shaders.clone());
         let source = |name: u32| {

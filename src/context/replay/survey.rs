@@ -133,11 +133,11 @@ impl Machine {
     fn first_texture(&mut self) -> Option<SavedTexture> {
         let unit = self.attributes_in_force().texturing.units[0];
         let target =
-            self.pipeline.in_use[0].as_ref().map(|it| it.target).filter(|&it| unit.target() == Some(it))?;
+            self.textures_in_use[0].as_ref().map(|it| it.target).filter(|&it| unit.target() == Some(it))?;
         let name = unit.bound[target.index()];
         if self.shared.lock().bound(&mut self.own.textures, target, name).saved.is_none() {
             self.draw_batch();
-            self.pipeline_stale = true;
+            self.invalidate();
         }
         Some(self.shared.lock().bound(&mut self.own.textures, target, name).save(&mut self.device))
     }

@@ -115,7 +115,7 @@ impl Replayer {
                 (attributes.scissor.enabled, attributes.scissor.rect) =
                     (!is_seen || machine.inspection.suspended, [0; 4]);
                 (state.matrices.projection.top, attributes.viewport.rect) = (projection, whole);
-                machine.pipeline_stale = true;
+                machine.invalidate();
             }
             replayer.perform(step);
             let machine = &mut replayer.gl.machine;

@@ -41,6 +41,7 @@ impl Replayer {
     fn run_as_unwatched(&mut self, script: &Script) -> Work {
         self.rewind(script, script.recording.visual, None);
         self.gl.machine.update_observers();
+        self.gl.machine.observers.explains_changes = true;
         self.gl.machine.device.finish();
         let (mut work, start, mut sent) = (Work::default(), Instant::now(), self.gl.stats());
         let mut note = |replayer: &Self, cause, flushes: &mut Vec<Flush>| {

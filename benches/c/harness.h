@@ -1,0 +1,129 @@
+/* Times the frames of a plain GLUT program. Usage: PROGRAM [NAME...]
+ * Prints each workload's fastest frame in ms. These variables are read:
+ *   FRAMES_IN  a folder for each workload's last frame
+ *   FRAMES     how many frames to draw, 7 by default
+ *   TIMES      how often a frame draws all its objects, once by default
+ *   MEMORY     if set, the resident KiB after the first tenth of the frames and after the last are printed too */
+#define GL_GLEXT_PROTOTYPES
+#include <GL/glut.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { SIDE = 512 };
+
+struct workload {
+    const char *name;
+    void (*draw)(void);
+};
+
+/* The program defines these. The table ends with an empty row. */
+static void set_up(void);
+extern const struct workload WORKLOADS[];
+
+static int frame;
+static GLfloat cube_positions[24][3], cube_normals[24][3];
+
+static void build_cube(float half) {
+    static const int corner[4][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    for (int i = 0; i < 24; i++) {
+        int axis = i / 8, sign = i / 4 % 2 ? 1 : -1;
+        cube_normals[i][axis] = sign;
+        cube_positions[i][axis] = half * sign;
+        cube_positions[i][(axis + 1) % 3] = half * sign * corner[i % 4][0];
+        cube_positions[i][(axis + 2) % 3] = half * corner[i % 4][1];
+    }
+}
+
+static void cube(void) {
+    glBegin(GL_QUADS);
+    for (int i = 0; i < 24; i++) {
+        if (i % 4 == 0) glNormal3fv(cube_normals[i]);
+        glVertex3fv(cube_positions[i]);
+    }
+    glEnd();
+}
+
+static void light(void) {
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    glEnable(GL_LIGHTING);
+    glEnable(GL_LIGHT0);
+    glLightfv(GL_LIGHT0, GL_POSITION, (GLfloat[]){.4f, .3f, 1, 0});
+}
+
+static double now_ms(void) {
+    struct timespec t;
+    clock_gettime(CLOCK_MONOTONIC, &t);
+    return t.tv_sec * 1e3 + t.tv_nsec / 1e6;
+}
+
+static long resident_kib(void) {
+    long pages;
+    FILE *file = fopen("/proc/self/statm", "r");
+    if (!file || fscanf(file, "%*d %ld", &pages) != 1 || fclose(file)) perror("statm"), exit(1);
+    return pages * getpagesize() / 1024;
+}
+
+static int setting(const char *name, int usual) { return getenv(name) ? atoi(getenv(name)) : usual; }
+
+static void save_frame(const char *name) {
+    static GLubyte rgb[SIDE][SIDE][3];
+    char path[4096];
+    if (!getenv("FRAMES_IN")) return;
+    glReadPixels(0, 0, SIDE, SIDE, GL_RGB, GL_UNSIGNED_BYTE, rgb);
+    snprintf(path, sizeof path, "%s/%s.rgb", getenv("FRAMES_IN"), name);
+    FILE *file = fopen(path, "wb");
+    if (!file || !fwrite(rgb, sizeof rgb, 1, file) || fclose(file)) perror(path), exit(1);
+}
+
+static void measure(const struct workload *workload) {
+    int frames = setting("FRAMES", 7), times = setting("TIMES", 1);
+    double best = INFINITY;
+    long warm = 0;
+    for (frame = 0; frame < frames; frame++) {
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        glPushAttrib(GL_ALL_ATTRIB_BITS);
+        glPushClientAttrib(GL_CLIENT_ALL_ATTRIB_BITS);
+        glFinish();
+        double start = now_ms();
+        for (int i = 0; i < times; i++) workload->draw();
+        glFinish();
+        best = fmin(best, now_ms() - start);
+        glPopClientAttrib();
+        glPopAttrib();
+        if (frame == frames / 10) warm = resident_kib();
+    }
+    printf("%s %.3f", workload->name, best);
+    if (getenv("MEMORY")) printf(" %ld %ld", warm, resident_kib());
+    printf("\n");
+    save_frame(workload->name);
+}
+
+static char **wanted;
+
+static int is_wanted(const char *name) {
+    for (char **w = wanted; *w; w++)
+        if (!strcmp(*w, name)) return 1;
+    return !*wanted;
+}
+
+static void display(void) {
+    set_up();
+    for (const struct workload *workload = WORKLOADS; workload->name; workload++)
+        if (is_wanted(workload->name)) measure(workload);
+    exit(glGetError() != GL_NO_ERROR);
+}
+
+int main(int argc, char **argv) {
+    glutInit(&argc, argv);
+    wanted = argv + 1;
+    glutInitDisplayMode(GLUT_RGBA | GLUT_DOUBLE | GLUT_DEPTH);
+    glutInitWindowSize(SIDE, SIDE);
+    glutCreateWindow("workloads");
+    glutDisplayFunc(display);
+    glutMainLoop();
+}

@@ -1,0 +1,132 @@
+//! Draws large arrays without converting them: the host reads them in their own layout.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    Machine,
+    array_reader::{ArrayReader, IndexReader},
+    flush::draw,
+};
+use crate::{
+    batch::Run,
+    device::{ArrayDraw, Format, HostArray, Order, Source},
+    shader::{Route, Varyings},
+    state::Attribute,
+    types::*,
+};
+
+/// Fewer vertices are copied into the batch, where many objects share one draw.
+pub(super) const HOST_VERTICES: usize = 256;
+/// Hosts count bytes in 32 bits.
+const MOST_BYTES: usize = 1 << 26;
+
+/// Which elements a draw takes.
+pub(super) struct Elements<'a> {
+    pub count: usize,
+    pub span: RangeInclusive<usize>,
+    /// Without them, the elements of the span in their order.
+    pub indices: Option<&'a Indices<'a>>,
+}
+
+impl ArrayReader<'_> {
+    /// `None` for what some host lacks, or would read otherwise than OpenGL 2.1 does.
+    #[inline]
+    fn host_format(&self) -> Option<Format> {
+        const LONGEST_STRIDE: usize = 2048;
+        let Self { size, kind, normalized, stride, .. } = *self;
+        // Hosts put the 0 of signed fractions half a step lower, which does not show in a normal.
+        let is_signed = matches!(kind, DataType::Byte | DataType::Short | DataType::Int);
+        let differs =
+            kind == DataType::Double || (normalized && is_signed && self.attribute != Attribute::NORMAL);
+        let is_aligned = (stride | self.bytes.as_ptr().addr()) & (kind.size() - 1) == 0;
+        (!differs && is_aligned && stride <= LONGEST_STRIDE).then_some(Format {
+            size: size as u8,
+            kind,
+            normalized,
+            stride: stride as u32,
+        })
+    }
+}
+
+impl Machine {
+    /// Says whether it has drawn them. If not, nothing has changed that the batch would not change too.
+    pub(super) fn draw_on_host(&mut self, mode: Primitive, elements: Elements) -> Outcome<bool> {
+        let Elements { count, span, indices } = elements;
+        let (least, most, run) = (*span.start(), *span.end(), Run::new(mode, 0, count));
+        if self.batch.keeps_runs || self.observers.see_draws || most - least > 4 * count {
+            return Ok(false);
+        }
+        self.draw_apart();
+        let (client, objects) = (&self.state.client, &mut *self.shared.lock());
+        let read = self.pipeline.attributes;
+        let unused = Format { size: 0, kind: DataType::Float, normalized: false, stride: 0 };
+        let mut arrays =
+            [HostArray { attribute: Attribute::POSITION, format: unused, source: Source::Memory(&[]) };
+                Varyings::LARGEST];
+        let (mut len, mut is_streamed) = (0, false);
+        for (attribute, array) in client.arrays.enabled() {
+            let reader = ArrayReader::open(attribute, array, objects, most)?;
+            if !read.contains(attribute) {
+                continue;
+            }
+            let bytes = reader.elements(least, most);
+            let Some(format) = reader.host_format().filter(|_| bytes.len() <= MOST_BYTES) else {
+                return Ok(false);
+            };
+            let stored =
+                reader.buffer.and_then(|buffer| buffer.on_host(&mut self.device, &self.shared, bytes.len()));
+            is_streamed |= stored.is_none();
+            let source = stored
+                .map_or(Source::Memory(bytes), |store| Source::Stored { store, offset: array.data.offset });
+            arrays[len] = HostArray { attribute, format, source };
+            len += 1;
+        }
+
+        // Hosts have no quads, and give a polygon the colour of another corner.
+        let is_native = !matches!(mode, Primitive::Quads | Primitive::QuadStrip | Primitive::Polygon);
+        let base = if is_streamed || (!is_native && indices.is_none()) { least } else { 0 };
+        for HostArray { format, source, .. } in &mut arrays[..len] {
+            if let Source::Stored { offset, .. } = source {
+                *offset += base * format.stride as usize;
+            }
+        }
+        let given = indices.map(|indices| IndexReader::open(indices, client, objects)).transpose()?;
+        // Another thread may have changed the buffer since its span was found.
+        if self.shared.has_several_members()
+            && given.is_some_and(|it| it.span() != [least as u32, most as u32])
+        {
+            return Ok(false);
+        }
+        let (converted, flat) = (&mut self.own.spare_elements, self.batch.flat);
+        let (mode, order, count) = match given {
+            None if is_native => (mode, Order::From(least - base), run.count),
+            Some(given) if is_native && base == 0 => {
+                let stored = given.stored.filter(|(_, offset)| offset.is_multiple_of(given.kind.size()));
+                let stored = stored.and_then(|(buffer, offset)| {
+                    Some(Source::Stored {
+                        store: buffer.on_host(&mut self.device, &self.shared, given.bytes.len())?,
+                        offset,
+                    })
+                });
+                (mode, Order::Indexed(given.kind, stored.unwrap_or(Source::Memory(given.bytes))), run.count)
+            }
+            _ => {
+                converted.clear();
+                run.append_indices(converted, flat);
+                if let Some(given) = given {
+                    converted.iter_mut().for_each(|index| *index = given.get(*index as usize) - base as u32);
+                }
+                let mode =
+                    [Primitive::Points, Primitive::Lines, Primitive::Triangles][mode.topology() as usize];
+                let source = Source::Memory(bytemuck::cast_slice(converted));
+                (mode, Order::Indexed(DataType::UnsignedInt, source), converted.len())
+            }
+        };
+        let current = &self.state.attributes.current;
+        let arrays =
+            ArrayDraw { arrays: &arrays[..len], current, mode, order, count, vertices: most - least + 1 };
+        let outcome = self.device.draw_arrays(&draw!(self, Route::Direct), arrays);
+        self.diagnostics.host_failed(outcome);
+        Ok(true)
+    }
+}

@@ -1,0 +1,168 @@
+//! Draws a program's vertex arrays in their own layout, from its memory or from copies of its buffers.
+
+use glow::HasContext;
+
+use super::{Device, Draw, Format, Store, attributes::Pointer, stream::host_size};
+use crate::{
+    shader::Varyings,
+    state::{Attribute, AttributeSet, Current},
+    types::{DataType, GlEnum, Primitive},
+};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Source<'a> {
+    /// Just the bytes that the draw reads.
+    Memory(&'a [u8]),
+    Stored {
+        store: Store,
+        offset: usize,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct HostArray<'a> {
+    pub attribute: Attribute,
+    pub format: Format,
+    pub source: Source<'a>,
+}
+
+pub(crate) enum Order<'a> {
+    From(usize),
+    Indexed(DataType, Source<'a>),
+}
+
+/// Every vertex that `order` and `count` name must lie in all the arrays.
+pub(crate) struct ArrayDraw<'a> {
+    /// Only those that the shaders read.
+    pub arrays: &'a [HostArray<'a>],
+    /// For the attributes without an array.
+    pub current: &'a Current,
+    /// One that hosts have.
+    pub mode: Primitive,
+    pub order: Order<'a>,
+    pub count: usize,
+    /// How many lie between the least and the greatest that are named.
+    pub vertices: usize,
+}
+
+/// Lays out pieces of memory one after the other, but keeps those that overlap together. So interleaved arrays are
+/// copied once. Gives the parts to copy, and the offset of each piece.
+fn pack<'a>(pieces: &[&'a [u8]]) -> (Vec<&'a [u8]>, Vec<usize>) {
+    const ALIGNMENT: usize = 4;
+    let address = |piece: &[u8]| piece.as_ptr().addr();
+    let mut order = Vec::from_iter(0..pieces.len());
+    order.sort_unstable_by_key(|&at| address(pieces[at]));
+    let (mut parts, mut offsets) = (Vec::new(), vec![0; pieces.len()]);
+    let (mut len, mut end): (usize, usize) = (0, 0);
+    for at in order {
+        let (piece, start) = (pieces[at], address(pieces[at]));
+        if start > end {
+            let padding = start.wrapping_sub(len) % ALIGNMENT;
+            parts.push(&[0; ALIGNMENT][..padding]);
+            (len, end) = (len + padding, start);
+        }
+        offsets[at] = len - (end - start);
+        let rest = piece.get(end - start..).unwrap_or_default();
+        parts.push(rest);
+        (len, end) = (len + rest.len(), end + rest.len());
+    }
+    (parts, offsets)
+}
+
+impl Device {
+    /// On failure, gives the shader compiler's log.
+    pub fn draw_arrays(&mut self, draw: &Draw, given: ArrayDraw) -> Result<(), String> {
+        let (gl, read) = self.prepare(draw)?;
+        let (state, ring) = (&mut self.known.vertices, &mut self.streams.vertices);
+        let in_memory = |array: &HostArray<'_>| matches!(array.source, Source::Memory(_));
+        let mut offsets = Vec::new().into_iter();
+        if given.arrays.iter().any(in_memory) {
+            let pieces = Vec::from_iter(given.arrays.iter().filter_map(|array| match array.source {
+                Source::Memory(bytes) => Some(bytes),
+                Source::Stored { .. } => None,
+            }));
+            let (parts, mut packed) = pack(&pieces);
+            let start = ring.write(&gl, state, &parts);
+            packed.iter_mut().for_each(|offset| *offset += start);
+            offsets = packed.into_iter();
+        }
+        let (mut locations, mut supplied) = (AttributeSet::default(), AttributeSet::default());
+        for &HostArray { attribute, format, source } in given.arrays {
+            let (store, offset) = match source {
+                Source::Memory(_) => (ring.store, offsets.next().expect("each piece has its place")),
+                Source::Stored { store, offset } => (store, offset),
+            };
+            let location = read.position(attribute).filter(|&it| it < Varyings::LARGEST).expect("it is read");
+            state.point(&gl, location, Pointer { store, offset, format });
+            (locations, supplied) = (locations.with(Attribute(location)), supplied.with(attribute));
+        }
+        state.enable(&gl, locations);
+        for (location, attribute) in read.iter().enumerate().filter(|(_, it)| !supplied.contains(*it)) {
+            state.set_constant(&gl, location, given.current[attribute]);
+        }
+
+        let (mode, count) = (given.mode.raw(), host_size(given.count));
+        // SAFETY: see the module's note, and the condition on `ArrayDraw`.
+        unsafe {
+            match given.order {
+                Order::From(first) => gl.draw_arrays(mode, host_size(first), count),
+                Order::Indexed(kind, Source::Memory(indices)) => {
+                    gl.draw_elements(mode, count, kind.raw(), self.send_indices(&gl, indices))
+                }
+                Order::Indexed(kind, Source::Stored { store, offset }) => {
+                    state.bind(&gl, glow::ELEMENT_ARRAY_BUFFER, store);
+                    gl.draw_elements(mode, count, kind.raw(), host_size(offset));
+                }
+            }
+        }
+        self.count_draw(given.vertices);
+        Ok(())
+    }
+
+    pub fn create_store(&mut self, bytes: &[u8]) -> Store {
+        self.stats.objects += 1;
+        let store = Store::new(&self.enter());
+        self.write_store(store, None, bytes)
+    }
+
+    /// Without an `offset`, the bytes are all that it holds from now on. Gives the name to draw with.
+    pub fn write_store(&mut self, store: Store, offset: Option<usize>, bytes: &[u8]) -> Store {
+        const TARGET: u32 = glow::COPY_WRITE_BUFFER;
+        let gl = self.enter();
+        // SAFETY: see the module's note.
+        unsafe {
+            gl.bind_buffer(TARGET, Some(store.handle));
+            match offset {
+                Some(offset) => gl.buffer_sub_data_u8_slice(TARGET, host_size(offset), bytes),
+                None => gl.buffer_data_u8_slice(TARGET, bytes, glow::STATIC_DRAW),
+            }
+            gl.bind_buffer(TARGET, None);
+        }
+        store.renewed()
+    }
+
+    pub fn delete_store(&mut self, store: Store) {
+        self.stats.objects -= 1;
+        // SAFETY: see the module's note.
+        unsafe { self.enter().delete_buffer(store.handle) };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn packed_pieces_keep_their_bytes_and_their_alignment_and_overlap() {
+        let memory = Vec::from_iter(0..=255);
+        let pieces =
+            [&memory[112..150], &memory[3..10], &memory[100..138], &memory[104..108], &memory[10..21]];
+        let (parts, offsets) = pack(&pieces);
+        let packed = parts.concat();
+        for (piece, offset) in pieces.into_iter().zip(offsets) {
+            assert_eq!(&packed[offset..][..piece.len()], piece);
+            assert_eq!(offset % 4, piece.as_ptr().addr() % 4);
+        }
+        assert!(packed.len() <= 18 + 50 + 2 * 3, "{} bytes", packed.len());
+    }
+}

@@ -32,7 +32,7 @@ use crate::{
 pub(crate) const COMMON: AttributeSet = AttributeSet::first(4);
 
 /// Small enough to stay in the processor's cache, and large enough that a draw costs little beside it.
-const FULL: usize = 8192;
+pub(crate) const FULL: usize = 8192;
 
 #[derive(Debug, Default)]
 pub(crate) struct Batch {
@@ -58,6 +58,13 @@ pub(crate) struct Batch {
 /// The vertices and the extras of a primitive that has not ended.
 pub(crate) struct Unfinished(Vec<[Vec4; 4]>, Vec<Vec4>);
 
+/// Appends indices of vertices that now start at `first`.
+#[inline]
+pub(crate) fn append_shifted(to: &mut Vec<u32>, indices: &[u32], first: usize) {
+    let first = first as u32;
+    to.extend(indices.iter().map(move |index| first + index));
+}
+
 impl Batch {
     #[inline]
     pub fn len(&self) -> usize {
@@ -79,11 +86,13 @@ impl Batch {
         (self.len() * nodes).max(self.control_points.len()) >= 2 * FULL
     }
 
+    #[inline]
     pub fn clear(&mut self) {
         self.clear_primitives();
         self.objects.clear();
     }
 
+    #[inline]
     fn clear_primitives(&mut self) {
         self.vertices.clear();
         self.extras.clear();
@@ -130,6 +139,7 @@ impl Batch {
         is_easy
     }
 
+    #[inline]
     fn push_extras(&mut self, current: &Current) {
         self.extras.extend(self.extra_attributes.iter().map(|attribute| current[attribute]));
     }
@@ -137,14 +147,15 @@ impl Batch {
     /// Adds vertices that all have the current values, for `fill` to change.
     #[inline]
     pub fn push_many(&mut self, count: usize, current: &Current) {
-        self.vertices.resize(self.len() + count, self.vertex(Vec4::W, current));
+        let vertex = self.vertex(Vec4::W, current);
+        self.vertices.extend((0..count).map(move |_| vertex));
         if !self.extra_attributes.is_empty() {
             (0..count).for_each(|_| self.push_extras(current));
         }
     }
 
     /// Sets one attribute of the vertices from `first` on, if the shaders read it.
-    #[inline]
+    #[inline(always)]
     pub fn fill(&mut self, attribute: Attribute, first: usize, values: impl Iterator<Item = Vec4>) {
         let vertices = self.vertices[first..].iter_mut();
         if attribute == Attribute::NORMAL {
@@ -201,21 +212,57 @@ impl Batch {
         if self.keeps_runs && !mesh.elements.is_empty() {
             return self.push_unshared(mesh, current);
         }
-        self.push_many(mesh.len(), current);
-        for (place, attribute) in mesh.attributes.iter().enumerate() {
-            self.fill(
-                attribute,
-                first,
-                mesh.values.chunks_exact(mesh.attributes.len()).map(|vertex| vertex[place]),
-            );
+        match [Attribute::NORMAL, Attribute::COLOR, Attribute::TEX_COORD]
+            .map(|it| mesh.attributes.contains(it))
+        {
+            [false, false, false] => self.push_common::<false, false, false>(mesh, current),
+            [false, false, true] => self.push_common::<false, false, true>(mesh, current),
+            [false, true, false] => self.push_common::<false, true, false>(mesh, current),
+            [false, true, true] => self.push_common::<false, true, true>(mesh, current),
+            [true, false, false] => self.push_common::<true, false, false>(mesh, current),
+            [true, false, true] => self.push_common::<true, false, true>(mesh, current),
+            [true, true, false] => self.push_common::<true, true, false>(mesh, current),
+            [true, true, true] => self.push_common::<true, true, true>(mesh, current),
+        }
+        if !self.extra_attributes.is_empty() {
+            (0..mesh.len()).for_each(|_| self.push_extras(current));
+            for (place, attribute) in
+                mesh.attributes.iter().enumerate().filter(|(_, it)| !COMMON.contains(*it))
+            {
+                self.fill(
+                    attribute,
+                    first,
+                    mesh.values.chunks_exact(mesh.attributes.len()).map(|vertex| vertex[place]),
+                );
+            }
         }
         if self.keeps_runs {
             self.runs.extend(mesh.runs.iter().map(|run| Run { first: first + run.first, ..*run }));
         } else {
             self.start_indices(first);
-            self.indices
-                .extend(mesh.indices[usize::from(self.flat)].iter().map(|index| first as u32 + index));
+            append_shifted(&mut self.indices, &mesh.indices[usize::from(self.flat)], first);
         }
+    }
+
+    /// One pass without a branch, for a mesh that has just these of the common attributes.
+    #[inline]
+    fn push_common<const NORMAL: bool, const COLOR: bool, const TEX_COORD: bool>(
+        &mut self,
+        mesh: &Mesh,
+        current: &Current,
+    ) {
+        let ([_, normal, color, tex_coord], object) = (self.vertex(Vec4::W, current), self.objects.current());
+        let (color_at, stride) = (1 + usize::from(NORMAL), mesh.attributes.len());
+        let tex_coord_at = color_at + usize::from(COLOR);
+        assert!(stride >= tex_coord_at + usize::from(TEX_COORD));
+        self.vertices.extend(mesh.values.chunks_exact(stride).map(|own| {
+            [
+                own[0],
+                if NORMAL { own[1].with_w(object) } else { normal },
+                if COLOR { own[color_at] } else { color },
+                if TEX_COORD { own[tex_coord_at] } else { tex_coord },
+            ]
+        }));
     }
 
     /// Runs know no indices, so each use of a vertex gets a copy.
@@ -239,6 +286,7 @@ impl Batch {
         }
     }
 
+    #[inline]
     pub fn edge_flag(&self, vertex: usize) -> bool {
         let place = self.extra_attributes.position(Attribute::EDGE_FLAG);
         place.is_none_or(|place| self.extras[vertex * self.extra_attributes.len() + place].x != 0.0)

@@ -23,6 +23,7 @@ impl ObjectTable {
         self.newest.1
     }
 
+    #[inline]
     pub fn clear(&mut self) {
         self.entries.clear();
         self.variation = Variation::default();
@@ -44,25 +45,38 @@ impl ObjectTable {
         attributes: &Attributes,
         vertices: usize,
     ) {
-        let mut row = [Vec4::ZERO; ObjectLayout::LARGEST];
+        if vertices == 0 {
+            self.entries.clear();
+            (self.variation.many_matrices, self.variation.many_materials) = (false, false);
+        }
+        let (before, entries) = (self.entries.len(), &mut self.entries);
+        if before % TABLE_WIDTH + layout.size() > TABLE_WIDTH {
+            entries.resize(before.next_multiple_of(TABLE_WIDTH), Vec4::ZERO);
+        }
+        let start = entries.len();
         let columns = |matrix: &Mat4| [matrix.x_axis, matrix.y_axis, matrix.z_axis, matrix.w_axis];
-        let to_clip = if layout.on_screen { Mat4::IDENTITY } else { projection * modelview };
-        row[..4].copy_from_slice(&columns(&to_clip));
-        if let Some(at) = layout.projection_at {
-            row[at..at + 4].copy_from_slice(&columns(projection));
+        entries.extend_from_slice(&columns(&if layout.on_screen {
+            Mat4::IDENTITY
+        } else {
+            projection * modelview
+        }));
+        if layout.modelview_at.is_some() {
+            entries.extend_from_slice(&columns(modelview));
         }
-        if let Some(at) = layout.modelview_at {
-            row[at..at + 4].copy_from_slice(&columns(modelview));
+        if layout.projection_at.is_some() {
+            entries.extend_from_slice(&columns(projection));
         }
-        if let Some(at) = layout.normal_matrix_at {
+        if layout.normal_matrix_at.is_some() {
             let matrix = normal_matrix(modelview, layout.rescales && attributes.transform.rescale_normal);
-            row[at..at + 3]
-                .copy_from_slice(&[matrix.x_axis, matrix.y_axis, matrix.z_axis].map(|axis| axis.extend(0.0)));
+            entries.extend_from_slice(
+                &[matrix.x_axis, matrix.y_axis, matrix.z_axis].map(|axis| axis.extend(0.0)),
+            );
         }
-        for (side, material) in attributes.lighting.materials[..layout.sides].iter().enumerate() {
+        let materials = &attributes.lighting.materials;
+        for material in &materials[..layout.sides] {
             let specular = material.specular.0.with_w(material.shininess);
             self.variation.highlights |= specular.truncate() != glam::Vec3::ZERO;
-            row[layout.material_at + 4 * side..][..4].copy_from_slice(&[
+            entries.extend_from_slice(&[
                 material.emission.0,
                 material.ambient.0,
                 material.diffuse.0,
@@ -70,33 +84,23 @@ impl ObjectTable {
             ]);
         }
         if layout.specular_alphas {
-            let [front, back] =
-                attributes.lighting.materials.each_ref().map(|material| material.specular.0.w);
-            row[layout.size() - 1] = Vec4::new(front, back, 0.0, 0.0);
+            entries.push(Vec4::new(materials[0].specular.0.w, materials[1].specular.0.w, 0.0, 0.0));
         }
-        self.store(&row[..layout.size()], layout.material_at, vertices);
-    }
 
-    #[inline]
-    fn store(&mut self, row: &[Vec4], material_at: usize, vertices: usize) {
-        if vertices == 0 {
-            self.entries.clear();
-            (self.variation.many_matrices, self.variation.many_materials) = (false, false);
-        } else {
-            let newest = &mut self.entries[self.newest.0..];
-            let new_matrices = newest[..material_at] != row[..material_at];
-            let new_materials = newest[material_at..] != row[material_at..];
+        if vertices > 0 {
+            let (old, new) = (
+                entries[self.newest.0..before].split_at(layout.material_at),
+                entries[start..].split_at(layout.material_at),
+            );
+            let (new_matrices, new_materials) = (old.0 != new.0, old.1 != new.1);
             self.variation.many_matrices |= new_matrices;
             self.variation.many_materials |= new_materials;
             if !(new_matrices || new_materials) || vertices == self.vertices_before {
-                return newest.copy_from_slice(row);
+                entries.copy_within(start.., self.newest.0);
+                return entries.truncate(before);
             }
         }
-        if self.entries.len() % TABLE_WIDTH + row.len() > TABLE_WIDTH {
-            self.entries.resize(self.entries.len().next_multiple_of(TABLE_WIDTH), Vec4::ZERO);
-        }
-        self.newest = (self.entries.len(), self.entries.len() as i32 as f32);
+        self.newest = (start, start as i32 as f32);
         self.vertices_before = vertices;
-        self.entries.extend_from_slice(row);
     }
 }

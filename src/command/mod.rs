@@ -67,6 +67,7 @@ macro_rules! define_commands {
         }
 
         impl Command<'_> {
+            #[inline]
             pub fn class(&self) -> Class {
                 match self {
                     $(Self::$variant { .. } => class!($class),)+

@@ -5,7 +5,13 @@ use super::{
     array_host::{Elements, HOST_VERTICES},
     array_reader::{ArrayReader, IndexReader, check_count, element_calls, read_indices},
 };
-use crate::{batch::Run, command::Command, shader::Origin, state::Attribute, types::*};
+use crate::{
+    batch::{Batch, Run},
+    command::Command,
+    shader::Origin,
+    state::Attribute,
+    types::*,
+};
 
 fn check_first(first: i32) -> Outcome<usize> {
     ensure!(first >= 0, InvalidValue, "no array has an element {first}", "Pass 0 or more");
@@ -25,31 +31,46 @@ impl Machine {
         Ok(count > 0 && has_vertices)
     }
 
-    /// Copies elements, none past `last`, into the batch, and gives the place of the first.
+    #[inline]
+    fn arrays_are_worth_a_draw(&self, vertices: usize) -> bool {
+        match self.state.client.arrays.all[Attribute::POSITION.0].buffer {
+            0 => vertices >= HOST_VERTICES,
+            _ => self.is_worth_a_draw(vertices, HOST_VERTICES),
+        }
+    }
+
+    /// Copies `count` elements, none past `last`, into the batch, and gives the place of the first.
     #[inline]
     fn copy_elements(
         &mut self,
-        elements: impl ExactSizeIterator<Item = usize> + Clone,
+        count: usize,
         last: usize,
+        fill: impl Fn(&ArrayReader, &mut Batch, usize),
     ) -> Outcome<usize> {
         let (objects, first) = (self.shared.lock(), self.batch.len());
-        self.batch.push_many(elements.len(), &self.state.attributes.current);
+        self.batch.push_many(count, &self.state.attributes.current);
         for (attribute, array) in self.state.client.arrays.enabled() {
             let reader = ArrayReader::open(attribute, array, &objects, last)
                 .inspect_err(|_| self.batch.truncate(first))?;
-            reader.fill(&mut self.batch, first, elements.clone());
+            fill(&reader, &mut self.batch, first);
         }
         Ok(first)
+    }
+
+    fn copy_range(&mut self, least: usize, most: usize) -> Outcome<usize> {
+        self.copy_elements(most - least + 1, most, |reader, batch, first| {
+            reader.fill(batch, first, least, most)
+        })
     }
 
     pub(super) fn draw_arrays(&mut self, mode: Primitive, first: i32, count: i32) -> Outcome {
         let (count, first) = (check_count(count)?, check_first(first)?);
         if self.prepare_arrays(mode, count)? {
             let last = first + count - 1;
-            if count < HOST_VERTICES
+            if !self.arrays_are_worth_a_draw(count)
                 || !self.draw_on_host(mode, Elements { count, span: first..=last, indices: None })?
             {
-                let start = self.copy_elements(first..first + count, last)?;
+                let start = self.copy_range(first, last)?;
                 self.batch.close(mode, start);
             }
             self.drew(count);
@@ -61,14 +82,15 @@ impl Machine {
         let [least, most] = IndexReader::open(&indices, &self.state.client, &self.shared.lock())?.span();
         let (count, span) = (indices.count as usize, least as usize..=most as usize);
         if self.prepare_arrays(mode, count)? {
-            let is_large = count.min((most - least) as usize) >= HOST_VERTICES || count >= 4 * HOST_VERTICES;
+            let is_large = self.arrays_are_worth_a_draw(count.min((most - least) as usize))
+                || count >= 4 * HOST_VERTICES;
             if !is_large || !self.draw_on_host(mode, Elements { count, span, indices: Some(&indices) })? {
                 self.copy_indexed(mode, &indices)?;
             }
         }
         self.drew(count);
         if self.batch.is_full_of_indices() {
-            self.hand_over();
+            self.end_batch();
         }
         Ok(())
     }
@@ -81,10 +103,16 @@ impl Machine {
         let (count, span) = (elements.len(), least as usize..most as usize + 1);
         // Shared vertices are copied once, unless most of the range between them is not drawn.
         if span.len() <= count && !self.batch.keeps_runs && Run::new(mode, 0, count).count > 0 {
-            let start = self.copy_elements(span, most as usize)?;
+            let start = self.copy_range(least as usize, most as usize)?;
             self.batch.close_indexed(mode, start, count, |at| elements[at] - least);
         } else {
-            let start = self.copy_elements(elements.iter().map(|&it| it as usize), most as usize)?;
+            let start = self.copy_elements(count, most as usize, |reader, batch, first| {
+                batch.fill(
+                    reader.attribute,
+                    first,
+                    elements.iter().map(|&element| reader.get(element as usize)),
+                )
+            })?;
             self.batch.close(mode, start);
         }
         self.own.spare_elements = elements;

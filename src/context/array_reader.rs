@@ -31,6 +31,7 @@ fn unmapped_buffer(objects: &Objects, name: u32) -> Outcome<Option<&Buffer>> {
     objects.buffers.get(name).map(|buffer| buffer.check_unmapped().map(|()| buffer)).transpose()
 }
 
+#[inline]
 pub(super) fn check_count(count: i32) -> Outcome<usize> {
     ensure!(count >= 0, InvalidValue, "{count} is negative", "Pass 0 or more");
     ensure!(
@@ -53,7 +54,7 @@ impl<'a> ArrayReader<'a> {
         Ok(readers)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn open(attribute: Attribute, array: &'a Array, objects: &'a Objects, last: usize) -> Outcome<Self> {
         let mut buffer = None;
         let (size, kind, data) = (array.size as usize, array.kind, &array.data);
@@ -104,22 +105,23 @@ impl<'a> ArrayReader<'a> {
         &self.bytes[first * self.stride..last * self.stride + self.size * self.kind.size()]
     }
 
-    /// Gives the batch's vertices from `first` on the values of these elements.
+    /// Gives the batch's vertices from `first` on the values of a range of elements.
     #[inline]
-    pub fn fill(&self, batch: &mut Batch, first: usize, elements: impl Iterator<Item = usize>) {
-        // Each loop is compiled for its own layout.
-        macro_rules! fill {
-            ($($size:literal)+) => {
-                match (self.kind, self.size) {
-                    $((DataType::Float, $size) => {
-                        let floats = Self { kind: DataType::Float, size: $size, ..*self };
-                        batch.fill(self.attribute, first, elements.map(move |it| floats.get(it)))
-                    })+
-                    _ => batch.fill(self.attribute, first, elements.map(|it| self.get(it))),
-                }
-            };
+    pub fn fill(&self, batch: &mut Batch, first: usize, least: usize, most: usize) {
+        const SIZE: usize = size_of::<Vec4>();
+        let mut done = 0;
+        if self.kind == DataType::Float {
+            // Reading four floats and masking the rest is fastest, but near the end there may not be four.
+            let (bytes, mask) = (
+                self.elements(least, most),
+                Vec4::new(0.0, 1.0, 2.0, 3.0).cmplt(Vec4::splat(self.size as f32)),
+            );
+            let wide = bytes.windows(SIZE).step_by(self.stride);
+            done = wide.len();
+            let read = |bytes| Vec4::select(mask, bytemuck::pod_read_unaligned(bytes), Vec4::W);
+            batch.fill(self.attribute, first, wide.map(read));
         }
-        fill!(2 3 4)
+        batch.fill(self.attribute, first + done, (least + done..most + 1).map(|element| self.get(element)));
     }
 
     fn convert(&self, bytes: &[u8]) -> Vec4 {
@@ -171,7 +173,7 @@ pub(super) struct IndexReader<'a> {
 }
 
 impl<'a> IndexReader<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn open(indices: &'a Indices, client: &Client, objects: &'a Objects) -> Outcome<Self> {
         let (count, kind, mut stored) = (check_count(indices.count)?, indices.kind, None);
         let unsigned =

@@ -10,6 +10,7 @@ use crate::{
 
 const SIGNED: &[DataType] = &[Short, Int, Float, Double];
 
+#[inline]
 pub(super) fn check_stride(stride: i32) -> Outcome {
     ensure!(
         stride >= 0,
@@ -36,6 +37,7 @@ impl Machine {
         Ok(())
     }
 
+    #[inline]
     fn set_array(
         &mut self,
         array: ClientArray,
@@ -69,6 +71,7 @@ impl Machine {
         Ok(())
     }
 
+    #[inline]
     pub(super) fn point_array(
         &mut self,
         attribute: Attribute,

@@ -18,6 +18,7 @@ impl Buffer {
         Ok(offset..offset + len)
     }
 
+    #[inline]
     pub(super) fn check_unmapped(&self) -> Outcome {
         ensure!(!self.mapped, InvalidOperation, "the buffer is mapped", "Call glUnmapBuffer first");
         Ok(())
@@ -25,6 +26,7 @@ impl Buffer {
 }
 
 impl Machine {
+    #[inline]
     pub(super) fn binding(&mut self, target: BufferTarget) -> &mut u32 {
         let client = &mut self.state.client;
         match target {

@@ -100,10 +100,8 @@ impl Machine {
         let (attributes, inputs) = (&self.state.attributes, &mut self.spare_inputs);
         let mut choices = Choices::of(attributes, origin, topology);
         let units = &attributes.texturing.units;
-        let generates = units.iter().fold(0, |bits, unit| bits << 4 | unit.generating());
         inputs.textures = HostTextures::default();
         inputs.values.clear();
-        choices.switches[52..].copy_from_slice(&generates.to_ne_bytes());
         if self.own.program == 0 && !units.iter().any(|unit| unit.is_enabled()) {
             return Some(choices);
         }
@@ -115,6 +113,8 @@ impl Machine {
             }
             (choices.program, is_fixed) = (running.program.id(), running.program.linked.fragment.is_none());
             sampled = running.sampled_units().ok()?;
+            // A fragment shader can read the coordinates of a unit without a texture.
+            choices.textures.iter_mut().zip(units).for_each(|(slot, unit)| slot[1] = unit.generating());
             choices
                 .samplers
                 .iter_mut()
@@ -136,8 +136,8 @@ impl Machine {
             let format = object.ready(&mut self.device).ok()?.internal.base();
             let look = look(target, object, format, self.device.caps.borders);
             let applied = u32::from(enabled == Some(target));
-            choices.textures[index] = [look?, unit.env.mode.raw() << 1 | applied];
-            inputs.textures[index] = Some(object.host(&mut self.device));
+            choices.textures[index] = [look?, unit.env.mode.raw() << 5 | applied << 4 | unit.generating()];
+            inputs.textures.set(index, object.host(&mut self.device));
         }
         Some(choices)
     }

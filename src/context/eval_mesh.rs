@@ -61,7 +61,7 @@ impl Machine {
                 self.add_patch(shape, [[*columns.start(), *rows.start()], [*columns.end(), *rows.end()]]);
                 self.drew((width * height) as usize);
                 if self.batch.is_full_of_patches((width * height) as usize) {
-                    self.hand_over();
+                    self.end_batch();
                 }
             }
             return Ok(());

@@ -43,6 +43,7 @@ impl Machine {
     }
 
     /// Leaves the batch to the device, which may hold it back until its next call.
+    #[inline]
     pub(super) fn end_batch(&mut self) {
         if let Some((_, first)) = &mut self.open {
             // Only calls that are not GL's own, such as a swap, get here. The open primitive must stay whole.
@@ -56,6 +57,7 @@ impl Machine {
     }
 
     /// Only a single enormous primitive or array draw can outgrow the host.
+    #[inline]
     fn check_batch_fits(&self) -> Outcome {
         let batch = &self.batch;
         let values =

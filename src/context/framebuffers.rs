@@ -54,6 +54,7 @@ impl FramebufferTarget {
 
 impl Machine {
     /// Runs `work` on the framebuffer object that is bound, unless the window is.
+    #[inline]
     pub(super) fn with_framebuffer<T>(
         &self,
         role: usize,

@@ -51,6 +51,7 @@ impl<T> Held<T> {
         self.named.get(name).map(|entry| &entry.1)
     }
 
+    #[inline]
     pub fn get_mut(&mut self, name: u32) -> Option<&mut T> {
         self.named.get_mut(name).map(|entry| &mut entry.1)
     }
@@ -70,6 +71,7 @@ impl<T> Held<T> {
         &mut named.chain(&mut self.deleted).find(|entry| entry.0 == *hold).expect("a hold keeps its object").1
     }
 
+    #[inline]
     pub fn keeps_deleted(&self) -> bool {
         !self.deleted.is_empty()
     }

@@ -167,7 +167,8 @@ impl Machine {
 
     fn draw_mesh(&mut self, mesh: &Mesh, host: Option<&OnceLock<HostMesh>>) -> Outcome {
         self.prepare(Origin::Geometry, mesh.topology)?;
-        let can_stay = mesh.len() >= RESIDENT_VERTICES && mesh.values.len() <= HOST_VALUES;
+        let can_stay =
+            self.is_worth_a_draw(mesh.len(), RESIDENT_VERTICES) && mesh.values.len() <= HOST_VALUES;
         if let Some(host) =
             host.filter(|_| can_stay && !self.batch.keeps_runs && !self.observers.read_vertices())
         {

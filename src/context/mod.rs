@@ -119,6 +119,8 @@ struct Machine {
     /// As of the last pipeline that was built, which under observers is the batch's.
     textures_in_use: TexturesInUse,
     stale: prepare::Stale,
+    /// A bit for each of the latest draws, set if it could not join the batch before it. The lowest is the next one's.
+    switches: u8,
     /// Whether the matrices or the material differ from the batch's newest row.
     object_stale: bool,
     /// Between `begin` and `end`: the mode, and the primitive's first vertex in the batch.
@@ -203,6 +205,7 @@ impl Gl {
             pipelines: Default::default(),
             textures_in_use: Default::default(),
             stale: prepare::Stale::All,
+            switches: 0,
             object_stale: true,
             open: None,
             recording: false,

@@ -65,10 +65,12 @@ impl<T> Names<T> {
         self.slots.contains_key(&name)
     }
 
+    #[inline]
     pub fn get(&self, name: u32) -> Option<&T> {
         self.slots.get(&name)?.as_ref()
     }
 
+    #[inline]
     pub fn get_mut(&mut self, name: u32) -> Option<&mut T> {
         self.slots.get_mut(&name)?.as_mut()
     }
@@ -123,6 +125,7 @@ impl TextureObject {
         &mut self.texture
     }
 
+    #[inline]
     pub fn host(&mut self, device: &mut Device) -> HostTexture {
         *self.host.get_or_insert_with(|| device.create_texture(self.texture.target))
     }
@@ -134,6 +137,7 @@ impl TextureObject {
     }
 
     /// Binding 0 is a common way to do that.
+    #[inline]
     pub fn turns_texturing_off(&self, name: u32) -> bool {
         name == 0 && self.texture.images().next().is_none()
     }
@@ -146,6 +150,7 @@ impl TextureObject {
     }
 
     /// Makes the texture ready to be drawn with, and gives its base level, or why it is incomplete.
+    #[inline]
     pub fn ready(&mut self, device: &mut Device) -> Result<Level, &str> {
         if self.checked.is_none()
             && let Ok(base) = *self.checked.insert(self.texture.complete())
@@ -209,6 +214,7 @@ pub(super) struct Objects {
 
 impl Objects {
     /// The texture that a binding names, even if another context has deleted it.
+    #[inline]
     pub fn bound<'a>(
         &'a mut self,
         own: &'a mut OwnTextures,

@@ -55,9 +55,10 @@ impl Machine {
         raster.valid && self.own.selection.mode == RenderMode::Render
     }
 
+    #[inline]
     fn raster_attributes(&self) -> Current {
         let mut current = self.state.attributes.current;
-        let raster = current.raster;
+        let raster = &self.state.attributes.current.raster;
         current[Attribute::COLOR] = raster.color.0;
         current[Attribute::SECONDARY_COLOR] = raster.secondary_color.0;
         current[Attribute::FOG_COORD] = Vec4::splat(raster.distance);
@@ -116,7 +117,7 @@ impl Machine {
             self.push_rectangles(&rectangles);
             self.own.spare_rectangles = rectangles;
             if self.batch.is_full() {
-                self.hand_over();
+                self.end_batch();
             }
         }
         let raster = &mut self.state.attributes.current.raster;

@@ -103,6 +103,7 @@ impl Machine {
             None if new.values != old.values => "other values of uniforms",
             None => return Ok(()),
         });
+        self.switches |= 1;
         self.end_batch();
         std::mem::swap(&mut self.inputs, &mut self.spare_inputs);
         if let Some(pipeline) = pipeline {
@@ -178,6 +179,16 @@ impl Machine {
         Ok(distinct[place].clone())
     }
 
+    /// Whether so many vertices, which the host has or could have, are better drawn by themselves than copied.
+    #[inline]
+    pub(super) fn is_worth_a_draw(&self, vertices: usize, otherwise_from: usize) -> bool {
+        // While each draw has a state of its own, copying saves no draw.
+        const ALONE_FROM: usize = 48;
+        let is_alone = self.switches & 0b111 == 0b111 && !self.device.has_waiting_draws();
+        vertices >= if is_alone { ALONE_FROM } else { otherwise_from }
+    }
+
+    #[inline]
     pub(super) fn fit_batch_to_pipeline(&mut self) {
         let Pipeline { key, attributes, rules, .. } = &*self.pipeline;
         let extras = attributes.without(COMMON);

@@ -37,11 +37,13 @@ pub(super) struct Executable {
 }
 
 impl Executable {
+    #[inline]
     pub fn in_use(&self) -> InUse<'_> {
         InUse { program: &self.program, values: &self.values }
     }
 
     /// The type of sampler that reads each unit.
+    #[inline]
     pub fn sampled_units(&self) -> Outcome<[Option<VariableType>; TEXTURE_UNITS]> {
         let mut units = [None; TEXTURE_UNITS];
         for (kind, unit) in self.in_use().samplers() {
@@ -68,6 +70,7 @@ impl ShadingObjects {
     }
 
     /// That of the program which a context uses, if any.
+    #[inline]
     pub fn running(&mut self, name: u32) -> Option<&mut Executable> {
         if name == 0 { None } else { self.program(name).ok()?.executable.as_mut() }
     }

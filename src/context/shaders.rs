@@ -53,6 +53,7 @@ impl ShadingObjects {
         self.0.reserve(1)
     }
 
+    #[inline]
     pub fn entry(&mut self, name: u32) -> Outcome<&mut Entry> {
         self.0.get_mut(name).ok_or_else(|| {
             let reason = format_args!("{name} names no shader or program");
@@ -67,6 +68,7 @@ impl ShadingObjects {
         }
     }
 
+    #[inline]
     pub fn program(&mut self, name: u32) -> Outcome<&mut ProgramObject> {
         match &mut self.entry(name)?.object {
             Shading::Program(program) => Ok(program),

@@ -23,9 +23,7 @@ impl Machine {
 
     /// Comes before any change to a texture, which the batch may be drawing with or into.
     pub(super) fn before_texture_change(&mut self) {
-        if self.inputs.textures.iter().any(Option::is_some)
-            || self.pipeline.target.textures().next().is_some()
-        {
+        if !self.inputs.textures.is_empty() || self.pipeline.target.textures().next().is_some() {
             self.draw_batch();
         }
         self.invalidate();

@@ -82,6 +82,7 @@ impl Machine {
         Ok(())
     }
 
+    #[inline]
     pub(super) fn rotate(&mut self, degrees: f32, axis: Vec3) -> Outcome {
         // GL does not say what a rotation about no axis is. Drivers ignore it.
         axis.try_normalize()

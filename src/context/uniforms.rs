@@ -6,6 +6,7 @@ use crate::{
     types::{limits::TEXTURE_UNITS, *},
 };
 
+#[inline]
 fn locate(linked: &Linked, location: i32) -> Outcome<(&Uniform, usize)> {
     usize::try_from(location).ok().and_then(|location| linked.uniform_at(location)).ok_or_else(|| {
         let reason = format_args!("the program has no uniform at location {location}");
@@ -17,9 +18,13 @@ fn locate(linked: &Linked, location: i32) -> Outcome<(&Uniform, usize)> {
     })
 }
 
+#[inline]
 fn check_fits(uniform: &Uniform, value: &UniformValue) -> Outcome {
     let (name, kind) = (&uniform.active.name, uniform.active.kind);
     let ((scalar, columns, rows), given) = (kind.shape(), value.kind.shape());
+    if kind == value.kind && value.words().len() == kind.size() {
+        return Ok(());
+    }
     let (wanted, offered, count) = (kind.keyword(), value.kind.keyword(), value.count());
     ensure!(
         (columns, rows) == (given.1, given.2) && (scalar == given.0 || scalar == ScalarKind::Bool),
@@ -64,12 +69,9 @@ impl Machine {
         let is_bool = uniform.active.kind.shape().0 == ScalarKind::Bool;
         let stale = if uniform.active.kind.target().is_some() { Stale::Choices } else { Stale::Values };
         let slots = &mut executable.values[uniform.range()][element * value.kind.size()..];
+        let is_float = value.kind.shape().0 == ScalarKind::Float;
         for (slot, &word) in slots.iter_mut().zip(value.words()) {
-            let is_true = if value.kind.shape().0 == ScalarKind::Float {
-                f32::from_bits(word) != 0.0
-            } else {
-                word != 0
-            };
+            let is_true = if is_float { f32::from_bits(word) != 0.0 } else { word != 0 };
             let word = if is_bool { is_true.into() } else { word };
             if std::mem::replace(slot, word) != word {
                 self.stale = self.stale.max(stale);

@@ -31,19 +31,14 @@ impl Machine {
     /// Ends every way of drawing.
     #[inline]
     pub(super) fn drew(&mut self, vertices: usize) {
+        self.switches <<= 1;
         self.inspection.count_draw(&self.state, vertices);
         if self.observers.see_draws {
             self.observe_draw(vertices);
         }
         if self.batch.is_full() {
-            self.hand_over();
+            self.end_batch();
         }
-    }
-
-    /// Lets the host draw a full batch while we gather the next.
-    pub(super) fn hand_over(&mut self) {
-        self.draw_batch();
-        self.device.flush();
     }
 
     #[inline(always)]

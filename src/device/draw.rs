@@ -6,7 +6,7 @@ use glow::HasContext;
 
 use super::{Device, Draw, Entered, RasterState, Store, attributes::Interleaved, stream::host_size};
 use crate::{
-    batch::{Batch, COMMON, Mesh},
+    batch::{Batch, COMMON, FULL, Mesh},
     state::{AttributeSet, Current},
     types::Topology,
 };
@@ -15,6 +15,7 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct HostMesh([Store; 2]);
 
+#[inline]
 pub(super) fn host_mode(topology: Topology) -> u32 {
     [glow::POINTS, glow::LINES, glow::TRIANGLES][topology as usize]
 }
@@ -38,10 +39,16 @@ impl Device {
         Ok((gl, draw.pipeline.attributes))
     }
 
+    /// Ends every draw.
     #[inline]
     pub(super) fn count_draw(&mut self, vertices: usize) {
         self.stats.draws += 1;
         self.stats.vertices += vertices as u64;
+        self.unflushed += vertices;
+        if self.unflushed >= FULL {
+            self.unflushed = 0;
+            self.hand_over();
+        }
     }
 
     fn send_vertices(&mut self, gl: &glow::Context, batch: &Batch, read: AttributeSet) {
@@ -155,7 +162,7 @@ impl Device {
         let (gl, read) = self.prepare(draw)?;
         self.set_raster(&gl, &RasterState { clip_planes: 0, ..draw.pipeline.raster });
         self.send_vertices(&gl, batch, read);
-        self.count_draw(0);
+        self.stats.draws += 1;
         captured.resize(batch.len() * stride, Vec4::ZERO);
         let bytes: &mut [u8] = bytemuck::cast_slice_mut(captured);
         // SAFETY: see the module's note. The mapping is as long as `bytes`.

@@ -103,6 +103,7 @@ pub enum HostError {
 pub(crate) struct Caps {
     pub dialect: Dialect,
     pub renderer: String,
+    pub is_software: bool,
     pub texture_size: i32,
     pub texture_3d_size: i32,
     pub cube_map_size: i32,
@@ -146,9 +147,11 @@ impl Caps {
                 && ["GL_EXT_texture_filter_anisotropic", "GL_ARB_texture_filter_anisotropic"]
                     .iter()
                     .any(|&name| gl.supported_extensions().contains(name));
+            let renderer = gl.get_parameter_string(glow::RENDERER);
             Ok(Self {
                 dialect: if core { Dialect::Core } else { Dialect::Es },
-                renderer: gl.get_parameter_string(glow::RENDERER),
+                is_software: ["llvmpipe", "SwiftShader"].iter().any(|name| renderer.contains(name)),
+                renderer,
                 texture_size: gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE),
                 texture_3d_size: gl.get_parameter_i32(glow::MAX_3D_TEXTURE_SIZE),
                 cube_map_size: gl.get_parameter_i32(glow::MAX_CUBE_MAP_TEXTURE_SIZE),
@@ -232,6 +235,8 @@ pub(crate) struct Device {
     programs: program::Programs,
     streams: stream::Streams,
     queue: queue::Queue,
+    /// The vertices that were drawn since the last flush.
+    unflushed: usize,
     vertex_array: glow::VertexArray,
     /// For drawing and for reading. What is attached to them changes.
     framebuffers: [glow::Framebuffer; 2],
@@ -263,6 +268,7 @@ impl Device {
                 programs: program::Programs::default(),
                 streams: stream::Streams::new(gl),
                 queue: Default::default(),
+                unflushed: 0,
                 vertex_array: named(gl.create_vertex_array()),
                 framebuffers: [(); 2].map(|()| named(gl.create_framebuffer())),
                 image: HostTexture::new(gl, crate::types::TextureTarget::Texture2D),
@@ -366,7 +372,14 @@ impl Device {
         (self.known.textures, self.known.targets, self.known.pipeline) = Default::default();
     }
 
+    /// Lets the host draw what it has, while we gather more. A GPU's driver knows best when to start, and a flush makes
+    /// one that works in tiles store and load the whole picture. A software rasteriser would wait for the frame's end.
+    pub fn hand_over(&mut self) {
+        if self.caps.is_software { self.flush() } else { self.submit() }
+    }
+
     pub fn flush(&mut self) {
+        self.unflushed = 0;
         // SAFETY: see the module's note.
         unsafe { self.enter().flush() }
     }

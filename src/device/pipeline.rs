@@ -59,7 +59,40 @@ impl Pipeline {
     }
 }
 
-pub(crate) type HostTextures = [Option<HostTexture>; TEXTURE_UNITS];
+/// The texture of each unit. Few units are in use, and the others cost no time.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct HostTextures {
+    units: [Option<HostTexture>; TEXTURE_UNITS],
+    /// The units from this one on have none.
+    end: usize,
+}
+
+impl HostTextures {
+    #[inline]
+    pub fn set(&mut self, unit: usize, texture: HostTexture) {
+        (self.units[unit], self.end) = (Some(texture), self.end.max(unit + 1));
+    }
+
+    pub fn has(&self, unit: usize) -> bool {
+        self.units[unit].is_some()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.end == 0
+    }
+
+    #[inline]
+    fn iter(&self) -> impl Iterator<Item = &Option<HostTexture>> {
+        self.units.iter().take(self.end)
+    }
+}
+
+impl PartialEq for HostTextures {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.end == other.end && self.iter().zip(&other.units).all(|(one, other)| one == other)
+    }
+}
 
 /// What changes from draw to draw under one pipeline.
 #[derive(Debug, Default)]
@@ -105,11 +138,10 @@ impl Device {
         first_object: &[Vec4],
     ) {
         self.use_program(gl, program, pipeline, values, first_object);
-        if self.known.textures != *textures {
-            for (unit, (known, wanted)) in self.known.textures.iter_mut().zip(textures).enumerate() {
-                if let Some(texture) = wanted.filter(|_| known != wanted) {
-                    known.insert(texture).bind_on(gl, unit, &mut self.known.unit);
-                }
+        for (unit, wanted) in textures.iter().enumerate() {
+            if let Some(texture) = wanted.filter(|_| self.known.textures.units[unit] != *wanted) {
+                self.known.textures.set(unit, texture);
+                texture.bind_on(gl, unit, &mut self.known.unit);
             }
         }
         if self.known.pipeline.as_ref().is_some_and(|known| Rc::ptr_eq(known, pipeline)) {

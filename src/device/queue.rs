@@ -11,7 +11,7 @@ use super::{
     program::SharedProgram, stream::host_size,
 };
 use crate::{
-    batch::{Batch, COMMON},
+    batch::{Batch, COMMON, append_shifted},
     shader::TABLE_WIDTH,
     state::AttributeSet,
     types::Topology,
@@ -48,8 +48,11 @@ pub(super) struct Queue {
     values: Vec<u32>,
 }
 
+#[inline(always)]
 fn append<T: Copy>(to: &mut Vec<T>, items: &[T]) -> Range<usize> {
-    to.extend_from_slice(items);
+    if !items.is_empty() {
+        to.extend_from_slice(items);
+    }
     to.len() - items.len()..to.len()
 }
 
@@ -63,6 +66,7 @@ impl Queue {
         self.draws.len() >= MOST_DRAWS || self.vertices.len() >= MOST_VERTICES
     }
 
+    #[inline]
     fn push(&mut self, draw: &Draw, program: SharedProgram, batch: &Batch) {
         let first = append(&mut self.vertices, &batch.vertices).start;
         if draw.objects.variation.needs_table() {
@@ -76,7 +80,7 @@ impl Queue {
             .then(|| (first, append(&mut self.extras, &batch.extras).start, batch.extra_attributes));
         let base = if own_arrays.is_some() { 0 } else { first };
         let (is_indexed, first_index) = (!batch.indices.is_empty(), self.indices.len());
-        self.indices.extend(batch.indices.iter().map(|index| index + base as u32));
+        append_shifted(&mut self.indices, &batch.indices, base);
         self.draws.push(Waiting {
             pipeline: draw.pipeline.clone(),
             program,
@@ -113,10 +117,13 @@ impl Device {
         self.queue.push(draw, program, batch);
         self.count_draw(batch.len());
         if self.queue.is_full() {
-            // The host draws these while we gather the next.
-            self.flush();
+            self.hand_over();
         }
         Ok(())
+    }
+
+    pub fn has_waiting_draws(&self) -> bool {
+        !self.queue.is_empty()
     }
 
     /// Sends the draws that are waiting.

@@ -47,6 +47,7 @@ impl Ring {
     }
 }
 
+#[inline]
 pub(super) fn host_size(bytes: usize) -> i32 {
     bytes.try_into().expect("a draw's data stays under 2 GiB")
 }

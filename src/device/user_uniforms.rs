@@ -28,6 +28,7 @@ impl UserUniforms {
     }
 
     /// The host's program must be in use.
+    #[inline]
     pub fn upload(&mut self, gl: &glow::Context, linked: &Linked, values: &[u32]) {
         for (uniform, location) in linked.uniforms.iter().zip(&self.locations) {
             let (words, at) = (&values[uniform.range()], location.as_ref());

@@ -44,10 +44,12 @@ pub(crate) struct Uniform {
 }
 
 impl Uniform {
+    #[inline]
     pub fn range(&self) -> std::ops::Range<usize> {
         self.offset..self.offset + self.active.count * self.active.kind.size()
     }
 
+    #[inline]
     pub fn is_array(&self) -> bool {
         self.active.name.ends_with(']')
     }
@@ -55,6 +57,7 @@ impl Uniform {
 
 impl Linked {
     /// The uniform at a location, and which of its elements that is.
+    #[inline]
     pub fn uniform_at(&self, location: usize) -> Option<(&Uniform, usize)> {
         let uniform =
             &self.uniforms[self.uniforms.partition_point(|it| it.location <= location).checked_sub(1)?];

@@ -15,6 +15,7 @@ pub(crate) struct Addressing {
 }
 
 impl Addressing {
+    #[inline]
     pub fn new(layout: PixelLayout, store: PixelStore) -> Outcome<Self> {
         let [width, height, depth] = layout.size;
         ensure!(
@@ -41,6 +42,7 @@ impl Addressing {
     }
 
     /// The bytes from the start of the memory to the end of the last pixel.
+    #[inline]
     pub fn span(&self) -> usize {
         if self.size.contains(&0) {
             return 0;

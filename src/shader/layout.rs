@@ -6,7 +6,8 @@ use crate::types::limits::{TEXTURE_UNITS, VARYING_FLOATS};
 /// The width of the texture that holds the table of objects. No row runs over its edge.
 pub(crate) const TABLE_WIDTH: usize = 1024;
 
-/// The parts of a row, counted in `vec4`s. It starts with the product of projection and modelview.
+/// The parts of a row, counted in `vec4`s. It starts with the product of projection and modelview, and the rest
+/// follow in this order.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct ObjectLayout {
     pub modelview_at: Option<usize>,
@@ -24,8 +25,6 @@ pub(crate) struct ObjectLayout {
 }
 
 impl ObjectLayout {
-    pub const LARGEST: usize = 3 * 4 + 3 + 2 * 4 + 1;
-
     pub fn new(key: &Key) -> Self {
         let mut next = 4;
         let mut take = |size| {

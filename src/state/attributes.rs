@@ -61,6 +61,7 @@ attributes! {
 }
 
 impl Attributes {
+    #[inline]
     pub fn unit(&self) -> &Unit {
         &self.texturing.units[self.texturing.active.index()]
     }
@@ -104,6 +105,7 @@ impl Attributes {
 
     /// Writes the current colour into the materials that follow it. Shaders take it from the vertex, so
     /// this is only needed before a material is read or stops following.
+    #[inline]
     pub fn track_color(&mut self) {
         let color = crate::types::Color(self.current[Attribute::COLOR]);
         if let Some((face, name)) = self.lighting.tracked() {

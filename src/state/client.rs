@@ -121,6 +121,7 @@ impl Client {
         }
     }
 
+    #[inline]
     pub fn attribute(&self, array: ClientArray) -> Attribute {
         match array {
             ClientArray::Vertex => Attribute::POSITION,

@@ -51,6 +51,7 @@ impl AttributeSet {
         Self(bits)
     }
 
+    #[inline]
     pub fn with(self, attribute: Attribute) -> Self {
         Self(self.0 | 1 << attribute.0)
     }
@@ -60,10 +61,12 @@ impl AttributeSet {
         self.0 >> attribute.0 & 1 == 1
     }
 
+    #[inline]
     pub fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
+    #[inline]
     pub fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }

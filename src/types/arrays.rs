@@ -45,6 +45,7 @@ gl_enum! {
 
 impl DataType {
     /// The bytes that one number takes.
+    #[inline]
     pub fn size(self) -> usize {
         match self {
             Self::Byte | Self::UnsignedByte => 1,

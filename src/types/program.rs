@@ -51,11 +51,13 @@ macro_rules! variable_types {
             }
 
             /// The components, the columns and the rows.
+            #[inline]
             pub(crate) fn shape(self) -> (ScalarKind, usize, usize) {
                 match self { $(Self::$variant => (ScalarKind::$scalar, $columns, $rows),)+ }
             }
 
             /// What a sampler reads.
+            #[inline]
             pub fn target(self) -> Option<TextureTarget> {
                 match self {
                     $($(Self::$variant => Some(TextureTarget::$target),)?)+
@@ -105,6 +107,7 @@ impl VariableType {
     }
 
     /// How many numbers it holds.
+    #[inline]
     pub fn size(self) -> usize {
         let (_, columns, rows) = self.shape();
         columns * rows

@@ -29,10 +29,12 @@ impl<'a> UniformValue<'a> {
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn from_bits(kind: VariableType, words: &'a [u32]) -> Self {
         Self { kind, words: Words::Many(words[..words.len() - words.len() % kind.size()].into()) }
     }
 
+    #[inline]
     fn one(kind: VariableType, bytes: &[u8]) -> Self {
         let mut words = [0; 16];
         bytemuck::cast_slice_mut(&mut words)[..bytes.len()].copy_from_slice(bytes);
@@ -40,6 +42,7 @@ impl<'a> UniformValue<'a> {
     }
 
     /// The bits of each `f32` or `i32`.
+    #[inline]
     pub(crate) fn words(&self) -> &[u32] {
         match &self.words {
             Words::One(words) => &words[..self.kind.size()],
@@ -47,6 +50,7 @@ impl<'a> UniformValue<'a> {
         }
     }
 
+    #[inline]
     pub(crate) fn count(&self) -> usize {
         self.words().len() / self.kind.size()
     }

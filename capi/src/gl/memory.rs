@@ -1,6 +1,7 @@
 //! Reads and writes the program's memory. C promises no alignment here, and a null pointer gets an error.
 
 use std::{
+    borrow::Cow,
     ffi::{CStr, c_void},
     slice,
 };
@@ -37,6 +38,21 @@ pub unsafe fn elements<T>(pointer: *const T, count: usize) -> Outcome<impl Itera
     check(pointer, count)?;
     // SAFETY: the caller's promise.
     Ok((0..count).map(move |index| unsafe { pointer.add(index).read_unaligned() }))
+}
+
+/// Copies the elements only if they are not aligned.
+///
+/// # Safety
+/// `pointer` is null, or `count` elements can be read there for `'a`.
+#[inline]
+pub unsafe fn slice<'a, T: Copy>(pointer: *const T, count: usize) -> Outcome<Cow<'a, [T]>> {
+    // SAFETY: the caller's promise.
+    unsafe {
+        Ok(match pointer.is_aligned() && !pointer.is_null() {
+            true => slice::from_raw_parts(pointer, count).into(),
+            false => elements(pointer, count)?.collect(),
+        })
+    }
 }
 
 /// # Safety

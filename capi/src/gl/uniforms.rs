@@ -28,7 +28,7 @@ fn readable(count: i32) -> Outcome<usize> {
     Ok(not_negative(count)?.min(limits::VARIABLE_SIZE))
 }
 
-pub unsafe fn uniform_v<T, const N: usize>(
+pub unsafe fn uniform_v<T: Copy, const N: usize>(
     gl: &mut Gl,
     location: i32,
     count: i32,
@@ -38,7 +38,7 @@ where
     for<'a> &'a [[T; N]]: Into<UniformValue<'a>>,
 {
     // SAFETY: the call reads `count` vectors.
-    let vectors = Vec::from_iter(unsafe { memory::elements(numbers.cast::<[T; N]>(), readable(count)?) }?);
+    let vectors = unsafe { memory::slice(numbers.cast::<[T; N]>(), readable(count)?) }?;
     gl.uniform(location, &vectors[..]);
     Ok(())
 }
@@ -52,11 +52,14 @@ pub unsafe fn uniform_matrix<const COLUMNS: usize, const ROWS: usize>(
     numbers: *const f32,
 ) -> Outcome {
     // SAFETY: the call reads `count` matrices.
-    let matrices = unsafe { memory::elements(numbers.cast::<[[f32; ROWS]; COLUMNS]>(), readable(count)?) }?;
-    let place = |index: usize| if transposed { index % ROWS * COLUMNS + index / ROWS } else { index };
-    let numbers =
-        matrices.flat_map(|matrix| (0..COLUMNS * ROWS).map(move |index| matrix.as_flattened()[place(index)]));
-    gl.uniform(location, UniformValue::floats(kind, &Vec::from_iter(numbers)));
+    let mut numbers = unsafe { memory::slice(numbers, readable(count)? * COLUMNS * ROWS) }?;
+    if transposed {
+        let turn = |matrix: &[f32]| {
+            Vec::from_iter((0..matrix.len()).map(|at| matrix[at % ROWS * COLUMNS + at / ROWS]))
+        };
+        numbers = numbers.chunks(COLUMNS * ROWS).flat_map(turn).collect();
+    }
+    gl.uniform(location, UniformValue::floats(kind, &numbers));
     Ok(())
 }
 

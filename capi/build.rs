@@ -140,7 +140,10 @@ fn shortcut(command: &Cmd) -> Option<String> {
 /// Adds the window system's part in a call to its body.
 fn with_window(core: Option<&Cmd>, body: String) -> String {
     match core.map(|core| core.proto.ident.as_str()) {
-        Some("Viewport" | "Clear") => format!("crate::winsys::poll_drawable(); {body}"),
+        Some("Viewport") => format!("crate::winsys::poll_drawable(Some([width, height])); {body}"),
+        Some("Clear") => format!("crate::winsys::poll_drawable(None); {body}"),
+        Some("DrawBuffer") => format!("crate::winsys::before_choosing(buf); {body}"),
+        Some("ReadBuffer") => format!("crate::winsys::before_choosing(src); {body}"),
         Some("Flush" | "Finish") => format!("{body}; crate::winsys::after_flush()"),
         _ => body,
     }

@@ -4,7 +4,9 @@ use std::{ffi::c_void, sync::OnceLock};
 
 pub(crate) fn after_flush() {}
 
-pub(crate) fn poll_drawable() {}
+pub(crate) fn before_choosing(_buffer: u32) {}
+
+pub(crate) fn poll_drawable(_viewport: Option<[i32; 2]>) {}
 
 pub(crate) fn driver_function(_name: &std::ffi::CStr, _found: &OnceLock<usize>) -> Option<*const c_void> {
     None

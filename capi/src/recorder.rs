@@ -13,6 +13,10 @@ static RECORD: LazyLock<Option<Record>> =
     LazyLock::new(|| Record::open(env::var_os(RECORD_VARIABLE)?.as_ref()).ok());
 static PROGRESS: Mutex<Progress> = Mutex::new(Progress { uses_glut: 0, is_done: 0, frames: 0 });
 
+pub fn is_recording() -> bool {
+    RECORD.is_some()
+}
+
 /// The frame to stop at, if a screenshot is wanted.
 pub fn wanted_frame() -> Option<u32> {
     static WANTED: LazyLock<Option<u32>> =

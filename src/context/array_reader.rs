@@ -116,10 +116,12 @@ impl<'a> ArrayReader<'a> {
                 self.elements(least, most),
                 Vec4::new(0.0, 1.0, 2.0, 3.0).cmplt(Vec4::splat(self.size as f32)),
             );
-            let wide = bytes.windows(SIZE).step_by(self.stride);
-            done = wide.len();
-            let read = |bytes| Vec4::select(mask, bytemuck::pod_read_unaligned(bytes), Vec4::W);
-            batch.fill(self.attribute, first, wide.map(read));
+            let stride = self.stride;
+            done = (bytes.len() + stride).saturating_sub(SIZE) / stride;
+            let read = move |at: usize| {
+                bytemuck::cast(*bytes[at * stride..].first_chunk::<SIZE>().expect("it is there"))
+            };
+            batch.fill(self.attribute, first, (0..done).map(move |at| Vec4::select(mask, read(at), Vec4::W)));
         }
         batch.fill(self.attribute, first + done, (least + done..most + 1).map(|element| self.get(element)));
     }

@@ -142,3 +142,26 @@ impl Machine {
         Some(choices)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_switch_that_reaches_a_pipeline_is_a_choice_of_its_own() {
+        let mut seen = vec![Choices::of(&Attributes::default(), Origin::Geometry, Topology::Points)];
+        for &capability in Capability::ALL {
+            // Those of textures come with their units, and evaluators are never looked up.
+            let elsewhere = ["GL_TEXTURE_", "GL_MAP", "GL_AUTO_NORMAL", "GL_DITHER", "GL_INDEX_LOGIC_OP"];
+            let mut attributes = Attributes::default();
+            *attributes.switch(capability) ^= true;
+            let choices = Choices::of(&attributes, Origin::Geometry, Topology::Points);
+            assert_eq!(
+                seen.contains(&choices),
+                elsewhere.iter().any(|it| capability.name().starts_with(it)),
+                "{capability}"
+            );
+            seen.push(choices);
+        }
+    }
+}

@@ -17,6 +17,8 @@ pub(super) struct Contents {
     pub accum: Vec<Vec4>,
     /// Whether the front buffer may have changed since it was last shown.
     pub front_changed: bool,
+    /// Whether a direct surface has been drawn to since its last swap.
+    pub is_unshown: bool,
 }
 
 /// The buffers of a window or a pbuffer, which several contexts may draw into.
@@ -26,7 +28,12 @@ pub struct Drawable(Arc<Mutex<Contents>>);
 
 impl Drawable {
     pub(super) fn new(surface: Surface) -> Self {
-        Self(Arc::new(Mutex::new(Contents { surface, accum: Vec::new(), front_changed: false })))
+        Self(Arc::new(Mutex::new(Contents {
+            surface,
+            accum: Vec::new(),
+            front_changed: false,
+            is_unshown: false,
+        })))
     }
 
     pub(super) fn lock(&self) -> MutexGuard<'_, Contents> {
@@ -90,10 +97,17 @@ impl Machine {
         visual: Visual,
     ) -> Result<(), HostError> {
         self.draw_batch();
+        if let contents = &mut *drawable.lock()
+            && contents.surface.is_direct()
+        {
+            (contents.surface.size, contents.accum) = (self.device.surface_size(size)?, Vec::new());
+            self.invalidate();
+            return Ok(());
+        }
         let surface = self.device.create_surface(size, visual)?;
         let old = std::mem::replace(
             &mut *drawable.lock(),
-            Contents { surface, accum: Vec::new(), front_changed: false },
+            Contents { surface, accum: Vec::new(), front_changed: false, is_unshown: false },
         );
         self.device.delete_surface(&old.surface);
         self.observers.recorder.iter_mut().for_each(|recorder| recorder.forget_window());
@@ -155,6 +169,12 @@ impl Gl {
             machine.sweep();
         }
         let mut contents = machine.drawables[0].lock();
+        if contents.surface.is_direct() {
+            // The rest is the window system's to do.
+            contents.is_unshown = false;
+            drop(contents);
+            return machine.invalidate();
+        }
         if contents.surface.visual.double_buffered {
             machine.device.swap(&mut contents.surface);
             contents.front_changed = true;

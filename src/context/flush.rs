@@ -4,7 +4,7 @@ use glam::Vec4;
 
 use super::Machine;
 use crate::{
-    batch::{COMMON, Corner, Cutter, Expanded, Expander, Mesh, Rules},
+    batch::{COMMON, Corner, Cutter, Expanded, Expander, FULL, Mesh, Rules},
     device::{Draw, HostMesh, Pipeline, RasterState},
     shader::{Route, TABLE_WIDTH, Varyings},
     types::{Outcome, Topology, ensure},
@@ -94,6 +94,11 @@ impl Machine {
         }
         if let Err(fault) = self.check_batch_fits() {
             return self.refuse(&"a draw", fault);
+        }
+        let variation = &mut self.batch.objects.variation;
+        if self.pipeline.layout.sides > 0 && variation.needs_table() && self.batch.vertices.len() < FULL / 4 {
+            // One program for all such batches costs less than compiling three.
+            (variation.many_matrices, variation.many_materials) = (true, true);
         }
         let outcome = match (&self.pipeline.rules, &self.pipeline.patches) {
             (&Some(rules), _) => {

@@ -186,8 +186,9 @@ impl Machine {
         if self.own.framebuffers.bound[DRAW].is_none() {
             let contents = &mut *self.drawables[DRAW].lock();
             let buffers = self.state.attributes.color.draw_buffers;
-            contents.front_changed |=
-                buffers.iter().any(|&it| buffers_named(it, contents.surface.visual).front);
+            contents.is_unshown = contents.surface.is_direct();
+            contents.front_changed |= !contents.surface.is_direct()
+                && buffers.iter().any(|&it| buffers_named(it, contents.surface.visual).front);
         }
         self.frame(DRAW)
     }

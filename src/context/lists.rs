@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Smaller meshes are copied into the batch, where many of them share one draw.
-pub(super) const RESIDENT_VERTICES: usize = 512;
+pub(super) const RESIDENT_VERTICES: usize = 128;
 /// More names than any program has lists, and few enough to be reserved at once.
 const MOST_NAMES_AT_ONCE: i32 = 1 << 22;
 /// A list that calls itself twice would reach the nesting limit 2⁶⁴ times. After this many, the lists that

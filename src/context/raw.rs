@@ -182,6 +182,35 @@ impl Gl {
         self.machine.device.create_surface(size, visual).map(Drawable::new)
     }
 
+    /// The host's current window itself, if it has the buffers for that. No observer may watch a context that draws
+    /// there, and it is shown by the window system's swap alone.
+    pub fn raw_direct_drawable(&mut self, size: [u32; 2], visual: Visual) -> Option<Drawable> {
+        self.machine.device.direct_surface(size, visual).map(Drawable::new)
+    }
+
+    pub fn raw_draws_directly(&self) -> bool {
+        self.machine.drawables[0].lock().surface.is_direct()
+    }
+
+    /// Whether a frame has been begun in the host's window itself, and not swapped.
+    pub fn raw_is_amid_direct_frame(&self) -> bool {
+        self.machine.drawables[0].lock().is_unshown
+    }
+
+    /// Gives a direct drawable buffers of ours for good. `shown` is what the window shows, from the bottom row up.
+    pub fn raw_stop_drawing_directly(&mut self, shown: Option<Vec<[u8; 4]>>) -> Result<(), HostError> {
+        let machine = &mut self.machine;
+        machine.draw_batch();
+        if let contents = &mut *machine.drawables[0].lock()
+            && contents.surface.is_direct()
+        {
+            (contents.surface, contents.is_unshown) =
+                (machine.device.copy_of_window(&contents.surface, shown)?, false);
+        }
+        machine.retarget();
+        Ok(())
+    }
+
     /// Frees a drawable's buffers, unless a context still has it attached.
     pub fn raw_release_drawable(&mut self, drawable: Drawable) {
         drawable.release(&mut self.machine.device);

@@ -40,7 +40,13 @@ impl Device {
         let plain = from.format.is_none_or(|it| matches!(it.base(), BaseFormat::Rgb | BaseFormat::Rgba));
         let alike = from.format.map(|it| it.storage()) == to.format.map(|it| it.storage());
         let colors = blit.mask.contains(ClearMask::COLOR);
-        (plain || !colors) && (to.visual.samples == 0 || (self.caps.is_core() && (alike || !colors)))
+        let copies_depths = blit.mask.intersects(ClearMask::DEPTH | ClearMask::STENCIL);
+        // A window may keep its colours in another order than we do.
+        let (alike, is_unpacked) =
+            (alike && !from.target.is_in_window(), from.target.is_unpacked() || to.target.is_unpacked());
+        !(copies_depths && is_unpacked)
+            && (plain || !colors)
+            && (to.visual.samples == 0 || (self.caps.is_core() && (alike || !colors)))
     }
 
     pub fn blit(&mut self, from: &Frame, to: &Frame, blit: &Blit) {

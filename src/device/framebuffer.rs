@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use glam::Vec4;
 use glow::HasContext;
 
-use super::{Device, HostTexture, ImageAddress, RasterState, Rect, Visual, named};
+use super::{Device, HostTexture, ImageAddress, RasterState, Rect, Visual, named, window::WindowBuffer};
 use crate::{
     state::StencilSide,
     types::{CompareFunc, InternalFormat, Storage, limits::DRAW_BUFFERS},
@@ -24,6 +24,8 @@ pub(crate) enum HostImage {
     Buffer(HostBuffer),
     /// With the slice, if it is a 3D one.
     Texture(ImageAddress, i32),
+    /// A target has either only these, or none.
+    Window(WindowBuffer),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -54,7 +56,7 @@ impl Target {
     pub fn textures(&self) -> impl Iterator<Item = HostTexture> + use<> {
         self.images().filter_map(|image| match image {
             HostImage::Texture(address, _) => Some(address.texture),
-            HostImage::Buffer(_) => None,
+            HostImage::Buffer(_) | HostImage::Window(_) => None,
         })
     }
 }
@@ -118,7 +120,9 @@ fn attach_image(gl: &glow::Context, binding: u32, point: u32, image: Option<Host
     // SAFETY: see the module's note.
     unsafe {
         match image {
-            None => gl.framebuffer_renderbuffer(binding, point, glow::RENDERBUFFER, None),
+            None | Some(HostImage::Window(_)) => {
+                gl.framebuffer_renderbuffer(binding, point, glow::RENDERBUFFER, None)
+            }
             Some(HostImage::Buffer(buffer)) => {
                 gl.framebuffer_renderbuffer(binding, point, glow::RENDERBUFFER, Some(buffer.handle))
             }
@@ -160,6 +164,11 @@ impl Device {
     pub(super) fn attach(&mut self, gl: &glow::Context, role: usize, target: Target) {
         if self.known.targets[role].replace(target) == Some(target) {
             return;
+        }
+        if target.is_in_window() {
+            // SAFETY: see the module's note.
+            unsafe { gl.bind_framebuffer(BINDINGS[role], None) };
+            return self.choose_window_buffers(gl, role, target);
         }
         let point = |output: usize| glow::COLOR_ATTACHMENT0 + output as u32;
         let used: [u32; DRAW_BUFFERS] =

@@ -22,6 +22,7 @@ mod stream;
 mod surface;
 mod texture;
 mod user_uniforms;
+mod window;
 
 use std::{ffi::c_void, rc::Rc, sync::Arc};
 
@@ -244,6 +245,8 @@ pub(crate) struct Device {
     /// For colours, and for depths and stencil values.
     scratch: [Option<blit::Scratch>; 2],
     counting: Option<HostQuery>,
+    /// Whether draws into the host's window go elsewhere than to its back buffer.
+    window_is_redirected: bool,
 }
 
 /// Making a name fails only when the context is lost, and then nothing can be drawn any more.
@@ -274,6 +277,7 @@ impl Device {
                 image: HostTexture::new(gl, crate::types::TextureTarget::Texture2D),
                 scratch: [None; 2],
                 counting: None,
+                window_is_redirected: false,
                 host: Rc::new(host),
             })
         }

@@ -3,7 +3,10 @@
 use glam::Vec4;
 use glow::HasContext;
 
-use super::{Blit, Buffers, Device, RasterState, Rect, Surface, framebuffer::DRAW, program::Program};
+use super::{
+    Blit, Buffers, Device, HostImage, RasterState, Rect, Surface, Target, framebuffer::DRAW,
+    program::Program, window::WindowBuffer,
+};
 use crate::{
     shader::{self, IMAGE_UNIT, Uniforms},
     state::AttributeSet,
@@ -21,6 +24,13 @@ impl Device {
             gl.bind_framebuffer(glow::DRAW_FRAMEBUFFER, None);
             gl.get_parameter_i32(glow::SAMPLES)
         };
+        if self.window_is_redirected {
+            self.choose_window_buffers(
+                gl,
+                DRAW,
+                Target::of(Some(HostImage::Window(WindowBuffer::Back)), None),
+            );
+        }
         if samples == 0 {
             return self.blit_bound(gl, &Blit::moving(surface.rect(), corner, ClearMask::COLOR));
         }

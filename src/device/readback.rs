@@ -76,6 +76,21 @@ impl Device {
     pub fn read_depths(&mut self, frame: &Frame, rect: Rect, wanted: ClearMask) -> Vec<u32> {
         let (gl, both) = (&*self.enter(), ClearMask::DEPTH | ClearMask::STENCIL);
         self.read_from(gl, frame, rect, both);
+        if frame.target.is_unpacked() {
+            let mut words = vec![0; rect.area()];
+            if frame.visual.depth {
+                words = read(gl, rect, glow::DEPTH_COMPONENT, glow::UNSIGNED_INT);
+            }
+            let values: Vec<u8> = match frame.visual.stencil {
+                true => read(gl, rect, glow::STENCIL_INDEX, glow::UNSIGNED_BYTE),
+                false => vec![0; rect.area()],
+            };
+            return words
+                .into_iter()
+                .zip(values)
+                .map(|(word, value)| word & !0xFF | u32::from(value))
+                .collect();
+        }
         if self.caps.is_core() {
             return read(gl, rect, glow::DEPTH_STENCIL, glow::UNSIGNED_INT_24_8);
         }

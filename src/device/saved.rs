@@ -14,7 +14,7 @@ pub(crate) struct BufferShape {
 }
 
 /// It has one sample a pixel, whatever the buffer had.
-pub(crate) struct SavedBuffer(Texels<'static>);
+pub(crate) struct SavedBuffer(pub(super) Texels<'static>);
 
 impl BufferShape {
     fn target(self, image: HostImage) -> (Target, ClearMask) {

@@ -1,8 +1,11 @@
-//! The buffers that stand in for a window's framebuffer.
+//! The buffers of a window: ours, or the host's own.
 
 use glam::Vec4;
 
-use super::{Blit, BufferShape, Device, Frame, HostBuffer, HostError, HostImage, RasterState, Rect, Target};
+use super::{
+    Blit, BufferShape, Device, Frame, HostBuffer, HostError, HostImage, RasterState, Rect, Target,
+    window::WindowBuffer,
+};
 use crate::types::{ClearMask, InternalFormat, Storage};
 
 /// Which buffers a framebuffer has. Colours have 8 bits a channel, depths 24 and stencil values 8.
@@ -52,8 +55,8 @@ pub(crate) struct Surface {
     pub size: [i32; 2],
     pub visual: Visual,
     /// The front and the back buffer.
-    colors: [Option<HostBuffer>; 2],
-    depth_stencil: HostBuffer,
+    colors: [Option<HostImage>; 2],
+    depth_stencil: HostImage,
 }
 
 impl Surface {
@@ -61,18 +64,26 @@ impl Surface {
         Rect { corner: [0, 0], size: self.size }
     }
 
-    /// The colour buffers, and then the one of depths and stencil values.
+    /// Whether it is the host's window itself.
+    pub fn is_direct(&self) -> bool {
+        matches!(self.depth_stencil, HostImage::Window(_))
+    }
+
+    /// Those that are ours: the colour buffers, and then the one of depths and stencil values.
     pub fn buffers(&self) -> impl Iterator<Item = (HostBuffer, BufferShape)> + use<> {
         let (size, samples, color) = (self.size, self.visual.samples, self.visual.format());
         let colors = self.colors.into_iter().flatten().map(move |buffer| (buffer, color));
         let all = colors.chain([(self.depth_stencil, InternalFormat::Depth24Stencil8)]);
-        all.map(move |(buffer, format)| (buffer, BufferShape { format, size, samples }))
+        all.filter_map(move |(image, format)| match image {
+            HostImage::Buffer(buffer) => Some((buffer, BufferShape { format, size, samples })),
+            _ => None,
+        })
     }
 
     /// With a choice for each of a fragment's colours. One of both buffers comes alone.
     pub fn frame(&self, choices: &[Buffers]) -> Frame {
-        let [front, back] = self.colors.map(|buffer| buffer.map(HostImage::Buffer));
-        let mut target = Target::of(None, Some(HostImage::Buffer(self.depth_stencil)));
+        let [front, back] = self.colors;
+        let mut target = Target::of(None, Some(self.depth_stencil));
         for (output, choice) in target.colors.iter_mut().zip(choices) {
             *output = front.filter(|_| choice.front).or(back.filter(|_| choice.back));
         }
@@ -85,20 +96,33 @@ impl Surface {
 }
 
 impl Device {
-    /// Its buffers start out cleared. A side of 0 becomes 1.
-    pub fn create_surface(&mut self, size: [u32; 2], mut visual: Visual) -> Result<Surface, HostError> {
+    /// A side of 0 becomes 1.
+    pub fn surface_size(&self, size: [u32; 2]) -> Result<[i32; 2], HostError> {
         let limit = self.caps.framebuffer_size as u32;
         if size.iter().any(|&side| side > limit) {
             return Err(HostError::TooLarge { size, limit });
         }
-        let size = size.map(|side| side.max(1) as i32);
+        Ok(size.map(|side| side.max(1) as i32))
+    }
+
+    /// The host's current window as a surface, if it has the buffers for that.
+    pub fn direct_surface(&mut self, size: [u32; 2], visual: Visual) -> Option<Surface> {
+        let (size, depth_stencil) =
+            (self.surface_size(size).ok()?, HostImage::Window(self.window_for(visual)?));
+        let colors = [WindowBuffer::Front, WindowBuffer::Back].map(|buffer| Some(HostImage::Window(buffer)));
+        Some(Surface { size, visual, colors, depth_stencil })
+    }
+
+    /// Its buffers start out cleared.
+    pub fn create_surface(&mut self, size: [u32; 2], mut visual: Visual) -> Result<Surface, HostError> {
+        let size = self.surface_size(size)?;
         let samples = if visual.samples > 1 { self.caps.samples.min(visual.samples.into()) } else { 0 };
         let (gl, color, double_buffered) =
             (&*self.enter(), visual.format().storage(), visual.double_buffered);
         let mut buffer = |storage| {
             let buffer = HostBuffer::new(gl);
             visual.samples = buffer.store(gl, storage, size, samples);
-            buffer
+            HostImage::Buffer(buffer)
         };
         let colors = [Some(buffer(color)), double_buffered.then(|| buffer(color))];
         let surface = Surface { size, colors, depth_stencil: buffer(Storage::Depth24Stencil8), visual };
@@ -108,12 +132,7 @@ impl Device {
     }
 
     pub fn delete_surface(&mut self, surface: &Surface) {
-        surface
-            .colors
-            .into_iter()
-            .flatten()
-            .chain([surface.depth_stencil])
-            .for_each(|it| self.free_buffer(it));
+        surface.buffers().for_each(|(buffer, _)| self.free_buffer(buffer));
     }
 
     /// Brings the back buffer to the front.

@@ -198,7 +198,7 @@ impl Device {
     /// differ in whether they encode what they copy into sRGB.
     pub fn can_copy(&self, frame: &Frame, to: Storage) -> bool {
         let Some(from) = frame.format.filter(|_| to != Storage::Depth24Stencil8) else {
-            return self.caps.is_core();
+            return self.caps.is_core() && !frame.target.is_unpacked();
         };
         let alike = from.storage() == to || (from.storage(), to) == (Storage::Rgba8, Storage::Rgb8);
         let linear = ![from.storage(), to].contains(&Storage::Srgb8Alpha8);

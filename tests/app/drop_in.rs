@@ -86,6 +86,9 @@ cases! {
     a_core_context_is_the_drivers: GLX core_context "OpenGL 3.3, so that context is the driver's";
     every_name_gives_one_loaded_copy: GLX one_copy;
     destroyed_contexts_and_closed_displays_free_their_memory: GLX churn;
+    a_thousand_contexts_leak_nothing: GLX thousand_contexts;
+    the_depths_of_a_window_are_read_and_copied: GLX depths;
+    a_new_thread_has_no_context: GLX heir;
     a_context_can_be_released_by_an_exit_handler: GLX exit_handler;
     a_mistake_is_explained_once: GLX mistakes "glLineWidth";
     egl_draws_to_a_window: EGL window;

@@ -74,3 +74,123 @@ fn reading_past_an_array_is_refused() {
         assert!(gl.image().pixels().all(|pixel| pixel.0 == [0; 4]));
     });
 }
+
+const MANY: usize = 600;
+
+/// Position, colour and texture coordinates of small convex figures in `mode`, 24 bytes a vertex.
+fn many(mode: Primitive, seed: usize) -> Vec<u8> {
+    let vertex = |index: usize| {
+        let (group, along) = (index / 12, index as f32 / MANY as f32);
+        let cell = vec2((group % 7) as f32, (group / 7) as f32) * 0.25 - 0.85;
+        let position = match mode {
+            Primitive::TriangleStrip | Primitive::QuadStrip => {
+                vec2((index / 2) as f32 / 170.0 - 0.9, 0.5 - (index % 2) as f32)
+            }
+            Primitive::TriangleFan | Primitive::Polygon => Vec2::from_angle(along * 6.0) * 0.9,
+            _ => cell + Vec2::from_angle(index as f32 * 0.52) * 0.12,
+        };
+        let color = (hue(index / 4 + seed) * 255.0).to_array().map(|it| it as u8);
+        [bytemuck::bytes_of(&position.extend(0.0)), &color, bytemuck::bytes_of(&position)].concat()
+    };
+    (0..MANY).flat_map(vertex).collect()
+}
+
+fn point_at(gl: &mut Gl, data: &ArrayData) {
+    gl.vertex_pointer(3, DataType::Float, 24, data.clone());
+    gl.color_pointer(4, DataType::UnsignedByte, 24, data.offset(12));
+    gl.enable_client_state(ClientArray::Vertex);
+    gl.enable_client_state(ClientArray::Color);
+}
+
+fn filled_buffer(gl: &mut Gl, target: BufferTarget, bytes: &[u8]) -> u32 {
+    let name = gl.gen_buffer();
+    gl.bind_buffer(target, name);
+    gl.buffer_data(target, bytes, BufferUsage::StaticDraw);
+    name
+}
+
+/// Copied vertices are compared with the driver's elsewhere. They stand in for it here, and to the bit.
+#[test]
+fn the_host_draws_large_arrays_as_their_copies_are_drawn() {
+    on_both_hosts(Visual::default(), |gl| {
+        texture(gl, InternalFormat::Rgb, 0);
+        gl.enable_client_state(ClientArray::TextureCoord);
+        let indices = Vec::from_iter(24..MANY as u16);
+        for ((mode, model), stored) in pairs(pairs(all::<Primitive>(), all::<ShadeModel>()), 0..3) {
+            gl.shade_model(model);
+            let (bytes, before) = (many(mode, 0), gl.stats().objects);
+            let own = ArrayData::new(&bytes);
+            let names = [
+                filled_buffer(gl, BufferTarget::Array, &bytes),
+                filled_buffer(gl, BufferTarget::ElementArray, bytemuck::cast_slice(&indices)),
+            ];
+            // None of the arrays is in a buffer, then some, and then all.
+            let source = |is_stored| if is_stored { ArrayData::in_buffer() } else { own.clone() };
+            point_at(gl, &source(stored > 0));
+            gl.tex_coord_pointer(2, DataType::Float, 24, source(stored > 1).offset(16));
+            let draws: [&dyn Fn(&mut Gl); 3] = [
+                &|gl| gl.draw_arrays(mode, 24, MANY as i32 - 24),
+                &|gl| gl.draw_elements(mode, &indices[..]),
+                &|gl| {
+                    gl.draw_elements(mode, Indices::in_buffer(MANY as i32 - 24, DataType::UnsignedShort, 0))
+                },
+            ];
+            gl.clear(ClearMask::COLOR);
+            gl.primitive(mode, |gl| (24..MANY as i32).for_each(|index| gl.array_element(index)));
+            let copied = gl.image();
+            assert!(copied.pixels().any(|pixel| pixel[0] > 0));
+            // Buffers go to the host after a few draws.
+            for draw in draws.iter().cycle().take(12) {
+                gl.clear(ClearMask::COLOR);
+                draw(gl);
+                assert!(gl.image() == copied, "{mode}, {model}, with {stored} kinds of arrays in buffers");
+            }
+            assert_eq!(gl.stats().objects > before, stored > 0);
+            gl.delete_buffers(&names);
+            assert_eq!(gl.stats().objects, before);
+        }
+    });
+}
+
+#[test]
+fn a_buffer_on_the_host_follows_every_change() {
+    let changes: [fn(&mut Gl, &[u8]); 4] = [
+        |gl, bytes| gl.buffer_data(BufferTarget::Array, bytes, BufferUsage::DynamicDraw),
+        |gl, bytes| gl.buffer_data(BufferTarget::Array, &[bytes, bytes].concat(), BufferUsage::DynamicDraw),
+        |gl, bytes| gl.buffer_sub_data(BufferTarget::Array, 2400, &bytes[2400..7200]),
+        |gl, bytes| _ = gl.map_buffer(BufferTarget::Array, |own| own[..9600].copy_from_slice(&bytes[..9600])),
+    ];
+    on_both_hosts(Visual::default(), |gl| {
+        filled_buffer(gl, BufferTarget::Array, &many(Primitive::Triangles, 0));
+        point_at(gl, &ArrayData::in_buffer());
+        let mut last = gl.image();
+        for (seed, change) in changes.iter().cycle().take(8).enumerate() {
+            change(gl, &many(Primitive::Triangles, seed + 1));
+            gl.primitive(Primitive::Triangles, |gl| {
+                (0..MANY as i32).for_each(|index| gl.array_element(index))
+            });
+            let copied = gl.image();
+            assert!(copied != last);
+            for _ in 0..5 {
+                gl.clear(ClearMask::COLOR);
+                gl.draw_arrays(Primitive::Triangles, 0, MANY as i32);
+                assert!(gl.image() == copied, "after change {seed}");
+            }
+            last = copied;
+        }
+    });
+}
+
+#[test]
+fn indices_that_change_are_checked_anew() {
+    on_both_hosts(Visual::default(), |gl| {
+        gl.set_strict(false);
+        point_at(gl, &ArrayData::new(&many(Primitive::Triangles, 0)));
+        filled_buffer(gl, BufferTarget::ElementArray, bytemuck::cast_slice(&Vec::from_iter(0..MANY as u32)));
+        for (last, error) in [(MANY as u32 - 1, None), (MANY as u32, Some(GlError::InvalidOperation))] {
+            gl.buffer_sub_data(BufferTarget::ElementArray, 40, &last.to_ne_bytes());
+            gl.draw_elements(Primitive::Triangles, Indices::in_buffer(MANY as i32, DataType::UnsignedInt, 0));
+            assert_eq!(gl.get_error(), error);
+        }
+    });
+}

@@ -18,6 +18,8 @@ mod program_objects;
 mod programs;
 mod random;
 mod rasterization;
+mod seeds;
 mod selection;
+mod switching;
 mod texturing;
 mod transform;

@@ -6,12 +6,11 @@ use glclassic::{
     testing::{Api, Tolerance},
 };
 
-use crate::harness::*;
+use crate::{harness::*, seeds::seeds};
 
 // Mesa 22 lights back faces wrongly when only some of their material varies by vertex, so the sequences
 // leave that out.
 
-const SEEDS: u64 = 12;
 const CALLS: usize = 400;
 
 pub fn any<E: GlEnum>(random: &mut Rng) -> E {
@@ -149,7 +148,7 @@ fn random_sequences_behave_as_on_the_driver() {
         POINT_SIZE,
         CULL_FACE_MODE,
     ];
-    for (api, seed) in pairs(Api::ALL, 0..SEEDS) {
+    for (api, seed) in pairs(Api::ALL, seeds(0..12)) {
         let mut gl = oracle(&format!("seed {seed}"), api, Visual::default());
         let random = &mut Rng::with_seed(seed);
         // One mask for the whole sequence: Mesa 22 fails to restore a group that an inner push left out.

@@ -130,6 +130,10 @@ pub(super) fn make_current(platform: &'static dyn Platform, target: Target) -> b
         return platform.make_current(target);
     }
     flush();
+    if target.draw != 0 && !ENDING.get() && current::with(|gl| gl.raw_is_amid_direct_frame()) {
+        // Some drivers forget the buffers of a window that is not current.
+        window().inspect(|window| window.take_own_buffers());
+    }
     if !platform.make_current(target) {
         return false;
     }

@@ -69,9 +69,12 @@ impl Platform for Planned {
         plan_of(surface).map_or_else(|| self.0.visual(display, surface, config), |plan| plan.visual)
     }
 
-    /// Past a headless surface's one pixel, so that the driver compiles no shader to copy it.
-    fn corner(&self) -> [i32; 2] {
-        [std::ptr::eq(self, &HEADLESS).into(); 2]
+    fn shows_surfaces(&self) -> bool {
+        !std::ptr::eq(self, &HEADLESS)
+    }
+
+    fn shown_pixels(&self, display: Handle, surface: Handle, size: [u32; 2]) -> Option<Vec<[u8; 4]>> {
+        self.0.shown_pixels(display, surface, size)
     }
 
     fn after_show(&self, surface: Handle) {

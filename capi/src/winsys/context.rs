@@ -141,8 +141,8 @@ impl Context {
             }
             let gl = &mut *self.gl.load(SeqCst);
             if target.draw != 0 {
-                let draw = self.buffers(gl, target.display, target.draw, sizes[0])?;
-                let read = self.buffers(gl, target.display, target.read, sizes[1])?;
+                let draw = self.buffers(gl, target, target.draw, sizes[0])?;
+                let read = self.buffers(gl, target, target.read, sizes[1])?;
                 let is_first = !self.has_had_surface.swap(true, SeqCst);
                 gl.raw_attach(draw, read, is_first);
                 if is_first {
@@ -157,14 +157,18 @@ impl Context {
     fn buffers(
         &self,
         gl: &mut Gl,
-        display: Handle,
+        target: Target,
         surface: Handle,
         size: [u32; 2],
     ) -> Result<Drawable, HostError> {
-        let visual = self.platform.visual(display, surface, self.config);
+        let visual = self.platform.visual(target.display, surface, self.config);
         // X may have given the name of a window that is gone to one of another kind.
         self.family.forget(|handle, old| handle == surface && old.visual != visual);
         let known = lock(&self.family.surfaces).get(&surface).map(|known| known.buffers.clone());
+        // The doctor, the inspector and screenshots look into the buffers.
+        let is_watched = super::watchers::are_wanted() || crate::recorder::is_recording();
+        let may_be_direct = surface == target.draw && self.platform.shows_surfaces() && !is_watched;
+        let known = known.or_else(|| may_be_direct.then(|| gl.raw_direct_drawable(size, visual))?);
         let buffers = known.map_or_else(|| gl.raw_create_drawable(size, visual), Ok)?;
         let entry = Surface { buffers: buffers.clone(), visual, user: self.handle };
         lock(&self.family.surfaces).insert(surface, entry);

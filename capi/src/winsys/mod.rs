@@ -41,7 +41,7 @@ pub(crate) use glx::{window_config, xlib};
 pub(crate) use logger::install as install_logger;
 use platform::Handle;
 pub(crate) use request::Request;
-pub(crate) use window::{after_flush, poll_drawable};
+pub(crate) use window::{after_flush, before_choosing, poll_drawable};
 
 /// Keeps a panic from crossing into C, where it becomes the call's way of failing: zero.
 fn guard<R: Default>(call: impl FnOnce() -> R) -> R {

@@ -58,9 +58,13 @@ pub(super) trait Platform: Sync {
     fn size(&self, display: Handle, surface: Handle) -> [u32; 2];
     /// The buffers that a program expects of a surface, when it draws with a context of this config.
     fn visual(&self, display: Handle, surface: Handle, config: Handle) -> Visual;
-    /// Where in a surface the picture's lower left corner goes.
-    fn corner(&self) -> [i32; 2] {
-        [0, 0]
+    /// Whether its surfaces are as large as `size` says, and can be seen.
+    fn shows_surfaces(&self) -> bool {
+        true
+    }
+    /// What a window of this size shows, from the bottom row up, if the window system can tell.
+    fn shown_pixels(&self, _display: Handle, _surface: Handle, _size: [u32; 2]) -> Option<Vec<[u8; 4]>> {
+        None
     }
     /// Comes when one of our contexts, still current, has shown its front buffer.
     fn after_show(&self, _surface: Handle) {

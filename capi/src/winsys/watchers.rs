@@ -6,9 +6,15 @@ use glclassic::{Gl, app::inspect_in_window, testing::Api};
 
 use super::platform::HostApi;
 
+const VARIABLE: &str = "GLCLASSIC_WATCHER";
+
+pub(super) fn are_wanted() -> bool {
+    env::var_os(VARIABLE).is_some()
+}
+
 /// Comes when a context has got its first surface.
 pub(super) fn attach(gl: &mut Gl) {
-    match env::var("GLCLASSIC_WATCHER").as_deref() {
+    match env::var(VARIABLE).as_deref() {
         Ok("doctor") => gl.set_doctor(true),
         Ok("inspector") => match HostApi::chosen() {
             HostApi::Core => inspect_in_window(gl, Api::Core),

@@ -40,17 +40,27 @@ pub(crate) fn after_flush() {
     })
 }
 
-/// For `glViewport` and `glClear`: follows the window's size.
-pub(crate) fn poll_drawable() {
+/// For `glViewport`, with its size, and for `glClear`: follows the window's size.
+pub(crate) fn poll_drawable(viewport: Option<[i32; 2]>) {
     guard(|| {
         let Some(window) = binding::window() else { return };
-        if window.polls.get() < POLLS_PER_FRAME {
+        // The driver sizes its own buffers. We need to know only for bitmaps and images.
+        let is_news = viewport.is_some_and(|size| size.map(|side| side as u32) != window.sizes.get()[0]);
+        if window.polls.get() < POLLS_PER_FRAME && (is_news || !current::with(|gl| gl.raw_draws_directly())) {
             window.polls.set(window.polls.get() + 1);
             window.follow();
         } else {
             window.follow_now_and_then();
         }
     })
+}
+
+/// For `glDrawBuffer` and `glReadBuffer`. Drivers differ in what they do with a front buffer, and EGL has none.
+pub(crate) fn before_choosing(buffer: u32) {
+    use glclassic::consts::{FRONT, FRONT_AND_BACK, FRONT_LEFT, LEFT};
+    if matches!(buffer, FRONT | FRONT_LEFT | LEFT | FRONT_AND_BACK) {
+        guard(|| binding::window().inspect(|window| window.take_own_buffers()).is_some());
+    }
 }
 
 impl Window {
@@ -87,6 +97,20 @@ impl Window {
         self.tell_driver();
     }
 
+    /// Stops drawing into the driver's buffers, if we do.
+    pub fn take_own_buffers(&self) {
+        if current::with(|gl| gl.raw_draws_directly()) {
+            let shown = self.context.platform.shown_pixels(
+                self.target.display,
+                self.target.draw,
+                self.sizes.get()[0],
+            );
+            if let Some(error) = current::with(|gl| gl.raw_stop_drawing_directly(shown).err()) {
+                log::warn!("{error}");
+            }
+        }
+    }
+
     fn follow_now_and_then(&self) {
         if self.polled.get().elapsed() > POLL_INTERVAL {
             self.follow();
@@ -112,7 +136,10 @@ impl Window {
         self.polls.set(0);
         // The flush shows a surface that has one buffer, and the swap one that has two.
         current::with(|gl| {
-            gl.present(self.context.platform.corner());
+            if !gl.raw_draws_directly() {
+                // Past a headless surface's one pixel, so that the driver compiles no shader to copy it.
+                gl.present([(!self.context.platform.shows_surfaces()).into(); 2]);
+            }
             gl.raw_flush();
         });
         let swapped = self.context.platform.swap(self.target.display, self.target.draw);

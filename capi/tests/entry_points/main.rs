@@ -4,6 +4,7 @@
 mod conversions;
 mod evaluators;
 mod framebuffers;
+mod hostile;
 mod images;
 mod limits;
 mod pair;
@@ -11,5 +12,7 @@ mod programs;
 mod queries;
 mod random;
 mod script;
+#[path = "../../../tests/driver/seeds.rs"]
+mod seeds;
 mod specification;
 mod template;

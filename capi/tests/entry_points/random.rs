@@ -12,12 +12,13 @@ use crate::{
     pair::{Pair, assert_none},
     queries::state_queries,
     script::{self, FUNCTIONS},
+    seeds::seeds,
     template::{self, any},
 };
 
 /// A line of `calls.txt`.
 pub struct Step {
-    marks: String,
+    pub marks: String,
     pub template: String,
 }
 
@@ -34,10 +35,10 @@ fn steps_of(evaluators: bool) -> Vec<Step> {
     steps.map(|step| Step { marks: step.marks.trim_start_matches('e').into(), ..step }).collect()
 }
 
-struct Generator {
-    rng: Rng,
-    steps: Vec<Step>,
-    for_pictures: bool,
+pub struct Generator {
+    pub rng: Rng,
+    pub steps: Vec<Step>,
+    pub for_pictures: bool,
 }
 
 impl Generator {
@@ -78,7 +79,7 @@ impl Generator {
         calls.join("; ") + "; End"
     }
 
-    fn sequence(&mut self, length: usize) -> Vec<String> {
+    pub fn sequence(&mut self, length: usize) -> Vec<String> {
         let mut sequence = Vec::new();
         while sequence.len() < length {
             match self.rng.u8(..40) {
@@ -162,7 +163,7 @@ fn run(api: Api, sequence: &[String], for_pictures: bool) -> Result<RgbaImage, S
 }
 
 /// Drops the steps that the failure does not need.
-fn shrink<T>(
+pub fn shrink<T>(
     mut sequence: Vec<String>,
     mut failure: String,
     run: impl Fn(&[String]) -> Result<T, String>,
@@ -183,13 +184,8 @@ fn shrink<T>(
     format!("{}\n    {failure}", sequence.join("\n"))
 }
 
-/// `GLCLASSIC_SEEDS=100..200` tries others.
 fn check_sequences(usual_seeds: std::ops::Range<u64>, length: usize, for_pictures: bool, evaluators: bool) {
-    let given = std::env::var("GLCLASSIC_SEEDS").ok().map(|range| {
-        let (first, end) = range.split_once("..").expect("GLCLASSIC_SEEDS is a range");
-        first.parse().unwrap()..end.parse().unwrap()
-    });
-    let seeds = given.unwrap_or(usual_seeds);
+    let seeds = seeds(usual_seeds);
     let (mut failures, mut blank) = (Vec::new(), 0);
     for seed in seeds.clone() {
         let api = Api::ALL[seed as usize % 2];

@@ -322,6 +322,71 @@ static void churn(void) {
     CHECK(resident_megabytes() - warm < 48);
 }
 
+/* Each has objects of its own, and a pbuffer that may have no pixels. Only some draw, since that compiles a shader. */
+static void thousand_contexts(void) {
+    static GLubyte bytes[128 << 10];
+    GLXFBConfig config = config_for(GLX_PBUFFER_BIT);
+    long warm = 0;
+    for (int round = 0; round < 1000; round++) {
+        int size[] = {GLX_PBUFFER_WIDTH, round % 2 * SIDE, GLX_PBUFFER_HEIGHT, round % 2 * SIDE, None};
+        GLXPbuffer pbuffer = glXCreatePbuffer(display, config, size);
+        GLXContext context = glXCreateNewContext(display, config, GLX_RGBA_TYPE, NULL, True);
+        CHECK(glXMakeContextCurrent(display, pbuffer, pbuffer, context));
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 128, 128, 0, GL_RGBA, GL_UNSIGNED_BYTE, bytes);
+        glBindBuffer(GL_ARRAY_BUFFER, 1);
+        glBufferData(GL_ARRAY_BUFFER, sizeof bytes, bytes, GL_STATIC_DRAW);
+        if (round % 50 == 1) {
+            paint(RED);
+            CHECK(read_back(5, SIDE - 5) == RED);
+        }
+        CHECK(glGetError() == GL_NO_ERROR);
+        glXMakeContextCurrent(display, None, None, NULL);
+        glXDestroyContext(display, context);
+        glXDestroyPbuffer(display, pbuffer);
+        if (round == 200) warm = resident_megabytes();
+    }
+    CHECK(resident_megabytes() - warm < 8);
+}
+
+/* Whether or not the window has stencil values beside them. */
+static void depths(void) {
+    int count;
+    GLXFBConfig *configs = glXChooseFBConfig(display, 0, (int[]){GLX_DOUBLEBUFFER, True, GLX_DEPTH_SIZE, 24, None}, &count);
+    for (int stencil = 0; stencil <= 8; stencil += 8) {
+        int at = 0, bits = -1;
+        while (at < count && (glXGetFBConfigAttrib(display, configs[at], GLX_STENCIL_SIZE, &bits), bits != stencil)) at++;
+        CHECK(at < count);
+        XVisualInfo *visual = glXGetVisualFromFBConfig(display, configs[at]);
+        start(visual, open_window(visual, stencil / 8), NULL);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        glEnable(GL_DEPTH_TEST);
+        paint(RED);
+        GLfloat read = 0, copied[SIDE][SIDE];
+        glReadPixels(5, SIDE - 5, 1, 1, GL_DEPTH_COMPONENT, GL_FLOAT, &read);
+        glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT, 0, 0, SIDE, SIDE, 0);
+        glGetTexImage(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT, GL_FLOAT, copied);
+        CHECK(read > 0.4999 && read < 0.5001 && copied[SIDE - 5][5] == read && copied[5][5] == 1);
+        CHECK(glGetError() == GL_NO_ERROR);
+    }
+}
+
+/* A thread that ends with its context current must not leave it to the next, which may get the same stack. */
+static void *take_context(void *visual) {
+    start(visual, open_window(visual, 0), NULL);
+    return NULL;
+}
+
+static void *have_no_context(void *unused) {
+    CHECK(!is_ours());
+    return NULL;
+}
+
+static void heir(void) {
+    pthread_t thread;
+    CHECK(!pthread_create(&thread, NULL, take_context, VISUAL(GLX_DOUBLEBUFFER)) && !pthread_join(thread, NULL));
+    CHECK(!pthread_create(&thread, NULL, have_no_context, NULL) && !pthread_join(thread, NULL));
+}
+
 static void release(void) {
     glXMakeCurrent(display, None, NULL);
 }
@@ -368,6 +433,9 @@ int main(int count, char **arguments) {
     CASE(core_context);
     CASE(one_copy);
     CASE(churn);
+    CASE(thousand_contexts);
+    CASE(depths);
+    CASE(heir);
     CASE(exit_handler);
     CASE(mistakes);
     CASE(no_host);

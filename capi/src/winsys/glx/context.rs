@@ -32,15 +32,31 @@ static WATCHED: Mutex<BTreeSet<Handle>> = Mutex::new(BTreeSet::new());
 
 pub(in crate::winsys) struct Glx;
 
+/// An X error would end the program over a request that it never made.
+fn despite_errors<T>(display: Handle, request: impl FnOnce() -> T) -> T {
+    extern "C" fn ignore(_: *mut Display, _: *mut XErrorEvent) -> c_int {
+        0
+    }
+    static ONE_HANDLER: Mutex<()> = Mutex::new(());
+    let (x, connection) = (xlib(), display as *mut Display);
+    // SAFETY: see the module's note.
+    unsafe {
+        (x.XSync)(connection, 0);
+        let _turn = lock(&ONE_HANDLER);
+        let handler = (x.XSetErrorHandler)(Some(ignore));
+        let result = request();
+        (x.XSync)(connection, 0);
+        (x.XSetErrorHandler)(handler);
+        result
+    }
+}
+
 impl Platform for Glx {
     fn library(&self) -> &'static Library {
         &GLX
     }
 
     fn create_host(&self, display: Handle, config: Handle, share: Handle) -> Handle {
-        extern "C" fn ignore(_: *mut Display, _: *mut XErrorEvent) -> c_int {
-            0
-        }
         let (minor, profile) = match HostApi::chosen() {
             HostApi::Core => (3, GLX_CONTEXT_CORE_PROFILE_BIT_ARB),
             HostApi::Es => (0, GLX_CONTEXT_ES_PROFILE_BIT_EXT),
@@ -52,23 +68,8 @@ impl Platform for Glx {
             .write(0, &[]);
         // SAFETY: see the module's note.
         let create = || unsafe { real::glXCreateContextAttribsARB(display, config, share, 1, list.as_ptr()) };
-        if share != 0 {
-            return create();
-        }
-        // A driver that is too old refuses the first context with an X error, which would end the
-        // program over a request that it never made.
-        static ONE_HANDLER: Mutex<()> = Mutex::new(());
-        let (x, connection) = (xlib(), display as *mut Display);
-        // SAFETY: see the module's note.
-        unsafe {
-            (x.XSync)(connection, 0);
-            let _turn = lock(&ONE_HANDLER);
-            let handler = (x.XSetErrorHandler)(Some(ignore));
-            let context = create();
-            (x.XSync)(connection, 0);
-            (x.XSetErrorHandler)(handler);
-            context
-        }
+        // A driver that is too old refuses the first context.
+        if share != 0 { create() } else { despite_errors(display, create) }
     }
 
     fn destroy_context(&self, display: Handle, context: Handle) -> bool {
@@ -99,6 +100,32 @@ impl Platform for Glx {
 
     fn visual(&self, display: Handle, _: Handle, config: Handle) -> Visual {
         config::buffers_of(display, config)
+    }
+
+    /// X refuses for a window that is partly off the screen, and for a name of GLX's own.
+    fn shown_pixels(
+        &self,
+        display: Handle,
+        surface: Handle,
+        [width, height]: [u32; 2],
+    ) -> Option<Vec<[u8; 4]>> {
+        let x = xlib();
+        // SAFETY: see the module's note. The image has this size, and is ours to free.
+        unsafe {
+            let get =
+                || (x.XGetImage)(display as _, surface as _, 0, 0, width, height, !0, x11_dl::xlib::ZPixmap);
+            let image = despite_errors(display, get).as_mut()?;
+            let shifts =
+                [image.red_mask, image.green_mask, image.blue_mask].map(|mask| mask.trailing_zeros());
+            let places = (0..height as c_int).rev().flat_map(|y| (0..width as c_int).map(move |x| (x, y)));
+            let pixels = Vec::from_iter(places.map(|(column, row)| {
+                let pixel = (x.XGetPixel)(image, column, row);
+                let [red, green, blue] = shifts.map(|shift| pixel.checked_shr(shift).unwrap_or(0) as u8);
+                [red, green, blue, u8::MAX]
+            }));
+            (x.XDestroyImage)(image);
+            Some(pixels)
+        }
     }
 }
 

@@ -1,0 +1,162 @@
+//! State that changes between small objects, and comes back: what kept pipelines and waiting draws must get right.
+
+use fastrand::Rng;
+use glclassic::prelude::*;
+
+use crate::{harness::*, lists::list, programs::use_shaders};
+
+const CELLS: usize = 16;
+
+/// Calls `object` in each cell of a grid. Neighbours overlap, so their order shows.
+fn grid(gl: &mut Gl, mut object: impl FnMut(&mut Gl, usize)) {
+    for index in 0..CELLS * CELLS {
+        gl.pushed(|gl| {
+            let cell = vec2((index % CELLS) as f32, (index / CELLS) as f32);
+            gl.translate(((cell + 0.5) * 2.0 / CELLS as f32 - 1.0).extend(0.0));
+            gl.scale([0.09, 0.09, 1.0]);
+            object(gl, index);
+        });
+    }
+}
+
+#[test]
+fn textures_and_switches_change_between_objects() {
+    once(|gl| {
+        use InternalFormat::*;
+        let names =
+            [(Rgb, 0), (Rgb, 1), (Alpha, 2), (Rgba, 3)].map(|(format, seed)| texture(gl, format, seed));
+        gl.tex_parameter(TextureTarget::Texture2D, TexParam::WrapS, Wrap::Clamp);
+        gl.enable(Capability::Light0);
+        let random = &mut Rng::with_seed(1);
+        grid(gl, |gl, _| {
+            match random.u8(..7) {
+                0 => gl.tex_env(
+                    TexEnvParam::Mode,
+                    [TexEnvMode::Modulate, TexEnvMode::Replace][random.usize(..2)],
+                ),
+                1 => gl.blend_func(
+                    [BlendFactor::SrcAlpha, BlendFactor::DstColor][random.usize(..2)],
+                    BlendFactor::One,
+                ),
+                2 => gl.color_mask(random.bool(), true, true, true),
+                3 => [Gl::enable, Gl::disable][random.usize(..2)](gl, Capability::Blend),
+                4 => [Gl::enable, Gl::disable][random.usize(..2)](gl, Capability::Lighting),
+                _ => gl.bind_texture(TextureTarget::Texture2D, names[random.usize(..4)]),
+            }
+            square(gl, -0.5, 1.5);
+        });
+    });
+}
+
+#[test]
+fn waiting_draws_keep_their_rows_and_their_other_attributes() {
+    once(|gl| {
+        let names = [0, 1].map(|seed| texture(gl, InternalFormat::Rgb, seed));
+        gl.active_texture(TextureUnit::T1);
+        texture(gl, InternalFormat::Luminance, 2);
+        [Capability::Lighting, Capability::Light0].into_iter().for_each(|it| gl.enable(it));
+        grid(gl, |gl, index| {
+            // Each draw has three objects, and every other one a second texture.
+            gl.active_texture(TextureUnit::T1);
+            [Gl::enable, Gl::disable][index / 6 % 2](gl, Capability::Texture2D);
+            gl.multi_tex_coord(TextureUnit::T1, hue(index).truncate());
+            gl.active_texture(TextureUnit::T0);
+            gl.bind_texture(TextureTarget::Texture2D, names[index / 3 % 2]);
+            gl.material(Face::Front, MaterialParam::Diffuse, hue(index));
+            square(gl, 0.0, 1.0);
+        });
+    });
+}
+
+#[test]
+fn a_texture_changes_only_after_the_draws_that_wait_for_it() {
+    once(|gl| {
+        texture(gl, InternalFormat::Rgb, 0);
+        grid(gl, |gl, index| {
+            [Gl::enable, Gl::disable][index % 2](gl, Capability::Texture2D);
+            square(gl, 0.0, 1.0);
+            if index % 10 == 9 {
+                let texels = noise(256, index as u64);
+                gl.tex_image_2d(
+                    ImageTarget::Texture2D,
+                    0,
+                    InternalFormat::Rgb,
+                    Pixels::new([8, 8], PixelFormat::Rgba, &texels),
+                );
+            }
+        });
+    });
+}
+
+#[test]
+fn programs_uniforms_and_samplers_change_between_objects() {
+    once(|gl| {
+        texture(gl, InternalFormat::Rgb, 0);
+        gl.active_texture(TextureUnit::T1);
+        texture(gl, InternalFormat::Rgb, 1);
+        let programs = ["*", "+ 0.3 *"].map(|operator| {
+            let text = format!(
+                "uniform vec4 tint; uniform sampler2D map;
+                void main() {{ gl_FragColor = tint {operator} texture2D(map, gl_TexCoord[0].st); }}"
+            );
+            use_shaders(gl, &[(ShaderStage::Fragment, &text)])
+        });
+        // Large enough to be drawn from the host's memory, once each draw has a state of its own.
+        let shape = list(gl, |gl| (0..15).for_each(|_| square(gl, 0.0, 1.0)));
+        grid(gl, |gl, index| {
+            gl.use_program(programs[index / 7 % 2]);
+            gl.set_uniform("tint", hue(index));
+            gl.set_uniform("map", (index / 3 % 2) as i32);
+            if index < 100 || index % 16 == 0 {
+                square(gl, 0.0, 1.0)
+            } else {
+                gl.call_list(shape)
+            }
+            if index % 50 == 0 {
+                gl.flush();
+            }
+        });
+        gl.use_program(0);
+    });
+}
+
+#[test]
+fn a_pop_brings_back_what_was_chosen_and_what_was_edited() {
+    once(|gl| {
+        gl.enable(Capability::Light0);
+        gl.enable(Capability::Lighting);
+        grid(gl, |gl, index| {
+            gl.with_attribs(AttribMask::ENABLE | AttribMask::LIGHTING, |gl| {
+                match index % 4 {
+                    0 => gl.disable(Capability::Lighting),
+                    1 => gl.light(Light::L0, LightParam::Diffuse, hue(index)),
+                    _ => gl.material(Face::Front, MaterialParam::Diffuse, hue(index)),
+                }
+                square(gl, 0.0, 1.0);
+            });
+            gl.scale([0.5, 0.5, 1.0]);
+            square(gl, 0.0, 1.0);
+        });
+    });
+}
+
+/// Mesa 22 fails to restore a group that an inner push left out, so the specification judges this.
+#[test]
+fn the_enable_bit_restores_switches_that_changed_under_other_pushes_and_units() {
+    use Capability::*;
+    on_both_hosts(Visual::default(), |gl| {
+        gl.enable(Fog);
+        gl.push_attrib(AttribMask::ENABLE);
+        gl.enable(Blend);
+        gl.with_attribs(AttribMask::COLOR_BUFFER, |gl| {
+            gl.active_texture(TextureUnit::T3);
+            [Blend, Fog].into_iter().for_each(|it| gl.disable(it));
+            [Texture2D, Light2].into_iter().for_each(|it| gl.enable(it));
+        });
+        let switches = |gl: &mut Gl| [Blend, Fog, Texture2D, Light2].map(|it| gl.is_enabled(it));
+        assert_eq!(switches(gl), [true, false, true, true]);
+        gl.pop_attrib();
+        assert_eq!(switches(gl), [false, true, false, false]);
+        assert_eq!(gl.get(consts::ACTIVE_TEXTURE).to_enum(), Some(TextureUnit::T3));
+    });
+}

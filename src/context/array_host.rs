@@ -82,8 +82,8 @@ impl Machine {
             len += 1;
         }
 
-        // Hosts have no quads, and give a polygon the colour of another corner.
-        let is_native = !matches!(mode, Primitive::Quads | Primitive::QuadStrip | Primitive::Polygon);
+        // Only our own split into triangles gives a second pass the same depths, whichever way the first one took.
+        let is_native = mode.topology() != Topology::Triangles || mode == Primitive::Triangles;
         let base = if is_streamed || (!is_native && indices.is_none()) { least } else { 0 };
         for HostArray { format, source, .. } in &mut arrays[..len] {
             if let Source::Stored { offset, .. } = source {

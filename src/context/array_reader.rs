@@ -62,7 +62,8 @@ impl<'a> ArrayReader<'a> {
         let needed = last.saturating_mul(stride).saturating_add(size * kind.size());
         let bytes = match &data.owned {
             Some(owned) => owned.get(data.offset..),
-            None if data.is_address && data.offset != 0 => {
+            // In the first page lies no memory, only an offset into a buffer that was not bound.
+            None if data.is_address && data.offset >= 4096 => {
                 // SAFETY: whoever made this address promised that the elements which a draw names are there.
                 Some(unsafe {
                     std::slice::from_raw_parts(std::ptr::with_exposed_provenance(data.offset), needed)

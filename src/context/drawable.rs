@@ -117,7 +117,7 @@ impl Machine {
 
     /// Comes after the buffers were replaced. A primitive that is open must not go to the old ones.
     pub(super) fn retarget(&mut self) {
-        if self.own.framebuffers.bound[DRAW].is_none() {
+        if self.open.is_some() && self.own.framebuffers.bound[DRAW].is_none() {
             let target = self.window_frame(DRAW).target;
             Pipeline::fork(&mut self.pipeline).target = target;
         }

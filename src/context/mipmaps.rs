@@ -3,7 +3,7 @@
 use glam::Vec4;
 
 use super::{Machine, texture_image::Place};
-use crate::{pixel::Texels, state::Level, types::*};
+use crate::{device::ImageAddress, pixel::Texels, state::Level, types::*};
 
 /// The means of blocks of 2×2 texels.
 fn halve(texels: &[Vec4], [width, height, _]: [i32; 3]) -> Vec<Vec4> {
@@ -72,12 +72,23 @@ impl Machine {
             return self.filter_on_cpu(place, base, smaller);
         }
         self.with_texture(target, |object, device| {
-            object.send_parameters(device, base.internal.base(), [place.level, last]);
-            let host = object.host(device);
-            device.generate_mipmaps(host);
-            for (number, image) in smaller {
-                (0..target.faces()).for_each(|face| object.edit().set_level(face, number, Some(image)));
+            let texture = object.host(device);
+            for ((level, image), face) in
+                smaller.flat_map(|it| (0..target.faces()).map(move |face| (it, face)))
+            {
+                // Mesa derives nothing while one of the levels has another format.
+                if object.texture.level(face, level).is_some_and(|old| old != image) {
+                    device.define_image(
+                        ImageAddress { texture, face, level },
+                        image.size,
+                        image.internal.storage(),
+                        None,
+                    );
+                }
+                object.edit().set_level(face, level, Some(image));
             }
+            object.send_parameters(device, base.internal.base(), [place.level, last]);
+            device.generate_mipmaps(texture);
         });
     }
 

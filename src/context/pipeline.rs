@@ -146,9 +146,23 @@ impl Pipeline {
             (features.source_color, raster.blend) = (source_color, Some(Blend::adding(source, destination)));
         } else if color.blend {
             let factors = [color.source, color.destination, color.source_alpha, color.destination_alpha];
+            // Floats are kept with an alpha even if their format has none, which must read as 1.
+            let is_opaque =
+                frame.format.is_some_and(|it| !visual.alpha && it.base() != BaseFormat::Intensity);
+            let factors =
+                if is_opaque && frame.target.outputs() == 1 { factors.map(over_opaque) } else { factors };
             let equations = [color.equation, color.equation_alpha];
             raster.blend = Some(Blend { factors, equations, color: color.blend_color.0 });
         }
+    }
+}
+
+/// What a factor comes to where the destination's alpha is 1.
+fn over_opaque(factor: BlendFactor) -> BlendFactor {
+    match factor {
+        BlendFactor::DstAlpha => BlendFactor::One,
+        BlendFactor::OneMinusDstAlpha | BlendFactor::SrcAlphaSaturate => BlendFactor::Zero,
+        other => other,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Decides before each primitive whether the batch can go on, with as little work as the changes allow.
 
-use std::rc::Rc;
+use std::{collections::VecDeque, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
@@ -32,6 +32,30 @@ pub(super) enum Stale {
 pub(super) struct Pipelines {
     distinct: Vec<Rc<Pipeline>>,
     chosen: FxHashMap<Choices, usize>,
+    /// All that were ever shared, oldest first. They are used again, so that a warm frame allocates nothing.
+    pool: VecDeque<Rc<Pipeline>>,
+}
+
+impl Pipelines {
+    fn forget(&mut self) {
+        self.distinct.clear();
+        self.chosen.clear();
+    }
+
+    /// Leaves any pipeline in the place of `built`.
+    fn share(&mut self, built: &mut Pipeline) -> Rc<Pipeline> {
+        let idle = self.pool.iter().position(|it| Rc::strong_count(it) == 1);
+        let mut shared = idle.and_then(|place| self.pool.remove(place)).unwrap_or_default();
+        std::mem::swap(Rc::get_mut(&mut shared).expect("it is idle"), built);
+        self.pool.push_back(shared.clone());
+        shared
+    }
+
+    /// Lets the host free the variants of programs that are gone.
+    pub fn let_go_of_programs(&mut self) {
+        self.forget();
+        self.pool.clear();
+    }
 }
 
 impl Machine {
@@ -144,8 +168,7 @@ impl Machine {
             || kept.distinct.len() >= MOST_PIPELINES
             || kept.chosen.len() >= MOST_CHOICES
         {
-            kept.distinct.clear();
-            kept.chosen.clear();
+            kept.forget();
         }
         // After an edit, another one is likelier than a return to these choices.
         let choices =
@@ -165,18 +188,21 @@ impl Machine {
         choices: Option<Choices>,
     ) -> Outcome<Rc<Pipeline>> {
         self.build_spare_pipeline(origin, topology, patches)?;
-        let (built, Pipelines { distinct, chosen }) = (&self.spare_pipeline, &mut self.pipelines);
-        let place = distinct.iter().position(|kept| built.difference(kept).is_none()).unwrap_or_else(|| {
-            let is_same = built.difference(&self.pipeline).is_none();
-            distinct.push(if is_same {
-                self.pipeline.clone()
-            } else {
-                Rc::new(built.successor_of(&self.pipeline))
+        let (built, kept) = (&mut self.spare_pipeline, &mut self.pipelines);
+        let place =
+            kept.distinct.iter().position(|kept| built.difference(kept).is_none()).unwrap_or_else(|| {
+                let pipeline = match built.difference(&self.pipeline) {
+                    None => self.pipeline.clone(),
+                    Some(_) => {
+                        built.succeed(&self.pipeline);
+                        kept.share(built)
+                    }
+                };
+                kept.distinct.push(pipeline);
+                kept.distinct.len() - 1
             });
-            distinct.len() - 1
-        });
-        chosen.extend(choices.map(|choices| (choices, place)));
-        Ok(distinct[place].clone())
+        kept.chosen.extend(choices.map(|choices| (choices, place)));
+        Ok(kept.distinct[place].clone())
     }
 
     /// Whether so many vertices, which the host has or could have, are better drawn by themselves than copied.

@@ -154,6 +154,7 @@ impl Machine {
         let room =
             (self.device.caps.uniform_components as usize - OWN_UNIFORM_COMPONENTS).max(UNIFORM_COMPONENTS);
         self.invalidate();
+        self.pipelines.let_go_of_programs();
         let shading = &mut self.shared.lock().shading;
         let (outcome, object) = (shading.link(name, room)?, shading.program(name)?);
         (object.linked, object.valid) = (outcome.is_ok(), false);

@@ -45,25 +45,25 @@ pub(crate) struct ArrayDraw<'a> {
     pub vertices: usize,
 }
 
+const MOST: usize = Varyings::LARGEST;
+
 /// Lays out pieces of memory one after the other, but keeps those that overlap together. So interleaved arrays are
 /// copied once. Gives the parts to copy, and the offset of each piece.
-fn pack<'a>(pieces: &[&'a [u8]]) -> (Vec<&'a [u8]>, Vec<usize>) {
+fn pack(pieces: [&[u8]; MOST]) -> ([[&[u8]; 2]; MOST], [usize; MOST]) {
     const ALIGNMENT: usize = 4;
     let address = |piece: &[u8]| piece.as_ptr().addr();
-    let mut order = Vec::from_iter(0..pieces.len());
+    let mut order: [usize; MOST] = std::array::from_fn(|at| at);
     order.sort_unstable_by_key(|&at| address(pieces[at]));
-    let (mut parts, mut offsets) = (Vec::new(), vec![0; pieces.len()]);
+    let (mut parts, mut offsets): ([[&[u8]; 2]; MOST], _) = (Default::default(), [0; MOST]);
     let (mut len, mut end): (usize, usize) = (0, 0);
-    for at in order {
+    for (at, [padding, rest]) in order.into_iter().filter(|&at| !pieces[at].is_empty()).zip(&mut parts) {
         let (piece, start) = (pieces[at], address(pieces[at]));
         if start > end {
-            let padding = start.wrapping_sub(len) % ALIGNMENT;
-            parts.push(&[0; ALIGNMENT][..padding]);
-            (len, end) = (len + padding, start);
+            *padding = &[0; ALIGNMENT][..start.wrapping_sub(len) % ALIGNMENT];
+            (len, end) = (len + padding.len(), start);
         }
         offsets[at] = len - (end - start);
-        let rest = piece.get(end - start..).unwrap_or_default();
-        parts.push(rest);
+        *rest = piece.get(end - start..).unwrap_or_default();
         (len, end) = (len + rest.len(), end + rest.len());
     }
     (parts, offsets)
@@ -75,24 +75,22 @@ impl Device {
         let (gl, read) = self.prepare(draw)?;
         let (state, ring) = (&mut self.known.vertices, &mut self.streams.vertices);
         let in_memory = |array: &HostArray<'_>| matches!(array.source, Source::Memory(_));
-        let mut offsets = Vec::new().into_iter();
+        let (mut start, mut offsets) = (0, [0; MOST]);
         if given.arrays.iter().any(in_memory) {
-            let pieces = Vec::from_iter(given.arrays.iter().filter_map(|array| match array.source {
-                Source::Memory(bytes) => Some(bytes),
-                Source::Stored { .. } => None,
+            let parts;
+            (parts, offsets) = pack(std::array::from_fn(|at| match given.arrays.get(at) {
+                Some(&HostArray { source: Source::Memory(bytes), .. }) => bytes,
+                _ => &[],
             }));
-            let (parts, mut packed) = pack(&pieces);
-            let start = ring.write(&gl, state, &parts);
-            packed.iter_mut().for_each(|offset| *offset += start);
-            offsets = packed.into_iter();
+            start = ring.write(&gl, state, parts.as_flattened());
         }
         let (mut locations, mut supplied) = (AttributeSet::default(), AttributeSet::default());
-        for &HostArray { attribute, format, source } in given.arrays {
+        for (&HostArray { attribute, format, source }, packed_at) in given.arrays.iter().zip(offsets) {
             let (store, offset) = match source {
-                Source::Memory(_) => (ring.store, offsets.next().expect("each piece has its place")),
+                Source::Memory(_) => (ring.store, start + packed_at),
                 Source::Stored { store, offset } => (store, offset),
             };
-            let location = read.position(attribute).filter(|&it| it < Varyings::LARGEST).expect("it is read");
+            let location = read.position(attribute).expect("it is read");
             state.point(&gl, location, Pointer { store, offset, format });
             (locations, supplied) = (locations.with(Attribute(location)), supplied.with(attribute));
         }
@@ -157,8 +155,8 @@ mod tests {
         let memory = Vec::from_iter(0..=255);
         let pieces =
             [&memory[112..150], &memory[3..10], &memory[100..138], &memory[104..108], &memory[10..21]];
-        let (parts, offsets) = pack(&pieces);
-        let packed = parts.concat();
+        let (parts, offsets) = pack(std::array::from_fn(|at| pieces.get(at).copied().unwrap_or_default()));
+        let packed = parts.as_flattened().concat();
         for (piece, offset) in pieces.into_iter().zip(offsets) {
             assert_eq!(&packed[offset..][..piece.len()], piece);
             assert_eq!(offset % 4, piece.as_ptr().addr() % 4);

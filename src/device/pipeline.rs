@@ -44,13 +44,12 @@ impl Pipeline {
         Rc::get_mut(shared).expect("it is new")
     }
 
-    /// A copy, which knows the programs of the pipeline `before` it if they are the same.
-    pub fn successor_of(&self, before: &Self) -> Self {
-        let copy = self.clone();
+    /// Comes when it has been built anew. It knows the programs of the pipeline `before` it, if they are the same.
+    pub fn succeed(&mut self, before: &Self) {
+        self.compiled = Compiled::default();
         if (&self.key, self.topology) == (&before.key, before.topology) {
-            copy.compiled.learn_from(&before.compiled);
+            self.compiled.learn_from(&before.compiled);
         }
-        copy
     }
 
     /// The program in use, unless none of its stages is drawn with.

@@ -3,6 +3,7 @@
 use std::{
     cell::RefCell,
     rc::{Rc, Weak},
+    sync::atomic::{AtomicU64, Ordering},
 };
 
 use glam::Vec4;
@@ -29,21 +30,33 @@ pub(super) struct Specialized {
 
 struct Uploads {
     program: Program,
-    /// The pipeline whose uniforms it has.
-    from: Weak<Pipeline>,
+    /// The serial of the pipeline whose uniforms it has, or 0.
+    from: u64,
     first_object: Option<(glow::UniformLocation, Vec<Vec4>)>,
     user: Option<UserUniforms>,
 }
 
 pub(super) type SharedProgram = Rc<Specialized>;
 
-/// The programs that a pipeline's direct draws have used, by their variation. It saves hashing the key.
-#[derive(Debug, Default)]
-pub(super) struct Compiled(RefCell<[Weak<Specialized>; Variation::COUNT]>);
+/// What the host has been told of one pipeline.
+#[derive(Debug)]
+pub(super) struct Compiled {
+    /// Another for each pipeline.
+    serial: u64,
+    /// The programs of its direct draws, by their variation. That saves hashing the key.
+    programs: RefCell<[Weak<Specialized>; Variation::COUNT]>,
+}
+
+impl Default for Compiled {
+    fn default() -> Self {
+        static MADE: AtomicU64 = AtomicU64::new(1);
+        Self { serial: MADE.fetch_add(1, Ordering::Relaxed), programs: RefCell::default() }
+    }
+}
 
 impl Compiled {
-    pub fn learn_from(&self, other: &Self) {
-        self.0.borrow_mut().clone_from(&other.0.borrow());
+    pub fn learn_from(&mut self, other: &Self) {
+        self.programs.get_mut().clone_from(&other.programs.borrow());
     }
 }
 
@@ -156,7 +169,7 @@ impl Device {
         if draw.route != Route::Direct {
             return self.find_program(draw);
         }
-        let known = &mut draw.pipeline.compiled.0.borrow_mut()[draw.objects.variation.number()];
+        let known = &mut draw.pipeline.compiled.programs.borrow_mut()[draw.objects.variation.number()];
         known.upgrade().map_or_else(|| self.find_program(draw).inspect(|it| *known = Rc::downgrade(it)), Ok)
     }
 
@@ -181,7 +194,7 @@ impl Device {
             let uploads = Uploads {
                 first_object: first_object.map(|location| (location, Vec::new())),
                 user: user.map(|it| UserUniforms::new(gl, program.handle, it)),
-                from: Weak::new(),
+                from: 0,
                 program,
             };
             Rc::new(Specialized { uploads: uploads.into() })
@@ -195,7 +208,7 @@ impl Device {
         &mut self,
         gl: &glow::Context,
         specialized: &Specialized,
-        pipeline: &Rc<Pipeline>,
+        pipeline: &Pipeline,
         values: &[u32],
         row: &[Vec4],
     ) {
@@ -204,8 +217,7 @@ impl Device {
             // SAFETY: see the module's note.
             unsafe { gl.use_program(Some(program.handle)) };
         }
-        if from.as_ptr() != Rc::as_ptr(pipeline) {
-            *from = Rc::downgrade(pipeline);
+        if std::mem::replace(from, pipeline.compiled.serial) != pipeline.compiled.serial {
             program.upload(gl, &pipeline.uniforms);
         }
         if let Some((location, uploaded)) = first_object {

@@ -1,4 +1,7 @@
-use glclassic::prelude::*;
+use glclassic::{
+    prelude::*,
+    testing::{Difference, Tolerance},
+};
 
 use crate::harness::*;
 
@@ -84,7 +87,7 @@ fn many(mode: Primitive, seed: usize) -> Vec<u8> {
         let cell = vec2((group % 7) as f32, (group / 7) as f32) * 0.25 - 0.85;
         let position = match mode {
             Primitive::TriangleStrip | Primitive::QuadStrip => {
-                vec2((index / 2) as f32 / 170.0 - 0.9, 0.5 - (index % 2) as f32)
+                vec2((index / 2) as f32 / 170.0 - 0.9, 0.5 - (index % 2) as f32 + 0.3 * along)
             }
             Primitive::TriangleFan | Primitive::Polygon => Vec2::from_angle(along * 6.0) * 0.9,
             _ => cell + Vec2::from_angle(index as f32 * 0.52) * 0.12,
@@ -109,7 +112,7 @@ fn filled_buffer(gl: &mut Gl, target: BufferTarget, bytes: &[u8]) -> u32 {
     name
 }
 
-/// Copied vertices are compared with the driver's elsewhere. They stand in for it here, and to the bit.
+/// Copied vertices are compared with the driver's elsewhere. They stand in for it here.
 #[test]
 fn the_host_draws_large_arrays_as_their_copies_are_drawn() {
     on_both_hosts(Visual::default(), |gl| {
@@ -143,7 +146,13 @@ fn the_host_draws_large_arrays_as_their_copies_are_drawn() {
             for draw in draws.iter().cycle().take(12) {
                 gl.clear(ClearMask::COLOR);
                 draw(gl);
-                assert!(gl.image() == copied, "{mode}, {model}, with {stored} kinds of arrays in buffers");
+                // The host turns bytes into fractions with its own rounding.
+                let difference =
+                    Difference::between(&gl.image(), &copied, Tolerance { levels: 1, share: 0.0 });
+                assert_eq!(
+                    difference.differing, 0,
+                    "{mode}, {model}, with {stored} kinds of arrays in buffers"
+                );
             }
             assert_eq!(gl.stats().objects > before, stored > 0);
             gl.delete_buffers(&names);

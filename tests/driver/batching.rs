@@ -48,16 +48,21 @@ fn redundant_and_irrelevant_state_does_not_end_a_batch() {
 #[test]
 fn a_second_pass_lands_on_the_same_depths_whatever_way_it_takes() {
     let corners = Vec::from_iter((0..600).map(|index| (hue(index).truncate() - 0.6) * 2.0));
-    let immediate = |gl: &mut Gl, count| {
-        gl.primitive(Primitive::Triangles, |gl| corners[..count].iter().for_each(|&at| gl.vertex(at)))
-    };
+    [Primitive::Triangles, Primitive::TriangleStrip, Primitive::Quads]
+        .into_iter()
+        .for_each(|mode| two_passes(mode, &corners));
+}
+
+fn two_passes(mode: Primitive, corners: &[Vec3]) {
+    let immediate =
+        |gl: &mut Gl, count| gl.primitive(mode, |gl| corners[..count].iter().for_each(|&at| gl.vertex(at)));
     on_both_hosts(Visual::default(), |gl| {
         camera(gl);
-        gl.vertex_pointer(3, DataType::Float, 0, &corners[..]);
+        gl.vertex_pointer(3, DataType::Float, 0, corners);
         gl.enable_client_state(ClientArray::Vertex);
         let resident = list(gl, |gl| immediate(gl, 600));
         let passes: [&dyn Fn(&mut Gl); 2] =
-            [&|gl| gl.call_list(resident), &|gl| gl.draw_arrays(Primitive::Triangles, 0, 600)];
+            [&|gl| gl.call_list(resident), &|gl| gl.draw_arrays(mode, 0, 600)];
         for pass in passes {
             gl.clear(ClearMask::COLOR | ClearMask::DEPTH);
             gl.depth_func(CompareFunc::Less);
@@ -65,7 +70,7 @@ fn a_second_pass_lands_on_the_same_depths_whatever_way_it_takes() {
             // A second matrix puts the first pass into the table of objects.
             gl.pushed(|gl| {
                 gl.translate([100.0, 0.0, 0.0]);
-                immediate(gl, 3);
+                immediate(gl, 4);
             });
             immediate(gl, 600);
             gl.with_attribs(AttribMask::ALL, |gl| {

@@ -440,3 +440,19 @@ fn floats_keep_their_range_on_core_and_are_refused_on_es() {
     gl.tex_image_2d(T2D, 0, InternalFormat::Rgba16f, Pixels::new([1, 1], PixelFormat::Rgba, &floats));
     assert_eq!(gl.get_error(), Some(GlError::InvalidValue));
 }
+
+#[test]
+fn floats_without_an_alpha_blend_as_opaque() {
+    let mut gl = Offscreen::new(SIDE, SIDE);
+    new_framebuffer(&mut gl);
+    attach_texture(&mut gl, Attachment::Color0, InternalFormat::Rgb16f);
+    gl.color([1.0, 1.0, 1.0, 0.25]);
+    gl.rect([-1.0, -1.0], [1.0, 1.0]);
+    gl.enable(Capability::Blend);
+    gl.blend_func(BlendFactor::DstAlpha, BlendFactor::OneMinusDstAlpha);
+    gl.color([0.5, 0.25, 0.0]);
+    gl.rect([-1.0, -1.0], [1.0, 1.0]);
+    let mut color = [0.0_f32; 3];
+    gl.read_pixels([3, 3], [1, 1], PixelFormat::Rgb, &mut color);
+    assert_eq!(color, [0.5, 0.25, 0.0]);
+}

@@ -139,3 +139,19 @@ fn a_primitive_with_more_materials_than_the_host_holds_is_refused() {
     gl.rect([-1.0, -1.0], [1.0, 1.0]);
     gl.assert_pixel(1, 1, [10; 3]);
 }
+
+#[test]
+fn resizing_to_nothing_and_back_keeps_drawing_and_leaks_nothing() {
+    on_both_hosts(Visual { double_buffered: true, ..Visual::default() }, |gl| {
+        let mut rounds = |count: usize| {
+            for size in [[0, 0], [0, 40], [SIDE; 2]].into_iter().cycle().take(3 * count) {
+                gl.resize(size);
+                gl.rect([-1.0, -1.0], [1.0, 1.0]);
+                gl.swap_buffers();
+                gl.assert_pixel(0, 0, [255; 3]);
+            }
+            HEAP.get().1
+        };
+        assert_eq!(rounds(2), rounds(100));
+    });
+}

@@ -12,14 +12,28 @@ use super::refusal::{Outcome, Refusal};
 
 #[inline(always)]
 fn check<T>(pointer: *const T, count: usize) -> Outcome {
-    if pointer.is_null() && count > 0 {
-        return Err(Refusal::new(
-            GlError::InvalidValue,
-            "the pointer is null",
-            "Pass the address of the values",
-        ));
+    if is_nowhere(pointer) && count > 0 {
+        return Err(refuse(pointer.addr()));
     }
     Ok(())
+}
+
+/// No system gives a program its first page. What points there is null, or an offset into a buffer that is not bound.
+#[inline(always)]
+pub fn is_nowhere<T>(pointer: *const T) -> bool {
+    pointer.addr() < 4096
+}
+
+#[cold]
+fn refuse(address: usize) -> Refusal {
+    match address {
+        0 => Refusal::new(GlError::InvalidValue, "the pointer is null", "Pass the address of the values"),
+        _ => Refusal::new(
+            GlError::InvalidValue,
+            format_args!("{address} is no address"),
+            "If it is an offset, call glBindBuffer first",
+        ),
+    }
 }
 
 /// # Safety
@@ -48,7 +62,7 @@ pub unsafe fn elements<T>(pointer: *const T, count: usize) -> Outcome<impl Itera
 pub unsafe fn slice<'a, T: Copy>(pointer: *const T, count: usize) -> Outcome<Cow<'a, [T]>> {
     // SAFETY: the caller's promise.
     unsafe {
-        Ok(match pointer.is_aligned() && !pointer.is_null() {
+        Ok(match pointer.is_aligned() && !is_nowhere(pointer) {
             true => slice::from_raw_parts(pointer, count).into(),
             false => elements(pointer, count)?.collect(),
         })

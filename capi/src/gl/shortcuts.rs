@@ -5,6 +5,7 @@
 use glclassic::Gl;
 
 use super::{
+    memory::is_nowhere,
     number::Number,
     vertices::{channels, coords},
 };
@@ -34,5 +35,5 @@ pub fn tex_coord<T: Number, const N: usize>(gl: &mut Gl, numbers: [T; N]) -> Opt
 #[inline(always)]
 pub unsafe fn array<T, const N: usize>(pointer: *const T) -> Option<[T; N]> {
     // SAFETY: the caller's promise.
-    (!pointer.is_null()).then(|| unsafe { pointer.cast::<[T; N]>().read_unaligned() })
+    (!is_nowhere(pointer)).then(|| unsafe { pointer.cast::<[T; N]>().read_unaligned() })
 }

@@ -51,7 +51,7 @@ fn spoil(call: &str, rng: &mut Rng) -> String {
     let template = match param {
         "GLenum" if places_memory => "0x1234".into(),
         "GLenum" => ENUMS[rng.usize(..ENUMS.len())].1.to_string(),
-        _ if places_memory => "{-1|-2147483648|0}".into(),
+        _ if places_memory && !param.starts_with('*') => "{-1|-2147483648|0}".into(),
         "GLfloat" | "GLdouble" => wild.into(),
         "*const GLfloat" | "*const GLdouble" if tokens[at + 1].starts_with('[') => {
             format!("[{}]", format!("{{{wild}|1|0.5}} ").repeat(16))
@@ -112,4 +112,13 @@ fn wild_arguments_give_an_error_or_nothing() {
         }
     }
     assert_none(&failures);
+}
+
+#[test]
+fn mipmaps_are_derived_over_a_level_of_another_format() {
+    let script = "TexImage1D TEXTURE_1D 0 RGBA 8 0 RGBA UNSIGNED_BYTE noise1; CopyTexImage1D TEXTURE_1D 2 RGB8 9 35 3 0
+        GenerateMipmap TEXTURE_1D; TexSubImage1D TEXTURE_1D 1 0 4 BGR UNSIGNED_SHORT noise2";
+    for api in Api::ALL {
+        assert_eq!(run(api, &Vec::from_iter(script::calls(script).map(String::from))), Ok(()));
+    }
 }

@@ -98,6 +98,9 @@ fn null_pointers_get_an_error_unless_they_mean_no_image() {
         "{TexImage2D TEXTURE_2D 0 RGB 4 4 0 RGB FLOAT|Bitmap 0 0 0 0 5 0|DeleteTextures 0|GenBuffers 0|CallLists 0 INT} 0",
     );
     assert_errors(&mut ours, INVALID_OPERATION, "EnableClientState VERTEX_ARRAY; DrawArrays POINTS 0 1");
+    // Offsets into buffers that are not bound.
+    assert_errors(&mut ours, INVALID_OPERATION, "VertexPointer 2 FLOAT 0 16; DrawArrays POINTS 0 1");
+    assert_errors(&mut ours, INVALID_VALUE, "DrawElements POINTS 1 UNSIGNED_INT 16");
 }
 
 #[test]

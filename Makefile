@@ -14,7 +14,11 @@ TEST_PACKAGES := $(RUN_PACKAGES) g++ libglu1-mesa-dev freeglut3-dev libgl-dev li
 TEST_ENV := MESA_SHADER_CACHE_DISABLE=true MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 \
 	MESA_GLES_VERSION_OVERRIDE=3.0
 
-.PHONY: run build test
+BENCH_PACKAGES := $(RUN_PACKAGES) python3 freeglut3-dev libglu1-mesa-dev xvfb xauth mesa-utils xscreensaver-gl \
+	xscreensaver-gl-extra
+LAUNCH := target/release/glclassic run
+
+.PHONY: run build test bench conformance faults
 
 # Opens the gallery, or with no display draws it to files.
 run:
@@ -37,3 +41,26 @@ test:
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo check --locked --package glclassic --no-default-features
 	$(TEST_ENV) cargo test --locked --workspace
+
+# The figures of docs/performance.md. Nothing else should run meanwhile.
+bench: build
+	@.ci/install $(BENCH_PACKAGES)
+	for frames in plain mixed; do for part in --submit ""; do \
+		benches/c/compare $$part --rounds 7 --source benches/c/$$frames.c -- $(LAUNCH) -- || exit; \
+	done; done
+	benches/c/programs -- $(LAUNCH) --
+	benches/c/growth benches/c/plain.c benches/c/mixed.c -- $(LAUNCH) --
+
+# The figures of docs/compatibility.md. Each case's verdict is left in target/.
+conformance: build
+	@.ci/install $(RUN_PACKAGES) python3 piglit xvfb xauth
+	for api in core gles; do for list in cases extensions; do \
+		echo "$$api:"; \
+		tests/piglit/run --cases tests/piglit/$$list.tsv --out target/$$list.$$api.tsv -- $(LAUNCH) --api $$api -- || exit; \
+	done; done
+
+# An hour of wild calls, and five minutes more under valgrind.
+faults:
+	@.ci/install $(TEST_PACKAGES) valgrind
+	$(TEST_ENV) tests/faults 60
+	$(TEST_ENV) tests/faults 5 --valgrind

@@ -143,6 +143,7 @@ fn with_window(core: Option<&Cmd>, body: String) -> String {
         Some("Viewport") => format!("crate::winsys::poll_drawable(Some([width, height])); {body}"),
         Some("Clear") => format!("crate::winsys::poll_drawable(None); {body}"),
         Some("DrawBuffer") => format!("crate::winsys::before_choosing(buf); {body}"),
+        Some("DrawBuffers") => format!("unsafe {{ before_choosing_all(n, bufs) }}; {body}"),
         Some("ReadBuffer") => format!("crate::winsys::before_choosing(src); {body}"),
         Some("Flush" | "Finish") => format!("{body}; crate::winsys::after_flush()"),
         _ => body,

@@ -137,7 +137,7 @@ impl Run {
     }
 
     #[inline]
-    fn index_count(self) -> usize {
+    pub fn index_count(self) -> usize {
         match self.mode {
             _ if self.is_in_order() => self.count,
             Primitive::LineLoop => 2 * self.count,

@@ -36,7 +36,7 @@ impl Machine {
     fn arrays_are_worth_a_draw(&self, vertices: usize) -> bool {
         match self.state.client.arrays.all[Attribute::POSITION.0].buffer {
             0 => vertices >= HOST_VERTICES,
-            _ => self.is_worth_a_draw(vertices, RESIDENT_VERTICES),
+            _ => vertices >= RESIDENT_VERTICES || self.is_alone(),
         }
     }
 

@@ -53,7 +53,7 @@ impl Machine {
     pub(super) fn draw_on_host(&mut self, mode: Primitive, elements: Elements) -> Outcome<bool> {
         let Elements { count, span, indices } = elements;
         let (least, most, run) = (*span.start(), *span.end(), Run::new(mode, 0, count));
-        if self.batch.keeps_runs || self.observers.see_draws || most - least > 4 * count {
+        if self.batch.keeps_runs || self.observers.see_draws || most - least > 4 * count || run.count == 0 {
             return Ok(false);
         }
         self.draw_apart();
@@ -63,7 +63,7 @@ impl Machine {
         let mut arrays =
             [HostArray { attribute: Attribute::POSITION, format: unused, source: Source::Memory(&[]) };
                 Varyings::LARGEST];
-        let (mut len, mut is_streamed) = (0, false);
+        let (mut uses, mut len, mut is_streamed) = ([(0, None); Varyings::LARGEST], 0, false);
         for (attribute, array) in client.arrays.enabled() {
             let reader = ArrayReader::open(attribute, array, objects, most)?;
             if !read.contains(attribute) {
@@ -73,8 +73,12 @@ impl Machine {
             let Some(format) = reader.host_format().filter(|_| bytes.len() <= MOST_BYTES) else {
                 return Ok(false);
             };
-            let stored =
-                reader.buffer.and_then(|buffer| buffer.on_host(&mut self.device, &self.shared, bytes.len()));
+            // Arrays that share a buffer count as one use of it.
+            let stored = match uses[..len].iter().find(|(name, _)| *name == array.buffer) {
+                Some(&(_, stored)) => stored.filter(|_| reader.buffer.is_some()),
+                None => reader.buffer.and_then(|it| it.on_host(&mut self.device, &self.shared, bytes.len())),
+            };
+            uses[len] = (array.buffer, stored);
             is_streamed |= stored.is_none();
             let source = stored
                 .map_or(Source::Memory(bytes), |store| Source::Stored { store, offset: array.data.offset });
@@ -98,6 +102,7 @@ impl Machine {
             return Ok(false);
         }
         let (converted, flat) = (&mut self.own.spare_elements, self.batch.flat);
+        let plain = [Primitive::Points, Primitive::Lines, Primitive::Triangles][mode.topology() as usize];
         let (mode, order, count) = match given {
             None if is_native => (mode, Order::From(least - base), run.count),
             Some(given) if is_native && base == 0 => {
@@ -110,16 +115,22 @@ impl Machine {
                 });
                 (mode, Order::Indexed(given.kind, stored.unwrap_or(Source::Memory(given.bytes))), run.count)
             }
-            _ => {
+            None => {
+                let store = self.device.pattern(mode, flat, count);
+                (
+                    plain,
+                    Order::Indexed(DataType::UnsignedInt, Source::Stored { store, offset: 0 }),
+                    run.index_count(),
+                )
+            }
+            Some(given) => {
                 converted.clear();
-                run.append_indices(converted, flat);
-                if let Some(given) = given {
-                    converted.iter_mut().for_each(|index| *index = given.get(*index as usize) - base as u32);
-                }
-                let mode =
-                    [Primitive::Points, Primitive::Lines, Primitive::Triangles][mode.topology() as usize];
-                let source = Source::Memory(bytemuck::cast_slice(converted));
-                (mode, Order::Indexed(DataType::UnsignedInt, source), converted.len())
+                run.append_renumbered(converted, flat, |at| given.get(at) - base as u32);
+                (
+                    plain,
+                    Order::Indexed(DataType::UnsignedInt, Source::Memory(bytemuck::cast_slice(converted))),
+                    converted.len(),
+                )
             }
         };
         let current = &self.state.attributes.current;

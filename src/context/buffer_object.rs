@@ -71,7 +71,7 @@ impl Buffer {
     }
 
     /// The host's copy, for a draw that would otherwise send `len` bytes. It is brought up to date once draws have sent
-    /// as much as that takes. So a buffer that changes before each draw never makes the host wait.
+    /// a few times as much as that takes. So a buffer that changes before each draw never makes the host wait.
     #[inline]
     pub fn on_host(&self, device: &mut Device, group: &ShareGroup, len: usize) -> Option<Store> {
         match self.unsent.get() {
@@ -87,7 +87,7 @@ impl Buffer {
         unsent: Range<usize>,
         len: usize,
     ) -> Option<Store> {
-        // The arrays of one draw may all lie in the same bytes, and must not pass for several draws.
+        // Several passes may draw what was filled for one frame.
         const PATIENCE: usize = 4;
         if self.streamed.replace(self.streamed.get().saturating_add(len))
             < PATIENCE.saturating_mul(unsent.len())

@@ -237,6 +237,12 @@ impl Machine {
         pipeline.patches = patches.filter(|_| pipeline.rules.is_none() && !self.observers.see_draws);
         pipeline.key.evaluator = pipeline.patches.map(|patches| patches.key);
         pipeline.fit_to_key((attributes, matrices), &self.textures_in_use);
+        ensure!(
+            pipeline.attributes.len() <= limits::VERTEX_ATTRIBS,
+            InvalidOperation,
+            "the vertex shader's attributes leave no room for the one that clip planes or glColorMaterial add",
+            "Use one attribute less"
+        );
         if let Some(Patches { size: [width, height], .. }) = pipeline.patches {
             pipeline.uniforms.vector("meshSize", 0, [width as f32, height as f32, 0.0, 0.0]);
         }

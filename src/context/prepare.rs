@@ -10,7 +10,7 @@ use crate::{
     device::Pipeline,
     shader::{Origin, Patches},
     state::{Attribute, Attributes},
-    types::{Outcome, Topology},
+    types::{Outcome, RenderMode, Topology},
 };
 
 /// Past these the pipelines that are kept start anew, so that a state that never repeats costs little.
@@ -161,8 +161,11 @@ impl Machine {
         topology: Topology,
         patches: Option<&Patches>,
     ) -> Outcome<Rc<Pipeline>> {
-        // Overrides set any state, and observers read more of the textures than their looks.
-        let is_plain = patches.is_none() && !self.observers.see_draws && self.inspection.overrides.is_empty();
+        // Overrides set any state, and observers and feedback read more than the choices tell.
+        let is_plain = patches.is_none()
+            && self.own.selection.mode != RenderMode::Feedback
+            && !self.observers.see_draws
+            && self.inspection.overrides.is_empty();
         let kept = &mut self.pipelines;
         if self.stale == Stale::All
             || kept.distinct.len() >= MOST_PIPELINES
@@ -205,13 +208,10 @@ impl Machine {
         Ok(kept.distinct[place].clone())
     }
 
-    /// Whether so many vertices, which the host has or could have, are better drawn by themselves than copied.
+    /// Whether each of the latest draws has had a state of its own, so that copying this one would save no draw.
     #[inline]
-    pub(super) fn is_worth_a_draw(&self, vertices: usize, otherwise_from: usize) -> bool {
-        // While each draw has a state of its own, copying saves no draw.
-        const ALONE_FROM: usize = 48;
-        let is_alone = self.switches & 0b111 == 0b111 && !self.device.has_waiting_draws();
-        vertices >= if is_alone { ALONE_FROM } else { otherwise_from }
+    pub(super) fn is_alone(&self) -> bool {
+        self.switches & 0b111 == 0b111 && !self.device.has_waiting_draws()
     }
 
     #[inline]

@@ -22,7 +22,7 @@ fn locate(linked: &Linked, location: i32) -> Outcome<(&Uniform, usize)> {
 fn check_fits(uniform: &Uniform, value: &UniformValue) -> Outcome {
     let (name, kind) = (&uniform.active.name, uniform.active.kind);
     let ((scalar, columns, rows), given) = (kind.shape(), value.kind.shape());
-    if kind == value.kind && value.words().len() == kind.size() {
+    if kind == value.kind && value.words().len() == kind.size() && kind.target().is_none() {
         return Ok(());
     }
     let (wanted, offered, count) = (kind.keyword(), value.kind.keyword(), value.count());

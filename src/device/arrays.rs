@@ -4,6 +4,7 @@ use glow::HasContext;
 
 use super::{Device, Draw, Format, Store, attributes::Pointer, stream::host_size};
 use crate::{
+    batch::Run,
     shader::Varyings,
     state::{Attribute, AttributeSet, Current},
     types::{DataType, GlEnum, Primitive},
@@ -75,19 +76,19 @@ impl Device {
         let (gl, read) = self.prepare(draw)?;
         let (state, ring) = (&mut self.known.vertices, &mut self.streams.vertices);
         let in_memory = |array: &HostArray<'_>| matches!(array.source, Source::Memory(_));
-        let (mut start, mut offsets) = (0, [0; MOST]);
+        let (mut start, mut offsets) = (None, [0; MOST]);
         if given.arrays.iter().any(in_memory) {
             let parts;
             (parts, offsets) = pack(std::array::from_fn(|at| match given.arrays.get(at) {
                 Some(&HostArray { source: Source::Memory(bytes), .. }) => bytes,
                 _ => &[],
             }));
-            start = ring.write(&gl, state, parts.as_flattened());
+            start = Some(ring.write(&gl, state, parts.as_flattened()));
         }
         let (mut locations, mut supplied) = (AttributeSet::default(), AttributeSet::default());
         for (&HostArray { attribute, format, source }, packed_at) in given.arrays.iter().zip(offsets) {
             let (store, offset) = match source {
-                Source::Memory(_) => (ring.store, start + packed_at),
+                Source::Memory(_) => start.map(|(store, at)| (store, at + packed_at)).expect("it was sent"),
                 Source::Stored { store, offset } => (store, offset),
             };
             let location = read.position(attribute).expect("it is read");
@@ -115,6 +116,20 @@ impl Device {
         }
         self.count_draw(given.vertices);
         Ok(())
+    }
+
+    /// The indices that split up to `count` vertices in their order, from 0 on. A longer draw only adds to them.
+    pub fn pattern(&mut self, mode: Primitive, flat: bool, count: usize) -> Store {
+        let known = self.streams.patterns.get(&(mode, flat)).copied();
+        if let Some((store, _)) = known.filter(|&(_, named)| named >= count) {
+            return store;
+        }
+        let (mut indices, named) = (Vec::new(), count.next_power_of_two());
+        Run::new(mode, 0, named).append_indices(&mut indices, flat);
+        let store = known.map_or_else(|| Store::new(&self.enter()), |(store, _)| store);
+        let store = self.write_store(store, None, bytemuck::cast_slice(&indices));
+        self.streams.patterns.insert((mode, flat), (store, named));
+        store
     }
 
     pub fn create_store(&mut self, bytes: &[u8]) -> Store {

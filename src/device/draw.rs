@@ -54,7 +54,7 @@ impl Device {
     fn send_vertices(&mut self, gl: &glow::Context, batch: &Batch, read: AttributeSet) {
         let (state, ring, common): (_, _, &[u8]) =
             (&mut self.known.vertices, &mut self.streams.vertices, cast_slice(&batch.vertices));
-        let (store, offset) = (ring.store, ring.write(gl, state, &[common, cast_slice(&batch.extras)]));
+        let (store, offset) = ring.write(gl, state, &[common, cast_slice(&batch.extras)]);
         let extras = Interleaved { store, offset: offset + common.len(), attributes: batch.extra_attributes };
         let locations = [Interleaved { store, offset, attributes: COMMON }, extras]
             .map(|stored| state.point_at(gl, stored, read));
@@ -62,7 +62,7 @@ impl Device {
     }
 
     pub(super) fn send_indices(&mut self, gl: &glow::Context, indices: &[u8]) -> i32 {
-        host_size(self.streams.indices.write(gl, &mut self.known.vertices, &[indices]))
+        host_size(self.streams.indices.write(gl, &mut self.known.vertices, &[indices]).1)
     }
 
     pub(super) fn draw_batch_at_once(&mut self, draw: &Draw, batch: &Batch) -> Result<(), String> {
@@ -141,8 +141,8 @@ impl Device {
         self.set_raster(&gl, raster);
         let (state, ring, all) =
             (&mut self.known.vertices, &mut self.streams.vertices, AttributeSet::first(stride));
-        let offset = ring.write(&gl, state, &[cast_slice(values)]);
-        state.point_at(&gl, Interleaved { store: ring.store, offset, attributes: all }, all);
+        let (store, offset) = ring.write(&gl, state, &[cast_slice(values)]);
+        state.point_at(&gl, Interleaved { store, offset, attributes: all }, all);
         state.enable(&gl, all);
         // SAFETY: see the module's note.
         unsafe { gl.draw_arrays(host_mode(topology), 0, host_size(values.len() / stride)) };

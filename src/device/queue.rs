@@ -141,12 +141,12 @@ impl Device {
 
     pub(super) fn send_queue(&mut self, gl: &glow::Context) {
         let mut queue = std::mem::take(&mut self.queue);
-        let (store, common): (_, &[u8]) = (self.streams.vertices.store, cast_slice(&queue.vertices));
-        let vertices_at =
+        let common: &[u8] = cast_slice(&queue.vertices);
+        let (store, vertices_at) =
             self.streams.vertices.write(gl, &mut self.known.vertices, &[common, cast_slice(&queue.extras)]);
         let indices_at = match &queue.indices[..] {
             [] => 0,
-            indices => self.streams.indices.write(gl, &mut self.known.vertices, &[cast_slice(indices)]),
+            indices => self.streams.indices.write(gl, &mut self.known.vertices, &[cast_slice(indices)]).1,
         };
         if !queue.table.is_empty() {
             self.streams.objects.write(gl, &mut self.known.unit, &queue.table);

@@ -2,36 +2,63 @@
 
 use glam::Vec4;
 use glow::{HasContext, PixelUnpackData};
+use rustc_hash::FxHashMap;
 
 use super::{HostTexture, Store, attributes::VertexState, named};
 use crate::{
     shader::{IMAGE_UNIT, TABLE_UNIT, TABLE_WIDTH},
-    types::TextureTarget,
+    types::{Primitive, TextureTarget},
 };
 
-/// A buffer that is written front to back and then thrown away, so that no write waits for a draw.
-pub(super) struct Ring {
-    pub store: Store,
-    target: u32,
+/// One half of a [`Ring`].
+struct Half {
+    store: Store,
     capacity: usize,
+    /// Follows the last draw from it, while it rests.
+    fence: Option<glow::Fence>,
+}
+
+/// Two buffers that are written front to back in turn, so that no write waits for a draw. One that the host is not done
+/// with when its turn comes gets new memory.
+pub(super) struct Ring {
+    /// The first is being written.
+    halves: [Half; 2],
+    target: u32,
     used: usize,
 }
 
 impl Ring {
     const LEAST: usize = 1 << 20;
 
-    /// Binds the buffer, and gives the offset at which the parts now lie, one after the other.
-    pub fn write(&mut self, gl: &glow::Context, state: &mut VertexState, parts: &[&[u8]]) -> usize {
+    /// Says whether the host is done with the half whose turn it is now.
+    fn turn(&mut self, gl: &glow::Context) -> bool {
+        // SAFETY: see the module's note.
+        unsafe {
+            self.halves[0].fence = gl.fence_sync(glow::SYNC_GPU_COMMANDS_COMPLETE, 0).ok();
+            self.halves.reverse();
+            self.used = 0;
+            self.halves[0].fence.take().is_some_and(|fence| {
+                let is_done = gl.get_sync_status(fence) == glow::SIGNALED;
+                gl.delete_sync(fence);
+                is_done
+            })
+        }
+    }
+
+    /// Binds a buffer, and gives it with the offset at which the parts now lie, one after the other.
+    pub fn write(&mut self, gl: &glow::Context, state: &mut VertexState, parts: &[&[u8]]) -> (Store, usize) {
         let len: usize = parts.iter().map(|part| part.len()).sum();
         let mut access = glow::MAP_WRITE_BIT | glow::MAP_UNSYNCHRONIZED_BIT | glow::MAP_INVALIDATE_RANGE_BIT;
-        state.bind(gl, self.target, self.store);
+        if self.used > 0 && self.used + len > self.halves[0].capacity && !self.turn(gl) {
+            access = glow::MAP_WRITE_BIT | glow::MAP_INVALIDATE_BUFFER_BIT;
+        }
+        let Half { store, capacity, .. } = &mut self.halves[0];
+        state.bind(gl, self.target, *store);
         // SAFETY: see the module's note. The mapping is `len` bytes long, which the parts fill exactly.
         unsafe {
-            if len > self.capacity {
-                (self.capacity, self.used) = (len.next_multiple_of(Self::LEAST), 0);
-                gl.buffer_data_size(self.target, host_size(self.capacity), glow::STREAM_DRAW);
-            } else if self.used + len > self.capacity {
-                (access, self.used) = (glow::MAP_WRITE_BIT | glow::MAP_INVALIDATE_BUFFER_BIT, 0);
+            if len > *capacity {
+                *capacity = len.next_multiple_of(Self::LEAST);
+                gl.buffer_data_size(self.target, host_size(*capacity), glow::STREAM_DRAW);
             }
             let mut mapped = gl.map_buffer_range(self.target, host_size(self.used), host_size(len), access);
             assert!(!mapped.is_null(), "the host has no memory for {len} bytes of vertices");
@@ -43,7 +70,17 @@ impl Ring {
         }
         let offset = self.used;
         self.used = (offset + len).next_multiple_of(64);
-        offset
+        (*store, offset)
+    }
+
+    fn delete(&self, gl: &glow::Context) {
+        for half in &self.halves {
+            // SAFETY: see the module's note.
+            unsafe {
+                gl.delete_buffer(half.store.handle);
+                half.fence.into_iter().for_each(|fence| gl.delete_sync(fence));
+            }
+        }
     }
 }
 
@@ -106,6 +143,8 @@ impl Table {
 pub(super) struct Streams {
     pub vertices: Ring,
     pub indices: Ring,
+    /// The indices of vertices in their order, by mode and by whether they are flat, with how many vertices they name.
+    pub patterns: FxHashMap<(Primitive, bool), (Store, usize)>,
     pub captured: glow::Buffer,
     pub objects: Table,
     pub control_points: Table,
@@ -116,10 +155,12 @@ impl Streams {
         // SAFETY: see the module's note.
         let captured = named(unsafe { gl.create_buffer() });
         let table = |unit| Table { texture: HostTexture::new(gl, TextureTarget::Texture2D), unit, rows: 0 };
-        let ring = |target| Ring { store: Store::new(gl), target, capacity: 0, used: 0 };
+        let half = |()| Half { store: Store::new(gl), capacity: 0, fence: None };
+        let ring = |target| Ring { halves: [(); 2].map(half), target, used: 0 };
         Self {
             vertices: ring(glow::ARRAY_BUFFER),
             indices: ring(glow::ELEMENT_ARRAY_BUFFER),
+            patterns: FxHashMap::default(),
             captured,
             objects: table(TABLE_UNIT),
             control_points: table(IMAGE_UNIT),
@@ -127,10 +168,14 @@ impl Streams {
     }
 
     pub fn delete(&self, gl: &glow::Context) {
+        self.vertices.delete(gl);
+        self.indices.delete(gl);
         // SAFETY: see the module's note.
         unsafe {
-            [self.vertices.store.handle, self.indices.store.handle, self.captured]
-                .into_iter()
+            self.patterns
+                .values()
+                .map(|(store, _)| store.handle)
+                .chain([self.captured])
                 .for_each(|it| gl.delete_buffer(it));
             [&self.objects, &self.control_points]
                 .into_iter()

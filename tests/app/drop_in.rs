@@ -73,6 +73,7 @@ macro_rules! cases {
 
 cases! {
     a_swap_shows_the_back_buffer_and_a_flush_the_front: GLX double_buffer;
+    the_front_buffer_stays_chosen_in_another_window: GLX front_elsewhere;
     a_single_buffer_is_shown_by_a_flush: GLX single_buffer;
     the_buffers_follow_the_window: GLX resize;
     a_visual_has_an_accumulation_buffer: GLX accumulate;

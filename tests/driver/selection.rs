@@ -66,3 +66,19 @@ fn a_full_buffer_gives_minus_one() {
         assert_eq!((gl.render_mode(RenderMode::Render), gl.feedback().len()), (-1, 5));
     });
 }
+
+#[test]
+fn feedback_follows_generated_coordinates_without_a_texture() {
+    on_both_hosts(Visual::default(), |gl| {
+        gl.feedback_buffer(100, FeedbackType::XyzwColorTexture);
+        gl.render_mode(RenderMode::Feedback);
+        gl.tex_coord([0.25, 0.0]);
+        for switch in [Gl::disable, Gl::enable, Gl::disable] {
+            switch(gl, Capability::TextureGenS);
+            gl.primitive(Primitive::Points, |gl| gl.vertex([0.5, 0.0]));
+        }
+        gl.render_mode(RenderMode::Render);
+        // A token, a position and a colour come before each s.
+        assert_eq!(Vec::from_iter(gl.feedback().chunks(13).map(|point| point[9])), [0.25, 0.5, 0.25]);
+    });
+}

@@ -158,3 +158,13 @@ pub unsafe fn get_framebuffer_attachment_parameter_v(
     // SAFETY: the call's contract is that of `answer`.
     unsafe { answer(gl.get_framebuffer_attachment_parameter(target, point, name.0), out) }
 }
+
+/// Comes before `glDrawBuffers`, outside the context.
+pub unsafe fn before_choosing_all(count: i32, buffers: *const u32) {
+    let count = usize::try_from(count).ok().filter(|&count| count <= glclassic::limits::DRAW_BUFFERS);
+    // SAFETY: the call reads `count` names, unless it refuses that many.
+    unsafe { memory::elements(buffers, count.unwrap_or(0)) }
+        .into_iter()
+        .flatten()
+        .for_each(crate::winsys::before_choosing);
+}

@@ -111,6 +111,7 @@ fn bind(platform: &'static dyn Platform, target: Target) -> bool {
         PASSING_TO.set(Some(platform));
     }
     BINDING.with(|binding| binding.replace(Some(Binding { platform, target, context, window })));
+    super::window::after_binding();
     true
 }
 

@@ -167,7 +167,7 @@ impl Context {
         let known = lock(&self.family.surfaces).get(&surface).map(|known| known.buffers.clone());
         // The doctor, the inspector and screenshots look into the buffers.
         let is_watched = super::watchers::are_wanted() || crate::recorder::is_recording();
-        let may_be_direct = surface == target.draw && self.platform.shows_surfaces() && !is_watched;
+        let may_be_direct = target.draw == target.read && self.platform.shows_surfaces() && !is_watched;
         let known = known.or_else(|| may_be_direct.then(|| gl.raw_direct_drawable(size, visual))?);
         let buffers = known.map_or_else(|| gl.raw_create_drawable(size, visual), Ok)?;
         let entry = Surface { buffers: buffers.clone(), visual, user: self.handle };

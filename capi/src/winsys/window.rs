@@ -2,7 +2,10 @@
 
 use std::{
     cell::Cell,
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     time::{Duration, Instant},
 };
 
@@ -55,12 +58,20 @@ pub(crate) fn poll_drawable(viewport: Option<[i32; 2]>) {
     })
 }
 
-/// For `glDrawBuffer` and `glReadBuffer`. Drivers differ in what they do with a front buffer, and EGL has none.
+/// Whether the program has ever named a front buffer. A list or a pop can bring that back in any window.
+static USES_FRONT: AtomicBool = AtomicBool::new(false);
+
+/// Comes before a buffer is chosen. Drivers differ in what they do with a front buffer, and EGL has none.
 pub(crate) fn before_choosing(buffer: u32) {
     use glclassic::consts::{FRONT, FRONT_AND_BACK, FRONT_LEFT, LEFT};
     if matches!(buffer, FRONT | FRONT_LEFT | LEFT | FRONT_AND_BACK) {
-        guard(|| binding::window().inspect(|window| window.take_own_buffers()).is_some());
+        USES_FRONT.store(true, Relaxed);
+        guard(after_binding);
     }
+}
+
+pub(super) fn after_binding() {
+    binding::window().filter(|_| USES_FRONT.load(Relaxed)).inspect(|window| window.take_own_buffers());
 }
 
 impl Window {
@@ -97,9 +108,9 @@ impl Window {
         self.tell_driver();
     }
 
-    /// Stops drawing into the driver's buffers, if we do.
+    /// Stops drawing into the driver's buffers, if we do. They can be copied only while they are also read from.
     pub fn take_own_buffers(&self) {
-        if current::with(|gl| gl.raw_draws_directly()) {
+        if self.target.draw == self.target.read && current::with(|gl| gl.raw_draws_directly()) {
             let shown = self.context.platform.shown_pixels(
                 self.target.display,
                 self.target.draw,

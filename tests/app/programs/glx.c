@@ -40,6 +40,21 @@ static void double_buffer(void) {
     CHECK(shown(window, 5, 5) == WHITE && shown(window, 5, SIDE - 5) == BLUE);
 }
 
+/* The choice of a buffer is the context's, and goes with it to the next window. */
+static void front_elsewhere(void) {
+    XVisualInfo *visual = VISUAL(GLX_DOUBLEBUFFER);
+    Window left = open_window(visual, 0), right = open_window(visual, 1);
+    GLXContext context = start(visual, right, NULL);
+    clear_to(BLUE);
+    glXSwapBuffers(display, right);
+    CHECK(glXMakeCurrent(display, left, context));
+    glDrawBuffers(1, (GLenum[]){GL_FRONT_LEFT});
+    CHECK(glXMakeCurrent(display, right, context));
+    paint(WHITE);
+    glFinish();
+    CHECK(shown(right, 5, 5) == WHITE && shown(right, 5, SIDE - 5) == BLUE);
+}
+
 static void single_buffer(void) {
     XVisualInfo *visual = VISUAL(GLX_DEPTH_SIZE, 1);
     Window window = open_window(visual, 0);
@@ -420,6 +435,7 @@ int main(int count, char **arguments) {
     XInitThreads();
     CHECK(display = XOpenDisplay(NULL));
     CASE(double_buffer);
+    CASE(front_elsewhere);
     CASE(single_buffer);
     CASE(resize);
     CASE(accumulate);

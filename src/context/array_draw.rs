@@ -4,7 +4,6 @@ use super::{
     Machine,
     array_host::{Elements, HOST_VERTICES},
     array_reader::{ArrayReader, IndexReader, check_count, element_calls, read_indices},
-    lists::RESIDENT_VERTICES,
 };
 use crate::{
     batch::{Batch, Run},
@@ -36,7 +35,7 @@ impl Machine {
     fn arrays_are_worth_a_draw(&self, vertices: usize) -> bool {
         match self.state.client.arrays.all[Attribute::POSITION.0].buffer {
             0 => vertices >= HOST_VERTICES,
-            _ => vertices >= RESIDENT_VERTICES || self.is_alone(),
+            _ => self.is_worth_a_draw(vertices),
         }
     }
 

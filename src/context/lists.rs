@@ -16,8 +16,6 @@ use crate::{
 
 /// Smaller meshes are copied into the batch, where many of them share one draw.
 pub(super) const RESIDENT_VERTICES: usize = 128;
-/// The same for a mesh that would share no draw. Smaller ones are not worth buffers of their own.
-const LONE_VERTICES: usize = 48;
 /// More names than any program has lists, and few enough to be reserved at once.
 const MOST_NAMES_AT_ONCE: i32 = 1 << 22;
 /// A list that calls itself twice would reach the nesting limit 2⁶⁴ times. After this many, the lists that
@@ -169,8 +167,7 @@ impl Machine {
 
     fn draw_mesh(&mut self, mesh: &Mesh, host: Option<&OnceLock<HostMesh>>) -> Outcome {
         self.prepare(Origin::Geometry, mesh.topology)?;
-        let can_stay = mesh.len() >= if self.is_alone() { LONE_VERTICES } else { RESIDENT_VERTICES }
-            && mesh.values.len() <= HOST_VALUES;
+        let can_stay = self.is_worth_a_draw(mesh.len()) && mesh.values.len() <= HOST_VALUES;
         if let Some(host) =
             host.filter(|_| can_stay && !self.batch.keeps_runs && !self.observers.read_vertices())
         {

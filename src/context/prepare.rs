@@ -4,7 +4,7 @@ use std::{collections::VecDeque, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
-use super::{Machine, choices::Choices};
+use super::{Machine, choices::Choices, lists::RESIDENT_VERTICES};
 use crate::{
     batch::COMMON,
     device::Pipeline,
@@ -208,10 +208,13 @@ impl Machine {
         Ok(kept.distinct[place].clone())
     }
 
-    /// Whether each of the latest draws has had a state of its own, so that copying this one would save no draw.
+    /// Whether so many vertices are better drawn from the host's memory than copied into the batch.
     #[inline]
-    pub(super) fn is_alone(&self) -> bool {
-        self.switches & 0b111 == 0b111 && !self.device.has_waiting_draws()
+    pub(super) fn is_worth_a_draw(&self, vertices: usize) -> bool {
+        // While each draw has a state of its own, copying saves no draw. Fewer vertices than this are still faster in the queue.
+        const ALONE_FROM: usize = 48;
+        let is_alone = self.switches & 0b111 == 0b111 && !self.device.has_waiting_draws();
+        vertices >= if is_alone { ALONE_FROM } else { RESIDENT_VERTICES }
     }
 
     #[inline]

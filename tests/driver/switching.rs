@@ -123,17 +123,21 @@ fn programs_uniforms_and_samplers_change_between_objects() {
 #[test]
 fn small_draws_from_a_buffer_each_have_a_state_of_their_own() {
     once(|gl| {
-        let corners = [[-1.0_f32, -1.0], [1.0, -0.9], [0.9, 1.0], [-1.0, 0.8], [-1.1, 0.0], [-1.05, -0.5]];
+        let corners = [[-1.0_f32, -1.0], [1.0, -0.9], [0.9, 1.0], [-1.0, 0.8]];
         let name = gl.gen_buffer();
         gl.bind_buffer(BufferTarget::Array, name);
-        gl.buffer_data(BufferTarget::Array, bytemuck::cast_slice(&corners), BufferUsage::StaticDraw);
+        gl.buffer_data(
+            BufferTarget::Array,
+            bytemuck::cast_slice(&corners.repeat(16)),
+            BufferUsage::StaticDraw,
+        );
         gl.vertex_pointer(2, DataType::Float, 0, ArrayData::in_buffer());
         gl.enable_client_state(ClientArray::Vertex);
         grid(gl, |gl, index| {
             gl.color_mask(index % 2 == 0, true, true, true);
             gl.color(hue(index));
-            let mode = [Primitive::Quads, Primitive::Polygon, Primitive::Triangles][index % 3];
-            gl.draw_arrays(mode, index as i32 % 2, 3 + index as i32 / 100);
+            let mode = [Primitive::Quads, Primitive::TriangleStrip, Primitive::Triangles][index % 3];
+            gl.draw_arrays(mode, index as i32 % 2, 48 + index as i32 / 100);
         });
     });
 }

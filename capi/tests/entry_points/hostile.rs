@@ -45,6 +45,10 @@ fn spoil(call: &str, rng: &mut Rng) -> String {
     let params = script::function(tokens[0].trim_start_matches('_')).params;
     let Some((at, &param)) = rng.choice(params.iter().enumerate()) else { return call.into() };
     let mentions = |words: &str| words.split(' ').any(|word| call.contains(word));
+    if mentions("ELEMENT_ARRAY_BUFFER") {
+        // Left bound, its bytes would be read as wider indices, which lie past the arrays.
+        return call.into();
+    }
     // These say where later calls read, or which indices they take for real.
     let places_memory = mentions("PixelStore DrawArrays ArrayElement Elements BindBuffer");
     let wild = "{NaN|inf|-inf|3e38|-3e38|1e-42|0}";

@@ -3,7 +3,7 @@
  *   FRAMES_IN  a folder for each workload's last frame
  *   FRAMES     how many frames to draw, 7 by default
  *   TIMES      how often a frame draws all its objects, once by default
- *   MEMORY     if set, the resident KiB after the first tenth of the frames and after the last are printed too */
+ *   MEMORY     draws this many frames of all the workloads in turn, and prints the resident memory instead */
 #define GL_GLEXT_PROTOTYPES
 #include <GL/glut.h>
 #include <math.h>
@@ -80,27 +80,38 @@ static void save_frame(const char *name) {
     if (!file || !fwrite(rgb, sizeof rgb, 1, file) || fclose(file)) perror(path), exit(1);
 }
 
+/* Gives the milliseconds that it took. */
+static double draw_frame(const struct workload *workload) {
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glPushAttrib(GL_ALL_ATTRIB_BITS);
+    glPushClientAttrib(GL_CLIENT_ALL_ATTRIB_BITS);
+    glFinish();
+    double start = now_ms();
+    for (int left = setting("TIMES", 1); left > 0; left--) workload->draw();
+    glFinish();
+    double took = now_ms() - start;
+    glPopClientAttrib();
+    glPopAttrib();
+    return took;
+}
+
 static void measure(const struct workload *workload) {
-    int frames = setting("FRAMES", 7), times = setting("TIMES", 1);
     double best = INFINITY;
-    long warm = 0;
-    for (frame = 0; frame < frames; frame++) {
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-        glPushAttrib(GL_ALL_ATTRIB_BITS);
-        glPushClientAttrib(GL_CLIENT_ALL_ATTRIB_BITS);
-        glFinish();
-        double start = now_ms();
-        for (int i = 0; i < times; i++) workload->draw();
-        glFinish();
-        best = fmin(best, now_ms() - start);
-        glPopClientAttrib();
-        glPopAttrib();
-        if (frame == frames / 10) warm = resident_kib();
-    }
-    printf("%s %.3f", workload->name, best);
-    if (getenv("MEMORY")) printf(" %ld %ld", warm, resident_kib());
-    printf("\n");
+    for (frame = 0; frame < setting("FRAMES", 7); frame++) best = fmin(best, draw_frame(workload));
+    printf("%s %.3f\n", workload->name, best);
     save_frame(workload->name);
+}
+
+/* Draws the workloads in turn, and prints the resident memory after each tenth of the frames. */
+static void watch_memory(int frames) {
+    const struct workload *workload = WORKLOADS;
+    printf("KiB");
+    for (frame = 1; frame <= frames; frame++) {
+        draw_frame(workload);
+        if (!(++workload)->name) workload = WORKLOADS;
+        if (frame * 10 % frames < 10) printf(" %ld", resident_kib());
+    }
+    printf("\n");
 }
 
 static char **wanted;
@@ -113,8 +124,11 @@ static int is_wanted(const char *name) {
 
 static void display(void) {
     set_up();
-    for (const struct workload *workload = WORKLOADS; workload->name; workload++)
-        if (is_wanted(workload->name)) measure(workload);
+    if (getenv("MEMORY"))
+        watch_memory(setting("MEMORY", 0));
+    else
+        for (const struct workload *workload = WORKLOADS; workload->name; workload++)
+            if (is_wanted(workload->name)) measure(workload);
     exit(glGetError() != GL_NO_ERROR);
 }
 

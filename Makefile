@@ -8,7 +8,7 @@ RUN_PACKAGES := $(BUILD_PACKAGES) libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri li
 	libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrender1 libxkbcommon0 libxkbcommon-x11-0 \
 	libwayland-client0 libwayland-egl1 fontconfig-config fonts-dejavu-core fonts-wqy-microhei
 TEST_PACKAGES := $(RUN_PACKAGES) g++ libglu1-mesa-dev freeglut3-dev libgl-dev libegl-dev libx11-dev xvfb xdotool glslang-tools \
-	assimp-testmodels
+	assimp-testmodels binutils pkg-config
 
 # Mesa offers more than it is asked for, and its disk cache lets ES accept shaders that only core compiled.
 TEST_ENV := MESA_SHADER_CACHE_DISABLE=true MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 \
@@ -18,7 +18,9 @@ BENCH_PACKAGES := $(RUN_PACKAGES) python3 freeglut3-dev libglu1-mesa-dev xvfb xa
 	xscreensaver-gl-extra
 LAUNCH := target/release/glclassic run
 
-.PHONY: run build test bench conformance faults
+export PREFIX ?= /usr/local
+
+.PHONY: run build install test bench conformance faults
 
 # Opens the gallery, or with no display draws it to files.
 run:
@@ -35,11 +37,16 @@ build:
 	@.ci/install $(BUILD_PACKAGES)
 	cargo build --locked --release
 
+# Under sudo it takes what `make build` has left, so that root builds nothing.
+install: $(if $(SUDO_USER),,build)
+	@.ci/install --no-rust $(RUN_PACKAGES)
+	@build/install target/release "$$PREFIX"
+
 test:
 	@.ci/install --lints $(TEST_PACKAGES)
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
-	cargo check --locked --package glclassic --no-default-features
+	cargo check --locked --package glclassic --no-default-features --lib --example embedded
 	$(TEST_ENV) cargo test --locked --workspace
 
 # The figures of docs/performance.md. Nothing else should run meanwhile.

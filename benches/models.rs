@@ -102,7 +102,7 @@ fn main() -> io::Result<()> {
             for _ in 0..ROUNDS {
                 assert_eq!(timed(&mut theirs, bare).0[0].mesh.indices.len(), 3 * triangles);
                 assert_eq!(
-                    timed(&mut read, || Obj::read(&path)).map_err(io::Error::other)?.triangles(),
+                    timed(&mut read, || Obj::read(&path)).map_err(io::Error::other)?.triangle_count(),
                     triangles
                 );
                 timed(&mut load, || Model::load(&mut gl, &path)).map_err(io::Error::other)?.delete(&mut gl);

@@ -27,12 +27,12 @@ fn main() {
     let teapot = Model::new(&mut gl, &[Mesh::teapot(10).into()]);
     let scene = |gl: &mut Gl| {
         for place in [-2.5, 0.0, 2.5] {
-            gl.pushed(|gl| {
+            gl.with_matrix(|gl| {
                 gl.translate([place, 0.75, place / 2.0]);
                 teapot.draw_geometry(gl);
             });
         }
-        gl.pushed(|gl| {
+        gl.with_matrix(|gl| {
             gl.scale([10.0, 0.01, 8.0]);
             shapes::solid_cube(gl, 1.0);
         });

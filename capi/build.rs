@@ -16,7 +16,7 @@ use std::{collections::BTreeMap, env, error::Error, fmt::Write, fs, path::Path};
 use gl_generator::{Api, Binding, Cmd, Fallbacks, Profile, Registry};
 
 /// What `glGetString` lists.
-const EXTENSIONS: &str = include_str!("src/gl/extensions.txt");
+const EXTENSIONS: &str = include_str!("../build/extensions.txt");
 /// The listed extensions whose calls no version has.
 const BUILT_EXTENSIONS: [&str; 2] = ["GL_ARB_framebuffer_object", "GL_EXT_stencil_two_side"];
 /// Programs link to these too, whether they are listed or not.

@@ -29,7 +29,7 @@ mod context;
 
 pub mod glu;
 
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", feature = "app"))]
 #[doc(hidden)]
 pub mod playback;
 
@@ -47,12 +47,14 @@ pub mod app;
 
 #[doc(hidden)]
 pub use command::Class as CallClass;
+pub use context::{BuildError, Embedded, Gl, Hit};
 #[doc(hidden)]
 pub use context::{Drawable, ShareGroup};
-pub use context::{Gl, Hit};
 pub use device::{Host, HostError, Stats, Visual};
+#[cfg(feature = "testing")]
+pub use image;
 pub use types::*;
-pub use {glam, glow};
+pub use {bytemuck, glam, glow};
 
 /// Everything that a program draws with.
 pub mod prelude {

@@ -28,3 +28,8 @@ mod recorder;
 mod winsys;
 
 pub use current::with_current;
+
+/// This crate's tables are whole between any two statements, so a poisoned lock is still good.
+fn lock<T>(table: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    table.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

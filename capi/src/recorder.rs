@@ -7,7 +7,7 @@ use std::{
 
 use glclassic::playback::{FRAME_VARIABLE, Picture, Progress, RECORD_VARIABLE, Record};
 
-use crate::{current, winsys::lock};
+use crate::{current, lock};
 
 static RECORD: LazyLock<Option<Record>> =
     LazyLock::new(|| Record::open(env::var_os(RECORD_VARIABLE)?.as_ref()).ok());

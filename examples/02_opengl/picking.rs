@@ -57,7 +57,7 @@ fn draw_figures(gl: &mut Gl, picked: Option<&Hit>) {
             } else {
                 color
             });
-            gl.pushed(|gl| {
+            gl.with_matrix(|gl| {
                 gl.translate(place.with_y(*height));
                 gl.rotate(-90.0, Vec3::X);
                 shapes::solid(gl, mesh);

@@ -202,12 +202,12 @@ fn gimbal(gl: &mut Gl, axis: Vec3, next: Vec3, radius: f32) {
     let lay = |gl: &mut Gl, x: Vec3, z: Vec3| {
         gl.mult_matrix(Mat4::from_cols(x.extend(0.0), z.cross(x).extend(0.0), z.extend(0.0), Vec4::W));
     };
-    gl.pushed(|gl| {
+    gl.with_matrix(|gl| {
         lay(gl, axis, axis.cross(next));
         shapes::solid_torus(gl, 0.06, radius, 16, 160);
     });
     for side in [axis, -axis] {
-        gl.pushed(|gl| {
+        gl.with_matrix(|gl| {
             gl.translate(radius * side);
             lay(gl, next, side);
             shapes::solid_cylinder(gl, 0.08, 0.35, 16, 1);

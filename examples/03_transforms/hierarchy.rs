@@ -59,7 +59,7 @@ impl Walk {
             self.stack.push((self.next, gl.matrix(MatrixMode::Modelview)));
         }
         gl.color(if reached { palette::series(self.next) } else { palette::MUTED * 0.6 });
-        gl.pushed(|gl| {
+        gl.with_matrix(|gl| {
             if self.next == 0 {
                 gl.rotate(-90.0, Vec3::X);
                 shapes::solid_cylinder(gl, 1.5 * width, 0.18, 48, 1);
@@ -69,7 +69,7 @@ impl Walk {
             }
         });
         // The scale is popped again, or the children would inherit it.
-        gl.pushed(|gl| {
+        gl.with_matrix(|gl| {
             gl.translate([0.0, length / 2.0, 0.0]);
             gl.scale([width, length, width]);
             shapes::solid_cube(gl, 1.0);
@@ -154,7 +154,7 @@ impl Program for Arm {
         sidebar.card(palette::MUTED, "1 world: V");
         if let Some(&(_, top)) = walk.stack.last() {
             gl.disable(Capability::DepthTest);
-            gl.pushed(|gl| {
+            gl.with_matrix(|gl| {
                 gl.load_matrix(top);
                 glut.axes(gl, 0.95);
             });

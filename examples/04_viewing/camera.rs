@@ -144,7 +144,7 @@ impl Program for Camera {
             knobs.slider("slant length", &mut self.slant_length, 0.0..=1.0);
         }
         knobs.slider("field of view", &mut self.field_of_view, 10.0..=90.0);
-        knobs.vector("off centre", &mut self.off_center, -1.0..=1.0);
+        knobs.vector("off center", &mut self.off_center, -1.0..=1.0);
         // Each plane pushes the other ahead of it.
         if knobs.slider("near", &mut self.near, 0.2..=8.0) {
             self.far = self.far.max(self.near + 0.5);

@@ -17,7 +17,7 @@ pub fn courtyard(gl: &mut Gl, teapot: &Prop) {
     gl.end();
     for (z, color) in [(1.25, palette::ORANGE), (0.0, palette::PINK), (-1.25, palette::PURPLE)] {
         for x in [-1.25, 1.25] {
-            gl.pushed(|gl| {
+            gl.with_matrix(|gl| {
                 gl.translate([x, 0.5, z]);
                 gl.scale([0.3, 1.0, 0.3]);
                 gl.color(color);
@@ -25,7 +25,7 @@ pub fn courtyard(gl: &mut Gl, teapot: &Prop) {
             });
         }
     }
-    gl.pushed(|gl| {
+    gl.with_matrix(|gl| {
         gl.translate([0.0, 0.375, 0.0]);
         gl.color(palette::TEAL);
         teapot.draw(gl, 0.5);

@@ -87,7 +87,7 @@ impl Aliasing {
             for &offset in offsets {
                 let pass = self.render(gl, 0, offset);
                 gl.window_pos([0, 0]);
-                gl.without_overrides(|gl| gl.draw_pixels(enlarged::pixels(&pass)));
+                gl.unobserved(|gl| gl.draw_pixels(enlarged::pixels(&pass)));
                 gl.accum(AccumOp::Accum, 1.0 / offsets.len() as f32);
             }
             gl.accum(AccumOp::Return, 1.0);
@@ -113,7 +113,7 @@ fn draw_pattern(gl: &mut Gl, glut: &mut Glut, offsets: &[Vec2]) {
 
 impl Program for Aliasing {
     fn knobs(&mut self, knobs: &mut Knobs) {
-        knobs.slider("samples a side", &mut self.side, 1..=8);
+        knobs.slider("samples per side", &mut self.side, 1..=8);
         knobs.choice("pattern", &mut self.pattern, &[("grid", Pattern::Grid), ("jittered", JITTERED)]);
         knobs.slider("pixels", &mut self.pixels, 6..=40);
         knobs.slider("spikes", &mut self.spikes, 2..=12);

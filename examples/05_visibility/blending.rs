@@ -69,7 +69,7 @@ fn draw_colonnade(gl: &mut Gl) {
     gl.color(palette::BACKGROUND);
     shapes::solid(gl, &Mesh::surface(24, 24, |at| (vec3(at.x - 0.5, 0.0, 0.5 - at.y) * 240.0, Vec3::Y)));
     for row in 0..20 {
-        gl.pushed(|gl| {
+        gl.with_matrix(|gl| {
             gl.translate([-3.0, 0.0, -0.4 - 2.8 * row as f32]);
             gl.rotate(-90.0, Vec3::X);
             gl.color(palette::INK);
@@ -95,7 +95,7 @@ impl Blending {
         gl.blend_func(self.factors.0, self.factors.1);
         gl.depth_mask(self.depth_write);
         for (center, color) in panes {
-            gl.pushed(|gl| {
+            gl.with_matrix(|gl| {
                 gl.translate(center);
                 gl.color(color.extend(self.alpha));
                 gl.rect([-1.2, -1.1], [1.2, 1.1]);
@@ -196,7 +196,7 @@ impl Program for Blending {
         }
         stage::studio_lights(gl);
         gl.call_list(self.colonnade);
-        gl.pushed(|gl| {
+        gl.with_matrix(|gl| {
             gl.translate([0.9, 0.6, -2.0]);
             gl.color(palette::YELLOW);
             self.prop.draw(gl, 0.8);

@@ -71,7 +71,7 @@ impl Culling {
 
     fn draw_normals(&self, gl: &mut Gl, glut: &Glut, mesh: &Mesh) {
         for face in mesh.faces.iter().filter(|_| self.normals && mesh.faces.len() <= MOST_ARROWS) {
-            let (center, normal) = (mesh.center(face), mesh.area_vector(face).normalize_or_zero());
+            let (center, normal) = (mesh.face_center(face), mesh.area_vector(face).normalize_or_zero());
             let color = if mesh.faces_eye(face, self.orbit.eye()) { palette::INK } else { palette::RED };
             glut.arrow(
                 gl,

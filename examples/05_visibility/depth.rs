@@ -81,7 +81,7 @@ impl Depth {
         for (color, mesh, place, tilt, size, offset) in things {
             let factor = if self.look == Look::HiddenLine { self.fill_offset } else { 0.0 };
             gl.polygon_offset(factor, factor + offset);
-            gl.pushed(|gl| {
+            gl.with_matrix(|gl| {
                 gl.translate(place);
                 gl.rotate(tilt, Vec3::X);
                 gl.scale(size);
@@ -153,7 +153,7 @@ impl Program for Depth {
         knobs.slider("clear depth", &mut self.clear_depth, 0.0..=1.0);
         knobs.note("GL_GREATER wants a buffer cleared to 0.");
         knobs.toggle("reverse order", &mut self.reversed);
-        knobs.toggle("stretch greys", &mut self.stretch);
+        knobs.toggle("stretch depths", &mut self.stretch);
         knobs.heading("Z-fighting");
         knobs.log_slider("near", &mut self.near, 0.0001..=10.0);
         knobs.slider("poster gap", &mut self.gap, 0.0..=0.05);
@@ -169,7 +169,7 @@ impl Program for Depth {
         stage::pane(gl, 0.0..0.5, 0.0..1.0);
         gl.with_attribs(AttribMask::ENABLE, |gl| self.draw_scene(gl, glut));
         let mut greys = (0.0, 1.0);
-        gl.without_overrides(|gl| greys = self.draw_depths(gl));
+        gl.unobserved(|gl| greys = self.draw_depths(gl));
 
         let z = -gl.matrix(MatrixMode::Modelview).transform_point3(WALL).z;
         let step = depth_resolution(z, self.near, FAR, gl.get(consts::DEPTH_BITS).int());

@@ -79,7 +79,7 @@ pub fn show(gl: &mut Gl, glut: &mut Glut, picture: &Picture, title: &str) {
     stage::view_2d(gl, Vec2::splat(-0.5 - side / zoom), size - 0.5 + vec2(side, top) / zoom);
 
     let name = gl.gen_texture();
-    gl.without_overrides(|gl| {
+    gl.unobserved(|gl| {
         gl.with_attribs(AttribMask::ENABLE | AttribMask::TEXTURE, |gl| {
             gl.bind_texture(TARGET, name);
             gl.tex_parameter(TARGET, TexParam::MinFilter, Filter::Linear);

@@ -1,6 +1,7 @@
 //! Signals as sums of waves, in four topics. Edges are made of high frequencies: without them a square wave rings
 //! and an image blurs. Samples cannot tell those from low ones, so they must be taken out before sampling.
 
+use glclassic::image::RgbaImage;
 use glclassic::{
     app::prelude::*,
     cg::{
@@ -9,7 +10,6 @@ use glclassic::{
     },
     glam::UVec2,
 };
-use image::RgbaImage;
 
 use super::enlarged::{self, Picture};
 

@@ -208,8 +208,8 @@ impl Program for Csg {
         for (name, operation) in ["root", "left", "right"].into_iter().zip(&mut self.tree.operations) {
             knobs.choice(name, operation, &OPERATIONS);
         }
-        knobs.choice("the dot moves", &mut self.dragged, &[0, 1, 2, 3].map(|leaf| (NAMES[leaf], leaf)));
-        knobs.toggle("show edges", &mut self.edges);
+        knobs.choice("dragged", &mut self.dragged, &[0, 1, 2, 3].map(|leaf| (NAMES[leaf], leaf)));
+        knobs.toggle("edges", &mut self.edges);
         for (name, leaf) in NAMES.into_iter().zip(&mut self.tree.leaves) {
             knobs.group(name, |knobs| {
                 knobs.choice("shape", &mut leaf.shape, &shapes);

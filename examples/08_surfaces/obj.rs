@@ -59,8 +59,8 @@ impl Study {
     fn mark(&self, gl: &mut Gl, glut: &mut Glut, face: &[usize]) {
         let at = |&corner: &usize| self.tables.positions[corner];
         gl.disable(Capability::DepthTest);
-        for neighbour in self.tables.neighbours[face[0]].iter().take(ENTRIES) {
-            glut.polyline(gl, [at(&face[0]), at(neighbour)], 4.5, palette::PURPLE);
+        for neighbor in self.tables.neighbors[face[0]].iter().take(ENTRIES) {
+            glut.polyline(gl, [at(&face[0]), at(neighbor)], 4.5, palette::PURPLE);
         }
         glut.polyline(gl, face.iter().chain(&face[..1]).map(at), 2.0, palette::YELLOW);
         for (place, corner) in face.iter().take(ENTRIES).enumerate() {
@@ -71,7 +71,7 @@ impl Study {
     }
 
     fn write(&self, sidebar: &mut Sidebar, chosen: usize) {
-        let MeshTables { positions, faces, neighbours, .. } = &self.tables;
+        let MeshTables { positions, faces, neighbors, .. } = &self.tables;
         let row = |number: usize, entries: &[usize]| {
             let shown =
                 entries.iter().take(ENTRIES).map(|entry| format!(" {}", entry + 1)).collect::<String>();
@@ -80,7 +80,7 @@ impl Study {
         sidebar.heading("In the file");
         sidebar.line(palette::INK, self.obj.to_string().replace(", ", "\n"));
         let Some(corners) = faces.get(chosen) else { return };
-        let [v, e, f] = [positions.len(), self.tables.edges(), faces.len()].map(|count| count as i64);
+        let [v, e, f] = [positions.len(), self.tables.edge_count(), faces.len()].map(|count| count as i64);
         sidebar.heading("Renumbered in order of use");
         sidebar.line(palette::MUTED, format!("V−E+F = {v}−{e}+{f} = {}", v - e + f));
 
@@ -93,7 +93,7 @@ impl Study {
         for &corner in corners.iter().take(ROWS) {
             sidebar.line(
                 if corner == corners[0] { palette::PURPLE } else { palette::INK },
-                row(corner, &neighbours[corner]),
+                row(corner, &neighbors[corner]),
             );
             sidebar.line(palette::MUTED, format!("     | {}", vector_text(positions[corner])));
         }

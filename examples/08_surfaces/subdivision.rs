@@ -210,7 +210,7 @@ impl Subdivision {
                 gl.line_width(glut.scale());
                 gl.color(palette::ORANGE);
                 for &at in level.extraordinary.iter().filter(|_| level.extraordinary.len() <= MOST_MARKS) {
-                    gl.pushed(|gl| {
+                    gl.with_matrix(|gl| {
                         gl.translate(at);
                         shapes::solid_sphere(gl, 0.028, 10, 6);
                     });
@@ -232,7 +232,7 @@ impl Subdivision {
             let at = first_view.transform_point3(vec3(across * distance, 0.0, DISTANCE - distance));
             let doublings = (self.orbit.eye().distance(at) / 7.0).log2().round() as usize;
             let level = (levels.len() - 1).saturating_sub(doublings);
-            gl.pushed(|gl| {
+            gl.with_matrix(|gl| {
                 gl.translate(at);
                 self.exhibits[1][level].draw(gl, palette::series(level), self.edges);
                 let text = format!("level {level}\n{} faces", levels[level].mesh.faces.len());
@@ -258,7 +258,7 @@ impl Program for Subdivision {
             ("open box", Cage::OpenBox),
             ("icosahedron", Cage::Icosahedron),
         ];
-        knobs.choice("view", &mut self.view, &views);
+        knobs.choice("topic", &mut self.view, &views);
         knobs.slider("level", &mut self.recipe.level, 0..=5);
         knobs.heading("Surfaces");
         if knobs.choice("cage", &mut self.recipe.cage, &cages) {
@@ -267,7 +267,7 @@ impl Program for Subdivision {
         self.file.knob(knobs);
         knobs.slider("crease angle", &mut self.recipe.crease_angle, 0.0..=180.0);
         knobs.toggle("smooth shading", &mut self.recipe.smooth_shading);
-        knobs.toggle("show edges", &mut self.edges);
+        knobs.toggle("edges", &mut self.edges);
         knobs.toggle("show cage", &mut self.show_cage);
         knobs.heading("Curve");
         knobs.toggle("closed", &mut self.closed);

@@ -205,7 +205,7 @@ impl Program for Sweep {
             let [first, last] = [frames[0], frames[frames.len() - 1]];
             for (frame, side) in [(first, Vec3::NEG_Z), (last, Vec3::Z)] {
                 if self.kind != Kind::Revolution || self.degrees < 360.0 {
-                    gl.pushed(|gl| {
+                    gl.with_matrix(|gl| {
                         gl.mult_matrix(Mat4::from(frame));
                         cap(gl, &outline, side);
                     });
@@ -224,7 +224,7 @@ impl Program for Sweep {
             }
         });
 
-        let areas = mesh.faces.iter().map(|face| (mesh.center(face), mesh.area_vector(face)));
+        let areas = mesh.faces.iter().map(|face| (mesh.face_center(face), mesh.area_vector(face)));
         sidebar.heading("The profile");
         sidebar.line(palette::YELLOW, format!("area    {profile_area:.3}"));
         sidebar.heading(format!("Its sweep: {} quads", mesh.faces.len()));

@@ -120,7 +120,7 @@ impl Capture {
         for round in (0..6).map(|rib| 15.0 + 30.0 * rib as f32) {
             glut.polyline(gl, (0..=24).map(|step| on_dome(7.5 * step as f32, round)), 1.0, palette::GRID);
         }
-        gl.pushed(|gl| {
+        gl.with_matrix(|gl| {
             gl.scale(Vec3::splat(0.62));
             gl.bind_texture(TextureTarget::Texture2D, self.on_stage);
             medallion::draw(gl);
@@ -166,7 +166,7 @@ impl Program for Capture {
     fn knobs(&mut self, knobs: &mut Knobs) {
         knobs.choice("lamps", &mut self.bits, &[("15", 4), ("31", 5), ("63", 6), ("127", 7)]);
         knobs.slider("noise", &mut self.noise, 0.0..=0.2);
-        knobs.choice("stage shows", &mut self.column, &[1, 2].map(|column| (COLUMNS[column].0, column)));
+        knobs.choice("show", &mut self.column, &[1, 2].map(|column| (COLUMNS[column].0, column)));
         let lamps = (1 << self.bits) - 1;
         self.photograph = self.photograph.min(lamps);
         knobs.slider("photograph", &mut self.photograph, 1..=lamps);

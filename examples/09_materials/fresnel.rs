@@ -199,7 +199,7 @@ impl Program for Mirrors {
     fn knobs(&mut self, knobs: &mut Knobs) {
         knobs.choice("material", &mut self.material, &[&INSULATORS[..], &METALS].concat());
         if let Fresnel::Dielectric(eta) = &mut self.material {
-            knobs.slider("index", eta, 1.05..=3.0);
+            knobs.slider("index of refraction", eta, 1.05..=3.0);
             knobs.toggle("from inside", &mut self.inside);
         }
         knobs.slider("light", &mut self.light, 0.0..=90.0);

@@ -156,7 +156,7 @@ impl Program for Unwrapping {
         use Coloring::*;
         self.shape.knobs(knobs, &mut self.file);
         self.image.knob(knobs);
-        knobs.slider("step", &mut self.step, 0.0..=3.0);
+        knobs.slider("stage", &mut self.step, 0.0..=3.0);
         knobs.note("1 is cut, 2 flat, and 3 packed.");
         knobs.choice(
             "color",

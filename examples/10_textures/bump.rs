@@ -167,7 +167,7 @@ impl Program for Relief {
         knobs.slider("mesh rows", &mut self.rows, 8..=160);
         knobs.vector("lamp", &mut self.lamp, -8.0..=8.0);
         knobs.toggle("paint", &mut self.painted);
-        knobs.toggle("show normals", &mut self.show_normals);
+        knobs.toggle("normals", &mut self.show_normals);
     }
 
     fn init(&mut self, gl: &mut Gl, _: &mut Glut) {

@@ -116,7 +116,7 @@ impl Mapping {
         glut.drag_2d(gl, &mut self.center);
         kit::sheet(gl, Vec2::splat(-4.0), Vec2::splat(5.0), Vec3::splat(0.26));
         kit::sheet(gl, Vec2::ZERO, Vec2::ONE, Vec3::ONE);
-        gl.pushed(|gl| {
+        gl.with_matrix(|gl| {
             self.place_texture(gl);
             gl.enable(Capability::Blend);
             gl.blend_func(BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha);

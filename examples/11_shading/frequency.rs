@@ -94,7 +94,7 @@ impl Frequency {
             gl.begin(Primitive::Lines);
             for face in &mesh.faces {
                 for vertex in face.iter().map(|&index| mesh.vertices[index]) {
-                    let foot = if flat { mesh.center(face) } else { vertex.position };
+                    let foot = if flat { mesh.face_center(face) } else { vertex.position };
                     gl.vertex(foot);
                     gl.vertex(foot + 0.18 * vertex.normal);
                 }
@@ -126,10 +126,10 @@ impl Program for Frequency {
         if self.recipe != before {
             self.rows = self.recipe.rows(&self.file);
         }
-        knobs.vector("light", &mut self.light, -2.0..=2.0);
+        knobs.vector("lamp", &mut self.light, -2.0..=2.0);
         knobs.slider("shininess", &mut self.shininess, 1.0..=128.0);
-        knobs.toggle("show edges", &mut self.edges);
-        knobs.toggle("show normals", &mut self.normals);
+        knobs.toggle("edges", &mut self.edges);
+        knobs.toggle("normals", &mut self.normals);
     }
 
     fn init(&mut self, gl: &mut Gl, _: &mut Glut) {

@@ -93,7 +93,7 @@ fn compile(gl: &mut Gl, parts: &[(Vec3, f32, Mesh)]) -> u32 {
     let list = gl.gen_lists(1);
     gl.new_list(list, ListMode::Compile);
     for (place, tilt, mesh) in parts {
-        gl.pushed(|gl| {
+        gl.with_matrix(|gl| {
             gl.translate(*place);
             gl.rotate(*tilt, Vec3::X);
             shapes::solid(gl, &mesh.clone().triangulated());
@@ -187,7 +187,7 @@ impl Program for Lights {
             knobs.slider("reach", &mut self.reach, 1.0..=8.0);
         }
         if self.kind == Kind::Spot {
-            knobs.slider("cutoff", &mut self.cutoff, 1.0..=90.0);
+            knobs.slider("spot cutoff", &mut self.cutoff, 1.0..=90.0);
             knobs.slider("exponent", &mut self.exponent, 0.0..=128.0);
         }
 

@@ -82,7 +82,7 @@ impl MapViewer {
         gl.tex_parameter(TARGET, TexParam::MinFilter, Filter::Nearest);
         gl.tex_parameter(TARGET, TexParam::MagFilter, Filter::Nearest);
         gl.use_program(self.0);
-        gl.without_overrides(|gl| {
+        gl.unobserved(|gl| {
             for &ShadowMap { from_eye, corners: [min, max], .. } in shadows.maps() {
                 gl.set_uniform("toReciprocal", from_eye.as_dmat4().inverse().row(3).as_vec4());
                 gl.begin(Primitive::Quads);

@@ -66,7 +66,7 @@ fn terrace() -> Vec<(Mesh, Vec3)> {
 fn project(gl: &mut Gl, map: &ShadowMap, all: &[ShadowMap]) {
     use {Capability::*, TexCoordName::*};
     // The planes are in eye space already.
-    gl.pushed(|gl| {
+    gl.with_matrix(|gl| {
         gl.load_identity();
         for (row, (coord, switch)) in
             [(S, TextureGenS), (T, TextureGenT), (R, TextureGenR), (Q, TextureGenQ)].into_iter().enumerate()
@@ -126,7 +126,7 @@ impl Mapping {
 
 impl Program for Mapping {
     fn knobs(&mut self, knobs: &mut Knobs) {
-        knobs.choice("technique", &mut self.is_classic, &[("GLSL", false), ("texgen", true)]);
+        knobs.choice("method", &mut self.is_classic, &[("GLSL", false), ("texgen", true)]);
         let sizes = [("64", 64), ("128", 128), ("256", 256), ("512", 512), ("1024", 1024), ("2048", 2048)];
         knobs.choice("map size", &mut self.shadows.size, &sizes);
         knobs.slider("constant bias", &mut self.shadows.constant_bias, 0.0..=200_000.0);
@@ -156,7 +156,7 @@ impl Program for Mapping {
         self.set_lights(gl, glut);
         let scene = |gl: &mut Gl| {
             self.solids.draw(gl);
-            gl.pushed(|gl| {
+            gl.with_matrix(|gl| {
                 gl.translate([0.3, 0.75, 0.0]);
                 gl.color(palette::TEAL);
                 self.prop.draw(gl, 1.0);

@@ -149,7 +149,7 @@ impl Program for Sdf {
         knobs.vector("ball", &mut self.recipe.ball, -REACH..=REACH);
         knobs.slider("radius", &mut self.recipe.radius, 0.1..=1.5);
         knobs.slider("cells", &mut self.recipe.cells, 6..=128);
-        knobs.toggle("show edges", &mut self.edges);
+        knobs.toggle("edges", &mut self.edges);
     }
 
     fn init(&mut self, gl: &mut Gl, _: &mut Glut) {

@@ -55,7 +55,7 @@ impl Program for Simplify {
     fn knobs(&mut self, knobs: &mut Knobs) {
         self.subject.knobs(knobs);
         knobs.log_slider("percent kept", &mut self.percent, 0.1..=100.0);
-        knobs.toggle("show edges", &mut self.edges);
+        knobs.toggle("edges", &mut self.edges);
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {

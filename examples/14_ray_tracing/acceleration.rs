@@ -157,7 +157,7 @@ impl Program for Acceleration {
     fn knobs(&mut self, knobs: &mut Knobs) {
         knobs.choice("structure", &mut self.kind, &KINDS);
         knobs.slider("level", &mut self.level, 0..=14);
-        knobs.slider("grid cells", &mut self.cells, 1..=48);
+        knobs.slider("cells", &mut self.cells, 1..=48);
         self.file.knob(knobs);
     }
 

@@ -169,7 +169,7 @@ impl Program for Cornell {
         stage::clear(gl);
         self.orbit.apply(gl, glut);
         if let Some((&room, tracer)) = self.tracer.key().zip(self.tracer.result()) {
-            let mut shot = glut.shot(gl, tracer.with(self.settings), self.pixel_size);
+            let mut shot = glut.shot(gl, tracer.with_settings(self.settings), self.pixel_size);
             (shot.sequence, shot.filter, shot.gamma) = (self.sequence, self.filter, self.gamma);
             self.view.draw(gl, glut, (room, self.settings), shot, self.samples as u32);
         }

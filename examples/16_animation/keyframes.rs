@@ -66,7 +66,7 @@ impl Keyframes {
     }
 
     fn draw_teapot(&self, gl: &mut Gl, pose: Pose, size: f32, color: Vec3) {
-        gl.pushed(|gl| {
+        gl.with_matrix(|gl| {
             gl.translate(pose.position);
             gl.mult_matrix(Mat4::from_quat(pose.rotation));
             gl.scale(Vec3::splat(size));
@@ -130,7 +130,7 @@ impl Program for Keyframes {
         knobs.choice("turning", &mut self.turning, &[("slerp", Turning::Slerp), ("lerp", Turning::Lerp)]);
         knobs.heading("Yaw, pitch and roll");
         for (index, (_, _, angles)) in self.keys.iter_mut().enumerate() {
-            knobs.vector(&format!("key {index}"), angles, -180.0..=180.0);
+            knobs.vector(&format!("key {}", index + 1), angles, -180.0..=180.0);
         }
         self.stepper.knobs(knobs);
     }

@@ -155,7 +155,7 @@ impl Program for Springs {
         }
         knobs.log_slider("stiffness", &mut setting.stiffness, 20.0..=20_000.0);
         knobs.slider("damping", &mut setting.damping, 0.0..=10.0);
-        knobs.log_slider("milliseconds", &mut setting.milliseconds, 1.0..=100.0);
+        knobs.log_slider("step in ms", &mut setting.milliseconds, 1.0..=100.0);
         self.stepper.knobs(knobs);
     }
 

@@ -70,10 +70,13 @@ pub struct Catalog {
 
 /// A name that no single scene has.
 #[derive(Debug, thiserror::Error)]
-#[error("there is no scene named `{name}`; the scenes are {known}")]
-pub struct UnknownScene {
-    name: String,
-    known: String,
+pub enum UnknownScene {
+    /// It matches none.
+    #[error("there is no scene named `{0}`; the scenes are {1}")]
+    Absent(String, String),
+    /// It matches several.
+    #[error("`{0}` may be {1}; give the chapter too")]
+    Ambiguous(String, String),
 }
 
 impl Catalog {
@@ -96,13 +99,16 @@ impl Catalog {
 
     /// The scene with this full name. The chapter's number may be left out where that leaves no doubt.
     pub fn find(&self, name: &str) -> Result<&Entry, UnknownScene> {
-        let mut matches = self.entries.iter().filter(|entry| entry.name == name || entry.scene.name == name);
-        match (matches.next(), matches.next()) {
-            (Some(entry), None) => Ok(entry),
-            _ => {
-                let known: Vec<_> = self.entries.iter().map(|entry| entry.name.as_str()).collect();
-                Err(UnknownScene { name: name.into(), known: known.join(", ") })
+        let matches = self.entries.iter().filter(|entry| entry.name == name || entry.scene.name == name);
+        let names = |entries: Vec<&Entry>, between| {
+            Vec::from_iter(entries.iter().map(|entry| entry.name.as_str())).join(between)
+        };
+        match Vec::from_iter(matches) {
+            one if one.len() == 1 => Ok(one[0]),
+            none if none.is_empty() => {
+                Err(UnknownScene::Absent(name.into(), names(self.entries.iter().collect(), ", ")))
             }
+            several => Err(UnknownScene::Ambiguous(name.into(), names(several, " or "))),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A user's image in the place of a scene's own.
 
-use std::{path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
 use image::RgbaImage;
 
@@ -38,11 +38,6 @@ pub struct ImageFile {
 impl ImageFile {
     /// Every host takes a texture of this size.
     pub const LONGEST_SIDE: u32 = 2048;
-
-    /// Starts with this file chosen.
-    pub fn open(path: impl Into<PathBuf>) -> Self {
-        Self { file: ChosenFile::open(path.into()), texture: None }
-    }
 
     /// Declares the knob `image`.
     pub fn knob(&mut self, knobs: &mut Knobs) {
@@ -82,10 +77,5 @@ impl ImageFile {
     /// The user's image, if there is one. Its first row is its top.
     pub fn image(&self) -> Option<&Arc<RgbaImage>> {
         self.file.contents()
-    }
-
-    /// The square in its middle, with this many pixels a side.
-    pub fn square(&self, side: u32) -> Option<RgbaImage> {
-        self.image().map(|image| texture::square(image, side))
     }
 }

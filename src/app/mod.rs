@@ -33,10 +33,14 @@ mod traced_view;
 mod viewer;
 mod window;
 
-pub use catalog::{Catalog, Chapter, Entry, Scene, UnknownScene};
+#[doc(hidden)]
+pub use catalog::{Catalog, Entry, UnknownScene};
+pub use catalog::{Chapter, Scene};
 pub use cli::{gallery, run};
+#[doc(hidden)]
 pub use egui;
 pub use event::{Button, Event, Key, Menu, Modifiers};
+#[doc(hidden)]
 pub use gallery::Gallery;
 pub use glut::Glut;
 pub use image_file::ImageFile;
@@ -51,6 +55,7 @@ pub use orbit::Orbit;
 pub use program::Program;
 pub use prop::Prop;
 pub use runner::Runner;
+#[doc(hidden)]
 pub use shader_lab::ShaderLab;
 pub use sidebar::{Sidebar, vector_text};
 pub use stepper::Stepper;

@@ -34,7 +34,7 @@ pub struct ModelFile(ChosenFile<Obj>);
 
 impl ModelFile {
     /// Starts with this file chosen.
-    pub fn open(path: impl Into<PathBuf>) -> Self {
+    pub(super) fn open(path: impl Into<PathBuf>) -> Self {
         Self(ChosenFile::open(path.into()))
     }
 

@@ -21,12 +21,14 @@ pub trait Program {
 
     /// Shows [`egui::Panel`]s of its own beside the picture, for what needs more room than a knob has. It
     /// returns whether the picture has to be displayed again.
+    #[doc(hidden)]
     fn panels(&mut self, ui: &mut egui::Ui) -> bool {
         false
     }
 
     /// What **Restart** runs in its place, if that is not the scene's default: a program that was started on
     /// files keeps them.
+    #[doc(hidden)]
     fn restarted(&self) -> Option<Box<dyn Program>> {
         None
     }

@@ -43,7 +43,7 @@ impl Prop {
     /// Lighting needs [`Capability::Normalize`](crate::Capability::Normalize).
     pub fn draw(&self, gl: &mut Gl, size: f32) {
         let Some((model, place)) = &self.model else { return };
-        gl.pushed(|gl| {
+        gl.with_matrix(|gl| {
             gl.mult_matrix(Mat4::from_scale(Vec3::splat(size)) * place);
             model.draw_geometry(gl);
         });

@@ -35,7 +35,7 @@ impl Runner {
     }
 
     /// The same on a screen with `scale` pixels to a point.
-    pub fn start_at_scale(program: Box<dyn Program>, gl: &mut Gl, scale: f32) -> Self {
+    pub(super) fn start_at_scale(program: Box<dyn Program>, gl: &mut Gl, scale: f32) -> Self {
         let mut runner =
             Self { visual: program.visual(), program, glut: Glut::new(), held: Vec::new(), frames: 0 };
         gl.set_visual(runner.visual);
@@ -144,6 +144,7 @@ impl Runner {
     }
 
     /// How long the program can be left alone, or `None` if only input will wake it.
+    #[doc(hidden)]
     pub fn next_wake(&self) -> Option<Duration> {
         if self.glut.redisplay || self.glut.idle {
             return Some(Duration::ZERO);

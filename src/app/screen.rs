@@ -90,7 +90,11 @@ pub(super) fn unstyled(gl: &mut Gl, depth: Depth, draw: impl FnOnce(&mut Gl)) {
             gl.disable(capability);
         }
     };
-    gl.without_overrides(|gl| {
+    // No group of attributes holds the program.
+    let program = gl.get(crate::consts::CURRENT_PROGRAM).int() as u32;
+    let switch_to = |gl: &mut Gl, wanted| (program != 0).then(|| gl.use_program(wanted));
+    gl.unobserved(|gl| {
+        switch_to(gl, 0);
         gl.with_attribs(AttribMask::ALL, |gl| {
             for &unit in TextureUnit::ALL.iter().rev() {
                 gl.active_texture(unit);
@@ -112,5 +116,6 @@ pub(super) fn unstyled(gl: &mut Gl, depth: Depth, draw: impl FnOnce(&mut Gl)) {
             gl.blend_func_separate(BlendFactor::SrcAlpha, rest, BlendFactor::One, rest);
             draw(gl);
         });
+        switch_to(gl, program);
     });
 }

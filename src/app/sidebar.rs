@@ -53,7 +53,7 @@ fn set_viewport(gl: &mut Gl, corner: Vec2, size: Vec2) {
 }
 
 fn fill(gl: &mut Gl, corner: Vec2, size: Vec2, color: Vec3) {
-    gl.without_overrides(|gl| {
+    gl.unobserved(|gl| {
         gl.with_attribs(AttribMask::ALL, |gl| {
             gl.enable(Capability::ScissorTest);
             gl.scissor(corner.x as i32, corner.y as i32, size.x as i32, size.y as i32);

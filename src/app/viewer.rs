@@ -71,7 +71,7 @@ impl Viewer {
 
     /// The same view for the path tracer, if the model has faces.
     pub fn shot(&self, size: [u32; 2]) -> Option<Shot> {
-        let mut obj = self.file.obj().filter(|obj| obj.triangles() > 0)?.clone();
+        let mut obj = self.file.obj().filter(|obj| obj.triangle_count() > 0)?.clone();
         if !self.materials {
             let plain = obj.mesh().into();
             std::sync::Arc::make_mut(&mut obj).parts = vec![plain];
@@ -81,7 +81,7 @@ impl Viewer {
 
     fn draw(&mut self, gl: &mut Gl, glut: &mut Glut, obj: &Obj) {
         let (placed, shown) = (self.placed(obj), &mut self.shown);
-        gl.pushed(|gl| {
+        gl.with_matrix(|gl| {
             gl.translate(Vec3::Y * (placed.transform_point3(obj.bounds.min).y - 0.002));
             glut.grid(gl, Plane::Xz, 8, 0.2);
         });

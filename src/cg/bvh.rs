@@ -202,7 +202,7 @@ mod tests {
             for face in &mesh.faces {
                 let [a, b] = [face[0], face[1]].map(|index| mesh.vertices[index].position);
                 for origin in [Vec3::ZERO, 0.4 * point(&mut random), 0.4 * point(&mut random)] {
-                    for target in [a, b, a.lerp(b, random.f32()), mesh.center(face)] {
+                    for target in [a, b, a.lerp(b, random.f32()), mesh.face_center(face)] {
                         assert!(bvh.blocks(Ray::new(origin, target - origin), ANYWHERE), "{origin} {target}");
                     }
                 }

@@ -1,5 +1,6 @@
 //! Polygon meshes as a table of vertices and a table of faces.
 
+use crate::cg::corners;
 use glam::{Mat3, Mat4, Vec2, Vec3};
 
 /// A corner of a [`Mesh`].
@@ -63,7 +64,7 @@ impl Mesh {
     pub fn triangulated(mut self) -> Self {
         let mut triangles = Vec::new();
         for face in &self.faces {
-            triangles.extend((2..face.len()).map(|last| vec![face[0], face[last - 1], face[last]]));
+            triangles.extend(corners::fan(face).map(Vec::from));
         }
         triangles.retain(|triangle| self.area_vector(triangle) != Vec3::ZERO);
         self.faces = triangles;
@@ -71,23 +72,23 @@ impl Mesh {
     }
 
     /// The mean of a face's corners.
-    pub fn center(&self, face: &[usize]) -> Vec3 {
+    pub fn face_center(&self, face: &[usize]) -> Vec3 {
         face.iter().map(|&index| self.vertices[index].position).sum::<Vec3>() / face.len() as f32
     }
 
     /// The corners of a fan of triangles over each face.
     pub fn triangles(&self) -> impl Iterator<Item = [Vec3; 3]> {
-        self.faces.iter().flat_map(move |face| {
-            (2..face.len())
-                .map(move |last| [0, last - 1, last].map(|corner| self.vertices[face[corner]].position))
-        })
+        self.faces
+            .iter()
+            .flat_map(|face| corners::fan(face))
+            .map(|it| it.map(|index| self.vertices[index].position))
     }
 
     /// The pairs of vertices that a face joins, each once.
     pub fn edges(&self) -> Vec<[usize; 2]> {
         let mut edges = Vec::new();
         for face in &self.faces {
-            edges.extend(face.iter().zip(face.iter().cycle().skip(1)).map(|(&a, &b)| [a.min(b), a.max(b)]));
+            edges.extend(corners::edges(face).map(|[a, b]| [a.min(b), a.max(b)]));
         }
         edges.sort_unstable();
         edges.dedup();
@@ -157,7 +158,8 @@ mod tests {
         ];
         for (name, mesh, expected) in solids {
             // By the divergence theorem. Moving the origin also shows up a missing cap.
-            let cone_to = |face: &Vec<usize>| (mesh.center(face) + 1.0).dot(mesh.area_vector(face)) / 3.0;
+            let cone_to =
+                |face: &Vec<usize>| (mesh.face_center(face) + 1.0).dot(mesh.area_vector(face)) / 3.0;
             let volume: f32 = mesh.faces.iter().map(cone_to).sum();
             assert!((volume / expected - 1.0).abs() < 2e-3, "{name}: {volume}, not {expected}");
             for face in &mesh.faces {

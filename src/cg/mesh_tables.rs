@@ -4,6 +4,7 @@ use glam::Vec3;
 use rustc_hash::FxHashMap;
 
 use super::Mesh;
+use crate::cg::corners;
 
 /// A mesh as a face-vertex table and as a vertex-vertex table, over its distinct positions.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,7 +15,7 @@ pub struct MeshTables {
     /// The corners of each face.
     pub faces: Vec<Vec<usize>>,
     /// For each position, those that an edge joins it to, in rising order.
-    pub neighbours: Vec<Vec<usize>>,
+    pub neighbors: Vec<Vec<usize>>,
 }
 
 impl MeshTables {
@@ -22,31 +23,28 @@ impl MeshTables {
     pub fn new(mesh: &Mesh) -> Self {
         let (mut positions, mut numbers) = (Vec::new(), FxHashMap::default());
         let mut number = |&index: &usize| {
-            // Adding zero turns −0 into 0.
             let position = mesh.vertices[index].position + 0.0;
-            *numbers.entry(position.to_array().map(f32::to_bits)).or_insert_with(|| {
+            *numbers.entry(corners::key(position)).or_insert_with(|| {
                 positions.push(position);
                 positions.len() - 1
             })
         };
         let faces: Vec<Vec<_>> =
             mesh.faces.iter().map(|face| face.iter().map(&mut number).collect()).collect();
-        let mut neighbours = vec![Vec::new(); positions.len()];
-        for (&a, &b) in
-            faces.iter().flat_map(|face| face.iter().zip(face.iter().cycle().skip(1))).filter(|(a, b)| a != b)
-        {
-            neighbours[a].push(b);
-            neighbours[b].push(a);
+        let mut neighbors = vec![Vec::new(); positions.len()];
+        for [a, b] in faces.iter().flat_map(|face| corners::edges(face)).filter(|[a, b]| a != b) {
+            neighbors[a].push(b);
+            neighbors[b].push(a);
         }
-        for row in &mut neighbours {
+        for row in &mut neighbors {
             row.sort_unstable();
             row.dedup();
         }
-        Self { positions, faces, neighbours }
+        Self { positions, faces, neighbors }
     }
 
     /// How many edges there are.
-    pub fn edges(&self) -> usize {
-        self.neighbours.iter().map(Vec::len).sum::<usize>() / 2
+    pub fn edge_count(&self) -> usize {
+        self.neighbors.iter().map(Vec::len).sum::<usize>() / 2
     }
 }

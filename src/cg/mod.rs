@@ -8,6 +8,7 @@ pub mod brdf;
 mod bvh;
 #[cfg(feature = "app")]
 pub mod color;
+pub(crate) mod corners;
 #[cfg(feature = "app")]
 pub mod coverage;
 pub mod curve;
@@ -43,7 +44,7 @@ pub mod raster;
 mod ray;
 mod round_solids;
 #[cfg(feature = "app")]
-pub mod shadow;
+pub(crate) mod shadow;
 #[cfg(feature = "app")]
 pub mod shape_grammar;
 pub mod surface;

@@ -4,6 +4,7 @@ use glam::Vec3;
 use rustc_hash::FxHashMap;
 
 use super::{Mesh, Vertex};
+use crate::cg::corners;
 
 /// How much a face counts in the normal of one of its corners.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,11 +16,6 @@ pub enum Weighting {
     Area,
     /// By its angle at the corner, so that splitting a face changes nothing.
     Angle,
-}
-
-/// Equal for equal positions. Adding zero turns −0 into 0.
-fn place(position: Vec3) -> [u32; 3] {
-    (position + 0.0).to_array().map(f32::to_bits)
 }
 
 impl Mesh {
@@ -45,11 +41,11 @@ impl Mesh {
                     Weighting::Area => area.length(),
                     Weighting::Angle => edge(1).dot(edge(corners.len() - 1)).clamp(-1.0, 1.0).acos(),
                 };
-                *sums.entry(place(corner)).or_default() += weight * area.normalize_or_zero();
+                *sums.entry(corners::key(corner)).or_default() += weight * area.normalize_or_zero();
             }
         }
         for vertex in &mut self.vertices {
-            let sum = sums.get(&place(vertex.position)).copied().unwrap_or_default();
+            let sum = sums.get(&corners::key(vertex.position)).copied().unwrap_or_default();
             vertex.normal = sum.normalize_or(vertex.normal);
         }
         self

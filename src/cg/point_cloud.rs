@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::{Mesh, Vertex};
+use crate::cg::corners;
 
 /// How [`Mesh::sample_points`] picks a triangle for each point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,7 @@ impl Mesh {
         // Each triangle with the sum of the weights up to its own.
         let (mut triangles, mut total) = (Vec::new(), 0.0);
         for face in &self.faces {
-            for corners in (2..face.len()).map(|last| [face[0], face[last - 1], face[last]]) {
+            for corners in corners::fan(face) {
                 let [a, b, c] = corners.map(|index| self.vertices[index].position.as_dvec3());
                 let area = (b - a).cross(c - a).length() / 2.0;
                 if area.is_normal() {

@@ -22,7 +22,7 @@ impl Progress {
         f32::from_bits(self.share.load(Relaxed))
     }
 
-    /// Whether the result is no longer wanted. Work that is told so may return anything, for it is dropped.
+    /// Whether the result is no longer wanted. Work that is told so may return anything, unless it says otherwise.
     pub fn should_stop(&self) -> bool {
         let cancelled = self.cancelled.load(Relaxed);
         self.stopped.fetch_or(cancelled, Relaxed);

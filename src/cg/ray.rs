@@ -46,6 +46,17 @@ impl Bounds {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
+    /// A corner's index has a bit set for each axis on which it is the greater.
+    pub(crate) fn corners(self) -> [Vec3; 8] {
+        let greater = |index: usize| glam::BVec3::new(index & 1 > 0, index & 2 > 0, index & 4 > 0);
+        std::array::from_fn(|index| Vec3::select(greater(index), self.max, self.min))
+    }
+
+    /// The twelve edges of any box, by the indices of its [`corners`](Self::corners).
+    pub(crate) fn edges() -> impl Iterator<Item = [usize; 2]> {
+        (0..8).flat_map(|from| [1, 2, 4].map(|bit| [from, from | bit])).filter(|[from, to]| from != to)
+    }
+
     /// Its middle.
     pub fn center(self) -> Vec3 {
         self.min / 2.0 + self.max / 2.0

@@ -3,7 +3,7 @@
 //!
 //! `margin` is the share of a map's width that stays free on each side, for a filter to read.
 
-use glam::{BVec3, Mat3, Mat4, Vec3, Vec4};
+use glam::{Mat3, Mat4, Vec3, Vec4};
 
 use super::{Bounds, Spot};
 
@@ -15,12 +15,6 @@ const NEAREST: f32 = 1.0 / 400.0;
 /// Looks down −z with the distance d in w. Its depth, −1/d, is fitted later.
 const PINHOLE: Mat4 = Mat4::from_cols(Vec4::X, Vec4::Y, Vec4::NEG_W, Vec4::NEG_Z);
 const PARALLEL: Mat4 = Mat4::from_cols(Vec4::X, Vec4::Y, Vec4::NEG_Z, Vec4::W);
-
-fn corners(Bounds { min, max }: Bounds) -> [Vec3; 8] {
-    std::array::from_fn(|index| {
-        Vec3::select(BVec3::new(index & 1 > 0, index & 2 > 0, index & 4 > 0), max, min)
-    })
-}
 
 /// Turns `back` onto +z, and `up` as near to +y as it can be.
 fn facing(back: Vec3, up: Vec3) -> Mat4 {
@@ -42,18 +36,18 @@ fn fitted(view: Mat4, points: impl IntoIterator<Item = Vec3>, margin: f32) -> Ma
 
 /// The parallel projection of a light at infinity.
 pub fn directional_view(towards_light: Vec3, scene: Bounds, margin: f32) -> Mat4 {
-    fitted(PARALLEL * facing(towards_light, Vec3::Y), corners(scene), margin)
+    fitted(PARALLEL * facing(towards_light, Vec3::Y), Bounds::corners(scene), margin)
 }
 
 /// The view along `axis` of all of the scene within `reach`, the tangent of an angle. Without a reach, there is one
 /// only if the whole scene fits.
 fn pinhole_view(light: Vec3, axis: Vec3, reach: Option<f32>, scene: Bounds, margin: f32) -> Option<Mat4> {
     let view = PINHOLE * facing(-axis, Vec3::Y) * Mat4::from_translation(-light);
-    let distances = corners(scene).map(|corner| view.row(3).dot(corner.extend(1.0)));
+    let distances = Bounds::corners(scene).map(|corner| view.row(3).dot(corner.extend(1.0)));
     let far = distances.into_iter().fold(1e-6, f32::max);
     let near = distances.into_iter().fold(far, f32::min);
-    let seen =
-        (near > NEAREST * far).then(|| Bounds::of(corners(scene).map(|corner| view.project_point3(corner))));
+    let seen = (near > NEAREST * far)
+        .then(|| Bounds::of(Bounds::corners(scene).map(|corner| view.project_point3(corner))));
     let part = match reach {
         Some(reach) => {
             let cone = Bounds {
@@ -92,9 +86,7 @@ pub fn point_views(light: Vec3, spot: Option<Spot>, scene: Bounds, margin: f32) 
 
 /// The parts of a box's twelve edges that lie within a convex solid, by their ends. A plane is positive inside.
 fn edges_within(corners: [Vec3; 8], planes: [Vec4; 6]) -> impl Iterator<Item = Vec3> {
-    let edges = (0..8).flat_map(|from| {
-        [1, 2, 4].into_iter().filter(move |bit| from & bit == 0).map(move |bit| [from, from | bit])
-    });
+    let edges = Bounds::edges();
     let clipped = move |ends: [usize; 2]| {
         let ([a, b], mut enter, mut leave) = (ends.map(|end| corners[end]), 0.0_f32, 1.0_f32);
         for plane in planes {
@@ -119,8 +111,9 @@ fn seen_part(scene: Bounds, camera: Mat4) -> Vec<Vec3> {
     };
     let box_to_cube = Mat4::from_scale(2.0 / scene.size()) * Mat4::from_translation(-scene.center());
     let inverse = camera.as_dmat4().inverse();
-    let frustum = corners(cube).map(|corner| inverse.project_point3(corner.as_dvec3()).as_vec3());
-    let all = edges_within(corners(scene), sides(camera)).chain(edges_within(frustum, sides(box_to_cube)));
+    let frustum = Bounds::corners(cube).map(|corner| inverse.project_point3(corner.as_dvec3()).as_vec3());
+    let all =
+        edges_within(Bounds::corners(scene), sides(camera)).chain(edges_within(frustum, sides(box_to_cube)));
     all.filter(|corner| corner.is_finite()).collect()
 }
 
@@ -142,7 +135,7 @@ pub fn perspective_view(
     let (eye, sight) = (view.inverse().w_axis.truncate(), -view.row(2).truncate().normalize_or_zero());
     let turn = facing(towards_light, sight);
     // What casts a shadow on the seen part lies anywhere along the rays through it.
-    let reach = Bounds::of(corners(scene).map(|corner| turn.transform_point3(corner)));
+    let reach = Bounds::of(Bounds::corners(scene).map(|corner| turn.transform_point3(corner)));
     let body = seen.iter().map(|&corner| turn.transform_point3(corner));
     let body =
         Vec::from_iter(body.flat_map(|corner| [corner.with_z(reach.min.z), corner.with_z(reach.max.z)]));

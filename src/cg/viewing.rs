@@ -60,6 +60,7 @@ pub fn camera_frame(eye: Vec3, target: Vec3, up: Vec3) -> Option<Mat4> {
 
 /// How projectors run.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Projection {
     /// Along z.
     Orthographic,

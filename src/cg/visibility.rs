@@ -8,7 +8,7 @@ impl Mesh {
     /// Whether the eye is on the outer side of a face: n·(eye − p) > 0. The face then runs anticlockwise
     /// on the screen, which is what GL tests.
     pub fn faces_eye(&self, face: &[usize], eye: Vec3) -> bool {
-        self.area_vector(face).dot(eye - self.center(face)) > 0.0
+        self.area_vector(face).dot(eye - self.face_center(face)) > 0.0
     }
 }
 

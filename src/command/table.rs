@@ -612,11 +612,12 @@ macro_rules! with_calls {
         /// Makes a buffer object current, and creates it if the name is new. 0 means none.
         #[doc(alias = "glBindBuffer")]
         object BindBuffer: pub fn bind_buffer(target: BufferTarget, name: u32) => glBindBuffer(target, name);
-        /// Gives the bound buffer new contents.
+        /// Gives the bound buffer new contents. [`bytemuck::cast_slice`] makes bytes of numbers.
         #[doc(alias = "glBufferData")]
         object BufferData: pub fn buffer_data(target: BufferTarget, #[into] bytes: Data<'a, u8>, usage: BufferUsage)
             => glBufferData(target, bytes.len(), bytes, usage);
-        /// Gives the bound buffer `size` bytes of zeros: `glBufferData` without data.
+        /// Gives the bound buffer `size` bytes whose values are undefined: `glBufferData` without data.
+        #[doc(alias = "glBufferData")]
         object ReserveBuffer: pub fn reserve_buffer(target: BufferTarget, size: usize, usage: BufferUsage)
             => glBufferData(target, size, Null, usage);
         /// Replaces a part of the bound buffer.

@@ -149,12 +149,7 @@ impl Machine {
         stride: i32,
         data: ArrayData,
     ) -> Outcome {
-        ensure!(
-            stride >= 0,
-            InvalidValue,
-            "the stride is {stride}",
-            "Pass the bytes from one vertex to the next, or 0 if they are packed"
-        );
+        check_stride(stride)?;
         let parts = format.name().split('_').skip(1).map(|part| {
             let array = match &part[..1] {
                 "T" => ClientArray::TextureCoord,

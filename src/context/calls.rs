@@ -127,27 +127,30 @@ impl Gl {
     /// Draws one primitive: `begin`, the vertices that `vertices` gives, and `end`.
     #[inline]
     #[track_caller]
-    pub fn primitive(&mut self, mode: Primitive, vertices: impl FnOnce(&mut Self)) {
+    pub fn primitive<T>(&mut self, mode: Primitive, vertices: impl FnOnce(&mut Self) -> T) -> T {
         self.begin(mode);
-        vertices(self);
+        let result = vertices(self);
         self.end();
+        result
     }
 
     /// Runs `draw` between `push_matrix` and `pop_matrix`.
     #[inline]
     #[track_caller]
-    pub fn pushed(&mut self, draw: impl FnOnce(&mut Self)) {
+    pub fn with_matrix<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
         self.push_matrix();
-        draw(self);
+        let result = draw(self);
         self.pop_matrix();
+        result
     }
 
     /// Runs `draw` between `push_attrib` and `pop_attrib`.
     #[track_caller]
-    pub fn with_attribs(&mut self, mask: AttribMask, draw: impl FnOnce(&mut Self)) {
+    pub fn with_attribs<T>(&mut self, mask: AttribMask, draw: impl FnOnce(&mut Self) -> T) -> T {
         self.push_attrib(mask);
-        draw(self);
+        let result = draw(self);
         self.pop_attrib();
+        result
     }
 
     /// Makes the calls that one of GLU's stands for. Observers see GLU's call alone.
@@ -169,47 +172,5 @@ impl Gl {
     pub(crate) fn take_log(&mut self) -> Vec<Command<'static>> {
         self.machine.recording = true;
         self.machine.log.replace(Vec::new()).unwrap_or_default()
-    }
-}
-
-impl Params {
-    /// The values of a parameter that takes `count` of them.
-    #[inline]
-    pub(super) fn expect(self, name: impl GlEnum, count: usize) -> Outcome<Vec4> {
-        if self.len < count {
-            let reason = format!("{} takes {count} values, but got {}", name.name(), self.len);
-            return Err(Fault::new(GlError::InvalidEnum, reason, "Pass them all, as an array"));
-        }
-        Ok(self.values)
-    }
-
-    pub(super) fn number(self) -> f32 {
-        self.values.x
-    }
-
-    /// The value as one of `allowed`.
-    pub(super) fn one_of<E: GlEnum>(self, name: impl GlEnum, allowed: &[E]) -> Outcome<E> {
-        let raw = self.number() as u32;
-        E::from_raw(raw).filter(|value| allowed.contains(value)).ok_or_else(|| {
-            let choices = allowed.iter().map(|value| value.name()).collect::<Vec<_>>().join(", ");
-            let reason = format!("{} is one of {choices}, and not {}", name.name(), EnumName(raw));
-            Fault::new(GlError::InvalidEnum, reason, "Pass one of those")
-        })
-    }
-
-    /// The value as any of its enum.
-    pub(super) fn choice<E: GlEnum>(self, name: impl GlEnum) -> Outcome<E> {
-        self.one_of(name, E::ALL)
-    }
-
-    /// A colour, clamped to the range that a buffer holds.
-    pub(super) fn clamped_color(self, name: impl GlEnum) -> Outcome<Color> {
-        Ok(Color(self.expect(name, 4)?).clamped())
-    }
-}
-
-impl Color {
-    pub(super) fn clamped(self) -> Self {
-        Self(self.0.clamp(Vec4::ZERO, Vec4::ONE))
     }
 }

@@ -3,7 +3,7 @@
 //! A setter that calls [`Machine::choose`](super::Machine::choose) may only change what is listed here, or bind a
 //! texture or a program. All other state is the same for every pipeline that is kept.
 
-use super::{Machine, objects::TextureObject};
+use super::{Machine, texture_object::TextureObject};
 use crate::{
     device::HostTextures,
     shader::Origin,

@@ -57,7 +57,7 @@ impl Diagnostics {
 
     fn add(&mut self, problem: Problem, call: String, reason: String, remedy: &'static str) {
         let location = self.shows_caller.then_some(self.caller);
-        self.report(Diagnostic { problem, call, location, reason, remedy });
+        self.report(Diagnostic { problem, call, location, reason, remedy: remedy.into() });
     }
 
     pub fn report(&mut self, diagnostic: Diagnostic) {

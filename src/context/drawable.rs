@@ -148,7 +148,7 @@ impl Gl {
     /// Gives the framebuffer other buffers, cleared. Drawing and reading go to its default colour buffer.
     pub fn set_visual(&mut self, visual: Visual) {
         self.remake(self.size(), visual);
-        let buffer = if visual.double_buffered { ColorBuffer::Back } else { ColorBuffer::Front };
+        let buffer = visual.default_buffer();
         let attributes = self.machine.edit();
         (attributes.color.draw_buffers, attributes.pixel_mode.read_buffer) = (only(buffer), buffer);
         self.machine.observers.recorder.iter_mut().for_each(|recorder| recorder.start_with_buffer(buffer));
@@ -172,10 +172,7 @@ impl Gl {
         if contents.surface.is_direct() {
             // The rest is the window system's to do.
             contents.is_unshown = false;
-            drop(contents);
-            return machine.invalidate();
-        }
-        if contents.surface.visual.double_buffered {
+        } else if contents.surface.visual.double_buffered {
             machine.device.swap(&mut contents.surface);
             contents.front_changed = true;
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::objects::Names;
+use super::names::Names;
 
 /// Keeps one object alive, and finds it whatever has become of its name.
 #[derive(Clone, Debug)]

@@ -94,11 +94,12 @@ impl Gl {
     }
 
     /// Runs `draw` out of the reach of the state panel and the doctor: for text and other things that are not the scene.
-    pub fn without_overrides(&mut self, draw: impl FnOnce(&mut Self)) {
+    pub fn unobserved<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
         let before = self.machine.inspection.suspended;
         self.machine.set_labelling(true);
-        draw(self);
+        let result = draw(self);
         self.machine.set_labelling(before);
+        result
     }
 
     /// Starts a frame.

@@ -1,26 +1,12 @@
 //! Lights, materials and fog.
 
-use std::ops::RangeInclusive;
-
 use glam::Vec4;
 
-use super::{Gl, Machine};
+use super::{
+    Gl, Machine,
+    parameters::{not_negative, within},
+};
 use crate::{state::Rows, types::*};
-
-fn within(name: impl GlEnum, value: Params, range: RangeInclusive<f32>) -> Outcome<f32> {
-    let (name, number, (least, most)) = (name.name(), value.number(), range.into_inner());
-    ensure!(
-        !(number < least || number > most),
-        InvalidValue,
-        "{name} is {number}, outside {least} to {most}",
-        "Pass a value in that range"
-    );
-    Ok(number)
-}
-
-pub(super) fn not_negative(name: impl GlEnum, value: Params) -> Outcome<f32> {
-    within(name, value, 0.0..=f32::INFINITY)
-}
 
 impl Machine {
     pub(super) fn light(&mut self, light: Light, name: LightParam, value: Params) -> Outcome {

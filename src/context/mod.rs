@@ -19,6 +19,7 @@ mod color_buffers;
 mod diagnostics;
 mod doctor;
 mod drawable;
+mod embedded;
 mod eval_mesh;
 mod evaluators;
 mod flush;
@@ -38,9 +39,11 @@ mod list_compiler;
 mod lists;
 mod measure;
 mod mipmaps;
+mod names;
 mod objects;
 mod observers;
 mod occlusion;
+mod parameters;
 mod pipeline;
 mod pixel_buffers;
 mod pixel_draw;
@@ -67,6 +70,7 @@ mod texture_copy;
 mod texture_env;
 mod texture_finder;
 mod texture_image;
+mod texture_object;
 mod texture_read;
 mod textures;
 mod transform;
@@ -79,9 +83,11 @@ use std::{
 };
 
 pub use drawable::Drawable;
+pub use embedded::Embedded;
 #[cfg(feature = "app")]
 pub(crate) use inspect::{Snapshot, Watch};
 pub use objects::ShareGroup;
+pub use programs::BuildError;
 pub use selection::Hit;
 
 use crate::{
@@ -90,7 +96,7 @@ use crate::{
     device::{Device, Host, HostError, Inputs, Pipeline, Visual},
     shader::TexturesInUse,
     state::{Client, State, Texture, only},
-    types::{ClientAttribMask, ColorBuffer, GlEnum, Primitive, TextureTarget},
+    types::{ClientAttribMask, GlEnum, Primitive, TextureTarget},
 };
 
 /// A legacy OpenGL context.
@@ -139,7 +145,7 @@ struct Machine {
 struct Own {
     attrib_stack: attrib_stack::AttribStack,
     client_attrib_stack: Vec<(ClientAttribMask, Client)>,
-    textures: objects::OwnTextures,
+    textures: texture_object::OwnTextures,
     /// By `TextureTarget::index`.
     proxies: [Texture; 5],
     framebuffers: framebuffers::Bindings,
@@ -183,6 +189,7 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Gl {
     /// A context with a framebuffer of its own. [`present`](Self::present) shows it in the host's window.
+    /// [`Embedded`] draws into a framebuffer of yours instead.
     ///
     /// # Safety
     /// The host's context must be current whenever this one is used or dropped, unless the host was given
@@ -245,7 +252,7 @@ impl Machine {
     /// Sets the defaults that depend on the framebuffer and the host.
     fn fit_state_to_drawable(&mut self) {
         let (rect, visual) = self.drawables[0].shape();
-        let buffer = if visual.double_buffered { ColorBuffer::Back } else { ColorBuffer::Front };
+        let buffer = visual.default_buffer();
         let largest_point = self.device.caps.point_size;
         let attributes = self.edit();
         (attributes.viewport.rect, attributes.scissor.rect) = (rect.to_array(), rect.to_array());

@@ -1,6 +1,6 @@
 //! Occlusion queries.
 
-use super::{Gl, Machine, objects::Names};
+use super::{Gl, Machine, names::Names};
 use crate::{
     device::{Device, HostQuery},
     types::*,

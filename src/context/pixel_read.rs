@@ -102,7 +102,7 @@ impl Gl {
     ) {
         self.read_pixels_as(
             corner,
-            PixelLayout::new(size, format, T::pixel_type()),
+            PixelLayout::new(size, format, T::TYPE),
             bytemuck::cast_slice_mut(channels),
         );
     }

@@ -118,17 +118,4 @@ impl Gl {
         });
         location.flatten().map_or(-1, |location| location as i32)
     }
-
-    /// What a stage of a linked program was translated to for the host, without the code that is put around it.
-    /// It is for reading: its form may change.
-    #[track_caller]
-    pub fn program_translation(&mut self, program: u32, stage: ShaderStage) -> Option<String> {
-        self.ask("program_translation", |machine| {
-            let mut shared = machine.shared.lock();
-            let Linked { vertex, fragment, .. } = &shared.shading.linked(program)?.program.linked;
-            Ok(if stage == ShaderStage::Vertex { vertex } else { fragment }
-                .as_ref()
-                .map(|it| it.text.clone()))
-        })?
-    }
 }

@@ -229,6 +229,15 @@ impl Machine {
     }
 }
 
+/// Why [`Gl::build_program`] gave no program.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", Vec::from_iter(messages.iter().map(Message::to_string)).join("\n"))]
+#[non_exhaustive]
+pub struct BuildError {
+    /// The errors and warnings of the compiler and the linker.
+    pub messages: Vec<Message>,
+}
+
 impl Gl {
     /// Makes an empty program, and gives its name.
     #[doc(alias = "glCreateProgram")]
@@ -241,7 +250,7 @@ impl Gl {
     /// Compiles shaders and links them into a new program. Each comes with its stage, and with the name that
     /// messages give it. A failure leaves no object behind, and no diagnostic.
     #[track_caller]
-    pub fn build_program(&mut self, shaders: &[(ShaderStage, &str, &str)]) -> Result<u32, Vec<Message>> {
+    pub fn build_program(&mut self, shaders: &[(ShaderStage, &str, &str)]) -> Result<u32, BuildError> {
         let (program, mut messages) = (self.create_program(), Vec::new());
         self.machine.diagnostics.reports_shaders = false;
         for &(stage, label, text) in shaders {
@@ -262,6 +271,6 @@ impl Gl {
             return Ok(program);
         }
         self.delete_program(program);
-        Err(messages)
+        Err(BuildError { messages })
     }
 }

@@ -1,6 +1,6 @@
 //! How points, lines and polygons are rasterised.
 
-use super::{Gl, Machine, lighting::not_negative};
+use super::{Gl, Machine, parameters::not_negative};
 use crate::types::*;
 
 const STIPPLE_SIZE: [i32; 2] = [32, 32];

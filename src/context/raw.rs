@@ -166,10 +166,6 @@ impl Gl {
         })
     }
 
-    pub fn raw_share_group(&self) -> ShareGroup {
-        self.machine.shared.clone()
-    }
-
     /// Joins a group, on a context that has made no object yet.
     ///
     /// # Safety

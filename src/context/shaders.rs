@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Gl, Machine, objects::Names, programs::ProgramObject};
+use super::{Gl, Machine, names::Names, programs::ProgramObject};
 use crate::{
     glsl::{self, Message, Shader},
     types::*,
@@ -169,6 +169,7 @@ impl Gl {
 
     /// Like [`shader_source`](Self::shader_source), for a text in pieces. Each piece counts its own lines.
     #[track_caller]
+    #[doc(hidden)]
     pub fn shader_source_strings(&mut self, shader: u32, strings: &[&[u8]]) {
         self.set_shader_source(shader, &strings.concat(), &Vec::from_iter(strings.iter().map(|it| it.len())));
     }

@@ -1,9 +1,6 @@
 //! Finds the textures that a draw reads, and says why one that is asked for is left out.
 
-use super::{
-    diagnostics::Diagnostics,
-    objects::{Objects, OwnTextures},
-};
+use super::{diagnostics::Diagnostics, objects::Objects, texture_object::OwnTextures};
 use crate::{
     device::{Device, HostTextures, Pipeline},
     shader::{TextureInUse, TexturesInUse},

@@ -1,6 +1,6 @@
 //! Texture objects: names, bindings and parameters.
 
-use super::{Gl, Machine, objects::TextureObject};
+use super::{Gl, Machine, texture_object::TextureObject};
 use crate::{
     device::Device,
     state::{Fraction, Rows, TexParams},
@@ -95,7 +95,7 @@ impl Machine {
 
     pub(super) fn tex_parameter(&mut self, target: TextureTarget, name: TexParam, value: Params) -> Outcome {
         let mut params = self.with_texture(target, |object, _| object.texture.params);
-        let level = || super::lighting::not_negative(name, value).map(|level| level.round() as i32);
+        let level = || super::parameters::not_negative(name, value).map(|level| level.round() as i32);
         match name {
             TexParam::MinFilter => params.min_filter = value.choice(name)?,
             TexParam::MagFilter => {

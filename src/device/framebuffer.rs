@@ -167,7 +167,7 @@ impl Device {
         }
         if target.is_in_window() {
             // SAFETY: see the module's note.
-            unsafe { gl.bind_framebuffer(BINDINGS[role], None) };
+            unsafe { gl.bind_framebuffer(BINDINGS[role], self.window()) };
             return self.choose_window_buffers(gl, role, target);
         }
         let point = |output: usize| glow::COLOR_ATTACHMENT0 + output as u32;

@@ -10,6 +10,8 @@ mod attributes;
 mod blit;
 mod draw;
 mod framebuffer;
+mod host;
+mod kept;
 mod pipeline;
 mod present;
 mod program;
@@ -24,7 +26,7 @@ mod texture;
 mod user_uniforms;
 mod window;
 
-use std::{ffi::c_void, rc::Rc, sync::Arc};
+use std::{rc::Rc, sync::Arc};
 
 pub(crate) use arrays::{ArrayDraw, HostArray, Order, Source};
 pub(crate) use attributes::{Format, Store};
@@ -32,6 +34,9 @@ pub(crate) use blit::Blit;
 pub(crate) use draw::HostMesh;
 pub(crate) use framebuffer::{Frame, HostBuffer, HostImage, Target};
 use glow::HasContext;
+pub(crate) use host::Caps;
+pub use host::{Host, HostError};
+pub(crate) use kept::KeptState;
 pub(crate) use pipeline::{Draw, HostTextures, Inputs, Pipeline};
 pub(crate) use query::HostQuery;
 pub(crate) use raster::{Blend, RasterState};
@@ -40,149 +45,6 @@ pub(crate) use saved::{BufferShape, SavedBuffer};
 pub use surface::Visual;
 pub(crate) use surface::{Buffers, Surface};
 pub(crate) use texture::{HostTexture, ImageAddress};
-
-use crate::shader::Dialect;
-
-type LogicOpFn = unsafe extern "system" fn(u32);
-
-/// The modern OpenGL context that glclassic draws with: core 3.3, ES 3.0, or later.
-pub struct Host {
-    glow: Arc<glow::Context>,
-    logic_op: Option<LogicOpFn>,
-    activate: Option<Rc<dyn Fn()>>,
-    bare: bool,
-}
-
-impl Host {
-    /// A context that is already loaded. glow has no `glLogicOp`, so logic ops fall back on blending.
-    pub fn new(glow: Arc<glow::Context>) -> Self {
-        Self { glow, logic_op: None, activate: None, bare: false }
-    }
-
-    /// Loads the current context.
-    ///
-    /// # Safety
-    /// A context is current, and `loader` gives its functions by name, or null.
-    pub unsafe fn load(mut loader: impl FnMut(&std::ffi::CStr) -> *const c_void) -> Self {
-        // SAFETY: by the caller's promise, this is null or `glLogicOp`, and glow can load the rest.
-        unsafe {
-            let logic_op = std::mem::transmute::<*const c_void, Option<LogicOpFn>>(loader(c"glLogicOp"));
-            Self { logic_op, ..Self::new(Arc::new(glow::Context::from_loader_function_cstr(loader))) }
-        }
-    }
-
-    /// Has `activate` called before each use of the context, to make it current if it is not.
-    pub fn activated_by(self, activate: impl Fn() + 'static) -> Self {
-        Self { activate: Some(Rc::new(activate)), ..self }
-    }
-
-    /// Uses nothing that the least of its kind of host would lack, such as extensions and wide lines.
-    pub fn bare(self) -> Self {
-        Self { bare: true, ..self }
-    }
-}
-
-/// Why a host cannot be drawn with.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum HostError {
-    /// The context is too old.
-    #[error("the driver offers OpenGL {0}, but glclassic needs OpenGL 3.3 or OpenGL ES 3.0")]
-    TooOld(String),
-    /// The framebuffer would be too large.
-    #[error("a picture of {}×{} pixels is past the driver's limit of {limit} a side", size[0], size[1])]
-    TooLarge {
-        /// The size asked for.
-        size: [u32; 2],
-        /// The longest side that the driver allows.
-        limit: u32,
-    },
-}
-
-/// What the host can do.
-#[derive(Clone, Debug)]
-pub(crate) struct Caps {
-    pub dialect: Dialect,
-    pub renderer: String,
-    pub is_software: bool,
-    pub texture_size: i32,
-    pub texture_3d_size: i32,
-    pub cube_map_size: i32,
-    pub framebuffer_size: i32,
-    pub samples: i32,
-    pub subpixel_bits: i32,
-    /// In the stage that has fewer.
-    pub uniform_components: i32,
-    pub point_size: f32,
-    /// The widest line that the host draws itself. If that is above 1, it also smooths lines.
-    pub line_width: f32,
-    pub borders: bool,
-    pub logic_ops: bool,
-    /// 1 where the host has no anisotropic filtering.
-    pub anisotropy: f32,
-}
-
-impl Caps {
-    /// # Safety
-    /// The host's context is current.
-    unsafe fn of(host: &Host) -> Result<Self, HostError> {
-        let gl = &host.glow;
-        // SAFETY: the caller's promise; both ranges have two numbers.
-        unsafe {
-            let version = gl.version();
-            let core = !version.is_embedded;
-            if (version.major, version.minor) < (3, if core { 3 } else { 0 }) {
-                return Err(HostError::TooOld(gl.get_parameter_string(glow::VERSION)));
-            }
-            let most = |range| {
-                let mut ends = [1.0; 2];
-                gl.get_parameter_f32_slice(range, &mut ends);
-                ends[1]
-            };
-            let wide_lines = core
-                && !host.bare
-                && gl.get_parameter_i32(glow::CONTEXT_FLAGS) as u32
-                    & glow::CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT
-                    == 0;
-            let anisotropic = !host.bare
-                && ["GL_EXT_texture_filter_anisotropic", "GL_ARB_texture_filter_anisotropic"]
-                    .iter()
-                    .any(|&name| gl.supported_extensions().contains(name));
-            let renderer = gl.get_parameter_string(glow::RENDERER);
-            Ok(Self {
-                dialect: if core { Dialect::Core } else { Dialect::Es },
-                is_software: ["llvmpipe", "SwiftShader"].iter().any(|name| renderer.contains(name)),
-                renderer,
-                texture_size: gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE),
-                texture_3d_size: gl.get_parameter_i32(glow::MAX_3D_TEXTURE_SIZE),
-                cube_map_size: gl.get_parameter_i32(glow::MAX_CUBE_MAP_TEXTURE_SIZE),
-                framebuffer_size: gl.get_parameter_i32(glow::MAX_RENDERBUFFER_SIZE),
-                samples: gl.get_parameter_i32(glow::MAX_SAMPLES),
-                subpixel_bits: gl.get_parameter_i32(glow::SUBPIXEL_BITS),
-                uniform_components: gl
-                    .get_parameter_i32(glow::MAX_VERTEX_UNIFORM_COMPONENTS)
-                    .min(gl.get_parameter_i32(glow::MAX_FRAGMENT_UNIFORM_COMPONENTS)),
-                point_size: most(if core {
-                    glow::POINT_SIZE_RANGE
-                } else {
-                    crate::types::consts::ALIASED_POINT_SIZE_RANGE
-                }),
-                line_width: if wide_lines { most(glow::ALIASED_LINE_WIDTH_RANGE) } else { 1.0 },
-                borders: core,
-                logic_ops: core && host.logic_op.is_some(),
-                anisotropy: if anisotropic {
-                    gl.get_parameter_f32(glow::MAX_TEXTURE_MAX_ANISOTROPY)
-                } else {
-                    1.0
-                },
-            })
-        }
-    }
-
-    pub fn is_core(&self) -> bool {
-        self.dialect == Dialect::Core
-    }
-}
 
 /// What the host is known to have set, so that it is not set again.
 #[derive(Default)]
@@ -225,6 +87,7 @@ pub struct Stats {
     /// Shader programs compiled.
     pub programs: u64,
     /// The textures, renderbuffers, buffers and queries that the program has on the host now.
+    #[doc(hidden)]
     pub objects: i64,
 }
 
@@ -247,6 +110,8 @@ pub(crate) struct Device {
     counting: Option<HostQuery>,
     /// Whether draws into the host's window go elsewhere than to its back buffer.
     window_is_redirected: bool,
+    /// What stands for the window in an embedded context.
+    borrowed: Option<window::Borrowed>,
 }
 
 /// Making a name fails only when the context is lost, and then nothing can be drawn any more.
@@ -258,9 +123,7 @@ impl Device {
     /// # Safety
     /// The host's context is current whenever this device is used or dropped, or `activate` makes it so.
     pub unsafe fn new(host: Host) -> Result<Self, HostError> {
-        if let Some(activate) = &host.activate {
-            activate();
-        }
+        host.activate();
         let gl = &*host.glow;
         // SAFETY: the caller's promise.
         unsafe {
@@ -278,6 +141,7 @@ impl Device {
                 scratch: [None; 2],
                 counting: None,
                 window_is_redirected: false,
+                borrowed: None,
                 host: Rc::new(host),
             })
         }
@@ -285,7 +149,7 @@ impl Device {
 
     /// The same host, for a second device. Each must [`forget`](Self::forget) what the other has set.
     pub fn host(&self) -> Host {
-        Host { glow: self.host.glow.clone(), activate: self.host.activate.clone(), ..*self.host }
+        self.host.duplicate()
     }
 
     /// Makes the host current and ready for our calls.
@@ -298,9 +162,7 @@ impl Device {
     /// The same, for code that keeps all of [`Known`] true.
     #[inline]
     fn enter_to_draw(&mut self) -> Entered {
-        if let Some(activate) = &self.host.activate {
-            activate();
-        }
+        self.host.activate();
         let gl = Entered(self.host.clone());
         if !std::mem::replace(&mut self.known.baseline, true) {
             self.set_baseline(&gl);
@@ -322,26 +184,14 @@ impl Device {
                 .into_iter()
                 .for_each(|target| gl.bind_buffer(target, None));
             [PACK_ALIGNMENT, UNPACK_ALIGNMENT].into_iter().for_each(|name| gl.pixel_store_i32(name, 1));
-            let packing = [PACK_ROW_LENGTH, PACK_SKIP_ROWS, PACK_SKIP_PIXELS];
-            let unpacking = [
-                UNPACK_ROW_LENGTH,
-                UNPACK_IMAGE_HEIGHT,
-                UNPACK_SKIP_ROWS,
-                UNPACK_SKIP_PIXELS,
-                UNPACK_SKIP_IMAGES,
-            ];
-            packing.into_iter().chain(unpacking).for_each(|name| gl.pixel_store_i32(name, 0));
+            let core = self.caps.is_core();
+            for layout in &kept::PIXEL_LAYOUT[..=usize::from(core)] {
+                layout.iter().for_each(|&name| gl.pixel_store_i32(name, 0));
+            }
             (0..=texture::EDIT_UNIT as u32).for_each(|unit| gl.bind_sampler(unit, None));
-            gl.disable(RASTERIZER_DISCARD);
-            if self.caps.is_core() {
-                [PACK_IMAGE_HEIGHT, PACK_SKIP_IMAGES]
-                    .into_iter()
-                    .for_each(|name| gl.pixel_store_i32(name, 0));
+            kept::UNWANTED[usize::from(core)].iter().for_each(|&capability| gl.disable(capability));
+            if core {
                 gl.enable(PROGRAM_POINT_SIZE);
-                [PACK_SWAP_BYTES, UNPACK_SWAP_BYTES].into_iter().for_each(|name| gl.pixel_store_i32(name, 0));
-                [FRAMEBUFFER_SRGB, PRIMITIVE_RESTART, DEPTH_CLAMP, TEXTURE_CUBE_MAP_SEAMLESS, SAMPLE_MASK]
-                    .into_iter()
-                    .for_each(|capability| gl.disable(capability));
                 gl.polygon_mode(FRONT_AND_BACK, FILL);
             }
         }
@@ -354,7 +204,7 @@ impl Device {
         self.set_raster(&gl, &RasterState::default());
         // SAFETY: see the module's note.
         unsafe {
-            gl.bind_framebuffer(glow::FRAMEBUFFER, None);
+            gl.bind_framebuffer(glow::FRAMEBUFFER, self.window());
             gl.bind_vertex_array(None);
             gl.active_texture(glow::TEXTURE0);
         }

@@ -16,6 +16,9 @@ use crate::{
 impl Device {
     /// Copies the front buffer into the host's own framebuffer.
     pub fn present(&mut self, surface: &Surface, corner: [i32; 2]) {
+        if surface.is_direct() {
+            return;
+        }
         let gl = &*self.enter();
         self.read_from(gl, &surface.frame(&[Buffers::FRONT]), surface.rect(), ClearMask::COLOR);
         self.known.targets[DRAW] = None;

@@ -6,7 +6,7 @@ use super::{
     Blit, BufferShape, Device, Frame, HostBuffer, HostError, HostImage, RasterState, Rect, Target,
     window::WindowBuffer,
 };
-use crate::types::{ClearMask, InternalFormat, Storage};
+use crate::types::{ClearMask, ColorBuffer, InternalFormat, Storage};
 
 /// Which buffers a framebuffer has. Colours have 8 bits a channel, depths 24 and stencil values 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,10 @@ impl Buffers {
 }
 
 impl Visual {
+    pub(crate) fn default_buffer(self) -> ColorBuffer {
+        if self.double_buffered { ColorBuffer::Back } else { ColorBuffer::Front }
+    }
+
     fn format(self) -> InternalFormat {
         if self.alpha { InternalFormat::Rgba8 } else { InternalFormat::Rgb8 }
     }
@@ -60,6 +64,11 @@ pub(crate) struct Surface {
 }
 
 impl Surface {
+    fn direct(size: [i32; 2], visual: Visual, depth_stencil: WindowBuffer) -> Self {
+        let colors = [WindowBuffer::Front, WindowBuffer::Back].map(|buffer| Some(HostImage::Window(buffer)));
+        Self { size, visual, colors, depth_stencil: HostImage::Window(depth_stencil) }
+    }
+
     pub fn rect(&self) -> Rect {
         Rect { corner: [0, 0], size: self.size }
     }
@@ -107,10 +116,14 @@ impl Device {
 
     /// The host's current window as a surface, if it has the buffers for that.
     pub fn direct_surface(&mut self, size: [u32; 2], visual: Visual) -> Option<Surface> {
-        let (size, depth_stencil) =
-            (self.surface_size(size).ok()?, HostImage::Window(self.window_for(visual)?));
-        let colors = [WindowBuffer::Front, WindowBuffer::Back].map(|buffer| Some(HostImage::Window(buffer)));
-        Some(Surface { size, visual, colors, depth_stencil })
+        Some(Surface::direct(self.surface_size(size).ok()?, visual, self.window_for(visual)?))
+    }
+
+    /// The framebuffer that is bound on the host, whatever its buffers are.
+    pub fn borrowed_surface(&mut self, size: [u32; 2]) -> Surface {
+        let (visual, depth_stencil) = self.borrow_framebuffer();
+        let size = size.map(|side| side.clamp(1, self.caps.framebuffer_size as u32) as i32);
+        Surface::direct(size, visual, depth_stencil)
     }
 
     /// Its buffers start out cleared.

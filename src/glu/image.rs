@@ -49,6 +49,12 @@ pub(super) fn addressing(layout: PixelLayout, store: PixelStore) -> Outcome<Addr
 impl Image {
     pub fn unpack(gl: &Gl, image: &Pixels) -> Outcome<Self> {
         let addressing = addressing(image.layout, gl.pixel_stores().0)?;
+        require!(
+            image.bytes.is_some(),
+            InvalidOperation,
+            "the image has no bytes in memory",
+            "Pass a slice; GLU does not read buffer objects"
+        );
         let pixels = Source::new(addressing, image.bytes.as_deref().unwrap_or_default())?.channels();
         Ok(Self { size: image.layout.size.map(|side| side as usize), pixels })
     }

@@ -1,4 +1,4 @@
-//! GLU, the utility library, on the public calls of [`Gl`](crate::Gl).
+//! GLU, the utility library, on the calls of [`Gl`](crate::Gl).
 //!
 //! A bad call draws nothing, latches GLU's error for [`get_error`], and leaves a
 //! [`Diagnostic`](crate::Diagnostic) that names the place.

@@ -13,7 +13,7 @@ const LARGEST_COORDINATE: f64 = 1e15;
 glu_enum! {
     /// Which winding numbers are inside. A point's number is how often the contours go anticlockwise round it.
     WindingRule {
-        Odd = TESS_WINDING_ODD(100130), Nonzero = TESS_WINDING_NONZERO(100131),
+        Odd = TESS_WINDING_ODD(100130), NonZero = TESS_WINDING_NONZERO(100131),
         Positive = TESS_WINDING_POSITIVE(100132), Negative = TESS_WINDING_NEGATIVE(100133),
         AbsGeqTwo = TESS_WINDING_ABS_GEQ_TWO(100134),
     }
@@ -149,7 +149,7 @@ impl Tessellator {
         }
         let rule = match self.winding_rule {
             WindingRule::Odd => tess2_rust::WindingRule::Odd,
-            WindingRule::Nonzero => tess2_rust::WindingRule::NonZero,
+            WindingRule::NonZero => tess2_rust::WindingRule::NonZero,
             WindingRule::Positive => tess2_rust::WindingRule::Positive,
             WindingRule::Negative => tess2_rust::WindingRule::Negative,
             WindingRule::AbsGeqTwo => tess2_rust::WindingRule::AbsGeqTwo,

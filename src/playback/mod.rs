@@ -4,8 +4,12 @@ mod record;
 mod script;
 
 pub use record::{Picture, Progress, Record};
-pub use script::{Action, Cue, Key, LAST_FRAME, ScriptError, parse_script};
+pub use script::{Action, Cue, Key, LAST_FRAME, LONGEST_SIDE, ScriptError, parse_script};
 
+/// Holds `core` or `gles`.
+pub const API_VARIABLE: &str = "GLCLASSIC_API";
+/// Holds `doctor` or `inspector`.
+pub const WATCHER_VARIABLE: &str = "GLCLASSIC_WATCHER";
 /// Names the [`Record`]'s file.
 pub const RECORD_VARIABLE: &str = "GLCLASSIC_RECORD";
 /// Names a script in UTF-8.

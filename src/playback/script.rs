@@ -3,7 +3,8 @@
 /// The highest number of a frame.
 pub const LAST_FRAME: u32 = 1_000_000;
 const MOST_CUES: usize = 1_000_000;
-const LONGEST_SIDE: i32 = 8192;
+/// The most pixels along a side of a window.
+pub const LONGEST_SIDE: i32 = 8192;
 
 const SHIFT: i32 = 1;
 const CTRL: i32 = 2;

@@ -31,7 +31,6 @@ pub struct Model {
     /// The opaque ones come first, then the transparent ones from small to large: wine before its glass.
     pieces: Vec<Piece>,
     textures: Vec<u32>,
-    bounds: Option<Bounds>,
 }
 
 #[derive(Debug)]
@@ -84,8 +83,7 @@ impl Model {
         pieces.sort_by(|a, b| a.glass_size.total_cmp(&b.glass_size));
         let mut textures: Vec<_> = textures.into_values().map(|texture| texture.name).collect();
         textures.sort_unstable();
-        let bounds = Bounds::of(parts.iter().flat_map(|part| &part.mesh.vertices).map(|it| it.position));
-        Self { pieces, textures, bounds: Some(bounds) }
+        Self { pieces, textures }
     }
 
     /// Frees its lists and textures.
@@ -100,16 +98,12 @@ impl Model {
         *self = Self::new(gl, parts);
     }
 
-    /// The box round it.
-    pub fn bounds(&self) -> Bounds {
-        self.bounds.unwrap_or(Bounds::EMPTY)
-    }
-
     /// Draws it with its materials and textures under the present lights, and leaves all state as it was.
     /// Transparent parts come last. Each shows only its nearest surface and writes its depth, so draw what lies
     /// behind the model first.
     pub fn draw(&self, gl: &mut Gl) {
         gl.with_attribs(AttribMask::ALL, |gl| {
+            gl.active_texture(TextureUnit::T0);
             gl.color_material(Face::FrontAndBack, MaterialParam::AmbientAndDiffuse);
             gl.enable(Capability::ColorMaterial);
             gl.light_model(LightModelParam::ColorControl, ColorControl::SeparateSpecularColor);
@@ -118,7 +112,7 @@ impl Model {
             gl.matrix_mode(MatrixMode::Texture);
             for piece in &self.pieces {
                 gl.with_attribs(AttribMask::ENABLE | AttribMask::DEPTH_BUFFER, |gl| {
-                    gl.pushed(|gl| piece.draw(gl))
+                    gl.with_matrix(|gl| piece.draw(gl))
                 });
             }
         });
@@ -199,6 +193,7 @@ fn point_at(gl: &mut Gl, Part { mesh, colors, material, .. }: &Part) {
         gl.client_active_texture(unit);
         ClientArray::ALL.iter().for_each(|&array| gl.disable_client_state(array));
     }
+    (0..limits::VERTEX_ATTRIBS as u32).for_each(|index| gl.disable_vertex_attrib_array(index));
     gl.interleaved_arrays(
         InterleavedFormat::T2fN3fV3f,
         0,

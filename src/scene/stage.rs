@@ -57,7 +57,7 @@ pub fn studio_lights(gl: &mut Gl) {
         (Light::L0, [-0.45, 0.7, 0.75, 0.0], [0.74, 0.71, 0.66, 1.0]),
         (Light::L1, [0.8, -0.1, 0.4, 0.0], [0.2, 0.23, 0.3, 1.0]),
     ];
-    gl.pushed(|gl| {
+    gl.with_matrix(|gl| {
         gl.load_identity();
         for (light, direction, color) in lights {
             gl.light(light, LightParam::Position, direction);

@@ -1,12 +1,9 @@
 //! Host contexts without a window on screen: from an EGL device, or else from a hidden window.
 
-use std::{
-    ffi::{CStr, c_void},
-    sync::OnceLock,
-};
+use std::ffi::{CStr, c_void};
 
 use glutin::{
-    config::{Config, ConfigSurfaceTypes, ConfigTemplateBuilder},
+    config::Config,
     context::{ContextApi, ContextAttributesBuilder, GlProfile, PossiblyCurrentContext, Version},
     display::GetGlDisplay,
     prelude::*,
@@ -32,6 +29,7 @@ pub enum Api {
 
 impl Api {
     /// Both kinds, for tests to loop over.
+    #[doc(hidden)]
     pub const ALL: [Self; 2] = [Self::Core, Self::Gles];
 }
 
@@ -94,7 +92,12 @@ impl Headless {
 
     #[cfg(not(target_vendor = "apple"))]
     fn from_egl(api: Option<Api>) -> Result<Self, Failure> {
-        use glutin::api::egl::{device::Device, display::Display};
+        use std::sync::OnceLock;
+
+        use glutin::{
+            api::egl::{device::Device, display::Display},
+            config::{ConfigSurfaceTypes, ConfigTemplateBuilder},
+        };
 
         // Dropping a display would end the contexts of other threads, so the one that works is kept.
         static CONFIG: OnceLock<Result<Config, String>> = OnceLock::new();

@@ -1,5 +1,4 @@
-//! Pixel tests: contexts that need no window, assertions on their pictures, and the system's own legacy
-//! OpenGL to compare with.
+//! Pixel tests: contexts that need no window, and assertions on their pictures.
 //!
 //! ```
 //! use glclassic::{prelude::*, testing::Offscreen};

@@ -56,23 +56,6 @@ impl DataType {
     }
 }
 
-/// A number that GL can read from an array.
-pub trait Scalar: bytemuck::Pod {
-    /// GL's name for this type.
-    const TYPE: DataType;
-}
-
-macro_rules! scalars {
-    ($($rust:ty => $gl:ident),+) => {$(
-        impl Scalar for $rust {
-            const TYPE: DataType = DataType::$gl;
-        }
-    )+};
-}
-
-scalars!(i8 => Byte, u8 => UnsignedByte, i16 => Short, u16 => UnsignedShort);
-scalars!(i32 => Int, u32 => UnsignedInt, f32 => Float, f64 => Double);
-
 /// Where a vertex array lies: C's pointer argument. Cloning it copies no vertices.
 #[derive(Clone, Debug)]
 pub struct ArrayData {
@@ -148,14 +131,27 @@ impl<'a> Indices<'a> {
     }
 }
 
-impl<'a, T: Scalar> From<&'a [T]> for Indices<'a> {
-    fn from(indices: &'a [T]) -> Self {
-        Self::from_bytes(indices.len().try_into().unwrap_or(i32::MAX), T::TYPE, bytemuck::cast_slice(indices))
-    }
+macro_rules! index_types {
+    ($($rust:ty => $kind:ident),+) => {$(
+        impl<'a> From<&'a [$rust]> for Indices<'a> {
+            fn from(indices: &'a [$rust]) -> Self {
+                let count = indices.len().try_into().unwrap_or(i32::MAX);
+                Self::from_bytes(count, DataType::$kind, bytemuck::cast_slice(indices))
+            }
+        }
+
+        impl<'a, const N: usize> From<&'a [$rust; N]> for Indices<'a> {
+            fn from(indices: &'a [$rust; N]) -> Self {
+                indices.as_slice().into()
+            }
+        }
+
+        impl<'a> From<&'a Vec<$rust>> for Indices<'a> {
+            fn from(indices: &'a Vec<$rust>) -> Self {
+                indices.as_slice().into()
+            }
+        }
+    )+};
 }
 
-impl<'a, T: Scalar, const N: usize> From<&'a [T; N]> for Indices<'a> {
-    fn from(indices: &'a [T; N]) -> Self {
-        indices.as_slice().into()
-    }
-}
+index_types!(u8 => UnsignedByte, u16 => UnsignedShort, u32 => UnsignedInt);

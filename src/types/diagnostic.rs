@@ -54,7 +54,7 @@ pub struct Diagnostic {
     /// Why it is wrong.
     pub reason: String,
     /// How to put it right.
-    pub remedy: &'static str,
+    pub remedy: String,
 }
 
 impl fmt::Display for Diagnostic {

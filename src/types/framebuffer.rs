@@ -7,6 +7,7 @@ gl_enum! {
     FramebufferTarget { Both = FRAMEBUFFER, Draw = DRAW_FRAMEBUFFER, Read = READ_FRAMEBUFFER }
 
     /// What a renderbuffer is bound for.
+    #[doc(hidden)]
     RenderbufferTarget { Renderbuffer = RENDERBUFFER }
 
     /// A place for an image in a framebuffer object. `DepthStencil` is both of the two before it.

@@ -2,8 +2,11 @@
 
 use std::fmt;
 
+/// Other crates cannot name it, so the traits that build on it can grow.
+pub trait Sealed {}
+
 /// A Rust enum whose variants are GL constants.
-pub trait GlEnum: Copy + PartialEq + 'static {
+pub trait GlEnum: Copy + PartialEq + Sealed + 'static {
     /// Every variant, in order of declaration.
     const ALL: &'static [Self];
     /// The number that C knows this variant by.
@@ -24,6 +27,8 @@ macro_rules! gl_enum {
             #[doc = concat!("`GL_", stringify!($constant), "`")]
             $variant = $crate::types::consts::$constant,
         )+}
+
+        impl $crate::types::Sealed for $name {}
 
         impl $crate::types::GlEnum for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];

@@ -12,6 +12,8 @@ macro_rules! glu_enum {
             $variant = $raw,
         )+}
 
+        impl $crate::types::Sealed for $name {}
+
         impl $crate::types::GlEnum for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
 

@@ -48,18 +48,26 @@ pub const SHADER_BYTES: usize = 1 << 20;
 /// The most characters in a name of GLSL.
 pub const NAME_LENGTH: usize = 1024;
 /// The deepest that a statement goes, counting brackets, operators in a row and branches.
+#[doc(hidden)]
 pub const SHADER_NESTING: usize = 1000;
 /// The most tokens that the macros of one shader take in and give out.
+#[doc(hidden)]
 pub const MACRO_TOKENS: usize = 1 << 19;
 /// The deepest that macros lie in the arguments of macros.
+#[doc(hidden)]
 pub const MACRO_NESTING: usize = 64;
 /// The deepest that structs lie in structs.
+#[doc(hidden)]
 pub const STRUCT_NESTING: usize = 32;
 /// The most numbers in one variable.
+#[doc(hidden)]
 pub const VARIABLE_SIZE: usize = 1 << 16;
 /// The most numbers in all the constant expressions of one shader.
+#[doc(hidden)]
 pub const CONSTANT_NUMBERS: usize = 1 << 22;
 /// The most functions of one name.
+#[doc(hidden)]
 pub const OVERLOADS: usize = 256;
 /// The most calls in a stage, once every function is written out where it is called, as hosts do.
+#[doc(hidden)]
 pub const INLINED_CALLS: usize = 1 << 16;

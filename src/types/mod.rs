@@ -35,6 +35,7 @@ pub use geometry::*;
 #[doc(hidden)]
 pub use gl_enum::EnumName;
 pub use gl_enum::GlEnum;
+pub(crate) use gl_enum::Sealed;
 pub use glu_error::GluError;
 pub use lighting::*;
 pub use mistake::Mistake;

@@ -1,6 +1,6 @@
 //! Images in the program's memory, and the enums that describe them.
 
-use super::{Data, GlEnum, Scalar};
+use super::{Data, Sealed};
 
 gl_enum! {
     /// The channels of each pixel, in order.
@@ -119,10 +119,7 @@ pub struct Pixels<'a> {
 impl<'a> Pixels<'a> {
     /// An image with one number per channel.
     pub fn new<T: Channel, const N: usize>(size: [i32; N], format: PixelFormat, channels: &'a [T]) -> Self {
-        Self::from_bytes(
-            PixelLayout::new(size, format, T::pixel_type()),
-            Some(bytemuck::cast_slice(channels)),
-        )
+        Self::from_bytes(PixelLayout::new(size, format, T::TYPE), Some(bytemuck::cast_slice(channels)))
     }
 
     /// An image in any encoding. Without bytes, it only reserves a texture's storage.
@@ -148,17 +145,20 @@ impl<'a> Pixels<'a> {
 }
 
 /// A number that can be one channel of a pixel.
-pub trait Channel: Scalar {
+pub trait Channel: bytemuck::Pod + Sealed {
     #[doc(hidden)]
-    fn pixel_type() -> PixelType {
-        PixelType::from_raw(Self::TYPE.raw()).expect("only doubles are no pixel type")
-    }
+    const TYPE: PixelType;
 }
 
-impl Channel for u8 {}
-impl Channel for i8 {}
-impl Channel for u16 {}
-impl Channel for i16 {}
-impl Channel for u32 {}
-impl Channel for i32 {}
-impl Channel for f32 {}
+macro_rules! channels {
+    ($($rust:ty => $kind:ident),+) => {$(
+        impl Sealed for $rust {}
+
+        impl Channel for $rust {
+            const TYPE: PixelType = PixelType::$kind;
+        }
+    )+};
+}
+
+channels!(u8 => UnsignedByte, u16 => UnsignedShort, u32 => UnsignedInt);
+channels!(i8 => Byte, i16 => Short, i32 => Int, f32 => Float);

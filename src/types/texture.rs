@@ -52,7 +52,7 @@ gl_enum! {
     /// Whether a depth texture gives depths, or the results of comparing them with r.
     CompareMode { None = NONE, RToTexture = COMPARE_R_TO_TEXTURE }
 
-    /// The channels that a texture keeps.
+    /// The channels that a texture keeps. Three of them are the values of [`TexParam::DepthMode`].
     BaseFormat {
         Alpha = ALPHA, Luminance = LUMINANCE, LuminanceAlpha = LUMINANCE_ALPHA, Intensity = INTENSITY,
         Rgb = RGB, Rgba = RGBA, DepthComponent = DEPTH_COMPONENT,

@@ -30,7 +30,7 @@ impl<'a> UniformValue<'a> {
 
     #[doc(hidden)]
     #[inline]
-    pub fn from_bits(kind: VariableType, words: &'a [u32]) -> Self {
+    pub(crate) fn from_bits(kind: VariableType, words: &'a [u32]) -> Self {
         Self { kind, words: Words::Many(words[..words.len() - words.len() % kind.size()].into()) }
     }
 

@@ -85,7 +85,7 @@ impl Value {
 
     /// The first number as an enum, if it is one of that kind.
     pub fn to_enum<E: GlEnum>(&self) -> Option<E> {
-        E::from_raw(self.numbers[0] as u32)
+        E::from_raw(*self.doubles().first()? as u32)
     }
 }
 

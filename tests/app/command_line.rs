@@ -85,6 +85,9 @@ fn each_mistake_gets_one_clear_message_and_leaves_no_folder() {
     std::fs::write(folder.path().join("file"), "").unwrap();
     let mistakes = [
         ("02/helo", "no scene named `02/helo`; the scenes are 01/lines, "),
+        ("list bezier", "`bezier` may be 07/bezier or 08/bezier"),
+        ("render 02/hello --out out.png", "takes a folder"),
+        ("trace cornell --out out.png --set samples=9", "use --samples"),
         ("list nothing", "no scene named `nothing`"),
         ("02/hello --set size=3", "no knob named `size`"),
         ("02/hello", "no display was found; `render"),

@@ -140,5 +140,5 @@ fn a_missing_program_or_library_gets_one_error() {
     let folder = tempfile::tempdir_in(command.parent().unwrap()).unwrap();
     let alone = folder.path().join("glclassic");
     fs::hard_link(command, &alone).unwrap();
-    assert_refused(Command::new(alone).args(["run", "--", "true"]), "libglclassic_capi.so is missing");
+    assert_refused(Command::new(alone).args(["run", "--", "true"]), "run `make install PREFIX=");
 }

@@ -63,7 +63,7 @@ fn a_bad_file_gets_one_message_and_no_picture() {
         ("view absent.obj", "absent.obj: "),
         ("view red.obj", "no display was found"),
         ("view red.obj --size 10x10", "--out"),
-        ("view red.obj --out red.obj", "cannot write red.obj"),
+        ("view red.obj --out red.obj", "ends in .png"),
         ("render 08/obj --out . --set file=bad.obj", "bad.obj:6: the index 9 is out of range"),
         ("render 08/obj --out . --set file=absent.obj", "the path of a .obj file that exists"),
     ];

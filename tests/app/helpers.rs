@@ -27,6 +27,18 @@ fn written(text: &'static str) -> Script {
     sketch(move |gl, glut| glut.text(gl, Place::TopLeft, text, palette::INK))
 }
 
+#[test]
+fn text_neither_uses_nor_unbinds_the_scenes_program() {
+    let mut shaded = sketch(|gl, glut| {
+        let black = "void main() { gl_FragColor = vec4(0.0); }";
+        let program = gl.build_program(&[(ShaderStage::Fragment, "black", black)]).unwrap();
+        gl.use_program(program);
+        glut.text(gl, Place::TopLeft, "Hello", palette::INK);
+        assert_eq!(gl.get(consts::CURRENT_PROGRAM).int() as u32, program);
+    });
+    assert!(shaded.image() == written("Hello").image());
+}
+
 /// The upper left and lower right corners of all that is not black.
 fn bounds(image: &RgbImage) -> [Vec2; 2] {
     let lit = image.enumerate_pixels().filter(|(.., pixel)| pixel.0 != [0; 3]);

@@ -16,9 +16,12 @@ mod images;
 mod inspector;
 #[cfg(target_os = "linux")]
 mod inspector_window;
+#[cfg(target_os = "linux")]
+mod install;
 mod jobs;
 mod knobs;
 mod panel;
+mod promises;
 mod readme;
 mod shaders;
 mod trace;

@@ -13,7 +13,7 @@ const BLACK: [u8; 3] = [0; 3];
 struct Quarters;
 
 fn quad(gl: &mut Gl, corner: [f32; 3], mut before_vertex: impl FnMut(&mut Gl, usize)) {
-    gl.pushed(|gl| {
+    gl.with_matrix(|gl| {
         gl.translate(corner);
         gl.primitive(Primitive::Quads, |gl| {
             for (index, at) in [[0.1, 0.1], [0.9, 0.1], [0.9, 0.9], [0.1, 0.9]].into_iter().enumerate() {

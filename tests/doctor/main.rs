@@ -54,7 +54,7 @@ fn a_finding_names_its_call_and_its_line() {
     let [found, _] = diagnoses(
         |gl, _| {
             gl.push_matrix();
-            gl.pushed(|gl| gl.rect([0.0, 0.0], [1.0, 1.0]));
+            gl.with_matrix(|gl| gl.rect([0.0, 0.0], [1.0, 1.0]));
             gl.flush();
         },
         true,
@@ -79,11 +79,11 @@ fn what_only_looks_like_a_mistake_is_left_alone() {
         // The modelview stack as a calculator, and a backdrop before the new projection is used.
         |gl, _| {
             gl.matrix_mode(MatrixMode::Modelview);
-            gl.pushed(|gl| glu::perspective(gl, 45.0, 1.0, 1.0, 9.0));
+            gl.with_matrix(|gl| glu::perspective(gl, 45.0, 1.0, 1.0, 9.0));
             gl.matrix_mode(MatrixMode::Projection);
             gl.load_identity();
             glu::ortho_2d(gl, 0.0, 2.0, 0.0, 2.0);
-            gl.pushed(|gl| {
+            gl.with_matrix(|gl| {
                 gl.load_identity();
                 gl.rect([0.0, 0.0], [1.0, 1.0]);
             });

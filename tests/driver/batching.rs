@@ -68,7 +68,7 @@ fn two_passes(mode: Primitive, corners: &[Vec3]) {
             gl.depth_func(CompareFunc::Less);
             gl.color([1.0, 0.0, 0.0]);
             // A second matrix puts the first pass into the table of objects.
-            gl.pushed(|gl| {
+            gl.with_matrix(|gl| {
                 gl.translate([100.0, 0.0, 0.0]);
                 immediate(gl, 4);
             });

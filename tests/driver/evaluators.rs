@@ -241,7 +241,7 @@ fn patches_share_a_draw_and_agree_with_single_points_also_under_a_program() {
                 for target in [Map1::Vertex4, Map1::Color4, Map1::TextureCoord2] {
                     random_maps(&mut gl, &mut Rng::with_seed(7), target.index(), 5);
                 }
-                gl.pushed(|gl| {
+                gl.with_matrix(|gl| {
                     gl.translate(vec3((place % 3 - 1) as f32, (place / 3 - 1) as f32, 0.0) * 2.0);
                     if as_mesh {
                         return gl.eval_mesh_2(PolygonMode::Fill, 1, 7, 0, 5);

@@ -60,7 +60,7 @@ fn fill(gl: &mut Gl) {
         gl.enable(Capability::DepthTest);
         gl.enable(Capability::StencilTest);
         gl.stencil_op(StencilOp::Keep, StencilOp::Incr, StencilOp::Incr);
-        gl.pushed(|gl| {
+        gl.with_matrix(|gl| {
             gl.rotate(40.0, Vec3::X);
             gl.scale(Vec3::splat(0.8));
             torus(gl);

@@ -19,7 +19,7 @@ fn interrupted_triangle(gl: &mut Gl, halfway: impl FnOnce(&mut Gl)) {
 fn a_swap_inside_a_primitive_shows_the_earlier_ones_and_keeps_it_whole() {
     for samples in [0, 4] {
         on_both_hosts(Visual { double_buffered: true, samples, ..Visual::default() }, |gl| {
-            gl.pushed(|gl| {
+            gl.with_matrix(|gl| {
                 gl.translate([-1.0, 0.0, 0.0]);
                 gl.rect([0.0, -1.0], [0.5, 1.0]);
             });

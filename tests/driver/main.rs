@@ -3,6 +3,7 @@
 mod arrays;
 mod batching;
 mod diagnostics;
+mod embedding;
 mod evaluators;
 mod every_call;
 mod fragments;

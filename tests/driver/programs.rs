@@ -13,7 +13,7 @@ const PLAIN_VERTEX: &str = "void main() { gl_Position = ftransform(); gl_FrontCo
 #[track_caller]
 pub fn use_shaders(gl: &mut Gl, shaders: &[(ShaderStage, &str)]) -> u32 {
     let named = Vec::from_iter(shaders.iter().map(|&(stage, text)| (stage, "test", text)));
-    let program = gl.build_program(&named).unwrap_or_else(|messages| panic!("{}", messages[0]));
+    let program = gl.build_program(&named).unwrap_or_else(|error| panic!("{error}"));
     gl.use_program(program);
     program
 }
@@ -54,7 +54,7 @@ fn matrices_and_materials_change_within_one_draw() {
         use_textbook(gl);
         for index in 0..3 {
             gl.material(Face::Front, MaterialParam::Diffuse, hue(index));
-            gl.pushed(|gl| {
+            gl.with_matrix(|gl| {
                 gl.translate([0.7 * index as f32 - 0.7, 0.0, 0.0]);
                 gl.rotate(50.0 * index as f32, Vec3::X);
                 gl.scale([0.4, 0.6, 0.4]);

@@ -10,7 +10,7 @@ const CELLS: usize = 16;
 /// Calls `object` in each cell of a grid. Neighbours overlap, so their order shows.
 fn grid(gl: &mut Gl, mut object: impl FnMut(&mut Gl, usize)) {
     for index in 0..CELLS * CELLS {
-        gl.pushed(|gl| {
+        gl.with_matrix(|gl| {
             let cell = vec2((index % CELLS) as f32, (index / CELLS) as f32);
             gl.translate(((cell + 0.5) * 2.0 / CELLS as f32 - 1.0).extend(0.0));
             gl.scale([0.09, 0.09, 1.0]);

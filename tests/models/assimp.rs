@@ -40,7 +40,7 @@ fn each_loads_with_all_its_faces_or_is_refused_rightly() {
         // This one's face runs round the same square again and again.
         if !path.ends_with("box_longline.obj") {
             assert_eq!(
-                obj.triangles(),
+                obj.triangle_count(),
                 statements("f").map(|corners| corners.saturating_sub(2)).sum::<usize>(),
                 "{path:?}"
             );

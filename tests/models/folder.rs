@@ -51,5 +51,5 @@ pub fn area(mesh: &Mesh) -> f32 {
 }
 
 pub fn volume(mesh: &Mesh) -> f32 {
-    mesh.faces.iter().map(|face| mesh.center(face).dot(mesh.area_vector(face)) / 3.0).sum()
+    mesh.faces.iter().map(|face| mesh.face_center(face).dot(mesh.area_vector(face)) / 3.0).sum()
 }

@@ -7,10 +7,10 @@ use crate::folder::{SQUARE, area, parse, volume};
 #[test]
 fn a_cube_has_8_positions_12_triangles_and_volume_1() {
     let cube = assets::cube();
-    assert_eq!((cube.positions, cube.triangles(), volume(&cube.mesh())), (8, 12, 1.0));
+    assert_eq!((cube.positions, cube.triangle_count(), volume(&cube.mesh())), (8, 12, 1.0));
     let tables = MeshTables::new(&cube.mesh());
-    assert_eq!((tables.positions.len(), tables.edges(), tables.faces.len()), (8, 12, 6));
-    for (position, neighbours) in tables.positions.iter().zip(&tables.neighbours) {
+    assert_eq!((tables.positions.len(), tables.edge_count(), tables.faces.len()), (8, 12, 6));
+    for (position, neighbours) in tables.positions.iter().zip(&tables.neighbors) {
         assert_eq!(
             Vec::from_iter(neighbours.iter().map(|&it| tables.positions[it].distance(*position))),
             [1.0; 3]

@@ -187,9 +187,9 @@ fn the_scene_shows_a_blow_up_and_recovers_on_reset() {
     let mut session = Session::new("16/springs", Api::Core, "body=rope reset=on");
     let start = session.show("");
     assert_eq!(blown(session.show("progress=1")), [true, false, false]);
-    assert_eq!(blown(session.show("milliseconds=100")), [true; 3]);
+    assert_eq!(blown(session.show("step_in_ms=100")), [true; 3]);
     assert_eq!(blown(session.show("reset=on")), [false; 3]);
-    assert!(session.show("milliseconds=2") == start);
+    assert!(session.show("step_in_ms=2") == start);
 }
 
 #[test]

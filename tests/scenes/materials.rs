@@ -177,7 +177,7 @@ fn the_medallion_is_recovered_and_better_by_multiplexing() {
 fn the_pictures_are_the_drivers_and_the_same_on_core_and_es() {
     assert_same_on_all_hosts("09/brdf", "material=plastic theta=70");
     assert_same_on_all_hosts("09/fresnel", "material=glass from_inside=on show_error=on");
-    assert_same_on_all_hosts("09/capture", "lamps=31 stage_shows=one_at_a_time");
+    assert_same_on_all_hosts("09/capture", "lamps=31 show=one_at_a_time");
 }
 
 #[test]

@@ -208,7 +208,7 @@ fn fractals_have_their_counts_and_volumes_at_each_level() {
         let outline = |mesh: &Mesh| Bounds::of(mesh.vertices.iter().map(|vertex| vertex.position)).size();
         for level in 0..4 {
             let mesh = fractal.mesh(level).unwrap();
-            let away = |face: &Vec<usize>| if faces == 1 { Vec3::Z } else { mesh.center(face) / 3.0 };
+            let away = |face: &Vec<usize>| if faces == 1 { Vec3::Z } else { mesh.face_center(face) / 3.0 };
             let bulk: f64 =
                 mesh.faces.iter().map(|face| f64::from(mesh.area_vector(face).dot(away(face)))).sum();
             assert_eq!(mesh.faces.len(), faces * copies.pow(level));

@@ -78,9 +78,9 @@ fn gls_two_ways_come_near_the_areas_too() {
         Canvas::from_fn(uvec2(180, 120), |at| share(image[(corner + at.as_uvec2()).into()][1]))
     };
     for api in Api::ALL {
-        let mut session = Session::new("05/aliasing", api, "samples_a_side=1");
+        let mut session = Session::new("05/aliasing", api, "samples_per_side=1");
         let errors = [1, 2, 4].map(|side| {
-            let image = session.show(&format!("samples_a_side={side}"));
+            let image = session.show(&format!("samples_per_side={side}"));
             [1, 2, 4, 5].map(|index| distance(&pane(&image, index), &pane(&image, 3)))
         });
         for [point, supersampled, multisampled, accumulated] in errors {

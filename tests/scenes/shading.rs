@@ -84,7 +84,7 @@ fn lights_at_pixels_follow_the_formula() {
     let lamps = [
         ("light=point falloff=inverse_square reach=3", point),
         (
-            "light=spot cutoff=60 exponent=3 falloff=linear",
+            "light=spot spot_cutoff=60 exponent=3 falloff=linear",
             Lamp { spot: Some(spot), attenuation: Vec3::Y / 3.0, ..point },
         ),
         ("light=directional", Lamp { position: position.extend(0.0), ..point }),
@@ -144,7 +144,7 @@ fn per_pixel_shading_follows_the_formula() {
     let lamp =
         Lamp { position: vec4(-1.0, 1.0, 1.0, 0.0), color: Vec3::ONE, attenuation: Vec3::X, spot: None };
     for api in Api::ALL {
-        let mut session = Session::new("11/frequency", api, "slices=48 light=-1,1,1 shininess=20");
+        let mut session = Session::new("11/frequency", api, "slices=48 lamp=-1,1,1 shininess=20");
         let (image, mut view) = (session.show(""), View::of(&mut session.gl));
         view.viewport[0] += SIZE[0] as i32 / 3 * 2;
         // The viewer is at infinity.

@@ -240,8 +240,7 @@ fn the_scenes_take_every_knob_and_match_the_driver_with_six_maps() {
 #[test]
 fn the_classic_way_matches_the_driver() {
     for api in Api::ALL {
-        let mut classic =
-            session::Session::new("12/shadow_map", api, "technique=texgen bulb=on map_size=256");
+        let mut classic = session::Session::new("12/shadow_map", api, "method=texgen bulb=on map_size=256");
         classic.gl.light_only_vertices();
         classic.show("");
         classic.gl.assert_matches_driver(Tolerance::default());

@@ -17,7 +17,7 @@ const STEPWISE: &[(&str, &str)] = &[
     ("05/algorithms", "method=bsp rows=30"),
     ("05/frequency", "topic=series"),
     ("16/keyframes", ""),
-    ("16/springs", "body=rope milliseconds=20"),
+    ("16/springs", "body=rope step_in_ms=20"),
 ];
 
 struct Player {

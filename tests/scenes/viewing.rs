@@ -65,7 +65,7 @@ fn an_empty_window_or_viewport_causes_no_error() {
 }
 
 /// A camera 7 from its target, whose window reaches as far each way as it is from the eye.
-const CAMERA: &str = "eye=2,3,6 target=0,0,0 up=0.3,1,0 field_of_view=90 off_centre=0.75,-0.5 near=2 far=9";
+const CAMERA: &str = "eye=2,3,6 target=0,0,0 up=0.3,1,0 field_of_view=90 off_center=0.75,-0.5 near=2 far=9";
 
 #[test]
 fn the_camera_and_its_volumes_have_the_drivers_matrices() {
@@ -92,7 +92,7 @@ fn the_camera_and_its_volumes_have_the_drivers_matrices() {
 #[test]
 fn a_cabinet_projection_draws_depth_at_half_length() {
     let mut scene = Session::new("04/camera", Api::Core, CAMERA);
-    scene.show("off_centre=0,0 projection=oblique slant_angle=30 slant_length=0.5");
+    scene.show("off_center=0,0 projection=oblique slant_angle=30 slant_length=0.5");
     let projection = driver_matrix(&mut scene.gl, consts::PROJECTION_MATRIX);
     let seen = |at| projection.project_point3(at).truncate() * vec2(28.0 / 3.0, 7.0);
     assert!(seen(vec3(1.0, 2.0, -7.0)).distance(vec2(1.0, 2.0)) < 1e-4);

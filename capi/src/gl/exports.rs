@@ -2,6 +2,7 @@
 
 // The registry's names, and one shape for every call.
 #![allow(non_snake_case, unused_variables, unused_unsafe, clippy::all)]
+#![allow(clippy::undocumented_unsafe_blocks, reason = "each export rests on its contract in C")]
 
 use std::ffi::c_void;
 

@@ -1,11 +1,6 @@
 //! Errors in arguments that the safe API could not even be given.
 
-use std::{
-    any::type_name,
-    collections::BTreeSet,
-    fmt::Display,
-    sync::{Mutex, PoisonError},
-};
+use std::{any::type_name, collections::BTreeSet, fmt::Display, sync::Mutex};
 
 use glclassic::{CallClass, EnumName, Gl, GlEnum, GlError};
 
@@ -80,7 +75,7 @@ pub fn not_built<R: Default>(call: &'static str) -> R {
 #[inline(never)]
 fn say_not_built(gl: &mut Gl, call: &'static str) {
     static SAID: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
-    if SAID.lock().unwrap_or_else(PoisonError::into_inner).insert(call) {
+    if crate::lock(&SAID).insert(call) {
         log::warn!("{call} is not built yet: it does nothing, and latches GL_INVALID_OPERATION");
     }
     gl.raw_latch(GlError::InvalidOperation);

@@ -1,9 +1,6 @@
 //! `glGetString`.
 
-use std::{
-    collections::BTreeSet,
-    sync::{Mutex, PoisonError},
-};
+use std::{collections::BTreeSet, sync::Mutex};
 
 use glclassic::{Gl, consts};
 
@@ -29,12 +26,13 @@ pub fn get_string(gl: &mut Gl, name: Raw) -> Outcome<*const u8> {
         consts::SHADING_LANGUAGE_VERSION => "1.20".into(),
         // The last name ends in a space too: old programs search for that.
         consts::EXTENSIONS => {
-            let listed = include_str!("extensions.txt").lines().filter(|name| host_allows(gl, name));
+            let listed =
+                include_str!("../../../build/extensions.txt").lines().filter(|name| host_allows(gl, name));
             listed.flat_map(|name| [name, " "]).collect()
         }
         other => return Err(Refusal::unknown(other, "string")),
     } + "\0";
-    let mut given = GIVEN.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut given = crate::lock(&GIVEN);
     let kept = given.get(text.as_str()).copied().unwrap_or_else(|| text.leak());
     given.insert(kept);
     Ok(kept.as_ptr())

@@ -38,7 +38,7 @@ use std::{
     collections::BTreeMap,
     ffi::{CStr, CString, c_char},
     ptr,
-    sync::{Mutex, PoisonError},
+    sync::Mutex,
 };
 
 use glclassic::{Gl, GlEnum, GluError, glu};
@@ -92,7 +92,7 @@ extern "C" fn gluErrorString(error: u32) -> *const c_char {
     let Some(text) = glu::error_string(error).or(tessellator::error_string(error)) else {
         return ptr::null();
     };
-    let mut given = GIVEN.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut given = crate::lock(&GIVEN);
     given.entry(error).or_insert_with(|| CString::new(text).unwrap_or_default()).as_ptr()
 }
 

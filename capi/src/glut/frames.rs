@@ -17,7 +17,7 @@ use super::{
     state::{self, Id, State},
     windows,
 };
-use crate::{current, recorder, winsys::lock};
+use crate::{current, lock, recorder};
 
 /// A program that shows nothing for so many turns has stopped drawing,
 const QUIET_TURNS: u32 = 600;

@@ -29,7 +29,8 @@ fn set_geometry(text: &str) {
     let pair = |text: &str, between| {
         text.split_once(between).and_then(|(a, b)| Some([a.parse().ok()?, b.parse().ok()?]))
     };
-    let (size, position) = text.trim_start_matches('=').split_once('+').unwrap_or((text, ""));
+    let text = text.trim_start_matches('=');
+    let (size, position) = text.split_once('+').unwrap_or((text, ""));
     set(|it| {
         (it.size, it.position) =
             (pair(size, 'x').unwrap_or(it.size), pair(position, '+').unwrap_or(it.position))

@@ -9,7 +9,10 @@ use std::{
 use glclassic::{Visual, playback::Picture};
 
 use super::{callbacks::Callbacks, menus::Menu};
-use crate::winsys::{Canvas, Request, lock};
+use crate::{
+    lock,
+    winsys::{Canvas, Request},
+};
 
 /// Of a window or a menu. They count from 1, and 0 is none.
 pub type Id = i32;

@@ -11,14 +11,13 @@ use super::{
 };
 use crate::winsys::{Canvas, Plan};
 
-const LONGEST_SIDE: i32 = 8192;
 const INDEX: u32 = 1;
 const CURSOR_INHERIT: i32 = 100;
 /// The screen where there is none.
 const NO_SCREEN: [i32; 2] = [1920, 1080];
 
 fn allowed(size: [i32; 2]) -> [i32; 2] {
-    size.map(|side| side.clamp(1, LONGEST_SIDE))
+    size.map(|side| side.clamp(1, glclassic::playback::LONGEST_SIDE))
 }
 
 pub fn screen_size() -> [i32; 2] {

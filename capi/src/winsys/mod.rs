@@ -30,9 +30,9 @@ use std::{
     ffi::{CStr, c_char, c_void},
     panic::{AssertUnwindSafe, catch_unwind},
     ptr,
-    sync::{Mutex, MutexGuard, PoisonError},
 };
 
+use crate::lock;
 pub(crate) use binding::driver_function;
 pub(crate) use canvas::{Canvas, Plan};
 use driver::Library;
@@ -46,11 +46,6 @@ pub(crate) use window::{after_flush, before_choosing, poll_drawable};
 /// Keeps a panic from crossing into C, where it becomes the call's way of failing: zero.
 fn guard<R: Default>(call: impl FnOnce() -> R) -> R {
     catch_unwind(AssertUnwindSafe(call)).unwrap_or_default()
-}
-
-/// The tables of this module are whole between any two statements, so a poisoned lock is still good.
-pub(crate) fn lock<T>(table: &Mutex<T>) -> MutexGuard<'_, T> {
-    table.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Our function of this name, or else the driver's.

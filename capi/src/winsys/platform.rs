@@ -28,14 +28,15 @@ pub(super) enum HostApi {
 impl HostApi {
     /// What `glclassic run --api` chose.
     pub fn chosen() -> Self {
-        static CHOSEN: LazyLock<HostApi> = LazyLock::new(|| match env::var("GLCLASSIC_API").as_deref() {
-            Ok("gles") => HostApi::Es,
-            Ok("core") | Err(_) => HostApi::Core,
-            Ok(other) => {
-                log::warn!("GLCLASSIC_API is {other:?}, but must be core or gles; core is used");
-                HostApi::Core
-            }
-        });
+        static CHOSEN: LazyLock<HostApi> =
+            LazyLock::new(|| match env::var(glclassic::playback::API_VARIABLE).as_deref() {
+                Ok("gles") => HostApi::Es,
+                Ok("core") | Err(_) => HostApi::Core,
+                Ok(other) => {
+                    log::warn!("GLCLASSIC_API is {other:?}, but must be core or gles; core is used");
+                    HostApi::Core
+                }
+            });
         *CHOSEN
     }
 

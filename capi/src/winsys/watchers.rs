@@ -6,7 +6,7 @@ use glclassic::{Gl, app::inspect_in_window, testing::Api};
 
 use super::platform::HostApi;
 
-const VARIABLE: &str = "GLCLASSIC_WATCHER";
+const VARIABLE: &str = glclassic::playback::WATCHER_VARIABLE;
 
 pub(super) fn are_wanted() -> bool {
     env::var_os(VARIABLE).is_some()

@@ -4,7 +4,11 @@ use std::{path::PathBuf, time::Duration};
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::testing::Api;
+use super::files::picture_path;
+use crate::{
+    app::{Entry, KnobError, Knobs, Program},
+    testing::Api,
+};
 
 /// The most pixels along a side of a rendered picture.
 const LONGEST_SIDE: u32 = 8192;
@@ -63,6 +67,15 @@ pub enum Command {
     Cc(super::cc::Compile),
     /// Compare two pictures
     Diff(super::diff::Diff),
+    /// Print the script that has a shell complete this command
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Write the C headers into a folder, for `make install`
+    #[cfg(target_os = "linux")]
+    #[command(hide = true)]
+    Headers { folder: PathBuf },
 }
 
 #[cfg(target_os = "linux")]
@@ -141,7 +154,7 @@ pub struct View {
     #[arg(value_name = "FILE.obj")]
     pub file: PathBuf,
     /// Draw it to this file and print its counts; this needs no display
-    #[arg(long, value_name = "FILE.png")]
+    #[arg(long, value_name = "FILE.png", value_parser = picture_path())]
     pub out: Option<PathBuf>,
     /// The picture's size in pixels
     #[arg(long, value_name = "WxH", default_value = "960x600", value_parser = size, allow_hyphen_values = true)]
@@ -150,9 +163,8 @@ pub struct View {
     /// The host GL [default: core, or else in a window gles]
     #[arg(long)]
     pub api: Option<Api>,
-    /// Set wireframe, normals, materials, up, yaw, pitch or zoom; may be given many times
-    #[arg(long, value_name = "KNOB=VALUE", value_parser = assignment)]
-    pub set: Vec<(String, String)>,
+    #[command(flatten)]
+    pub settings: Settings,
 }
 
 #[derive(Args)]
@@ -172,9 +184,21 @@ pub struct Shader {
 
 #[derive(Args)]
 pub struct Settings {
-    /// Set a knob; may be given many times. `list SCENE` names the knobs
+    /// Set a knob; may be given many times. `list SCENE` names the knobs, and so does a wrong name
     #[arg(long, value_name = "KNOB=VALUE", value_parser = assignment)]
     pub set: Vec<(String, String)>,
+}
+
+impl Settings {
+    pub fn apply(&self, program: &mut dyn Program) -> Result<(), KnobError> {
+        self.set.iter().try_for_each(|(name, value)| Knobs::set(program, name, value))
+    }
+
+    /// The entry's program, with its knobs set before it starts.
+    pub fn program_of(&self, entry: &Entry) -> Result<Box<dyn Program>, KnobError> {
+        let mut program = entry.scene.program();
+        self.apply(&mut *program).map(|()| program)
+    }
 }
 
 fn size(text: &str) -> Result<[u32; 2], String> {

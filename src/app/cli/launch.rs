@@ -9,7 +9,10 @@ use std::{
 };
 
 use super::{arguments::Launch, links};
-use crate::testing::Api;
+use crate::{
+    playback::{API_VARIABLE, WATCHER_VARIABLE},
+    testing::Api,
+};
 
 /// Unless the program has to be watched, this process becomes it, so that its streams, signals and exit
 /// status are the program's.
@@ -24,9 +27,9 @@ pub fn launch(options: &Launch) -> Result<ExitCode, Box<dyn Error>> {
         Api::Core => "core",
         Api::Gles => "gles",
     };
-    command.env("GLCLASSIC_API", api);
+    command.env(API_VARIABLE, api);
     if options.watchers.inspect || options.watchers.doctor {
-        command.env("GLCLASSIC_WATCHER", if options.watchers.inspect { "inspector" } else { "doctor" });
+        command.env(WATCHER_VARIABLE, if options.watchers.inspect { "inspector" } else { "doctor" });
     }
     if options.supervision.is_wanted() {
         return options.supervision.run(&mut command);

@@ -24,14 +24,18 @@ const GL_NAMES: [&str; 9] = [
 ];
 const GLUT_NAMES: [&str; 5] = ["libglut.so.3.12", "libglut.so.3", "libglut.so", "libGLU.so.1", "libGLU.so"];
 
-/// Where the library lies.
+/// The library: where `make build` leaves it, or else where `make install` does.
 pub fn library() -> io::Result<PathBuf> {
-    let library = env::current_exe()?.with_file_name(LIBRARY);
-    if !library.is_file() {
-        let advice = "`make build` puts it beside the command; keep the two together";
-        return Err(io::Error::other(format!("{} is missing. {advice}", library.display())));
-    }
-    Ok(library)
+    let command = env::current_exe()?;
+    let prefix = command.ancestors().nth(2).unwrap_or(Path::new("/"));
+    let places = [command.with_file_name(LIBRARY), prefix.join("lib/glclassic").join(LIBRARY)];
+    places.into_iter().find(|place| place.is_file()).ok_or_else(|| {
+        io::Error::other(format!(
+            "{LIBRARY} is missing. It is the library for C programs, which `cargo install` leaves out. \
+             To add it, run `make install PREFIX={}` in a clone of glclassic",
+            prefix.display()
+        ))
+    })
 }
 
 /// The system's GLUT and GLU, for `LD_PRELOAD`. Ours are part of our libGL, so the system's must come first.

@@ -2,7 +2,7 @@
 
 use super::{Outcome, arguments::Shader};
 use crate::{
-    app::{Catalog, Gallery, Knobs, Scene, ShaderLab, shader_lab::Sheet, window},
+    app::{Catalog, Gallery, Scene, ShaderLab, shader_lab::Sheet, window},
     glsl::{self, Severity},
 };
 
@@ -23,6 +23,6 @@ pub fn shader(options: &Shader) -> Outcome {
     }
     let (catalog, mut lab) = (Catalog::from(SCENE), Box::<ShaderLab>::default());
     lab.show(sheets);
-    options.settings.set.iter().try_for_each(|(name, value)| Knobs::set(&mut *lab, name, value))?;
+    options.settings.apply(&mut *lab)?;
     Ok(window::show(Gallery::new(&catalog, &catalog.entries()[0], lab), options.api)?)
 }

@@ -10,9 +10,9 @@ use std::{
 use image::{DynamicImage, ImageFormat};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Outcome, arguments::Trace, prepare};
+use super::{Outcome, arguments::Trace};
 use crate::{
-    app::{Catalog, Knobs, ModelFile, Runner, viewer::Viewer},
+    app::{Catalog, ModelFile, Runner, viewer::Viewer},
     cg::{
         Progress,
         trace::{Film, Picture, Shot},
@@ -53,14 +53,24 @@ pub fn trace(catalog: &Catalog, options: &Trace) -> Outcome {
     Ok(writeln!(io::stdout(), "{}{note}", out.display())?)
 }
 
+/// The command decides some things that are knobs in a window.
+fn refuse_knob(options: &Trace, knob: &str, remedy: &str) -> Outcome {
+    match options.settings.set.iter().any(|(name, _)| name.trim().eq_ignore_ascii_case(knob)) {
+        true => Err(format!("`trace` has no use for the knob `{knob}`; {remedy}").into()),
+        false => Ok(()),
+    }
+}
+
 fn of_model(path: &Path, options: &Trace) -> Result<Shot, Box<dyn Error>> {
     let mut viewer = Viewer::new(ModelFile::holding(path, Obj::read(path)?));
-    options.settings.set.iter().try_for_each(|(name, value)| Knobs::set(&mut viewer, name, value))?;
+    refuse_knob(options, "file", "name the model after `trace`")?;
+    options.settings.apply(&mut viewer)?;
     Ok(viewer.shot(options.size).ok_or_else(|| format!("{} has no faces to trace", path.display()))?)
 }
 
 fn of_scene(catalog: &Catalog, options: &Trace) -> Result<Shot, Box<dyn Error>> {
-    let program = prepare(catalog.find(&options.subject.to_string_lossy())?, &options.settings)?;
+    refuse_knob(options, "samples", "use --samples")?;
+    let program = options.settings.program_of(catalog.find(&options.subject.to_string_lossy())?)?;
     let mut gl = Offscreen::open(options.api, options.size, Default::default())?;
     let mut runner = Runner::start(program, &mut gl);
     let frame = TracedFrame::capture(&mut gl, |gl| runner.display(gl));

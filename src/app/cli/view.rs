@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::{Outcome, arguments::View, save_picture};
+use super::{Outcome, arguments::View, render::save_picture};
 use crate::{
     app::{
-        Catalog, Gallery, Knobs, ModelFile, Runner,
+        Catalog, Gallery, ModelFile, Runner,
         viewer::{SCENE, Viewer},
         window,
     },
@@ -16,7 +16,7 @@ use crate::{
 pub fn view(options: &View) -> Outcome {
     let start = |file| -> Result<_, Box<dyn std::error::Error>> {
         let mut viewer = Box::new(Viewer::new(file));
-        options.set.iter().try_for_each(|(name, value)| Knobs::set(&mut *viewer, name, value))?;
+        options.settings.apply(&mut *viewer)?;
         Ok(viewer)
     };
     let Some(out) = &options.out else {

@@ -2,9 +2,9 @@
 
 use std::{cell::Cell, ops::ControlFlow, rc::Rc, sync::Arc};
 
-use egui::{Ui, ViewportCommand};
+use egui::Ui;
 
-use super::{Gallery, overlay};
+use super::{Gallery, finish_frame};
 use crate::{Gl, app::runner::FRAME, context::recording::Recording, inspector::Inspector};
 
 /// In points, for a scene that starts in the inspector.
@@ -64,12 +64,6 @@ impl Gallery {
             inspecting.wants_frame = true;
             ui.request_repaint();
         }
-        overlay::show(ui, area, &mut runner.glut);
-        if let Some(delay) = runner.next_wake().filter(|_| !self.paused) {
-            ui.request_repaint_after(delay);
-        }
-        if runner.glut.exit {
-            ui.send_viewport_cmd(ViewportCommand::Close);
-        }
+        finish_frame(ui, area, runner, self.paused);
     }
 }

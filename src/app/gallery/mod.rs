@@ -32,6 +32,8 @@ pub struct Gallery {
     inspects: bool,
     inspecting: Option<Inspecting>,
     has_doctor: bool,
+    /// Only a change is acted on, since the program may call the doctor itself.
+    wanted_doctor: bool,
 }
 
 /// What belongs to one run of one scene.
@@ -74,6 +76,7 @@ impl Gallery {
             inspects: false,
             inspecting: None,
             has_doctor: false,
+            wanted_doctor: false,
         }
     }
 
@@ -91,12 +94,12 @@ impl Gallery {
     }
 
     /// Opens the inspector, as its button does.
-    pub fn inspect(&mut self) {
+    pub(super) fn inspect(&mut self) {
         self.inspects = true;
     }
 
     /// Has [the doctor](Gl::set_doctor) watch the scenes, also while the inspector is closed.
-    pub fn call_doctor(&mut self) {
+    pub(super) fn call_doctor(&mut self) {
         self.has_doctor = true;
     }
 
@@ -121,7 +124,10 @@ impl Gallery {
     pub fn show(&mut self, ui: &mut Ui, gl: &mut Gl) {
         let popup_was_open = egui::Popup::is_any_open(ui.ctx());
         self.toolbar(ui);
-        gl.set_doctor(self.has_doctor || self.inspects);
+        let wants_doctor = self.has_doctor || self.inspects;
+        if std::mem::replace(&mut self.wanted_doctor, wants_doctor) != wants_doctor {
+            gl.set_doctor(wants_doctor);
+        }
         self.follow_inspect_button(gl);
         if self.inspects {
             return self.show_inspector(ui, gl);
@@ -186,12 +192,17 @@ impl Gallery {
             }
         }
 
-        overlay::show(ui, area, &mut runner.glut);
-        if let Some(delay) = runner.next_wake().filter(|_| !self.paused) {
-            ui.request_repaint_after(delay);
-        }
-        if runner.glut.exit {
-            ui.send_viewport_cmd(ViewportCommand::Close);
-        }
+        finish_frame(ui, area, runner, self.paused);
+    }
+}
+
+/// Shows the scene's messages over `area`, and acts on its wishes to be woken or to end.
+fn finish_frame(ui: &mut Ui, area: egui::Rect, runner: &mut Runner, paused: bool) {
+    overlay::show(ui, area, &mut runner.glut);
+    if let Some(delay) = runner.next_wake().filter(|_| !paused) {
+        ui.request_repaint_after(delay);
+    }
+    if runner.glut.exit {
+        ui.send_viewport_cmd(ViewportCommand::Close);
     }
 }

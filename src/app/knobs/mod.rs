@@ -51,6 +51,7 @@ pub enum KnobError {
         [] => "this scene has none".into(),
         known => format!("the knobs are {}", known.join(", ")),
     })]
+    #[non_exhaustive]
     Unknown {
         /// The name asked for.
         name: String,
@@ -59,6 +60,7 @@ pub enum KnobError {
     },
     /// The knob does not take this value.
     #[error("`{value}` does not suit the knob `{name}`, which takes {accepts}")]
+    #[non_exhaustive]
     BadValue {
         /// The knob.
         name: String,
@@ -155,25 +157,16 @@ impl Knobs<'_> {
 
     /// Puts a heading over the knobs that follow, without changing their names.
     pub fn heading(&mut self, heading: &str) {
-        self.custom(|ui| {
+        if let Purpose::Show(ui) = &mut self.purpose {
             ui.add_space(4.0);
             ui.strong(heading);
-            false
-        });
+        }
     }
 
     /// Shows a hint or a result between the knobs.
     pub fn note(&mut self, text: &str) {
-        self.custom(|ui| {
+        if let Purpose::Show(ui) = &mut self.purpose {
             ui.weak(text);
-            false
-        });
-    }
-
-    /// Draws any widgets. `show` returns whether it changed something. `--set` cannot reach them.
-    pub fn custom(&mut self, show: impl FnOnce(&mut egui::Ui) -> bool) -> bool {
-        let changed = if let Purpose::Show(ui) = &mut self.purpose { show(ui) } else { false };
-        self.changed |= changed;
-        changed
+        }
     }
 }

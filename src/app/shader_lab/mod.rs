@@ -104,7 +104,7 @@ impl ShaderLab {
         let shaders = Vec::from_iter(texts.iter().map(|(stage, name, text)| (*stage, &name[..], &text[..])));
         match gl.build_program(&shaders) {
             Ok(program) => gl.delete_program(std::mem::replace(&mut self.program, program)),
-            Err(messages) => self.messages = messages,
+            Err(error) => self.messages = error.messages,
         }
     }
 

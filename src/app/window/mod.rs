@@ -26,6 +26,8 @@ pub(super) enum WindowError {
     NoDisplay(#[source] winit::error::EventLoopError),
     #[error("cannot draw in a window, which takes a driver for OpenGL 3.3 or OpenGL ES 3.0: {0}")]
     NoGl(Box<dyn Error>),
+    #[error("the window's event loop failed: {0}")]
+    Loop(winit::error::EventLoopError),
 }
 
 /// What fills a window.
@@ -68,7 +70,7 @@ pub(super) fn run(
     let events = events.build().map_err(WindowError::NoDisplay)?;
     let mut application =
         Application { content, api, waker: events.create_proxy(), window: None, failure: None };
-    events.run_app(&mut application).map_err(WindowError::NoDisplay)?;
+    events.run_app(&mut application).map_err(WindowError::Loop)?;
     application.failure.map_or(Ok(()), |failure| Err(WindowError::NoGl(failure)))
 }
 

@@ -60,7 +60,7 @@ impl<P: Point> Spline<P> {
 
     /// The Bézier control points of the curve between each two `breaks`, which ascend and leave out none of
     /// the knots' [own](Knots::breaks) between them. Pieces that meet share their end bit for bit.
-    pub fn bezier_pieces(&self, breaks: &[f32]) -> Vec<Vec<P>> {
+    pub(crate) fn bezier_pieces(&self, breaks: &[f32]) -> Vec<Vec<P>> {
         let (Knots { order, values }, mut pieces) = (&self.knots, Vec::<Vec<P>>::new());
         for ends in breaks.windows(2) {
             let span = self.knots.span(ends[0]);

@@ -3,13 +3,13 @@
 use glam::Vec3;
 
 /// The most triangles in a mesh that is taken or made. A face of n sides counts as n − 2.
-pub const MAX_TRIANGLES: usize = 2_000_000;
+pub const MOST_TRIANGLES: usize = 2_000_000;
 /// The most points on a subdivided curve.
-pub const MAX_CURVE_POINTS: usize = 1_000_000;
+pub const MOST_CURVE_POINTS: usize = 1_000_000;
 /// The most cells along a side of the grid of [`marching_cubes`](super::marching_cubes).
-pub const MAX_CELLS: usize = 256;
+pub const MOST_CELLS: usize = 256;
 /// The largest coordinate. Beyond it, the square of a face's area would overflow.
-pub const MAX_COORDINATE: f32 = 1e9;
+pub const LARGEST_COORDINATE: f32 = 1e9;
 
 /// Why a mesh could not be taken or made.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -20,7 +20,9 @@ pub enum MeshError {
     NoFaces,
     #[error("face {face} uses vertex {vertex}, which the mesh does not have")]
     NoSuchVertex { face: usize, vertex: usize },
-    #[error("vertex {vertex} is at {position}, but coordinates must be numbers within ±{MAX_COORDINATE:e}")]
+    #[error(
+        "vertex {vertex} is at {position}, but coordinates must be numbers within ±{LARGEST_COORDINATE:e}"
+    )]
     BadPosition { vertex: usize, position: Vec3 },
     #[error("that would take more than the limit of {most} {what}")]
     TooMany { what: &'static str, most: usize },
@@ -33,8 +35,8 @@ pub enum MeshError {
 }
 
 pub(super) fn within_cap(triangles: usize) -> Result<(), MeshError> {
-    if triangles > MAX_TRIANGLES {
-        return Err(MeshError::TooMany { what: "triangles", most: MAX_TRIANGLES });
+    if triangles > MOST_TRIANGLES {
+        return Err(MeshError::TooMany { what: "triangles", most: MOST_TRIANGLES });
     }
     Ok(())
 }

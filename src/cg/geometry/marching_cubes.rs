@@ -3,7 +3,7 @@
 use glam::{USizeVec3, Vec2, Vec3};
 use rustc_hash::FxHashMap;
 
-use super::{MAX_CELLS, MeshError, subdivision::mean, within_cap};
+use super::{MOST_CELLS, MeshError, subdivision::mean, within_cap};
 use crate::cg::{Bounds, Mesh, Progress, Vertex};
 
 /// A cell's walls, anticlockwise from outside. Bits 0, 1 and 2 of a corner are its x, y and z.
@@ -66,8 +66,8 @@ pub fn marching_cubes(
         return Err(MeshError::NotPositive { what: "sides of the box" });
     } else if cells == 0 {
         return Err(MeshError::NotPositive { what: "number of cells" });
-    } else if cells > MAX_CELLS {
-        return Err(MeshError::TooMany { what: "cells a side", most: MAX_CELLS });
+    } else if cells > MOST_CELLS {
+        return Err(MeshError::TooMany { what: "cells a side", most: MOST_CELLS });
     }
     let cells = (size / size.max_element() * cells as f32).round().max(Vec3::splat(2.0)).as_usizevec3();
     let step = size / cells.as_vec3();
@@ -128,7 +128,7 @@ fn fill(mesh: &mut Mesh, mut corners: Vec<usize>) {
         corners.remove(0)
     } else {
         let normal = mean(corners.iter().map(|&index| mesh.vertices[index].normal)).normalize_or(Vec3::Z);
-        mesh.vertices.push(Vertex { position: mesh.center(&corners), normal, uv: Vec2::ZERO });
+        mesh.vertices.push(Vertex { position: mesh.face_center(&corners), normal, uv: Vec2::ZERO });
         corners.push(corners[0]);
         mesh.vertices.len() - 1
     };

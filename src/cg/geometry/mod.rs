@@ -29,7 +29,7 @@ mod tests;
 pub use csg::{Combined, Operation, combine};
 pub use deviation::Deviation;
 use error::within_cap;
-pub use error::{MAX_CELLS, MAX_COORDINATE, MAX_CURVE_POINTS, MAX_TRIANGLES, MeshError};
+pub use error::{LARGEST_COORDINATE, MOST_CELLS, MOST_CURVE_POINTS, MOST_TRIANGLES, MeshError};
 pub use half_edge::{HalfEdgeMesh, Repairs, Topology};
 pub use marching_cubes::marching_cubes;
 pub use subdivision::{Scheme, chaikin};

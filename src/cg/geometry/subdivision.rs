@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::{
-    HalfEdgeMesh, MAX_CURVE_POINTS, MeshError,
+    HalfEdgeMesh, MOST_CURVE_POINTS, MeshError,
     half_edge::{Half, VertexId},
     within_cap,
 };
@@ -16,8 +16,8 @@ pub fn chaikin(points: &[Vec3], closed: bool, levels: u32) -> Result<Vec<Vec3>, 
     if points.len() < 2 {
         return Ok(points);
     }
-    if points.len().saturating_mul(2_usize.saturating_pow(levels)) > MAX_CURVE_POINTS {
-        return Err(MeshError::TooMany { what: "points", most: MAX_CURVE_POINTS });
+    if points.len().saturating_mul(2_usize.saturating_pow(levels)) > MOST_CURVE_POINTS {
+        return Err(MeshError::TooMany { what: "points", most: MOST_CURVE_POINTS });
     }
     for _ in 0..levels {
         let (first, last) = (points[0], points[points.len() - 1]);

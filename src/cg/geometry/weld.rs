@@ -3,7 +3,7 @@
 use glam::{DVec3, I64Vec3, Vec3};
 use rustc_hash::FxHashMap;
 
-use super::{MAX_COORDINATE, MeshError, within_cap};
+use super::{LARGEST_COORDINATE, MeshError, within_cap};
 use crate::cg::Mesh;
 
 /// The distinct places of a mesh's corners.
@@ -19,7 +19,7 @@ pub fn check(mesh: &Mesh) -> Result<(), MeshError> {
         for &vertex in indices {
             let position =
                 mesh.vertices.get(vertex).ok_or(MeshError::NoSuchVertex { face, vertex })?.position;
-            if !position.abs().cmple(Vec3::splat(MAX_COORDINATE)).all() {
+            if !position.abs().cmple(Vec3::splat(LARGEST_COORDINATE)).all() {
                 return Err(MeshError::BadPosition { vertex, position });
             }
         }

@@ -38,6 +38,7 @@ pub enum Method {
 #[non_exhaustive]
 pub enum Subject {
     /// A polygon, or a piece of one.
+    #[non_exhaustive]
     Polygon {
         /// Its place in the view's list.
         index: usize,
@@ -47,6 +48,7 @@ pub enum Subject {
         depth: f32,
     },
     /// A square of Warnock's.
+    #[non_exhaustive]
     Square {
         /// Its lower left pixel.
         corner: IVec2,

@@ -2,7 +2,7 @@
 
 use glam::{DVec3, DVec4, Vec3};
 
-use crate::cg::raster::edges;
+use crate::cg::corners::edges;
 
 /// A corner lies in a plane if it is nearer than this share of its coordinates: some roundings of an `f32`.
 const THICKNESS: f64 = 4e-6;

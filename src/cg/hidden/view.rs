@@ -6,7 +6,7 @@ use super::{
     Subject,
     polygon::{Polygon, cut},
 };
-use crate::cg::raster::edges;
+use crate::cg::corners::edges;
 
 /// Shapes reach so many pixels past their edges, so that rounding opens no crack between two.
 const OVERLAP: f64 = 1e-7;

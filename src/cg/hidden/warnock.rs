@@ -8,6 +8,7 @@ use super::{Step, Subject, View, view::Shape};
 
 /// What Warnock's algorithm makes of a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Verdict {
     /// No polygon reaches into it.
     Empty,

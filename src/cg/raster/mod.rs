@@ -30,8 +30,3 @@ pub struct Plot<V> {
     /// The number that the algorithm holds there.
     pub variable: V,
 }
-
-/// Each corner of a closed polygon with the next.
-pub(super) fn edges<P: Copy>(polygon: &[P]) -> impl Iterator<Item = [P; 2]> {
-    polygon.iter().zip(polygon.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
-}

@@ -8,7 +8,7 @@ use std::{cmp::Reverse, ops::Range};
 
 use glam::{IVec2, Vec2};
 
-use super::edges;
+use crate::cg::corners::edges;
 use crate::cg::vectors::signed_area;
 
 /// Which points of a polygon that crosses itself are inside.

@@ -61,6 +61,7 @@ impl<P: Point> SplineSurface<P> {
 
     /// The Bézier patches between the breaks along u and along v, in rows along u. The breaks are as for
     /// [`Spline::bezier_pieces`], and patches that meet share their edge bit for bit.
+    #[doc(hidden)]
     pub fn bezier_patches(&self, [along_u, along_v]: [&[f32]; 2]) -> Vec<BezierPatch<P>> {
         let [width, height] = self.knots.each_ref().map(Knots::order);
         let [across, up] = [along_u, along_v].map(|breaks| breaks.len().saturating_sub(1));

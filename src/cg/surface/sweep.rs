@@ -120,7 +120,7 @@ mod tests {
     fn area_and_volume(mesh: &Mesh) -> Vec2 {
         let measure = |face: &Vec<usize>| {
             let area = mesh.area_vector(face);
-            vec2(area.length(), (mesh.center(face) + 1.0).dot(area) / 3.0)
+            vec2(area.length(), (mesh.face_center(face) + 1.0).dot(area) / 3.0)
         };
         mesh.faces.iter().map(measure).sum()
     }

@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::Texels;
 use crate::cg::Mesh;
+use crate::cg::corners;
 
 /// The surface (u, v, depth · h(u, v)) over a texture whose brightness is h.
 #[derive(Clone, Debug)]
@@ -42,7 +43,7 @@ impl HeightField {
 pub fn tangents(mesh: &Mesh) -> Vec<Vec3> {
     let mut sums = vec![(Vec3::ZERO, 0.0); mesh.vertices.len()];
     for face in &mesh.faces {
-        for corners in (2..face.len()).map(|last| [face[0], face[last - 1], face[last]]) {
+        for corners in corners::fan(face) {
             let [a, b, c] = corners.map(|index| mesh.vertices[index]);
             let (to_b, to_c) = (b.uv - a.uv, c.uv - a.uv);
             // Cramer's rule, with the division put off so that the areas in texture space are the weights.

@@ -87,7 +87,7 @@ impl Shot {
     }
 
     /// The shot at another size. It shows all that it did, and more where the shape differs.
-    pub fn resized(self, size: [u32; 2]) -> Self {
+    pub(crate) fn resized(self, size: [u32; 2]) -> Self {
         let growth = UVec2::from(size).as_vec2() / UVec2::from(self.size).as_vec2();
         Self { camera: self.camera.widened(growth / growth.min_element()), size, ..self }
     }

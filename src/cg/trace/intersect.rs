@@ -3,6 +3,7 @@
 
 use glam::{Vec3, Vec4};
 
+use crate::cg::corners;
 use crate::cg::{Bounds, Ray};
 
 /// Where the ray enters and leaves a sphere: the roots of |o + t·d − c|² = r².
@@ -60,7 +61,7 @@ pub fn cuboid(ray: Ray, bounds: Bounds) -> Option<[f32; 2]> {
 /// The part of a convex polygon where `plane` · (p, 1) ≥ 0.
 pub(super) fn clip(polygon: &[Vec3], plane: Vec4) -> Vec<Vec3> {
     let mut kept = Vec::new();
-    for (&from, &to) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
+    for [from, to] in corners::edges(polygon) {
         let (a, b) = (plane.dot(from.extend(1.0)), plane.dot(to.extend(1.0)));
         kept.extend((a >= 0.0).then_some(from));
         kept.extend(((a >= 0.0) != (b >= 0.0)).then(|| from.lerp(to, a / (a - b))));

@@ -44,6 +44,7 @@ pub use path::{PathSettings, PathTracer, Strategy};
 pub(crate) use refinement::Refinement;
 pub use sampling::{Directions, Sampler, Sequence};
 pub use simple::SimpleTracer;
-pub use substance::{Substance, refract};
+pub use substance::Substance;
+use substance::refract;
 pub use whitted::{RayKind, Segment, Whitted};
 pub use world::{Shapes, World};

@@ -73,7 +73,7 @@ impl PathTracer {
     }
 
     /// The same with other settings.
-    pub fn with(&self, settings: PathSettings) -> Self {
+    pub fn with_settings(&self, settings: PathSettings) -> Self {
         Self { settings, ..self.clone() }
     }
 

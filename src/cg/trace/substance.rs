@@ -63,7 +63,7 @@ impl Substance {
 /// Snell's law: where light from `wo` goes behind a surface whose unit normal `n` is on the side of `wo`.
 /// `eta` is the index behind it over the index before, so sin θₒ = η·sin θₜ. Where no angle solves that, all
 /// light is reflected.
-pub fn refract(wo: Vec3, n: Vec3, eta: f32) -> Option<Vec3> {
+pub(super) fn refract(wo: Vec3, n: Vec3, eta: f32) -> Option<Vec3> {
     let along = (wo.dot(n) * n - wo) / eta;
     let cos_squared = 1.0 - along.length_squared();
     (cos_squared > 0.0).then(|| along - cos_squared.sqrt() * n)

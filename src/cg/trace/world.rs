@@ -5,6 +5,7 @@ use std::ops::Range;
 use glam::{Vec2, Vec3, Vec4};
 
 use super::intersect;
+use crate::cg::corners;
 use crate::cg::{Bvh, Mesh, Ray, RayHit, Vertex};
 
 /// A ray starts this far off its surface, as a share of the surface's coordinates. Rounding grows with those,
@@ -133,9 +134,7 @@ impl<S> World<S> {
         let Shapes { mesh, owners, surfaces, .. } = &self.shapes;
         let faces = mesh.faces.iter().zip(owners.iter().map(|&owner| &surfaces[owner]));
         faces.filter(move |(_, surface)| wanted(surface)).flat_map(move |(face, surface)| {
-            let corners =
-                |last: usize| [0, last - 1, last].map(|corner| mesh.vertices[face[corner]].position);
-            (2..face.len()).map(move |last| (corners(last), surface))
+            corners::fan(face).map(move |it| (it.map(|index| mesh.vertices[index].position), surface))
         })
     }
 

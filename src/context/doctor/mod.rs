@@ -48,7 +48,13 @@ impl Visit<'_> {
             let Site { name, call, frame, location } = site;
             let (call, reason) = (format!("{name} (call {call} of frame {frame})"), reason.to_string());
             let problem = Problem::Mistake(mistake);
-            self.machine.diagnostics.report(Diagnostic { problem, call, location, reason, remedy });
+            self.machine.diagnostics.report(Diagnostic {
+                problem,
+                call,
+                location,
+                reason,
+                remedy: remedy.into(),
+            });
         }
     }
 
@@ -200,7 +206,7 @@ impl Gl {
     /// Has the doctor watch the calls from now on. It prints each likely [`Mistake`] and each error once to stderr,
     /// with its remedy, and adds them to the [diagnostics](Self::take_diagnostics). Drawing gets slower.
     ///
-    /// Turn it on before the first call: it cannot miss what came before it.
+    /// Turn it on before the first call: it does not see what came before.
     pub fn set_doctor(&mut self, on: bool) {
         let machine = &mut self.machine;
         if on != machine.observers.doctor.is_some() {

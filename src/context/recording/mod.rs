@@ -28,7 +28,7 @@ use crate::{
     batch::Mesh,
     command::{Camera, Class, Command},
     device::Visual,
-    state::{Attribute, Overrides, only},
+    state::{Attribute, only},
     types::*,
 };
 
@@ -259,7 +259,7 @@ impl Machine {
 impl Gl {
     /// Has `source` asked for the overrides when each recorded frame starts to paint.
     #[cfg(target_os = "linux")]
-    pub(crate) fn take_overrides_from(&mut self, source: impl Fn() -> Overrides + 'static) {
+    pub(crate) fn take_overrides_from(&mut self, source: impl Fn() -> crate::state::Overrides + 'static) {
         self.machine.observers.source_of_overrides = Some(Box::new(source));
     }
 

@@ -9,6 +9,7 @@ use std::ops::Range;
 use glam::{DVec2, Vec2, Vec3};
 
 use super::trim::area;
+use crate::cg::corners;
 use crate::glu::{Tessellator, WindingRule, error::Outcome};
 
 /// Cells along u and along v.
@@ -38,7 +39,7 @@ fn split(polygons: &Polygons, axis: usize, line: f64) -> [Polygons; 2] {
     let mut sides = [Polygons::new(), Polygons::new()];
     for polygon in polygons {
         let mut parts = [Vec::new(), Vec::new()];
-        for (&from, &to) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
+        for [from, to] in corners::edges(polygon) {
             let [start, end] = [from[axis] - line, to[axis] - line];
             parts[0].extend((start <= 0.0).then_some(from));
             parts[1].extend((start >= 0.0).then_some(from));
@@ -121,12 +122,8 @@ impl Grid {
         let mut unfinished = vec![(piece, polygons)];
         while let Some((block, polygons)) = unfinished.pop() {
             let bounds = self.bounds(&block);
-            let skirts = |polygon: &Vec<DVec2>| {
-                polygon
-                    .iter()
-                    .zip(polygon.iter().cycle().skip(1))
-                    .all(|(&from, &to)| on_rim(bounds, from, to))
-            };
+            let skirts =
+                |polygon: &Vec<DVec2>| corners::edges(polygon).all(|[from, to]| on_rim(bounds, from, to));
             if polygons.iter().all(skirts) {
                 let inside: f64 = polygons.iter().map(|polygon| area(polygon)).sum();
                 kept.blocks

@@ -3,7 +3,7 @@
 use glam::{DVec2, Vec2, Vec3, Vec4};
 
 use crate::{
-    cg::curve::bezier,
+    cg::{corners::edges, curve::bezier},
     glu::{
         Tessellator, WindingRule,
         error::{Error, Outcome, require},
@@ -55,17 +55,13 @@ pub(super) fn flatten(loops: &[Loop], steps: impl Fn(&[Vec3]) -> usize) -> Vec<V
     loops.iter().map(polygon).collect()
 }
 
-fn edges(polygon: &[DVec2]) -> impl Iterator<Item = (DVec2, DVec2)> {
-    polygon.iter().copied().zip(polygon.iter().copied().cycle().skip(1))
-}
-
 /// Positive for an anticlockwise polygon.
 pub(super) fn area(polygon: &[DVec2]) -> f64 {
-    edges(polygon).map(|(from, to)| (from - polygon[0]).perp_dot(to - polygon[0])).sum::<f64>() / 2.0
+    edges(polygon).map(|[from, to]| (from - polygon[0]).perp_dot(to - polygon[0])).sum::<f64>() / 2.0
 }
 
 fn winding_number(polygon: &[DVec2], at: DVec2) -> i32 {
-    let crossing = |(from, to): (DVec2, DVec2)| {
+    let crossing = |[from, to]: [DVec2; 2]| {
         let rises = i32::from(to.y > at.y) - i32::from(from.y > at.y);
         if f64::from(rises) * (to - from).perp_dot(at - from) > 0.0 { rises } else { 0 }
     };
@@ -90,7 +86,7 @@ fn check_closed(number: usize, curves: &Loop, domain: Vec2) -> Outcome {
 pub(super) fn check(loops: &[Loop], domain: Vec2) -> Outcome {
     loops.iter().enumerate().try_for_each(|(number, curves)| check_closed(number, curves, domain))?;
     let polygons = flatten(loops, |_| JUDGED_STEPS);
-    let tessellator = Tessellator { winding_rule: WindingRule::Nonzero, normal: Vec3::Z };
+    let tessellator = Tessellator { winding_rule: WindingRule::NonZero, normal: Vec3::Z };
     let covered =
         tessellator.polygon(polygons.iter().map(|polygon| polygon.iter().map(|at| at.extend(0.0))))?;
 

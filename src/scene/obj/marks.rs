@@ -12,13 +12,8 @@ impl Obj {
         for Part { mesh, .. } in &self.parts {
             let first = edges.mesh.vertices.len();
             edges.mesh.vertices.extend(&mesh.vertices);
-            for face in &mesh.faces {
-                let ends = face.iter().zip(face.iter().cycle().skip(1));
-                edges.lines.extend(ends.map(|(a, b)| [first + a.min(b), first + a.max(b)]));
-            }
+            edges.lines.extend(mesh.edges().into_iter().map(|ends| ends.map(|end| first + end)));
         }
-        edges.lines.sort_unstable();
-        edges.lines.dedup();
         edges
     }
 
@@ -34,7 +29,7 @@ impl Obj {
 
     /// Whether most faces run clockwise when seen from the side of their normals, as in a model that was
     /// mirrored on its way out of a left-handed program.
-    pub fn is_clockwise(&self) -> bool {
+    pub(crate) fn is_clockwise(&self) -> bool {
         let votes = self.parts.iter().flat_map(|Part { mesh, .. }| {
             mesh.faces.iter().map(|face| mesh.area_vector(face).dot(mesh.vertices[face[0]].normal))
         });

@@ -70,7 +70,7 @@ pub struct Part {
     /// Vertices that are drawn as points.
     pub points: Vec<usize>,
     /// The corners of each concave face in the file, and the faces of the mesh that fill it, in rising order.
-    pub concave: Vec<(Vec<usize>, Range<usize>)>,
+    pub(super) concave: Vec<(Vec<usize>, Range<usize>)>,
 }
 
 impl From<Mesh> for Part {
@@ -159,7 +159,7 @@ impl Obj {
     }
 
     /// How many triangles the faces make.
-    pub fn triangles(&self) -> usize {
+    pub fn triangle_count(&self) -> usize {
         self.parts.iter().flat_map(|part| &part.mesh.faces).map(|face| face.len() - 2).sum()
     }
 }
@@ -172,7 +172,7 @@ impl fmt::Display for Obj {
         let images = materials().filter_map(|material| Some(Arc::as_ptr(&material.texture.as_ref()?.image)));
         let counts = [
             (self.positions, "position"),
-            (self.triangles(), "triangle"),
+            (self.triangle_count(), "triangle"),
             (sum(|part| part.lines.len()), "line"),
             (sum(|part| part.points.len()), "point"),
             (materials().map(Arc::as_ptr).collect::<HashSet<_>>().len(), "material"),

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Part, report::quoted};
 use crate::cg::Mesh;
+use crate::cg::corners;
 
 /// cos 40°. Without smoothing groups, a face that turns further from its neighbours makes a crease.
 const CREASE: f32 = 0.766;
@@ -66,8 +67,7 @@ struct Fans {
 
 impl Fans {
     fn place(&mut self, position: Vec3) -> usize {
-        // Adding zero turns −0 into 0.
-        *self.places.entry((position + 0.0).to_array().map(f32::to_bits)).or_insert_with(|| {
+        *self.places.entry(corners::key(position)).or_insert_with(|| {
             self.latest.push(NONE);
             self.latest.len() as u32 - 1
         }) as usize

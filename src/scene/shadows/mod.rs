@@ -113,8 +113,7 @@ impl Shadows {
         casters: impl IntoIterator<Item = C>,
         mut scene: impl FnMut(&mut Gl),
     ) {
-        if gl.get(consts::RENDER_MODE).to_enum() != Some(RenderMode::Render) {
-            // All that a light sees would count as picked.
+        if !is_rendering(gl) {
             return pass(gl, scene);
         }
         let layout = self.make_maps(gl, casters.into_iter().map(Into::into).collect(), &mut scene);
@@ -142,7 +141,9 @@ impl Shadows {
         casters: impl IntoIterator<Item = C>,
         mut scene: impl FnMut(&mut Gl),
     ) {
-        self.make_maps(gl, casters.into_iter().map(Into::into).collect(), &mut scene);
+        if is_rendering(gl) {
+            self.make_maps(gl, casters.into_iter().map(Into::into).collect(), &mut scene);
+        }
     }
 
     /// The maps of the last draw, light by light. They hold for the camera that it had.
@@ -225,4 +226,9 @@ impl Shadows {
         });
         (layout, measured)
     }
+}
+
+/// Under selection or feedback, all that a light sees would count as picked.
+fn is_rendering(gl: &mut Gl) -> bool {
+    gl.get(consts::RENDER_MODE).to_enum() == Some(RenderMode::Render)
 }

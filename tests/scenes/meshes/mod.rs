@@ -39,8 +39,8 @@ fn every_knob_draws_cleanly() {
 
 #[test]
 fn the_other_views_are_drawn_as_the_driver_draws_them() {
-    assert_matches_driver("08/subdivision", &["view=curve", "view=level_of_detail", "cage=open_box"]);
-    assert_matches_driver("08/csg", &["show_edges=on root=union"]);
+    assert_matches_driver("08/subdivision", &["topic=curve", "topic=level_of_detail", "cage=open_box"]);
+    assert_matches_driver("08/csg", &["edges=on root=union"]);
 }
 
 #[test]

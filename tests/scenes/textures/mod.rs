@@ -75,7 +75,7 @@ fn mapping_is_the_same_everywhere() {
 
 #[test]
 fn the_atlas_and_the_filters_are_the_same_everywhere() {
-    assert_same_everywhere("10/atlas", &["", "step=2 color=angles", "step=3 color=areas"]);
+    assert_same_everywhere("10/atlas", &["", "stage=2 color=angles", "stage=3 color=areas"]);
     let others = "left=bicubic middle=mipmap right=ripmap tint_levels=on";
     assert_same_everywhere("10/filtering", &["", others]);
 }

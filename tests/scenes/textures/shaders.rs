@@ -81,7 +81,7 @@ fn the_tangents_of_a_ring_run_round_it() {
 
 #[test]
 fn only_displacement_moves_the_outline() {
-    let mut session = Session::new("10/bump", Api::Core, "show_normals=on lamp=0,0,3");
+    let mut session = Session::new("10/bump", Api::Core, "normals=on lamp=0,0,3");
     let balls = |image: RgbaImage| {
         let ball =
             |left: u32| (50..SIZE[1] * 7 / 10).flat_map(move |y| (left..left + 200).map(move |x| (x, y)));

@@ -12,7 +12,8 @@ use crate::{
         state::{self, ACTION_CONTINUE, Id},
         windows,
     },
-    winsys::{lock, xlib},
+    lock,
+    winsys::xlib,
 };
 
 /// From `GLUT_KEY_LEFT` on, on the main keys and on the keypad.

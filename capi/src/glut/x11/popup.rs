@@ -11,7 +11,7 @@ use crate::{
         menus::{self, Choice, Item, Target},
         state::{self, Id},
     },
-    winsys::lock,
+    lock,
 };
 
 const MARGIN: i32 = 10;

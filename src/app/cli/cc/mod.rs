@@ -15,6 +15,7 @@ use std::{
 };
 
 use clap::Args;
+pub use headers::write as write_headers;
 use options::{Language, Options, Word};
 use sources::Copies;
 
@@ -32,7 +33,7 @@ pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
     let options = Options::read(&arguments.arguments)?;
     let folder = tempfile::tempdir()?;
     let include = folder.path().join("include");
-    headers::write(&include)?;
+    write_headers(&include)?;
     let mut copies = Copies::new(folder.path(), &options.include_folders);
 
     let has_cpp = options.words.iter().any(|word| matches!(word, Word::Source(_, Language::Cpp)));
@@ -60,7 +61,7 @@ pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
     if let Some(out) = &options.out {
         // `-o *.cpp` leaves the first file out of the sources.
         let ending = out.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        if ["c", "cc", "cpp", "cxx", "h", "hpp"].contains(&ending.as_str())
+        if ["c", "cc", "cpp", "cxx", "c++", "h", "hh", "hpp"].contains(&ending.as_str())
             || copies.originals().any(|original| is_same_file(original, out))
         {
             return Err(format!("{} is a source; give -o another name", out.display()).into());

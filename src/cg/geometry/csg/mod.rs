@@ -8,6 +8,7 @@ mod seal;
 use glam::{DVec2, DVec3};
 
 use super::{MeshError, weld::Welded, within_cap};
+use crate::cg::corners;
 use crate::cg::{Bounds, Bvh, Mesh, Progress, Vertex};
 use cut::{Contact, Frame};
 
@@ -132,8 +133,7 @@ pub fn combine(
 
 fn closed_triangles(mesh: &Mesh, solid: usize) -> Result<Vec<Triangle>, MeshError> {
     let Welded { places, place_of } = Welded::new(mesh)?;
-    let fans =
-        mesh.faces.iter().flat_map(|face| (2..face.len()).map(|last| [face[0], face[last - 1], face[last]]));
+    let fans = mesh.faces.iter().flat_map(|face| corners::fan(face));
     let open_edges = seal::open_edges(fans.clone().map(|fan| fan.map(|index| place_of[index])));
     if let Some(&[from, _]) = open_edges.first() {
         return Err(MeshError::NotClosed { solid, near: places[from] });

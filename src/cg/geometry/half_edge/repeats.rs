@@ -6,6 +6,7 @@ use glam::Vec3;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::sides::sides_by_edge;
+use crate::cg::corners::key;
 
 /// The corners from the least on, towards the lesser of its neighbours, and whether that is backwards.
 fn canonical(face: &[usize]) -> (Vec<usize>, bool) {
@@ -21,10 +22,7 @@ fn canonical(face: &[usize]) -> (Vec<usize>, bool) {
 /// A hash of the exact corners of a face, in any order. It tells a copy from the other side of a solid so thin that
 /// welding flattens it.
 pub(super) fn fingerprint(corners: impl Iterator<Item = Vec3>) -> u64 {
-    // Adding zero turns −0 into 0.
-    corners
-        .map(|at| FxBuildHasher.hash_one((at + 0.0).to_array().map(f32::to_bits)))
-        .fold(0, u64::wrapping_add)
+    corners.map(|at| FxBuildHasher.hash_one(key(at))).fold(0, u64::wrapping_add)
 }
 
 /// For each face, whether an earlier one has the same cycle of corners, in either direction. Where two solids

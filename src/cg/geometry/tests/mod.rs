@@ -148,7 +148,7 @@ fn remeshing_keeps_creases_borders_and_corners() {
 #[test]
 fn work_past_a_cap_is_refused_before_it_starts() {
     let (cube, progress) = (linked(&Mesh::cube(1.0)), Progress::default());
-    let too_many = Some(MeshError::TooMany { what: "triangles", most: MAX_TRIANGLES });
+    let too_many = Some(MeshError::TooMany { what: "triangles", most: MOST_TRIANGLES });
     for levels in [9, u32::MAX] {
         assert_eq!(cube.subdivided(Scheme::Loop, levels, &progress).err(), too_many);
         assert_eq!(cube.subdivided(Scheme::CatmullClark, levels, &progress).err(), too_many);

@@ -10,6 +10,7 @@ use glam::{Vec2, Vec3};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use crate::cg::corners;
 use crate::cg::{
     Mesh, Progress, Vertex,
     geometry::{MeshError, Welded},
@@ -65,14 +66,14 @@ impl Atlas {
     /// another, and all charts have the same scale. Triangles that are next to a line are left out.
     ///
     /// # Errors
-    /// If the mesh has no triangle, more than [`MAX_TRIANGLES`](crate::cg::geometry::MAX_TRIANGLES), or a
+    /// If the mesh has no triangle, more than [`MOST_TRIANGLES`](crate::cg::geometry::MOST_TRIANGLES), or a
     /// position that is no number.
     pub fn new(mesh: &Mesh, degrees: f32, gutter: f32, progress: &Progress) -> Result<Self, MeshError> {
         let Welded { places, place_of } = Welded::new(mesh)?;
         let mut surface = Surface { places, triangles: Vec::new(), normals: Vec::new(), areas: Vec::new() };
         let mut sources = Vec::new();
         for (index, face) in mesh.faces.iter().enumerate() {
-            for source in (2..face.len()).map(|last| [face[0], face[last - 1], face[last]]) {
+            for source in corners::fan(face) {
                 let triangle = source.map(|vertex| place_of[vertex]);
                 let [a, b, c] = triangle.map(|place| surface.places[place]);
                 let twice = (b - a).cross(c - a);

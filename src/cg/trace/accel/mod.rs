@@ -7,7 +7,7 @@ mod octree;
 mod planes;
 
 pub use boxes::BoxTree;
-use glam::{BVec3, Vec3};
+use glam::Vec3;
 pub use grid::Grid;
 pub use planes::PlaneTree;
 
@@ -105,15 +105,9 @@ fn center([a, b, c]: &Triangle) -> Vec3 {
     a + b + c
 }
 
-/// The corner whose index has a bit set for each axis on which it is the greater.
-fn corner(bounds: Bounds, index: usize) -> Vec3 {
-    Vec3::select(BVec3::new(index & 1 != 0, index & 2 != 0, index & 4 != 0), bounds.max, bounds.min)
-}
-
 fn edges(bounds: Bounds, level: usize) -> impl Iterator<Item = (usize, [Vec3; 2])> {
-    let ends =
-        (0..8).flat_map(|from| [1, 2, 4].map(|bit| [from, from | bit])).filter(|[from, to]| from != to);
-    ends.map(move |ends| (level, ends.map(|index| corner(bounds, index))))
+    let corners = bounds.corners();
+    Bounds::edges().map(move |ends| (level, ends.map(|index| corners[index])))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Cells that are cut into eight where they hold too much.
 
-use super::{Bounds, BoxTree, LEAF_TRIANGLES, Mesh, Triangle, bounds_of, corner};
+use super::{Bounds, BoxTree, LEAF_TRIANGLES, Mesh, Triangle, bounds_of};
 
 const DEEPEST: usize = 6;
 
@@ -17,7 +17,7 @@ impl BoxTree {
         }
         let boxes: Vec<_> = triangles.iter().map(|&triangle| (triangle, bounds_of(&[triangle]))).collect();
         let octant = |index| {
-            let cell = Bounds::of([bounds.center(), corner(bounds, index)]);
+            let cell = Bounds::of([bounds.center(), bounds.corners()[index]]);
             let inside =
                 boxes.iter().filter(|(_, it)| it.min.cmple(cell.max).all() && it.max.cmpge(cell.min).all());
             (cell, inside.map(|&(triangle, _)| triangle).collect::<Vec<_>>())

@@ -3,9 +3,10 @@
 use glam::{Vec3, Vec4};
 
 use super::{
-    Accelerator, Bounds, LEAF_TRIANGLES, Mesh, Ray, Search, Triangle, bounds_of, center, corner, edges,
-    intersect, stretch,
+    Accelerator, Bounds, LEAF_TRIANGLES, Mesh, Ray, Search, Triangle, bounds_of, center, edges, intersect,
+    stretch,
 };
+use crate::cg::corners;
 
 const DEEPEST: usize = 24;
 /// The BSP tree tries the planes of so many triangles in each cell.
@@ -36,7 +37,7 @@ impl Cell {
         let walls = (0..3).flat_map(|axis| {
             let (along, [u, v]) = (1 << axis, [1, 2].map(|next| 1 << ((axis + next) % 3)));
             [(0, 1.0), (along, -1.0)].map(|(first, sign)| {
-                let corners = [0, u, u | v, v].map(|index| corner(bounds, first | index));
+                let corners = [0, u, u | v, v].map(|index| bounds.corners()[first | index]);
                 (plane_through(corners[0], sign * Vec3::AXES[axis]), corners.to_vec())
             })
         });
@@ -163,9 +164,7 @@ impl Node {
 
     fn outline(&self, level: usize, lines: &mut Vec<(usize, [Vec3; 2])>) {
         let Self::Cut(_, section, sides) = self else { return };
-        lines.extend(
-            section.iter().zip(section.iter().cycle().skip(1)).map(|(&from, &to)| (level, [from, to])),
-        );
+        lines.extend(corners::edges(section).map(|ends| (level, ends)));
         sides.iter().for_each(|side| side.outline(level + 1, lines));
     }
 }

@@ -9,7 +9,8 @@ use crate::cg::{
 /// The fast tracer in each of its strategies and without roulette, and the simple one.
 fn tracers(shapes: Shapes<Substance>, sky: Sky) -> Vec<Arc<dyn Tracer>> {
     let (world, usual) = (Arc::new(World::new(shapes)), PathSettings::default());
-    let fast = |settings| Arc::new(PathTracer::new(world.clone(), sky).with(settings)) as Arc<dyn Tracer>;
+    let fast =
+        |settings| Arc::new(PathTracer::new(world.clone(), sky).with_settings(settings)) as Arc<dyn Tracer>;
     vec![
         fast(usual),
         fast(PathSettings { strategy: Strategy::Brdf, ..usual }),
@@ -53,8 +54,11 @@ fn a_glowing_room_sums_its_geometric_series() {
     }
     let tracer = PathTracer::new(World::new(glowing_room()), Sky::even(Vec3::ZERO));
     for bounces in 0..3 {
-        let only =
-            tracer.with(PathSettings { least_bounces: bounces, most_bounces: bounces, ..Default::default() });
+        let only = tracer.with_settings(PathSettings {
+            least_bounces: bounces,
+            most_bounces: bounces,
+            ..Default::default()
+        });
         let found = mean(&exposed(Shot::new(Arc::new(only), camera(1.0, 1.0), [4, 4]), 256).light);
         assert!((found * 2.0_f32.powi(bounces as i32) - 1.0).abs() < 0.005, "{bounces} bounces: {found}");
     }
@@ -108,7 +112,7 @@ fn a_lamp_lights_a_wall_as_lamberts_formula_says_at_any_scale() {
         shapes.mesh(sheet(all * at(Vec3::ZERO, 5.0)), Substance::matte(Vec3::ONE));
         shapes.mesh(lamp, Substance::matte(Vec3::ZERO).glowing(Vec3::splat(std::f32::consts::PI)));
         let tracer = PathTracer::new(World::new(shapes), Sky::even(Vec3::ZERO))
-            .with(PathSettings { strategy, ..Default::default() });
+            .with_settings(PathSettings { strategy, ..Default::default() });
         let (eye, normal) =
             (all.transform_point3(vec3(-3.0, 1.0, 1.0)), all.transform_vector3(Vec3::Z).normalize());
         for step in 0..12 {

@@ -1,0 +1,56 @@
+//! `glclassic render`: scenes as PNG files.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use image::DynamicImage;
+
+use super::{Outcome, arguments::Render};
+use crate::{
+    app::{Catalog, Runner},
+    testing::Offscreen,
+};
+
+pub fn render(catalog: &Catalog, options: &Render) -> Outcome {
+    let entries = match &options.scene {
+        Some(name) => std::slice::from_ref(catalog.find(name)?),
+        None => catalog.entries(),
+    };
+    if options.out.extension().is_some_and(|it| it.eq_ignore_ascii_case("png")) && !options.out.is_dir() {
+        return Err("`render` names its pictures itself, so --out takes a folder".into());
+    }
+    // Every mistake on the command line is found before a folder is made.
+    let programs: Vec<_> =
+        entries.iter().map(|entry| options.settings.program_of(entry)).collect::<Result<_, _>>()?;
+    let mut gl = Offscreen::open(options.api, options.size, Default::default())?;
+    gl.set_doctor(options.doctor);
+    std::fs::create_dir_all(&options.out)
+        .map_err(|error| format!("cannot make the folder {}: {error}", options.out.display()))?;
+
+    for (entry, program) in entries.iter().zip(programs) {
+        gl.reset();
+        let mut runner = Runner::start(program, &mut gl);
+        // As in a window, a first frame comes before any time passes. It may be what starts an animation.
+        runner.display(&mut gl);
+        if !options.time.is_zero() {
+            runner.advance(&mut gl, options.time);
+        }
+        let path = options.out.join(entry.name.replace('/', "_") + ".png");
+        save_picture(&mut gl, &mut runner, &path)?;
+        // The pictures are the job, so they go on even if nobody reads their names.
+        writeln!(io::stdout(), "{}", path.display()).ok();
+    }
+    Ok(())
+}
+
+/// Writes what a window would show, unless the program has reported an error.
+pub fn save_picture(gl: &mut Offscreen, runner: &mut Runner, path: &Path) -> Outcome {
+    if let Some(error) = runner.take_error() {
+        return Err(error.into());
+    }
+    // A window ignores alpha, and so does its picture.
+    let picture = DynamicImage::from(gl.image()).into_rgb8();
+    Ok(picture.save(path).map_err(|error| format!("cannot write {}: {error}", path.display()))?)
+}

@@ -48,7 +48,7 @@ fn main() {
             let text = shader(lines, salt + round as f32);
             ours = ours.min(milliseconds(|| {
                 let program = gl.build_program(&[(ShaderStage::Fragment, "layers", &text)]);
-                gl.use_program(program.unwrap_or_else(|messages| panic!("{}", messages[0])));
+                gl.use_program(program.unwrap_or_else(|error| panic!("{error}")));
             }));
             // The host compiles for the first draw, and the second shows what drawing alone takes.
             let [first, second] = [(); 2].map(|()| {

@@ -75,7 +75,7 @@ impl Patches {
             (patch.normal(self.at) * 0.9, "n", palette::INK),
         ] {
             glut.arrow(gl, point, point + vector, color);
-            glut.label(gl, point + vector, Place::TopRight, name, color);
+            glut.label(gl, point + vector, Place::Right, name, Style::from(color).offset([8.0, 0.0]));
         }
         glut.dot(gl, point, 5.0, palette::INK);
     }

@@ -14,7 +14,7 @@ pub const SCENE: Scene = Scene::new::<AreaLight>(
 );
 
 /// The middle of the floating card, and its half width.
-const CARD: (Vec3, f32) = (vec3(1.6, 0.0, 1.9), 0.6);
+const CARD: (Vec3, f32) = (vec3(2.2, 0.0, 1.7), 0.6);
 
 struct AreaLight {
     orbit: Orbit,
@@ -57,6 +57,8 @@ impl AreaLight {
         );
         caster.offsets().for_each(|offset| glut.dot(gl, self.lamp + offset, 2.0, palette::YELLOW));
         glut.handle(gl, self.lamp, palette::YELLOW);
+        let (side, style) = (self.lamp - self.width / 2.0 * Vec3::X, Style::from(palette::YELLOW));
+        glut.label(gl, side, Place::Left, "lamp", style.offset([-14.0, 0.0]));
 
         let (edge, above) = (CARD.0 + vec3(CARD.1, self.card_height, 0.0), self.lamp.y - self.card_height);
         let ends = [-0.5, 0.5].map(|side| self.lamp + side * self.width * Vec3::X);
@@ -83,7 +85,7 @@ impl Program for AreaLight {
 
     fn init(&mut self, gl: &mut Gl, _: &mut Glut) {
         let floor = props::block(vec3(0.4, -0.2, 0.6), vec3(9.6, 0.2, 6.4));
-        let pole = props::column(vec3(-2.6, 0.0, 0.2), 0.14, 1.9, 20);
+        let pole = props::column(vec3(-2.9, 0.0, 0.6), 0.14, 1.9, 20);
         self.solids = Solids::new(gl, [(floor, vec3(0.86, 0.84, 0.8)), (pole, palette::RED)]);
         props::dusk(gl);
     }
@@ -106,7 +108,7 @@ impl Program for AreaLight {
             gl.color(palette::BLUE);
             let size = vec3(2.0 * CARD.1, 0.04, 2.0 * CARD.1);
             shapes::solid(gl, &props::block(CARD.0.with_y(self.card_height - size.y / 2.0), size));
-            gl.translate([-0.3, 0.675, -0.2]);
+            gl.translate([-0.7, 0.675, -0.4]);
             gl.color(palette::TEAL);
             self.prop.draw(gl, 0.9);
         });

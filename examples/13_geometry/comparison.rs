@@ -65,7 +65,7 @@ impl Comparison {
         stage::pane(gl, 0.0..1.0, 0.0..1.0);
         glut.text(gl, Place::Bottom, &self.summary, palette::INK);
         if self.repairs != Repairs::default() {
-            let style = Style::from(palette::ORANGE).size(13.0).offset([0.0, -22.0]);
+            let style = Style::from(palette::MUTED).size(13.0).offset([0.0, -22.0]);
             glut.text(gl, Place::TopLeft, &format!("Mended first; {}", self.repairs), style);
         }
     }

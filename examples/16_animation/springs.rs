@@ -99,7 +99,7 @@ impl Default for Springs {
     fn default() -> Self {
         Self {
             setting: Setting::of(Shape::Cloth),
-            camera: Orbit::new([0.0, -0.7, 0.0], 5.4, 30.0, 15.0),
+            camera: Orbit::new([0.0, -0.7, 0.0], 4.7, 30.0, 15.0),
             stepper: Stepper::looping_from(0.37),
             runs: Job::default(),
         }

@@ -28,6 +28,8 @@ pub struct Glut {
     pub(super) error: Option<String>,
     /// The last one that a `TracedView` has shown.
     pub(super) shown_shot: Option<Shot>,
+    /// The samples a pixel that a traced picture starts with where there is no window.
+    pub(super) first_samples: u32,
 }
 
 impl Glut {
@@ -47,6 +49,7 @@ impl Glut {
             activities: None,
             error: None,
             shown_shot: None,
+            first_samples: 1,
         }
     }
 

@@ -18,7 +18,7 @@ use crate::{
     scene::{stage, texture},
 };
 
-/// Without a window, a picture starts with one sample a pixel and gains so many in each second.
+/// Without a window, a picture gains so many samples a pixel in each second.
 const SAMPLES_PER_SECOND: f32 = 4.0;
 
 enum Work {
@@ -108,7 +108,8 @@ impl<K: PartialEq> TracedView<K> {
         let (fresh, has_more) = match self.work.as_mut()? {
             Work::Background(refinement) => (refinement.take(), refinement.has_more()),
             Work::Clocked(film, start) => {
-                let due = samples.min(1 + (SAMPLES_PER_SECOND * (glut.time() - *start)) as u32);
+                let due =
+                    samples.min(glut.first_samples + (SAMPLES_PER_SECOND * (glut.time() - *start)) as u32);
                 let is_due = film.samples() < due;
                 film.expose(due, &Progress::default());
                 (is_due.then(|| film.picture()), due < samples)

@@ -23,7 +23,7 @@ fn the_assets_have_no_warnings_and_the_knot_is_one_closed_tube() {
     assert!([assets::cube(), assets::knot(), assets::lighthouse()].iter().all(|obj| obj.warnings.is_empty()));
     let knot = assets::knot().mesh();
     let tables = MeshTables::new(&knot);
-    assert_eq!(tables.positions.len() + tables.faces.len(), tables.edges());
+    assert_eq!(tables.positions.len() + tables.faces.len(), tables.edge_count());
     assert!(volume(&knot) > 0.0);
 }
 

@@ -192,7 +192,7 @@ fn a_building_is_saved_without_its_air() {
     session.runner.set("save_as", path.to_str().unwrap()).unwrap();
     session.show("");
     let saved = Obj::read(path).unwrap();
-    assert_eq!((saved.triangles(), saved.bounds.size()), (12, vec3(10.0, 1.0, 6.0)));
+    assert_eq!((saved.triangle_count(), saved.bounds.size()), (12, vec3(10.0, 1.0, 6.0)));
 }
 
 #[test]

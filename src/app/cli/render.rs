@@ -13,6 +13,9 @@ use crate::{
     testing::Offscreen,
 };
 
+/// Enough for a slide.
+const TRACED_SAMPLES: u32 = 32;
+
 pub fn render(catalog: &Catalog, options: &Render) -> Outcome {
     let entries = match &options.scene {
         Some(name) => std::slice::from_ref(catalog.find(name)?),
@@ -32,6 +35,7 @@ pub fn render(catalog: &Catalog, options: &Render) -> Outcome {
     for (entry, program) in entries.iter().zip(programs) {
         gl.reset();
         let mut runner = Runner::start(program, &mut gl);
+        runner.glut.first_samples = TRACED_SAMPLES;
         // As in a window, a first frame comes before any time passes. It may be what starts an animation.
         runner.display(&mut gl);
         if !options.time.is_zero() {

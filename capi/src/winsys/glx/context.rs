@@ -231,9 +231,9 @@ unsafe extern "C" fn glXDestroyContext(display: Handle, context: Handle) {
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn glXCopyContext(display: Handle, from: Handle, to: Handle, mask: c_ulong) {
-    // SAFETY: see the module's note.
     guard(|| match Context::find(from).or(Context::find(to)) {
         Some(_) => log::warn!("glXCopyContext is not supported, and has copied nothing"),
+        // SAFETY: see the module's note.
         None => unsafe { real::glXCopyContext(display, from, to, mask) },
     })
 }

@@ -20,7 +20,7 @@ LAUNCH := target/release/glclassic run
 
 export PREFIX ?= /usr/local
 
-.PHONY: run build install test bench conformance faults
+.PHONY: run build install test bench conformance faults docs
 
 # Opens the gallery, or with no display draws it to files.
 run:
@@ -71,3 +71,8 @@ faults:
 	@.ci/install $(TEST_PACKAGES) valgrind
 	$(TEST_ENV) tests/faults 60
 	$(TEST_ENV) tests/faults 5 --valgrind
+
+# The list of chapters, with its thumbnails.
+docs: build
+	@.ci/install $(RUN_PACKAGES) python3-pil
+	docs/make_chapters target/release/glclassic

@@ -1,4 +1,4 @@
-//! Copy this file to `examples/lab.rs` to begin a lab, and run it with `cargo run --example lab`.
+//! To begin a lab, make this file the `src/main.rs` of a crate that depends on glclassic.
 
 use glclassic::app::prelude::*;
 

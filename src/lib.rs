@@ -56,6 +56,10 @@ pub use image;
 pub use types::*;
 pub use {bytemuck, glam, glow};
 
+#[cfg(all(doctest, feature = "app"))]
+#[doc = include_str!("../docs/porting.md")]
+struct PortingManual;
+
 /// Everything that a program draws with.
 pub mod prelude {
     pub use glam::{Mat4, Vec2, Vec3, Vec4, vec2, vec3, vec4};

@@ -182,7 +182,7 @@ impl Program for Town {
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
         let is_new = self.built.update(glut, "Building", self.plan.clone(), |plan, _| plan.build());
         stage::clear(gl);
-        let mut sidebar = Sidebar::open(gl, glut, 0.26);
+        let mut sidebar = Sidebar::open(gl, glut, 0.32);
         self.orbit.apply(gl, glut);
         match self.built.result() {
             Some(Ok(built)) => {

@@ -10,7 +10,7 @@ use glclassic::{
     testing::{Api, RgbaImage},
 };
 
-use crate::session::{Session, assert_knobs_draw_cleanly, assert_settings_draw_cleanly};
+use crate::session::{Session, assert_settings_draw_cleanly};
 
 fn vector(random: &mut Rng) -> Vec3 {
     Vec3::from([(); 3].map(|()| 6.0 * random.f32() - 3.0))
@@ -193,7 +193,6 @@ fn the_scene_shows_a_blow_up_and_recovers_on_reset() {
 }
 
 #[test]
-fn both_scenes_are_drawn_cleanly() {
+fn one_mass_is_drawn_cleanly() {
     assert_settings_draw_cleanly("16/springs", &["body=one_mass progress=1"]);
-    ["16/keyframes", "16/springs"].into_iter().for_each(assert_knobs_draw_cleanly);
 }

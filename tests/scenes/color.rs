@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use glclassic::{cg::color::*, prelude::*, testing::Api};
 
-use crate::session::{SIZE, Session, assert_knobs_draw_cleanly, assert_settings_draw_cleanly};
+use crate::session::{SIZE, Session, assert_settings_draw_cleanly};
 
 #[track_caller]
 fn assert_chromaticity(light: Spectrum, expected: [f32; 2], tolerance: f32) {
@@ -92,7 +92,6 @@ fn lights_add_up_to_white_and_inks_to_black() {
 }
 
 #[test]
-fn both_scenes_are_drawn_cleanly() {
+fn the_other_models_are_drawn_cleanly() {
     assert_settings_draw_cleanly("06/models", &["show=lab color=0,0,0", "show=mixing strengths=1,0.5,0.2"]);
-    ["06/spectrum", "06/models"].into_iter().for_each(assert_knobs_draw_cleanly);
 }

@@ -8,7 +8,7 @@ use glclassic::{
 
 use crate::{
     measure::bounds_of,
-    session::{SIZE, Session, assert_knobs_draw_cleanly, assert_matches_driver},
+    session::{SIZE, Session, assert_matches_driver},
 };
 
 /// The picture's width beside a sidebar of the least width.
@@ -133,13 +133,4 @@ fn sweeps_are_the_drivers() {
         "08/sweep",
         &["profile=ring angle=360", "sweep=extrusion", "sweep=path frames=frenet"],
     );
-}
-
-#[test]
-fn every_knob_draws_cleanly() {
-    for name in
-        ["07/implicit", "07/interpolation", "07/bezier", "07/nurbs", "08/bezier", "08/nurbs", "08/sweep"]
-    {
-        assert_knobs_draw_cleanly(name);
-    }
 }

@@ -13,7 +13,7 @@ use glclassic::{
     testing::{Api, Offscreen},
 };
 
-use crate::session::{SIZE, Session, assert_knobs_draw_cleanly, assert_settings_draw_cleanly};
+use crate::session::{SIZE, Session, assert_settings_draw_cleanly};
 
 const RIGHT: [Method; 4] = [Method::ZBuffer, Method::Bsp, Method::Warnock, Method::RayCasting];
 const PICTURE: UVec2 = uvec2(45, 30);
@@ -170,5 +170,4 @@ fn the_steps_are_drawn_cleanly() {
         "05/algorithms",
         &["rows=30 method=warnock progress=0.5", "rows=30 method=bsp"],
     );
-    assert_knobs_draw_cleanly("05/algorithms");
 }

@@ -8,6 +8,7 @@ mod curves;
 mod glsl;
 mod hidden_surfaces;
 mod inspection;
+mod knobs;
 mod materials;
 mod measure;
 mod meshes;

@@ -18,7 +18,7 @@ use crate::{
         surface::{self, MODELS, Surface},
     },
     measure::bounds_of,
-    session::{SIZE, Session, assert_knobs_draw_cleanly, assert_same_on_all_hosts},
+    session::{SIZE, Session, assert_same_on_all_hosts},
 };
 
 /// Evaluates an expression of `wo`, `wi` and `material` in a fragment shader, at one point for each case.
@@ -178,9 +178,4 @@ fn the_pictures_are_the_drivers_and_the_same_on_core_and_es() {
     assert_same_on_all_hosts("09/brdf", "material=plastic theta=70");
     assert_same_on_all_hosts("09/fresnel", "material=glass from_inside=on show_error=on");
     assert_same_on_all_hosts("09/capture", "lamps=31 show=one_at_a_time");
-}
-
-#[test]
-fn every_knob_draws_cleanly() {
-    ["09/brdf", "09/fresnel", "09/capture"].into_iter().for_each(assert_knobs_draw_cleanly);
 }

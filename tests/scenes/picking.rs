@@ -2,7 +2,7 @@
 
 use glclassic::{glam::vec2, testing::Api};
 
-use crate::session::{SIZE, Session, assert_knobs_draw_cleanly};
+use crate::session::{SIZE, Session};
 
 fn names_by_depth(session: &Session) -> Vec<Vec<u32>> {
     let mut hits = session.gl.hits();
@@ -44,9 +44,4 @@ fn a_click_lights_up_the_nearest_part() {
 
     session.drag(at, vec2(5.0, SIZE[1] as f32 / 2.0));
     assert!(session.gl.hits().is_empty());
-}
-
-#[test]
-fn no_knob_causes_a_diagnostic() {
-    assert_knobs_draw_cleanly("02/picking");
 }

@@ -14,18 +14,15 @@ use glclassic::{
 
 use crate::{
     measure::bounds_of,
-    session::{Session, assert_knobs_draw_cleanly, assert_matches_driver},
+    session::{Session, assert_matches_driver},
 };
 
 #[test]
-fn the_scenes_are_the_drivers_and_all_their_knobs_draw_cleanly() {
+fn the_presets_are_drawn_as_the_driver_draws_them() {
     assert_matches_driver("08/obj", &["model=cube", "model=cube materials=off edges=on"]);
     assert_matches_driver("08/lsystem", &["preset=hilbert_3d generations=2 drawn=0.7"]);
     assert_matches_driver("08/shape_grammar", &["preset=temple"]);
     assert_matches_driver("13/fractals", &["fractal=tetrahedron pull_apart=0.5", "fractal=carpet"]);
-    for name in ["08/obj", "08/lsystem", "08/shape_grammar", "13/fractals", "13/points"] {
-        assert_knobs_draw_cleanly(name);
-    }
 }
 
 #[test]

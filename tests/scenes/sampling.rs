@@ -15,7 +15,7 @@ use glclassic::{
     testing::{Api, RgbaImage},
 };
 
-use crate::session::{Session, assert_knobs_draw_cleanly, assert_settings_draw_cleanly};
+use crate::session::{Session, assert_settings_draw_cleanly};
 
 const SIZE: UVec2 = uvec2(12, 10);
 
@@ -197,5 +197,4 @@ fn the_users_image_is_filtered_and_a_bad_one_loses_nothing() {
 #[test]
 fn every_topic_is_drawn_cleanly() {
     assert_settings_draw_cleanly("05/frequency", &["topic=series", "topic=sines", "topic=sampling"]);
-    ["05/aliasing", "05/frequency"].into_iter().for_each(assert_knobs_draw_cleanly);
 }

@@ -65,18 +65,6 @@ pub fn assert_same_on_all_hosts(name: &str, settings: &str) {
     assert!(difference.is_match(), "{name} {settings}: {difference}");
 }
 
-/// Draws the scene with each choice and each end of a range, one knob at a time. Any diagnostic panics.
-pub fn assert_knobs_draw_cleanly(name: &str) {
-    let Session { mut gl, mut runner } = Session::new(name, Api::Core, "");
-    runner.resize(&mut gl, [90, 120], 1.0);
-    for knob in runner.knobs() {
-        for value in knob.samples.iter().chain([&knob.value]) {
-            runner.set(&knob.name, value).unwrap();
-            runner.display(&mut gl);
-        }
-    }
-}
-
 /// Draws the scene under each of the settings in turn, each of which must change the picture. Any diagnostic panics.
 pub fn assert_settings_draw_cleanly(name: &str, cases: &[&str]) {
     let mut session = Session::new(name, Api::Core, "");

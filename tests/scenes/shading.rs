@@ -9,7 +9,7 @@ use glclassic::{
 };
 use image::imageops::crop_imm;
 
-use crate::session::{SIZE, Session, assert_knobs_draw_cleanly, assert_matches_driver};
+use crate::session::{SIZE, Session, assert_matches_driver};
 
 /// The view that a scene left behind.
 struct View {
@@ -171,9 +171,4 @@ fn the_three_shadings_converge_as_the_mesh_is_refined() {
     for ratio in [medium / coarse, fine / medium] {
         assert!(ratio.x < 0.6 && ratio.y < 0.4, "{coarse}, {medium}, {fine}");
     }
-}
-
-#[test]
-fn no_knob_causes_a_diagnostic() {
-    ["11/lights", "11/frequency"].into_iter().for_each(assert_knobs_draw_cleanly);
 }

@@ -231,10 +231,8 @@ fn what_only_the_light_sees_is_not_picked() {
 }
 
 #[test]
-fn the_scenes_take_every_knob_and_match_the_driver_with_six_maps() {
+fn six_maps_match_the_driver() {
     session::assert_matches_driver("12/shadow_map", &["bulb=on map_size=256"]);
-    ["12/shadow_map", "12/perspective_map"].into_iter().for_each(session::assert_knobs_draw_cleanly);
-    session::assert_knobs_draw_cleanly("12/area_light");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use glclassic::{
     testing::{Api, RgbaImage},
 };
 
-use crate::session::{Session, assert_knobs_draw_cleanly, assert_matches_driver};
+use crate::session::{Session, assert_matches_driver};
 
 /// The mean difference between neighbouring pixels of the Cornell box's back wall.
 fn noise(image: &RgbaImage) -> u32 {
@@ -68,13 +68,4 @@ fn the_heat_map_is_hottest_without_a_structure() {
 fn the_other_views_are_drawn_as_the_driver_draws_them() {
     assert_matches_driver("14/intersections", &["shape=plane", "shape=triangle", "shape=box"]);
     assert_matches_driver("15/monte_carlo", &["sky=sun method=uniform"]);
-}
-
-#[test]
-fn every_knob_draws_cleanly() {
-    for name in
-        ["14/intersections", "14/whitted", "14/acceleration", "15/radiometry", "15/monte_carlo", "15/cornell"]
-    {
-        assert_knobs_draw_cleanly(name);
-    }
 }

@@ -5,7 +5,7 @@ use std::{fmt::Write, time::Duration};
 use glclassic::testing::{Api, RgbaImage};
 use image::imageops::crop_imm;
 
-use crate::session::{SIZE, Session, assert_knobs_draw_cleanly, assert_same_on_all_hosts};
+use crate::session::{SIZE, Session, assert_same_on_all_hosts};
 
 /// The mean difference in levels, below the titles and the inset.
 fn difference(picture: &RgbaImage, other: &RgbaImage) -> f32 {
@@ -51,9 +51,4 @@ fn a_users_model_is_baked_and_one_past_the_limit_is_refused() {
 #[test]
 fn the_picture_is_the_drivers_and_the_same_on_core_and_es() {
     assert_same_on_all_hosts("12/prt", "angle=130");
-}
-
-#[test]
-fn every_knob_draws_cleanly() {
-    assert_knobs_draw_cleanly("12/prt");
 }

@@ -8,18 +8,13 @@ use glclassic::{
 
 use crate::{
     measure::{assert_same, driver_matrix},
-    session::{Session, assert_knobs_draw_cleanly},
+    session::Session,
 };
 
 /// An empty context beside the driver.
 fn oracle(label: &str) -> Oracle {
     // SAFETY: nothing is drawn.
     unsafe { Oracle::new(label, Api::Core, [1, 1], Visual::default()) }
-}
-
-#[test]
-fn every_knob_draws_cleanly() {
-    ["03/vectors", "03/affine", "03/axis", "03/hierarchy"].into_iter().for_each(assert_knobs_draw_cleanly);
 }
 
 #[test]

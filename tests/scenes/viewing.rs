@@ -8,13 +8,8 @@ use glclassic::{
 
 use crate::{
     measure::{assert_same, bounds_of, driver_matrix},
-    session::{Session, assert_knobs_draw_cleanly},
+    session::Session,
 };
-
-#[test]
-fn every_knob_draws_cleanly() {
-    ["04/window", "04/camera", "04/pipeline"].into_iter().for_each(assert_knobs_draw_cleanly);
-}
 
 /// Whether a pixel lies on the small screen of `04/window`.
 fn on_screen(at: Vec2) -> bool {

@@ -8,7 +8,7 @@ use glclassic::{
 };
 use image::imageops::crop_imm;
 
-use crate::session::{SIZE, Session, assert_knobs_draw_cleanly, assert_matches_driver};
+use crate::session::{SIZE, Session, assert_matches_driver};
 
 /// The share of the drawn pixels that differ in the left half, without its text.
 fn change(before: &RgbaImage, after: &RgbaImage) -> f64 {
@@ -115,9 +115,4 @@ fn the_plotted_fog_is_the_fog_that_is_drawn() {
             gl.assert_pixel(1, 1, (255.0 * fog.factor(z) * palette::INK).round().as_u8vec3().to_array());
         }
     }
-}
-
-#[test]
-fn no_knob_causes_a_diagnostic() {
-    ["05/culling", "05/depth", "05/blending"].into_iter().for_each(assert_knobs_draw_cleanly);
 }

@@ -186,6 +186,9 @@ impl Program for ShaderLab {
             let shown =
                 if self.program == 0 { "nothing to draw with yet" } else { "this is the last good program" };
             glut.text(gl, Place::TopLeft, &format!("The shaders have errors: {shown}"), palette::RED);
+        } else {
+            let stages = Vec::from_iter(self.sheets.iter().map(|sheet| &sheet.name[..]));
+            glut.text(gl, Place::TopLeft, &format!("Drawn by {}", stages.join(" and ")), palette::INK);
         }
         gl.swap_buffers();
     }

@@ -13,7 +13,7 @@ use glclassic::{
     testing::{Api, RgbaImage},
 };
 
-use crate::session::{SIZE, Session, assert_knobs_draw_cleanly, assert_matches_driver};
+use crate::session::{SIZE, Session, assert_matches_driver};
 
 fn linked(mesh: &Mesh) -> HalfEdgeMesh {
     HalfEdgeMesh::new(mesh).unwrap()
@@ -28,13 +28,6 @@ fn covered(image: &RgbaImage, [left, right]: [f32; 2]) -> f32 {
             && !color.abs_diff_eq(255.0 * palette::BACKGROUND, 1.0)
     });
     pixels.count() as f32
-}
-
-#[test]
-fn every_knob_draws_cleanly() {
-    ["08/csg", "08/subdivision", "13/sdf", "13/simplify", "13/remesh"]
-        .into_iter()
-        .for_each(assert_knobs_draw_cleanly);
 }
 
 #[test]

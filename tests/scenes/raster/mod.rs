@@ -7,7 +7,7 @@ mod fills;
 use fastrand::Rng;
 use glclassic::glam::{IVec2, ivec2};
 
-use crate::session::{assert_knobs_draw_cleanly, assert_settings_draw_cleanly};
+use crate::session::assert_settings_draw_cleanly;
 
 /// A pixel up to `reach` from the origin. Within a small reach, points often fall in line or together.
 fn pixel(random: &mut Rng, reach: i32) -> IVec2 {
@@ -27,11 +27,4 @@ fn the_other_methods_and_degenerate_shapes_are_drawn_cleanly() {
         &["method=liang_barsky", "method=sutherland_hodgman progress=1"],
     );
     assert_settings_draw_cleanly("01/triangle", &["bounds=rows neighbor=on w=1,4,1", "a=1,1 b=2,2 c=9,9"]);
-}
-
-#[test]
-fn no_knob_causes_a_diagnostic() {
-    ["01/lines", "01/conics", "01/fill", "01/clipping", "01/triangle"]
-        .into_iter()
-        .for_each(assert_knobs_draw_cleanly);
 }

@@ -10,7 +10,7 @@ use glclassic::{
     testing::{Api, Difference, RgbaImage, Tolerance},
 };
 
-use crate::session::{Session, assert_knobs_draw_cleanly};
+use crate::session::Session;
 
 const CORNERS: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
 
@@ -93,10 +93,7 @@ fn solids_and_volumes_are_the_same_everywhere() {
 }
 
 #[test]
-fn every_knob_draws_cleanly() {
-    for scene in ["mapping", "atlas", "filtering", "environment", "bump", "volume"] {
-        assert_knobs_draw_cleanly(&format!("10/{scene}"));
-    }
+fn every_baking_draws_cleanly() {
     // Each of these bakes again, so they are tried on a small texture.
     let mut solid = Session::new("10/solid", Api::Core, "texels=64 rays=1 model=cube");
     for settings in

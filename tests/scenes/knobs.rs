@@ -1,0 +1,26 @@
+//! Every knob of every scene, at each choice and at both ends of its range.
+
+use glclassic::{
+    app::{Catalog, Runner},
+    testing::Offscreen,
+};
+
+#[test]
+fn no_knob_causes_a_diagnostic_or_an_error() {
+    let catalog = Catalog::new(crate::chapters::CHAPTERS);
+    // Most knobs of 10/solid bake its texture again, so `textures` tries them on a small one.
+    for entry in catalog.entries().iter().filter(|entry| entry.name != "10/solid") {
+        let mut gl = Offscreen::new(90, 120);
+        gl.set_strict(false);
+        let mut runner = Runner::start(entry.scene.program(), &mut gl);
+        runner.display(&mut gl);
+        for knob in runner.knobs() {
+            for value in knob.samples.iter().chain([&knob.value]) {
+                runner.set(&knob.name, value).unwrap();
+                runner.display(&mut gl);
+                let complaints = (gl.take_diagnostics(), runner.take_error());
+                assert_eq!(complaints, (vec![], None), "{} {}={value}", entry.name, knob.name);
+            }
+        }
+    }
+}

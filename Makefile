@@ -16,7 +16,8 @@ TEST_ENV := MESA_SHADER_CACHE_DISABLE=true MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLS
 
 BENCH_PACKAGES := $(RUN_PACKAGES) python3 freeglut3-dev libglu1-mesa-dev xvfb xauth mesa-utils xscreensaver-gl \
 	xscreensaver-gl-extra
-LAUNCH := target/release/glclassic run
+RELEASE := $(or $(CARGO_TARGET_DIR),target)/release
+LAUNCH := $(RELEASE)/glclassic run
 
 export PREFIX ?= /usr/local
 
@@ -39,8 +40,8 @@ build:
 
 # Under sudo it takes what `make build` has left, so that root builds nothing.
 install: $(if $(SUDO_USER),,build)
-	@.ci/install --no-rust $(RUN_PACKAGES)
-	@build/install target/release "$$PREFIX"
+	@$(if $(DESTDIR),,.ci/install --no-rust $(RUN_PACKAGES))
+	@build/install $(RELEASE) "$$PREFIX"
 
 test:
 	@.ci/install --lints $(TEST_PACKAGES)
@@ -75,4 +76,4 @@ faults:
 # The list of chapters, with its thumbnails.
 docs: build
 	@.ci/install $(RUN_PACKAGES) python3-pil
-	docs/make_chapters target/release/glclassic
+	docs/make_chapters $(RELEASE)/glclassic

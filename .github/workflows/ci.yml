@@ -37,5 +37,6 @@ jobs:
           rustup default "$version"
       - run: cargo clippy --locked --package glclassic --lib --bins --examples -- -D warnings
       - run: cargo check --locked --package glclassic --no-default-features --lib --example embedded
+      - run: cargo check --locked --package glclassic-capi
       - run: cargo run --locked -- list
       - run: "cargo test --locked --package glclassic --lib cg::"

@@ -178,7 +178,7 @@ impl Program for Callbacks {
         self.react(glut, "motion", format!("{at:.0}"));
     }
 
-    fn wheel(&mut self, _: &mut Gl, glut: &mut Glut, notches: f32) {
+    fn wheel(&mut self, _: &mut Gl, glut: &mut Glut, notches: f32, _: Vec2) {
         self.radius = (self.radius + 0.02 * notches).clamp(0.05, 0.5);
         self.react(glut, "wheel", format!("{notches:+.1}"));
     }

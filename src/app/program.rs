@@ -69,7 +69,7 @@ pub trait Program {
 
     /// The wheel turned; away from the user is positive.
     #[doc(alias = "glutMouseWheelFunc")]
-    fn wheel(&mut self, gl: &mut Gl, glut: &mut Glut, notches: f32) {}
+    fn wheel(&mut self, gl: &mut Gl, glut: &mut Glut, notches: f32, at: Vec2) {}
 
     /// Runs once a frame while [`Glut::set_idle`] is on.
     #[doc(alias = "glutIdleFunc")]

@@ -89,7 +89,7 @@ impl Runner {
             Event::MouseDown(_) | Event::MouseUp(_) => {}
             Event::Wheel(notches) => {
                 glut.redisplay |= glut.pointer.scrolled(notches);
-                program.wheel(gl, glut, notches);
+                program.wheel(gl, glut, notches, mouse);
             }
             Event::Menu(value) => program.menu(gl, glut, value),
         }

@@ -1,5 +1,7 @@
 //! A context that is the guest of other GL code.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
 use super::Gl;
 use crate::device::{Host, HostError, HostQuery, KeptState, Visual};
 
@@ -45,8 +47,12 @@ impl Embedded {
     /// Legacy state lasts from one draw to the next. So, as in GL, only the first sets the viewport to `size`.
     /// The first of the framebuffer's draw buffers is both the front and the back buffer.
     ///
-    /// Afterwards the host's state is as before, but for the current values of vertex attributes and the
-    /// buffer that transform feedback writes to.
+    /// No query, transform feedback or conditional rendering may be active, and the provoking vertex, the origin of
+    /// point sprites and the clip control must be GL's defaults.
+    ///
+    /// Afterwards, also after a panic, the host's state is as before, with three exceptions: the current values of
+    /// vertex attributes, the buffer that transform feedback writes to, and blending and colour masks that were set
+    /// for single draw buffers, which all become those of the first.
     pub fn draw<T>(&mut self, size: [u32; 2], calls: impl FnOnce(&mut Gl) -> T) -> T {
         let gl = self.gl.as_mut().expect("it is not being dropped");
         let machine = &mut gl.machine;
@@ -66,11 +72,12 @@ impl Embedded {
         machine.retarget();
         machine.device.resume_query(self.paused.take());
 
-        let result = calls(gl);
+        // Strict mode panics by design, and what is queued must not reach the next draw's framebuffer.
+        let result = catch_unwind(AssertUnwindSafe(|| calls(gl)));
         gl.machine.draw_batch();
         gl.machine.device.submit();
         self.paused = gl.machine.device.pause_query();
-        result
+        result.unwrap_or_else(|panic| resume_unwind(panic))
     }
 }
 

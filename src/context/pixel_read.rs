@@ -53,7 +53,14 @@ impl Machine {
             "no image is attached where colours are read from",
             "Name an attachment that has one with glReadBuffer"
         );
-        frame.check_has(buffers).map(|()| frame)
+        frame.check_has(buffers)?;
+        ensure!(
+            !buffers.intersects(ClearMask::DEPTH | ClearMask::STENCIL) || self.device.can_read_depths(&frame),
+            InvalidOperation,
+            "the host cannot read depths or stencil values of this framebuffer's format",
+            "Give the framebuffer that glclassic is embedded in a buffer of GL_DEPTH24_STENCIL8"
+        );
+        Ok(frame)
     }
 
     /// `rect` lies within the frame. `buffers` are the colours, or else depths, stencil values or both.

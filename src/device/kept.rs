@@ -35,6 +35,8 @@ pub(super) const UNWANTED: [&[u32]; 2] = {
             DEPTH_CLAMP,
             TEXTURE_CUBE_MAP_SEAMLESS,
             SAMPLE_MASK,
+            CLIP_DISTANCE6,
+            CLIP_DISTANCE7,
         ],
     ]
 };

@@ -243,8 +243,11 @@ impl Device {
         unsafe { self.enter().finish() }
     }
 
-    /// The error that the host has latched. Any is a bug, or a lack of memory.
+    /// The error that the host has latched. Any is a bug, or a lack of memory. A guest leaves it to the host's owner.
     pub fn take_error(&mut self) -> Option<u32> {
+        if self.borrowed.is_some() {
+            return None;
+        }
         // SAFETY: see the module's note.
         Some(unsafe { self.enter().get_error() }).filter(|&error| error != glow::NO_ERROR)
     }

@@ -72,6 +72,11 @@ impl Device {
         }
     }
 
+    /// Those of an owner's format cannot be copied to ours, and only core reads them in place.
+    pub fn can_read_depths(&self, frame: &Frame) -> bool {
+        !frame.target.is_unpacked() || (self.caps.is_core() && frame.visual.samples == 0)
+    }
+
     /// Each word holds a depth and a stencil value, but only those in `wanted` are to be trusted.
     pub fn read_depths(&mut self, frame: &Frame, rect: Rect, wanted: ClearMask) -> Vec<u32> {
         let (gl, both) = (&*self.enter(), ClearMask::DEPTH | ClearMask::STENCIL);

@@ -17,7 +17,6 @@ use crate::device::HostError;
 
 /// The kind of host that draws.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Api {
     /// Core OpenGL 3.3.

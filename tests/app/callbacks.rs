@@ -39,6 +39,7 @@ impl Program for Diary {
 
     fn keyboard(&mut self, _: &mut Gl, glut: &mut Glut, key: Key) {
         match key {
+            Key::Char('d') => glut.detach_menu(Button::Right),
             Key::Char('p') => (0..3).for_each(|_| glut.post_redisplay()),
             Key::Char('t') => {
                 [(500, 2), (100, 1), (500, 3)].into_iter().for_each(|(ms, id)| glut.set_timer(ms, id))
@@ -65,8 +66,8 @@ impl Program for Diary {
         self.note(format!("passive {at}"));
     }
 
-    fn wheel(&mut self, _: &mut Gl, _: &mut Glut, notches: f32) {
-        self.note(format!("wheel {notches}"));
+    fn wheel(&mut self, _: &mut Gl, _: &mut Glut, notches: f32, at: Vec2) {
+        self.note(format!("wheel {notches} {at}"));
     }
 
     fn idle(&mut self, _: &mut Gl, glut: &mut Glut) {
@@ -97,18 +98,20 @@ fn each_event_reaches_its_callback_and_none_displays_by_itself() {
         Event::Modifiers(Modifiers::SHIFT),
         Event::KeyDown(Key::Char('A')),
     ]);
-    script.send(&[Event::KeyUp(Key::F(3)), Event::Wheel(-2.0), Event::Menu(7)]);
+    script.send(&[Event::KeyUp(Key::F(3)), Event::Menu(7)]);
     assert_eq!(
         diary.0.take(),
-        ["key F(3), shift false", "key Char('A'), shift true", "key up F(3)", "wheel -2", "menu 7"]
+        ["key F(3), shift false", "key Char('A'), shift true", "key up F(3)", "menu 7"]
     );
     script.drag(Button::Middle, [10.0, 20.0], [30.0, 40.0]);
     assert_eq!(
         diary.0.take(),
         ["passive [10, 20]", "mouse Middle true [10, 20]", "motion [30, 40]", "mouse Middle false [30, 40]"]
     );
-    script.send(&[Event::MouseDown(Button::Right), Event::MouseUp(Button::Right)]);
-    assert!(diary.0.take().is_empty(), "the right button has a menu");
+    script.send(&[Event::Wheel(-2.0), Event::MouseDown(Button::Right), Event::MouseUp(Button::Right)]);
+    assert_eq!(diary.0.take(), ["wheel -2 [30, 40]"], "the right button has a menu");
+    script.send(&[Event::KeyDown(Key::Char('d')), Event::MouseDown(Button::Right)]);
+    assert_eq!(diary.0.take().last().unwrap(), "mouse Right true [30, 40]");
     assert_eq!(script.runner.next_wake(), None);
 }
 

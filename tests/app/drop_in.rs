@@ -138,7 +138,10 @@ fn a_missing_program_or_library_gets_one_error() {
 
     let command = Path::new(env!("CARGO_BIN_EXE_glclassic"));
     let folder = tempfile::tempdir_in(command.parent().unwrap()).unwrap();
-    let alone = folder.path().join("glclassic");
-    fs::hard_link(command, &alone).unwrap();
-    assert_refused(Command::new(alone).args(["run", "--", "true"]), "run `make install PREFIX=");
+    fs::create_dir(folder.path().join("bin")).unwrap();
+    for (place, remedy) in [("glclassic", "`make build`"), ("bin/glclassic", "run `make install PREFIX=")] {
+        let alone = folder.path().join(place);
+        fs::hard_link(command, &alone).unwrap();
+        assert_refused(Command::new(alone).args(["run", "--", "true"]), remedy);
+    }
 }

@@ -220,3 +220,11 @@ fn a_wire_shape_has_the_edges_of_its_faces_and_no_diagonal() {
     let inside = image::imageops::crop_imm(&script.image(), 102, 77, 196, 146).to_image();
     assert_eq!(count(&inside, Vec3::ZERO), 196 * 146);
 }
+
+#[test]
+fn the_wire_teapot_outlines_the_solid_one() {
+    let solid = sketch(|gl, _| shapes::solid_teapot(gl, 0.5)).image();
+    let wire = sketch(|gl, _| shapes::wire_teapot(gl, 0.5)).image();
+    assert!(bounds(&wire).into_iter().zip(bounds(&solid)).all(|(a, b)| a.abs_diff_eq(b, 2.0)));
+    assert!(count(&wire, Vec3::ZERO) > count(&solid, Vec3::ZERO) + 100);
+}

@@ -8,7 +8,7 @@ mod old_code;
 use std::sync::Arc;
 
 use glclassic::{
-    Embedded, Host, Mistake, Problem,
+    Embedded, GlError, Host, Mistake, Problem,
     glow::{self, HasContext},
     prelude::*,
     testing::{Api, Offscreen},
@@ -188,6 +188,37 @@ fn legacy_state_lasts_and_depths_are_shared() {
             assert_eq!([row[40], row[88]], [[0; 4], [0, 255, 0, 255]]);
         });
     }
+}
+
+#[test]
+fn depths_that_the_host_cannot_read_are_refused() {
+    for (api, expected) in [(Api::Core, None), (Api::Gles, Some(GlError::InvalidOperation))] {
+        as_owner(api, glow::DEPTH_COMPONENT16, |host| {
+            guest(host).draw(SIZE, |gl| {
+                gl.copy_pixels([0, 0], [4, 4], CopyKind::Depth);
+                assert_eq!(gl.get_error(), expected);
+            });
+        });
+    }
+}
+
+#[test]
+fn a_panic_leaves_nothing_queued_and_the_owner_keeps_its_error() {
+    // SAFETY: the context is current within `as_owner`.
+    as_owner(Api::Core, glow::DEPTH24_STENCIL8, |host| unsafe {
+        let mut legacy = guest(host);
+        host.enable(0);
+        let drawing = std::panic::AssertUnwindSafe(|| {
+            legacy.draw(SIZE, |gl| {
+                gl.rect([-1.0, -1.0], [1.0, 1.0]);
+                panic!("the program's own");
+            })
+        });
+        assert!(std::panic::catch_unwind(drawing).is_err());
+        assert_eq!(owners_pixels(host)[0], [255; 4]);
+        assert_eq!(legacy.draw(SIZE, Gl::take_diagnostics), []);
+        assert_eq!(host.get_error(), glow::INVALID_ENUM);
+    });
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
 
 use super::files::picture_path;
 use crate::{
@@ -32,6 +32,21 @@ pub struct Arguments {
     pub watchers: Watchers,
     #[command(flatten)]
     pub settings: Settings,
+}
+
+// Hidden, so that clap is no part of the API.
+#[doc(hidden)]
+impl ValueEnum for Api {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Core => PossibleValue::new("core").help("Core OpenGL 3.3"),
+            Self::Gles => PossibleValue::new("gles").help("OpenGL ES 3.0, without any extension"),
+        })
+    }
 }
 
 #[derive(Args)]

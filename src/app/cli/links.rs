@@ -30,10 +30,13 @@ pub fn library() -> io::Result<PathBuf> {
     let prefix = command.ancestors().nth(2).unwrap_or(Path::new("/"));
     let places = [command.with_file_name(LIBRARY), prefix.join("lib/glclassic").join(LIBRARY)];
     places.into_iter().find(|place| place.is_file()).ok_or_else(|| {
+        let remedy = match command.parent().is_some_and(|folder| folder.ends_with("bin")) {
+            true => format!("run `make install PREFIX={}`", prefix.display()),
+            false => format!("run `cargo build` or `make build`, and keep it beside {}", command.display()),
+        };
         io::Error::other(format!(
-            "{LIBRARY} is missing. It is the library for C programs, which `cargo install` leaves out. \
-             To add it, run `make install PREFIX={}` in a clone of glclassic",
-            prefix.display()
+            "{LIBRARY} is missing. It is the library for C programs, which `cargo install` and `cargo run` leave out. \
+             In a clone of glclassic, {remedy}"
         ))
     })
 }

@@ -4,7 +4,7 @@ use std::{path::Path, process::Command};
 
 use image::RgbImage;
 
-use crate::harness::{Script, catalog};
+use crate::harness::catalog;
 
 /// The command in `folder`, cut off from any display.
 pub fn glclassic(folder: &Path, arguments: &str) -> Command {
@@ -56,13 +56,14 @@ fn list_names_every_scene_and_the_knobs_of_one() {
 #[test]
 fn render_all_writes_a_picture_for_each_scene_as_if_it_ran_alone() {
     let folder = tempfile::tempdir().unwrap();
-    succeeds(folder.path(), "render --all --out . --size 400x300");
+    let open = |path: &str| image::open(folder.path().join(path.trim())).unwrap().into_rgb8();
+    succeeds(folder.path(), "render --all --out . --size 160x120");
     assert_eq!(folder.path().read_dir().unwrap().count(), catalog().entries().len());
     for entry in catalog().entries() {
-        let image =
-            image::open(folder.path().join(entry.name.replace('/', "_") + ".png")).unwrap().into_rgb8();
+        let image = open(&(entry.name.replace('/', "_") + ".png"));
         assert!(image.pixels().any(|pixel| *pixel != image[(0, 0)]), "{} is blank", entry.name);
-        assert!(image == Script::scene(&entry.name).image(), "{}", entry.name);
+        let alone = succeeds(folder.path(), &format!("render {} --out alone --size 160x120", entry.name));
+        assert!(image == open(&alone), "{}", entry.name);
     }
 }
 

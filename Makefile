@@ -2,6 +2,8 @@
 
 export PATH := $(HOME)/.cargo/bin:$(PATH)
 
+TARGET := $(or $(CARGO_TARGET_DIR),target)
+
 BUILD_PACKAGES := ca-certificates curl gcc libc6-dev
 # Mesa, the libraries that winit opens at run time, and fonts for rare signs and Chinese.
 RUN_PACKAGES := $(BUILD_PACKAGES) libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libgles2 libglx-mesa0 \
@@ -10,13 +12,15 @@ RUN_PACKAGES := $(BUILD_PACKAGES) libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri li
 TEST_PACKAGES := $(RUN_PACKAGES) g++ libglu1-mesa-dev freeglut3-dev libgl-dev libegl-dev libx11-dev xvfb xdotool glslang-tools \
 	assimp-testmodels binutils pkg-config
 
-# Mesa offers more than it is asked for, and its disk cache lets ES accept shaders that only core compiled.
-TEST_ENV := MESA_SHADER_CACHE_DISABLE=true MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 \
-	MESA_GLES_VERSION_OVERRIDE=3.0
+# Mesa offers more than it is asked for. Its cache spares the tests most of their time, which is LLVM's. It knows a shader
+# by its text alone, but ours differ between core and ES in their first line, so neither host can vouch for the other.
+SHADER_CACHE := $(abspath $(TARGET)/shader-cache)
+TEST_ENV := MESA_SHADER_CACHE_DISABLE=false MESA_SHADER_CACHE_DIR="$(SHADER_CACHE)" MESA_GL_VERSION_OVERRIDE=3.3 \
+	MESA_GLSL_VERSION_OVERRIDE=330 MESA_GLES_VERSION_OVERRIDE=3.0
 
 BENCH_PACKAGES := $(RUN_PACKAGES) python3 freeglut3-dev libglu1-mesa-dev xvfb xauth mesa-utils xscreensaver-gl \
 	xscreensaver-gl-extra
-RELEASE := $(or $(CARGO_TARGET_DIR),target)/release
+RELEASE := $(TARGET)/release
 LAUNCH := $(RELEASE)/glclassic run
 
 export PREFIX ?= /usr/local

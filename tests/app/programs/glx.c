@@ -3,6 +3,7 @@
 #define GLX_GLXEXT_PROTOTYPES
 #include <GL/glx.h>
 #include <dlfcn.h>
+#include <malloc.h>
 #include <pthread.h>
 #include <unistd.h>
 
@@ -310,6 +311,7 @@ static void one_copy(void) {
 
 static long resident_megabytes(void) {
     long pages = 0;
+    malloc_trim(0); /* Or else freed blocks count, for as long as malloc cares to keep them. */
     FILE *file = fopen("/proc/self/statm", "r");
     CHECK(fscanf(file, "%*d %ld", &pages) == 1 && !fclose(file));
     return pages * sysconf(_SC_PAGESIZE) >> 20;

@@ -26,10 +26,15 @@ pub fn api() -> Promises {
 
     let mut api = Promises::new();
     for page in found(r#"<li><a href="([\w/]*\w+\.\w+\.html)">"#, &read("all.html")) {
-        let html = read(page);
         let (module, file) = page.rsplit_once('/').unwrap_or(("", page));
         let [kind, name, _] = Vec::from_iter(file.split('.'))[..] else { unreachable!() };
         let (module, is_type) = (module.replace('/', "::"), ["struct", "enum", "trait"].contains(&kind));
+        // A prelude promises names. What they stand for is pinned at its home, or is glam's.
+        if module.ends_with("prelude") {
+            api.insert((format!("{module}::*"), format!("{kind} {name}")));
+            continue;
+        }
+        let html = read(page);
         let thing = if is_type { format!("{module}::{name}") } else { format!("{module}::*") };
 
         let declaration = text(found(r#"(?s)<pre class="rust item-decl">(.*?)</pre>"#, &html)[0]);

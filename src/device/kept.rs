@@ -93,7 +93,8 @@ impl KeptState {
         use glow::*;
         // SAFETY: see the module's note. No query gives more than four numbers, and `logic_op` is this context's.
         unsafe {
-            let int = |name| gl.get_parameter_i32(name) as u32;
+            // The query for 32 bits would clamp a mask of all ones.
+            let int = |name| gl.get_parameter_i64(name) as u32;
             let ints = |name| {
                 let mut values = [0; 4];
                 gl.get_parameter_i32_slice(name, &mut values);

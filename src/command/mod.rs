@@ -17,7 +17,7 @@ use crate::types::*;
 
 /// Where a call is allowed, and whether lists record it. The table of calls explains each.
 #[derive(Clone, Copy, PartialEq)]
-#[allow(missing_docs)]
+#[allow(missing_docs, reason = "the table explains them")]
 pub enum Class {
     Vertex,
     State,
@@ -126,7 +126,7 @@ macro_rules! define_commands {
         }
 
         /// The call as C would write it.
-        #[allow(unused_variables)]
+        #[allow(unused_variables, reason = "a name that a call makes is no argument in C")]
         impl fmt::Display for Command<'_> {
             fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
                 match self.clone() {

@@ -162,7 +162,7 @@ impl Quadric {
     /// `sweep` degrees.
     #[doc(alias = "gluPartialDisk")]
     #[track_caller]
-    #[allow(clippy::too_many_arguments)]
+    #[allow(clippy::too_many_arguments, reason = "they are GLU's")]
     pub fn partial_disk(
         &self,
         gl: &mut Gl,

@@ -26,7 +26,7 @@ macro_rules! system {
     ($name:ident($($argument:expr),*) $(-> $result:ty)?) => {{
         let symbol = concat!(stringify!($name), "\0").as_bytes();
         // SAFETY: each use gives the signature of glu.h, and memory that is as large as it says.
-        #[allow(clippy::macro_metavars_in_unsafe)]
+        #[allow(clippy::macro_metavars_in_unsafe, reason = "the arguments are the unsafe call's")]
         unsafe {
             let function = $crate::system::LIBRARY.get::<unsafe extern "C" fn($(inferred!($argument)),*) $(-> $result)?>(symbol);
             function.unwrap()($($argument),*)

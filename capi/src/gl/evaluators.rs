@@ -53,7 +53,7 @@ pub unsafe fn map_1<T: Number>(
     Ok(())
 }
 
-#[allow(clippy::too_many_arguments)]
+#[allow(clippy::too_many_arguments, reason = "they are GL's")]
 pub unsafe fn map_2<T: Number>(
     gl: &mut Gl,
     target: Map2,

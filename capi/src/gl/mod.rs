@@ -10,7 +10,7 @@
 macro_rules! forward {
     ($($method:ident($($argument:ident: $ty:ty),*) $(-> $result:ty)?;)+) => {$(
         #[inline(always)]
-        #[allow(unused_parens)]
+        #[allow(unused_parens, reason = "without a result they are the unit type")]
         pub fn $method(gl: &mut glclassic::Gl, $($argument: $ty),*) -> super::refusal::Outcome<($($result)?)> {
             Ok(gl.$method($($argument),*).into())
         }

@@ -88,14 +88,14 @@ macro_rules! by_dimensions {
             Ok(())
         }
 
-        #[allow(unused_variables)]
+        #[allow(unused_variables, reason = "the format alone refuses the call")]
         pub fn $compressed(
             _: &mut Gl, _: Raw, _: i32, format: Raw, $($side: i32,)+ _: i32, _: i32, _: *const c_void
         ) -> Outcome {
             Err(not_compressed(format))
         }
 
-        #[allow(unused_variables)]
+        #[allow(unused_variables, reason = "the format alone refuses the call")]
         pub fn $compressed_part(
             _: &mut Gl, _: Raw, _: i32, $($offset: i32,)+ $($side: i32,)+ format: Raw, _: i32, _: *const c_void
         ) -> Outcome {

@@ -4,7 +4,7 @@
 //! Every exported function has the contract that GLU's specification gives it. A callback may call GL or GLU,
 //! so none is called while the context is held, or while there is a reference to the object that has it.
 
-#![allow(non_snake_case, clippy::too_many_arguments)]
+#![allow(non_snake_case, clippy::too_many_arguments, reason = "the signatures are GLU's")]
 
 /// Calls a callback with these arguments, if it is there.
 macro_rules! call {

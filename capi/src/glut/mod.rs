@@ -5,7 +5,7 @@
 //! so does showing a window, so neither they nor a [`Canvas`](crate::winsys::Canvas) is called from inside
 //! [`state::with`]. A C++ exception may leave a callback, and the main loop with it.
 
-#![allow(non_snake_case, non_upper_case_globals)]
+#![allow(non_snake_case, non_upper_case_globals, reason = "the names are GLUT's")]
 
 mod absent;
 mod callbacks;

@@ -9,7 +9,7 @@
 //! comes from the program under that contract, or from the driver. The `unsafe` blocks of this module
 //! hand such arguments to the driver, and rest on this.
 
-#![allow(non_snake_case)]
+#![allow(non_snake_case, reason = "the names are those of GLX and EGL")]
 
 #[macro_use]
 mod driver;

@@ -13,7 +13,7 @@ use std::{collections::HashMap, ffi::c_void, sync::LazyLock};
 
 pub use registry::{ENUMS, FUNCTIONS};
 
-#[allow(unused_variables, clippy::all)]
+#[allow(unused_variables, clippy::all, reason = "it is generated")]
 mod registry {
     use std::{ffi::c_void, mem::transmute};
 

@@ -3,7 +3,7 @@
 /// Why numbers are no knot vector. Knots count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)]
+#[allow(missing_docs, reason = "the messages say it")]
 pub enum KnotError {
     #[error("the order is 0")]
     ZeroOrder,

@@ -8,13 +8,19 @@ use crate::{cg::curve::project, context::Gl, types::*};
 /// Takes the vertices of a NURBS in GL's place. A vertex's other values come before it, and a surface's
 /// vertices always have a normal.
 #[doc(alias = "gluNurbsCallback", alias = "GLU_NURBS_TESSELLATOR")]
-#[allow(missing_docs, unused_variables)]
+#[allow(unused_variables, reason = "the names are for the docs")]
 pub trait NurbsCallbacks {
+    /// A primitive begins.
     fn begin(&mut self, mode: Primitive) {}
+    /// The next vertex's normal.
     fn normal(&mut self, normal: Vec3) {}
+    /// The next vertex's colour, if the NURBS has a map for it.
     fn color(&mut self, color: Vec4) {}
+    /// The next vertex's texture coordinates, if the NURBS has a map for them.
     fn tex_coord(&mut self, at: Vec4) {}
+    /// A vertex, already divided by its weight.
     fn vertex(&mut self, position: Vec3) {}
+    /// The primitive ends.
     fn end(&mut self) {}
 }
 

@@ -25,10 +25,12 @@ glu_enum! {
 
 /// The view that a NURBS is sampled and culled for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[allow(missing_docs)]
 pub struct SamplingMatrices {
+    /// From object space to eye space.
     pub modelview: Mat4,
+    /// From eye space to clip space.
     pub projection: Mat4,
+    /// X, y, width and height, in pixels.
     pub viewport: [i32; 4],
 }
 

@@ -81,6 +81,21 @@ fn render_takes_knobs_time_and_either_api() {
 }
 
 #[test]
+fn twice_the_size_at_twice_the_scale_is_the_same_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let shrunk = |options: &str| {
+        let path = succeeds(folder.path(), &format!("render 03/vectors --out . {options}"));
+        image::open(folder.path().join(path.trim())).unwrap().thumbnail_exact(100, 75).into_rgb8()
+    };
+    let small = shrunk("--size 800x600");
+    let difference = |options| -> u32 {
+        shrunk(options).iter().zip(small.iter()).map(|(a, b)| u32::from(a.abs_diff(*b))).sum()
+    };
+    let (scaled, unscaled) = (difference("--size 1600x1200 --scale 2"), difference("--size 1600x1200"));
+    assert!(3 * scaled < unscaled, "{scaled} against {unscaled}");
+}
+
+#[test]
 fn each_mistake_gets_one_clear_message_and_leaves_no_folder() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("file"), "").unwrap();
@@ -101,6 +116,8 @@ fn each_mistake_gets_one_clear_message_and_leaves_no_folder() {
         ("render 02/hello --out out --size 0x10", "from 1 to 8192"),
         ("render 02/hello --out out --size 99999x99999", "from 1 to 8192"),
         ("render 02/hello --out out --size -4x4", "from 1 to 8192"),
+        ("render 02/hello --out out --scale 0", "from 1 to 4"),
+        ("render 02/hello --out out --scale nan", "from 1 to 4"),
         ("render 02/hello --out out --size 640", "such as 640x480"),
         ("render 02/hello --out out --time -1", "from 0 to 3600"),
         ("render 02/hello --out out --time NaN", "from 0 to 3600"),

@@ -12,6 +12,8 @@ use crate::{
 
 /// The most pixels along a side of a rendered picture.
 const LONGEST_SIDE: u32 = 8192;
+/// The largest scale of a rendered picture's text and marks.
+const LARGEST_SCALE: f32 = 4.0;
 /// The most samples in a traced pixel. Beyond that, their sum would lose its digits.
 const MOST_SAMPLES: i64 = 65_536;
 /// The most seconds that `render` lets pass.
@@ -125,6 +127,9 @@ pub struct Render {
     /// The picture's size in pixels
     #[arg(long, value_name = "WxH", default_value = "960x600", value_parser = size, allow_hyphen_values = true)]
     pub size: [u32; 2],
+    /// How much larger text and marks are drawn, as on a dense screen; 2 suits a slide of 1920x1080
+    #[arg(long, value_name = "FACTOR", default_value = "1", value_parser = scale, allow_negative_numbers = true)]
+    pub scale: f32,
     /// The host GL
     #[arg(long, default_value = "core")]
     pub api: Api,
@@ -220,6 +225,11 @@ fn size(text: &str) -> Result<[u32; 2], String> {
     let side = |text: &str| text.parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
     let sides = text.split_once(['x', 'X']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
     sides.ok_or_else(|| format!("give a width and a height from 1 to {LONGEST_SIDE}, such as 640x480"))
+}
+
+fn scale(text: &str) -> Result<f32, String> {
+    let scale = text.parse().ok().filter(|scale| (1.0..=LARGEST_SCALE).contains(scale));
+    scale.ok_or_else(|| format!("give a factor from 1 to {LARGEST_SCALE}"))
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {

@@ -34,7 +34,7 @@ pub fn render(catalog: &Catalog, options: &Render) -> Outcome {
 
     for (entry, program) in entries.iter().zip(programs) {
         gl.reset();
-        let mut runner = Runner::start(program, &mut gl);
+        let mut runner = Runner::start_at_scale(program, &mut gl, options.scale);
         runner.glut.first_samples = TRACED_SAMPLES;
         // As in a window, a first frame comes before any time passes. It may be what starts an animation.
         runner.display(&mut gl);

@@ -213,6 +213,7 @@ impl Machine {
             own: &mut self.own.textures,
             device: &mut self.device,
             diagnostics: &mut self.diagnostics,
+            stands_in: self.own.program == self.observers.stand_in,
         };
         self.textures_in_use = finder.find(pipeline, &mut inputs.textures, attributes, sampled);
         if let Some(running) = shared.shading.running(self.own.program) {

@@ -9,12 +9,14 @@ use crate::{
     cg::{Mesh, Vertex},
 };
 
+#[track_caller]
 fn corner(gl: &mut Gl, vertex: &Vertex, scale: f32) {
     gl.normal(vertex.normal);
     gl.tex_coord(vertex.uv);
     gl.vertex(vertex.position * scale);
 }
 
+#[track_caller]
 fn faces(gl: &mut Gl, mesh: &Mesh, scale: f32) {
     for run in mesh.faces.chunk_by(|a, b| a.len() == b.len() && a.len() <= 4) {
         gl.begin(match run[0].len() {
@@ -22,23 +24,30 @@ fn faces(gl: &mut Gl, mesh: &Mesh, scale: f32) {
             4 => Primitive::Quads,
             _ => Primitive::Polygon,
         });
-        run.iter().flatten().for_each(|&index| corner(gl, &mesh.vertices[index], scale));
+        for &index in run.iter().flatten() {
+            corner(gl, &mesh.vertices[index], scale);
+        }
         gl.end();
     }
 }
 
+#[track_caller]
 fn edges(gl: &mut Gl, mesh: &Mesh, scale: f32) {
     gl.begin(Primitive::Lines);
-    mesh.edges().iter().flatten().for_each(|&index| corner(gl, &mesh.vertices[index], scale));
+    for &index in mesh.edges().iter().flatten() {
+        corner(gl, &mesh.vertices[index], scale);
+    }
     gl.end();
 }
 
 /// Draws a mesh's faces.
+#[track_caller]
 pub fn solid(gl: &mut Gl, mesh: &Mesh) {
     faces(gl, mesh, 1.0);
 }
 
 /// Draws a mesh's edges as lines.
+#[track_caller]
 pub fn wire(gl: &mut Gl, mesh: &Mesh) {
     edges(gl, mesh, 1.0);
 }
@@ -47,12 +56,14 @@ static TEAPOT: LazyLock<Mesh> = LazyLock::new(|| Mesh::teapot(10));
 
 /// Draws the teapot. Its body has the radius `size`, and it stands on y = −0.75 × `size`.
 #[doc(alias = "glutSolidTeapot")]
+#[track_caller]
 pub fn solid_teapot(gl: &mut Gl, size: f32) {
     faces(gl, &TEAPOT, size);
 }
 
 /// Draws the edges of [`solid_teapot`].
 #[doc(alias = "glutWireTeapot")]
+#[track_caller]
 pub fn wire_teapot(gl: &mut Gl, size: f32) {
     edges(gl, &TEAPOT, size);
 }
@@ -65,6 +76,7 @@ macro_rules! shapes {
     (@one $name:ident, $alias:literal, $draw:ident, $what:literal, $mesh:ident($($argument:ident: $ty:ty),*)) => {
         #[doc = concat!("Draws the ", $what, " of [`Mesh::", stringify!($mesh), "`].")]
         #[doc(alias = $alias)]
+        #[track_caller]
         pub fn $name(gl: &mut Gl, $($argument: $ty),*) {
             $draw(gl, &Mesh::$mesh($($argument),*));
         }

@@ -59,6 +59,18 @@ fn triangle(gl: &mut Gl, corners: &[[f32; 3]]) {
     gl.primitive(Primitive::Triangles, |gl| corners.iter().for_each(|&corner| gl.vertex(corner)));
 }
 
+/// Ends a frame as the starter does.
+pub fn shadowed(gl: &mut Gl, scene: fn(&mut Gl)) {
+    let mut shadows = Shadows::default();
+    shadows.size = 32;
+    shadows.draw(gl, [Light::L0], scene);
+    gl.swap_buffers();
+}
+
+fn cube(gl: &mut Gl) {
+    shapes::solid_cube(gl, 1.0);
+}
+
 const GROUND: [[f32; 3]; 3] = [[0.0, 0.0, 0.0], [0.0, 0.0, 1.0], [1.0, 0.0, 0.0]];
 
 /// Each gives the test's name, the mistake, a part of its remedy, and a frame.
@@ -69,6 +81,54 @@ macro_rules! twins {
             assert_diagnosed([double(); 2], Problem::Mistake(Mistake::$mistake), $remedy, |$gl, $wrong| $frame);
         }
     )+};
+}
+
+// The shader of `Shadows` must not hide these.
+twins! {
+    shadows_without_a_light: NoLight, "GL_LIGHT0", |gl, wrong| {
+        start(gl);
+        if wrong {
+            gl.disable(Light::L0);
+        }
+        // Unlike in fixed function, scaled normals do no harm.
+        gl.scale([2.0; 3]);
+        shadowed(gl, cube);
+    }
+    shadows_beyond_the_far_plane: BeyondFarPlane, "gluPerspective", |gl, wrong| {
+        start(gl);
+        lens(gl, 45.0, 1.0, 1.0, if wrong { 2.0 } else { 20.0 });
+        shadowed(gl, cube);
+    }
+    shadows_without_the_depth_test: DepthTestOff, "GL_DEPTH_TEST", |gl, wrong| {
+        gl.clear(ClearMask::COLOR | ClearMask::DEPTH);
+        lens(gl, 45.0, 1.0, 1.0, 20.0);
+        gl.load_identity();
+        gl.translate([1.0, 1.0, -5.0]);
+        gl.enable(Capability::Lighting);
+        gl.enable(Light::L0);
+        if !wrong {
+            gl.enable(Capability::DepthTest);
+        }
+        shadowed(gl, cube);
+    }
+    shadows_on_a_colour_that_is_ignored: ColorIgnored, "GL_COLOR_MATERIAL", |gl, wrong| {
+        start(gl);
+        if !wrong {
+            gl.enable(Capability::ColorMaterial);
+        }
+        shadowed(gl, |gl| {
+            gl.color(Vec3::X);
+            cube(gl);
+        });
+    }
+    shadows_on_a_texture_that_is_off: TextureDisabled, "GL_TEXTURE_2D", |gl, wrong| {
+        start(gl);
+        textured(gl);
+        if !wrong {
+            gl.enable(Capability::Texture2D);
+        }
+        shadowed(gl, |gl| shapes::solid_sphere(gl, 1.0, 8, 4));
+    }
 }
 
 twins! {

@@ -135,6 +135,40 @@ fn what_only_looks_like_a_mistake_is_left_alone() {
 }
 
 #[test]
+fn a_finding_on_a_shape_names_the_line_that_drew_it() {
+    const LINE: u32 = line!() + 3;
+    let frame: Frame = |gl, _| {
+        gl.enable(Capability::Lighting);
+        shapes::solid_cube(gl, 1.0);
+        gl.flush();
+    };
+    let [found, _] = diagnoses(frame, true, Visual::default());
+    assert_eq!(found[0].location.map(|it| (it.file(), it.line())), Some((file!(), LINE)));
+}
+
+#[test]
+fn what_the_passes_of_shadows_do_is_not_blamed_on_the_program() {
+    let frame: Frame = |gl, _| {
+        gl.clear(ClearMask::COLOR);
+        gl.enable(Light::L0);
+        // It lacks its mipmaps, but texturing is off.
+        gl.bind_texture(TextureTarget::Texture2D, 7);
+        let pixels = Pixels::new([4, 4], PixelFormat::Rgba, &[0u8; 64]);
+        gl.tex_image_2d(TextureTarget::Texture2D, 0, InternalFormat::Rgba, pixels);
+        gl.disable(Capability::Texture2D);
+        gl.normal(Vec3::Y);
+        cases::shadowed(gl, |gl| {
+            gl.enable(Capability::Lighting);
+            // Grass with the normal from above, and a shape whose normals are scaled.
+            gl.rect([0.0, 0.0], [0.1, 1.0]);
+            gl.scale([0.5; 3]);
+            shapes::solid_cube(gl, 1.0);
+        });
+    };
+    assert_eq!(diagnoses(frame, false, Visual { double_buffered: true, ..Visual::default() }), [[], []]);
+}
+
+#[test]
 fn within_a_display_callback_a_flush_does_not_end_the_frame() {
     let frame: Frame = |gl, _| {
         for corner in [5.0, 0.0] {

@@ -231,6 +231,17 @@ fn what_only_the_light_sees_is_not_picked() {
 }
 
 #[test]
+fn a_list_gets_the_scene_without_shadows() {
+    let mut gl = Offscreen::new(16, 16);
+    let list = gl.gen_lists(1);
+    gl.new_list(list, ListMode::Compile);
+    Shadows::default().draw(&mut gl, [Light::L0], |gl| gl.rect([-1.0; 2], [1.0; 2]));
+    gl.end_list();
+    gl.call_list(list);
+    gl.assert_pixel(8, 8, [255; 3]);
+}
+
+#[test]
 fn six_maps_match_the_driver() {
     session::assert_matches_driver("12/shadow_map", &["bulb=on map_size=256"]);
 }

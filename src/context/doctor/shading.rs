@@ -17,6 +17,8 @@ pub(super) struct Shading {
     /// Whether the draw has a normal of its own, or one that was set between draws on purpose.
     own_normal: bool,
     standing_normal: bool,
+    /// For each `glPushAttrib`, whether its pop brings such a normal back.
+    pushed_normals: Vec<bool>,
     /// Whether a colour has been given since the last draw.
     new_color: bool,
     /// Whether the program has ever given texture coordinates, and ever switched texturing on or off.
@@ -51,6 +53,11 @@ impl Shading {
         use Command::*;
         match command {
             Normal { .. } => (self.own_normal, self.standing_normal) = (true, visit.machine.open.is_none()),
+            PushAttrib { mask } => {
+                self.pushed_normals.truncate(visit.machine.own.attrib_stack.depth());
+                self.pushed_normals.push(self.standing_normal && mask.contains(AttribMask::CURRENT));
+            }
+            PopAttrib {} => self.standing_normal |= self.pushed_normals.pop().unwrap_or(false),
             Color { .. } => self.new_color = true,
             // That colour was meant for text.
             RasterPos { .. } | WindowPos { .. } => self.new_color = false,
@@ -61,7 +68,7 @@ impl Shading {
             Enable { capability } | Disable { capability } => {
                 self.knows_switch |= TextureTarget::from_raw(capability.raw()).is_some();
             }
-            UseProgram { .. } => self.knows_switch = true,
+            UseProgram { program } => self.knows_switch |= !visit.follows_state(*program),
             DrawArrays { .. } | DrawElements { .. } => {
                 let arrays = visit.machine.state.client.arrays.all.iter().enumerate();
                 self.supplied(
@@ -74,13 +81,13 @@ impl Shading {
 
     pub fn draw(&mut self, visit: &mut Visit) {
         let machine = &*visit.machine;
-        let (key, attributes) = (machine.pipeline.key, &machine.state.attributes);
-        let is_seen = attributes.color.write_mask[0] && machine.own.selection.mode == RenderMode::Render;
+        let (is_fixed, attributes) = (visit.follows_state(machine.own.program), &machine.state.attributes);
+        let has_colors = machine.chosen_draw_buffers().iter().any(|&buffer| buffer != ColorBuffer::None);
+        let is_seen =
+            has_colors && attributes.color.write_mask[0] && machine.own.selection.mode == RenderMode::Render;
         let (is_lit, is_solid) =
             (attributes.lighting.enabled, machine.pipeline.topology == Topology::Triangles);
-        if let Some(&first) =
-            machine.batch.latest_vertices().first().filter(|_| is_seen && key.program.is_none())
-        {
+        if let Some(&first) = machine.batch.latest_vertices().first().filter(|_| is_seen && is_fixed) {
             if is_lit && self.check_lights(visit) && is_solid {
                 self.check_normals(visit, first[1].truncate());
             }
@@ -126,8 +133,9 @@ impl Shading {
                 return visit.report(Mistake::NoNormals, reason, "Call glNormal3f for each face or vertex");
             }
         }
+        let is_normalized = transform.normalize || machine.own.program != 0;
         // A matrix that flattens, as for a planar shadow, has no normals to keep.
-        if transform.normalize || modelview.determinant().abs() < 1e-12 || modelview.row(3) != Vec4::W {
+        if is_normalized || modelview.determinant().abs() < 1e-12 || modelview.row(3) != Vec4::W {
             return;
         }
         let is_off = |length: f32| length > 0.0 && !(1.0 / SLACK..=SLACK).contains(&length);
@@ -185,7 +193,7 @@ impl Shading {
             self.untextured = has_image.map(|_| (visit.site, name));
         }
         let is_drawn = machine.textures_in_use[0].as_ref().is_some_and(|texture| texture.base.size != [1; 3]);
-        if is_drawn && !self.has_coords && unit.generated() == [None; 4] && !sprites {
+        if is_drawn && unit.is_enabled() && !self.has_coords && unit.generated() == [None; 4] && !sprites {
             let reason = "every vertex has the same texture coordinate, so the texture shows as one colour";
             visit.report(
                 Mistake::NoTexCoords,

@@ -78,7 +78,7 @@ pub(super) struct Sight {
     background: Option<Vec3>,
     /// The clear that has wiped out all that the frame drew.
     wiped: Option<Site>,
-    /// The first lit draw that shows both sides of a solid without the depth test, and whether any draw had it.
+    /// The first lit draw that shows both sides of a solid without the depth test, and whether the window ever had it.
     untested: Option<Site>,
     has_tested: bool,
 }
@@ -115,7 +115,7 @@ impl Sight {
             {
                 (self.wiped, self.background) = (None, None);
             }
-            Command::Enable { capability: Capability::DepthTest } => self.has_tested = true,
+            Command::Enable { capability: Capability::DepthTest } => self.has_tested |= visit.paints_window(),
             _ => {}
         }
     }
@@ -130,7 +130,7 @@ impl Sight {
         let (attributes, matrices, key) =
             (&machine.state.attributes, &machine.state.matrices, &machine.pipeline.key);
         let kind = usize::from(matrices.projection.top.row(3).truncate() != Vec3::ZERO);
-        self.has_tested |= attributes.depth.enabled;
+        self.has_tested |= attributes.depth.enabled && visit.paints_window();
         let needs_test =
             kind == 1 && attributes.lighting.enabled && !attributes.color.blend && !attributes.polygon.cull;
         let seeks_test = needs_test
@@ -142,7 +142,7 @@ impl Sight {
             return;
         }
         self.wiped = None;
-        fates.has_visible |= key.user_vertex().is_some();
+        fates.has_visible |= key.user_vertex().is_some() && !visit.follows_state(machine.own.program);
         if (self.has_seen[kind] || fates.has_visible) && !seeks_test {
             return;
         }

@@ -318,6 +318,21 @@ fn a_lighting_sum_is_the_colour_that_is_drawn() {
 }
 
 #[test]
+fn a_vertex_under_a_shader_still_tells_its_lighting() {
+    let mut gl = open(Api::Core);
+    let source = "void main() { gl_Position = ftransform(); }";
+    let program = gl.build_program(&[(ShaderStage::Vertex, "plain.vert", source)]).unwrap();
+    let script = record(&mut gl, |gl| {
+        gl.enable(Capability::Lighting);
+        gl.enable(Light::L0);
+        gl.use_program(program);
+        square(gl, 1.0, 0.0);
+    });
+    let survey = gl.with_replayer(|replayer| replayer.survey(&script, script.len()));
+    assert_eq!(survey.draws[0].story(0).lighting[0].lights[0].diffuse, Vec3::splat(0.8));
+}
+
+#[test]
 fn each_draw_of_a_survey_has_its_own_state() {
     let mut gl = open(Api::Core);
     let script = record(&mut gl, |gl| {

@@ -44,7 +44,7 @@ pub(crate) struct VertexStory {
     pub eye_normal: Vec3,
     pub color: Vec4,
     pub tex_coord: Vec4,
-    /// For the front, and under two-sided lighting for the back. Empty unless fixed function lit the vertex.
+    /// For the front, and under two-sided lighting for the back. As fixed function has it; empty if lighting is off.
     pub lighting: Vec<LightingSum>,
 }
 
@@ -108,7 +108,7 @@ impl Draw {
             }
         };
         let has_back = lighting.two_sided && self.topology == Topology::Triangles;
-        let sides = if lighting.enabled && !self.shaders[0] { 1 + usize::from(has_back) } else { 0 };
+        let sides = if lighting.enabled { 1 + usize::from(has_back) } else { 0 };
         VertexStory {
             object,
             eye,

@@ -117,7 +117,7 @@ pub(super) fn show(ui: &mut Ui, study: &mut Study, focus: &mut Focus) {
         table(ui, &[("× matrix", (draw.texture_matrix * it.tex_coord).as_ref())]);
     }
     if draw.shaders[0] {
-        ui.weak("A vertex shader has placed and shaded it. The eye space is that of the modelview matrix.");
+        ui.weak("A vertex shader has placed and shaded it. Eye space and any lighting are those of fixed function.");
     } else if it.lighting.is_empty() {
         ui.weak("Lighting is off, so it keeps its colour.");
     }

@@ -118,19 +118,18 @@ impl Shadows {
         }
         let layout = self.make_maps(gl, casters.into_iter().map(Into::into).collect(), &mut scene);
         let program = self.programs.get(gl, layout.defines(self.pcf, self.outlines_texels));
-        let before = gl.get(consts::CURRENT_PROGRAM).int();
-        gl.use_program(program);
-        gl.set_uniform("eyeToMap", &Vec::from_iter(self.maps.iter().map(|map| map.from_eye))[..]);
-        gl.set_uniform("texel", self.atlas.texel());
-        gl.set_uniform("shadowMap", TextureUnit::T7);
-        pass(gl, |gl| {
-            let active = gl.get(consts::ACTIVE_TEXTURE).to_enum().unwrap_or(TextureUnit::T0);
-            gl.active_texture(TextureUnit::T7);
-            gl.bind_texture(TextureTarget::Texture2D, self.texture());
-            gl.active_texture(active);
-            scene(gl);
+        gl.with_stand_in(program, |gl| {
+            gl.set_uniform("eyeToMap", &Vec::from_iter(self.maps.iter().map(|map| map.from_eye))[..]);
+            gl.set_uniform("texel", self.atlas.texel());
+            gl.set_uniform("shadowMap", TextureUnit::T7);
+            pass(gl, |gl| {
+                let active = gl.get(consts::ACTIVE_TEXTURE).to_enum().unwrap_or(TextureUnit::T0);
+                gl.active_texture(TextureUnit::T7);
+                gl.bind_texture(TextureTarget::Texture2D, self.texture());
+                gl.active_texture(active);
+                scene(gl);
+            });
         });
-        gl.use_program(before as u32);
     }
 
     /// Only draws the [`maps`](Self::maps), for shading of your own.
@@ -228,7 +227,7 @@ impl Shadows {
     }
 }
 
-/// Under selection or feedback, all that a light sees would count as picked.
+/// Under selection or feedback, all that a light sees would count as picked. A list cannot hold a change of framebuffer.
 fn is_rendering(gl: &mut Gl) -> bool {
-    gl.get(consts::RENDER_MODE).to_enum() == Some(RenderMode::Render)
+    gl.get(consts::RENDER_MODE).to_enum() == Some(RenderMode::Render) && gl.get(consts::LIST_INDEX).int() == 0
 }

@@ -29,6 +29,10 @@ mod context;
 
 pub mod glu;
 
+#[cfg(feature = "testing")]
+#[doc(hidden)]
+pub mod files;
+
 #[cfg(all(target_os = "linux", feature = "app"))]
 #[doc(hidden)]
 pub mod playback;

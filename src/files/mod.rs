@@ -1,0 +1,11 @@
+//! Users' files: written whole or not at all, never put in place of an input, and turned into text in one way.
+
+mod inputs;
+#[cfg(feature = "app")]
+mod text;
+mod writing;
+
+pub use inputs::{check_output, note_input, read};
+#[cfg(feature = "app")]
+pub use text::{decode, encoding_of, readings};
+pub use writing::{save_picture, write, write_with};

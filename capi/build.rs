@@ -20,7 +20,9 @@ const EXTENSIONS: &str = include_str!("../build/extensions.txt");
 /// The listed extensions whose calls no version has.
 const BUILT_EXTENSIONS: [&str; 2] = ["GL_ARB_framebuffer_object", "GL_EXT_stencil_two_side"];
 /// Programs link to these too, whether they are listed or not.
-const UNLISTED: [&str; 1] = ["GL_ARB_imaging"];
+const UNLISTED: [&str; 2] = ["GL_ARB_imaging", "GL_ARB_robustness"];
+/// The calls of `ARB_robustness` that bound one of the imaging subset.
+const ROBUST_IMAGING: [&str; 4] = ["ColorTable", "Filter", "Histogram", "Minmax"];
 /// The calls of `ARB_shader_objects` that GL 2.0 split in two, or dropped.
 const OBJECT_CALLS: [&str; 5] =
     ["DeleteObject", "GetHandle", "GetObjectParameter", "GetInfoLog", "GetAttachedObjects"];
@@ -145,6 +147,12 @@ fn with_window(core: Option<&Cmd>, body: String) -> String {
         Some("DrawBuffer") => format!("crate::winsys::before_choosing(buf); {body}"),
         Some("DrawBuffers") => format!("unsafe {{ before_choosing_all(n, bufs) }}; {body}"),
         Some("ReadBuffer") => format!("crate::winsys::before_choosing(src); {body}"),
+        Some(name) if name.starts_with("Copy") || name.starts_with("Read") => {
+            format!("crate::winsys::before_reading(); {body}")
+        }
+        Some("GetIntegerv" | "GetFloatv" | "GetDoublev") => {
+            format!("if unsafe {{ !answer_reset_strategy(pname, data) }} {{ {body} }}")
+        }
         Some("Flush" | "Finish") => format!("{body}; crate::winsys::after_flush()"),
         _ => body,
     }
@@ -161,7 +169,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         |command: &Cmd| OBJECT_CALLS.iter().any(|name| command.proto.ident.starts_with(name));
     built.cmds.extend(registry((1, 0), ["GL_ARB_shader_objects"]).cmds.into_iter().filter(is_object_call));
     let all = registry((2, 1), Vec::from_iter(EXTENSIONS.lines().chain(UNLISTED)));
-    let find_built = |name: &str| built.cmds.iter().find(|it| it.proto.ident == name);
+    let mut robust = registry((1, 0), ["GL_ARB_robustness"]).cmds;
+    robust.retain(|command| !ROBUST_IMAGING.iter().any(|name| command.proto.ident.contains(name)));
+    let find_built = |name: &str| built.cmds.iter().chain(&robust).find(|it| it.proto.ident == name);
 
     // The registry's own aliases leave out those that differ in the GLX protocol, such as glGenTexturesEXT.
     let mut signatures = BTreeMap::new();

@@ -53,7 +53,7 @@ pub mod app;
 pub use command::Class as CallClass;
 pub use context::{BuildError, Embedded, Gl, Hit};
 #[doc(hidden)]
-pub use context::{Drawable, ShareGroup};
+pub use context::{AttribGroups, Drawable, ShareGroup};
 pub use device::{Host, HostError, Stats, Visual};
 #[cfg(feature = "testing")]
 pub use image;

@@ -6,6 +6,16 @@ pub(crate) fn after_flush() {}
 
 pub(crate) fn before_choosing(_buffer: u32) {}
 
+pub(crate) fn before_reading() {}
+
+pub(crate) fn reset_strategy() -> Option<u32> {
+    None
+}
+
+pub(crate) fn reset_status() -> u32 {
+    0
+}
+
 pub(crate) fn poll_drawable(_viewport: Option<[i32; 2]>) {}
 
 pub(crate) fn driver_function(_name: &std::ffi::CStr, _found: &OnceLock<usize>) -> Option<*const c_void> {

@@ -1,8 +1,9 @@
 //! The two stacks of attributes. A push costs as much as the groups that it names.
 
-use super::Machine;
+use super::{Gl, Machine};
 use crate::{
-    state::{Attributes, TexParams},
+    device::Visual,
+    state::{Attributes, TexParams, Texture, only},
     types::{limits::*, *},
 };
 
@@ -162,5 +163,87 @@ impl Machine {
         let shared = self.shared.lock();
         client.unbind_buffers(|name| shared.buffers.get(name).is_none());
         Ok(())
+    }
+}
+
+/// All groups of a context's attributes, apart from the context. `glXCopyContext` changes those of one that is not
+/// current, and so cannot be called.
+#[doc(hidden)]
+#[derive(Clone)]
+pub struct AttribGroups {
+    attributes: Attributes,
+    /// Of the textures named 0, by target. Other textures carry their own.
+    textures: [TexParams; 5],
+}
+
+fn switches() -> impl Iterator<Item = Switch> {
+    Capability::ALL
+        .iter()
+        .flat_map(|&capability| TextureUnit::ALL.iter().map(move |&unit| (capability, unit)))
+}
+
+fn switch(attributes: &mut Attributes, (capability, unit): Switch) -> &mut bool {
+    attributes.texturing.active = unit;
+    attributes.switch(capability)
+}
+
+impl AttribGroups {
+    /// Those of a context that has never been current.
+    pub fn initial(visual: Visual) -> Self {
+        let (mut attributes, buffer) = (Attributes::default(), visual.default_buffer());
+        (attributes.color.draw_buffers, attributes.pixel_mode.read_buffer) = (only(buffer), buffer);
+        // It stands for the host's limit.
+        attributes.point.max_size = f32::INFINITY;
+        Self { attributes, textures: std::array::from_fn(|at| Texture::new(TextureTarget::ALL[at]).params) }
+    }
+
+    pub fn copy(&mut self, mut from: Self, mask: AttribMask) {
+        self.attributes.copy_groups(&from.attributes, mask);
+        let active = self.attributes.texturing.active;
+        for each in switches().filter(|_| mask.contains(AttribMask::ENABLE)) {
+            *switch(&mut self.attributes, each) = *switch(&mut from.attributes, each);
+        }
+        self.attributes.texturing.active = active;
+        if mask.contains(AttribMask::TEXTURE) {
+            self.textures = from.textures;
+        }
+    }
+}
+
+#[doc(hidden)]
+impl Gl {
+    pub fn raw_attrib_groups(&self) -> AttribGroups {
+        let (mut attributes, unnamed) = (self.machine.state.attributes, &self.machine.own.textures.unnamed);
+        attributes.track_color();
+        AttribGroups { attributes, textures: std::array::from_fn(|at| unnamed[at].texture.params) }
+    }
+
+    /// A context's `first` surface sets its viewport and scissor box, whatever they were.
+    pub fn raw_set_attrib_groups(&mut self, groups: AttribGroups, first: bool) {
+        let (machine, AttribGroups { mut attributes, textures }) = (&mut self.machine, groups);
+        let (mut old, mut new) = (machine.state.attributes, attributes);
+        for each in switches() {
+            let before = *switch(&mut old, each);
+            if before != *switch(&mut new, each) {
+                machine.own.attrib_stack.note(each, before);
+            }
+        }
+        if first {
+            (attributes.viewport.rect, attributes.scissor.rect) = (old.viewport.rect, old.scissor.rect);
+        }
+        if attributes.point.max_size.is_infinite() {
+            attributes.point.max_size = machine.device.caps.point_size;
+        }
+        for (unit, target) in bindings() {
+            let name = &mut attributes.texturing.units[unit].bound[target.index()];
+            if machine.shared.lock().textures.get(*name).is_none_or(|it| it.texture.target != target) {
+                *name = 0;
+            }
+        }
+        *machine.edit() = attributes;
+        machine.object_stale = true;
+        for (&target, params) in TextureTarget::ALL.iter().zip(textures) {
+            machine.set_texture_params(target, 0, params);
+        }
     }
 }

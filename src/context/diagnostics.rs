@@ -9,8 +9,39 @@ use std::{
 use super::{Gl, Machine};
 use crate::types::{Diagnostic, EnumName, Fault, GlError, GluError, Problem};
 
-/// A program that goes wrong in every frame must not fill memory or the terminal.
-const MOST_DIAGNOSTICS: usize = 100;
+/// So many different mistakes of one kind are kept for one call, so that wild arguments fill neither memory nor the
+/// terminal, and leave room for other calls' mistakes.
+const MOST_OF_A_KIND: usize = 5;
+
+#[doc(hidden)]
+impl Diagnostic {
+    /// What is left of a message without its numbers, which a repeated mistake may have anew each time.
+    pub fn wording(text: &str) -> impl Iterator<Item = &str> {
+        let words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        let is_word = |word: &&str| word.starts_with(char::is_alphabetic) && !["NaN", "inf"].contains(word);
+        words.filter(is_word).map(|word| word.trim_end_matches(char::is_numeric))
+    }
+
+    fn kind(&self) -> (Problem, Option<&Location<'_>>, &str) {
+        (self.problem, self.location, self.call.split('(').next().unwrap_or_default())
+    }
+
+    /// Adds it, unless it is a repeat or one too many. Gives the line that tells of it.
+    fn join(&self, list: &mut Vec<Self>) -> Option<String> {
+        let kind = self.kind();
+        let mut alike = list.iter().filter(|old| old.kind() == kind);
+        let count = alike.clone().count();
+        if count >= MOST_OF_A_KIND
+            || alike.any(|old| Self::wording(&old.reason).eq(Self::wording(&self.reason)))
+        {
+            return None;
+        }
+        list.push(self.clone());
+        let last =
+            if count + 1 == MOST_OF_A_KIND { " Further mistakes of this kind are left out." } else { "" };
+        Some(format!("{self}{last}"))
+    }
+}
 
 pub(super) struct Diagnostics {
     /// The line of the call that is running.
@@ -26,9 +57,9 @@ pub(super) struct Diagnostics {
     /// Set in a replay, whose mistakes have been reported already.
     pub muted: bool,
     strict: bool,
-    seen: Vec<Diagnostic>,
-    /// How many of `seen` the program has taken.
-    taken: usize,
+    logged: Vec<Diagnostic>,
+    /// Those that the program is yet to take.
+    waiting: Vec<Diagnostic>,
 }
 
 impl Default for Diagnostics {
@@ -42,16 +73,17 @@ impl Default for Diagnostics {
             told: None,
             muted: false,
             strict: false,
-            seen: Vec::new(),
-            taken: 0,
+            logged: Vec::new(),
+            waiting: Vec::new(),
         }
     }
 }
 
 impl Diagnostics {
     pub fn clear(&mut self) {
-        (self.latched, self.latched_by_glu, self.taken) = (None, None, 0);
-        self.seen.clear();
+        (self.latched, self.latched_by_glu) = (None, None);
+        self.logged.clear();
+        self.waiting.clear();
         self.told.iter_mut().for_each(Vec::clear);
     }
 
@@ -61,31 +93,22 @@ impl Diagnostics {
     }
 
     pub fn report(&mut self, diagnostic: Diagnostic) {
-        let Diagnostic { problem, location, .. } = diagnostic;
+        let problem = diagnostic.problem;
         assert!(
             !self.strict || !matches!(problem, Problem::Error(_) | Problem::Glu(_) | Problem::Host),
             "{diagnostic}"
         );
-        let is_same = |old: &Diagnostic| {
-            (old.problem, old.location, &old.reason) == (problem, location, &diagnostic.reason)
-        };
-        if let Some(told) = &mut self.told
-            && told.len() < MOST_DIAGNOSTICS
-            && !told.iter().any(is_same)
-        {
+        if let Some(line) = self.told.as_mut().and_then(|told| diagnostic.join(told)) {
             // A program whose stderr is closed still has to run.
-            writeln!(io::stderr(), "glclassic: {}", told.push_mut(diagnostic.clone())).ok();
+            writeln!(io::stderr(), "glclassic: {line}").ok();
         }
-        if self.muted
-            || self.seen.len() - self.taken >= MOST_DIAGNOSTICS
-            || self.seen[self.taken..].iter().any(is_same)
-        {
+        if self.muted {
             return;
         }
-        if self.told.is_none() && !self.seen.iter().any(is_same) {
-            log::warn!("{diagnostic}");
+        diagnostic.join(&mut self.waiting);
+        if let Some(line) = diagnostic.join(&mut self.logged).filter(|_| self.told.is_none()) {
+            log::warn!("{line}");
         }
-        self.seen.push(diagnostic);
     }
 
     /// Reports something that GL allows, but that the program is unlikely to mean.
@@ -120,18 +143,14 @@ impl Gl {
         self.ask("glGetError", |machine| Ok(machine.diagnostics.latched.take())).flatten()
     }
 
-    /// What has gone wrong since the last call of this: each thing once, and at most 100. They are also
-    /// sent to [`log`] as warnings.
+    /// What has gone wrong since the last call of this: each thing once, whatever its numbers, and at most
+    /// five of a kind from one line. The first time, they are also sent to [`log`] as warnings.
     pub fn take_diagnostics(&mut self) -> Vec<Diagnostic> {
         let Machine { device, diagnostics, .. } = &mut self.machine;
         if let Some(error) = device.take_error() {
             diagnostics.host_failed(Err(EnumName(error).to_string()));
         }
-        let new = diagnostics.seen[diagnostics.taken..].to_vec();
-        // The newest are remembered, so that what happens in every frame is logged only once.
-        diagnostics.seen.drain(..diagnostics.seen.len().saturating_sub(MOST_DIAGNOSTICS));
-        diagnostics.taken = diagnostics.seen.len();
-        new
+        std::mem::take(&mut diagnostics.waiting)
     }
 
     #[track_caller]

@@ -90,11 +90,12 @@ impl Machine {
         }
     }
 
+    /// Without another visual, the pixels that still fit are kept.
     pub(super) fn remake(
         &mut self,
         drawable: &Drawable,
         size: [u32; 2],
-        visual: Visual,
+        visual: Option<Visual>,
     ) -> Result<(), HostError> {
         self.draw_batch();
         if let contents = &mut *drawable.lock()
@@ -104,12 +105,15 @@ impl Machine {
             self.invalidate();
             return Ok(());
         }
-        let surface = self.device.create_surface(size, visual)?;
-        let old = std::mem::replace(
-            &mut *drawable.lock(),
-            Contents { surface, accum: Vec::new(), front_changed: false, is_unshown: false },
-        );
-        self.device.delete_surface(&old.surface);
+        let mut contents = drawable.lock();
+        let surface = self.device.create_surface(size, visual.unwrap_or(contents.surface.visual))?;
+        match visual {
+            None => self.device.copy_surface(&contents.surface, &surface),
+            Some(_) => contents.front_changed = false,
+        }
+        self.device.delete_surface(&std::mem::replace(&mut contents.surface, surface));
+        contents.accum = Vec::new();
+        drop(contents);
         self.observers.recorder.iter_mut().for_each(|recorder| recorder.forget_window());
         self.retarget();
         Ok(())
@@ -157,7 +161,7 @@ impl Gl {
 
     fn remake(&mut self, size: [u32; 2], visual: Visual) {
         let drawable = self.machine.drawables[0].clone();
-        self.machine.remake(&drawable, size, visual).expect("the size is within the limit");
+        self.machine.remake(&drawable, size, Some(visual)).expect("the size is within the limit");
     }
 
     /// Brings the back buffer to the front. Without a back buffer, it only ends the batch.
@@ -189,6 +193,15 @@ impl Gl {
         let contents = &mut *machine.drawables[0].lock();
         machine.device.present(&contents.surface, corner);
         contents.front_changed = false;
+    }
+
+    /// Takes over what others have drawn into the window or pixmap, from the bottom row up.
+    #[doc(hidden)]
+    pub fn load_front_pixels(&mut self, pixels: Vec<[u8; 4]>) {
+        let machine = &mut self.machine;
+        machine.draw_batch();
+        machine.invalidate();
+        machine.device.load_front(&machine.drawables[0].lock().surface, pixels);
     }
 
     /// What a window would show, from the bottom row up, whatever the pixel state is.

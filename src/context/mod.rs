@@ -82,6 +82,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+pub use attrib_stack::AttribGroups;
 pub use drawable::Drawable;
 pub use embedded::Embedded;
 #[cfg(feature = "app")]

@@ -214,11 +214,10 @@ impl Gl {
 
     /// Gives a drawable that is only read from another size.
     pub fn raw_resize_drawable(&mut self, drawable: &Drawable, size: [u32; 2]) -> Result<(), HostError> {
-        let (rect, visual) = drawable.shape();
-        if rect.size == size.map(|side| side.max(1) as i32) {
+        if drawable.shape().0.size == size.map(|side| side.max(1) as i32) {
             Ok(())
         } else {
-            self.machine.remake(drawable, size, visual)
+            self.machine.remake(drawable, size, None)
         }
     }
 

@@ -108,8 +108,6 @@ pub(crate) struct Device {
     /// For colours, and for depths and stencil values.
     scratch: [Option<blit::Scratch>; 2],
     counting: Option<HostQuery>,
-    /// Whether draws into the host's window go elsewhere than to its back buffer.
-    window_is_redirected: bool,
     /// What stands for the window in an embedded context.
     borrowed: Option<window::Borrowed>,
 }
@@ -140,7 +138,6 @@ impl Device {
                 image: HostTexture::new(gl, crate::types::TextureTarget::Texture2D),
                 scratch: [None; 2],
                 counting: None,
-                window_is_redirected: false,
                 borrowed: None,
                 host: Rc::new(host),
             })

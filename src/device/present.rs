@@ -3,10 +3,7 @@
 use glam::Vec4;
 use glow::HasContext;
 
-use super::{
-    Blit, Buffers, Device, HostImage, RasterState, Rect, Surface, Target, framebuffer::DRAW,
-    program::Program, window::WindowBuffer,
-};
+use super::{Blit, Buffers, Device, RasterState, Rect, Surface, framebuffer::DRAW, program::Program};
 use crate::{
     shader::{self, IMAGE_UNIT, Uniforms},
     state::AttributeSet,
@@ -22,28 +19,32 @@ impl Device {
         let gl = &*self.enter();
         self.read_from(gl, &surface.frame(&[Buffers::FRONT]), surface.rect(), ClearMask::COLOR);
         self.known.targets[DRAW] = None;
+        let is_core = self.caps.is_core();
         // SAFETY: see the module's note.
-        let samples = unsafe {
-            gl.bind_framebuffer(glow::DRAW_FRAMEBUFFER, None);
-            gl.get_parameter_i32(glow::SAMPLES)
+        let (samples, encodes) = unsafe {
+            use glow::*;
+            gl.bind_framebuffer(DRAW_FRAMEBUFFER, None);
+            // A context starts with the buffer of its first surface, or with none if it had no surface.
+            match is_core {
+                true => gl.draw_buffer(if gl.get_parameter_i32(DOUBLEBUFFER) == 0 { FRONT } else { BACK }),
+                false => gl.draw_buffers(&[BACK]),
+            }
+            // ES encodes all that goes into an sRGB window, where desktop GL does so only when asked to.
+            let name = FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING;
+            let is_srgb =
+                || gl.get_framebuffer_attachment_parameter_i32(DRAW_FRAMEBUFFER, BACK, name) == SRGB as i32;
+            (gl.get_parameter_i32(SAMPLES), !is_core && is_srgb())
         };
-        if self.window_is_redirected {
-            self.choose_window_buffers(
-                gl,
-                DRAW,
-                Target::of(Some(HostImage::Window(WindowBuffer::Back)), None),
-            );
-        }
-        if samples == 0 {
+        if samples == 0 && !encodes {
             return self.blit_bound(gl, &Blit::moving(surface.rect(), corner, ClearMask::COLOR));
         }
         let paused = self.pause_query();
-        self.draw_into_window(gl, surface, corner);
+        self.draw_into_window(gl, surface, corner, encodes);
         self.resume_query(paused);
     }
 
     /// Draws the bound read buffer into the bound window, by way of a texture.
-    fn draw_into_window(&mut self, gl: &glow::Context, surface: &Surface, corner: [i32; 2]) {
+    fn draw_into_window(&mut self, gl: &glow::Context, surface: &Surface, corner: [i32; 2], encodes: bool) {
         let copy = self.create_texture(TextureTarget::Texture2D);
         let (format, [width, height]) =
             (if surface.visual.alpha { glow::RGBA } else { glow::RGB }, surface.size);
@@ -55,7 +56,7 @@ impl Device {
         self.set_raster(gl, &RasterState { viewport, ..RasterState::default() });
 
         let mut uniforms = Uniforms::default();
-        uniforms.vector("corner", 0, Vec4::new(corner[0] as f32, corner[1] as f32, 0.0, 0.0));
+        uniforms.vector("corner", 0, Vec4::new(corner[0] as f32, corner[1] as f32, encodes.into(), 0.0));
         let program = self.programs.copy.get_or_insert_with(|| {
             Program::link(gl, &shader::copy(self.caps.dialect), &uniforms.names).expect("the shader is valid")
         });

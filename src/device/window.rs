@@ -3,7 +3,10 @@
 
 use glow::HasContext;
 
-use super::{Buffers, Device, HostError, HostImage, SavedBuffer, Surface, Target, Visual, framebuffer::DRAW};
+use super::{
+    Blit, Buffers, Device, HostError, HostImage, Rect, SavedBuffer, Surface, Target, Visual,
+    framebuffer::DRAW,
+};
 use crate::{
     pixel::{Rgba8, Texels},
     types::ClearMask,
@@ -134,8 +137,34 @@ impl Device {
         Ok(own)
     }
 
+    /// Gives the front buffer of a surface of ours the colours that the window system has there.
+    pub fn load_front(&mut self, surface: &Surface, mut shown: Vec<Rgba8>) {
+        // ES copies nothing into a multisampled buffer.
+        let can_load =
+            shown.len() == surface.rect().area() && (surface.visual.samples == 0 || self.caps.is_core());
+        let Some((front, shape)) = surface.buffers().next().filter(|_| can_load) else { return };
+        let ours = self.read_colors(&surface.frame(&[Buffers::FRONT]), surface.rect()).into_colors();
+        shown.iter_mut().zip(&ours).for_each(|(shown, ours)| shown[3] = ours[3]);
+        if shown != ours {
+            self.load_buffer(front, shape, Some(&SavedBuffer(Texels::Colors(shown.into()))));
+        }
+    }
+
+    /// Copies as much as fits between two surfaces of ours with one visual.
+    pub fn copy_surface(&mut self, from: &Surface, to: &Surface) {
+        let both = Rect { corner: [0, 0], size: [0, 1].map(|axis| from.size[axis].min(to.size[axis])) };
+        let back = from.visual.double_buffered.then_some((Buffers::BACK, ClearMask::COLOR));
+        let front = (Buffers::FRONT, ClearMask::COLOR | ClearMask::DEPTH | ClearMask::STENCIL);
+        for (buffers, mask) in back.into_iter().chain([front]) {
+            let ([from, to], blit) = ([from, to].map(|it| it.frame(&[buffers])), Blit::in_place(both, mask));
+            if self.can_blit(&from, &to, &blit) {
+                self.blit(&from, &to, &blit);
+            }
+        }
+    }
+
     /// The window must be bound in that role.
-    pub(super) fn choose_window_buffers(&mut self, gl: &glow::Context, role: usize, target: Target) {
+    pub(super) fn choose_window_buffers(&self, gl: &glow::Context, role: usize, target: Target) {
         let name = |image| match (image, self.borrowed) {
             (None, _) => glow::NONE,
             (_, Some(borrowed)) => borrowed.color,
@@ -149,9 +178,6 @@ impl Device {
                 DRAW => gl.draw_buffers(names),
                 _ => gl.read_buffer(names[0]),
             }
-        }
-        if role == DRAW {
-            self.window_is_redirected = names != [glow::BACK_LEFT];
         }
     }
 }

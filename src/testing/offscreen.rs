@@ -27,25 +27,26 @@ pub(super) fn upright([width, height]: [u32; 2], pixels: Vec<Rgba8>) -> RgbaImag
 }
 
 impl Offscreen {
-    /// A context for a test: on a core host, with the default [`Visual`], and [strict](Gl::set_strict).
+    /// A context for a test: on any host, with the default [`Visual`], and [strict](Gl::set_strict).
     ///
     /// # Panics
     /// If the machine has no usable OpenGL.
     #[track_caller]
     pub fn new(width: u32, height: u32) -> Self {
-        let mut offscreen = Self::open(Api::Core, [width, height], Visual::default())
-            .unwrap_or_else(|error| panic!("{error}"));
+        let mut offscreen =
+            Self::open(None, [width, height], Visual::default()).unwrap_or_else(|error| panic!("{error}"));
         offscreen.set_strict(true);
         offscreen
     }
 
-    /// A context on either kind of host, with any buffers.
-    pub fn open(api: Api, size: [u32; 2], visual: Visual) -> Result<Self, OffscreenError> {
-        let headless = Rc::new(Headless::open(Some(api))?);
+    /// A context on either kind of host, with any buffers. With `None` for a kind, core is tried before ES.
+    pub fn open(api: impl Into<Option<Api>>, size: [u32; 2], visual: Visual) -> Result<Self, OffscreenError> {
+        let (api, open) = (api.into(), |api| Headless::open(Some(api)));
+        let headless = Rc::new(api.map_or_else(|| open(Api::Core).or_else(|_| open(Api::Gles)), open)?);
         // SAFETY: the context was just made current, and the host holds it and makes it so before each use.
         let gl = unsafe {
             let host = Host::load(|name| headless.function(name));
-            let host = if api == Api::Gles { host.bare() } else { host };
+            let host = if api == Some(Api::Gles) { host.bare() } else { host };
             Gl::new(host.activated_by(move || headless.activate()), size, visual)?
         };
         Ok(Self(gl))

@@ -8,8 +8,8 @@ use std::ffi::c_void;
 
 use super::{
     arrays::*, buffers::*, evaluators::*, framebuffers::*, lists::*, memory, names::*, parameters::*,
-    pixels::*, programs::*, queries::*, refusal::*, selection::*, shortcuts, state::*, strings::*,
-    texture_images::*, transform::*, uniforms::*, vertices::*,
+    pixels::*, programs::*, queries::*, refusal::*, robustness::*, selection::*, shortcuts, state::*,
+    strings::*, texture_images::*, transform::*, uniforms::*, vertices::*,
 };
 
 /// Leaves the call to the driver, while the current context is the driver's own.

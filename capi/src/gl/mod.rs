@@ -31,6 +31,7 @@ mod pixels;
 mod programs;
 mod queries;
 mod refusal;
+mod robustness;
 mod selection;
 mod shortcuts;
 mod state;
@@ -41,6 +42,9 @@ mod uniforms;
 mod vertices;
 
 use std::ffi::c_void;
+
+#[cfg(target_os = "linux")]
+pub(crate) use refusal::not_built;
 
 /// The entry point with this name, such as `glVertex3f`.
 pub fn lookup(name: &str) -> Option<*const c_void> {

@@ -2,7 +2,10 @@
 
 use std::{any::type_name, collections::BTreeSet, fmt::Display, sync::Mutex};
 
-use glclassic::{CallClass, EnumName, Gl, GlEnum, GlError};
+use glclassic::{
+    CallClass, EnumName, Gl, GlEnum, GlError,
+    limits::{CLIP_PLANES, COLOR_ATTACHMENTS, LIGHTS, TEXTURE_UNITS},
+};
 
 use crate::current;
 
@@ -20,6 +23,33 @@ impl Refusal {
 
     #[cold]
     pub fn unknown(raw: u32, kind: &str) -> Self {
+        // Programs count these up from the first, so the cause is a limit, and the constant's own name misleads.
+        let numbered = match (kind, raw) {
+            ("TextureUnit", _) => Some((
+                TEXTURE_UNITS,
+                "texture units",
+                "Pass GL_TEXTURE0 + i, with i below GL_MAX_TEXTURE_UNITS",
+            )),
+            ("Light", _) | ("Capability", 0x4008..=0x4FFF) => {
+                Some((LIGHTS, "lights", "Pass GL_LIGHT0 + i, with i below GL_MAX_LIGHTS"))
+            }
+            ("ClipPlane", _) | ("Capability", 0x3006..=0x3FFF) => {
+                Some((CLIP_PLANES, "clip planes", "Pass GL_CLIP_PLANE0 + i, with i below GL_MAX_CLIP_PLANES"))
+            }
+            (_, 0x8CE8..=0x8CFF) => Some((
+                COLOR_ATTACHMENTS,
+                "colour attachments",
+                "Pass GL_COLOR_ATTACHMENT0 + i, with i below GL_MAX_COLOR_ATTACHMENTS",
+            )),
+            _ => None,
+        };
+        if let Some((count, things, remedy)) = numbered {
+            return Self::new(
+                GlError::InvalidEnum,
+                format_args!("{raw:#x} is none of the {count} {things}"),
+                remedy,
+            );
+        }
         let reason = format_args!("{} is no {kind} of OpenGL 2.1", EnumName(raw));
         Self::new(GlError::InvalidEnum, reason, "Check the constant, and the order of the arguments")
     }
@@ -76,7 +106,7 @@ pub fn not_built<R: Default>(call: &'static str) -> R {
 fn say_not_built(gl: &mut Gl, call: &'static str) {
     static SAID: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
     if crate::lock(&SAID).insert(call) {
-        log::warn!("{call} is not built yet: it does nothing, and latches GL_INVALID_OPERATION");
+        log::warn!("{call} is not built: it does nothing, and latches GL_INVALID_OPERATION");
     }
     gl.raw_latch(GlError::InvalidOperation);
 }

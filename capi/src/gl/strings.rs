@@ -28,7 +28,8 @@ pub fn get_string(gl: &mut Gl, name: Raw) -> Outcome<*const u8> {
         consts::EXTENSIONS => {
             let listed =
                 include_str!("../../../build/extensions.txt").lines().filter(|name| host_allows(gl, name));
-            listed.flat_map(|name| [name, " "]).collect()
+            let robust = crate::winsys::reset_strategy().map(|_| "GL_ARB_robustness");
+            listed.chain(robust).flat_map(|name| [name, " "]).collect()
         }
         other => return Err(Refusal::unknown(other, "string")),
     } + "\0";

@@ -15,10 +15,13 @@ use std::{
     },
 };
 
+use glclassic::glow;
+
 use super::{
     Handle,
     context::{self, Context},
-    platform::{Platform, Target},
+    intervals,
+    platform::{Platform, Robustness, Target},
     window::Window,
 };
 use crate::current;
@@ -66,6 +69,23 @@ pub(super) fn target_of(platform: &'static dyn Platform) -> Option<Target> {
     bound(|binding| (binding.platform == platform).then_some(binding.target))
 }
 
+/// None unless the current context is ours, and was asked to be robust.
+pub(crate) fn reset_strategy() -> Option<u32> {
+    let robustness = bound(|binding| Some(binding.context.as_ref()?.robustness))?;
+    let strategy =
+        if robustness.is_lost_on_reset { glow::LOSE_CONTEXT_ON_RESET } else { glow::NO_RESET_NOTIFICATION };
+    (robustness != Robustness::default()).then_some(strategy)
+}
+
+pub(crate) fn reset_status() -> u32 {
+    bound(|binding| binding.context.clone()).map_or(glow::NO_ERROR, |context| context.reset_status())
+}
+
+/// Whether the current context is the driver's own.
+pub(super) fn is_passing() -> bool {
+    PASSING_TO.get().is_some()
+}
+
 /// While the current context is the driver's own, gives its function of this name. `found` keeps that,
 /// as the system's libraries have one entry point for all contexts.
 #[inline(always)]
@@ -82,6 +102,7 @@ fn find_driver_function(name: &CStr, found: &OnceLock<usize>) -> Option<*const c
 }
 
 fn unbind() {
+    crate::recorder::on_release();
     current::set(ptr::null_mut());
     PASSING_TO.set(None);
     if let Some(context) = BINDING.with(|binding| binding.take()).and_then(|old| old.context) {
@@ -109,9 +130,12 @@ fn bind(platform: &'static dyn Platform, target: Target) -> bool {
     } else {
         HAS_PASSED.store(true, Relaxed);
         PASSING_TO.set(Some(platform));
+        // The picture is now the one in the driver's buffers.
+        context::forget_surface(target.display, target.draw);
     }
     BINDING.with(|binding| binding.replace(Some(Binding { platform, target, context, window })));
     super::window::after_binding();
+    super::before_reading();
     true
 }
 
@@ -166,9 +190,8 @@ pub(super) fn swap_buffers(platform: &'static dyn Platform, display: Handle, sur
     // GLX can also swap a drawable that is not current.
     let swap_in_passing = || {
         let before = target_of(platform).unwrap_or(Target { display, ..Target::default() });
-        let context = Context::last_on(display, surface).filter(|context| {
-            before.draw != surface && (context.handle == before.context || context.users.load(SeqCst) == 0)
-        })?;
+        let context = (before.draw != surface).then(|| Context::for_swap(platform, display, surface))?;
+        let context = context.filter(|it| it.handle == before.context || it.users.load(SeqCst) == 0)?;
         // The context that is left must not be buried in the meantime.
         let held = Context::find(before.context).inspect(|held| _ = held.users.fetch_add(1, SeqCst));
         let target = Target { display, draw: surface, read: surface, context: context.handle };
@@ -198,4 +221,5 @@ pub(super) fn destroy_surface(display: Handle, surface: Handle) {
         }
     });
     context::forget_surface(display, surface);
+    intervals::forget(display, |handle| handle == surface);
 }

@@ -12,7 +12,7 @@ use super::{
     egl::{Egl, headless},
     glx::{self, Glx},
     lock,
-    platform::{Platform, Target},
+    platform::{HostApi, Platform, Robustness, Target},
     request::{Maker, Request},
 };
 
@@ -45,8 +45,15 @@ impl Platform for Planned {
         self.0.library()
     }
 
-    fn create_host(&self, display: Handle, config: Handle, share: Handle) -> Handle {
-        self.0.create_host(display, config, share)
+    fn create_host(
+        &self,
+        display: Handle,
+        config: Handle,
+        share: Handle,
+        api: HostApi,
+        robustness: Robustness,
+    ) -> Handle {
+        self.0.create_host(display, config, share, api, robustness)
     }
 
     fn destroy_context(&self, display: Handle, context: Handle) -> bool {
@@ -59,6 +66,10 @@ impl Platform for Planned {
 
     fn swap(&self, display: Handle, surface: Handle) -> bool {
         self.0.swap(display, surface)
+    }
+
+    fn set_swap_interval(&self, display: Handle, surface: Handle, interval: i32) {
+        self.0.set_swap_interval(display, surface, interval);
     }
 
     fn size(&self, display: Handle, surface: Handle) -> [u32; 2] {
@@ -96,7 +107,9 @@ impl Canvas {
         }
         let [display, config, surface] = headless::surface()
             .ok_or("EGL found no driver. Install one; on Debian and Ubuntu, libegl1 and libgl1-mesa-dri")?;
-        Self::new(&HEADLESS, [display, surface], plan, || Context::create(&HEADLESS, display, 0, config, 0))
+        Self::new(&HEADLESS, [display, surface], plan, || {
+            Context::create(&HEADLESS, display, 0, config, 0, Robustness::default())
+        })
     }
 
     /// One for an X window of a [config's](glx::window_config) visual.
@@ -110,7 +123,9 @@ impl Canvas {
         Self::new(&IN_WINDOW, [display, window], plan, || match plan.request.maker(0) {
             Maker::Driver(share) => glx::create_for_driver(display, config, share, &plan.request),
             // GLUT gives a program no way to ask again for less.
-            Maker::Us | Maker::Nobody => Context::create(&IN_WINDOW, display, screen, config, 0),
+            Maker::Us | Maker::Nobody => {
+                Context::create(&IN_WINDOW, display, screen, config, 0, Robustness::default())
+            }
         })
     }
 

@@ -2,17 +2,18 @@
 
 use std::{
     collections::BTreeMap,
+    ffi::c_void,
     sync::{
-        Arc, Mutex,
+        Arc, Mutex, Weak,
         atomic::{AtomicBool, AtomicPtr, AtomicUsize, Ordering::SeqCst},
     },
 };
 
-use glclassic::{Drawable, Gl, Host, HostError, ShareGroup, Visual};
+use glclassic::{AttribGroups, AttribMask, Drawable, Gl, Host, HostError, ShareGroup, Visual};
 
 use super::{
-    Handle, lock,
-    platform::{HostApi, Platform, Target},
+    Handle, intervals, lock,
+    platform::{HostApi, Platform, Robustness, Target},
 };
 
 // No lock is held during a call to the window system: an X error may end the program there, and its
@@ -25,8 +26,14 @@ static FAMILIES: Mutex<Vec<Arc<Family>>> = Mutex::new(Vec::new());
 struct Family {
     display: Handle,
     screen: i32,
+    api: HostApi,
+    is_lost_on_reset: bool,
+    /// After a reset, the program's new contexts need a new family.
+    is_lost: AtomicBool,
     root: Handle,
     surfaces: Mutex<BTreeMap<Handle, Surface>>,
+    /// How many surfaces there were after the last look for windows that are gone.
+    survivors: AtomicUsize,
     /// The buffers of destroyed surfaces, until a context is current to free them.
     orphans: Mutex<Vec<Drawable>>,
 }
@@ -34,8 +41,9 @@ struct Family {
 struct Surface {
     buffers: Drawable,
     visual: Visual,
-    /// The context that had it last. X does not tell us when a window goes, so it goes with this.
-    user: Handle,
+    /// The context that had it last, and that one's config.
+    user: Weak<Context>,
+    config: Handle,
 }
 
 pub(super) struct Context {
@@ -44,10 +52,13 @@ pub(super) struct Context {
     /// The host context, which the program also knows this one by.
     pub handle: Handle,
     config: Handle,
+    pub robustness: Robustness,
     family: Arc<Family>,
     group: Mutex<Option<ShareGroup>>,
     /// Null until the context is first current. It can be dropped only while the host is current.
     gl: AtomicPtr<Gl>,
+    /// What `glXCopyContext` has made of its attributes since it was last current.
+    copied: Mutex<Option<AttribGroups>>,
     has_had_surface: AtomicBool,
     /// The threads that have it current: one, but for a moment when it changes hands.
     pub users: AtomicUsize,
@@ -55,16 +66,41 @@ pub(super) struct Context {
 }
 
 impl Family {
-    fn of(platform: &dyn Platform, display: Handle, screen: i32, config: Handle) -> Option<Arc<Self>> {
-        let known =
-            || lock(&FAMILIES).iter().find(|it| (it.display, it.screen) == (display, screen)).cloned();
+    fn of(
+        platform: &dyn Platform,
+        display: Handle,
+        screen: i32,
+        config: Handle,
+        robustness: Robustness,
+    ) -> Option<Arc<Self>> {
+        let is_lost_on_reset = robustness.is_lost_on_reset;
+        let suits = |it: &&Arc<Self>| {
+            (it.display, it.screen, it.is_lost_on_reset) == (display, screen, is_lost_on_reset)
+                && !it.is_lost.load(SeqCst)
+        };
+        let known = || lock(&FAMILIES).iter().find(suits).cloned();
         known().or_else(|| {
-            let root = Some(platform.create_host(display, config, 0)).filter(|&root| root != 0)?;
-            let (surfaces, orphans) = Default::default();
-            lock(&FAMILIES).push(Arc::new(Self { display, screen, root, surfaces, orphans }));
+            let create = |&api| (api, platform.create_host(display, config, 0, api, robustness));
+            let (api, root) = HostApi::allowed().iter().map(create).find(|&(_, root)| root != 0)?;
+            let (is_lost, surfaces, survivors, orphans) = Default::default();
+            let family =
+                Self { display, screen, api, is_lost_on_reset, is_lost, root, surfaces, survivors, orphans };
+            lock(&FAMILIES).push(Arc::new(family));
             // If another thread was quicker, both take its family.
             known()
         })
+    }
+
+    /// Each look is a round trip for each window, so the next waits until there are twice as many.
+    fn forget_dead_windows(&self, platform: &dyn Platform) {
+        let mut handles = Vec::from_iter(lock(&self.surfaces).keys().copied());
+        let count = handles.len();
+        if count >= 2 * self.survivors.load(SeqCst) {
+            handles.retain(|&handle| !platform.exists(self.display, handle));
+            self.forget(|handle, _| handles.contains(&handle));
+            intervals::forget(self.display, |handle| handles.contains(&handle));
+            self.survivors.store(count - handles.len(), SeqCst);
+        }
     }
 
     fn free_orphans(&self, gl: &mut Gl) {
@@ -87,26 +123,50 @@ impl Context {
         screen: i32,
         config: Handle,
         share: Handle,
+        robustness: Robustness,
     ) -> Handle {
         let partner = Self::find(share);
         if share != 0 && partner.is_none() {
             log::warn!("a legacy context can share objects only with another, so this one shares none");
         }
         let family = partner.as_ref().map(|partner| partner.family.clone());
-        let made = family.or_else(|| Family::of(platform, display, screen, config)).and_then(|family| {
-            Some((platform.create_host(display, config, family.root), family)).filter(|made| made.0 != 0)
-        });
-        let Some((handle, family)) = made else {
-            log::warn!("the driver gave no {} context to draw with", HostApi::chosen().name());
-            return 0;
-        };
+        let family = family.or_else(|| Family::of(platform, display, screen, config, robustness));
         let group = partner.and_then(|partner| lock(&partner.group).clone()).unwrap_or_default();
-        let (gl, has_had_surface, users, destroyed) = Default::default();
+        let made = family.and_then(|family| Self::in_family(platform, family, config, group, robustness));
+        if made.is_none() {
+            let kinds = Vec::from_iter(HostApi::allowed().iter().map(|api| api.name())).join(" or ");
+            let robust = if robustness == Robustness::default() { "" } else { "robust " };
+            log::warn!("the driver gave no {robust}{kinds} context to draw with");
+        }
+        made.map_or(0, |context| context.handle)
+    }
+
+    fn in_family(
+        platform: &'static dyn Platform,
+        family: Arc<Family>,
+        config: Handle,
+        group: ShareGroup,
+        robustness: Robustness,
+    ) -> Option<Arc<Self>> {
+        let display = family.display;
+        let handle = platform.create_host(display, config, family.root, family.api, robustness);
+        let (gl, copied, has_had_surface, users, destroyed) = Default::default();
         let group = Mutex::new(Some(group));
-        let context =
-            Self { platform, display, handle, config, family, group, gl, has_had_surface, users, destroyed };
-        lock(&CONTEXTS).push(Arc::new(context));
-        handle
+        let context = Self {
+            platform,
+            display,
+            handle,
+            config,
+            robustness,
+            family,
+            group,
+            gl,
+            copied,
+            has_had_surface,
+            users,
+            destroyed,
+        };
+        (handle != 0).then(|| lock(&CONTEXTS).push_mut(Arc::new(context)).clone())
     }
 
     /// None for a context that is the driver's own.
@@ -114,13 +174,56 @@ impl Context {
         lock(&CONTEXTS).iter().find(|context| context.handle == handle).cloned()
     }
 
-    /// The context that a surface had last.
-    pub fn last_on(display: Handle, surface: Handle) -> Option<Arc<Self>> {
-        let is_last = |context: &&Arc<Self>| {
-            context.display == display
-                && lock(&context.family.surfaces).get(&surface).is_some_and(|it| it.user == context.handle)
+    /// A context to swap a surface with: the one that had it last, or if that is gone, one for this alone.
+    pub fn for_swap(platform: &'static dyn Platform, display: Handle, surface: Handle) -> Option<Arc<Self>> {
+        let (family, user, config) =
+            lock(&FAMILIES).iter().filter(|it| it.display == display).find_map(|family| {
+                lock(&family.surfaces).get(&surface).map(|it| (family.clone(), it.user.upgrade(), it.config))
+            })?;
+        user.filter(|user| !user.destroyed.load(SeqCst)).or_else(|| {
+            let robustness =
+                Robustness { is_lost_on_reset: family.is_lost_on_reset, ..Robustness::default() };
+            Self::in_family(platform, family, config, ShareGroup::default(), robustness)
+                .inspect(|it| it.destroy())
+        })
+    }
+
+    /// # Safety
+    /// No thread is making a call on the context.
+    unsafe fn attrib_groups(&self) -> AttribGroups {
+        // SAFETY: the caller's promise; the pointer is null, or `enter`'s box.
+        let own = || unsafe { self.gl.load(SeqCst).as_ref() }.map(Gl::raw_attrib_groups);
+        let groups = lock(&self.copied).clone().or_else(own);
+        groups.unwrap_or_else(|| AttribGroups::initial(self.platform.visual(self.display, 0, self.config)))
+    }
+
+    /// Takes effect when this context is next made current.
+    ///
+    /// # Safety
+    /// No thread is making a call on either context.
+    pub unsafe fn copy_from(&self, source: &Self, mask: AttribMask) {
+        // SAFETY: the caller's promise.
+        let (mut groups, from) = unsafe { (self.attrib_groups(), source.attrib_groups()) };
+        groups.copy(from, mask);
+        *lock(&self.copied) = Some(groups);
+    }
+
+    /// Of `glGetGraphicsResetStatusARB`. The context is current.
+    pub fn reset_status(&self) -> u32 {
+        if !self.robustness.is_lost_on_reset {
+            return 0;
+        }
+        let name = match self.family.api {
+            HostApi::Core => c"glGetGraphicsResetStatusARB",
+            HostApi::Es => c"glGetGraphicsResetStatusEXT",
         };
-        lock(&CONTEXTS).iter().find(is_last).cloned()
+        let function = self.platform.library().function(name);
+        // SAFETY: it is null or has this signature, and a driver that gave such a context has it.
+        let function =
+            unsafe { std::mem::transmute::<*const c_void, Option<extern "C" fn() -> u32>>(function) };
+        let status = function.map_or(0, |function| function());
+        self.family.is_lost.fetch_or(status != 0, SeqCst);
+        status
     }
 
     /// Points the context at the target's surfaces, of these sizes. The result lives until the context
@@ -128,7 +231,11 @@ impl Context {
     ///
     /// # Safety
     /// The target has just been made current, and stays so for as long as the result is used.
-    pub unsafe fn enter(&self, target: Target, sizes: [[u32; 2]; 2]) -> Result<*mut Gl, HostError> {
+    pub unsafe fn enter(
+        self: &Arc<Self>,
+        target: Target,
+        sizes: [[u32; 2]; 2],
+    ) -> Result<*mut Gl, HostError> {
         // SAFETY: the caller's promise. It also keeps other threads from the context, and the hosts of a
         // share group or of a surface are of one family.
         unsafe {
@@ -140,14 +247,21 @@ impl Context {
                 self.gl.store(Box::into_raw(gl), SeqCst);
             }
             let gl = &mut *self.gl.load(SeqCst);
+            let is_first = target.draw != 0 && !self.has_had_surface.swap(true, SeqCst);
             if target.draw != 0 {
                 let draw = self.buffers(gl, target, target.draw, sizes[0])?;
                 let read = self.buffers(gl, target, target.read, sizes[1])?;
-                let is_first = !self.has_had_surface.swap(true, SeqCst);
                 gl.raw_attach(draw, read, is_first);
                 if is_first {
-                    super::watchers::attach(gl);
+                    super::watchers::attach(gl, self.family.api);
                 }
+            } else if self.has_had_surface.load(SeqCst) {
+                // What is drawn without a surface must not reach the last one.
+                let nowhere = gl.raw_create_drawable([1, 1], gl.visual())?;
+                gl.raw_attach(nowhere.clone(), nowhere, false);
+            }
+            if let Some(groups) = lock(&self.copied).take() {
+                gl.raw_set_attrib_groups(groups, is_first);
             }
             self.family.free_orphans(gl);
         }
@@ -155,7 +269,7 @@ impl Context {
     }
 
     fn buffers(
-        &self,
+        self: &Arc<Self>,
         gl: &mut Gl,
         target: Target,
         surface: Handle,
@@ -165,12 +279,16 @@ impl Context {
         // X may have given the name of a window that is gone to one of another kind.
         self.family.forget(|handle, old| handle == surface && old.visual != visual);
         let known = lock(&self.family.surfaces).get(&surface).map(|known| known.buffers.clone());
+        if known.is_none() {
+            self.family.forget_dead_windows(self.platform);
+        }
         // The doctor, the inspector and screenshots look into the buffers.
         let is_watched = super::watchers::are_wanted() || crate::recorder::is_recording();
         let may_be_direct = target.draw == target.read && self.platform.shows_surfaces() && !is_watched;
         let known = known.or_else(|| may_be_direct.then(|| gl.raw_direct_drawable(size, visual))?);
         let buffers = known.map_or_else(|| gl.raw_create_drawable(size, visual), Ok)?;
-        let entry = Surface { buffers: buffers.clone(), visual, user: self.handle };
+        let entry =
+            Surface { buffers: buffers.clone(), visual, user: Arc::downgrade(self), config: self.config };
         lock(&self.family.surfaces).insert(surface, entry);
         gl.raw_resize_drawable(&buffers, size)?;
         Ok(buffers)
@@ -188,7 +306,6 @@ impl Context {
 
     /// Frees the context's objects, which takes its host being current for a moment.
     fn free(&self) {
-        self.family.forget(|_, surface| surface.user == self.handle);
         // The group's last holder frees its objects, so that must be the `Gl`.
         lock(&self.group).take();
         let gl = self.gl.swap(std::ptr::null_mut(), SeqCst);
@@ -214,10 +331,10 @@ pub(super) fn bury(platform: &'static dyn Platform, after: Option<Target>) {
     }
 }
 
-/// The program has destroyed a surface.
+/// Gives up our buffers for a surface.
 pub(super) fn forget_surface(display: Handle, surface: Handle) {
-    for context in lock(&CONTEXTS).iter().filter(|context| context.display == display) {
-        context.family.forget(|handle, _| handle == surface);
+    for family in lock(&FAMILIES).iter().filter(|family| family.display == display) {
+        family.forget(|handle, _| handle == surface);
     }
 }
 
@@ -227,6 +344,7 @@ pub(super) fn forget_display(platform: &'static dyn Platform, display: Handle, a
     bury(platform, after);
     // What another thread still has current can never be freed now.
     lock(&CONTEXTS).retain(|context| context.display != display);
+    intervals::forget(display, |_| true);
     let families: Vec<_> = lock(&FAMILIES).extract_if(.., |family| family.display == display).collect();
     for family in families {
         platform.destroy_context(display, family.root);

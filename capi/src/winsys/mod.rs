@@ -19,7 +19,10 @@ mod binding;
 mod canvas;
 mod context;
 mod egl;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod gates;
 mod glx;
+mod intervals;
 mod logger;
 mod platform;
 mod request;
@@ -33,19 +36,27 @@ use std::{
 };
 
 use crate::lock;
-pub(crate) use binding::driver_function;
+pub(crate) use binding::{driver_function, reset_status, reset_strategy};
 pub(crate) use canvas::{Canvas, Plan};
 use driver::Library;
 pub(crate) use driver::own_function;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+use gates::gate;
 pub(crate) use glx::{window_config, xlib};
 pub(crate) use logger::install as install_logger;
 use platform::Handle;
 pub(crate) use request::Request;
-pub(crate) use window::{after_flush, before_choosing, poll_drawable};
+pub(crate) use window::{after_flush, before_choosing, before_reading, poll_drawable};
 
 /// Keeps a panic from crossing into C, where it becomes the call's way of failing: zero.
 fn guard<R: Default>(call: impl FnOnce() -> R) -> R {
     catch_unwind(AssertUnwindSafe(call)).unwrap_or_default()
+}
+
+/// Without gates, only a context of the driver's own can ask for the driver's calls.
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+fn gate(_: &CStr, function: *const c_void) -> Option<*const c_void> {
+    binding::is_passing().then_some(function)
 }
 
 /// Our function of this name, or else the driver's.
@@ -58,5 +69,10 @@ unsafe fn proc_address(library: &Library, name: *const c_char) -> *const c_void 
     }
     // SAFETY: the caller's promise.
     let name = unsafe { CStr::from_ptr(name) };
-    guard(|| driver::own_function(name).unwrap_or_else(|| library.function(name)))
+    let drivers = || {
+        let function = library.function(name);
+        let is_gl = name.to_bytes().starts_with(b"gl") && !name.to_bytes().starts_with(b"glX");
+        if is_gl && !function.is_null() { gate(name, function) } else { Some(function) }
+    };
+    guard(|| driver::own_function(name).or_else(drivers)).unwrap_or_default()
 }

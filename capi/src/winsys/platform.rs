@@ -26,18 +26,20 @@ pub(super) enum HostApi {
 }
 
 impl HostApi {
-    /// What `glclassic run --api` chose.
-    pub fn chosen() -> Self {
-        static CHOSEN: LazyLock<HostApi> =
+    /// What `glclassic run --api` chose, or else both in the order to try them.
+    pub fn allowed() -> &'static [Self] {
+        static ALLOWED: LazyLock<&[HostApi]> =
             LazyLock::new(|| match env::var(glclassic::playback::API_VARIABLE).as_deref() {
-                Ok("gles") => HostApi::Es,
-                Ok("core") | Err(_) => HostApi::Core,
-                Ok(other) => {
-                    log::warn!("GLCLASSIC_API is {other:?}, but must be core or gles; core is used");
-                    HostApi::Core
+                Ok("core") => &[HostApi::Core],
+                Ok("gles") => &[HostApi::Es],
+                other => {
+                    if let Ok(other) = other {
+                        log::warn!("GLCLASSIC_API is {other:?}, but must be core or gles; it is ignored");
+                    }
+                    &[HostApi::Core, HostApi::Es]
                 }
             });
-        *CHOSEN
+        *ALLOWED
     }
 
     pub fn name(self) -> &'static str {
@@ -48,14 +50,38 @@ impl HostApi {
     }
 }
 
+/// What a program has asked of its context, and so of the host.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Robustness {
+    pub has_robust_access: bool,
+    /// The driver lets only contexts that agree in this share objects.
+    pub is_lost_on_reset: bool,
+}
+
 /// The driver's side of GLX or EGL.
 pub(super) trait Platform: Sync {
     fn library(&self) -> &'static Library;
-    /// Makes a context of the [`HostApi`], or gives zero.
-    fn create_host(&self, display: Handle, config: Handle, share: Handle) -> Handle;
+    /// Gives zero if the driver refuses.
+    fn create_host(
+        &self,
+        display: Handle,
+        config: Handle,
+        share: Handle,
+        api: HostApi,
+        robustness: Robustness,
+    ) -> Handle;
     fn destroy_context(&self, display: Handle, context: Handle) -> bool;
     fn make_current(&self, target: Target) -> bool;
     fn swap(&self, display: Handle, surface: Handle) -> bool;
+    /// The surface is current, and drawn to.
+    fn set_swap_interval(&self, display: Handle, surface: Handle, interval: i32);
+    /// Whether a surface that the program has not destroyed is still there. X does not tell us when a window goes.
+    fn exists(&self, _display: Handle, _surface: Handle) -> bool {
+        true
+    }
+    fn is_pixmap(&self, _display: Handle, _surface: Handle) -> bool {
+        false
+    }
     fn size(&self, display: Handle, surface: Handle) -> [u32; 2];
     /// The buffers that a program expects of a surface, when it draws with a context of this config.
     fn visual(&self, display: Handle, surface: Handle, config: Handle) -> Visual;
@@ -63,13 +89,13 @@ pub(super) trait Platform: Sync {
     fn shows_surfaces(&self) -> bool {
         true
     }
-    /// What a window of this size shows, from the bottom row up, if the window system can tell.
+    /// What a window or a pixmap of this size shows, from the bottom row up, if the window system can tell.
     fn shown_pixels(&self, _display: Handle, _surface: Handle, _size: [u32; 2]) -> Option<Vec<[u8; 4]>> {
         None
     }
     /// Comes when one of our contexts, still current, has shown its front buffer.
-    fn after_show(&self, _surface: Handle) {
-        crate::recorder::add_shown_frame();
+    fn after_show(&self, surface: Handle) {
+        crate::recorder::add_shown_frame(surface);
     }
 }
 

@@ -13,10 +13,10 @@ pub(super) fn are_wanted() -> bool {
 }
 
 /// Comes when a context has got its first surface.
-pub(super) fn attach(gl: &mut Gl) {
+pub(super) fn attach(gl: &mut Gl, api: HostApi) {
     match env::var(VARIABLE).as_deref() {
         Ok("doctor") => gl.set_doctor(true),
-        Ok("inspector") => match HostApi::chosen() {
+        Ok("inspector") => match api {
             HostApi::Core => inspect_in_window(gl, Api::Core),
             HostApi::Es => inspect_in_window(gl, Api::Gles),
         },

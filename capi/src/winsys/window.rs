@@ -2,6 +2,7 @@
 
 use std::{
     cell::Cell,
+    rc::Rc,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -14,7 +15,7 @@ use glclassic::glow::HasContext;
 use super::{
     Handle, binding,
     context::Context,
-    guard,
+    guard, intervals,
     platform::{Platform, Target},
 };
 use crate::current;
@@ -38,13 +39,16 @@ pub(crate) fn after_flush() {
     guard(|| {
         let Some(window) = binding::window() else { return };
         if current::with(|gl| gl.raw_front_changed()) {
-            window.show();
+            window.show(false);
         }
     })
 }
 
 /// For `glViewport`, with its size, and for `glClear`: follows the window's size.
 pub(crate) fn poll_drawable(viewport: Option<[i32; 2]>) {
+    if viewport.is_none() {
+        crate::recorder::on_clear();
+    }
     guard(|| {
         let Some(window) = binding::window() else { return };
         // The driver sizes its own buffers. We need to know only for bitmaps and images.
@@ -68,6 +72,14 @@ pub(crate) fn before_choosing(buffer: u32) {
         USES_FRONT.store(true, Relaxed);
         guard(after_binding);
     }
+}
+
+/// Comes before pixels are read, and when a context is made current. X may have drawn into a pixmap at any time.
+pub(crate) fn before_reading() {
+    guard(|| {
+        let is_pixmap = |it: &Rc<Window>| it.context.platform.is_pixmap(it.target.display, it.target.draw);
+        binding::window().filter(is_pixmap).inspect(|window| window.take_shown_pixels());
+    })
 }
 
 pub(super) fn after_binding() {
@@ -122,6 +134,24 @@ impl Window {
         }
     }
 
+    /// Brings what the window system has drawn into our front buffer, unless that holds what is yet to be shown.
+    pub fn take_shown_pixels(&self) {
+        let is_wanted = current::with(|gl| {
+            let is_in_use = !gl.visual().double_buffered || USES_FRONT.load(Relaxed);
+            is_in_use && !gl.raw_draws_directly() && !gl.raw_in_primitive() && {
+                gl.raw_flush();
+                !gl.raw_front_changed()
+            }
+        });
+        if is_wanted {
+            self.follow();
+            let Target { display, draw, .. } = self.target;
+            if let Some(shown) = self.context.platform.shown_pixels(display, draw, self.sizes.get()[0]) {
+                current::with(|gl| gl.load_front_pixels(shown));
+            }
+        }
+    }
+
     fn follow_now_and_then(&self) {
         if self.polled.get().elapsed() > POLL_INTERVAL {
             self.follow();
@@ -137,24 +167,33 @@ impl Window {
 
     pub fn swap(&self) -> bool {
         current::with(|gl| gl.swap_buffers());
-        let swapped = self.show();
+        let swapped = self.show(true);
         // For programs that neither clear nor set the viewport.
         self.follow_now_and_then();
         swapped
     }
 
-    fn show(&self) -> bool {
+    fn show(&self, is_swap: bool) -> bool {
+        let (platform, Target { display, draw, .. }) = (self.context.platform, self.target);
         self.polls.set(0);
         // The flush shows a surface that has one buffer, and the swap one that has two.
-        current::with(|gl| {
+        let has_back = current::with(|gl| {
             if !gl.raw_draws_directly() {
                 // Past a headless surface's one pixel, so that the driver compiles no shader to copy it.
-                gl.present([(!self.context.platform.shows_surfaces()).into(); 2]);
+                gl.present([(!platform.shows_surfaces()).into(); 2]);
             }
             gl.raw_flush();
+            gl.visual().double_buffered
         });
-        let swapped = self.context.platform.swap(self.target.display, self.target.draw);
-        self.context.platform.after_show(self.target.draw);
+        // Only the program's own swaps wait for the screen. It may flush after every point.
+        if !(is_swap && has_back) {
+            platform.set_swap_interval(display, draw, 0);
+        }
+        let swapped = platform.swap(display, draw);
+        if !is_swap && has_back {
+            platform.set_swap_interval(display, draw, intervals::of(display, draw));
+        }
+        platform.after_show(draw);
         swapped
     }
 }

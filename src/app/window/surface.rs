@@ -44,7 +44,9 @@ impl Surface {
             events,
             template,
             |configs| {
-                let plainest = configs.min_by_key(|config| (config.num_samples(), config.alpha_size()));
+                // ES encodes all that is drawn into a window that is capable of sRGB.
+                let plainest =
+                    configs.min_by_key(|it| (it.num_samples(), it.srgb_capable(), it.alpha_size()));
                 plainest.expect("glutin reports an error rather than no configuration")
             },
         )?;

@@ -4,15 +4,15 @@ use std::ffi::{c_int, c_uint};
 
 use glclassic::Visual;
 
-use super::{Boolean, NONE, config, eglBindAPI, eglQueryAPI, real};
+use super::{Boolean, NONE, config, eglBindAPI, eglGetCurrentSurface, eglQueryAPI, real};
 use crate::winsys::{
     Handle,
     attributes::Attributes,
     binding,
     context::Context,
     driver::{EGL, Library},
-    guard,
-    platform::{HostApi, Platform, Target},
+    guard, intervals,
+    platform::{HostApi, Platform, Robustness, Target},
     request::{Maker, Request},
 };
 
@@ -24,27 +24,65 @@ const CONTEXT_MINOR_VERSION: c_int = 0x30FB;
 const CONTEXT_FLAGS_KHR: c_int = 0x30FC;
 const CONTEXT_OPENGL_PROFILE_MASK: c_int = 0x30FD;
 const CONTEXT_OPENGL_FORWARD_COMPATIBLE: c_int = 0x31B1;
+const ROBUST_ACCESS_BIT: c_int = 4;
+const ROBUST_ACCESS: c_int = 0x31B2;
+const ROBUST_ACCESS_EXT: c_int = 0x30BF;
+const RESET_NOTIFICATION_STRATEGY: c_int = 0x31BD;
+const RESET_NOTIFICATION_STRATEGY_EXT: c_int = 0x3138;
+const LOSE_CONTEXT_ON_RESET: c_int = 0x31BF;
+const DRAW: c_int = 0x3059;
 const OPENGL_ES_API: c_uint = 0x30A0;
-pub(super) const OPENGL_API: c_uint = 0x30A2;
+const OPENGL_API: c_uint = 0x30A2;
 
 pub(in crate::winsys) struct Egl;
+
+/// The driver keeps EGL's error, so it is given a version that it must refuse.
+fn refuse_context(display: Handle, config: Handle) -> Handle {
+    // SAFETY: see the module's note.
+    unsafe { real::eglCreateContext(display, config, 0, [CONTEXT_MAJOR_VERSION, 99, NONE].as_ptr()) }
+}
 
 impl Platform for Egl {
     fn library(&self) -> &'static Library {
         &EGL
     }
 
-    fn create_host(&self, display: Handle, config: Handle, share: Handle) -> Handle {
-        // The profile is core unless another is asked for.
-        let list = |minor| [CONTEXT_MAJOR_VERSION, 3, CONTEXT_MINOR_VERSION, minor, NONE];
+    fn create_host(
+        &self,
+        display: Handle,
+        config: Handle,
+        share: Handle,
+        api: HostApi,
+        robustness: Robustness,
+    ) -> Handle {
+        // The profile is core unless another is asked for. Each API has its own names for robustness.
+        let (client, minor, access, strategy) = match api {
+            HostApi::Core => {
+                (OPENGL_API, 3, [CONTEXT_FLAGS_KHR, ROBUST_ACCESS_BIT], RESET_NOTIFICATION_STRATEGY)
+            }
+            HostApi::Es => (OPENGL_ES_API, 0, [ROBUST_ACCESS_EXT, 1], RESET_NOTIFICATION_STRATEGY_EXT),
+        };
+        let mut list = vec![CONTEXT_MAJOR_VERSION, 3, CONTEXT_MINOR_VERSION, minor];
+        if robustness.has_robust_access {
+            list.extend(access);
+        }
+        if robustness.is_lost_on_reset {
+            list.extend([strategy, LOSE_CONTEXT_ON_RESET]);
+        }
+        list.push(NONE);
         // SAFETY: see the module's note.
         unsafe {
-            if HostApi::chosen() == HostApi::Core {
-                return real::eglCreateContext(display, config, share, list(3).as_ptr());
+            let before = eglQueryAPI();
+            let create = || real::eglCreateContext(display, config, share, list.as_ptr());
+            if before == client {
+                return create();
             }
-            eglBindAPI(OPENGL_ES_API);
-            let context = real::eglCreateContext(display, config, share, list(0).as_ptr());
-            eglBindAPI(OPENGL_API);
+            let context = if eglBindAPI(client) != 0 { create() } else { 0 };
+            eglBindAPI(before);
+            if context == 0 {
+                // That has cleared EGL's error.
+                refuse_context(display, config);
+            }
             context
         }
     }
@@ -62,6 +100,11 @@ impl Platform for Egl {
     fn swap(&self, display: Handle, surface: Handle) -> bool {
         // SAFETY: see the module's note.
         unsafe { real::eglSwapBuffers(display, surface) != 0 }
+    }
+
+    fn set_swap_interval(&self, display: Handle, _: Handle, interval: i32) {
+        // SAFETY: see the module's note.
+        unsafe { real::eglSwapInterval(display, interval) };
     }
 
     fn size(&self, display: Handle, surface: Handle) -> [u32; 2] {
@@ -92,13 +135,19 @@ unsafe extern "C" fn eglCreateContext(
             profile: wanted.get(CONTEXT_OPENGL_PROFILE_MASK),
             flags: forward.or(wanted.get(CONTEXT_FLAGS_KHR)),
         };
+        let has = |names: [c_int; 2], value| names.iter().any(|&name| wanted.get(name) == Some(value));
+        let robustness = Robustness {
+            has_robust_access: has([ROBUST_ACCESS, ROBUST_ACCESS_EXT], 1)
+                || wanted.get(CONTEXT_FLAGS_KHR).unwrap_or(0) & ROBUST_ACCESS_BIT != 0,
+            is_lost_on_reset: has(
+                [RESET_NOTIFICATION_STRATEGY, RESET_NOTIFICATION_STRATEGY_EXT],
+                LOSE_CONTEXT_ON_RESET,
+            ),
+        };
         match request.maker(share) {
-            Maker::Us => Context::create(&Egl, display, 0, config, share),
+            Maker::Us => Context::create(&Egl, display, 0, config, share, robustness),
             Maker::Driver(share) => real::eglCreateContext(display, config, share, list),
-            // The driver keeps EGL's error, so it is given a version that it must refuse.
-            Maker::Nobody => {
-                real::eglCreateContext(display, config, 0, [CONTEXT_MAJOR_VERSION, 99, NONE].as_ptr())
-            }
+            Maker::Nobody => refuse_context(display, config),
         }
     })
 }
@@ -140,6 +189,15 @@ unsafe extern "C" fn eglMakeCurrent(display: Handle, draw: Handle, read: Handle,
 #[unsafe(no_mangle)]
 unsafe extern "C" fn eglSwapBuffers(display: Handle, surface: Handle) -> Boolean {
     guard(|| binding::swap_buffers(&Egl, display, surface)).into()
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn eglSwapInterval(display: Handle, interval: c_int) -> Boolean {
+    // SAFETY: see the module's note.
+    unsafe {
+        intervals::note(display, eglGetCurrentSurface(DRAW), interval);
+        real::eglSwapInterval(display, interval)
+    }
 }
 
 /// The damage is a hint, and the whole surface is shown.

@@ -7,14 +7,15 @@ use std::{
 
 use super::{
     NONE,
-    context::{HEIGHT, OPENGL_API, WIDTH},
-    eglBindAPI, eglCreatePbufferSurface, eglInitialize, real,
+    context::{HEIGHT, WIDTH},
+    eglCreatePbufferSurface, eglInitialize, real,
 };
-use crate::winsys::Handle;
+use crate::winsys::{Handle, platform::HostApi};
 
 const PLATFORM_DEVICE: c_uint = 0x313F;
-/// `EGL_SURFACE_TYPE` is `EGL_PBUFFER_BIT`, and `EGL_RENDERABLE_TYPE` is `EGL_OPENGL_BIT`.
-const WANTED: [c_int; 5] = [0x3033, 1, 0x3040, 8, NONE];
+const SURFACE_TYPE: c_int = 0x3033;
+const PBUFFER_BIT: c_int = 1;
+const RENDERABLE_TYPE: c_int = 0x3040;
 
 /// The first device that can draw, as a display and a config.
 fn open() -> Option<[Handle; 2]> {
@@ -24,11 +25,16 @@ fn open() -> Option<[Handle; 2]> {
         real::eglQueryDevicesEXT(devices.len() as c_int, devices.as_mut_ptr(), &mut count);
         devices[..count as usize].iter().find_map(|&device| {
             let display = real::eglGetPlatformDisplayEXT(PLATFORM_DEVICE, device, &NONE);
-            let (mut config, mut found) = (0, 0);
-            if eglInitialize(display, &mut 0, &mut 0) != 0 {
-                real::eglChooseConfig(display, WANTED.as_ptr(), &mut config, 1, &mut found);
-            }
-            (found > 0).then_some([display, config])
+            HostApi::allowed().iter().find_map(|&api| {
+                // `EGL_OPENGL_BIT` and `EGL_OPENGL_ES3_BIT`
+                let bit = if api == HostApi::Core { 8 } else { 0x40 };
+                let (wanted, mut config, mut found) =
+                    ([SURFACE_TYPE, PBUFFER_BIT, RENDERABLE_TYPE, bit, NONE], 0, 0);
+                if eglInitialize(display, &mut 0, &mut 0) != 0 {
+                    real::eglChooseConfig(display, wanted.as_ptr(), &mut config, 1, &mut found);
+                }
+                (found > 0).then_some([display, config])
+            })
         })
     }
 }
@@ -38,10 +44,7 @@ pub fn surface() -> Option<[Handle; 3]> {
     static OPENED: LazyLock<Option<[Handle; 2]>> = LazyLock::new(open);
     let [display, config] = (*OPENED)?;
     // SAFETY: the handles are the driver's, and the list has its end.
-    let surface = unsafe {
-        eglBindAPI(OPENGL_API);
-        eglCreatePbufferSurface(display, config, [WIDTH, 1, HEIGHT, 1, NONE].as_ptr())
-    };
+    let surface = unsafe { eglCreatePbufferSurface(display, config, [WIDTH, 1, HEIGHT, 1, NONE].as_ptr()) };
     (surface != 0).then_some([display, config, surface])
 }
 

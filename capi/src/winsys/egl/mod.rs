@@ -43,7 +43,6 @@ driver_functions! { export EGL:
     eglQuerySurface(display: Handle, surface: Handle, name: c_int, value: *mut c_int) -> Boolean;
     eglReleaseTexImage(display: Handle, surface: Handle, buffer: c_int) -> Boolean;
     eglSurfaceAttrib(display: Handle, surface: Handle, name: c_int, value: c_int) -> Boolean;
-    eglSwapInterval(display: Handle, interval: c_int) -> Boolean;
     eglWaitNative(engine: c_int) -> Boolean;
     eglWaitSync(display: Handle, sync: Handle, flags: c_int) -> Boolean;
     eglBindAPI(api: c_uint) -> Boolean;
@@ -67,6 +66,7 @@ mod real {
         eglQueryContext(display: Handle, context: Handle, name: c_int, value: *mut c_int) -> Boolean;
         eglReleaseThread() -> Boolean;
         eglSwapBuffers(display: Handle, surface: Handle) -> Boolean;
+        eglSwapInterval(display: Handle, interval: c_int) -> Boolean;
         eglTerminate(display: Handle) -> Boolean;
         eglWaitClient() -> Boolean;
         eglWaitGL() -> Boolean;

@@ -1,71 +1,68 @@
 //! GLX's contexts, and the drawables' part in them.
 
 use std::{
-    collections::BTreeSet,
     ffi::{c_int, c_ulong},
-    sync::{LazyLock, Mutex},
+    sync::atomic::Ordering::SeqCst,
 };
 
-use glclassic::Visual;
+use glclassic::{AttribMask, Visual};
 use x11_dl::{
     glx::{GLX_HEIGHT, GLX_SCREEN, GLX_WIDTH, arb::*},
-    xlib::{Display, XErrorEvent, XExtCodes, XVisualInfo},
-    xshm::Xext,
+    xlib::XVisualInfo,
 };
 
-use super::{config, glXQueryDrawable, real, xlib};
+use super::{
+    config,
+    display::{despite_errors, watch},
+    drawables::{self, Native},
+    glXQueryDrawable, real,
+};
 use crate::winsys::{
     Handle,
     attributes::Attributes,
     binding,
     context::Context,
     driver::{GLX, Library},
-    guard, lock,
-    platform::{HostApi, Platform, Target},
+    guard,
+    platform::{HostApi, Platform, Robustness, Target},
     request::{Maker, Request},
 };
 
 const GLX_CONTEXT_ES_PROFILE_BIT_EXT: c_int = 4;
-
-/// The displays that will tell us when they close.
-static WATCHED: Mutex<BTreeSet<Handle>> = Mutex::new(BTreeSet::new());
+const ROBUST_ACCESS_BIT: c_int = 4;
+const RESET_NOTIFICATION_STRATEGY: c_int = 0x8256;
+const LOSE_CONTEXT_ON_RESET: c_int = 0x8252;
 
 pub(in crate::winsys) struct Glx;
-
-/// An X error would end the program over a request that it never made.
-fn despite_errors<T>(display: Handle, request: impl FnOnce() -> T) -> T {
-    extern "C" fn ignore(_: *mut Display, _: *mut XErrorEvent) -> c_int {
-        0
-    }
-    static ONE_HANDLER: Mutex<()> = Mutex::new(());
-    let (x, connection) = (xlib(), display as *mut Display);
-    // SAFETY: see the module's note.
-    unsafe {
-        (x.XSync)(connection, 0);
-        let _turn = lock(&ONE_HANDLER);
-        let handler = (x.XSetErrorHandler)(Some(ignore));
-        let result = request();
-        (x.XSync)(connection, 0);
-        (x.XSetErrorHandler)(handler);
-        result
-    }
-}
 
 impl Platform for Glx {
     fn library(&self) -> &'static Library {
         &GLX
     }
 
-    fn create_host(&self, display: Handle, config: Handle, share: Handle) -> Handle {
-        let (minor, profile) = match HostApi::chosen() {
+    fn create_host(
+        &self,
+        display: Handle,
+        config: Handle,
+        share: Handle,
+        api: HostApi,
+        robustness: Robustness,
+    ) -> Handle {
+        let (minor, profile) = match api {
             HostApi::Core => (3, GLX_CONTEXT_CORE_PROFILE_BIT_ARB),
             HostApi::Es => (0, GLX_CONTEXT_ES_PROFILE_BIT_EXT),
         };
-        let list = Attributes::default()
+        let mut list = Attributes::default()
             .with(GLX_CONTEXT_MAJOR_VERSION_ARB, 3)
             .with(GLX_CONTEXT_MINOR_VERSION_ARB, minor)
-            .with(GLX_CONTEXT_PROFILE_MASK_ARB, profile)
-            .write(0, &[]);
+            .with(GLX_CONTEXT_PROFILE_MASK_ARB, profile);
+        if robustness.has_robust_access {
+            list = list.with(GLX_CONTEXT_FLAGS_ARB, ROBUST_ACCESS_BIT);
+        }
+        if robustness.is_lost_on_reset {
+            list = list.with(RESET_NOTIFICATION_STRATEGY, LOSE_CONTEXT_ON_RESET);
+        }
+        let list = list.write(0, &[]);
         // SAFETY: see the module's note.
         let create = || unsafe { real::glXCreateContextAttribsARB(display, config, share, 1, list.as_ptr()) };
         // A driver that is too old refuses the first context.
@@ -98,62 +95,34 @@ impl Platform for Glx {
         })
     }
 
-    fn visual(&self, display: Handle, _: Handle, config: Handle) -> Visual {
-        config::buffers_of(display, config)
-    }
-
-    /// X refuses for a window that is partly off the screen, and for a name of GLX's own.
-    fn shown_pixels(
-        &self,
-        display: Handle,
-        surface: Handle,
-        [width, height]: [u32; 2],
-    ) -> Option<Vec<[u8; 4]>> {
-        let x = xlib();
-        // SAFETY: see the module's note. The image has this size, and is ours to free.
-        unsafe {
-            let get =
-                || (x.XGetImage)(display as _, surface as _, 0, 0, width, height, !0, x11_dl::xlib::ZPixmap);
-            let image = despite_errors(display, get).as_mut()?;
-            let shifts =
-                [image.red_mask, image.green_mask, image.blue_mask].map(|mask| mask.trailing_zeros());
-            let places = (0..height as c_int).rev().flat_map(|y| (0..width as c_int).map(move |x| (x, y)));
-            let pixels = Vec::from_iter(places.map(|(column, row)| {
-                let pixel = (x.XGetPixel)(image, column, row);
-                let [red, green, blue] = shifts.map(|shift| pixel.checked_shr(shift).unwrap_or(0) as u8);
-                [red, green, blue, u8::MAX]
-            }));
-            (x.XDestroyImage)(image);
-            Some(pixels)
+    fn set_swap_interval(&self, display: Handle, surface: Handle, interval: i32) {
+        if let Native::Window(_) = drawables::native(display, surface) {
+            // SAFETY: see the module's note.
+            unsafe { real::glXSwapIntervalEXT(display, surface, interval) };
         }
     }
+
+    fn exists(&self, display: Handle, surface: Handle) -> bool {
+        drawables::exists(display, surface)
+    }
+
+    fn is_pixmap(&self, display: Handle, surface: Handle) -> bool {
+        matches!(drawables::native(display, surface), Native::Pixmap(_))
+    }
+
+    fn visual(&self, display: Handle, surface: Handle, config: Handle) -> Visual {
+        drawables::visual(display, surface).unwrap_or_else(|| config::buffers_of(display, config))
+    }
+
+    fn shown_pixels(&self, display: Handle, surface: Handle, size: [u32; 2]) -> Option<Vec<[u8; 4]>> {
+        drawables::pixels(display, surface, size)
+    }
 }
 
-/// The next display may get this one's address, so nothing of it must be left.
-extern "C" fn on_close(display: *mut Display, _: *mut XExtCodes) -> c_int {
-    let display = display as Handle;
-    guard(|| binding::close_display(&Glx, display));
-    config::CLAIMS.forget(display);
-    lock(&WATCHED).remove(&display);
-    0
-}
-
-fn create_legacy(display: Handle, config: Handle, share: Handle) -> Handle {
+fn create_legacy(display: Handle, config: Handle, share: Handle, robustness: Robustness) -> Handle {
     let screen = config::real_attribute(display, config, GLX_SCREEN);
-    if lock(&WATCHED).insert(display) {
-        let (x, connection) = (xlib(), display as *mut Display);
-        // SAFETY: see the module's note; the library is linked so that it is never unloaded.
-        unsafe {
-            // The newest hook runs first. Ours must run before that of shared memory, which the driver
-            // uses as it frees a context, so that one is made to come now.
-            static XEXT: LazyLock<Option<Xext>> = LazyLock::new(|| Xext::open().ok());
-            XEXT.as_ref().map(|extensions| (extensions.XShmQueryExtension)(connection));
-            if let Some(codes) = (x.XAddExtension)(connection).as_ref() {
-                (x.XESetCloseDisplay)(connection, codes.extension, Some(on_close));
-            }
-        }
-    }
-    Context::create(&Glx, display, screen, config, share)
+    watch(display);
+    Context::create(&Glx, display, screen, config, share, robustness)
 }
 
 /// A context of the driver's own, for a request that [`Request::maker`] leaves to it.
@@ -183,7 +152,8 @@ unsafe extern "C" fn glXCreateContext(
     share: Handle,
     _direct: c_int,
 ) -> Handle {
-    guard(|| Some(create_legacy(display, config::config_of(display, visual?)?, share))).unwrap_or(0)
+    guard(|| Some(create_legacy(display, config::config_of(display, visual?)?, share, Robustness::default())))
+        .unwrap_or(0)
 }
 
 #[unsafe(no_mangle)]
@@ -194,7 +164,7 @@ unsafe extern "C" fn glXCreateNewContext(
     share: Handle,
     _direct: c_int,
 ) -> Handle {
-    guard(|| create_legacy(display, config, share))
+    guard(|| create_legacy(display, config, share, Robustness::default()))
 }
 
 #[unsafe(no_mangle)]
@@ -216,8 +186,12 @@ unsafe extern "C" fn glXCreateContextAttribsARB(
             profile,
             flags: wanted.get(GLX_CONTEXT_FLAGS_ARB),
         };
+        let robustness = Robustness {
+            has_robust_access: request.flags.unwrap_or(0) & ROBUST_ACCESS_BIT != 0,
+            is_lost_on_reset: wanted.get(RESET_NOTIFICATION_STRATEGY) == Some(LOSE_CONTEXT_ON_RESET),
+        };
         match request.maker(share) {
-            Maker::Us => create_legacy(display, config, share),
+            Maker::Us => create_legacy(display, config, share, robustness),
             Maker::Driver(share) => real::glXCreateContextAttribsARB(display, config, share, direct, list),
             Maker::Nobody => 0,
         }
@@ -231,10 +205,21 @@ unsafe extern "C" fn glXDestroyContext(display: Handle, context: Handle) {
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn glXCopyContext(display: Handle, from: Handle, to: Handle, mask: c_ulong) {
-    guard(|| match Context::find(from).or(Context::find(to)) {
-        Some(_) => log::warn!("glXCopyContext is not supported, and has copied nothing"),
-        // SAFETY: see the module's note.
-        None => unsafe { real::glXCopyContext(display, from, to, mask) },
+    // SAFETY: see the module's note. The program keeps its threads' uses of a context apart.
+    guard(|| unsafe {
+        match (Context::find(from), Context::find(to)) {
+            (Some(from), Some(to)) if to.users.load(SeqCst) == 0 => {
+                if binding::target_of(&Glx).is_some_and(|target| target.context == from.handle) {
+                    binding::flush();
+                }
+                to.copy_from(&from, AttribMask::from_bits_retain(mask as u32));
+            }
+            (Some(_), Some(_)) => {
+                log::warn!("glXCopyContext cannot copy into a current context. Release it first.")
+            }
+            (None, None) => real::glXCopyContext(display, from, to, mask),
+            _ => log::warn!("glXCopyContext cannot copy between a legacy context and one of another kind"),
+        }
     })
 }
 
@@ -276,16 +261,3 @@ unsafe extern "C" fn glXWaitGL() {
     // SAFETY: see the module's note.
     unsafe { real::glXWaitGL() }
 }
-
-macro_rules! destroyers {
-    ($($function:ident)*) => {$(
-        #[unsafe(no_mangle)]
-        unsafe extern "C" fn $function(display: Handle, drawable: Handle) {
-            guard(|| binding::destroy_surface(display, drawable));
-            // SAFETY: see the module's note.
-            unsafe { real::$function(display, drawable) }
-        }
-    )*};
-}
-
-destroyers!(glXDestroyGLXPixmap glXDestroyPbuffer glXDestroyPixmap glXDestroyWindow);

@@ -2,6 +2,8 @@
 
 mod config;
 mod context;
+mod display;
+mod drawables;
 mod font;
 
 use std::{
@@ -39,10 +41,6 @@ const EXTENSIONS: [&str; 17] = [
 const GLX_EXTENSIONS: c_int = 3;
 
 driver_functions! { export GLX:
-    glXCreateGLXPixmap(display: Handle, visual: *const XVisualInfo, pixmap: Handle) -> Handle;
-    glXCreatePbuffer(display: Handle, config: Handle, list: *const c_int) -> Handle;
-    glXCreatePixmap(display: Handle, config: Handle, pixmap: Handle, list: *const c_int) -> Handle;
-    glXCreateWindow(display: Handle, config: Handle, window: Handle, list: *const c_int) -> Handle;
     glXGetCurrentContext() -> Handle;
     glXGetCurrentDisplay() -> Handle;
     glXGetCurrentDrawable() -> Handle;
@@ -60,11 +58,7 @@ driver_functions! { export GLX:
     glXQueryServerString(display: Handle, screen: c_int, name: c_int) -> *const c_char;
     glXQueryVersion(display: Handle, major: *mut c_int, minor: *mut c_int) -> c_int;
     glXSelectEvent(display: Handle, drawable: Handle, mask: c_ulong);
-    glXSwapIntervalEXT(display: Handle, drawable: Handle, interval: c_int);
-    glXSwapIntervalMESA(interval: c_uint) -> c_int;
-    glXSwapIntervalSGI(interval: c_int) -> c_int;
     glXWaitVideoSyncSGI(divisor: c_int, remainder: c_int, count: *mut c_uint) -> c_int;
-    glXWaitX();
 }
 
 mod real {
@@ -77,6 +71,10 @@ mod real {
         glXCreateContextAttribsARB(
             display: Handle, config: Handle, share: Handle, direct: c_int, list: *const c_int
         ) -> Handle;
+        glXCreateGLXPixmap(display: Handle, visual: *const XVisualInfo, pixmap: Handle) -> Handle;
+        glXCreatePbuffer(display: Handle, config: Handle, list: *const c_int) -> Handle;
+        glXCreatePixmap(display: Handle, config: Handle, pixmap: Handle, list: *const c_int) -> Handle;
+        glXCreateWindow(display: Handle, config: Handle, window: Handle, list: *const c_int) -> Handle;
         glXDestroyContext(display: Handle, context: Handle);
         glXDestroyGLXPixmap(display: Handle, drawable: Handle);
         glXDestroyPbuffer(display: Handle, drawable: Handle);
@@ -88,7 +86,11 @@ mod real {
         glXMakeContextCurrent(display: Handle, draw: Handle, read: Handle, context: Handle) -> c_int;
         glXQueryExtensionsString(display: Handle, screen: c_int) -> *const c_char;
         glXSwapBuffers(display: Handle, drawable: Handle);
+        glXSwapIntervalEXT(display: Handle, drawable: Handle, interval: c_int);
+        glXSwapIntervalMESA(interval: c_uint) -> c_int;
+        glXSwapIntervalSGI(interval: c_int) -> c_int;
         glXWaitGL();
+        glXWaitX();
     }
 }
 

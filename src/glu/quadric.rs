@@ -1,5 +1,7 @@
 //! Spheres, cylinders and disks. Each is a profile, turned clockwise about z from +y.
 
+use std::ops::RangeInclusive;
+
 use glam::{Vec2, Vec3};
 
 use super::error::{Outcome, report, require};
@@ -85,6 +87,21 @@ struct Shape {
 impl Shape {
     fn whole(profile: Profile, slices: i32, stacks: i32) -> Self {
         Self { profile, slices, stacks, start: 0.0, sweep: 360.0 }
+    }
+
+    fn is_sphere(&self) -> bool {
+        matches!(self.profile, Profile::Sphere { .. })
+    }
+
+    /// A sphere is drawn from +z down.
+    fn in_order(&self, stacks: RangeInclusive<i32>) -> impl Iterator<Item = i32> + Clone + use<> {
+        let (is_downwards, ends) = (self.is_sphere(), stacks.start() + stacks.end());
+        stacks.map(move |stack| if is_downwards { ends - stack } else { stack })
+    }
+
+    /// In a whole turn, the last line of vertices is the first again.
+    fn spokes(&self) -> i32 {
+        self.slices + i32::from(self.sweep < 360.0)
     }
 
     fn check(&self) -> Outcome {
@@ -183,67 +200,105 @@ impl Quadric {
     fn draw(&self, gl: &mut Gl, call: &str, shape: &Shape) {
         let outcome = shape.check().map(|()| match self.draw_style {
             DrawStyle::Fill => self.fill(gl, shape),
-            _ => self.outline(gl, shape),
+            DrawStyle::Point => self.points(gl, shape),
+            DrawStyle::Line | DrawStyle::Silhouette => self.lines(gl, shape),
         });
         report(gl, call, outcome);
     }
 
+    /// The order is that of the system's GLU, and so is the moment at which a flat normal is set. Both show,
+    /// without a depth test or under smooth shading.
     fn fill(&self, gl: &mut Gl, shape: &Shape) {
-        for stack in 0..shape.stacks {
-            let sides = if self.orientation == Orientation::Outside {
-                [stack, stack + 1]
-            } else {
-                [stack + 1, stack]
-            };
+        let (stacks, is_outside) = (shape.stacks, self.orientation == Orientation::Outside);
+        // A fan's middle has only one pair of texture coordinates, which suits a disk but not a sphere.
+        let [has_last_fan, has_first_fan] = match shape.profile {
+            Profile::Sphere { .. } => [!self.texture; 2],
+            Profile::Disk { inner, .. } => [inner == 0.0, false],
+            Profile::Cylinder { .. } => [false; 2],
+        };
+        if has_last_fan {
+            self.fan(gl, shape, [stacks, stacks - 1], is_outside);
+        }
+        if has_first_fan {
+            self.fan(gl, shape, [0, 1], !is_outside);
+        }
+        for stack in shape.in_order(i32::from(has_first_fan)..=stacks - 1 - i32::from(has_last_fan)) {
+            let [first, second] = if is_outside { [stack, stack + 1] } else { [stack + 1, stack] };
             gl.primitive(Primitive::QuadStrip, |gl| {
-                for (slice, side) in (0..=shape.slices).flat_map(|slice| sides.map(|side| (slice, side))) {
-                    self.vertex(gl, shape, [slice, side], [slice as f32 - 0.5, stack as f32 + 0.5]);
+                for slice in 0..=shape.slices {
+                    let face = Some([slice as f32 - 0.5, stack as f32 + 0.5]);
+                    self.vertex(gl, shape, [slice, first], face.filter(|_| !shape.is_sphere()));
+                    self.vertex(gl, shape, [slice, second], face);
                 }
             });
         }
     }
 
-    fn outline(&self, gl: &mut Gl, shape: &Shape) {
-        let Shape { slices, stacks, profile, .. } = *shape;
-        let (style, is_whole) = (self.draw_style, shape.sweep == 360.0);
-        let mode = if style == DrawStyle::Point { Primitive::Points } else { Primitive::LineStrip };
-        let has_ring = |&stack: &i32| match profile {
-            _ if style == DrawStyle::Point => false,
-            Profile::Sphere { .. } => stack % stacks != 0,
-            _ => style == DrawStyle::Line || stack % stacks == 0,
-        };
-        // A line's direction decides its end pixels and its stipple, and GLU's run down a sphere.
-        let downwards = matches!(profile, Profile::Sphere { .. });
-        let in_order = (0..=stacks).map(|stack| if downwards { stacks - stack } else { stack });
-        for stack in in_order.clone().filter(has_ring) {
-            gl.primitive(mode, |gl| {
-                (0..=slices).for_each(|slice| {
-                    self.vertex(gl, shape, [slice, stack], [slice as f32 - 0.5, stack as f32])
-                });
-            });
-        }
-        let has_spoke = |&slice: &i32| match profile {
-            Profile::Disk { .. } if style == DrawStyle::Silhouette => !is_whole && slice % slices == 0,
-            _ => !is_whole || slice < slices,
-        };
-        for slice in (0..=slices).filter(has_spoke) {
-            gl.primitive(mode, |gl| {
-                in_order
-                    .clone()
-                    .for_each(|stack| self.vertex(gl, shape, [slice, stack], [slice as f32, stack as f32]));
-            });
-        }
+    fn fan(&self, gl: &mut Gl, shape: &Shape, [middle, rim]: [i32; 2], is_backwards: bool) {
+        let face = |slice| [slice, (middle + rim) as f32 / 2.0];
+        gl.primitive(Primitive::TriangleFan, |gl| {
+            self.vertex(gl, shape, [0, middle], (!shape.is_sphere()).then_some(face(0.0)));
+            for step in 0..=shape.slices {
+                let slice = if is_backwards { shape.slices - step } else { step };
+                let behind = face(slice as f32 + if is_backwards { 0.5 } else { -0.5 });
+                self.vertex(gl, shape, [slice, rim], (step > 0 || !is_backwards).then_some(behind));
+            }
+        });
     }
 
-    /// A flat normal is taken at `face`, the middle of the face or line that the vertex completes.
-    fn vertex(&self, gl: &mut Gl, shape: &Shape, node: [i32; 2], face: [f32; 2]) {
+    fn points(&self, gl: &mut Gl, shape: &Shape) {
+        let (slices, stacks) = (0..shape.spokes(), shape.in_order(0..=shape.stacks));
+        gl.primitive(Primitive::Points, |gl| {
+            let mut point = |node: [i32; 2]| self.vertex(gl, shape, node, Some(node.map(|it| it as f32)));
+            match shape.is_sphere() {
+                true => stacks.for_each(|stack| slices.clone().for_each(|slice| point([slice, stack]))),
+                false => slices.for_each(|slice| stacks.clone().for_each(|stack| point([slice, stack]))),
+            }
+        });
+    }
+
+    fn lines(&self, gl: &mut Gl, shape: &Shape) {
+        let Shape { slices, stacks, profile, .. } = *shape;
+        let ring = |gl: &mut Gl, stack: i32| {
+            gl.primitive(Primitive::LineStrip, |gl| {
+                for slice in 0..=slices {
+                    self.vertex(gl, shape, [slice, stack], Some([slice as f32 - 0.5, stack as f32]));
+                }
+            });
+        };
+        let spoke = |gl: &mut Gl, slice: i32| {
+            gl.primitive(Primitive::LineStrip, |gl| {
+                for stack in shape.in_order(0..=stacks) {
+                    self.vertex(gl, shape, [slice, stack], Some([slice as f32, stack as f32 + 0.5]));
+                }
+            });
+        };
+        let (inner, ends) = (shape.in_order(1..=stacks - 1), [0, stacks]);
+        match (profile, self.draw_style) {
+            (Profile::Sphere { .. }, _) => inner.for_each(|stack| ring(gl, stack)),
+            (Profile::Cylinder { .. }, DrawStyle::Line) => {
+                inner.chain(ends).for_each(|stack| ring(gl, stack))
+            }
+            (Profile::Cylinder { .. }, _) => ends.into_iter().for_each(|stack| ring(gl, stack)),
+            (Profile::Disk { .. }, DrawStyle::Line) => (0..=stacks).for_each(|stack| ring(gl, stack)),
+            (Profile::Disk { .. }, _) => {
+                [0, slices].into_iter().filter(|_| shape.sweep < 360.0).for_each(|slice| spoke(gl, slice));
+                return ends.into_iter().for_each(|stack| ring(gl, stack));
+            }
+        }
+        (0..shape.spokes()).for_each(|slice| spoke(gl, slice));
+    }
+
+    /// A flat normal is taken at `face`, the middle of the face or line that the vertex completes. Without one, the
+    /// last normal holds.
+    fn vertex(&self, gl: &mut Gl, shape: &Shape, node: [i32; 2], face: Option<[f32; 2]>) {
         let [slice, stack] = node.map(|index| index as f32);
         let [position, normal] = shape.at(slice, stack);
         let side = if self.orientation == Orientation::Outside { 1.0 } else { -1.0 };
-        match self.normals {
-            Normals::Smooth => gl.normal(normal * side),
-            Normals::Flat => gl.normal(shape.at(face[0], face[1])[1] * side),
-            Normals::None => {}
+        match (self.normals, face) {
+            (Normals::Smooth, _) => gl.normal(normal * side),
+            (Normals::Flat, Some([slice, stack])) => gl.normal(shape.at(slice, stack)[1] * side),
+            _ => {}
         }
         if self.texture {
             gl.tex_coord(match shape.profile {

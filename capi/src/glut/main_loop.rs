@@ -4,7 +4,7 @@ use std::{mem, time::Duration};
 
 use super::{
     clock, fatal, frames, input,
-    state::{self, ACTION_EXIT, Id},
+    state::{self, ACTION_EXIT, Id, Window},
     windows, x11,
 };
 use crate::current;
@@ -107,6 +107,12 @@ fn play_script() {
 
 fn turn(is_driven: bool) {
     frames::begin_turn(is_driven);
+    let is_headless = x11::connection().is_none();
+    state::with(|state| {
+        for Window { pending, .. } in state.windows.values_mut() {
+            pending.display |= mem::take(&mut pending.is_exposed) && is_headless;
+        }
+    });
     x11::deliver_events();
     for_each_window(settle);
     play_script();

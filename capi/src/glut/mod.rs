@@ -32,6 +32,11 @@ fn fatal(message: &str) -> ! {
     std::process::exit(1)
 }
 
+/// For the fonts, and for X's old properties. What Latin-1 lacks becomes a question mark.
+fn latin_1(text: &str) -> Vec<u8> {
+    text.chars().map(|letter| u8::try_from(letter).unwrap_or(b'?')).collect()
+}
+
 /// # Safety
 /// `text` is null, or a C string for `'a`.
 unsafe fn bytes<'a>(text: *const c_char) -> &'a [u8] {

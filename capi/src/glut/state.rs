@@ -76,6 +76,8 @@ pub struct Pending {
     pub size: Option<[i32; 2]>,
     pub position: bool,
     pub display: bool,
+    /// Without a display, this stands for X's event, which comes with the next turn of the loop.
+    pub is_exposed: bool,
     /// What it heard last.
     pub known_visible: Option<bool>,
 }
@@ -177,16 +179,26 @@ impl State {
         self.windows.iter().find(|(_, window)| window.canvas.surface() == surface).map(|(&id, _)| id)
     }
 
-    /// What a subwindow has covered may show now.
-    pub fn expose_parent(&mut self, id: Id) {
-        let parent = self.windows.get(&id).map_or(0, |window| window.parent);
-        self.windows.entry(parent).and_modify(|window| window.pending.display = true);
+    /// Comes before a window is moved, resized, hidden or restacked: what a subwindow has covered may show then.
+    pub fn uncover(&mut self, id: Id) {
+        let Some(&Window { parent, position, size, .. }) = self.windows.get(&id) else { return };
+        let Some(outer) = self.windows.get_mut(&parent) else { return };
+        (outer.pending.display, outer.pending.is_exposed) = (true, true);
+        let overlaps = |other: &Window| {
+            let gap = |axis: usize| i64::from(other.position[axis]) - i64::from(position[axis]);
+            (0..2).all(|axis| (1 - i64::from(other.size[axis])..size[axis].into()).contains(&gap(axis)))
+        };
+        let touched = self.windows.values_mut().filter(|other| other.parent == parent && overlaps(other));
+        // The window itself is among them, and X keeps its picture if nothing lay over it.
+        if let all @ [_, _, ..] = &mut Vec::from_iter(touched)[..] {
+            all.iter_mut().for_each(|window| window.pending.is_exposed = true);
+        }
     }
 
     /// Whether a window is waiting for a callback.
     pub fn has_work(&self) -> bool {
         let has_work =
-            |id, Pending { size, display, .. }: &Pending| size.is_some() || *display && self.is_visible(id);
+            |id, it: &Pending| it.size.is_some() || (it.display || it.is_exposed) && self.is_visible(id);
         self.windows.iter().any(|(&id, window)| has_work(id, &window.pending))
     }
 }

@@ -64,7 +64,7 @@ pub fn create(parent: Id, position: [i32; 2], size: [i32; 2], title: &[u8]) -> I
             layer: state.windows.values().map(|other| other.layer + 1).max().unwrap_or(0),
             is_shown: true,
             windowed_size: None,
-            pending: Pending { size: Some(size), ..Pending::default() },
+            pending: Pending { size: Some(size), is_exposed: true, ..Pending::default() },
             callbacks: Default::default(),
             menus: [0; 3],
             cursor: CURSOR_INHERIT,
@@ -110,7 +110,7 @@ pub fn destroy(id: Id) {
         visit(id, || close());
     }
     let gone = state::with(|state| {
-        state.expose_parent(id);
+        state.uncover(id);
         let canvas = state.windows.remove(&id)?.canvas;
         state.window = if state.window == id { 0 } else { state.window };
         if state.pointer.window == id {
@@ -142,7 +142,7 @@ fn change(call: &str, ours: impl FnOnce(&mut Window), theirs: impl FnOnce(&Conne
 
 /// Likewise, where the change may uncover something.
 fn rearrange(call: &str, ours: impl FnOnce(&mut Window), theirs: impl FnOnce(&Connection, Canvas)) {
-    state::with(|state| state.expose_parent(state.window));
+    state::with(|state| state.uncover(state.window));
     change(call, ours, theirs);
 }
 
@@ -150,11 +150,16 @@ fn rearrange(call: &str, ours: impl FnOnce(&mut Window), theirs: impl FnOnce(&Co
 fn ask_size(window: &mut Window, size: [i32; 2]) {
     if window.parent != 0 || x11::connection().is_none() {
         window.pending.size = Some(size).filter(|&size| size != window.size || window.pending.size.is_some());
+        // X tells of a top-level window's size and of its exposure together, so that one is drawn once.
+        window.pending.is_exposed |= window.parent != 0 && size != window.size;
     }
 }
 
 pub fn reshape(id: Id, size: [i32; 2]) {
     let size = allowed(size);
+    if state::with_window(id, |window| (0..2).any(|axis| size[axis] < window.size[axis])) == Some(true) {
+        state::with(|state| state.uncover(id));
+    }
     let found = state::with_window(id, |window| {
         ask_size(window, size);
         (window.canvas, window.windowed_size.take().is_some())
@@ -256,7 +261,8 @@ exports! {
     }
 
     glutShowWindow() {
-        change("glutShowWindow", |window| window.is_shown = true, |x, canvas| x.set_shown(canvas, true))
+        let ours = |window: &mut Window| window.pending.is_exposed |= !std::mem::replace(&mut window.is_shown, true);
+        change("glutShowWindow", ours, |x, canvas| x.set_shown(canvas, true))
     }
 
     glutHideWindow() {

@@ -7,7 +7,7 @@ mod outline;
 
 use std::{
     ffi::{c_char, c_void},
-    sync::OnceLock,
+    sync::{LazyLock, OnceLock},
 };
 
 use bitmap::Bitmap;
@@ -27,12 +27,21 @@ const FIRST_BITMAP: usize = 2;
 const HELVETICA_18: Font = Font(8);
 const COUNT: usize = FIRST_BITMAP + BITMAP_FONTS.len();
 
-/// A font's name is the address of one of these. A program may have a copy of it, so the content tells them apart.
+/// A font's name is the address of one of these.
 macro_rules! names {
-    ($($name:ident = $number:literal)*) => {$(
-        #[unsafe(no_mangle)]
-        static $name: usize = $number;
-    )*};
+    ($($name:ident = $number:literal)*) => {
+        $(
+            #[unsafe(no_mangle)]
+            static $name: usize = $number;
+        )*
+
+        /// For each font, the address of ours, and that of the copy that the program may have.
+        static NAMES: LazyLock<[[usize; 2]; COUNT]> = LazyLock::new(|| {
+            // SAFETY: the names end in a zero.
+            let find = |name: &str| unsafe { libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr().cast()) }.addr();
+            [$([(&raw const $name).addr(), find(concat!(stringify!($name), "\0"))]),*]
+        });
+    };
 }
 
 names! {
@@ -53,11 +62,10 @@ impl Font {
     /// Helvetica 12.
     pub const MENU: Self = Self(7);
 
-    /// # Safety
-    /// `name` is a font's name, or a number as on Windows.
-    unsafe fn named(call: &str, name: *const c_void, is_bitmap: bool) -> Option<Self> {
-        // SAFETY: the caller's promise.
-        let number = if name.addr() < 4096 { name.addr() } else { unsafe { *name.cast::<usize>() } };
+    /// On Windows a font's name is its number, so programs keep it in an `int`. That leaves half of an address.
+    fn named(call: &str, name: *const c_void, is_bitmap: bool) -> Option<Self> {
+        let is_name = |address: &usize| *address != 0 && *address as u32 == name.addr() as u32;
+        let number = NAMES.iter().position(|addresses| addresses.iter().any(is_name)).unwrap_or(name.addr());
         let is_right = number < COUNT && (number >= FIRST_BITMAP) == is_bitmap;
         if !is_right {
             let example = if is_bitmap { "GLUT_BITMAP_9_BY_15" } else { "GLUT_STROKE_ROMAN" };
@@ -66,11 +74,8 @@ impl Font {
         is_right.then_some(Self(number))
     }
 
-    /// # Safety
-    /// As for [`named`](Self::named).
-    pub unsafe fn bitmap(call: &str, name: *const c_void) -> Option<Self> {
-        // SAFETY: the caller's promise.
-        unsafe { Self::named(call, name, true) }
+    pub fn bitmap(call: &str, name: *const c_void) -> Option<Self> {
+        Self::named(call, name, true)
     }
 
     pub fn height(self) -> f32 {

@@ -14,9 +14,10 @@ use std::{
 };
 
 pub use events::{deliver_events, wait};
+use glclassic::files;
 use x11_dl::xlib::*;
 
-use super::fatal;
+use super::{fatal, latin_1};
 use crate::{
     recorder,
     winsys::{self, Canvas, Plan},
@@ -34,6 +35,7 @@ const INPUT: c_long = KeyPressMask
 /// The glyphs of X's cursor font, from `GLUT_CURSOR_RIGHT_ARROW` on.
 const CURSORS: [u32; 20] =
     [94, 68, 60, 88, 92, 50, 124, 150, 152, 34, 116, 108, 138, 16, 70, 96, 134, 136, 14, 12];
+const LONGEST_TITLE: usize = 1024;
 const CURSOR_NONE: i32 = 101;
 const CURSOR_FULL_CROSSHAIR: i32 = 102;
 
@@ -166,13 +168,19 @@ impl Connection {
     }
 
     pub fn destroy(&self, canvas: Canvas) {
+        // SAFETY: it is plain data.
+        let mut attributes = unsafe { blank::<XWindowAttributes>() };
+        x!(self, XGetWindowAttributes(id(canvas), &mut attributes));
         x!(self, XDestroyWindow(id(canvas)));
+        x!(self, XFreeColormap(attributes.colormap));
         self.sync();
     }
 
     fn set_text(&self, canvas: Canvas, properties: [&CStr; 2], text: &[u8]) {
-        let text = String::from_utf8_lossy(text);
-        for (property, kind) in properties.into_iter().zip([c"STRING", c"UTF8_STRING"]) {
+        let text = String::from_iter(files::decode(text).chars().take(LONGEST_TITLE));
+        let (old, new) = (latin_1(&text), (c"UTF8_STRING", text.as_bytes()));
+        let old = if text.chars().all(|letter| letter <= 'ÿ') { (c"STRING", &old[..]) } else { new };
+        for (property, (kind, text)) in properties.into_iter().zip([old, new]) {
             let (property, kind) = (self.atom(property), self.atom(kind));
             x!(
                 self,
@@ -183,7 +191,7 @@ impl Connection {
                     8,
                     PropModeReplace,
                     text.as_ptr(),
-                    text.len().min(4096) as i32
+                    text.len() as i32
                 )
             );
         }

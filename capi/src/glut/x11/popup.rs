@@ -2,12 +2,14 @@
 
 use std::{ptr, sync::Mutex};
 
+use glclassic::files;
 use x11_dl::xlib::*;
 
 use super::{Connection, blank, x};
 use crate::{
     glut::{
         fonts::Font,
+        latin_1,
         menus::{self, Choice, Item, Target},
         state::{self, Id},
     },
@@ -23,6 +25,7 @@ const COLORS: [[u64; 2]; 2] = [[0xf0f0f0, 0x202020], [0x3070d0, 0xffffff]];
 struct Pane {
     window: Window,
     menu: Id,
+    /// With their labels in Latin-1.
     items: Vec<Item>,
     font: Font,
     corner: [i32; 2],
@@ -43,8 +46,9 @@ static OPEN: Mutex<Option<Popup>> = Mutex::new(None);
 impl Pane {
     /// It lies as near to `corner` as the screen allows.
     fn new(x: &Connection, menu: Id, corner: [i32; 2]) -> Option<Self> {
-        let (items, font) =
+        let (mut items, font) =
             state::with(|state| state.menus.get(&menu).map(|it| (it.items.clone(), it.font)))?;
+        items.iter_mut().for_each(|item| item.label = latin_1(&files::decode(&item.label)));
         let font = font.unwrap_or(Font::MENU);
         let width = items.iter().map(|item| font.length(&item.label) as i32).max()? + 3 * MARGIN;
         let mut pane =

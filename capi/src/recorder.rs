@@ -2,7 +2,10 @@
 
 use std::{
     env,
-    sync::{LazyLock, Mutex},
+    sync::{
+        LazyLock, Mutex,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
 use glclassic::playback::{FRAME_VARIABLE, Picture, Progress, RECORD_VARIABLE, Record};
@@ -11,7 +14,13 @@ use crate::{current, lock};
 
 static RECORD: LazyLock<Option<Record>> =
     LazyLock::new(|| Record::open(env::var_os(RECORD_VARIABLE)?.as_ref()).ok());
-static PROGRESS: Mutex<Progress> = Mutex::new(Progress { uses_glut: 0, is_done: 0, frames: 0 });
+static PROGRESS: LazyLock<Mutex<Progress>> = LazyLock::new(Mutex::default);
+/// Without our GLUT: those that have been shown, in that order.
+static SURFACES: Mutex<Vec<usize>> = Mutex::new(Vec::new());
+static HAS_CLEARED: AtomicBool = AtomicBool::new(false);
+/// GLFW shows a new window once in black, and releases its context, before the program gets to draw. So such a
+/// picture is a frame only if the program goes on with the context.
+static IS_IN_DOUBT: AtomicBool = AtomicBool::new(false);
 
 pub fn is_recording() -> bool {
     RECORD.is_some()
@@ -31,7 +40,7 @@ fn write(part: impl FnOnce(&Record) -> std::io::Result<()>) {
     }
 }
 
-fn report(change: impl FnOnce(&mut Progress)) -> Progress {
+pub fn report(change: impl FnOnce(&mut Progress)) -> Progress {
     let mut progress = lock(&PROGRESS);
     change(&mut progress);
     write(|record| record.set_progress(*progress));
@@ -53,19 +62,58 @@ pub fn keep(picture: &Picture) {
 
 /// Counts the picture that was kept last. The wanted frame ends the program.
 pub fn count_frames(count: u32) {
-    if wanted_frame().is_some_and(|wanted| {
-        report(|progress| progress.frames = wanted.min(progress.frames + count)).frames == wanted
-    }) {
+    let Some(wanted) = wanted_frame() else { return };
+    let progress = report(|progress| {
+        progress.frames = wanted.min(progress.frames + count);
+        (progress.flushes, progress.redraws, progress.is_behind) = (0, 0, 0);
+    });
+    if progress.frames == wanted && !IS_IN_DOUBT.load(Relaxed) {
         finish();
     }
 }
 
 /// Without our GLUT, whatever is shown is a frame.
-pub fn add_shown_frame() {
-    if wanted_frame().is_some() {
-        keep(&front_picture());
-        count_frames(1);
+pub fn add_shown_frame(surface: usize) {
+    if wanted_frame().is_none() {
+        return;
     }
+    end_doubt();
+    let picture = front_picture();
+    keep(&picture);
+    let mut surfaces = lock(&SURFACES);
+    let index = surfaces.iter().position(|&known| known == surface).unwrap_or_else(|| {
+        IS_IN_DOUBT.store(picture.pixels.iter().all(|pixel| pixel[..3] == [0; 3]), Relaxed);
+        surfaces.push(surface);
+        surfaces.len() - 1
+    });
+    report(|progress| (progress.window, progress.windows) = (index as u32 + 1, surfaces.len() as u32));
+    count_frames(1);
+}
+
+fn end_doubt() {
+    if IS_IN_DOUBT.load(Relaxed) {
+        IS_IN_DOUBT.store(false, Relaxed);
+        count_frames(0);
+    }
+}
+
+/// The thread is giving up its context.
+pub fn on_release() {
+    if IS_IN_DOUBT.swap(false, Relaxed) {
+        lock(&SURFACES).pop();
+        report(|progress| progress.frames -= 1);
+    }
+}
+
+/// Comes before each `glClear`.
+pub fn on_clear() {
+    HAS_CLEARED.store(true, Relaxed);
+    end_doubt();
+}
+
+/// Whether there was a `glClear` since the last call.
+pub fn take_clear() -> bool {
+    HAS_CLEARED.swap(false, Relaxed)
 }
 
 /// Ends the program, with the picture that was kept last as its result.
@@ -77,8 +125,11 @@ pub fn finish() -> ! {
 }
 
 fn flush_streams() {
-    // SAFETY: a null pointer stands for all streams.
-    unsafe { libc::fflush(std::ptr::null_mut()) };
+    // SAFETY: a null pointer stands for all streams. One that nobody reads must not cost the picture.
+    unsafe {
+        libc::signal(libc::SIGPIPE, libc::SIG_IGN);
+        libc::fflush(std::ptr::null_mut());
+    }
 }
 
 /// The program is in the midst of its work, so its exit handlers must not run.

@@ -60,6 +60,7 @@ impl<T: Send + Sync + 'static> ChosenFile<T> {
         }
         let mut outcome = Ok(None);
         if let Some(path) = self.path.clone() {
+            crate::files::note_input(&path);
             let (label, file) =
                 (format!("Reading {}", path.file_name().unwrap_or_default().display()), path.clone());
             self.job.update(glut, &label, self.choices, move |_, progress| {

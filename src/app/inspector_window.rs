@@ -9,6 +9,7 @@ use std::{
     ops::ControlFlow,
     sync::{Arc, Condvar, Mutex, MutexGuard, Once, PoisonError},
     thread::{self, JoinHandle},
+    time::Duration,
 };
 
 use egui::{Align, Layout, Margin, Panel, RichText, Ui, ViewportCommand};
@@ -44,6 +45,8 @@ struct Link {
     may_step: bool,
     /// Set when either side has ended.
     is_over: bool,
+    /// Set when the window's thread has ended, to whether it can be joined.
+    ending: Option<bool>,
     ui: Option<egui::Context>,
 }
 
@@ -146,12 +149,19 @@ impl Drop for Closer {
             link.ui.clone()
         });
         ui.inspect(|ui| ui.request_repaint());
-        self.0.take().map(JoinHandle::join);
+        let Some(thread) = self.0.take() else { return };
+        let ending = |link: &mut Option<Link>| link.as_ref().and_then(|link| link.ending);
+        let link = RESUMED.wait_while(lock(), |link| ending(link).is_none());
+        let has_returned = ending(&mut link.unwrap_or_else(PoisonError::into_inner)) == Some(true);
+        if has_returned {
+            thread.join().ok();
+        }
     }
 }
 
 thread_local! {
     static CLOSER: RefCell<Closer> = const { RefCell::new(Closer(None)) };
+    static IN_EXIT: InExit = const { InExit };
 }
 
 /// Lets the program go on, however the window's thread ends.
@@ -159,18 +169,41 @@ struct Release;
 
 impl Drop for Release {
     fn drop(&mut self) {
-        with_link(|link| (link.is_over, link.frames) = (true, BTreeMap::new()));
+        with_link(|link| (link.is_over, link.ending, link.frames) = (true, Some(true), BTreeMap::new()));
+    }
+}
+
+/// When the X server goes, Xlib calls `exit` on the window's thread, with the display locked for good. libGLX's own
+/// exit handler then waits for that lock, on whichever thread runs it.
+struct InExit;
+
+impl Drop for InExit {
+    fn drop(&mut self) {
+        let has_returned = with_link(|link| {
+            link.is_over = true;
+            *link.ending.get_or_insert(false)
+        });
+        if !has_returned {
+            // The program finds out too, and has this long for its own exit handlers.
+            thread::sleep(Duration::from_secs(1));
+            // SAFETY: a null pointer stands for all streams.
+            unsafe {
+                libc::fflush(std::ptr::null_mut());
+                libc::_exit(1);
+            }
+        }
     }
 }
 
 fn open(api: Api) {
     let _release = Release;
+    IN_EXIT.with(|_| ());
     let mut content = Beside { inspector: Inspector::new(), awaits_frame: false };
     if let Err(error) =
         window::run(EventLoop::builder().with_x11().with_any_thread(true), &mut content, Some(api))
     {
         let reason = std::error::Error::source(&error).map_or(error.to_string(), ToString::to_string);
-        eprintln!("glclassic: the inspector cannot open its window: {reason}");
+        log::warn!("the inspector cannot open its window: {reason}");
     }
 }
 

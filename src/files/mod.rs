@@ -2,6 +2,8 @@
 
 mod inputs;
 #[cfg(feature = "app")]
+pub mod interrupt;
+#[cfg(feature = "app")]
 mod text;
 mod writing;
 

@@ -43,7 +43,10 @@ pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
         _ if str::from_utf8(bytes).is_ok() => UTF_8,
         _ => {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(bytes, true);
+            // It is slow, and the millions of lines of numbers in a model tell it nothing.
+            let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+            lines.for_each(|line| _ = detector.feed(line, false));
+            detector.feed(b"", true);
             detector.guess(None, Utf8Detection::Deny)
         }
     }

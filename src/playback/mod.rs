@@ -12,7 +12,7 @@ pub const API_VARIABLE: &str = "GLCLASSIC_API";
 pub const WATCHER_VARIABLE: &str = "GLCLASSIC_WATCHER";
 /// Names the [`Record`]'s file.
 pub const RECORD_VARIABLE: &str = "GLCLASSIC_RECORD";
-/// Names a script in UTF-8.
+/// Names a script's file.
 pub const SCRIPT_VARIABLE: &str = "GLCLASSIC_EVENTS";
 /// Holds the number of the frame to stop at, if a screenshot is wanted.
 pub const FRAME_VARIABLE: &str = "GLCLASSIC_FRAME";

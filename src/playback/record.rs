@@ -19,6 +19,15 @@ pub struct Progress {
     /// The picture is the one to save.
     pub is_done: u32,
     pub frames: u32,
+    /// How often a single buffer has been shown since the last frame.
+    pub flushes: u32,
+    /// How often it was cleared and drawn anew since then, up to the picture.
+    pub redraws: u32,
+    /// The picture lacks some flushes.
+    pub is_behind: u32,
+    /// The window that the picture is of, from 1, and how many there are. Subwindows do not count.
+    pub window: u32,
+    pub windows: u32,
 }
 
 /// The progress comes first, then the picture's size, then its pixels.
@@ -28,8 +37,7 @@ const SIZE_AT: u64 = size_of::<Progress>() as u64;
 const PIXELS_AT: u64 = SIZE_AT + size_of::<[u32; 2]>() as u64;
 
 impl Record {
-    pub fn create(path: &Path) -> io::Result<Self> {
-        let file = File::create_new(path)?;
+    pub fn create(file: File) -> io::Result<Self> {
         file.set_len(PIXELS_AT).map(|()| Self(file))
     }
 

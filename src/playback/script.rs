@@ -1,5 +1,9 @@
 //! The text format of `run --events`. Keys, buttons and modifiers have GLUT's numbers.
 
+use std::{ops::RangeInclusive, sync::Arc};
+
+use crate::files;
+
 /// The highest number of a frame.
 pub const LAST_FRAME: u32 = 1_000_000;
 const MOST_CUES: usize = 1_000_000;
@@ -45,8 +49,8 @@ pub enum Action {
         modifiers: i32,
     },
     Move([i32; 2]),
-    /// Labels with `>` between them, or an entry's value.
-    Menu(std::sync::Arc<str>),
+    /// Labels with `>` between them, or an entry's value: in each way that the script can be read, likeliest first.
+    Menu(Arc<[String]>),
     Resize([i32; 2]),
 }
 
@@ -64,17 +68,57 @@ pub struct ScriptError {
     reason: String,
 }
 
+struct Line {
+    frames: RangeInclusive<u32>,
+    actions: Vec<Action>,
+}
+
 /// The cues by frame, and within one in the order of their lines.
-pub fn parse_script(text: &str) -> Result<Vec<Cue>, ScriptError> {
+///
+/// A script is too short to show its encoding for certain, so the program's menus decide what its labels mean.
+pub fn parse_script(bytes: &[u8]) -> Result<Vec<Cue>, ScriptError> {
+    let mut readings = files::readings(bytes).map(|text| lines(&text));
+    let mut lines = match readings.next().unwrap_or(Ok(Vec::new())) {
+        Ok(lines) => lines,
+        Err(error) => readings.find_map(Result::ok).ok_or(error)?,
+    };
+    for others in readings.flatten() {
+        for (line, other) in lines.iter_mut().zip(others) {
+            if let ([Action::Menu(labels)], [Action::Menu(more)]) =
+                (&mut line.actions[..], &other.actions[..])
+                && !labels.contains(&more[0])
+            {
+                *labels = [&labels[..], more].concat().into();
+            }
+        }
+    }
     let mut cues = Vec::new();
-    for (index, line) in text.lines().enumerate() {
-        add_line(&mut cues, line).map_err(|reason| ScriptError { line: index + 1, reason })?;
+    for Line { frames, actions } in lines {
+        frames.for_each(|frame| {
+            cues.extend(actions.iter().map(|action| Cue { frame, action: action.clone() }))
+        });
     }
     cues.sort_by_key(|cue| cue.frame);
     Ok(cues)
 }
 
-fn add_line(cues: &mut Vec<Cue>, line: &str) -> Result<(), String> {
+fn lines(text: &str) -> Result<Vec<Line>, ScriptError> {
+    // Ctrl-Z ends a file of DOS.
+    let text = text.strip_suffix('\x1a').unwrap_or(text).replace("\r\n", "\n");
+    let (mut lines, mut count) = (Vec::new(), 0);
+    for (index, text) in text.split(['\n', '\r']).enumerate() {
+        let error = |reason| ScriptError { line: index + 1, reason };
+        let Some(line) = line(text).map_err(error)? else { continue };
+        count += line.frames.clone().count() * line.actions.len();
+        if count > MOST_CUES {
+            return Err(error(format!("there are more than {MOST_CUES} events")));
+        }
+        lines.push(line);
+    }
+    Ok(lines)
+}
+
+fn line(line: &str) -> Result<Option<Line>, String> {
     // The third word may be the key `#`, and a menu's label may be `Light #2`.
     let is_menu = line.split_whitespace().nth(1).is_some_and(|verb| verb.eq_ignore_ascii_case("menu"));
     let is_comment = |at: usize, word: &str| {
@@ -82,21 +126,14 @@ fn add_line(cues: &mut Vec<Cue>, line: &str) -> Result<(), String> {
     };
     let words = line.split_whitespace().enumerate().take_while(|&(at, word)| !is_comment(at, word));
     let words = Vec::from_iter(words.map(|(_, word)| word));
-    let [frames, rest @ ..] = &words[..] else { return Ok(()) };
+    let [frames, rest @ ..] = &words[..] else { return Ok(None) };
     let (first, last) = frames.split_once('-').unwrap_or((frames, frames));
     let frame = |text: &str| text.parse().ok().filter(|frame| (1..=LAST_FRAME).contains(frame));
     let (first, last) =
         frame(first).zip(frame(last)).filter(|(first, last)| first <= last).ok_or_else(|| {
             format!("`{frames}` is no frame from 1 to {LAST_FRAME}, and no range of them such as 5-20")
         })?;
-    let actions = actions(rest)?;
-    if cues.len() + (last - first + 1) as usize * actions.len() > MOST_CUES {
-        return Err(format!("there are more than {MOST_CUES} events"));
-    }
-    for frame in first..=last {
-        cues.extend(actions.iter().map(|action| Cue { frame, action: action.clone() }));
-    }
-    Ok(())
+    Ok(Some(Line { frames: first..=last, actions: actions(rest)? }))
 }
 
 fn actions(words: &[&str]) -> Result<Vec<Action>, String> {
@@ -121,7 +158,7 @@ fn actions(words: &[&str]) -> Result<Vec<Action>, String> {
         ("click" | "mouse-down" | "mouse-up", [name, x, y]) => press(name, &BUTTONS, 0, pair(x, y)?),
         ("wheel", [name, x, y]) => press(name, &WHEEL, 3, pair(x, y)?),
         ("move", [x, y]) => Ok(vec![Action::Move(pair(x, y)?)]),
-        ("menu", label @ [_, ..]) => Ok(vec![Action::Menu(label.join(" ").into())]),
+        ("menu", label @ [_, ..]) => Ok(vec![Action::Menu([label.join(" ")].into())]),
         ("resize", [width, height]) => match pair(width, height)? {
             size @ [1..=LONGEST_SIDE, 1..=LONGEST_SIDE] => Ok(vec![Action::Resize(size)]),
             _ => Err(format!("a window's sides are from 1 to {LONGEST_SIDE}")),

@@ -3,7 +3,6 @@
 use std::{fmt, path::PathBuf};
 
 use image::{Rgba, RgbaImage};
-use rustc_hash::FxHashMap;
 
 /// How much two pictures may differ and still match.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,18 +48,15 @@ impl Difference {
             reference.dimensions(),
             "the picture and its reference differ in size"
         );
-        let mut counts = FxHashMap::default();
-        reference.pixels().for_each(|pixel| *counts.entry(pixel.0).or_insert(0_usize) += 1);
-        let background =
-            counts.iter().max_by_key(|&(color, count)| (count, color)).map(|(color, _)| Rgba(*color));
+        let mut colors = Vec::from_iter(reference.pixels().map(|pixel| u32::from_be_bytes(pixel.0)));
+        colors.sort_unstable();
+        let commonest = colors.chunk_by(u32::eq).max_by_key(|run| run.len());
+        let background = commonest.map(|run| Rgba(run[0].to_be_bytes()));
+        let blank_reference = colors.first() == colors.last();
+        drop(colors);
 
-        let mut result = Self {
-            drawn: 0,
-            differing: 0,
-            blank_reference: counts.len() < 2,
-            image: reference.clone(),
-            tolerance,
-        };
+        let mut result =
+            Self { drawn: 0, differing: 0, blank_reference, image: reference.clone(), tolerance };
         for (ours, shown) in picture.pixels().zip(result.image.pixels_mut()) {
             let differs = ours.0.iter().zip(shown.0).any(|(a, b)| a.abs_diff(b) > tolerance.levels);
             result.drawn += usize::from(Some(*ours) != background || Some(*shown) != background);
@@ -111,8 +107,10 @@ pub(super) fn assert_match(picture: &RgbaImage, reference: &RgbaImage, tolerance
     let folder =
         PathBuf::from(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into())).join("pixel-failures");
     let images = [("actual", picture), ("expected", reference), ("diff", &difference.image)];
-    let saved = std::fs::create_dir_all(&folder).map_err(image::ImageError::from).and_then(|()| {
-        images.iter().try_for_each(|(kind, image)| image.save(folder.join(format!("{name}.{kind}.png"))))
+    let saved = std::fs::create_dir_all(&folder).and_then(|()| {
+        images.iter().try_for_each(|(kind, image)| {
+            crate::files::save_picture(folder.join(format!("{name}.{kind}.png")), *image)
+        })
     });
     match saved {
         Ok(()) => panic!("{label}: {difference}; see {}", folder.join(format!("{name}.diff.png")).display()),

@@ -1,12 +1,12 @@
 //! Counts the displayed frames, for the screenshot, the clock and the script.
 //!
 //! A swap is a frame. But all windows that one turn of the main loop draws make one frame together, and so do
-//! all its flushes of a single buffer.
+//! all its flushes of a single buffer. A callback may never return, so the pictures of those are kept too.
 
 use std::{
     collections::{BTreeMap, VecDeque},
     env, fs,
-    sync::{LazyLock, Mutex},
+    sync::{LazyLock, Mutex, Once},
     time::{Duration, Instant},
 };
 
@@ -27,6 +27,9 @@ const QUIET_DISPLAYS: u32 = 30;
 const QUIET_TIME: Duration = Duration::from_secs(1);
 /// The same while an event waits, which may be what lets it draw again.
 const QUIET_TIME_BEFORE_EVENT: Duration = Duration::from_millis(100);
+/// Programs flush after every point, so keeping the pictures of flushes may take this long, and a tenth of the
+/// time that has passed.
+const FLUSH_ALLOWANCE: Duration = Duration::from_millis(500);
 
 struct Frames {
     count: u32,
@@ -38,12 +41,15 @@ struct Frames {
     last_at: Instant,
     last_clock: Duration,
     cues: VecDeque<Cue>,
+    /// How often a single buffer has been cleared and shown again since the last frame.
+    redraws: u32,
+    start: Instant,
+    spent_on_flushes: Duration,
 }
 
 static FRAMES: LazyLock<Mutex<Frames>> = LazyLock::new(|| {
     // `glclassic run` has checked it.
-    let script =
-        env::var_os(SCRIPT_VARIABLE).and_then(|path| parse_script(&fs::read_to_string(path).ok()?).ok());
+    let script = env::var_os(SCRIPT_VARIABLE).and_then(|path| parse_script(&fs::read(path).ok()?).ok());
     let (cues, shown) = (script.unwrap_or_default().into(), BTreeMap::new());
     Mutex::new(Frames {
         count: 0,
@@ -53,6 +59,9 @@ static FRAMES: LazyLock<Mutex<Frames>> = LazyLock::new(|| {
         last_at: Instant::now(),
         last_clock: Duration::ZERO,
         cues,
+        redraws: 0,
+        start: Instant::now(),
+        spent_on_flushes: Duration::ZERO,
     })
 });
 
@@ -63,21 +72,59 @@ pub fn on_show(surface: usize) {
         Some((id, state.windows[&id].visual.double_buffered, state.windows.len() == 1))
     });
     let Some((id, is_double, is_alone)) = found else { return };
-    let is_again = lock(&FRAMES).shown.get_mut(&id).map(|is_stale| *is_stale = !is_double).is_some();
-    if is_again {
-        if !is_double {
-            // Programs flush after every point, so the picture waits for the frame's end.
-            return;
-        }
+    let (is_again, has_cleared) = (lock(&FRAMES).shown.contains_key(&id), recorder::take_clear());
+    if is_again && !is_double {
+        return on_further_flush(id, has_cleared);
+    } else if is_again {
         count_frame();
     }
     lock(&FRAMES).shown.insert(id, false);
     take_picture(id);
+    if !is_double && recorder::wanted_frame().is_some() {
+        recorder::report(|progress| progress.flushes += 1);
+    }
     // The doctor's last word comes when the callback returns, so the program must not end before.
     let awaits_doctor =
         || recorder::wanted_frame() == Some(lock(&FRAMES).count + 1) && current::with(|gl| gl.has_doctor());
     if is_double && is_alone && !awaits_doctor() {
         count_frame();
+    }
+}
+
+/// In case the frame never ends, each redrawing stands for one, and the picture of the wanted one is kept.
+fn on_further_flush(id: Id, has_cleared: bool) {
+    let Some(wanted) = recorder::wanted_frame() else { return };
+    let (start, mut frames) = (Instant::now(), lock(&FRAMES));
+    frames.redraws = frames.redraws.saturating_add(has_cleared.into());
+    let (redraws, wanted_redraws) = (frames.redraws, wanted - 1 - frames.count);
+    let has_time = frames.spent_on_flushes < FLUSH_ALLOWANCE + frames.start.elapsed() / 10;
+    let is_due = redraws <= wanted_redraws;
+    let is_taken = is_due && (has_time || has_cleared && redraws == wanted_redraws);
+    frames.shown.insert(id, !is_taken);
+    drop(frames);
+    if is_taken {
+        take_picture(id);
+        lock(&FRAMES).spent_on_flushes += start.elapsed();
+    } else {
+        static HANDLER: Once = Once::new();
+        extern "C" fn on_exit() {
+            take_stale_pictures();
+            recorder::report(|progress| progress.is_behind = 0);
+        }
+        // SAFETY: the library is never unloaded. Being the later, this handler runs before the driver's.
+        HANDLER.call_once(|| _ = unsafe { libc::atexit(on_exit) });
+    }
+    recorder::report(|progress| {
+        progress.flushes = progress.flushes.saturating_add(1);
+        progress.redraws = if is_taken { redraws } else { progress.redraws };
+        progress.is_behind = if is_due { (!is_taken).into() } else { progress.is_behind };
+    });
+}
+
+fn take_stale_pictures() {
+    let shown = lock(&FRAMES).shown.clone();
+    for (id, _) in shown.into_iter().filter(|&(_, is_stale)| is_stale) {
+        windows::visit(id, || take_picture(id));
     }
 }
 
@@ -90,6 +137,10 @@ fn take_picture(id: Id) {
     state::with(|state| {
         state.windows.entry(id).and_modify(|window| window.picture = picture);
         let main = state.main_window();
+        let count = state.windows.values().filter(|window| window.parent == 0 && window.is_shown).count();
+        let earlier =
+            state.windows.range(..main).filter(|(_, window)| window.parent == 0 && window.is_shown).count();
+        recorder::report(|progress| (progress.window, progress.windows) = (earlier as u32 + 1, count as u32));
         match state.windows.get(&main) {
             Some(window) if state.children(main).is_empty() => recorder::keep(&window.picture),
             Some(_) => recorder::keep(&composed(state, main)),
@@ -126,6 +177,7 @@ fn paste(whole: &mut Picture, part: &Picture, place: [i32; 2]) {
 fn count_frame() {
     let mut frames = lock(&FRAMES);
     frames.shown.clear();
+    frames.redraws = 0;
     (frames.turns, frames.displays, frames.last_at, frames.last_clock) = (0, 0, Instant::now(), clock::now());
     frames.pass(1);
 }
@@ -140,14 +192,10 @@ impl Frames {
 
 /// Makes a frame of what has been shown since the last.
 pub fn end_frame() {
-    let shown = lock(&FRAMES).shown.clone();
-    if shown.is_empty() {
-        return;
+    if !lock(&FRAMES).shown.is_empty() {
+        take_stale_pictures();
+        count_frame();
     }
-    for (id, _) in shown.into_iter().filter(|&(_, is_stale)| is_stale && recorder::wanted_frame().is_some()) {
-        windows::visit(id, || take_picture(id));
-    }
-    count_frame();
 }
 
 /// Lets time pass if the last turn has shown nothing. A program that has stopped drawing goes on to its next

@@ -1,11 +1,18 @@
-//! Prints warnings on the program's standard error, each once.
+//! Prints warnings on the program's standard error, each once, whatever its numbers.
 
-use std::{collections::BTreeSet, io::Write, sync::Mutex};
+use std::{
+    collections::BTreeSet,
+    io::{self, Write},
+    mem, ptr,
+    sync::Mutex,
+};
+
+use glclassic::Diagnostic;
 
 use super::lock;
 
 /// A program that goes wrong in a new way in every frame must not fill memory or the terminal.
-const MOST_MESSAGES: usize = 200;
+const MOST_MESSAGES: usize = 1000;
 
 struct Logger(Mutex<BTreeSet<String>>);
 
@@ -17,13 +24,29 @@ impl log::Log for Logger {
     fn log(&self, record: &log::Record) {
         let line = format!("glclassic: {}\n", record.args());
         let mut said = lock(&self.0);
-        if said.len() < MOST_MESSAGES && said.insert(line.clone()) {
-            // A closed stream is no reason to stop drawing.
-            std::io::stderr().write_all(line.as_bytes()).ok();
+        if said.len() < MOST_MESSAGES && said.insert(Vec::from_iter(Diagnostic::wording(&line)).join(" ")) {
+            let rest =
+                if said.len() == MOST_MESSAGES { "glclassic: further messages are left out\n" } else { "" };
+            print(&(line + rest));
         }
     }
 
     fn flush(&self) {}
+}
+
+/// A closed stream is no reason to stop drawing, but in a C program SIGPIPE would.
+fn print(line: &str) {
+    // SAFETY: the sets and the time are plain data, for which zeros are valid.
+    unsafe {
+        let [mut pipe, mut before]: [libc::sigset_t; 2] = mem::zeroed();
+        libc::sigemptyset(&mut pipe);
+        libc::sigaddset(&mut pipe, libc::SIGPIPE);
+        libc::pthread_sigmask(libc::SIG_BLOCK, &pipe, &mut before);
+        if io::stderr().write_all(line.as_bytes()).is_err_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
+            libc::sigtimedwait(&pipe, ptr::null_mut(), &mem::zeroed());
+        }
+        libc::pthread_sigmask(libc::SIG_SETMASK, &before, ptr::null_mut());
+    }
 }
 
 /// Does nothing if there is a logger already.

@@ -98,9 +98,9 @@ pub enum Command {
 #[cfg(target_os = "linux")]
 #[derive(Args)]
 pub struct Launch {
-    /// The host GL
-    #[arg(long, default_value = "core")]
-    pub api: Api,
+    /// The host GL [default: core, or else gles]
+    #[arg(long)]
+    pub api: Option<Api>,
     #[command(flatten)]
     pub watchers: Watchers,
     /// Use the system's GLUT and GLU, and not ours
@@ -130,9 +130,9 @@ pub struct Render {
     /// How much larger text and marks are drawn, as on a dense screen; 2 suits a slide of 1920x1080
     #[arg(long, value_name = "FACTOR", default_value = "1", value_parser = scale, allow_negative_numbers = true)]
     pub scale: f32,
-    /// The host GL
-    #[arg(long, default_value = "core")]
-    pub api: Api,
+    /// The host GL [default: core, or else gles]
+    #[arg(long)]
+    pub api: Option<Api>,
     /// The seconds that pass before the picture is taken
     #[arg(long, value_name = "S", default_value = "0", value_parser = seconds, allow_negative_numbers = true)]
     pub time: Duration,
@@ -161,9 +161,9 @@ pub struct Trace {
     /// Another seed gives other noise
     #[arg(long, value_name = "N", default_value = "0", allow_negative_numbers = true)]
     pub seed: u64,
-    /// The host GL that runs a scene
-    #[arg(long, default_value = "core")]
-    pub api: Api,
+    /// The host GL that runs a scene [default: core, or else gles]
+    #[arg(long)]
+    pub api: Option<Api>,
     #[command(flatten)]
     pub settings: Settings,
 }
@@ -180,7 +180,7 @@ pub struct View {
     #[arg(long, value_name = "WxH", default_value = "960x600", value_parser = size, allow_hyphen_values = true)]
     #[arg(requires = "out")]
     pub size: [u32; 2],
-    /// The host GL [default: core, or else in a window gles]
+    /// The host GL [default: core, or else gles]
     #[arg(long)]
     pub api: Option<Api>,
     #[command(flatten)]

@@ -1,16 +1,20 @@
 //! `glclassic diff`: how far two pictures are apart.
 
 use std::{
-    io::{self, Write},
+    error::Error,
     path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use clap::Args;
-use image::{ImageError, ImageReader, RgbaImage};
+use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
 
-use super::files::{is_same_file, picture_path};
-use crate::testing::{Difference, Tolerance};
+use super::files::{cannot_write, check_memory, picture_path, print, rehearse};
+use crate::{
+    files,
+    scene::texture::MOST_PIXELS,
+    testing::{Difference, Tolerance},
+};
 
 #[derive(Args)]
 #[command(after_help = "The exit status is 0 for a match, 1 for a difference and 2 for trouble.")]
@@ -40,39 +44,44 @@ fn percentage(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn diff(options: &Diff) -> ExitCode {
-    match compare(options) {
-        Ok((is_match, verdict)) => {
-            // The status is the answer, even if nobody reads the words.
-            writeln!(io::stdout(), "{verdict}").ok();
-            u8::from(!is_match).into()
-        }
+    match compare(options).and_then(|(is_match, verdict)| print(verdict).map(|()| is_match)) {
+        Ok(is_match) => u8::from(!is_match).into(),
         Err(error) => {
-            eprintln!("error: {error}");
+            say!("error: {error}");
             2.into()
         }
     }
 }
 
 fn read(path: &Path) -> Result<RgbaImage, String> {
-    let decode =
-        || Ok::<_, ImageError>(ImageReader::open(path)?.with_guessed_format()?.decode()?.into_rgba8());
+    let decode = || {
+        let decoder = ImageReader::open(path)?.with_guessed_format()?.into_decoder()?;
+        let (width, height) = decoder.dimensions();
+        if u64::from(width) * u64::from(height) > MOST_PIXELS {
+            let limit = MOST_PIXELS / 1_000_000;
+            return Err(format!("it has {width}x{height} pixels, and the limit is {limit} million").into());
+        }
+        check_memory([width, height], usize::from(decoder.color_type().bytes_per_pixel()) + 4)?;
+        Ok::<_, Box<dyn Error>>(DynamicImage::from_decoder(decoder)?.into_rgba8())
+    };
     decode().map_err(|error| format!("cannot read {}: {error}", path.display()))
 }
 
 fn compare(options: &Diff) -> Result<(bool, String), String> {
+    [&options.first, &options.second].into_iter().for_each(files::note_input);
+    options.out.as_deref().map_or(Ok(()), rehearse)?;
     let (first, second) = (read(&options.first)?, read(&options.second)?);
     let ((width, height), (other_width, other_height)) = (first.dimensions(), second.dimensions());
     if (width, height) != (other_width, other_height) {
         return Ok((false, format!("the sizes differ: {width}x{height} and {other_width}x{other_height}")));
     }
+    // The marked picture, and its file in a buffer that doubles.
+    check_memory([width, height], if options.out.is_some() { 12 } else { 4 })?;
     let levels = options.tolerance;
     let Difference { differing, image, .. } =
         Difference::between(&first, &second, Tolerance { levels, ..Tolerance::default() });
     if let Some(out) = &options.out {
-        if is_same_file(out, &options.first) || is_same_file(out, &options.second) {
-            return Err(format!("{} is one of the two pictures; give --out another name", out.display()));
-        }
-        image.save(out).map_err(|error| format!("cannot write {}: {error}", out.display()))?;
+        files::save_picture(out, &image).map_err(cannot_write(out))?;
     }
     let all = first.pixels().len();
     let share = 100.0 * differing as f64 / all.max(1) as f64;

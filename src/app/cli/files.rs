@@ -1,9 +1,15 @@
-//! What several commands ask of users' files.
+//! What the commands' outputs have in common.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use image::ImageFormat;
+
+use crate::files;
 
 /// Reads the name of a PNG file to write. It need not be UTF-8.
 pub fn picture_path() -> impl TypedValueParser<Value = PathBuf> {
@@ -18,28 +24,44 @@ pub fn picture_path() -> impl TypedValueParser<Value = PathBuf> {
     })
 }
 
-/// Whether both paths lead to one file that exists.
-pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> String {
+    move |error| format!("cannot write {}: {error}", path.display())
 }
 
-/// Turns UTF-16 and GBK into UTF-8, and drops the marks that Windows puts at either end. Other bytes stay as they are.
-#[cfg(target_os = "linux")]
-pub fn plain_text(bytes: Vec<u8>) -> Vec<u8> {
-    use encoding_rs::{GBK, UTF_16BE, UTF_16LE};
+/// Fails if the output would replace an input or cannot be made, so that no long work is lost.
+pub fn rehearse(out: &Path) -> Result<(), String> {
+    files::check_output(out).map_err(cannot_write(out))?;
+    // Opening and closing a pipe would end its reader.
+    if out.exists() && !out.is_file() && !out.is_dir() {
+        return Ok(());
+    }
+    match files::write_with(out, |_| Err(io::ErrorKind::Interrupted.into())) {
+        Err(error) if error.kind() != io::ErrorKind::Interrupted => Err(cannot_write(out)(error)),
+        _ => Ok(()),
+    }
+}
 
-    let wide = match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => Some(UTF_16BE),
-        _ => None,
-    };
-    let chinese = || {
-        str::from_utf8(&bytes)
-            .err()
-            .and_then(|_| GBK.decode_without_bom_handling_and_without_replacement(&bytes))
-    };
-    let decoded = wide.map(|encoding| encoding.decode(&bytes).0).or_else(chinese);
-    let text = decoded.as_deref().map_or(&bytes[..], str::as_bytes);
-    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-    text.strip_suffix(b"\x1a").unwrap_or(text).to_vec()
+/// Fails unless there is room for so many bytes a pixel. Running out of memory later would abort.
+pub fn check_memory([width, height]: [u32; 2], bytes_a_pixel: usize) -> Result<(), String> {
+    let bytes = (width as usize * height as usize).saturating_mul(bytes_a_pixel);
+    let mut room = Vec::<u8>::new();
+    let outcome = room.try_reserve_exact(bytes);
+    // The compiler may leave out an allocation that nothing uses.
+    std::hint::black_box(&room);
+    outcome.map_err(|_| {
+        format!(
+            "a picture of {width}x{height} needs {} MiB of memory, more than there is",
+            bytes.div_ceil(1 << 20)
+        )
+    })
+}
+
+/// Prints a line about work that is done whether or not anybody reads it.
+pub fn print(line: impl Display) -> Result<(), String> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write to standard output: {error}"))
+        }
+        _ => Ok(()),
+    }
 }

@@ -8,7 +8,7 @@ use std::{
     process::{Command, ExitCode},
 };
 
-use super::{arguments::Launch, links};
+use super::{arguments::Launch, bypass::Lookout, links};
 use crate::{
     playback::{API_VARIABLE, WATCHER_VARIABLE},
     testing::Api,
@@ -23,17 +23,16 @@ pub fn launch(options: &Launch) -> Result<ExitCode, Box<dyn Error>> {
     if options.system_glut {
         prepend(&mut command, "LD_PRELOAD", links::system_glut()?.into());
     }
-    let api = match options.api {
-        Api::Core => "core",
-        Api::Gles => "gles",
-    };
-    command.env(API_VARIABLE, api);
+    if let Some(api) = options.api {
+        command.env(API_VARIABLE, if api == Api::Core { "core" } else { "gles" });
+    }
     if options.watchers.inspect || options.watchers.doctor {
         command.env(WATCHER_VARIABLE, if options.watchers.inspect { "inspector" } else { "doctor" });
     }
     if options.supervision.is_wanted() {
         return options.supervision.run(&mut command);
     }
+    Lookout::new(options.command[0].as_ref()).detach();
     Err(format!("cannot run {}: {}", options.command[0].display(), command.exec()).into())
 }
 

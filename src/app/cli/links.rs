@@ -4,10 +4,12 @@ use std::{
     env, fs,
     hash::{DefaultHasher, Hash, Hasher},
     io,
-    os::unix::fs::symlink,
+    os::unix::fs::{DirBuilderExt, MetadataExt, symlink},
     path::{Path, PathBuf},
     process::Command,
 };
+
+use crate::files::{self, interrupt};
 
 pub const LIBRARY: &str = "libglclassic_capi.so";
 /// What programs link to, or open by name. As links to one file, they are loaded once.
@@ -45,7 +47,7 @@ pub fn library() -> io::Result<PathBuf> {
 pub fn system_glut() -> Result<String, String> {
     let listing = Command::new("/sbin/ldconfig").arg("-p").output();
     let listing = listing.map_err(|error| format!("cannot run /sbin/ldconfig: {error}"))?.stdout;
-    let listing = String::from_utf8_lossy(&listing);
+    let listing = files::decode(&listing);
     let find = |stem: &str| {
         let name = listing.split_whitespace().find(|word| word.starts_with(&format!("{stem}.so.")));
         name.ok_or_else(|| format!("the system has no {stem}. Install it, or leave out --system-glut"))
@@ -53,25 +55,36 @@ pub fn system_glut() -> Result<String, String> {
     Ok(format!("{}:{}", find("libglut")?, find("libGLU")?))
 }
 
-/// A folder with the links: beside the library, or else in the user's cache. The program outlives us, so
-/// the folder is kept.
+/// A folder with the links: beside the library, in the user's cache, or else among the temporary files. The
+/// program outlives us, so the folder is kept.
 pub fn to(library: &Path, with_glut: bool) -> Result<PathBuf, String> {
     let mut hasher = DefaultHasher::new();
     (library, with_glut).hash(&mut hasher);
+    let name = format!("{:016x}", hasher.finish());
     let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
-    let cache = cache.or_else(|| Some(env::home_dir()?.join(".cache")));
-    let cached = cache.map(|cache| cache.join(format!("glclassic/{:016x}", hasher.finish())));
+    let cache = cache.or_else(|| Some(env::home_dir()?.join(".cache"))).map(|cache| cache.join("glclassic"));
+    let caches = cache.into_iter().chain(std::iter::once_with(private_temporary_folder).flatten());
 
     let mut failure = String::new();
     let (beside, glut_names) =
         if with_glut { ("glclassic-links", &GLUT_NAMES[..]) } else { ("glclassic-links-gl", &[][..]) };
-    for folder in [library.with_file_name(beside)].into_iter().chain(cached) {
+    for folder in [library.with_file_name(beside)].into_iter().chain(caches.map(|cache| cache.join(&name))) {
         match fill(&folder, library, &[&GL_NAMES, glut_names].concat()) {
             Ok(()) => return Ok(folder),
             Err(error) => failure = format!("cannot link to the library from {}: {error}", folder.display()),
         }
     }
-    Err(failure)
+    Err(failure + ". Name a folder that can be written in XDG_CACHE_HOME")
+}
+
+/// Programs load code from it, so it must be out of other users' reach.
+fn private_temporary_folder() -> Option<PathBuf> {
+    // SAFETY: the call takes nothing.
+    let user = unsafe { libc::geteuid() };
+    let folder = std::path::absolute(env::temp_dir()).ok()?.join(format!("glclassic-{user}"));
+    fs::DirBuilder::new().mode(0o700).create(&folder).ok();
+    let found = folder.symlink_metadata().ok()?;
+    (found.is_dir() && found.uid() == user && found.mode() & 0o077 == 0).then_some(folder)
 }
 
 fn fill(folder: &Path, library: &Path, names: &[&str]) -> io::Result<()> {
@@ -83,6 +96,7 @@ fn fill(folder: &Path, library: &Path, names: &[&str]) -> io::Result<()> {
         if fs::read_link(&link).ok().as_deref() != Some(library) {
             // Another run may be loading the link, so it is replaced in one step.
             let new = link.with_added_extension(std::process::id().to_string());
+            let _hold = interrupt::hold();
             symlink(library, &new)?;
             fs::rename(new, link)?;
         }

@@ -1,6 +1,15 @@
 //! The command line that the gallery, each chapter and each program of a user's all share.
 
+/// `eprintln!`, but a closed stream is no reason to panic.
+macro_rules! say {
+    ($($words:tt)*) => {
+        _ = std::io::Write::write_all(&mut std::io::stderr(), (format!($($words)*) + "\n").as_bytes())
+    };
+}
+
 mod arguments;
+#[cfg(target_os = "linux")]
+mod bypass;
 #[cfg(target_os = "linux")]
 mod cc;
 mod completions;
@@ -12,7 +21,11 @@ mod launch;
 mod links;
 mod list;
 #[cfg(target_os = "linux")]
+mod memory_file;
+#[cfg(target_os = "linux")]
 mod processes;
+#[cfg(target_os = "linux")]
+mod readers;
 mod render;
 mod shader;
 #[cfg(target_os = "linux")]
@@ -63,6 +76,7 @@ fn main(catalog: &Catalog) -> ExitCode {
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("glclassic=warn,rfd=error"))
         .try_init()
         .ok();
+    crate::files::interrupt::catch();
     let outcome = match &arguments.command {
         None => open(catalog, &arguments),
         Some(Command::List { scene: None }) => list::list(catalog),
@@ -76,7 +90,7 @@ fn main(catalog: &Catalog) -> ExitCode {
         #[cfg(target_os = "linux")]
         Some(Command::Cc(options)) => return cc::cc(options).unwrap_or_else(fail),
         #[cfg(target_os = "linux")]
-        Some(Command::Headers { folder }) => cc::write_headers(folder).map_err(Into::into),
+        Some(Command::Headers { folder }) => cc::install_headers(folder).map_err(Into::into),
         Some(Command::Diff(options)) => return diff::diff(options),
         Some(Command::Completions { shell }) => {
             completions::print(*shell, definition(), &own_name(), catalog)
@@ -97,7 +111,7 @@ fn main(catalog: &Catalog) -> ExitCode {
 }
 
 fn fail(error: Box<dyn Error>) -> ExitCode {
-    eprintln!("error: {error}");
+    say!("error: {error}");
     ExitCode::FAILURE
 }
 

@@ -1,66 +1,135 @@
 //! A child and all that it has started. A process group would take the terminal from them.
 
 use std::{
+    ffi::c_int,
     fs, io,
     os::unix::process::CommandExt,
-    process::{Child, Command},
+    process::{self, Child, Command, ExitStatus},
+    thread::sleep,
+    time::{Duration, Instant},
 };
 
-struct Process {
-    id: u32,
-    parent: u32,
-    is_running: bool,
+/// How often a waiting parent looks at its children, and for a signal.
+pub const TICK: Duration = Duration::from_millis(4);
+/// For tidying up after SIGTERM.
+const GRACE: Duration = Duration::from_millis(500);
+/// SIGKILL does not reach a process that has become another user's.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+pub struct Process {
+    state: char,
+    session: u64,
     /// The processor time that it has used.
     ticks: u64,
 }
 
-fn read(id: u32) -> Option<Process> {
-    let stat = fs::read(format!("/proc/{id}/stat")).ok()?;
-    let stat = String::from_utf8_lossy(&stat);
-    // The name before these fields may hold anything.
-    let fields = Vec::from_iter(stat.rsplit_once(") ")?.1.split(' '));
-    let number = |at: usize| fields.get(at)?.parse::<u64>().ok();
-    let is_running = matches!(fields[0], "R" | "D");
-    Some(Process { id, parent: number(1)? as u32, is_running, ticks: number(11)? + number(12)? })
+impl Process {
+    /// None once it has ended.
+    pub fn find(id: u32) -> Option<Self> {
+        let stat = fs::read(format!("/proc/{id}/stat")).ok()?;
+        // The name before these fields may hold any bytes.
+        let fields = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
+        let fields = Vec::from_iter(fields.split_ascii_whitespace());
+        let number = |at: usize| fields.get(at)?.parse::<u64>().ok();
+        let (state, threads) = (fields.first()?.chars().next()?, number(17)?);
+        let process = Self { state, session: number(3)?, ticks: number(11)? + number(12)? };
+        (state != 'Z' || threads > 1).then_some(process)
+    }
 }
 
-fn family(child: &Child) -> Vec<Process> {
-    let entries = fs::read_dir("/proc").into_iter().flatten();
-    let mut others =
-        Vec::from_iter(entries.filter_map(|it| read(it.ok()?.file_name().to_str()?.parse().ok()?)));
-    let (mut family, mut asked) = (Vec::from_iter(others.extract_if(.., |it| it.id == child.id())), 0);
-    while let Some(&Process { id, .. }) = family.get(asked) {
-        family.extend(others.extract_if(.., |it| it.parent == id));
+fn children(id: u32) -> Vec<u32> {
+    let threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
+    let lists = threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok());
+    lists.collect::<String>().split_ascii_whitespace().filter_map(|id| id.parse().ok()).collect()
+}
+
+pub fn with_descendants(mut ids: Vec<u32>) -> Vec<u32> {
+    let mut asked = 0;
+    while let Some(&id) = ids.get(asked) {
+        ids.extend(children(id));
         asked += 1;
     }
-    family
+    ids
 }
 
-/// Starts a child that ends when we are ended.
-pub fn start(command: &mut Command) -> io::Result<Child> {
-    // SAFETY: the call takes no pointer, and may be made between `fork` and `exec`.
-    unsafe {
-        command.pre_exec(|| {
-            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
-            Ok(())
-        })
-    }
-    .spawn()
+pub struct Family {
+    child: Child,
+    /// The children of a shell that has turned into us, such as the reader of `2> >(tee log)`.
+    strangers: Vec<u32>,
 }
 
-/// While they all sleep, the processor time that they have used.
-pub fn time_if_asleep(child: &Child) -> Option<u64> {
-    family(child).iter().map(|it| (!it.is_running).then_some(it.ticks)).sum()
-}
+impl Family {
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        let strangers = with_descendants(children(process::id()));
+        // SAFETY: the calls take no pointer, and the second may be made between `fork` and `exec`.
+        let child = unsafe {
+            // Those whose parents end become our children, and so stay in reach.
+            libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
+            command.pre_exec(|| {
+                libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
+                Ok(())
+            })
+        }
+        .spawn()?;
+        Ok(Self { child, strangers })
+    }
 
-/// Ends them all, unless the child has ended, whose number may then be another's.
-pub fn end(child: &mut Child) {
-    if !matches!(child.try_wait(), Ok(None)) {
-        return;
+    /// The child's, once it has ended.
+    pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.child.try_wait()
     }
-    for process in family(child) {
-        // SAFETY: the call takes no pointer.
-        unsafe { libc::kill(process.id as libc::pid_t, libc::SIGKILL) };
+
+    /// Also reaps those that have ended.
+    pub fn members(&mut self) -> Vec<u32> {
+        let own = self.child.id();
+        let mut ids = Vec::from_iter(matches!(self.status(), Ok(None)).then_some(own));
+        for id in children(process::id()) {
+            // SAFETY: the status may be null.
+            let is_reaped = || unsafe { libc::waitpid(id as _, std::ptr::null_mut(), libc::WNOHANG) } > 0;
+            if id != own && !self.strangers.contains(&id) && !is_reaped() {
+                ids.push(id);
+            }
+        }
+        with_descendants(ids)
     }
-    child.kill().and_then(|()| child.wait()).ok();
+
+    /// Whether any is left but daemons, which have sessions of their own.
+    pub fn is_alive(&mut self) -> bool {
+        let session = |id| Process::find(id).map(|it| it.session);
+        self.members().into_iter().any(|id| session(id) == session(process::id()))
+    }
+
+    /// While they all sleep, the processor time that they have used.
+    pub fn time_if_asleep(&mut self) -> Option<u64> {
+        let members = self.members().into_iter().filter_map(Process::find);
+        members.map(|it| (!matches!(it.state, 'R' | 'D')).then_some(it.ticks)).sum()
+    }
+
+    /// Lets them all tidy up, and then [kills](Self::kill) the rest.
+    pub fn terminate(&mut self) {
+        self.send(libc::SIGTERM);
+        self.repeat_until_gone(0, GRACE);
+        self.kill();
+    }
+
+    pub fn kill(&mut self) {
+        self.repeat_until_gone(libc::SIGKILL, PATIENCE);
+    }
+
+    fn repeat_until_gone(&mut self, signal: c_int, limit: Duration) {
+        let start = Instant::now();
+        while self.send(signal) > 0 && start.elapsed() < limit {
+            sleep(TICK);
+        }
+    }
+
+    /// Gives the number of members.
+    fn send(&mut self, signal: c_int) -> usize {
+        let members = self.members();
+        for &id in &members {
+            // SAFETY: the call takes no pointer.
+            unsafe { libc::kill(id as libc::pid_t, signal) };
+        }
+        members.len()
+    }
 }

@@ -1,20 +1,24 @@
 //! `glclassic render`: scenes as PNG files.
 
-use std::{
-    io::{self, Write},
-    path::Path,
-};
+use std::path::Path;
 
 use image::DynamicImage;
 
-use super::{Outcome, arguments::Render};
+use super::{
+    Outcome,
+    arguments::Render,
+    files::{cannot_write, check_memory, print, rehearse},
+};
 use crate::{
     app::{Catalog, Runner},
+    files,
     testing::Offscreen,
 };
 
 /// Enough for a slide.
 const TRACED_SAMPLES: u32 = 32;
+/// What a picture takes on its way from GL to its file.
+const BYTES_A_PIXEL: usize = 12;
 
 pub fn render(catalog: &Catalog, options: &Render) -> Outcome {
     let entries = match &options.scene {
@@ -33,18 +37,20 @@ pub fn render(catalog: &Catalog, options: &Render) -> Outcome {
         .map_err(|error| format!("cannot make the folder {}: {error}", options.out.display()))?;
 
     for (entry, program) in entries.iter().zip(programs) {
+        let path = options.out.join(entry.name.replace('/', "_") + ".png");
+        rehearse(&path)?;
         gl.reset();
         let mut runner = Runner::start_at_scale(program, &mut gl, options.scale);
         runner.glut.first_samples = TRACED_SAMPLES;
         // As in a window, a first frame comes before any time passes. It may be what starts an animation.
         runner.display(&mut gl);
         if !options.time.is_zero() {
+            // By now the scene has read its files.
+            rehearse(&path)?;
             runner.advance(&mut gl, options.time);
         }
-        let path = options.out.join(entry.name.replace('/', "_") + ".png");
         save_picture(&mut gl, &mut runner, &path)?;
-        // The pictures are the job, so they go on even if nobody reads their names.
-        writeln!(io::stdout(), "{}", path.display()).ok();
+        print(path.display())?;
     }
     Ok(())
 }
@@ -54,7 +60,9 @@ pub fn save_picture(gl: &mut Offscreen, runner: &mut Runner, path: &Path) -> Out
     if let Some(error) = runner.take_error() {
         return Err(error.into());
     }
+    files::check_output(path).map_err(cannot_write(path))?;
+    check_memory(gl.size(), BYTES_A_PIXEL)?;
     // A window ignores alpha, and so does its picture.
     let picture = DynamicImage::from(gl.image()).into_rgb8();
-    Ok(picture.save(path).map_err(|error| format!("cannot write {}: {error}", path.display()))?)
+    Ok(files::save_picture(path, &picture).map_err(cannot_write(path))?)
 }

@@ -17,7 +17,7 @@ pub fn shader(options: &Shader) -> Outcome {
     if options.check {
         let messages =
             glsl::check(&Vec::from_iter(sheets.iter().map(|it| (it.stage, &it.name[..], &it.text[..]))));
-        messages.iter().for_each(|message| eprintln!("{message}"));
+        messages.iter().for_each(|message| say!("{message}"));
         let is_valid = messages.iter().all(|message| message.severity != Severity::Error);
         return if is_valid { Ok(()) } else { Err("the shaders make no program".into()) };
     }

@@ -3,22 +3,28 @@
 use std::{
     env,
     error::Error,
-    fs,
+    io::Write,
     os::unix::process::ExitStatusExt,
     path::{Path, PathBuf},
-    process::{Child, Command, ExitCode, ExitStatus},
+    process::{Command, ExitCode, ExitStatus},
     thread::sleep,
     time::{Duration, Instant},
 };
 
 use clap::Args;
-use image::ExtendedColorType;
+use image::RgbImage;
 
 use super::{
-    files::{picture_path, plain_text},
-    processes,
+    bypass::{self, Lookout},
+    files::{cannot_write, picture_path, rehearse},
+    memory_file,
+    processes::{Family, TICK},
+    readers::Readers,
 };
-use crate::playback::{self, LAST_FRAME, Picture, Progress, Record};
+use crate::{
+    files::{self, interrupt},
+    playback::{self, LAST_FRAME, Picture, Progress, Record},
+};
 
 const CRASHED: u8 = 3;
 const HUNG: u8 = 4;
@@ -53,11 +59,15 @@ fn timeout(text: &str) -> Result<Duration, String> {
         .ok_or_else(|| format!("give seconds above 0, up to {LONGEST_TIMEOUT}"))
 }
 
+#[derive(Clone, Copy, PartialEq)]
 enum End {
     Exited(ExitStatus),
     /// It has shown the frame that is wanted, or its last.
     Done,
+    /// The time ran out in a callback that shows pictures, but never returns to end its frame.
+    InCallback,
     TimedOut(Duration),
+    Interrupted,
 }
 
 impl Supervision {
@@ -66,27 +76,50 @@ impl Supervision {
     }
 
     pub fn run(&self, command: &mut Command) -> Result<ExitCode, Box<dyn Error>> {
-        let folder = tempfile::tempdir()?;
-        let [record_path, script_path] = ["record", "events"].map(|name| folder.path().join(name));
-        let record = Record::create(&record_path)?;
+        let program = PathBuf::from(command.get_program());
+        let ((record, record_path), (mut script, script_path)) =
+            (memory_file::create()?, memory_file::create()?);
+        let record =
+            Record::create(record).map_err(|error| format!("cannot make a temporary file: {error}"))?;
         command.env(playback::RECORD_VARIABLE, record_path);
+        let mut cues = Vec::new();
         if let Some(path) = &self.events {
-            fs::write(&script_path, checked_script(path)?)?;
+            let bytes =
+                files::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+            cues = playback::parse_script(&bytes).map_err(|error| format!("{}:{error}", path.display()))?;
+            script.write_all(&bytes)?;
             command.env(playback::SCRIPT_VARIABLE, script_path);
         }
-        if self.screenshot.is_some() {
+        if let Some(path) = &self.screenshot {
+            bypass::locate(&program).inspect(|file| files::note_input(file));
+            rehearse(path)?;
             command.env(playback::FRAME_VARIABLE, self.frame.to_string());
         }
-        let name = command.get_program().display().to_string();
-        let mut child = processes::start(command).map_err(|error| format!("cannot run {name}: {error}"))?;
-        let end = self.watch(&mut child, &record);
-        processes::end(&mut child);
+        let (name, mut lookout) = (program.display(), Lookout::new(&program));
+        let readers = self.screenshot.as_deref().and_then(Readers::of);
+
+        let hold = interrupt::hold();
+        let mut family = Family::start(command).map_err(|error| format!("cannot run {name}: {error}"))?;
+        let end = self.watch(&mut family, &record, &mut lookout, readers);
+        if interrupt::is_pending() {
+            family.terminate()
+        } else {
+            family.kill()
+        }
+        drop(hold);
+
         let (end, progress) = (end?, record.progress()?);
         if self.events.is_some() && progress.uses_glut == 0 {
-            eprintln!("glclassic: no events were played, because {name} did not start GLUT");
+            say!("glclassic: no events were played, because {name} did not start GLUT");
         }
-        let picture = record.picture()?;
-        let (status, what) = match (end, &self.screenshot, &picture) {
+        if progress.windows > 1 || progress.window > 1 {
+            let Progress { window, windows, .. } = progress;
+            say!(
+                "glclassic: {name} has opened {windows} windows, and the screenshot takes only window {window}"
+            );
+        }
+        let picture = record.picture()?.filter(|_| progress.frames > 0 || progress.flushes > 0);
+        let (status, what) = match (end, &self.screenshot, picture) {
             (End::TimedOut(limit), ..) => (HUNG, format!("was ended after {} s", limit.as_secs_f64())),
             (End::Exited(status), ..) if status.signal().is_some() => {
                 (CRASHED, format!("crashed ({status})"))
@@ -96,55 +129,106 @@ impl Supervision {
             (End::Exited(status), ..) if !status.success() => (CRASHED, format!("failed ({status})")),
             (_, Some(path), Some(picture)) => {
                 save(picture, path)?;
-                if progress.frames < self.frame {
-                    let wanted = self.frame;
-                    eprintln!(
-                        "glclassic: {name} stopped drawing before frame {wanted}, so its last is saved"
-                    );
-                }
+                self.explain_picture(&program, end, progress, cues.last().map_or(0, |cue| cue.frame));
                 return Ok(ExitCode::SUCCESS);
             }
-            (End::Done, ..) => {
+            _ => {
                 let advice =
                     "End the display callback with glutSwapBuffers, or under GLUT_SINGLE with glFlush";
                 (NO_FRAME, format!("ran without showing a frame. {advice}"))
             }
         };
-        eprintln!("error: {name} {what}{}", self.circumstances(progress, picture.is_some()));
+        let circumstances = if lookout.has_reported() { String::new() } else { self.circumstances(progress) };
+        say!("error: {name} {what}{circumstances}");
         Ok(status.into())
     }
 
-    fn watch(&self, child: &mut Child, record: &Record) -> std::io::Result<End> {
+    fn watch(
+        &self,
+        family: &mut Family,
+        record: &Record,
+        lookout: &mut Lookout,
+        readers: Option<Readers>,
+    ) -> Result<End, Box<dyn Error>> {
         let limit = self.timeout.or(self.screenshot.as_ref().map(|_| SCREENSHOT_TIMEOUT));
         let start = Instant::now();
         let (mut looked, mut seen) = (start, None);
-        loop {
-            let (status, progress) = (child.try_wait()?, record.progress()?);
+        let (mut before, mut frame_at, mut flush_at) = (Progress::default(), start, start);
+        while !interrupt::is_pending() {
+            let status = family.status()?;
+            // A script may have left the real program running in the background.
+            let last_status = status.filter(|status| !status.success() || !family.is_alive());
+            let progress = record.progress()?;
+            if let Some(path) =
+                self.screenshot.as_ref().filter(|_| readers.as_ref().is_some_and(Readers::have_read))
+            {
+                let reason =
+                    "it was read while the program ran, as a texture is; give the screenshot another name";
+                return Err(format!("cannot write {}: {reason}", path.display()).into());
+            }
             if progress.is_done != 0 {
                 return Ok(End::Done);
-            } else if let Some(status) = status {
+            } else if let Some(status) = last_status {
                 return Ok(End::Exited(status));
             }
+            lookout.look(|| family.members());
             if progress.uses_glut == 0 && progress.frames > 0 && looked.elapsed() > SLEEP {
-                let now = processes::time_if_asleep(child).map(|ticks| (ticks, progress.frames));
+                let now = family.time_if_asleep().map(|ticks| (ticks, progress.frames));
                 if now.is_some() && now == seen {
                     return Ok(End::Done);
                 }
                 (looked, seen) = (Instant::now(), now);
             }
+            frame_at = if progress.frames == before.frames { frame_at } else { Instant::now() };
+            flush_at = if progress.flushes == before.flushes { flush_at } else { Instant::now() };
+            before = progress;
             if let Some(limit) = limit.filter(|&limit| start.elapsed() > limit) {
-                return Ok(End::TimedOut(limit));
+                // Neither a program that is merely slow, nor one that spins and shows nothing more.
+                let is_in_callback = progress.flushes > 0
+                    && frame_at.elapsed() > limit / 2
+                    && (flush_at.elapsed() < SLEEP.min(limit / 2) || family.time_if_asleep().is_some());
+                return Ok(if is_in_callback { End::InCallback } else { End::TimedOut(limit) });
             }
-            sleep(Duration::from_millis(4));
+            sleep(TICK);
+        }
+        Ok(End::Interrupted)
+    }
+
+    /// Says in what the saved picture is not the one that was asked for.
+    fn explain_picture(&self, program: &Path, end: End, progress: Progress, last_cue: u32) {
+        let (name, wanted) = (program.display(), self.frame);
+        let saved = progress.frames + u32::from(progress.flushes > 0);
+        if end == End::InCallback {
+            let picture = progress.redraws + 1;
+            say!(
+                "glclassic: {name} never ended frame {saved}, because its callback did not return; \
+                 picture {picture} of those that it flushed there is saved"
+            );
+        } else if saved < wanted {
+            say!("glclassic: {name} stopped drawing before frame {wanted}, so its last is saved");
+        }
+        if progress.is_behind != 0 {
+            say!(
+                "glclassic: {name} flushed too often to keep each picture, so the saved one lacks the last flushes"
+            );
+        }
+        // A program that has stopped drawing still gets the events of the frame that it does not draw.
+        let played = if end == End::InCallback { saved } else { wanted.min(progress.frames + 1) };
+        if let Some(path) = self.events.as_ref().filter(|_| progress.uses_glut != 0 && last_cue > played) {
+            say!(
+                "glclassic: {} has events up to frame {last_cue}, but those after frame {played} were not played",
+                path.display()
+            );
         }
     }
 
-    fn circumstances(&self, progress: Progress, has_picture: bool) -> String {
-        match (&self.screenshot, has_picture) {
-            (Some(_), true) => format!(", having shown {} of {} frames", progress.frames, self.frame),
-            (Some(_), false)
-                if progress.uses_glut == 0 && env::var_os("DISPLAY").is_none_or(|it| it.is_empty()) =>
-            {
+    fn circumstances(&self, progress: Progress) -> String {
+        let has_display = env::var_os("DISPLAY").is_some_and(|it| !it.is_empty());
+        match self.screenshot {
+            Some(_) if progress.frames > 0 || progress.flushes > 0 => {
+                format!(", having shown {} of {} frames", progress.frames, self.frame)
+            }
+            Some(_) if progress.uses_glut == 0 && !has_display => {
                 ". If it opens X itself, it needs a display: put `xvfb-run -a` before `glclassic run`".into()
             }
             _ => String::new(),
@@ -152,23 +236,11 @@ impl Supervision {
     }
 }
 
-/// The script in UTF-8, so that its mistakes are found before the program starts.
-fn checked_script(path: &Path) -> Result<String, String> {
-    let bytes = fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-    let text = String::from_utf8_lossy(&plain_text(bytes)).replace("\r\n", "\n").replace('\r', "\n");
-    playback::parse_script(&text).map_err(|error| format!("{}:{error}", path.display()))?;
-    Ok(text)
-}
-
 /// A window ignores alpha, and so does its picture.
-fn save(picture: &Picture, path: &Path) -> Result<(), String> {
-    let [width, height] = picture.size;
-    let mut bytes = Vec::with_capacity(3 * picture.pixels.len());
-    for row in picture.pixels.chunks(width as usize).rev() {
-        for pixel in row {
-            bytes.extend_from_slice(&pixel[..3]);
-        }
-    }
-    image::save_buffer(path, &bytes, width, height, ExtendedColorType::Rgb8)
-        .map_err(|error| format!("cannot write {}: {error}", path.display()))
+fn save(Picture { size: [width, height], pixels }: Picture, path: &Path) -> Result<(), String> {
+    let picture = RgbImage::from_fn(width, height, |x, y| {
+        let [red, green, blue, _] = pixels[(height - 1 - y) as usize * width as usize + x as usize];
+        [red, green, blue].into()
+    });
+    files::save_picture(path, &picture).map_err(cannot_write(path))
 }

@@ -1,8 +1,11 @@
 //! `glclassic view`: a model in a window, or in a picture.
 
-use std::io::{self, Write};
-
-use super::{Outcome, arguments::View, render::save_picture};
+use super::{
+    Outcome,
+    arguments::View,
+    files::{print, rehearse},
+    render::save_picture,
+};
 use crate::{
     app::{
         Catalog, Gallery, ModelFile, Runner,
@@ -10,7 +13,7 @@ use crate::{
         window,
     },
     scene::obj::Obj,
-    testing::{Api, Offscreen},
+    testing::Offscreen,
 };
 
 pub fn view(options: &View) -> Outcome {
@@ -26,11 +29,12 @@ pub fn view(options: &View) -> Outcome {
         return Ok(window::show(Gallery::new(&catalog, &catalog.entries()[0], viewer), options.api)?);
     };
     let obj = Obj::read(&options.file)?;
+    rehearse(out)?;
     let counts = obj.to_string();
     let viewer = start(ModelFile::holding(&options.file, obj))?;
-    let mut gl = Offscreen::open(options.api.unwrap_or(Api::Core), options.size, Default::default())?;
+    let mut gl = Offscreen::open(options.api, options.size, Default::default())?;
     let mut runner = Runner::start(viewer, &mut gl);
     runner.display(&mut gl);
     save_picture(&mut gl, &mut runner, out)?;
-    Ok(writeln!(io::stdout(), "{counts}")?)
+    Ok(print(counts)?)
 }

@@ -1,6 +1,11 @@
 //! Our headers, which are part of the command.
 
-use std::{fs, io, path::Path};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use crate::{app::cli::files::cannot_write, files};
 
 macro_rules! written {
     ($name:literal) => {
@@ -36,10 +41,19 @@ const ALIASES: [(&str, &str); 7] = [
     ("wingdi.h", "windows.h"),
 ];
 
-pub fn write(folder: &Path) -> io::Result<()> {
+fn write_with(folder: &Path, write: fn(PathBuf, &str) -> io::Result<()>) -> io::Result<()> {
     fs::create_dir_all(folder.join("GL"))?;
-    HEADERS.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
-    ALIASES.iter().try_for_each(|(name, real)| fs::write(folder.join(name), format!("#include <{real}>\n")))
+    HEADERS.iter().try_for_each(|(name, text)| write(folder.join(name), text))?;
+    ALIASES.iter().try_for_each(|(name, real)| write(folder.join(name), &format!("#include <{real}>\n")))
+}
+
+/// For one build, which need not wait for the disk.
+pub fn write_temporary(folder: &Path) -> io::Result<()> {
+    write_with(folder, |path, text| fs::write(path, text))
+}
+
+pub fn install(folder: &Path) -> Result<(), String> {
+    write_with(folder, |path, text| files::write(path, text)).map_err(cannot_write(folder))
 }
 
 /// The header of ours that an include means, given in lower case.

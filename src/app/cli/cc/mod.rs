@@ -1,8 +1,10 @@
 //! `glclassic cc`: the system's compiler, with our headers and library, on sources from any system.
 
+mod code_page;
 mod headers;
 mod options;
 mod sources;
+mod tokens;
 mod void_main;
 mod win32;
 
@@ -10,16 +12,24 @@ use std::{
     env,
     error::Error,
     ffi::OsString,
+    fs,
     io::{self, Write},
-    process::{Command, ExitCode, Stdio},
+    path::Path,
+    process::{Command, ExitCode, ExitStatus, Stdio},
+    thread::sleep,
 };
 
 use clap::Args;
-pub use headers::write as write_headers;
+pub use headers::install as install_headers;
 use options::{Language, Options, Word};
 use sources::Copies;
 
-use super::{files::is_same_file, links};
+use super::{
+    files::cannot_write,
+    links, memory_file,
+    processes::{Family, TICK},
+};
+use crate::files::{self, interrupt};
 
 #[derive(Args)]
 #[command(override_usage = "glclassic cc FILES... [-o OUT] [COMPILER FLAGS]")]
@@ -31,10 +41,11 @@ pub struct Compile {
 
 pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
     let options = Options::read(&arguments.arguments)?;
-    let folder = tempfile::tempdir()?;
+    let _hold = interrupt::hold();
+    let folder = tempfile::tempdir().map_err(cannot_write(&env::temp_dir()))?;
     let include = folder.path().join("include");
-    write_headers(&include)?;
-    let mut copies = Copies::new(folder.path(), &options.include_folders);
+    headers::write_temporary(&include).map_err(cannot_write(&include))?;
+    let mut copies = Copies::new(folder.path(), &options);
 
     let has_cpp = options.words.iter().any(|word| matches!(word, Word::Source(_, Language::Cpp)));
     let (variable, usual, package) = if has_cpp { ("CXX", "c++", "g++") } else { ("CC", "cc", "gcc") };
@@ -61,13 +72,13 @@ pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
     if let Some(out) = &options.out {
         // `-o *.cpp` leaves the first file out of the sources.
         let ending = out.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        if ["c", "cc", "cpp", "cxx", "c++", "h", "hh", "hpp"].contains(&ending.as_str())
-            || copies.originals().any(|original| is_same_file(original, out))
-        {
+        if ["c", "cc", "cpp", "cxx", "c++", "h", "hh", "hpp"].contains(&ending.as_str()) {
             return Err(format!("{} is a source; give -o another name", out.display()).into());
         }
         command.arg("-o").arg(out);
     }
+    let out = options.out.as_deref().or(options.links.then_some("a.out".as_ref()));
+    out.map_or(Ok(()), |out| files::check_output(out).map_err(cannot_write(out)))?;
     if copies.has_utf16 {
         // The compiler would quote the original's bytes.
         command.arg("-fno-diagnostics-show-caret");
@@ -79,15 +90,48 @@ pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
         command.args(["-Xlinker", "-rpath", "-Xlinker"]).arg(folder).args(["-lm", "-pthread"]);
     }
 
-    let output = command.env("LANGUAGE", "C").stdout(Stdio::inherit()).output().map_err(|error| {
+    // The linker writes in place. It obeys its last `-o`, while the compiler names other files after the first.
+    let mut staging = None;
+    if let Some(out) = out.filter(|out| options.links && (out.is_file() || !out.exists())) {
+        let beside =
+            tempfile::tempdir_in(Path::new(".").join(out).with_file_name("")).map_err(cannot_write(out))?;
+        let new = beside.path().join("program");
+        command.args(["-Xlinker", "-o", "-Xlinker"]).arg(&new);
+        staging = Some((new, out, beside));
+    }
+
+    let (messages, messages_path) = memory_file::create()?;
+    // With its temporary files in our folder, none outlasts a compiler that is killed.
+    command.env("LANGUAGE", "C").env("TMPDIR", folder.path()).stdin(Stdio::null()).stderr(messages);
+    let family = Family::start(&mut command).map_err(|error| {
         format!("cannot run {}: {error}. On Debian and Ubuntu, install {package}", compiler.display())
     })?;
-    io::stderr().write_all(&output.stderr)?;
-    if output.status.success() {
-        return Ok(ExitCode::SUCCESS);
+    let Some(status) = wait(family)? else { return Ok(ExitCode::FAILURE) };
+    let messages = fs::read(messages_path)?;
+    io::stderr().write_all(&messages).ok();
+    if !status.success() {
+        if let Some(line) = win32::explain(&messages, copies.has_windows_h) {
+            say!("glclassic: {line}");
+        }
+        return Ok(ExitCode::FAILURE);
     }
-    if let Some(line) = win32::explain(&String::from_utf8_lossy(&output.stderr), copies.has_windows_h) {
-        eprintln!("glclassic: {line}");
+    // A flag such as `--version` links nothing.
+    if let Some((new, out, _)) = staging.as_ref().filter(|(new, ..)| new.exists()) {
+        fs::rename(new, out).map_err(cannot_write(out))?;
     }
-    Ok(ExitCode::FAILURE)
+    Ok(ExitCode::SUCCESS)
+}
+
+/// None if we are interrupted.
+fn wait(mut compiler: Family) -> io::Result<Option<ExitStatus>> {
+    loop {
+        let status = compiler.status()?;
+        if interrupt::is_pending() {
+            compiler.terminate();
+            return Ok(None);
+        } else if status.is_some() {
+            return Ok(status);
+        }
+        sleep(TICK);
+    }
 }

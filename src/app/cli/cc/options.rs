@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use crate::files;
+
 /// What our library stands for, under the names of all systems.
 const OUR_LIBRARIES: &str = "gl glu glut freeglut glew opengl opengl32 glu32 glut32 glew32 glew32s";
 /// Flags whose value is the next word, and might pass for a file or a library.
@@ -40,6 +42,8 @@ pub struct Options {
     pub out: Option<PathBuf>,
     pub include_folders: Vec<PathBuf>,
     pub links: bool,
+    /// Whether the compiler is told the sources' encoding.
+    pub has_input_charset: bool,
 }
 
 /// Keeps the compiler from reading a name as a flag, or as a file of flags.
@@ -73,8 +77,13 @@ impl Options {
             } else if text == "-framework" {
                 value_of("-framework")?;
             } else if WITH_VALUE.split(' ').any(|flag| text == flag) {
-                options.add_flags([argument, value_of(&text)?]);
+                let value = value_of(&text)?;
+                if ["-include", "-imacros"].contains(&&*text) {
+                    files::note_input(value);
+                }
+                options.add_flags([argument, value]);
             } else {
+                options.has_input_charset |= text.starts_with("-finput-charset=");
                 options.links &= !["-c", "-S", "-E", "-M", "-MM", "-fsyntax-only"].contains(&&*text);
                 options.add_flags([argument]);
             }
@@ -95,6 +104,7 @@ impl Options {
         if path.is_dir() {
             return Err(format!("{} is a folder; name the C or C++ files in it", path.display()));
         }
+        files::note_input(path);
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         self.words.push(match extension.as_str() {
             "c" => Word::Source(path.into(), Language::C),

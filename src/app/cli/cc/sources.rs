@@ -3,14 +3,17 @@
 
 use std::{
     collections::BTreeMap,
+    ffi::OsStr,
     fmt::Write,
     fs,
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
 };
 
-use super::{headers, void_main::with_int_main};
-use crate::app::cli::files::plain_text;
+use encoding_rs::UTF_8;
+
+use super::{code_page, headers, options::Options, void_main::with_int_main};
+use crate::{app::cli::files::cannot_write, files};
 
 /// The standard headers that end in `.h`.
 const C_HEADERS: &str = "assert ctype errno float inttypes limits locale malloc math memory setjmp signal \
@@ -18,10 +21,12 @@ const C_HEADERS: &str = "assert ctype errno float inttypes limits locale malloc 
 /// A file with more constants of GL is a copy of a system's header, and no work of the user's.
 const MOST_GL_CONSTANTS: usize = 20;
 
+/// The byte order mark of UTF-8.
+const MARK: &[u8] = "\u{feff}".as_bytes();
+
 pub struct Copies<'a> {
     folder: &'a Path,
-    /// Those of `-I`.
-    include_folders: &'a [PathBuf],
+    options: &'a Options,
     source_folders: Vec<PathBuf>,
     /// By the original's canonical path, so that `#pragma once` holds.
     copies: BTreeMap<PathBuf, PathBuf>,
@@ -31,21 +36,9 @@ pub struct Copies<'a> {
 }
 
 impl<'a> Copies<'a> {
-    pub fn new(folder: &'a Path, include_folders: &'a [PathBuf]) -> Self {
+    pub fn new(folder: &'a Path, options: &'a Options) -> Self {
         let (source_folders, copies, pending) = Default::default();
-        Self {
-            folder,
-            include_folders,
-            source_folders,
-            copies,
-            pending,
-            has_utf16: false,
-            has_windows_h: false,
-        }
-    }
-
-    pub fn originals(&self) -> impl Iterator<Item = &PathBuf> {
-        self.copies.keys()
+        Self { folder, options, source_folders, copies, pending, has_utf16: false, has_windows_h: false }
     }
 
     pub fn source_folders(&self) -> impl Iterator<Item = PathBuf> {
@@ -60,7 +53,7 @@ impl<'a> Copies<'a> {
             let text = self.converted(&original)?;
             fs::create_dir_all(copy.with_file_name(""))
                 .and_then(|()| fs::write(&copy, text))
-                .map_err(|error| format!("cannot write {}: {error}", copy.display()))?;
+                .map_err(cannot_write(&copy))?;
         }
         Ok(copy)
     }
@@ -76,24 +69,51 @@ impl<'a> Copies<'a> {
     }
 
     fn converted(&mut self, path: &Path) -> Result<Vec<u8>, String> {
-        let bytes = fs::read(path).map_err(|error| unreadable(path, error))?;
-        self.has_utf16 |= bytes.contains(&0);
+        let mut bytes = files::read(path).map_err(|error| unreadable(path, error))?;
+        let mut encoding = files::encoding_of(&bytes);
+        let is_utf16 = !encoding.is_ascii_compatible();
+        self.has_utf16 |= is_utf16;
+        if self.options.has_input_charset && (is_utf16 || bytes.starts_with(MARK)) {
+            // The flag is meant for the files that do not say what they are.
+            (bytes, encoding) = (in_ascii(&files::decode(&bytes)).into(), UTF_8);
+        } else if is_utf16 {
+            (bytes, encoding) = (files::decode(&bytes).into_owned().into(), UTF_8);
+        }
+        let bytes = bytes.strip_prefix(MARK).unwrap_or(&bytes);
+        // Ctrl-Z ends a file of DOS.
+        let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
+
         let mut text = format!("#line 1 \"{}\"\n", escaped(path)).into_bytes();
-        for line in with_int_main(plain_text(bytes)).split_inclusive(|byte| b"\r\n".contains(byte)) {
+        for line in bytes.split_inclusive(|byte| b"\r\n".contains(byte)) {
             match Include::parse(line) {
                 Some(include) => {
-                    text.extend(format!("#include {}", self.resolve(&include, path)?).bytes());
-                    text.extend(include.rest);
+                    text.extend([b"#include ", &self.resolve(&include, path)?[..], include.rest].concat())
                 }
                 None => text.extend(line),
             }
         }
-        Ok(text)
+        if encoding != UTF_8 && !self.options.has_input_charset {
+            let has_escaped;
+            (text, has_escaped) = code_page::converted(&text, encoding);
+            if has_escaped {
+                say!(
+                    "glclassic: {} is taken to have the encoding {}, so a backslash that ends a character in a \
+                     string starts no escape. If that is wrong, give -finput-charset",
+                    path.display(),
+                    encoding.name()
+                );
+            }
+        }
+        Ok(with_int_main(text))
     }
 
     /// What to include instead, with its quotes or brackets.
-    fn resolve(&mut self, include: &Include, includer: &Path) -> Result<String, String> {
-        let Include { name, is_quoted, .. } = include;
+    fn resolve(&mut self, include: &Include, includer: &Path) -> Result<Vec<u8>, String> {
+        let Include { name: bytes, is_quoted, .. } = include;
+        // Windows saves its own code page, but the names on this disk are most likely in UTF-8.
+        let with_slashes = |name: &str| name.trim().replace('\\', "/").replace("//", "/");
+        let names = Vec::from_iter(files::readings(bytes).map(|name| with_slashes(&name)));
+        let name = &names[0];
         let lower = name.to_lowercase();
         let is_standard =
             lower.strip_suffix(".h").is_some_and(|stem| C_HEADERS.split(' ').any(|it| it == stem));
@@ -101,13 +121,17 @@ impl<'a> Copies<'a> {
         let ours = headers::named(&lower);
 
         let beside = includer.parent().into_iter().chain(self.source_folders.iter().map(PathBuf::as_path));
-        let folders = beside.filter(|_| *is_quoted).chain(self.include_folders.iter().map(PathBuf::as_path));
-        let local = folders.filter(|_| *is_quoted || !is_standard).find_map(|folder| find(folder, name));
+        let folders =
+            beside.filter(|_| *is_quoted).chain(self.options.include_folders.iter().map(PathBuf::as_path));
+        let local = folders.filter(|_| *is_quoted || !is_standard).find_map(|folder| {
+            let spellings = names.iter().map(OsStr::new).chain([OsStr::from_bytes(bytes)]);
+            spellings.into_iter().find_map(|name| find(folder, name.as_ref()))
+        });
         // An installed library's headers need no help.
         let is_installed = local.as_ref().is_some_and(|path| path.starts_with("/usr/include"));
         let local = local.filter(|path| !(is_installed || ours.is_some() && is_gl_header(path)));
 
-        Ok(match (local, ours) {
+        let resolved = match (local, ours) {
             (Some(path), _) => {
                 let copy = self.plan(&path, "header".as_ref())?;
                 format!("\"../{}\"", copy.strip_prefix(self.folder).unwrap_or(&copy).display())
@@ -119,8 +143,23 @@ impl<'a> Copies<'a> {
             _ if is_standard || is_cpp_header && !is_installed => format!("<{lower}>"),
             _ if *is_quoted => format!("\"{name}\""),
             _ => format!("<{name}>"),
-        })
+        };
+        Ok(resolved.into())
     }
+}
+
+/// With C's universal character names, which every code page spells alike.
+fn in_ascii(text: &str) -> String {
+    let mut lines = String::new();
+    for line in text.trim_end_matches('\x1a').split_inclusive(['\r', '\n']) {
+        // A header's name has no escapes.
+        let stays = |character: char| character.is_ascii() || Include::parse(line.as_bytes()).is_some();
+        line.chars().for_each(|character| match stays(character) {
+            true => lines.push(character),
+            false => _ = write!(lines, "\\U{:08x}", u32::from(character)),
+        });
+    }
+    lines
 }
 
 fn unreadable(path: &Path, error: std::io::Error) -> String {
@@ -139,8 +178,7 @@ fn escaped(path: &Path) -> String {
 }
 
 struct Include<'a> {
-    /// With `/` between its parts.
-    name: String,
+    name: &'a [u8],
     is_quoted: bool,
     rest: &'a [u8],
 }
@@ -154,16 +192,12 @@ impl<'a> Include<'a> {
             _ => return None,
         };
         let end = line.iter().position(|&byte| byte == close)?;
-        // Windows in Chinese saves its own encoding, but the names on this disk are in UTF-8.
-        let name =
-            str::from_utf8(&line[..end]).map_or_else(|_| encoding_rs::GBK.decode(&line[..end]).0, Into::into);
-        let name = name.trim().replace('\\', "/").replace("//", "/");
-        Some(Self { name, is_quoted: close == b'"', rest: &line[end + 1..] })
+        Some(Self { name: &line[..end], is_quoted: close == b'"', rest: &line[end + 1..] })
     }
 }
 
 /// Finds a file as Windows and macOS do, whatever its letter case.
-fn find(folder: &Path, name: &str) -> Option<PathBuf> {
+fn find(folder: &Path, name: &Path) -> Option<PathBuf> {
     let step = |folder: PathBuf, part: std::path::Component| {
         let lower = part.as_os_str().to_string_lossy().to_lowercase();
         Some(folder.join(part)).filter(|exact| exact.exists()).or_else(|| {
@@ -171,14 +205,14 @@ fn find(folder: &Path, name: &str) -> Option<PathBuf> {
             Some(folder.join(names.filter(|name| name.to_string_lossy().to_lowercase() == lower).min()?))
         })
     };
-    Path::new(name).components().try_fold(folder.to_owned(), step).filter(|path| path.is_file())
+    name.components().try_fold(folder.to_owned(), step).filter(|path| path.is_file())
 }
 
 /// Projects often bring the headers of the system that they were written on.
 fn is_gl_header(path: &Path) -> bool {
-    let text = plain_text(fs::read(path).unwrap_or_default());
-    let words = Vec::from_iter(text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()));
-    let constants =
-        words.windows(2).filter(|pair| pair[0].ends_with(b"define") && pair[1].starts_with(b"GL"));
+    let bytes = files::read(path).unwrap_or_default();
+    let text = files::decode(&bytes);
+    let words = Vec::from_iter(text.split_ascii_whitespace());
+    let constants = words.windows(2).filter(|pair| pair[0].ends_with("define") && pair[1].starts_with("GL"));
     constants.count() > MOST_GL_CONSTANTS
 }

@@ -38,7 +38,9 @@ fn is_of_windows(name: &str) -> bool {
 }
 
 /// One line, if the compiler's messages point to Windows.
-pub fn explain(messages: &str, has_windows_h: bool) -> Option<String> {
+pub fn explain(messages: &[u8], has_windows_h: bool) -> Option<String> {
+    // The compiler's own words are UTF-8, and the lines that it shows of a source may not be.
+    let messages = String::from_iter(messages.utf8_chunks().map(|chunk| chunk.valid()));
     let errors = || messages.lines().filter(|line| line.contains("error: ") || line.contains("undefined "));
     let words = errors()
         .filter_map(|line| line.split_once("fatal error: "))

@@ -51,6 +51,16 @@ void *glclassic_proc_address(const char *name) __asm__("glutGetProcAddress");
 
 #include "gl_registry.h"
 
+/* The generator leaves out the names that start with a digit. */
+#define GL_2D 0x0600
+#define GL_3D 0x0601
+#define GL_3D_COLOR 0x0602
+#define GL_3D_COLOR_TEXTURE 0x0603
+#define GL_4D_COLOR_TEXTURE 0x0604
+#define GL_2_BYTES 0x1407
+#define GL_3_BYTES 0x1408
+#define GL_4_BYTES 0x1409
+
 #ifdef __cplusplus
 }
 #endif

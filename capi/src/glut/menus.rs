@@ -2,6 +2,8 @@
 
 use std::ffi::{c_char, c_void};
 
+use glclassic::files;
+
 use super::{
     bytes,
     fonts::Font,
@@ -56,13 +58,13 @@ fn plain(label: &str) -> String {
 }
 
 impl State {
-    /// The entries of a menu and of those under it, each with `>` before every label on its way.
-    fn entries(&self, id: Id, way: &str, seen: &mut Vec<Id>) -> Vec<(String, Choice)> {
+    /// The entries of a menu and of those under it, each with the labels on its way.
+    fn entries(&self, id: Id, way: &[u8], seen: &mut Vec<Id>) -> Vec<(Vec<u8>, Choice)> {
         // A menu may hold itself.
         let Some(menu) = self.menus.get(&id).filter(|_| !seen.contains(&id)) else { return Vec::new() };
         seen.push(id);
         let entries = menu.items.iter().flat_map(|item| {
-            let way = format!("{way}>{}", plain(&String::from_utf8_lossy(&item.label)));
+            let way = [way, b">", &item.label].concat();
             match item.target {
                 Target::Value(value) => vec![(way, (id, value))],
                 Target::Submenu(inner) => self.entries(inner, &way, seen),
@@ -74,15 +76,23 @@ impl State {
 
 /// For a script: chooses the entry with these labels, or else the first whose labels end in them, or which has
 /// this value.
-pub fn choose_by_name(top: Id, name: &str) {
+pub fn choose_by_name(top: Id, names: &[String]) {
+    let name = &names[0];
     let found = state::with(|state| {
         let attached =
             state.candidates(top).flat_map(|window| state.windows[&window].menus.map(|menu| (window, menu)));
-        let of_window =
-            |(window, menu)| state.entries(menu, "", &mut Vec::new()).into_iter().map(move |it| (window, it));
-        let (entries, ending) = (Vec::from_iter(attached.flat_map(of_window)), format!(">{}", plain(name)));
-        let whole = entries.iter().find(|(_, (way, _))| *way == ending);
-        let by_label = whole.or_else(|| entries.iter().find(|(_, (way, _))| way.ends_with(&ending)));
+        let of_window = |(window, menu)| {
+            state.entries(menu, b"", &mut Vec::new()).into_iter().map(move |it| (window, it))
+        };
+        let entries = Vec::from_iter(attached.flat_map(of_window));
+        let endings = Vec::from_iter(names.iter().map(|name| format!(">{}", plain(name))));
+        // A label is too short to show its encoding.
+        let find = |suits: fn(&str, &str) -> bool| {
+            let is_meant = |way: &str| endings.iter().any(|ending| suits(way, ending));
+            entries.iter().find(|(_, (way, _))| files::readings(way).any(|way| is_meant(&plain(&way))))
+        };
+        let by_label =
+            find(|way, ending| way == ending).or_else(|| find(|way, ending| way.ends_with(ending)));
         let by_value = || entries.iter().find(|(_, (_, (_, value)))| name.parse() == Ok(*value));
         by_label.or_else(by_value).map(|&(window, (_, choice))| (window, choice))
     });

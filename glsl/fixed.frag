@@ -17,7 +17,7 @@ void main() {
     vec4 primary, secondary;
     interpolatedColors(primary, secondary);
 #if PER_PIXEL
-    vec3 normal = unit(vNormal.xyz);
+    vec3 normal = bool(FLAT_SHADING) ? vNormal.xyz : unit(vNormal.xyz);
     Material material = materialOf(int(vSurface.x), 0, vColor);
   #if TWO_SIDED
     if (!facesFront()) {
@@ -28,6 +28,9 @@ void main() {
     Shade shade = illuminate(material, vEye.xyz, normal);
     primary = shade.primary;
     secondary.rgb = shade.specular;
+  #if SHADOWS
+    if (bool(OUTLINES)) primary.rgb *= 1.0 - 0.3 * texelOutline();
+  #endif
 #endif
 
     // Every texel is read first, because a unit may combine the texels of the others.

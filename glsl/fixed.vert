@@ -5,6 +5,9 @@ void shadeVertex(int object, vec3 position, vec3 normal) {
     vColor = aColor;
     vEye = vec4(position, 1.0);
     vNormal = vec4(normal, 0.0);
+  #if FLAT_SHADING
+    vPlace = vEye;
+  #endif
 #elif LIGHTING
     Shade front = illuminate(materialOf(object, 0, aColor), position, normal);
     handOnFront(front.primary, vec4(front.specular, 1.0));

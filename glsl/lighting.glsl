@@ -46,8 +46,12 @@ float power(float base, float exponent) {
     return base > 0.0 ? pow(base, exponent) : float(exponent == 0.0);
 }
 
+#if !SHADOWS
+#define shareSeen(slot) 1.0
+#endif
+
 // The three switches are constants, so the compiler keeps only the terms that this light has.
-void addLight(inout Shade shade, Light light, bool positional, bool attenuated, bool spot,
+void addLight(inout Shade shade, Light light, bool positional, bool attenuated, bool spot, float seen,
               Material material, vec3 position, vec3 n, vec3 v) {
     vec3 l = light.position.xyz;
     float strength = 1.0;
@@ -64,11 +68,11 @@ void addLight(inout Shade shade, Light light, bool positional, bool attenuated, 
 
     float lambert = max(dot(n, l), 0.0);
     shade.primary.rgb += strength * (material.ambient * light.ambient.rgb
-                                     + lambert * material.diffuse.rgb * light.diffuse.rgb);
+                                     + seen * lambert * material.diffuse.rgb * light.diffuse.rgb);
 #if HIGHLIGHTS
     vec3 h = unit(l + v);
     float highlight = lambert > 0.0 ? power(dot(n, h), material.shininess) : 0.0;
-    shade.specular += strength * highlight * material.specular * light.specular.rgb;
+    shade.specular += strength * seen * highlight * material.specular * light.specular.rgb;
 #endif
 }
 
@@ -77,7 +81,7 @@ Shade illuminate(Material material, vec3 position, vec3 n) {
     Shade shade = Shade(vec4(material.emission + material.ambient * sceneAmbient.rgb, material.diffuse.a),
                         vec3(0.0));
 
-#define ADD_LIGHT(i, positional, attenuated, spot) addLight(shade, lights[i], positional, attenuated, spot, material, position, n, v);
+#define ADD_LIGHT(i, positional, attenuated, spot) addLight(shade, lights[i], positional, attenuated, spot, shareSeen(i), material, position, n, v);
     EACH_LIGHT(ADD_LIGHT)
 
 #if !SEPARATE_SPECULAR

@@ -30,6 +30,8 @@ pub(super) struct Inspection {
     pub overrides: Overrides,
     /// Set while labels are drawn, which are neither overridden nor watched.
     pub suspended: bool,
+    /// Set for a comparison with a legacy driver, which has neither lighting per pixel nor our shadows.
+    pub lights_only_vertices: bool,
     watch: Watch,
     draws: usize,
     snapshot: Option<Box<Snapshot>>,
@@ -91,6 +93,12 @@ impl Gl {
     pub(crate) fn overrides_mut(&mut self) -> &mut Overrides {
         self.machine.invalidate();
         &mut self.machine.inspection.overrides
+    }
+
+    #[cfg(feature = "testing")]
+    pub(crate) fn set_lights_only_vertices(&mut self) {
+        self.machine.invalidate();
+        self.machine.inspection.lights_only_vertices = true;
     }
 
     /// Runs `draw` out of the reach of the state panel and the doctor: for text and other things that are not the scene.

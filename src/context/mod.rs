@@ -65,6 +65,7 @@ mod renderbuffers;
 pub(crate) mod replay;
 mod selection;
 mod shaders;
+mod shadow_maps;
 mod switches;
 mod texture_copy;
 mod texture_env;
@@ -155,6 +156,7 @@ struct Own {
     queries: occlusion::Queries,
     /// The name of the one in use, or 0.
     program: u32,
+    shadow_maps: Option<Arc<crate::shader::ShadowMaps>>,
 
     // Kept for their allocations, so that a warm frame makes none.
     workbench: flush::Workbench,
@@ -175,6 +177,7 @@ impl Default for Own {
             selection: Default::default(),
             queries: Default::default(),
             program: 0,
+            shadow_maps: None,
             workbench: Default::default(),
             spare_elements: Vec::new(),
             spare_rectangles: Vec::new(),

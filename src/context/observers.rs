@@ -30,8 +30,6 @@ pub(super) struct Observers {
     /// The second context in which the inspector replays frames.
     pub replayer: Option<Box<Replayer>>,
     pub source_of_overrides: Option<Box<dyn Fn() -> Overrides>>,
-    /// A program of ours that does what fixed function does, but for normalising all normals. 0 is none.
-    pub stand_in: u32,
     pub see_calls: bool,
     /// It also has the CPU evaluate patches.
     pub see_draws: bool,

@@ -53,6 +53,9 @@ impl Pipeline {
         if let Some(program) = self.key.program.and(self.program.as_ref()) {
             self.uniforms.gather_for(program, attributes, matrices);
         }
+        if let Some(maps) = self.key.shadows().and(self.shadow_maps.as_ref()) {
+            maps.add_uniforms(&mut self.uniforms);
+        }
     }
 
     /// Decides who draws points, lines and outlines: the host, the shader or the CPU.
@@ -213,7 +216,6 @@ impl Machine {
             own: &mut self.own.textures,
             device: &mut self.device,
             diagnostics: &mut self.diagnostics,
-            stands_in: self.own.program == self.observers.stand_in,
         };
         self.textures_in_use = finder.find(pipeline, &mut inputs.textures, attributes, sampled);
         if let Some(running) = shared.shading.running(self.own.program) {
@@ -229,6 +231,15 @@ impl Machine {
             pipeline.key.lighting.iter_mut().for_each(|lighting| lighting.per_pixel = false);
         }
         pipeline.adopt_program(&inputs.values, (attributes, matrices), mode == RenderMode::Render);
+        if self.inspection.lights_only_vertices {
+            pipeline.key.lighting.iter_mut().for_each(|lighting| lighting.per_pixel = false);
+        } else if let Some(maps) = self.own.shadow_maps.as_ref().filter(|_| mode == RenderMode::Render) {
+            let (shared, own) = (&mut *self.shared.lock(), &mut self.own.textures);
+            let finder =
+                TextureFinder { shared, own, device: &mut self.device, diagnostics: &mut self.diagnostics };
+            finder.add_shadow_maps(maps, pipeline, &mut inputs.textures);
+        }
+        let caps = &self.device.caps;
         pipeline.set_fragment_operations(attributes, caps, &frame);
         pipeline.rules = None;
         if origin == Origin::Geometry {

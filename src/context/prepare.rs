@@ -161,10 +161,11 @@ impl Machine {
         topology: Topology,
         patches: Option<&Patches>,
     ) -> Outcome<Rc<Pipeline>> {
-        // Overrides set any state, and observers and feedback read more than the choices tell.
+        // Overrides set any state, and observers, feedback and shadows read more than the choices tell.
         let is_plain = patches.is_none()
             && self.own.selection.mode != RenderMode::Feedback
             && !self.observers.see_draws
+            && self.own.shadow_maps.is_none()
             && self.inspection.overrides.is_empty();
         let kept = &mut self.pipelines;
         if self.stale == Stale::All

@@ -13,8 +13,6 @@ pub(super) struct TextureFinder<'a> {
     pub own: &'a mut OwnTextures,
     pub device: &'a mut Device,
     pub diagnostics: &'a mut Diagnostics,
-    /// Whether the program stands in for fixed function, and so reads unit 0 only as that would.
-    pub stands_in: bool,
 }
 
 impl TextureFinder<'_> {
@@ -37,17 +35,13 @@ impl TextureFinder<'_> {
             if object.turns_texturing_off(name) {
                 continue;
             }
-            let is_as_fixed = self.stands_in && index == 0;
-            let is_read = !is_as_fixed || unit.is_enabled();
-            let fate =
-                if sampler.is_some() && !is_as_fixed { "reads as black" } else { "is enabled but ignored" };
+            let fate = if sampler.is_some() { "reads as black" } else { "is enabled but ignored" };
             match object.ready(self.device) {
                 Ok(base) => {
                     let params = object.texture.params;
                     in_use[index] = Some(TextureInUse { target, params, base, applied: enabled == Some(target) });
                     textures.set(index, object.host(self.device));
                 }
-                Err(_) if !is_read => {}
                 Err(why) => self.diagnostics.warn(
                     Problem::IncompleteTexture,
                     format_args!("texture {name} {fate}, because {why}"),
@@ -55,7 +49,6 @@ impl TextureFinder<'_> {
                 ),
             }
             if let (Some(sampler), Some(texture)) = (sampler, &in_use[index])
-                && is_read
                 && sampler.is_shadow() != texture.compares()
             {
                 let does = if texture.compares() { "compares" } else { "does not compare" };

@@ -10,9 +10,12 @@ use super::{
 };
 use crate::{
     batch::{ObjectTable, Rules},
-    shader::{IMAGE_UNIT, Key, ObjectLayout, Origin, Patches, Route, Uniforms, UserProgram, Variant},
+    shader::{
+        IMAGE_UNIT, Key, ObjectLayout, Origin, Patches, Route, SHADOW_UNIT, ShadowMaps, Uniforms,
+        UserProgram, Variant,
+    },
     state::AttributeSet,
-    types::{Topology, limits::TEXTURE_UNITS},
+    types::Topology,
 };
 
 /// The state, boiled down to what has an effect. It never changes once it is drawn with, so its address tells
@@ -30,6 +33,8 @@ pub(crate) struct Pipeline {
     pub uniforms: Uniforms,
     /// The program in use.
     pub program: Option<Arc<UserProgram>>,
+    /// Those that the key looks up, if it does.
+    pub shadow_maps: Option<Arc<ShadowMaps>>,
     pub raster: RasterState,
     pub target: Target,
     /// Present when the primitives have to be cut up on the CPU.
@@ -61,7 +66,7 @@ impl Pipeline {
 /// The texture of each unit. Few units are in use, and the others cost no time.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct HostTextures {
-    units: [Option<HostTexture>; TEXTURE_UNITS],
+    units: [Option<HostTexture>; SHADOW_UNIT + 1],
     /// The units from this one on have none.
     end: usize,
 }

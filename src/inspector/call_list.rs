@@ -148,7 +148,7 @@ impl CallList {
         let color = match step {
             _ if script.recording.errors.range(call..=last).next().is_some() => palette::RED,
             _ if script.edits.range(call..=last).next().is_some() => palette::ORANGE,
-            Step::Mesh { .. } | Step::Labels(_) | Step::Compiled(_) => palette::MUTED,
+            Step::Mesh { .. } | Step::Labels(_) | Step::Shadows(_) | Step::Compiled(_) => palette::MUTED,
             _ if step.paints() || (last > call && script.step(last).paints()) => palette::GREEN,
             _ => palette::INK,
         };

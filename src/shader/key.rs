@@ -3,7 +3,7 @@
 
 use glam::{Mat4, Vec3};
 
-use super::{EvaluatorKey, ProgramKey};
+use super::{EvaluatorKey, ProgramKey, ShadowKey};
 use crate::{
     state::{
         Attribute, AttributeSet, Attributes, Combiner, Level, LightSource, Lighting, Matrices, TexEnv,
@@ -59,6 +59,8 @@ pub(crate) struct LightKey {
 pub(crate) struct LightingKey {
     pub lights: [Option<LightKey>; LIGHTS],
     pub per_pixel: bool,
+    /// Only with `per_pixel`.
+    pub shadows: Option<ShadowKey>,
     pub two_sided: bool,
     pub local_viewer: bool,
     pub separate_specular: bool,
@@ -209,6 +211,7 @@ impl LightingKey {
         Self {
             lights: lighting.lights.each_ref().map(|source| source.enabled.then(|| light(source))),
             per_pixel: lighting.per_pixel && lighting.shade_model == ShadeModel::Smooth,
+            shadows: None,
             two_sided: lighting.two_sided && topology == Topology::Triangles,
             local_viewer: lighting.local_viewer,
             separate_specular: lighting.color_control == ColorControl::SeparateSpecularColor,
@@ -314,6 +317,7 @@ impl Key {
         let lit_by_place =
             |key: &LightingKey| key.local_viewer || key.lights.iter().flatten().any(|light| light.positional);
         self.lighting.as_ref().is_some_and(lit_by_place)
+            || self.shadows().is_some()
             || (fog.is_some() && !fog_from_coord)
             || clip_planes > 0
             || attenuated_points

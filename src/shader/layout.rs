@@ -116,8 +116,10 @@ impl Varyings {
                 count
             })
         };
-        declare(per_pixel, "vEye", Smooth);
-        declare(per_pixel, "vNormal", Smooth);
+        declare(per_pixel, "vEye", shading);
+        declare(per_pixel, "vNormal", shading);
+        // A flat face is lit at one corner, but shadows fall on each of its pixels.
+        declare(per_pixel && features.flat, "vPlace", Smooth);
         if let Some(program) = program.filter(|it| it.vertex.is_some() && it.fragment.is_some()) {
             for (place, name) in (0..program.varyings).zip(USER_VARYINGS) {
                 declare(true, name, if place < program.centroid_varyings { Centroid } else { Smooth });

@@ -10,6 +10,7 @@ mod layout;
 mod patches;
 mod prelude;
 mod program;
+mod shadow_maps;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -22,12 +23,16 @@ pub(crate) use layout::{Interpolation, ObjectLayout, TABLE_WIDTH, Varyings};
 pub(crate) use patches::{EvaluatorKey, Patches, append_maps};
 pub(crate) use prelude::Dialect;
 pub(crate) use program::{InUse, Needs, ProgramKey, UserProgram};
+#[cfg_attr(not(feature = "app"), allow(unused_imports, reason = "only `Shadows` makes them"))]
+pub(crate) use shadow_maps::{LightMaps, ShadowKey, ShadowMaps};
 pub(crate) use source::{ProgramSource, copy, readback, specialized};
 pub(crate) use uniforms::{UniformName, Uniforms};
 
 use crate::types::limits::TEXTURE_UNITS;
 
-/// The host's texture unit that holds the table of objects. The first eight are the program's.
-pub(crate) const TABLE_UNIT: usize = TEXTURE_UNITS;
+/// The host's texture unit that holds shadow maps. The first eight are the program's.
+pub(crate) const SHADOW_UNIT: usize = TEXTURE_UNITS;
+/// The host's texture unit that holds the table of objects.
+pub(crate) const TABLE_UNIT: usize = SHADOW_UNIT + 1;
 /// The host's texture unit that holds the image of `glDrawPixels`, or the control points of `glEvalMesh`.
-pub(crate) const IMAGE_UNIT: usize = TEXTURE_UNITS + 1;
+pub(crate) const IMAGE_UNIT: usize = TABLE_UNIT + 1;

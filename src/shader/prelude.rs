@@ -222,6 +222,7 @@ impl Prelude {
         self.switch("LIGHTING", key.is_some());
         self.switch("PER_PIXEL", key.is_some_and(|key| key.per_pixel));
         self.switch("TWO_SIDED", key.is_some_and(|key| key.two_sided));
+        self.shadows(&variant.key);
         let Some(key) = key else { return };
         let tracks_specular = key.tracked.is_some_and(|(_, name)| name == MaterialParam::Specular);
         self.switch("HIGHLIGHTS", variant.variation.highlights || tracks_specular);
@@ -232,6 +233,20 @@ impl Prelude {
         self.list(
             "EACH_LIGHT(DO)",
             lights.map(|(slot, it)| format!("DO({slot}, {}, {}, {})", it.positional, it.attenuated, it.spot)),
+        );
+    }
+
+    fn shadows(&mut self, key: &Key) {
+        self.switch("SHADOWS", key.shadows().is_some());
+        self.switch("FLAT_SHADING", key.features.flat);
+        let (Some(shadows), Some(lighting)) = (key.shadows(), &key.lighting) else { return };
+        self.define("MAPS", shadows.maps.max(1));
+        self.define("PCF", shadows.pcf);
+        self.switch("OUTLINES", shadows.outlines);
+        let lights = present(&lighting.lights).map(|(light, _)| shadows.lights[light]).enumerate();
+        self.list(
+            "EACH_CASTER(DO)",
+            lights.map(|(slot, it)| format!("DO({slot}, {}, {}, {})", it.first, it.samples, it.faces)),
         );
     }
 

@@ -1,7 +1,7 @@
 //! Joins a prelude and the files of `glsl/` into the source of a program.
 
 use super::{
-    IMAGE_UNIT, Key, Route, TABLE_UNIT, UserProgram, Variant, Varyings,
+    IMAGE_UNIT, Key, Route, SHADOW_UNIT, TABLE_UNIT, UserProgram, Variant, Varyings,
     key::TextureKey,
     prelude::{Dialect, Prelude, present},
 };
@@ -77,6 +77,7 @@ pub(crate) fn specialized(
     let [vertex, fragment] = dialect.headers().map(|header| header + &prelude);
     let mut source = ProgramSource { vertex, fragment, ..ProgramSource::default() };
     source.samplers = vec![
+        ("shadowMaps".into(), SHADOW_UNIT),
         ("objectTable".into(), TABLE_UNIT),
         ("image".into(), IMAGE_UNIT),
         ("controlPoints".into(), IMAGE_UNIT),
@@ -158,6 +159,7 @@ impl ProgramSource {
         if key.textures.iter().any(Option::is_some) {
             self.fragment.extend([&sampling(key), glsl!("texture_env.glsl")]);
         }
+        self.fragment.extend(key.shadows().map(|_| glsl!("shadows/lookup.glsl")));
         self.fragment.extend(chosen([(per_pixel, glsl!("lighting.glsl")), (true, glsl!("fixed.frag"))]));
     }
 }

@@ -55,6 +55,11 @@ fn random_variant(random: &mut Rng, dialect: Dialect, program: Option<&UserProgr
         let in_use = InUse { program, values: &program.linked.values };
         key.adopt(in_use, (&attributes, &matrices), shape, route != Route::Capture || random.bool());
     }
+    if let Some(lighting) = key.lighting.as_mut().filter(|_| program.is_none() && random.bool()) {
+        let lights = [LightMaps { first: 1, samples: random.u8(..3), faces: 6 }; limits::LIGHTS];
+        let shadows = ShadowKey { lights, maps: 13, pcf: 2, outlines: random.bool() };
+        (lighting.per_pixel, lighting.shadows) = (true, Some(shadows));
+    }
     key.evaluator =
         (origin == Origin::Geometry && route == Route::Direct && random.bool()).then(|| EvaluatorKey {
             orders: [1, 0, 0, 0].map(|least| [random.u8(least..4); 2]),

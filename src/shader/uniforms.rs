@@ -35,7 +35,7 @@ impl Uniforms {
         self.add(pattern, index, &[value.into()], false);
     }
 
-    fn matrix(&mut self, pattern: &'static str, index: usize, columns: [Vec4; 4]) {
+    pub(super) fn matrix(&mut self, pattern: &'static str, index: usize, columns: [Vec4; 4]) {
         self.add(pattern, index, &columns, true);
     }
 

@@ -15,8 +15,7 @@ use super::{
 use crate::{
     command::Command,
     device::Visual,
-    state::StateKey,
-    types::{Capability, GlEnum, GlError, Variable, consts},
+    types::{Capability, GlEnum, GlError, consts},
 };
 
 /// Calls a function of the driver by its C name and signature.
@@ -183,9 +182,10 @@ impl Oracle {
         self.label = label.into();
     }
 
-    /// Keeps our side from lighting per pixel too, whatever the program enables.
+    /// Keeps our side from lighting per pixel too, and so from drawing shadows. An override would do that as well,
+    /// but pipelines are not looked up under one.
     pub fn light_only_vertices(&mut self) {
-        self.overrides_mut().set(StateKey::Capability(Capability::PerPixelLighting), false.get());
+        self.set_lights_only_vertices();
     }
 
     /// The driver, active and with every call so far made on it.

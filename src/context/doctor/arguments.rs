@@ -36,7 +36,7 @@ pub(super) fn check_call(visit: &mut Visit, command: &Command) {
     }
     match command {
         // Shaders may take any range.
-        Color { color } if visit.follows_state(visit.machine.own.program) => check_color(visit, color.0),
+        Color { color } if visit.machine.own.program == 0 => check_color(visit, color.0),
         ClearColor { color } if visit.paints_window() => check_color(visit, color.0),
         TexImage2D { image, level: 0, .. } | TexSubImage2D { image, level: 0, .. } | DrawPixels { image } => {
             check_rows(visit, image);

@@ -67,11 +67,6 @@ impl Visit<'_> {
             && self.machine.own.selection.mode == RenderMode::Render
     }
 
-    /// Whether GL's state tells how a draw with this program comes out.
-    fn follows_state(&self, program: u32) -> bool {
-        program == 0 || program == self.machine.observers.stand_in
-    }
-
     /// Whether `glClear` would now wipe all the colours of the window.
     fn clears_whole_window(&self) -> bool {
         let attributes = &self.machine.state.attributes;
@@ -225,18 +220,6 @@ impl Gl {
     /// Whether [the doctor](Self::set_doctor) is on.
     pub fn has_doctor(&self) -> bool {
         self.machine.observers.doctor.is_some()
-    }
-
-    /// Runs `draw` with a program that the doctor examines as if it were fixed function.
-    #[cfg(feature = "app")]
-    #[track_caller]
-    pub(crate) fn with_stand_in(&mut self, program: u32, draw: impl FnOnce(&mut Self)) {
-        let before = self.machine.own.program;
-        let outer = std::mem::replace(&mut self.machine.observers.stand_in, program);
-        self.use_program(program);
-        draw(self);
-        self.machine.observers.stand_in = outer;
-        self.use_program(before);
     }
 
     /// Tells the doctor that the window has a depth buffer which the program did not ask for.

@@ -68,7 +68,7 @@ impl Shading {
             Enable { capability } | Disable { capability } => {
                 self.knows_switch |= TextureTarget::from_raw(capability.raw()).is_some();
             }
-            UseProgram { program } => self.knows_switch |= !visit.follows_state(*program),
+            UseProgram { program } => self.knows_switch |= *program != 0,
             DrawArrays { .. } | DrawElements { .. } => {
                 let arrays = visit.machine.state.client.arrays.all.iter().enumerate();
                 self.supplied(
@@ -81,7 +81,7 @@ impl Shading {
 
     pub fn draw(&mut self, visit: &mut Visit) {
         let machine = &*visit.machine;
-        let (is_fixed, attributes) = (visit.follows_state(machine.own.program), &machine.state.attributes);
+        let (is_fixed, attributes) = (machine.own.program == 0, &machine.state.attributes);
         let has_colors = machine.chosen_draw_buffers().iter().any(|&buffer| buffer != ColorBuffer::None);
         let is_seen =
             has_colors && attributes.color.write_mask[0] && machine.own.selection.mode == RenderMode::Render;
@@ -133,7 +133,8 @@ impl Shading {
                 return visit.report(Mistake::NoNormals, reason, "Call glNormal3f for each face or vertex");
             }
         }
-        let is_normalized = transform.normalize || machine.own.program != 0;
+        let key = &machine.pipeline.key;
+        let is_normalized = transform.normalize || (key.shadows().is_some() && !key.features.flat);
         // A matrix that flattens, as for a planar shadow, has no normals to keep.
         if is_normalized || modelview.determinant().abs() < 1e-12 || modelview.row(3) != Vec4::W {
             return;

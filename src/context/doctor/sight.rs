@@ -142,7 +142,7 @@ impl Sight {
             return;
         }
         self.wiped = None;
-        fates.has_visible |= key.user_vertex().is_some() && !visit.follows_state(machine.own.program);
+        fates.has_visible |= key.user_vertex().is_some();
         if (self.has_seen[kind] || fates.has_visible) && !seeks_test {
             return;
         }

@@ -28,6 +28,7 @@ use crate::{
     batch::Mesh,
     command::{Camera, Class, Command},
     device::Visual,
+    shader::ShadowMaps,
     state::{Attribute, only},
     types::*,
 };
@@ -48,6 +49,8 @@ pub(crate) enum Step {
     },
     /// The start or the end of text and marks, which are not the scene.
     Labels(bool),
+    /// The start or the end of a pass that is lit with shadow maps.
+    Shadows(Option<Arc<ShadowMaps>>),
     Swap,
 }
 
@@ -82,6 +85,8 @@ impl fmt::Display for Step {
             },
             Self::Labels(true) => f.write_str("/* text and marks */"),
             Self::Labels(false) => f.write_str("/* end of text and marks */"),
+            Self::Shadows(Some(_)) => f.write_str("/* lit with shadow maps */"),
+            Self::Shadows(None) => f.write_str("/* end of shadow maps */"),
             Self::Swap => f.write_str("glutSwapBuffers();"),
         }
     }

@@ -124,6 +124,7 @@ impl Replayer {
             Step::Camera(camera) => camera.commands().for_each(|command| machine.execute(&command)),
             Step::Mesh { mesh, leaves } => machine.run_mesh(mesh, leaves, None),
             Step::Labels(on) => machine.set_labelling(*on),
+            Step::Shadows(maps) => machine.set_shadow_maps(maps.clone()),
             Step::Swap => {
                 self.gl.swap_buffers();
                 self.swapped = true;

@@ -2,14 +2,17 @@
 
 mod atlas;
 mod caster;
-mod shader;
 
 use atlas::Atlas;
 pub use caster::Caster;
 use glam::{Mat4, Vec2, Vec3};
-use shader::{Layout, Programs};
 
-use crate::{cg::Bounds, consts, prelude::*};
+use crate::{
+    cg::Bounds,
+    consts,
+    prelude::*,
+    shader::{LightMaps, ShadowKey, ShadowMaps},
+};
 
 /// One light's picture of the depths.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +36,7 @@ pub struct ShadowMap {
 /// # }
 /// ```
 ///
-/// Keep one for as long as its context: it holds a texture and some programs there.
+/// Keep one for as long as its context: it holds a texture there.
 #[derive(Debug)]
 pub struct Shadows {
     /// The texels along a side of each map. Many maps get fewer, to fit into 8192 together.
@@ -50,7 +53,6 @@ pub struct Shadows {
     /// Whether the first map's texels are outlined on the scene.
     pub outlines_texels: bool,
     atlas: Atlas,
-    programs: Programs,
     maps: Vec<ShadowMap>,
     /// The box that the maps were last fitted to.
     scene: Bounds,
@@ -66,10 +68,31 @@ impl Default for Shadows {
             perspective: false,
             outlines_texels: false,
             atlas: Atlas::default(),
-            programs: Programs::default(),
             maps: Vec::new(),
             scene: Bounds { min: Vec3::NEG_ONE, max: Vec3::ONE },
         }
+    }
+}
+
+/// Which maps belong to which light.
+#[derive(Default)]
+struct Layout {
+    key: ShadowKey,
+    refused: Vec<Light>,
+}
+
+impl Layout {
+    /// Adds a light with so many points and so many maps for each, and says whether there is room for those.
+    fn add(&mut self, light: Light, samples: usize, faces: usize) -> bool {
+        let first = self.key.maps;
+        let fits = usize::from(first) + samples * faces <= Shadows::MOST_MAPS;
+        if !fits {
+            self.refused.push(light);
+        } else if samples > 0 {
+            self.key.lights[light.index()] = LightMaps { first, samples: samples as u8, faces: faces as u8 };
+            self.key.maps += (samples * faces) as u8;
+        }
+        fits
     }
 }
 
@@ -117,19 +140,18 @@ impl Shadows {
             return pass(gl, scene);
         }
         let layout = self.make_maps(gl, casters.into_iter().map(Into::into).collect(), &mut scene);
-        let program = self.programs.get(gl, layout.defines(self.pcf, self.outlines_texels));
-        gl.with_stand_in(program, |gl| {
-            gl.set_uniform("eyeToMap", &Vec::from_iter(self.maps.iter().map(|map| map.from_eye))[..]);
-            gl.set_uniform("texel", self.atlas.texel());
-            gl.set_uniform("shadowMap", TextureUnit::T7);
-            pass(gl, |gl| {
-                let active = gl.get(consts::ACTIVE_TEXTURE).to_enum().unwrap_or(TextureUnit::T0);
-                gl.active_texture(TextureUnit::T7);
-                gl.bind_texture(TextureTarget::Texture2D, self.texture());
-                gl.active_texture(active);
-                scene(gl);
-            });
-        });
+        let (pcf, outlines) =
+            (self.pcf.clamp(1, Self::MOST_PCF) as u8, self.outlines_texels && !self.maps.is_empty());
+        let maps = ShadowMaps {
+            key: ShadowKey { pcf, outlines, ..layout.key },
+            texture: self.texture(),
+            texel: self.atlas.texel(),
+            from_eye: self.maps.iter().map(|map| map.from_eye).collect(),
+        };
+        let program = gl.get(consts::CURRENT_PROGRAM).int() as u32;
+        gl.use_program(0);
+        gl.with_shadow_maps(maps, |gl| pass(gl, scene));
+        gl.use_program(program);
     }
 
     /// Only draws the [`maps`](Self::maps), for shading of your own.
@@ -200,9 +222,9 @@ impl Shadows {
             let caster = casters.iter().find(|caster| caster.light == light);
             let points =
                 caster.map_or(Vec::new(), |caster| caster.views(gl, view, camera, self.scene, margin));
-            if layout.add(light, &points) {
-                // If one point needs six maps, all get as many.
-                let faces = points.iter().map(Vec::len).max().unwrap_or(0);
+            // If one point needs six maps, all get as many.
+            let faces = points.iter().map(Vec::len).max().unwrap_or(0);
+            if layout.add(light, points.len(), faces) {
                 let all = points.iter().flat_map(|views| views.iter().cycle().take(faces));
                 views.extend(all.map(|&to_clip| (light, to_clip * from_eye)));
             }

@@ -16,6 +16,8 @@ use crate::{
 
 /// Smaller meshes are copied into the batch, where many of them share one draw.
 pub(super) const RESIDENT_VERTICES: usize = 128;
+/// A call takes ten times the memory of its place in a mesh, so an open list keeps no more of them than this.
+const MOST_LOOSE_CALLS: usize = 100_000;
 /// More names than any program has lists, and few enough to be reserved at once.
 const MOST_NAMES_AT_ONCE: i32 = 1 << 22;
 /// A list that calls itself twice would reach the nesting limit 2⁶⁴ times. After this many, the lists that
@@ -53,6 +55,8 @@ pub(super) struct OpenList {
     pub name: u32,
     pub mode: ListMode,
     pub items: Vec<Item>,
+    /// How many of them have been gathered into meshes.
+    gathered: usize,
 }
 
 #[derive(Default)]
@@ -91,6 +95,13 @@ impl Machine {
                 Err(fault) => Item::Refused(command.to_string(), command.class(), fault),
             });
         }
+        if open.items.len() - open.gathered > MOST_LOOSE_CALLS
+            && matches!(open.items.last(), Some(Item::Call(Command::End {})))
+        {
+            let loose = open.items.split_off(open.gathered);
+            open.items.extend(list_compiler::gather_meshes(loose));
+            open.gathered = open.items.len();
+        }
         self.own.lists.open.insert(open).mode == ListMode::CompileAndExecute
     }
 
@@ -102,7 +113,7 @@ impl Machine {
             "another list is being recorded",
             "Call glEndList first"
         );
-        self.own.lists.open = Some(OpenList { name, mode, items: Vec::new() });
+        self.own.lists.open = Some(OpenList { name, mode, items: Vec::new(), gathered: 0 });
         self.recording = true;
         Ok(())
     }

@@ -36,6 +36,7 @@ pub fn read(path: impl AsRef<Path>) -> Result<RgbaImage, TextureError> {
 }
 
 fn upright(path: &Path) -> Result<RgbaImage, Box<dyn Error>> {
+    crate::files::note_input(path);
     let (mut image, orientation) = decode(ImageReader::open(path)?)?;
     image.apply_orientation(orientation);
     Ok(visible(image.into_rgba8()))

@@ -5,9 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use encoding_rs::{GBK, WINDOWS_1252};
+use encoding_rs::Encoding;
 
 use super::{MOST_BYTES, ObjError, text};
+use crate::files;
 
 #[derive(Clone, Copy)]
 pub(super) enum Files<'a> {
@@ -30,24 +31,19 @@ impl Files<'_> {
             let (size, limit) = (metadata.len().div_ceil(1 << 20), MOST_BYTES >> 20);
             return Err(refuse(&format!("the file has {size} MiB, and the limit is {limit} MiB")));
         }
-        fs::read(path).map_err(|error| refuse(&error))
+        files::read(path).map_err(|error| refuse(&error))
     }
 
-    pub fn read_text(self, path: &Path) -> Result<String, ObjError> {
+    pub fn read_text(self, path: &Path) -> Result<(String, &'static Encoding), ObjError> {
         self.read(path).map(text::decode)
     }
 
     /// The file that `name` means in the file `from`. The name may have quotes, backslashes, another letter
-    /// case or Unicode form, and leading folders that only its author had.
-    pub fn find(self, from: &Path, name: &str) -> Option<PathBuf> {
+    /// case, encoding or Unicode form, and leading folders that only its author had.
+    pub fn find(self, from: &Path, name: &str, encoding: &'static Encoding) -> Option<PathBuf> {
         const MOST_FOLDERS: usize = 16;
         let (folder, name) = (from.parent()?, name.trim_matches('"'));
-        // A name in GBK is Unicode on the disk. It was read as one character to a byte, or by chance as UTF-8.
-        let chinese =
-            [&WINDOWS_1252.encode(name).0, name.as_bytes()].map(|bytes| GBK.decode(bytes).0.into_owned());
-        let mut spellings = vec![name, &chinese[0], &chinese[1]];
-        spellings.dedup();
-        spellings.into_iter().find_map(|name| {
+        text::spellings(name, encoding).into_iter().find_map(|name| {
             let name = name.replace('\\', "/");
             let steps: Vec<_> = name.split('/').filter(|step| !matches!(*step, "" | ".")).collect();
             let tails = (steps.len().saturating_sub(MOST_FOLDERS)..steps.len()).map(|first| &steps[first..]);
@@ -73,8 +69,11 @@ impl Files<'_> {
         let wanted = text::folded(name);
         let entries =
             fs::read_dir(Path::new(".").join(&folder)).ok()?.flatten().map(|entry| entry.file_name());
-        let matches =
-            entries.filter(|entry| text::folded(&text::decode(entry.as_encoded_bytes().into())) == wanted);
+        // An archive from another computer can leave names in an old encoding on the disk.
+        let matches = entries.filter(|entry| match entry.to_str() {
+            Some(entry) => text::folded(entry) == wanted,
+            None => files::readings(entry.as_encoded_bytes()).any(|entry| text::folded(&entry) == wanted),
+        });
         matches.min().map(|entry| folder.join(entry))
     }
 }

@@ -7,6 +7,7 @@ use std::{
     sync::Arc,
 };
 
+use encoding_rs::Encoding;
 use glam::Vec2;
 use image::{DynamicImage, ImageFormat, ImageReader, Rgba, RgbaImage, imageops};
 
@@ -103,7 +104,7 @@ impl<'a> Images<'a> {
     /// The texture that a `map_Kd` and a `map_d` of this library make.
     pub fn texture(
         &mut self,
-        library: &Path,
+        (library, encoding): (&Path, &'static Encoding),
         maps: [Option<&MapStatement>; 2],
         warnings: &mut Warnings,
     ) -> Option<TextureMap> {
@@ -111,8 +112,9 @@ impl<'a> Images<'a> {
             let MapStatement { line, maps } = statement?;
             // The shortest reading goes first, for a comment may name a file too.
             let found = maps.iter().rev().find_map(|map| {
-                let path =
-                    [library, self.model].into_iter().find_map(|from| self.files.find(from, &map.file));
+                let path = [library, self.model]
+                    .into_iter()
+                    .find_map(|from| self.files.find(from, &map.file, encoding));
                 Some((*line, map, path?))
             });
             if found.is_none() {

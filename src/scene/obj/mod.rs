@@ -98,8 +98,10 @@ impl Obj {
 
     fn parse(files: Files, path: &Path, progress: &Progress) -> Result<Self, ObjError> {
         let mut warnings = Warnings::default();
-        let survey = survey::survey(path, &files.read_text(path)?, &mut warnings, progress)?;
-        let materials = mtl::materials(files, path, &survey, &mut warnings)?;
+        let (text, encoding) = files.read_text(path)?;
+        let survey = survey::survey(path, &text, &mut warnings, progress)?;
+        drop(text);
+        let materials = mtl::materials(files, path, (&survey, encoding), &mut warnings)?;
         let positions = survey.positions();
         let build =
             |survey| parts::build(survey, &materials, progress).map_err(|cause| ObjError::new(path, cause));
@@ -107,7 +109,7 @@ impl Obj {
         let mut remark = origin::coarseness(obj.bounds);
         if let Some(origin) = origin::of_map(obj.bounds) {
             drop(obj);
-            let text = origin::moved(path, &files.read_text(path)?, origin)?;
+            let text = origin::moved(path, &files.read_text(path)?.0, origin)?;
             let survey = survey::survey(path, &text, &mut Warnings::default(), progress)?;
             if survey.materials.len() != materials.len() {
                 return Err(ObjError::new(path, "the file changed while it was read"));

@@ -7,6 +7,7 @@ use std::{
     sync::Arc,
 };
 
+use encoding_rs::Encoding;
 use glam::Vec3;
 
 use super::{
@@ -15,12 +16,13 @@ use super::{
     maps::{Images, MapStatement},
     report::{Warnings, quoted},
     survey::{Mention, Survey},
-    text::{Statement, folded, for_each_statement, readings, zero_byte},
+    text::{Statement, folded, for_each_statement, readings, spellings, zero_byte},
 };
 
 /// What a library says of one material.
 struct Definition {
     library: Arc<Path>,
+    encoding: &'static Encoding,
     base: Material,
     diffuse: Option<Vec3>,
     dissolve: Option<f32>,
@@ -47,9 +49,10 @@ fn scalar(statement: &Statement) -> Result<f32, String> {
 }
 
 impl Definition {
-    fn new(library: Arc<Path>, name: &str) -> Self {
+    fn new(library: Arc<Path>, encoding: &'static Encoding, name: &str) -> Self {
         Self {
             library,
+            encoding,
             base: Material { name: name.into(), specular: Vec3::ZERO, ..Material::default() },
             diffuse: None,
             dissolve: None,
@@ -82,8 +85,11 @@ impl Definition {
     }
 
     fn material(&self, name: &str, images: &mut Images, warnings: &mut Warnings) -> Material {
-        let texture =
-            images.texture(&self.library, [self.color_map.as_ref(), self.mask_map.as_ref()], warnings);
+        let texture = images.texture(
+            (&self.library, self.encoding),
+            [self.color_map.as_ref(), self.mask_map.as_ref()],
+            warnings,
+        );
         // Maya writes a black `Kd` beside a texture, and means the texture alone.
         let given = self.diffuse.filter(|&color| color != Vec3::ZERO || self.color_map.is_none());
         let diffuse = given.unwrap_or(if texture.is_some() { Vec3::ONE } else { self.base.diffuse });
@@ -102,7 +108,7 @@ fn loosely(name: &str) -> String {
     folded(name.trim_matches('"')).split_ascii_whitespace().collect::<Vec<_>>().join("_")
 }
 
-/// Finds definitions by each of the [`readings`] of their names, spelled exactly or [`loosely`].
+/// Finds definitions by each of the [`readings`] of the [`spellings`] of their names, exactly or [`loosely`].
 struct Index([[HashMap<String, usize>; 2]; 3]);
 
 impl Index {
@@ -112,8 +118,14 @@ impl Index {
     const SPELLINGS: [fn(&str) -> String; 2] = [str::to_owned, loosely];
 
     fn new(definitions: &[Definition]) -> Self {
-        // The first definition of a name holds.
-        let last_first = || definitions.iter().map(|it| readings(&it.base.name)).enumerate().rev();
+        // A name as it was read comes before another's spellings, and the first definition of a name holds.
+        let mut names = Vec::new();
+        for (at, definition) in definitions.iter().enumerate() {
+            let all = spellings(&definition.base.name, definition.encoding).into_iter().enumerate();
+            names.extend(all.map(|(rank, name)| (rank > 0, at, name)));
+        }
+        names.sort();
+        let last_first = || names.iter().rev().map(|(_, at, name)| (*at, readings(name)));
         Self([0, 1, 2].map(|reading| {
             Self::SPELLINGS.map(|spell| last_first().map(|(at, names)| (spell(names[reading]), at)).collect())
         }))
@@ -138,11 +150,28 @@ fn library_names(text: &str) -> Vec<&str> {
     ends.scan(0, |start, end| Some(text[std::mem::replace(start, end)..end].trim_ascii())).collect()
 }
 
-fn read_library(path: Arc<Path>, text: &str, definitions: &mut Vec<Definition>) -> Result<(), ObjError> {
+fn read_library(
+    path: Arc<Path>,
+    (text, encoding): (&str, &'static Encoding),
+    definitions: &mut Vec<Definition>,
+    warnings: &mut Warnings,
+) -> Result<(), ObjError> {
+    const NUMERIC: [&str; 7] = ["kd", "ks", "ke", "ns", "d", "tr", "illum"];
     let earlier = definitions.len();
     for_each_statement(&path, text, |statement| {
-        if statement.keyword == "newmtl" {
-            definitions.push(Definition::new(path.clone(), statement.rest));
+        let keyword = statement.keyword;
+        if keyword == "newmtl" {
+            definitions.push(Definition::new(path.clone(), encoding, statement.rest));
+            return Ok(());
+        }
+        if NUMERIC.contains(&keyword)
+            && statement.numbers::<4>().is_ok_and(|(numbers, _)| !numbers.iter().all(|it| it.is_finite()))
+        {
+            warnings.add(
+                &path,
+                statement.line,
+                "a statement whose numbers are not finite is left out".into(),
+            );
             return Ok(());
         }
         definitions[earlier..].last_mut().map_or(Ok(()), |definition| definition.read(statement))
@@ -153,22 +182,23 @@ fn read_library(path: Arc<Path>, text: &str, definitions: &mut Vec<Definition>) 
 pub(super) fn materials(
     files: Files,
     path: &Path,
-    survey: &Survey,
+    (survey, encoding): (&Survey, &'static Encoding),
     warnings: &mut Warnings,
 ) -> Result<Vec<Arc<Material>>, ObjError> {
     let (mut definitions, mut seen, mut has_all) = (Vec::new(), HashSet::new(), true);
     for Mention { name, line } in &survey.libraries {
         let [whole, likeliest, shortest] = readings(name).map(library_names);
-        let all_exist = |names: &&Vec<&str>| names.iter().all(|name| files.find(path, name).is_some());
+        let all_exist =
+            |names: &&Vec<&str>| names.iter().all(|name| files.find(path, name, encoding).is_some());
         for name in [&shortest, &likeliest, &whole].into_iter().find(all_exist).unwrap_or(&likeliest) {
-            match files.find(path, name) {
+            match files.find(path, name, encoding) {
                 Some(found) if seen.insert(found.clone()) => {
-                    let text = files.read_text(&found)?;
+                    let (text, encoding) = files.read_text(&found)?;
                     if let Some((line, cause)) = zero_byte(&text) {
                         has_all = false;
                         warnings.add(&found, line, cause.into());
                     }
-                    read_library(found.into(), &text, &mut definitions)?
+                    read_library(found.into(), (&text, encoding), &mut definitions, warnings)?
                 }
                 Some(_) => {}
                 None => {
@@ -183,7 +213,7 @@ pub(super) fn materials(
     // Uses that differ in their comments share a material.
     let mut made: Vec<Option<Arc<Material>>> = vec![None; definitions.len()];
     let material = |Mention { name, line }: &Mention| {
-        if let Some((number, reading)) = index.find(name) {
+        if let Some((number, reading)) = spellings(name, encoding).iter().find_map(|name| index.find(name)) {
             let definition = &definitions[number];
             let name = readings(&definition.base.name)[reading];
             return made[number]

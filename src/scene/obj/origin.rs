@@ -4,7 +4,10 @@ use std::{fmt::Write, path::Path};
 
 use glam::Vec3;
 
-use super::{ObjError, text::for_each_statement};
+use super::{
+    ObjError,
+    text::{any_number, for_each_statement},
+};
 use crate::cg::Bounds;
 
 /// From here on, floats lie about a centimetre apart, if the unit is a metre.
@@ -40,8 +43,7 @@ pub(super) fn moved(path: &Path, text: &str, origin: Vec3) -> Result<String, Obj
     for_each_statement(path, text, |statement| {
         moved.push_str(statement.keyword);
         if statement.keyword == "v" {
-            let words = statement.data.split_ascii_whitespace().map(|word| word.replace(',', ".").parse());
-            let mut numbers: Vec<f64> = words.flatten().collect();
+            let mut numbers = Vec::from_iter(statement.data.split_ascii_whitespace().filter_map(any_number));
             let weight = if numbers.len() == 4 { numbers.remove(3) } else { 1.0 };
             for (number, origin) in numbers.iter_mut().zip(origin.as_dvec3().to_array()) {
                 *number = *number / weight - origin;

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::ObjError;
 use crate::{
     cg::{Mesh, Vertex},
-    scene::replace_file,
+    files,
 };
 
 /// Writes a mesh with its normals and texture coordinates, so that every number reads back exactly. Vertices
@@ -19,7 +19,7 @@ use crate::{
 /// The file takes the place of an old one only when it is complete: a failed save leaves that whole.
 pub fn save(mesh: &Mesh, path: impl AsRef<Path>) -> Result<(), ObjError> {
     let path = path.as_ref();
-    replace_file(path, |out| write(mesh, out))
+    files::write_with(path, |out| write(mesh, out))
         .map_err(|error| ObjError::new(path, format!("cannot save: {error}")))
 }
 

@@ -9,7 +9,7 @@ use super::{
     MOST_CORNERS, MOST_ELEMENTS, ObjError,
     report::{Warnings, quoted},
     smoothing::Smoothing,
-    tables::Table,
+    tables::{Table, Verdict},
     text::{Statement, for_each_statement, zero_byte},
 };
 use crate::cg::Progress;
@@ -86,14 +86,13 @@ struct Surveyor {
 }
 
 impl Surveyor {
-    /// Gives a warning, if the statement deserves one.
-    fn read(&mut self, statement: &Statement) -> Result<Option<String>, String> {
+    fn read(&mut self, statement: &Statement) -> Verdict {
         let [positions, uvs, normals] = &mut self.found.tables;
         let mention = || Mention { name: statement.rest.into(), line: statement.line };
         match statement.keyword {
-            "v" => positions.add_position(statement, &mut self.colored)?,
-            "vt" => uvs.add_uv(statement)?,
-            "vn" => normals.add_normal(statement)?,
+            "v" => return positions.add_position(statement, &mut self.colored),
+            "vt" => return uvs.add_uv(statement),
+            "vn" => return normals.add_normal(statement),
             "f" | "fo" => return self.element(Shape::Face, statement),
             "l" => return self.element(Shape::Line, statement),
             "p" => return self.element(Shape::Point, statement),
@@ -144,13 +143,19 @@ impl Surveyor {
         true
     }
 
-    fn read_any_corners(&mut self, data: &str) -> Result<(), String> {
+    fn read_any_corners(&mut self, data: &str) -> Verdict {
+        let mut warning = None;
         self.corners.clear();
         for word in data.split_ascii_whitespace() {
             let (mut corner, mut indices) = ([0; 3], word.split(['/']));
-            for ((slot, table), index) in corner.iter_mut().zip(&self.found.tables).zip(&mut indices) {
-                if !index.is_empty() {
-                    *slot = table.resolve(index)?;
+            for ((slot, table), index) in self.found.tables.iter().enumerate().zip(&mut indices) {
+                if slot > 0 && table.means_none(index) {
+                    warning = Some(format!(
+                        "the index {index} names none of the {}, so the element has none",
+                        table.entries
+                    ));
+                } else if !index.is_empty() {
+                    corner[slot] = table.resolve(index)?;
                 }
             }
             if corner[0] == 0 || indices.next().is_some() {
@@ -158,14 +163,12 @@ impl Surveyor {
             }
             self.corners.push(corner);
         }
-        Ok(())
+        Ok(warning)
     }
 
-    fn element(&mut self, shape: Shape, statement: &Statement) -> Result<Option<String>, String> {
+    fn element(&mut self, shape: Shape, statement: &Statement) -> Verdict {
         let is_plain = self.read_plain_corners(statement.data);
-        if !is_plain {
-            self.read_any_corners(statement.data)?;
-        }
+        let warning = if is_plain { None } else { self.read_any_corners(statement.data)? };
         for corner in &self.corners {
             self.found
                 .tables
@@ -180,8 +183,25 @@ impl Surveyor {
         if shape == Shape::Face && count > MOST_CORNERS {
             return Err(format!("the face has {count} corners, and the limit is {MOST_CORNERS}"));
         }
-        self.add(shape, is_plain.then_some(statement.data))?;
-        Ok(None)
+        if self.corners.iter().any(|corner| self.found.tables[0].is_unplaced(corner[0])) {
+            self.add_placed(shape)?;
+        } else {
+            self.add(shape, is_plain.then_some(statement.data))?;
+        }
+        Ok(warning)
+    }
+
+    /// Adds the points or the stretches of a line that have finite positions. A face is left out whole.
+    fn add_placed(&mut self, shape: Shape) -> Result<(), String> {
+        let (corners, positions) = (std::mem::take(&mut self.corners), &self.found.tables[0]);
+        let stretches = Vec::from_iter(corners.split(|corner| positions.is_unplaced(corner[0])));
+        for stretch in
+            stretches.into_iter().filter(|it| shape != Shape::Face && it.len() >= shape.least_corners())
+        {
+            self.corners = stretch.into();
+            self.add(shape, None)?;
+        }
+        Ok(())
     }
 
     /// Adds the element at hand to its group. `spelling` is its text, if that has only absolute indices.
@@ -224,7 +244,7 @@ impl Surveyor {
         let [positions, _, normals] = self.found.tables.each_ref().map(|table| table.len);
         let point = |index| [index, 0, if normals == positions { index } else { 0 }];
         self.corners = (1..=positions.min(MOST_ELEMENTS + 1)).map(point).collect();
-        self.add(Shape::Point, None)
+        self.add_placed(Shape::Point)
     }
 }
 
@@ -282,6 +302,9 @@ pub(super) fn survey(
     }
     if surveyor.elements == 0 {
         surveyor.add_point_cloud().map_err(|cause| ObjError::new(path, cause))?;
+    }
+    if surveyor.elements == 0 {
+        return Err(ObjError::new(path, "the file has no geometry, for none of its positions is finite"));
     }
     Ok(surveyor.found)
 }

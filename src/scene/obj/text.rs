@@ -1,35 +1,41 @@
 //! What OBJ and MTL files have in common: statements of a keyword and words, comments, and numbers.
 
-use std::path::Path;
+use std::{borrow::Cow, path::Path};
 
-use encoding_rs::{Encoding, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{ObjError, report::quoted};
+use crate::files;
 
-/// In a line that is neither marked nor UTF-8, each byte becomes one character. So names in any old encoding
-/// stay distinct, and equal in the OBJ and the MTL.
-pub(super) fn decode(bytes: Vec<u8>) -> String {
-    // Web pages leave unbreakable spaces, and joining files leaves marks in the middle.
-    let spaced = |text: &str| text.replace(['\u{a0}', '\u{feff}'], " ");
-    let line =
-        |line: &[u8]| str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode(line).0.into_owned(), spaced);
-    let mut text = match Encoding::for_bom(&bytes) {
-        Some((encoding, _)) => spaced(&encoding.decode(&bytes).0),
-        None => match String::from_utf8(bytes) {
-            Ok(text) if text.is_ascii() => text,
-            Ok(text) => spaced(&text),
-            Err(error) => error.as_bytes().split_inclusive(|&byte| byte == b'\n').map(line).collect(),
-        },
+/// A file's text, and the encoding that it was read in.
+pub(super) fn decode(bytes: Vec<u8>) -> (String, &'static Encoding) {
+    let encoding = files::encoding_of(&bytes);
+    // A large file is not copied.
+    let mut text = if encoding == UTF_8 {
+        String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
+    } else {
+        encoding.decode_with_bom_removal(&bytes).0.into()
     };
+    if encoding.output_encoding() == UTF_8 && !text.is_ascii() {
+        // Web pages leave unbreakable spaces, and joining files leaves marks in the middle.
+        text = text.replace(['\u{a0}', '\u{feff}'], " ");
+    }
     text.truncate(text.trim_end_matches(['\0', '\x1a']).len());
-    text
+    (text, encoding)
+}
+
+/// A name as it was read, and then all else that its bytes can stand for. A few names are too little to tell a file's
+/// encoding by, so what counts is which spelling is found in a folder or a library.
+pub(super) fn spellings(name: &str, encoding: &'static Encoding) -> Vec<String> {
+    let bytes = encoding.encode(name).0;
+    let others = files::readings(&bytes).filter(|other| other != name);
+    [Cow::from(name)].into_iter().chain(others).map(Cow::into_owned).collect()
 }
 
 /// The line of the first zero byte, and what is wrong with a file that has one.
 pub(super) fn zero_byte(text: &str) -> Option<(usize, &'static str)> {
-    let cause = "this is not text, for it has a zero byte, as binary files and UTF-16 without its mark have; \
-                 save it as Wavefront text, in UTF-8";
+    let cause = "this is not text, for it has a zero byte, as binary files have; save it as Wavefront text";
     text.find('\0').map(|zero| (text[..=zero].lines().count(), cause))
 }
 
@@ -92,11 +98,12 @@ impl Statement<'_> {
         Some(count)
     }
 
-    /// The numbers that follow the keyword, of which there may be up to `N`, and how many there are.
+    /// The numbers that follow the keyword, of which there may be up to `N`, and how many there are. They need
+    /// not be finite.
     pub fn numbers<const N: usize>(&self) -> Result<([f32; N], usize), String> {
         let (mut numbers, mut count) = ([0.0; N], 0);
         for word in self.data.split_ascii_whitespace() {
-            let number = number(word).ok_or_else(|| format!("{} is not a finite number", quoted(word)))?;
+            let number = any_number(word).ok_or_else(|| format!("{} is not a number", quoted(word)))? as f32;
             *numbers.get_mut(count).ok_or_else(|| format!("`{}` has too many numbers", self.keyword))? =
                 number;
             count += 1;
@@ -105,9 +112,20 @@ impl Statement<'_> {
     }
 }
 
-/// Exporters that follow the locale write a decimal comma.
+/// Exporters that follow the locale write a decimal comma. Windows prints what is not finite as `1.#QNAN`, `-1.#IND00`,
+/// `1.#INF` or `-nan(ind)`.
+pub(super) fn any_number(word: &str) -> Option<f64> {
+    word.parse().ok().or_else(|| {
+        let word = word.replace(',', ".").to_ascii_lowercase();
+        let is_nan = ["1.#", "nan(", "nanq", "nans"]
+            .iter()
+            .any(|it| word.trim_start_matches(['+', '-']).starts_with(it));
+        if is_nan { Some(f64::NAN) } else { word.parse().ok() }
+    })
+}
+
 pub(super) fn number(word: &str) -> Option<f32> {
-    word.parse().or_else(|_| word.replace(',', ".").parse()).ok().filter(|number: &f32| number.is_finite())
+    any_number(word).map(|number| number as f32).filter(|number| number.is_finite())
 }
 
 /// The line without the backslash that continues it, if it has one. In GBK, that byte also ends characters.
@@ -130,10 +148,8 @@ fn takes_name(statement: &str) -> bool {
 
 /// Windows prints a NaN as `1.#QNAN`, which is no comment.
 fn uncommented(text: &str) -> &str {
-    memchr::memchr(b'#', text.as_bytes())
-        .map(|at| &text[..at])
-        .filter(|data| !data.ends_with('.'))
-        .unwrap_or(text)
+    let mut before = memchr::memchr_iter(b'#', text.as_bytes()).map(|at| &text[..at]);
+    before.find(|data| !data.ends_with("1.") && !data.ends_with("1,")).unwrap_or(text)
 }
 
 /// The lines, which end in LF after up to two CRs, or in CR alone.

@@ -1,15 +1,19 @@
 //! Models that stay in GL's memory: a display list for each part, and a texture for each image.
 
+mod bsp;
+mod glass;
+
 use std::{collections::HashMap, path::Path, sync::Arc};
 
 use glam::Vec3;
+use glass::Glass;
 use image::{RgbaImage, imageops};
 
 use super::{
     obj::{Material, Obj, ObjError, Part},
     texture,
 };
-use crate::{cg::Bounds, consts, limits, prelude::*};
+use crate::{consts, limits, prelude::*};
 
 /// The most indices in one call. They make whole lines, triangles and quads.
 const MOST_INDICES: usize = limits::DRAW_VERTICES / 12 * 12;
@@ -24,12 +28,12 @@ const MOST_INDICES: usize = limits::DRAW_VERTICES / 12 * 12;
 /// # Ok(()) }
 /// ```
 ///
-/// Its lists and textures last until it is [deleted](Self::delete) or [replaced](Self::replace), or the context
+/// Its lists, textures and buffer last until it is [deleted](Self::delete) or [replaced](Self::replace), or the context
 /// ends. The default one is empty.
 #[derive(Debug, Default)]
 pub struct Model {
-    /// The opaque ones come first, then the transparent ones from small to large: wine before its glass.
     pieces: Vec<Piece>,
+    glass: Glass,
     textures: Vec<u32>,
 }
 
@@ -39,8 +43,6 @@ struct Piece {
     material: Arc<Material>,
     texture: Option<Texture>,
     has_normals: bool,
-    /// The diagonal of its box if it is transparent, or else zero.
-    glass_size: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -70,26 +72,21 @@ impl Model {
                 list: compile(gl, part),
                 material: part.material.clone(),
                 has_normals: part.mesh.vertices.iter().any(|vertex| vertex.normal != Vec3::ZERO),
-                glass_size: if part.material.opacity < 1.0 {
-                    Bounds::of(part.mesh.vertices.iter().map(|it| it.position)).size().length()
-                } else {
-                    0.0
-                },
             }
         };
-        let mut pieces: Vec<_> = parts.iter().map(piece).collect();
+        let pieces: Vec<_> = parts.iter().map(piece).collect();
         gl.pop_attrib();
-        pieces.sort_by_key(|piece| (piece.material.opacity < 1.0, piece.has_clear_texels()));
-        pieces.sort_by(|a, b| a.glass_size.total_cmp(&b.glass_size));
+        let glass = Glass::new(gl, parts.iter().enumerate().filter(|&(number, _)| pieces[number].is_clear()));
         let mut textures: Vec<_> = textures.into_values().map(|texture| texture.name).collect();
         textures.sort_unstable();
-        Self { pieces, textures }
+        Self { pieces, glass, textures }
     }
 
-    /// Frees its lists and textures.
+    /// Frees all that it holds in GL.
     pub fn delete(self, gl: &mut Gl) {
         self.pieces.iter().for_each(|piece| gl.delete_lists(piece.list, 1));
         gl.delete_textures(&self.textures[..]);
+        self.glass.delete(gl);
     }
 
     /// Deletes the model, and makes it anew of these parts.
@@ -99,8 +96,8 @@ impl Model {
     }
 
     /// Draws it with its materials and textures under the present lights, and leaves all state as it was.
-    /// Transparent parts come last. Each shows only its nearest surface and writes its depth, so draw what lies
-    /// behind the model first.
+    /// Transparent faces come last, from back to front under the present matrices, so draw what lies behind the
+    /// model first.
     pub fn draw(&self, gl: &mut Gl) {
         gl.with_attribs(AttribMask::ALL, |gl| {
             gl.active_texture(TextureUnit::T0);
@@ -110,12 +107,28 @@ impl Model {
             gl.tex_env(TexEnvParam::Mode, TexEnvMode::Modulate);
             gl.disable(Capability::Texture2D);
             gl.matrix_mode(MatrixMode::Texture);
-            for piece in &self.pieces {
-                gl.with_attribs(AttribMask::ENABLE | AttribMask::DEPTH_BUFFER, |gl| {
-                    gl.with_matrix(|gl| piece.draw(gl))
-                });
+            for piece in self.pieces.iter().filter(|piece| piece.material.opacity >= 1.0) {
+                piece.draw_from_alpha(gl, 1.0);
+            }
+            if self.pieces.iter().any(Piece::is_clear) {
+                self.draw_glass(gl);
             }
         });
+    }
+
+    fn draw_glass(&self, gl: &mut Gl) {
+        gl.with_attribs(AttribMask::COLOR_BUFFER | AttribMask::DEPTH_BUFFER, |gl| {
+            gl.enable(Capability::Blend);
+            gl.blend_func(BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha);
+            gl.depth_mask(false);
+            self.glass.draw(gl, |gl, number, draw| self.pieces[number].with_material(gl, draw));
+        });
+        // The depths go last, so that no layer can hide another. They let glass cast shadows, and keep what is drawn
+        // behind it later from being painted over it. The holes in a leaf get none.
+        gl.color_mask(false, false, false, false);
+        for piece in self.pieces.iter().filter(|piece| piece.is_clear()) {
+            piece.draw_from_alpha(gl, 0.1 * piece.material.opacity);
+        }
     }
 
     /// Sends only its vertices, with their normals, texture coordinates and any colours of their own. The
@@ -132,8 +145,36 @@ impl Piece {
         self.texture.is_some_and(|texture| texture.has_alpha)
     }
 
+    fn is_clear(&self) -> bool {
+        self.material.opacity < 1.0 || self.has_clear_texels()
+    }
+
+    /// Draws it, but for the texels that leave it with less than this alpha.
+    fn draw_from_alpha(&self, gl: &mut Gl, least: f32) {
+        self.with_material(gl, &|gl| {
+            if self.has_clear_texels() {
+                gl.with_attribs(AttribMask::COLOR_BUFFER, |gl| {
+                    gl.enable(Capability::AlphaTest);
+                    gl.alpha_func(CompareFunc::GreaterEqual, least);
+                    gl.call_list(self.list);
+                });
+            } else {
+                gl.call_list(self.list);
+            }
+        });
+    }
+
     /// The texture matrix is the current one.
-    fn draw(&self, gl: &mut Gl) {
+    fn with_material(&self, gl: &mut Gl, draw: &dyn Fn(&mut Gl)) {
+        gl.with_attribs(AttribMask::ENABLE, |gl| {
+            gl.with_matrix(|gl| {
+                self.set_material(gl);
+                draw(gl);
+            })
+        });
+    }
+
+    fn set_material(&self, gl: &mut Gl) {
         let Material { diffuse, specular, emission, shininess, opacity, ref texture, .. } = *self.material;
         gl.color(diffuse.extend(opacity));
         gl.material(Face::FrontAndBack, MaterialParam::Specular, specular.extend(1.0));
@@ -148,28 +189,9 @@ impl Piece {
             gl.translate(map.offset.extend(0.0));
             gl.scale(map.scale.extend(1.0));
         }
-        if opacity < 1.0 || self.has_clear_texels() {
-            gl.enable(Capability::Blend);
-            gl.blend_func(BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha);
-        }
-        if self.has_clear_texels() {
-            // The holes in a leaf must not hide what is drawn later.
-            gl.enable(Capability::AlphaTest);
-            gl.alpha_func(CompareFunc::Greater, 0.1 * opacity);
-        }
         if !self.has_normals {
             gl.disable(Capability::Lighting);
         }
-        if opacity < 1.0 {
-            // Faces come in any order, so the depths go first, or the far side would be painted over the near one.
-            gl.with_attribs(AttribMask::COLOR_BUFFER, |gl| {
-                gl.color_mask(false, false, false, false);
-                gl.depth_mask(true);
-                gl.call_list(self.list);
-            });
-            gl.depth_func(CompareFunc::Equal);
-        }
-        gl.call_list(self.list);
     }
 }
 
@@ -181,12 +203,9 @@ fn upload(gl: &mut Gl, image: &RgbaImage) -> Texture {
     Texture { name, has_alpha: image.pixels().any(|pixel| pixel[3] < 255) }
 }
 
-/// Points GL's arrays at the part's vertices, and turns the others off.
-fn point_at(gl: &mut Gl, Part { mesh, colors, material, .. }: &Part) {
-    let interleaved = |vertex: &crate::cg::Vertex| {
-        let (uv, normal, position) = (vertex.uv, vertex.normal, vertex.position);
-        [uv.x, uv.y, normal.x, normal.y, normal.z, position.x, position.y, position.z]
-    };
+/// Runs `draw` with all of GL's arrays off and no buffer bound, and then puts the program's back.
+fn without_arrays(gl: &mut Gl, draw: impl FnOnce(&mut Gl)) {
+    gl.push_client_attrib(ClientAttribMask::VERTEX_ARRAY);
     gl.bind_buffer(BufferTarget::Array, 0);
     gl.bind_buffer(BufferTarget::ElementArray, 0);
     for &unit in TextureUnit::ALL.iter().rev() {
@@ -194,6 +213,20 @@ fn point_at(gl: &mut Gl, Part { mesh, colors, material, .. }: &Part) {
         ClientArray::ALL.iter().for_each(|&array| gl.disable_client_state(array));
     }
     (0..limits::VERTEX_ATTRIBS as u32).for_each(|index| gl.disable_vertex_attrib_array(index));
+    draw(gl);
+    gl.pop_client_attrib();
+}
+
+fn draw_indices(gl: &mut Gl, mode: Primitive, indices: &[u32]) {
+    indices.chunks(MOST_INDICES).for_each(|indices| gl.draw_elements(mode, indices));
+}
+
+/// Points GL's arrays at the part's vertices.
+fn point_at(gl: &mut Gl, Part { mesh, colors, material, .. }: &Part) {
+    let interleaved = |vertex: &crate::cg::Vertex| {
+        let (uv, normal, position) = (vertex.uv, vertex.normal, vertex.position);
+        [uv.x, uv.y, normal.x, normal.y, normal.z, position.x, position.y, position.z]
+    };
     gl.interleaved_arrays(
         InterleavedFormat::T2fN3fV3f,
         0,
@@ -208,20 +241,19 @@ fn point_at(gl: &mut Gl, Part { mesh, colors, material, .. }: &Part) {
 
 fn compile(gl: &mut Gl, part: &Part) -> u32 {
     fn draw<'a>(gl: &mut Gl, mode: Primitive, indices: impl IntoIterator<Item = &'a usize>) {
-        let indices: Vec<_> = indices.into_iter().map(|&index| index as u32).collect();
-        indices.chunks(MOST_INDICES).for_each(|indices| gl.draw_elements(mode, indices));
+        draw_indices(gl, mode, &Vec::from_iter(indices.into_iter().map(|&index| index as u32)));
     }
     let (list, faces) = (gl.gen_lists(1), &part.mesh.faces);
-    gl.push_client_attrib(ClientAttribMask::VERTEX_ARRAY);
-    point_at(gl, part);
-    gl.new_list(list, ListMode::Compile);
-    // Faces stay whole, so that their outlines have no diagonals.
-    draw(gl, Primitive::Triangles, faces.iter().filter(|face| face.len() == 3).flatten());
-    draw(gl, Primitive::Quads, faces.iter().filter(|face| face.len() == 4).flatten());
-    faces.iter().filter(|face| face.len() > 4).for_each(|face| draw(gl, Primitive::Polygon, face));
-    draw(gl, Primitive::Lines, part.lines.as_flattened());
-    draw(gl, Primitive::Points, &part.points);
-    gl.end_list();
-    gl.pop_client_attrib();
+    without_arrays(gl, |gl| {
+        point_at(gl, part);
+        gl.new_list(list, ListMode::Compile);
+        // Faces stay whole, so that their outlines have no diagonals.
+        draw(gl, Primitive::Triangles, faces.iter().filter(|face| face.len() == 3).flatten());
+        draw(gl, Primitive::Quads, faces.iter().filter(|face| face.len() == 4).flatten());
+        faces.iter().filter(|face| face.len() > 4).for_each(|face| draw(gl, Primitive::Polygon, face));
+        draw(gl, Primitive::Lines, part.lines.as_flattened());
+        draw(gl, Primitive::Points, &part.points);
+        gl.end_list();
+    });
     list
 }

@@ -129,6 +129,8 @@ struct Subdivision {
     recipe: Recipe,
     edges: bool,
     show_cage: bool,
+    textured: bool,
+    image: ImageFile,
     file: ModelFile,
     /// The user's cage, if there is one.
     users: Option<Arc<[Mesh; 2]>>,
@@ -146,6 +148,8 @@ impl Default for Subdivision {
             recipe: Recipe { cage: Cage::Ring, level: 2, crease_angle: 180.0, smooth_shading: false },
             edges: true,
             show_cage: true,
+            textured: false,
+            image: ImageFile::default(),
             file: ModelFile::default(),
             users: None,
             job: Job::default(),
@@ -189,13 +193,27 @@ impl Subdivision {
         cage.iter().for_each(|&point| glut.handle(gl, point, palette::YELLOW));
     }
 
+    /// Texture coordinates are subdivided with the positions, so a picture stays on its faces.
+    fn draw_exhibit(&self, gl: &mut Gl, exhibit: &Exhibit, color: Vec3, edges: bool) {
+        gl.with_attribs(AttribMask::ENABLE, |gl| {
+            if self.textured {
+                gl.enable(Capability::Texture2D);
+            }
+            exhibit.draw(
+                gl,
+                if self.textured && self.image.image().is_some() { Vec3::ONE } else { color },
+                edges,
+            );
+        });
+    }
+
     fn draw_surfaces(&self, gl: &mut Gl, glut: &mut Glut, levels: &[Vec<Level>; 2]) {
         for (side, (_, name, color, _)) in SCHEMES.into_iter().enumerate() {
             stage::pane(gl, side as f32 / 2.0..(side + 1) as f32 / 2.0, 0.0..1.0);
             self.orbit.load_projection(gl);
             self.orbit.load_view(gl);
             let (number, level) = (levels[side].len() - 1, &levels[side][levels[side].len() - 1]);
-            self.exhibits[side][number].draw(gl, color, self.edges && level.filled.is_none());
+            self.draw_exhibit(gl, &self.exhibits[side][number], color, self.edges && level.filled.is_none());
             gl.with_attribs(AttribMask::ENABLE, |gl| {
                 gl.disable(Capability::Lighting);
                 if self.show_cage && levels[side][0].mesh.faces.len() <= MOST_MARKS {
@@ -234,7 +252,7 @@ impl Subdivision {
             let level = (levels.len() - 1).saturating_sub(doublings);
             gl.with_matrix(|gl| {
                 gl.translate(at);
-                self.exhibits[1][level].draw(gl, palette::series(level), self.edges);
+                self.draw_exhibit(gl, &self.exhibits[1][level], palette::series(level), self.edges);
                 let text = format!("level {level}\n{} faces", levels[level].mesh.faces.len());
                 glut.label(
                     gl,
@@ -269,6 +287,8 @@ impl Program for Subdivision {
         knobs.toggle("smooth shading", &mut self.recipe.smooth_shading);
         knobs.toggle("edges", &mut self.edges);
         knobs.toggle("show cage", &mut self.show_cage);
+        knobs.toggle("texture", &mut self.textured);
+        self.image.knob(knobs);
         knobs.heading("Curve");
         knobs.toggle("closed", &mut self.closed);
     }
@@ -276,6 +296,10 @@ impl Program for Subdivision {
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
         if self.file.update(glut) {
             self.users = self.file.mesh(1.7).zip(self.file.polygons(1.7)).map(|cages| Arc::new(cages.into()));
+        }
+        self.textured |= self.image.update(glut) && self.image.image().is_some();
+        if self.textured {
+            self.image.bind(gl, glut, || texture::checkerboard(4, [Vec3::ONE, Vec3::splat(0.45)]));
         }
         stage::clear(gl);
         stage::pane(gl, 0.0..1.0, 0.0..1.0);

@@ -24,7 +24,7 @@ impl HalfEdgeMesh {
         if !(length.is_finite() && length > 0.0) {
             return Err(MeshError::NotPositive { what: "edge length" });
         }
-        let mut mesh = self.clone();
+        let mut mesh = self.clone().without_uvs();
         mesh.triangulate();
         let original = mesh.to_mesh();
         within_cap((original.area() / (3.0_f32.sqrt() / 4.0 * length * length)) as usize)?;

@@ -145,7 +145,7 @@ impl HalfEdgeMesh {
     /// The surface in at most `triangles` triangles, by quadric edge collapse. It keeps its parts, holes and
     /// handles, and no triangle turns over, so it has more where those rules allow no further collapse.
     pub fn simplified(&self, triangles: usize, progress: &Progress) -> Self {
-        let mut mesh = self.clone();
+        let mut mesh = self.clone().without_uvs();
         mesh.triangulate();
         let (at_first, edges) = (mesh.triangle_count(), Vec::from_iter(mesh.edges()));
         let (mut simplifier, mut left) = (Simplifier::new(mesh), at_first);

@@ -44,9 +44,34 @@ pub(super) fn mean(points: impl Iterator<Item = Vec3>) -> Vec3 {
     sum / count
 }
 
+/// What the rules average: a value at the start of each half-edge.
+#[derive(Clone, Copy)]
+enum Channel {
+    Position,
+    Uv,
+}
+
 impl HalfEdgeMesh {
+    fn at(&self, channel: Channel, half: Half) -> Vec3 {
+        match channel {
+            Channel::Position => self.position(self.from(half)),
+            Channel::Uv => self.uv(half).extend(0.0),
+        }
+    }
+
+    fn at_end(&self, channel: Channel, half: Half) -> Vec3 {
+        self.at(channel, self.next(half))
+    }
+
+    fn halfway(&self, channel: Channel, half: Half) -> Vec3 {
+        self.at(channel, half).midpoint(self.at_end(channel, half))
+    }
+
     /// The mesh after `levels` steps of a scheme. Boundaries and creases become cubic B-splines, and a vertex
     /// where three of them meet stays where it is.
+    ///
+    /// Texture coordinates follow the same rules within a chart. Its seams and boundaries keep their course in the
+    /// texture, so that no face comes to show a neighbouring chart.
     pub fn subdivided(&self, scheme: Scheme, levels: u32, progress: &Progress) -> Result<Self, MeshError> {
         let triangles_after_one_step = match scheme {
             Scheme::Loop => 4 * self.triangle_count(),
@@ -68,14 +93,15 @@ impl HalfEdgeMesh {
 
     fn loop_step(&mut self) {
         self.triangulate();
-        let vertex_rule = |mesh: &Self, vertex| {
+        let vertex_rule = |mesh: &Self, channel, vertex, own: Vec3| {
             let n = mesh.spokes(vertex).count() as f32;
             let beta = if n == 3.0 { 3.0 / 16.0 } else { 3.0 / (8.0 * n) };
-            let neighbors: Vec3 = mesh.neighbors(vertex).map(|neighbor| mesh.position(neighbor)).sum();
-            (1.0 - n * beta) * mesh.position(vertex) + beta * neighbors
+            let neighbors: Vec3 = mesh.spokes(vertex).map(|spoke| mesh.at_end(channel, spoke)).sum();
+            (1.0 - n * beta) * own + beta * neighbors
         };
-        let edge_rule = |mesh: &Self, edge: Half| {
-            let ([a, b, c], [_, _, d]) = (mesh.triangle(edge), mesh.triangle(edge.twin()));
+        let edge_rule = |mesh: &Self, channel, edge: Half| {
+            let [a, b] = [edge, edge.twin()].map(|side| mesh.at(channel, side));
+            let [c, d] = [edge, edge.twin()].map(|side| mesh.at_end(channel, mesh.next(side)));
             3.0 / 8.0 * (a + b) + 1.0 / 8.0 * (c + d)
         };
         for mut side in self.refine_edges(vertex_rule, edge_rule) {
@@ -86,21 +112,28 @@ impl HalfEdgeMesh {
     }
 
     fn catmull_clark_step(&mut self) {
-        let face_points = self.per_face(|side| mean(self.corners(side).map(|corner| self.position(corner))));
-        let face_point = |mesh: &Self, side| face_points[mesh.face(side).expect("a side has a face").0];
-        let vertex_rule = |mesh: &Self, vertex| {
-            let n = mesh.spokes(vertex).count() as f32;
-            let faces = mean(mesh.spokes(vertex).map(|spoke| face_point(mesh, spoke)));
-            let edges = mean(mesh.spokes(vertex).map(|spoke| mesh.midpoint(spoke)));
-            (faces + 2.0 * edges + (n - 3.0) * mesh.position(vertex)) / n
+        let face_points = [Channel::Position, Channel::Uv]
+            .map(|channel| self.per_face(|first| mean(self.sides(first).map(|side| self.at(channel, side)))));
+        let face_point = |mesh: &Self, channel, side| {
+            face_points[channel as usize][mesh.face(side).expect("a side has a face").0]
         };
-        let edge_rule = |mesh: &Self, edge: Half| {
-            (2.0 * mesh.midpoint(edge) + face_point(mesh, edge) + face_point(mesh, edge.twin())) / 4.0
+        let vertex_rule = |mesh: &Self, channel: Channel, vertex, own: Vec3| {
+            let n = mesh.spokes(vertex).count() as f32;
+            let faces = mean(mesh.spokes(vertex).map(|spoke| face_point(mesh, channel, spoke)));
+            let edges = mean(mesh.spokes(vertex).map(|spoke| mesh.halfway(channel, spoke)));
+            (faces + 2.0 * edges + (n - 3.0) * own) / n
+        };
+        let edge_rule = |mesh: &Self, channel: Channel, edge: Half| {
+            let [left, right] = [edge, edge.twin()].map(|side| face_point(mesh, channel, side));
+            (2.0 * mesh.halfway(channel, edge) + left + right) / 4.0
         };
         for side in self.refine_edges(vertex_rule, edge_rule) {
-            let (corners, center) = (self.sides(side).count() / 2, face_point(self, side));
+            let [center, uv] =
+                [Channel::Position, Channel::Uv].map(|channel| face_point(self, channel, side));
+            let corners = self.sides(side).count() / 2;
             let to_center = self.split_face(side, 2);
-            self.split_edge(to_center, center);
+            let center = self.split_edge(to_center, center);
+            self.set_uv_at(center, uv.truncate());
             for _ in 2..corners {
                 self.split_face(to_center, 3);
             }
@@ -111,24 +144,39 @@ impl HalfEdgeMesh {
     /// where the surface is smooth. Returns a side of each face that ends at a new vertex.
     fn refine_edges(
         &mut self,
-        vertex_rule: impl Fn(&Self, VertexId) -> Vec3,
-        edge_rule: impl Fn(&Self, Half) -> Vec3,
+        vertex_rule: impl Fn(&Self, Channel, VertexId, Vec3) -> Vec3,
+        edge_rule: impl Fn(&Self, Channel, Half) -> Vec3,
     ) -> Vec<Half> {
-        let vertex_point = |vertex| match self.sharp_neighbors(vertex)[..] {
-            [] | [_] => vertex_rule(self, vertex),
-            [a, b] => 3.0 / 4.0 * self.position(vertex) + 1.0 / 8.0 * (self.position(a) + self.position(b)),
-            _ => self.position(vertex),
+        let vertex_point = |channel, vertex| {
+            let own = self.at(channel, self.leaving(vertex));
+            let sharp = self.spokes(vertex).filter(|&spoke| self.is_sharp(spoke));
+            match Vec::from_iter(sharp.map(|spoke| self.at_end(channel, spoke)))[..] {
+                [] | [_] => vertex_rule(self, channel, vertex, own),
+                [a, b] => 3.0 / 4.0 * own + 1.0 / 8.0 * (a + b),
+                _ => own,
+            }
         };
-        let edge_point = |edge| if self.is_sharp(edge) { self.midpoint(edge) } else { edge_rule(self, edge) };
-        let vertex_points: Vec<_> = self.vertices().map(|vertex| (vertex, vertex_point(vertex))).collect();
-        let edge_points: Vec<_> = self.edges().map(|edge| (edge, edge_point(edge))).collect();
+        let edge_point = |channel, edge| {
+            if self.is_sharp(edge) { self.halfway(channel, edge) } else { edge_rule(self, channel, edge) }
+        };
+        // On a seam, the old corners keep their coordinates, and `split_edge` puts the new ones halfway.
+        let in_chart = |edge| self.has_uvs() && !self.is_seam(edge);
+        let vertex_points = Vec::from_iter(self.vertices().map(|vertex| {
+            let uv = self.spokes(vertex).all(in_chart).then(|| vertex_point(Channel::Uv, vertex));
+            (vertex, vertex_point(Channel::Position, vertex), uv)
+        }));
+        let edge_points = Vec::from_iter(self.edges().map(|edge| {
+            (edge, edge_point(Channel::Position, edge), in_chart(edge).then(|| edge_point(Channel::Uv, edge)))
+        }));
 
         let first_new = VertexId(self.vertex_slots());
-        for (vertex, point) in vertex_points {
+        for (vertex, point, uv) in vertex_points {
             self.move_to(vertex, point);
+            uv.into_iter().for_each(|uv| self.set_uv_at(vertex, uv.truncate()));
         }
-        for (edge, point) in edge_points {
-            self.split_edge(edge, point);
+        for (edge, point, uv) in edge_points {
+            let middle = self.split_edge(edge, point);
+            uv.into_iter().for_each(|uv| self.set_uv_at(middle, uv.truncate()));
         }
         self.faces().map(|side| if self.to(side) >= first_new { side } else { self.next(side) }).collect()
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use super::{
     Half, HalfEdgeMesh, VertexId, cycle,
@@ -45,21 +45,21 @@ impl fmt::Display for Repairs {
     }
 }
 
-/// Splits a face that comes to a place twice into loops that do not, and keeps those with an inside.
+/// Splits a face that comes to a place twice into loops of its vertices that do not, and keeps those with an inside.
 /// `depth_of` has a row for each place, and is left as empty as it was.
-fn simple_loops(face: impl Iterator<Item = usize>, depth_of: &mut [Option<usize>]) -> Vec<Vec<usize>> {
-    let (mut loops, mut path) = (Vec::new(), Vec::new());
-    for place in face {
-        if let Some(depth) = depth_of[place] {
-            path[depth..].iter().for_each(|&place| depth_of[place] = None);
+fn simple_loops(face: &[usize], place_of: &[usize], depth_of: &mut [Option<usize>]) -> Vec<Vec<usize>> {
+    let (mut loops, mut path) = (Vec::new(), Vec::<usize>::new());
+    for &vertex in face {
+        if let Some(depth) = depth_of[place_of[vertex]] {
+            path[depth..].iter().for_each(|&vertex| depth_of[place_of[vertex]] = None);
             loops.push(path.split_off(depth));
         }
-        depth_of[place] = Some(path.len());
-        path.push(place);
+        depth_of[place_of[vertex]] = Some(path.len());
+        path.push(vertex);
     }
-    path.iter().for_each(|&place| depth_of[place] = None);
+    path.iter().for_each(|&vertex| depth_of[place_of[vertex]] = None);
     loops.push(path);
-    loops.retain(|places| places.len() >= 3);
+    loops.retain(|vertices| vertices.len() >= 3);
     loops
 }
 
@@ -119,33 +119,37 @@ fn twins(sides: &[Side]) -> Vec<[Option<Side>; 2]> {
 }
 
 impl HalfEdgeMesh {
-    /// Finds out which faces are neighbours. Vertices at one place become one, so seams close. A mesh that is
-    /// no manifold is made one, and [`repairs`](Self::repairs) tells how; solids that touch stay closed.
+    /// Finds out which faces are neighbours. Vertices at one place become one, and each face keeps its texture
+    /// coordinates. A mesh that is no manifold is made one, and [`repairs`](Self::repairs) tells how; solids that touch stay closed.
     pub fn new(mesh: &Mesh) -> Result<Self, MeshError> {
         let Welded { places, place_of } = Welded::new(mesh)?;
         let mut built = Self::default();
 
-        let (mut faces, mut normals, mut depth_of) = (Vec::new(), Vec::new(), vec![None; places.len()]);
+        let (mut corners, mut normals, mut depth_of) = (Vec::new(), Vec::new(), vec![None; places.len()]);
         let mut fingerprints = Vec::new();
         for face in &mesh.faces {
-            let loops = simple_loops(face.iter().map(|&index| place_of[index]), &mut depth_of);
+            let loops = simple_loops(face, &place_of, &mut depth_of);
             built.repairs.dropped_faces += usize::from(loops.is_empty());
-            faces.extend(loops);
-            normals.resize(faces.len(), mesh.area_vector(face));
+            corners.extend(loops);
+            normals.resize(corners.len(), mesh.area_vector(face));
             fingerprints
-                .resize(faces.len(), fingerprint(face.iter().map(|&index| mesh.vertices[index].position)));
+                .resize(corners.len(), fingerprint(face.iter().map(|&index| mesh.vertices[index].position)));
         }
+        let faces =
+            Vec::from_iter(corners.iter().map(|face| face.iter().map(|&index| place_of[index]).collect()));
         if faces.is_empty() {
             return Err(MeshError::NoFaces);
         }
 
         let is_repeat = repeats(&faces, &fingerprints);
-        let kept = faces.into_iter().zip(normals).zip(&is_repeat).filter(|(_, is_repeat)| !**is_repeat);
-        let (mut faces, mut normals): (Vec<_>, Vec<_>) = kept.map(|(face, _)| face).unzip();
+        let all = faces.into_iter().zip(corners).zip(normals).zip(&is_repeat);
+        let ((mut faces, mut corners), mut normals): ((Vec<_>, Vec<_>), Vec<_>) =
+            all.filter(|(_, is_repeat)| !**is_repeat).map(|(face, _)| face).unzip();
         built.repairs.repeated_faces = is_repeat.len() - faces.len();
 
         for face in faces_to_flip(faces.len(), &sides_by_edge(&faces)) {
             faces[face].reverse();
+            corners[face].reverse();
             normals[face] *= -1.0;
             built.repairs.flipped_faces += 1;
         }
@@ -165,7 +169,11 @@ impl HalfEdgeMesh {
                 }
             }
         }
-        for sides in halves {
+        if mesh.vertices.iter().any(|vertex| vertex.uv != Vec2::ZERO) {
+            built.uvs = vec![Vec2::ZERO; built.links.len()];
+        }
+        for (sides, corners) in halves.into_iter().zip(corners) {
+            sides.iter().zip(corners).for_each(|(&side, index)| built.set_uv(side, mesh.vertices[index].uv));
             built.chain(&sides);
             built.chain(&[sides[sides.len() - 1], sides[0]]);
             built.add_face(sides[0]);

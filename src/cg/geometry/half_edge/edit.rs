@@ -64,6 +64,13 @@ impl HalfEdgeMesh {
     pub(in super::super) fn split_edge(&mut self, first: Half, position: Vec3) -> VertexId {
         let (middle, end) = (VertexId(self.vertex_slots()), self.to(first));
         let second = self.add_edge(middle, end);
+        let halfway = |side| self.uv(side).midpoint(self.uv(self.next(side)));
+        let uvs = [
+            (second, halfway(first)),
+            (second.twin(), self.uv(first.twin())),
+            (first.twin(), halfway(first.twin())),
+        ];
+        uvs.into_iter().for_each(|(side, uv)| self.set_uv(side, uv));
         self.positions.push(position);
         self.outgoing.push(Some(if self.face(first).is_none() { second } else { first.twin() }));
         self.edges[second.edge()] = self.edges[first.edge()];
@@ -81,6 +88,8 @@ impl HalfEdgeMesh {
     pub(in super::super) fn split_face(&mut self, side: Half, count: usize) -> Half {
         let (first, last) = (self.next(side), (0..count).fold(side, |side, _| self.next(side)));
         let cut = self.add_edge(self.to(side), self.to(last));
+        self.set_uv(cut, self.uv(first));
+        self.set_uv(cut.twin(), self.uv(self.next(last)));
         self.chain(&[side, cut, self.next(last)]);
         self.chain(&[last, cut.twin(), first]);
         self.assign(cut, self.face(side));

@@ -4,6 +4,7 @@ mod build;
 mod edit;
 mod repeats;
 mod sides;
+mod uvs;
 mod walk;
 
 use glam::{Vec2, Vec3};
@@ -52,13 +53,15 @@ enum EdgeKind {
 /// A manifold surface, perhaps with holes and in several parts. Each edge is a pair of opposite half-edges,
 /// and each half-edge knows its end, its face and its neighbours round that face.
 ///
-/// It holds the shape alone: no normals and no texture coordinates.
+/// It holds the shape and the texture coordinates, but no normals.
 #[derive(Clone, Debug, Default)]
 pub struct HalfEdgeMesh {
     positions: Vec<Vec3>,
     /// A half-edge that leaves each vertex: the one along a hole, if there is one. Removed vertices have none.
     outgoing: Vec<Option<Half>>,
     links: Vec<Links>,
+    /// The texture coordinates at the start of each half-edge, in its face. It is empty if the mesh has none.
+    uvs: Vec<Vec2>,
     edges: Vec<EdgeKind>,
     /// A half-edge of each face. Removed faces have none.
     faces: Vec<Option<Half>>,
@@ -89,7 +92,8 @@ impl Topology {
 }
 
 impl HalfEdgeMesh {
-    /// The faces over shared vertices, with normals weighted by angle. Each side of a crease has its own.
+    /// The faces over shared vertices, with normals weighted by angle. Each side of a crease or of a seam in the
+    /// texture has its own.
     pub fn to_mesh(&self) -> Mesh {
         let normals = self.per_face(|side| self.area_vector(side).normalize_or_zero());
         let (mut vertices, mut index_at_start) = (Vec::new(), vec![0; self.links.len()]);
@@ -103,10 +107,20 @@ impl HalfEdgeMesh {
                 for &spoke in sector {
                     let angle = angle(self.vector(spoke), -self.vector(self.previous(spoke)));
                     sum += self.face(spoke).map_or(Vec3::ZERO, |face| angle * normals[face.0]);
-                    index_at_start[spoke.0] = vertices.len();
                 }
                 let (position, normal) = (self.position(vertex), sum.normalize_or(Vec3::Z));
-                vertices.push(Vertex { position, normal, uv: Vec2::ZERO });
+                let first = vertices.len();
+                for &spoke in sector {
+                    let vertex = Vertex { position, normal, uv: self.uv(spoke) };
+                    // The last faces of a ring meet the first.
+                    let known = [first, vertices.len().max(first + 1) - 1]
+                        .into_iter()
+                        .find(|&at| vertices.get(at) == Some(&vertex));
+                    index_at_start[spoke.0] = known.unwrap_or_else(|| {
+                        vertices.push(vertex);
+                        vertices.len() - 1
+                    });
+                }
             }
         }
         let indices = |first| self.sides(first).map(|side| index_at_start[side.0]).collect();

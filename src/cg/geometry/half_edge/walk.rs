@@ -60,7 +60,7 @@ impl HalfEdgeMesh {
         self.to(self.next(side))
     }
 
-    pub(super) fn leaving(&self, vertex: VertexId) -> Half {
+    pub(in super::super) fn leaving(&self, vertex: VertexId) -> Half {
         self.outgoing[vertex.0].expect("the vertex has not been removed")
     }
 

@@ -6,7 +6,6 @@ mod exhibit;
 mod model;
 pub mod obj;
 pub mod palette;
-mod saving;
 mod shadows;
 pub mod shapes;
 pub mod stage;
@@ -14,5 +13,4 @@ pub mod texture;
 
 pub use exhibit::Exhibit;
 pub use model::Model;
-pub(crate) use saving::replace_file;
 pub use shadows::{Caster, ShadowMap, Shadows};

@@ -49,7 +49,7 @@ impl Desktop {
     /// The command, set to use this display.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = glclassic(self.folder.path(), arguments);
-        self.serve(&mut command);
+        self.serve(&mut command).env("XDG_STATE_HOME", self.folder.path());
         command
     }
 

@@ -1,5 +1,6 @@
 //! An editor of GLSL beside a model that is drawn with it.
 
+mod drafts;
 mod editor;
 mod inputs;
 mod pictures;
@@ -7,6 +8,7 @@ mod sheet;
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
+pub(super) use drafts::Drafts;
 use inputs::Inputs;
 pub(super) use sheet::Sheet;
 
@@ -31,7 +33,8 @@ enum Shape {
 }
 
 /// A live editor of shaders. It checks them at every key, draws with the last that were good, and has a knob
-/// for each uniform and attribute. A `float` named `time` follows the clock.
+/// for each uniform and attribute. A `float` named `time` follows the clock. What is typed and not saved comes back
+/// when the same shader is loaded again.
 ///
 /// A scene that holds one hands it its `knobs`, `panels`, `init` and `display`.
 pub struct ShaderLab {
@@ -95,6 +98,17 @@ impl ShaderLab {
         }
     }
 
+    /// Says whether a draft has come back, and then shows its sheet.
+    fn follow_drafts(&mut self, ui: &egui::Ui) -> bool {
+        let restored = Drafts::of(ui.ctx(), |drafts| {
+            Vec::from_iter(self.sheets.iter_mut().map(|sheet| sheet.follow_draft(drafts)))
+        });
+        let Some(tab) = restored.iter().rposition(|&restored| restored) else { return false };
+        self.tab = tab;
+        self.check();
+        true
+    }
+
     fn has_errors(&self) -> bool {
         self.messages.iter().any(|message| message.severity == Severity::Error)
     }
@@ -139,16 +153,18 @@ impl Program for ShaderLab {
     }
 
     fn panels(&mut self, ui: &mut egui::Ui) -> bool {
+        let restored = self.follow_drafts(ui);
         let edited = self.editor(ui);
+        self.follow_drafts(ui);
         if edited {
             self.check();
         }
-        edited
+        restored || edited
     }
 
     fn restarted(&self) -> Option<Box<dyn Program>> {
         let mut lab = Self::default();
-        lab.show(self.sheets.iter().map(Sheet::as_saved).collect());
+        lab.show(self.sheets.iter().map(Sheet::reopened).collect());
         Some(Box::new(lab))
     }
 

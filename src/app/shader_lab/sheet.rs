@@ -6,9 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use crate::{ShaderStage, limits::SHADER_BYTES, scene::replace_file};
+use super::drafts::{self, Drafts};
+use crate::{ShaderStage, files, limits::SHADER_BYTES};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {reason}", path.display())]
@@ -29,10 +30,15 @@ pub(in crate::app) struct Sheet {
     file: Option<(PathBuf, Vec<u8>)>,
     /// What keeps the text and the file apart.
     pub trouble: Option<String>,
+    /// The name of its draft.
+    draft: String,
+    /// What the draft holds, once it has been looked for.
+    drafted: Option<Option<String>>,
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
+    files::note_input(path);
     match File::open(path)?.take(SHADER_BYTES as u64 + 1).read_to_end(&mut bytes)? {
         ..=SHADER_BYTES => Ok(bytes),
         _ => Err(io::Error::other(format!("this is past a shader's limit of {SHADER_BYTES} bytes"))),
@@ -40,7 +46,27 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 fn decode(bytes: &[u8]) -> String {
-    UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    files::decode(bytes).replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The text with the encoding, the mark and the line ends of a file, unless that would change any of its characters.
+fn encode_like(old: &[u8], text: &str) -> Result<Vec<u8>, String> {
+    let encoding = files::encoding_of(old);
+    let encode = |text: &str| {
+        let units = text.encode_utf16();
+        match encoding.encode(text) {
+            _ if encoding == UTF_16LE => Some(Vec::from_iter(units.flat_map(u16::to_le_bytes))),
+            _ if encoding == UTF_16BE => Some(Vec::from_iter(units.flat_map(u16::to_be_bytes))),
+            (bytes, _, has_misfits) => (!has_misfits).then(|| bytes.into()),
+        }
+    };
+    let (mark, before) = (if Encoding::for_bom(old).is_some() { "\u{FEFF}" } else { "" }, files::decode(old));
+    if encode(&format!("{mark}{before}")).as_deref() != Some(old) {
+        return Err(format!("the file is not all {}, so its comments would be spoilt", encoding.name()));
+    }
+    let ending = ["\r\n", "\r"].into_iter().find(|ending| before.contains(ending)).unwrap_or("\n");
+    encode(&format!("{mark}{}", text.replace('\n', ending)))
+        .ok_or_else(|| format!("the file is in {}, which lacks a character of this text", encoding.name()))
 }
 
 fn named_stage(path: &Path) -> Option<ShaderStage> {
@@ -53,7 +79,17 @@ fn named_stage(path: &Path) -> Option<ShaderStage> {
 
 impl Sheet {
     pub fn new(stage: ShaderStage, name: &str, text: &str) -> Self {
-        Self { stage, name: name.into(), text: text.into(), saved: text.into(), file: None, trouble: None }
+        let (draft, name) = (drafts::name(name, text.as_bytes()), name.into());
+        Self {
+            stage,
+            name,
+            text: text.into(),
+            saved: text.into(),
+            file: None,
+            trouble: None,
+            draft,
+            drafted: None,
+        }
     }
 
     /// Each file's name gives its stage. Of two files that are both silent on it, the vertex shader comes first.
@@ -68,7 +104,9 @@ impl Sheet {
                 fail(io::Error::other("the name does not tell the stage: end it in .vert or .frag"))
             })?;
             let sheet = Self::new(stage, &path.to_string_lossy(), &decode(&bytes));
-            Ok(Self { file: Some((path.clone(), bytes)), ..sheet })
+            let whole = path.canonicalize().map_err(fail)?;
+            let draft = drafts::name(&whole.to_string_lossy(), whole.as_os_str().as_encoded_bytes());
+            Ok(Self { file: Some((path.clone(), bytes)), draft, ..sheet })
         };
         paths.iter().enumerate().map(open).collect()
     }
@@ -84,6 +122,36 @@ impl Sheet {
     /// Without what has been typed since.
     pub fn as_saved(&self) -> Self {
         Self { text: self.saved.clone(), trouble: None, ..self.clone() }
+    }
+
+    /// The same for a new start, which looks for the draft again.
+    pub fn reopened(&self) -> Self {
+        Self { drafted: None, ..self.as_saved() }
+    }
+
+    /// Takes the text of its draft the first time, and from then on keeps the draft up to date. Says whether the text
+    /// has changed.
+    pub fn follow_draft(&mut self, drafts: &mut Drafts) -> bool {
+        let is_first = self.drafted.is_none();
+        let drafted = self.drafted.get_or_insert_with(|| drafts.get(&self.draft));
+        if let Some(text) = drafted.as_ref().filter(|text| is_first && **text != self.saved) {
+            let way_back = if self.file.is_some() { "the file's" } else { "the original" };
+            self.trouble =
+                Some(format!("This text was typed earlier, and is not saved. Revert takes {way_back}."));
+            self.text = text.clone();
+            return true;
+        }
+        let typed = (self.text != self.saved).then_some(self.text.as_str());
+        if drafted.as_deref() != typed {
+            *drafted = typed.map(String::from);
+            if let Err(error) = drafts.set(&self.draft, typed) {
+                self.trouble =
+                    Some(format!("This text will not outlast the window. Cannot write to {error}"));
+            } else if typed.is_none() {
+                self.trouble = None;
+            }
+        }
+        false
     }
 
     /// Takes over what another editor has saved, unless that would lose what was typed here. Says whether
@@ -109,18 +177,11 @@ impl Sheet {
 
     pub fn save(&mut self) {
         let Some((path, seen)) = &mut self.file else { return };
-        let Ok(old) = std::str::from_utf8(seen) else {
-            self.trouble = Some("The file is not UTF-8, so saving would spoil its comments.".into());
-            return;
-        };
-        let mark = if old.starts_with('\u{FEFF}') { "\u{FEFF}" } else { "" };
-        let new =
-            format!("{mark}{}", self.text.replace('\n', if old.contains("\r\n") { "\r\n" } else { "\n" }));
-        self.trouble = replace_file(path, |out| out.write_all(new.as_bytes()))
-            .err()
-            .map(|error| format!("Cannot save: {error}"));
-        if self.trouble.is_none() {
-            (self.saved, *seen) = (self.text.clone(), new.into());
+        let written = encode_like(seen, &self.text)
+            .and_then(|new| files::write(path, &new).map(|()| new).map_err(|error| error.to_string()));
+        match written {
+            Ok(new) => (self.saved, *seen, self.trouble) = (self.text.clone(), new, None),
+            Err(reason) => self.trouble = Some(format!("Cannot save: {reason}")),
         }
     }
 }
@@ -148,9 +209,19 @@ mod tests {
         sheet.save();
         assert_eq!(fs::read(&paths[0]).unwrap(), b"two\r\ntyped\r\n");
 
-        write(b"// \xB2\xE2");
-        sheet.poll();
-        sheet.save();
-        assert!(sheet.trouble.is_some() && fs::read(&paths[0]).unwrap() == b"// \xB2\xE2");
+        for (old, typed, new) in [
+            (&b"// \xB2\xE2\xCA\xD4\r"[..], "x\n", Some(&b"// \xB2\xE2\xCA\xD4\rx\r"[..])),
+            (b"\xFF\xFEa\0", "é", Some(b"\xFF\xFEa\0\xE9\0")),
+            (b"// Gr\xF6\xDFe", "墙", None),
+            (b"\xEF\xBB\xBF// \xF6", "x", None),
+        ] {
+            write(old);
+            sheet = sheet.as_saved();
+            sheet.poll();
+            sheet.text += typed;
+            sheet.save();
+            assert_eq!(sheet.trouble.is_some(), new.is_none());
+            assert_eq!(fs::read(&paths[0]).unwrap(), new.unwrap_or(old));
+        }
     }
 }

@@ -14,7 +14,7 @@ use winit::{
     window::WindowId,
 };
 
-use super::Gallery;
+use super::{Gallery, shader_lab::Drafts};
 use crate::{Gl, testing::Api};
 
 /// Why there is no window.
@@ -97,6 +97,7 @@ impl Window {
         let painter = gl.with_host(|glow| egui_glow::Painter::new(glow.clone(), "", None, false))?;
         let context = egui::Context::default();
         Gallery::install_theme(&context);
+        Drafts::keep_on_disk(&context);
         // This thread's own requests come with the output of each frame.
         let (waker, own) = (application.waker.clone(), thread::current().id());
         context.set_request_repaint_callback(move |_| {

@@ -1,0 +1,68 @@
+//! Keeps what was typed and not saved, for when the same shader is opened again.
+//!
+//! A draft is written at each key, so it does not matter how the program ends. Drafts hang on egui's context, which
+//! outlives a scene, and only a real window gives them a folder. So nothing without a window depends on them.
+
+use std::{
+    collections::HashMap,
+    env, fs, io,
+    path::{Path, PathBuf},
+};
+
+use egui::{Context, Id};
+
+use crate::files;
+
+#[derive(Clone, Default)]
+pub(in crate::app) struct Drafts {
+    /// By name. `None` is one that was dropped, which may have stayed in a folder that cannot be written.
+    texts: HashMap<String, Option<String>>,
+    folder: Option<PathBuf>,
+}
+
+/// Where the user's programs keep their state.
+fn state_folder() -> Option<PathBuf> {
+    let named = ["XDG_STATE_HOME", "LOCALAPPDATA"].into_iter().filter_map(env::var_os).map(PathBuf::from);
+    named.chain(env::home_dir().map(|home| home.join(".local/state"))).find(|folder| folder.is_absolute())
+}
+
+/// The name of a draft's file: that of its shader, after a hash of what tells the shader from its namesakes.
+pub(super) fn name(shader: &str, origin: &[u8]) -> String {
+    // FNV-1a. Unlike the hashers of libraries, it is the same in every version.
+    let hash = origin.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    });
+    let name = Path::new(shader).file_name().unwrap_or_default().to_string_lossy();
+    // Names end at 255 bytes.
+    format!("{hash:016x}-{}", &name[name.ceil_char_boundary(name.len().saturating_sub(200))..])
+}
+
+impl Drafts {
+    /// Has the drafts of this window outlast it.
+    pub fn keep_on_disk(context: &Context) {
+        Self::of(context, |drafts| drafts.folder = state_folder().map(|it| it.join("glclassic/drafts")));
+    }
+
+    pub(super) fn of<T>(context: &Context, act: impl FnOnce(&mut Self) -> T) -> T {
+        context.data_mut(|data| act(data.get_temp_mut_or_default(Id::NULL)))
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<String> {
+        self.texts.get(name).cloned().unwrap_or_else(|| {
+            Some(files::decode(&fs::read(self.folder.as_ref()?.join(name)).ok()?).into_owned())
+        })
+    }
+
+    /// Keeps a text, or with `None` drops it. After an error it still lasts as long as the window.
+    pub(super) fn set(&mut self, name: &str, text: Option<&str>) -> io::Result<()> {
+        self.texts.insert(name.into(), text.map(String::from));
+        let Some(folder) = &self.folder else { return Ok(()) };
+        let path = folder.join(name);
+        let outcome = match text {
+            Some(text) => fs::create_dir_all(folder).and_then(|()| files::write(&path, text)),
+            None if path.exists() => fs::remove_file(&path),
+            None => Ok(()),
+        };
+        outcome.map_err(|error| io::Error::other(format!("{}: {error}", folder.display())))
+    }
+}

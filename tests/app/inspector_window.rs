@@ -1,5 +1,7 @@
 //! The inspector in real windows. A twin under egui's test harness says where its widgets lie.
 
+use std::{process::Stdio, time::Duration};
+
 use egui_kittest::kittest::Queryable;
 use glclassic::app::{
     egui::{Event, Pos2, Role},
@@ -82,4 +84,25 @@ fn a_c_program_is_diagnosed_shown_and_overridden() {
         log.lines().count() == 1 && log.contains("glRectf (call ") && log.contains("glEnable(GL_LIGHT0)"),
         "{log}"
     );
+}
+
+#[test]
+fn an_inspected_program_ends_with_its_x_server() {
+    build_library();
+    let (mut desktop, folder) = (Desktop::new(1400, 720), tempfile::tempdir().unwrap());
+    let (source, program) =
+        (concat!(env!("CARGO_MANIFEST_DIR"), "/tests/app/programs/unlit.c"), folder.path().join("unlit"));
+    assert!(desktop.command("cc -o").arg(&program).arg(source).status().unwrap().success());
+    let mut child = desktop.command("run --inspect --").arg(program).stderr(Stdio::null()).spawn().unwrap();
+    await_color(&mut desktop, "the inspector's picture", Vec3::splat(0.04), true);
+    drop(desktop);
+    let ended = (0..600).find_map(|_| {
+        child.try_wait().unwrap().or_else(|| {
+            std::thread::sleep(Duration::from_millis(50));
+            None
+        })
+    });
+    child.kill().ok();
+    child.wait().unwrap();
+    assert_eq!(ended.and_then(|status| status.code()), Some(1));
 }

@@ -130,8 +130,7 @@ fn bind(platform: &'static dyn Platform, target: Target) -> bool {
     } else {
         HAS_PASSED.store(true, Relaxed);
         PASSING_TO.set(Some(platform));
-        // The picture is now the one in the driver's buffers.
-        context::forget_surface(target.display, target.draw);
+        context::leave_surface(target.display, target.draw);
     }
     BINDING.with(|binding| binding.replace(Some(Binding { platform, target, context, window })));
     super::window::after_binding();

@@ -41,8 +41,8 @@ struct Family {
 struct Surface {
     buffers: Drawable,
     visual: Visual,
-    /// The context that had it last, and that one's config.
-    user: Weak<Context>,
+    /// The context that had it last, unless that was the driver's own, and that one's config.
+    user: Option<Weak<Context>>,
     config: Handle,
 }
 
@@ -105,7 +105,16 @@ impl Family {
 
     fn free_orphans(&self, gl: &mut Gl) {
         let orphans = std::mem::take(&mut *lock(&self.orphans));
-        orphans.into_iter().for_each(|buffers| gl.raw_release_drawable(buffers));
+        if !orphans.is_empty() {
+            orphans.into_iter().for_each(|buffers| gl.raw_release_drawable(buffers));
+            // A software driver's buffers are aligned blocks of the heap, and glibc fits no such block into the hole
+            // that one of the same size has left.
+            // SAFETY: it takes no pointer.
+            #[cfg(target_env = "gnu")]
+            unsafe {
+                libc::malloc_trim(0)
+            };
+        }
     }
 
     fn forget(&self, is_gone: impl Fn(Handle, &Surface) -> bool) {
@@ -178,9 +187,9 @@ impl Context {
     pub fn for_swap(platform: &'static dyn Platform, display: Handle, surface: Handle) -> Option<Arc<Self>> {
         let (family, user, config) =
             lock(&FAMILIES).iter().filter(|it| it.display == display).find_map(|family| {
-                lock(&family.surfaces).get(&surface).map(|it| (family.clone(), it.user.upgrade(), it.config))
+                lock(&family.surfaces).get(&surface).map(|it| (family.clone(), it.user.clone(), it.config))
             })?;
-        user.filter(|user| !user.destroyed.load(SeqCst)).or_else(|| {
+        user?.upgrade().filter(|user| !user.destroyed.load(SeqCst)).or_else(|| {
             let robustness =
                 Robustness { is_lost_on_reset: family.is_lost_on_reset, ..Robustness::default() };
             Self::in_family(platform, family, config, ShareGroup::default(), robustness)
@@ -287,8 +296,12 @@ impl Context {
         let may_be_direct = target.draw == target.read && self.platform.shows_surfaces() && !is_watched;
         let known = known.or_else(|| may_be_direct.then(|| gl.raw_direct_drawable(size, visual))?);
         let buffers = known.map_or_else(|| gl.raw_create_drawable(size, visual), Ok)?;
-        let entry =
-            Surface { buffers: buffers.clone(), visual, user: Arc::downgrade(self), config: self.config };
+        let entry = Surface {
+            buffers: buffers.clone(),
+            visual,
+            user: Some(Arc::downgrade(self)),
+            config: self.config,
+        };
         lock(&self.family.surfaces).insert(surface, entry);
         gl.raw_resize_drawable(&buffers, size)?;
         Ok(buffers)
@@ -331,7 +344,14 @@ pub(super) fn bury(platform: &'static dyn Platform, after: Option<Target>) {
     }
 }
 
-/// Gives up our buffers for a surface.
+/// A context of the driver's own draws to a surface, so its swaps are the driver's.
+pub(super) fn leave_surface(display: Handle, surface: Handle) {
+    for family in lock(&FAMILIES).iter().filter(|family| family.display == display) {
+        lock(&family.surfaces).entry(surface).and_modify(|known| known.user = None);
+    }
+}
+
+/// The program has destroyed a surface.
 pub(super) fn forget_surface(display: Handle, surface: Handle) {
     for family in lock(&FAMILIES).iter().filter(|family| family.display == display) {
         family.forget(|handle, _| handle == surface);

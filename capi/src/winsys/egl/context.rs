@@ -5,15 +5,18 @@ use std::ffi::{c_int, c_uint};
 use glclassic::Visual;
 
 use super::{Boolean, NONE, config, eglBindAPI, eglGetCurrentSurface, eglQueryAPI, real};
-use crate::winsys::{
-    Handle,
-    attributes::Attributes,
-    binding,
-    context::Context,
-    driver::{EGL, Library},
-    guard, intervals,
-    platform::{HostApi, Platform, Robustness, Target},
-    request::{Maker, Request},
+use crate::{
+    current,
+    winsys::{
+        Handle,
+        attributes::Attributes,
+        binding,
+        context::Context,
+        driver::{EGL, Library},
+        guard, intervals,
+        platform::{HostApi, Platform, Robustness, Target},
+        request::{Maker, Request},
+    },
 };
 
 pub(super) const HEIGHT: c_int = 0x3056;
@@ -198,6 +201,19 @@ unsafe extern "C" fn eglSwapInterval(display: Handle, interval: c_int) -> Boolea
         intervals::note(display, eglGetCurrentSurface(DRAW), interval);
         real::eglSwapInterval(display, interval)
     }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn eglCopyBuffers(display: Handle, surface: Handle, pixmap: Handle) -> Boolean {
+    // The driver copies its own buffer, so that must have our picture.
+    if binding::window().is_some_and(|window| window.draws_to(surface)) {
+        current::with(|gl| {
+            gl.swap_buffers();
+            gl.present([0, 0]);
+        });
+    }
+    // SAFETY: see the module's note.
+    unsafe { real::eglCopyBuffers(display, surface, pixmap) }
 }
 
 /// The damage is a hint, and the whole surface is shown.

@@ -17,7 +17,6 @@ const NONE: c_int = 0x3038;
 driver_functions! { export EGL:
     eglBindTexImage(display: Handle, surface: Handle, buffer: c_int) -> Boolean;
     eglClientWaitSync(display: Handle, sync: Handle, flags: c_int, timeout: u64) -> c_int;
-    eglCopyBuffers(display: Handle, surface: Handle, pixmap: Handle) -> Boolean;
     eglCreateImage(display: Handle, context: Handle, kind: c_uint, buffer: Handle, list: *const isize) -> Handle;
     eglCreatePbufferFromClientBuffer(
         display: Handle, kind: c_uint, buffer: Handle, config: Handle, list: *const c_int
@@ -56,6 +55,7 @@ mod real {
         eglChooseConfig(
             display: Handle, list: *const c_int, configs: *mut Handle, room: c_int, count: *mut c_int
         ) -> Boolean;
+        eglCopyBuffers(display: Handle, surface: Handle, pixmap: Handle) -> Boolean;
         eglCreateContext(display: Handle, config: Handle, share: Handle, list: *const c_int) -> Handle;
         eglDestroyContext(display: Handle, context: Handle) -> Boolean;
         eglDestroySurface(display: Handle, surface: Handle) -> Boolean;

@@ -92,6 +92,17 @@ cases! {
     a_new_thread_has_no_context: GLX heir;
     a_context_can_be_released_by_an_exit_handler: GLX exit_handler;
     a_mistake_is_explained_once: GLX mistakes "glLineWidth";
+    counting_past_a_limit_is_one_mistake_and_hides_no_other:
+        GLX counting_up "8 texture units" "8 lights" "6 clip planes" "glPointSize" "glEnd";
+    buffers_outlive_the_context_that_drew_them: GLX kept_buffers;
+    a_resize_keeps_what_still_fits: GLX resize_amid_picture;
+    the_buffers_of_windows_that_x_destroyed_are_freed: GLX dead_windows;
+    gl_reads_and_keeps_what_x_has_drawn: GLX drawn_by_x;
+    a_copy_of_a_context_has_the_groups_of_its_mask: GLX copy_context;
+    the_drivers_other_calls_reach_only_its_own_contexts: GLX drivers_calls "glColorMaskIndexedEXT" "OpenGL 3.3";
+    a_window_that_is_capable_of_srgb_changes_no_colour: GLX srgb_window;
+    egl_draws_after_having_no_surface: EGL surfaceless;
+    egl_makes_robust_contexts: EGL robust_pbuffer;
     egl_draws_to_a_window: EGL window;
     egl_shares_and_draws_offscreen: EGL sharing;
     legacy_gl_past_our_version_is_refused: EGL later_legacy "OpenGL 3.0 with legacy calls";
@@ -102,6 +113,42 @@ cases! {
 fn multisampling_is_offered_where_the_driver_has_no_such_config() {
     passes(&GLX, "multisample", &[], &[("DRI_NO_MSAA", "1")]);
     passes(&EGL, "window", &[], &[("DRI_NO_MSAA", "1")]);
+}
+
+/// Runs a case with `watched_glx.c` in front of the system's libGLX.
+fn passes_watched(case: &str, notices: &[&str]) {
+    let (folder, gcc) = (tempfile::tempdir().unwrap(), || Command::new("gcc"));
+    let systems =
+        String::from_utf8(gcc().arg("-print-file-name=libGLX.so.0").output().unwrap().stdout).unwrap();
+    let mut compiler = gcc();
+    compiler.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/app/programs/watched_glx.c"));
+    compiler.args(["-shared", "-fPIC", "-ldl", &format!("-DSYSTEMS={:?}", systems.trim()), "-o"]);
+    assert!(compiler.arg(folder.path().join("libGLX.so.0")).status().unwrap().success());
+    passes(&GLX, case, notices, &[("LD_LIBRARY_PATH", folder.path().to_str().unwrap())]);
+}
+
+#[test]
+fn only_swaps_wait_for_the_screen() {
+    passes_watched("flushes", &[]);
+}
+
+#[test]
+fn a_robust_context_has_a_robust_host_and_hears_of_its_reset() {
+    passes_watched("robust", &["glReadnPixelsARB"]);
+}
+
+#[test]
+fn es_draws_where_the_driver_has_no_core_context() {
+    build_library();
+    let desktop = Desktop::new(400, 200);
+    let works = |arguments: &str, case: Option<(&Path, &str)>| {
+        let mut command = desktop.command(arguments);
+        case.map(|(program, case)| command.arg(program).arg(case));
+        command.env("MESA_GL_VERSION_OVERRIDE", "3.1").output().unwrap().status.success()
+    };
+    assert!(works("run --", Some((&GLX, "double_buffer"))) && works("run --", Some((&EGL, "window"))));
+    assert!(works("render 02/hello --out .", None));
+    assert!(!works("run --api core --", Some((&GLX, "double_buffer"))));
 }
 
 #[test]

@@ -81,8 +81,18 @@ fn a_short_image_is_refused_and_the_alignment_is_named() {
 }
 
 #[test]
-fn diagnostics_are_capped() {
+fn a_repeated_mistake_is_reported_once_and_hides_no_other() {
     let mut gl = lenient();
-    (1..1000).for_each(|width| gl.line_width(-width as f32));
-    assert_eq!(gl.take_diagnostics().len(), 100);
+    (1..1000)
+        .map(|step| -0.37 * step as f32)
+        .chain([f32::NEG_INFINITY])
+        .for_each(|width| gl.line_width(width));
+    for name in [LightParam::SpotCutoff, LightParam::SpotExponent, LightParam::SpotCutoff] {
+        gl.light(Light::L1, name, 200.0);
+    }
+    (0..0x9000).for_each(|name| _ = gl.get(name));
+    gl.pop_matrix();
+    let calls = Vec::from_iter(gl.take_diagnostics().into_iter().map(|it| it.call));
+    let count = |name| calls.iter().filter(|call| call.starts_with(name)).count();
+    assert_eq!(["glLineWidth", "glLight", "glGet", "glPopMatrix"].map(count), [1, 2, 5, 1], "{calls:?}");
 }

@@ -3,6 +3,7 @@
 #[macro_use]
 mod system;
 
+mod glut_shapes;
 mod images;
 mod mistakes;
 mod nurbs;

@@ -102,6 +102,25 @@ fn filled_quadrics_are_the_systems() {
     }
 }
 
+/// Without a depth test the last face shows, and smooth shading shows when each flat normal was set.
+#[test]
+fn faces_and_normals_come_in_the_systems_order() {
+    let (mut pair, mut quadric) = (staged(Api::Core), Quadric::default());
+    pair.both(|gl| gl.disable(Capability::DepthTest));
+    for (normals, model) in [(Normals::Flat, ShadeModel::Smooth), (Normals::Smooth, ShadeModel::Flat)] {
+        for (&orientation, texture) in Orientation::ALL.iter().flat_map(|it| [(it, false), (it, true)]) {
+            (quadric.normals, quadric.orientation, quadric.texture) = (normals, orientation, texture);
+            for shape in [SHAPES[0], SHAPES[1], SHAPES[3]] {
+                pair.both(|gl| {
+                    gl.normal(Vec3::X);
+                    gl.shade_model(model);
+                });
+                compare(&mut pair, quadric, shape);
+            }
+        }
+    }
+}
+
 #[test]
 fn a_cones_inside_has_the_opposite_normals() {
     let (mut pair, mut quadric) = (Pair::new(Api::Core), Quadric::default());
@@ -123,11 +142,9 @@ fn lines_and_points_are_the_systems() {
     for api in Api::ALL {
         let (mut pair, mut quadric) = (staged(api), Quadric::default());
         quadric.texture = true;
-        // GLU leaves the order of the lines open, so where two meet, the brighter shows.
+        // Where two lines meet, the later shows.
         pair.both(|gl| {
             gl.disable(Capability::DepthTest);
-            gl.enable(Capability::Blend);
-            gl.blend_equation(BlendEquation::Max);
             gl.enable(Capability::Texture2D);
         });
         for draw_style in [DrawStyle::Line, DrawStyle::Silhouette, DrawStyle::Point] {

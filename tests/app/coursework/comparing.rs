@@ -133,6 +133,39 @@ fn each_shape_looks_as_in_freeglut() {
 }
 
 #[test]
+fn each_shape_sends_freegluts_corners_in_its_order() {
+    let folder = Folder::with_program("order");
+    let ours = text(&folder.screenshot("-- ./a.out").1.stdout);
+    let (_, theirs) = reference(&folder, &format!("{HERE}/programs/order.c"), "1");
+    assert_eq!([ours.lines().count(), theirs.lines().count()], [32; 2]);
+    for (ours, theirs) in ours.lines().zip(theirs.lines()) {
+        let [(call, ours), (_, theirs)] = [ours, theirs].map(|line| {
+            let (call, numbers) = line.split_once(':').unwrap();
+            (call, Vec::from_iter(numbers.split_whitespace().map(|number| number.parse::<f32>().unwrap())))
+        });
+        assert_eq!(ours.len(), theirs.len(), "{call}");
+        let wrong = ours.iter().zip(&theirs).enumerate().find(|(_, (a, b))| (*a - *b).abs() > 0.005);
+        assert_eq!(wrong, None, "{call}");
+    }
+}
+
+#[test]
+fn a_resized_pane_is_drawn_twice_as_in_x_and_a_title_keeps_its_letters() {
+    let folder = Folder::with_program("panes");
+    let (_, output) = folder.screenshot("--frame 5 -- ./a.out");
+    let expected = "display 1, widths 8 0\ndisplay 2, widths 8 0\n";
+    assert_eq!(text(&output.stdout), expected);
+    assert!(text(&output.stderr).contains("glutBitmapWidth was given no font"));
+
+    let mut desktop = Desktop::new(400, 400);
+    desktop.start(&mut folder.glclassic("run -- ./a.out"));
+    desktop.wait_until("two displays", |desktop| desktop.log().contains(expected));
+    let mut search = folder.system("xdotool");
+    search.args(["search", "--name", "mara$", "getwindowname"]).env("LC_ALL", "C.UTF-8");
+    assert_eq!(text(&succeeds(desktop.serve(&mut search)).stdout), "Práctica de cámara\n");
+}
+
+#[test]
 fn fonts_have_the_measures_of_freegluts() {
     let [ours, theirs] = on_both("fonts");
     (0..9).for_each(|font| assert_text_lies_alike(&ours, &theirs, 60 * font..60 * font + 60));

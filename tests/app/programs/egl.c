@@ -78,6 +78,35 @@ static void es_context(void) {
     CHECK(eglSwapBuffers(egl, surface) && shown(window, 5, 5) == GREEN);
 }
 
+/* A context without a config takes its draw buffer from its first surface, and here that is none. */
+static void surfaceless(void) {
+    Window window;
+    choose(4);
+    EGLSurface surface = open_surface(&window);
+    EGLContext context = eglCreateContext(egl, (EGLConfig)0, EGL_NO_CONTEXT, NULL);
+    CHECK(eglMakeCurrent(egl, EGL_NO_SURFACE, EGL_NO_SURFACE, context) && eglMakeCurrent(egl, surface, surface, context));
+    clear_to(GREEN);
+    CHECK(eglMakeCurrent(egl, EGL_NO_SURFACE, EGL_NO_SURFACE, context));
+    clear_to(RED);
+    CHECK(eglMakeCurrent(egl, surface, surface, context) && eglSwapBuffers(egl, surface));
+    CHECK(shown(window, 5, 5) == GREEN);
+}
+
+static void robust_pbuffer(void) {
+    choose(0);
+    EGLSurface surface = eglCreatePbufferSurface(egl, config, (EGLint[]){EGL_WIDTH, 8, EGL_HEIGHT, 8, EGL_NONE});
+    EGLint list[] = {EGL_CONTEXT_OPENGL_ROBUST_ACCESS, EGL_TRUE,
+                     EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY, EGL_LOSE_CONTEXT_ON_RESET, EGL_NONE};
+    for (int round = 0; round < 2; round++) {
+        EGLContext context = eglCreateContext(egl, config, EGL_NO_CONTEXT, list);
+        CHECK(context && eglMakeCurrent(egl, surface, surface, context));
+        CHECK(integer(GL_RESET_NOTIFICATION_STRATEGY_ARB) == GL_LOSE_CONTEXT_ON_RESET_ARB);
+        CHECK(((GLenum (*)(void))eglGetProcAddress("glGetGraphicsResetStatusARB"))() == GL_NO_ERROR);
+        round ? CHECK(read_back(5, 5) == BLUE) : clear_to(BLUE);
+        CHECK(eglMakeCurrent(egl, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT) && eglDestroyContext(egl, context));
+    }
+}
+
 static void later_legacy(void) {
     choose(0);
     CHECK(!eglCreateContext(egl, config, NULL, (EGLint[]){EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE}));
@@ -90,5 +119,7 @@ int main(int count, char **arguments) {
     CASE(sharing);
     CASE(es_context);
     CASE(later_legacy);
+    CASE(surfaceless);
+    CASE(robust_pbuffer);
     return 2;
 }

@@ -419,6 +419,235 @@ static void exit_handler(void) {
     paint(GREEN);
 }
 
+static GLXPbuffer new_pbuffer(GLXFBConfig config) {
+    return glXCreatePbuffer(display, config, (int[]){GLX_PBUFFER_WIDTH, SIDE, GLX_PBUFFER_HEIGHT, SIDE, None});
+}
+
+static void end(GLXContext context) {
+    CHECK(glXMakeCurrent(display, None, NULL));
+    glXDestroyContext(display, context);
+}
+
+/* Buffers are the drawable's, and no context's. */
+static void kept_buffers(void) {
+    GLXFBConfig config = config_for(GLX_PBUFFER_BIT);
+    GLXPbuffer pbuffer = new_pbuffer(config);
+    for (int round = 0; round < 2; round++) {
+        GLXContext context = glXCreateNewContext(display, config, GLX_RGBA_TYPE, NULL, True);
+        CHECK(glXMakeContextCurrent(display, pbuffer, pbuffer, context));
+        round ? CHECK(read_back(5, 5) == GREEN) : clear_to(GREEN);
+        end(context);
+    }
+
+    XVisualInfo *visual = VISUAL(GLX_DOUBLEBUFFER, GLX_SAMPLE_BUFFERS, 1, GLX_SAMPLES, 4);
+    Window window = open_window(visual, 0);
+    GLXContext context = start(visual, window, NULL);
+    clear_to(RED);
+    end(context);
+    glXSwapBuffers(display, window);
+    CHECK(shown(window, 5, 5) == RED);
+}
+
+static void resize_amid_picture(void) {
+    XVisualInfo *visual = VISUAL(GLX_DEPTH_SIZE, 1);
+    Window window = open_window(visual, 0);
+    start(visual, window, NULL);
+    glClearDepth(0.25);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    clear_to(BLUE);
+    glFinish();
+    XResizeWindow(display, window, 2 * SIDE, SIDE);
+    glViewport(0, 0, 2 * SIDE, SIDE);
+    glEnable(GL_DEPTH_TEST);
+    paint(RED);
+    glFinish();
+    CHECK(shown(window, 5, 5) == BLUE && shown(window, 2 * SIDE - 5, 5) == RED);
+}
+
+/* One context goes through windows with 8 MB of buffers each. */
+static void dead_windows(void) {
+    XVisualInfo *visual = VISUAL(GLX_DEPTH_SIZE, 1);
+    GLXContext context = glXCreateContext(display, visual, NULL, True);
+    Window kept = open_window(visual, 1);
+    CHECK(glXMakeCurrent(display, kept, context));
+    clear_to(GREEN);
+    long warm = 0;
+    for (int round = 0; round < 16; round++) {
+        Window window = open_window(visual, 0);
+        XResizeWindow(display, window, 1024, 1024);
+        CHECK(glXMakeCurrent(display, window, context) && read_back(1000, 1000) == BLACK);
+        glXMakeCurrent(display, None, NULL);
+        XDestroyWindow(display, window);
+        if (round == 3) warm = resident_megabytes();
+    }
+    CHECK(resident_megabytes() - warm < 24);
+    CHECK(glXMakeCurrent(display, kept, context) && read_back(5, 5) == GREEN);
+}
+
+static void fill_with_x(Drawable drawable, long color, int height) {
+    GC pen = XCreateGC(display, drawable, GCForeground, &(XGCValues){.foreground = color});
+    XFillRectangle(display, drawable, pen, 0, SIDE - height, SIDE, height);
+}
+
+static void drawn_by_x(void) {
+    XVisualInfo *visual = VISUAL(GLX_GREEN_SIZE, 8);
+    Window window = open_window(visual, 0);
+    Pixmap pixmap = XCreatePixmap(display, window, SIDE, SIDE, visual->depth);
+    fill_with_x(pixmap, 0x123456, SIDE);
+    start(visual, glXCreateGLXPixmap(display, visual, pixmap), NULL);
+    paint(RED);
+    glXWaitGL();
+    CHECK(shown(pixmap, 5, 5) == RED && shown(pixmap, 5, SIDE - 5) == 0x123456);
+    fill_with_x(pixmap, GREEN, 10);
+    XSync(display, False);
+    CHECK(read_back(5, 5) == GREEN && read_back(5, SIDE - 5) == RED);
+
+    start(visual, window, NULL);
+    fill_with_x(window, BLUE, SIDE);
+    glXWaitX();
+    paint(RED);
+    glXWaitGL();
+    CHECK(shown(window, 5, 5) == RED && shown(window, 5, SIDE - 5) == BLUE);
+}
+
+static void copy_context(void) {
+    XVisualInfo *visual = VISUAL(GLX_DOUBLEBUFFER);
+    Window window = open_window(visual, 0);
+    GLXContext source = start(visual, window, NULL), copy = glXCreateContext(display, visual, source, True),
+               second = glXCreateContext(display, visual, NULL, True);
+    glColor3f(0, 1, 0);
+    glLineWidth(3);
+    glPointSize(4);
+    glViewport(1, 2, 3, 4);
+    glEnable(GL_CULL_FACE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glActiveTexture(GL_TEXTURE2);
+    glEnable(GL_TEXTURE_1D);
+    glBindTexture(GL_TEXTURE_1D, 9);
+    glXCopyContext(display, source, copy, GL_ALL_ATTRIB_BITS & ~GL_POINT_BIT);
+    glXCopyContext(display, copy, second, GL_ENABLE_BIT | GL_POINT_BIT);
+    glLineWidth(5);
+
+    GLint box[4], filter;
+    CHECK(glXMakeCurrent(display, window, copy) && integer(GL_LINE_WIDTH) == 3 && integer(GL_POINT_SIZE) == 1);
+    CHECK(integer(GL_ACTIVE_TEXTURE) == GL_TEXTURE2 && integer(GL_TEXTURE_BINDING_1D) == 9);
+    glGetTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, &filter);
+    glGetIntegerv(GL_VIEWPORT, box);
+    CHECK(filter == GL_NEAREST && box[2] == SIDE);
+    glDisable(GL_TEXTURE_1D);
+    glRectf(-1, -1, 1, 1);
+    CHECK(read_back(5, 5) == GREEN);
+
+    CHECK(glXMakeCurrent(display, window, second) && glIsEnabled(GL_CULL_FACE) && !glIsEnabled(GL_TEXTURE_1D));
+    CHECK(integer(GL_LINE_WIDTH) == 1 && integer(GL_DRAW_BUFFER) == GL_BACK && integer(GL_POINT_SIZE_MAX) > 1);
+    glActiveTexture(GL_TEXTURE2);
+    CHECK(glIsEnabled(GL_TEXTURE_1D));
+
+    /* A pop undoes what a copy has changed. */
+    glDisable(GL_CULL_FACE);
+    glPushAttrib(GL_ENABLE_BIT);
+    CHECK(glXMakeCurrent(display, window, source));
+    glXCopyContext(display, source, second, GL_POLYGON_BIT | GL_VIEWPORT_BIT);
+    CHECK(glXMakeCurrent(display, window, second) && glIsEnabled(GL_CULL_FACE));
+    glPopAttrib();
+    glGetIntegerv(GL_VIEWPORT, box);
+    CHECK(!glIsEnabled(GL_CULL_FACE) && box[2] == 3 && glGetError() == GL_NO_ERROR);
+}
+
+#define FUNCTION(type, name) ((type)glXGetProcAddress((const GLubyte *)name))
+
+/* The same pointers serve the driver's context, and do nothing to ours. */
+static void drivers_calls(void) {
+    PFNGLCOLORMASKINDEXEDEXTPROC mask = FUNCTION(PFNGLCOLORMASKINDEXEDEXTPROC, "glColorMaskIndexedEXT");
+    PFNGLMINSAMPLESHADINGARBPROC shading = FUNCTION(PFNGLMINSAMPLESHADINGARBPROC, "glMinSampleShadingARB");
+    PFNGLTEXIMAGE3DPROC many = FUNCTION(PFNGLTEXIMAGE3DPROC, "glTexImage3DOES");
+    GLXFBConfig config = config_for(GLX_WINDOW_BIT);
+    XVisualInfo *visual = glXGetVisualFromFBConfig(display, config);
+    Window window = open_window(visual, 0);
+    start(visual, window, NULL);
+    clear_to(BLUE);
+    mask(0, 0, 0, 0, 0);
+    CHECK(glGetError() == GL_INVALID_OPERATION);
+    clear_to(RED);
+    CHECK(read_back(5, 5) == RED);
+
+    int version[] = {GLX_CONTEXT_MAJOR_VERSION_ARB, 3, GLX_CONTEXT_MINOR_VERSION_ARB, 3, None};
+    CHECK(glXMakeCurrent(display, window, glXCreateContextAttribsARB(display, config, NULL, True, version)));
+    GLboolean on[4];
+    GLfloat share;
+    GLubyte texel[4];
+    mask(0, 1, 0, 0, 1);
+    shading(0.375f);
+    many(GL_TEXTURE_3D, 0, GL_RGBA, 1, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, "abcd");
+    glGetBooleanv(GL_COLOR_WRITEMASK, on);
+    glGetFloatv(GL_MIN_SAMPLE_SHADING_VALUE, &share);
+    glGetTexImage(GL_TEXTURE_3D, 0, GL_RGBA, GL_UNSIGNED_BYTE, texel);
+    CHECK(on[0] && !on[1] && !on[2] && on[3] && share == 0.375f && !memcmp(texel, "abcd", 4));
+}
+
+/* Without GL_FRAMEBUFFER_SRGB, each of the 256 levels is shown as it is. */
+static void srgb_window(void) {
+    int count, list[] = {GLX_DOUBLEBUFFER, True, GLX_RED_SIZE, 8, GLX_FRAMEBUFFER_SRGB_CAPABLE_ARB, True, None};
+    GLXFBConfig config = *glXChooseFBConfig(display, 0, list, &count);
+    Window window = open_window(glXGetVisualFromFBConfig(display, config), 0);
+    CHECK(glXMakeCurrent(display, window, glXCreateNewContext(display, config, GLX_RGBA_TYPE, NULL, True)));
+    GLubyte levels[256];
+    for (int level = 0; level < 256; level++) levels[level] = level;
+    glWindowPos2i(0, 0);
+    glDrawPixels(16, 16, GL_LUMINANCE, GL_UNSIGNED_BYTE, levels);
+    glXSwapBuffers(display, window);
+    for (int level = 0; level < 256; level++) CHECK(shown(window, level % 16, SIDE - 1 - level / 16) == level * 0x010101);
+}
+
+/* A number of the driver in watched_glx.c. */
+static int drivers(const char *number) {
+    return *FUNCTION(int *, number);
+}
+
+static void flushes(void) {
+    XVisualInfo *single = VISUAL(GLX_DEPTH_SIZE, 1);
+    start(single, open_window(single, 0), NULL);
+    for (int point = 0; point < 3; point++) paint(point), glFlush();
+    CHECK(drivers("swaps") == 3 && drivers("refreshes") == 0);
+
+    XVisualInfo *visual = VISUAL(GLX_DOUBLEBUFFER);
+    Window window = open_window(visual, 1);
+    start(visual, window, NULL);
+    glDrawBuffer(GL_FRONT);
+    for (int interval = 1; interval <= 2; interval++) {
+        paint(RED), glFlush();
+        glXSwapBuffers(display, window);
+        FUNCTION(PFNGLXSWAPINTERVALEXTPROC, "glXSwapIntervalEXT")(display, window, 2);
+    }
+    CHECK(drivers("swaps") == 7 && drivers("refreshes") == 1 + 2);
+}
+
+static void robust(void) {
+    GLXFBConfig config = config_for(GLX_PBUFFER_BIT);
+    GLXPbuffer pbuffer = new_pbuffer(config);
+    PFNGLGETGRAPHICSRESETSTATUSARBPROC status = FUNCTION(PFNGLGETGRAPHICSRESETSTATUSARBPROC, "glGetGraphicsResetStatusARB");
+    PFNGLREADNPIXELSARBPROC read = FUNCTION(PFNGLREADNPIXELSARBPROC, "glReadnPixelsARB");
+    int list[] = {GLX_CONTEXT_FLAGS_ARB, GLX_CONTEXT_ROBUST_ACCESS_BIT_ARB,
+                  GLX_CONTEXT_RESET_NOTIFICATION_STRATEGY_ARB, GLX_LOSE_CONTEXT_ON_RESET_ARB, None};
+    CHECK(glXCreateNewContext(display, config, GLX_RGBA_TYPE, NULL, True) && drivers("robust_attributes") == 0);
+    CHECK(glXMakeCurrent(display, pbuffer, glXCreateContextAttribsARB(display, config, NULL, True, list)));
+    CHECK(is_ours() && drivers("robust_attributes") == 2 && strstr((char *)glGetString(GL_EXTENSIONS), "GL_ARB_robustness"));
+    CHECK(integer(GL_RESET_NOTIFICATION_STRATEGY_ARB) == GL_LOSE_CONTEXT_ON_RESET_ARB && status() == GL_NO_ERROR);
+
+    GLubyte rgba[4] = {0};
+    clear_to(RED);
+    read(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, 3, rgba);
+    CHECK(glGetError() == GL_INVALID_OPERATION && rgba[0] == 0);
+    read(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, 4, rgba);
+    CHECK(glGetError() == GL_NO_ERROR && rgba[0] == 255);
+
+    /* What comes after a reset shares nothing with what was lost. */
+    int lost = drivers("partner");
+    *FUNCTION(int *, "reset") = GL_GUILTY_CONTEXT_RESET_ARB;
+    CHECK(status() == GL_GUILTY_CONTEXT_RESET_ARB);
+    CHECK(glXCreateContextAttribsARB(display, config, NULL, True, list) && drivers("partner") != lost);
+}
+
 static void no_host(void) {
     CHECK(!glXCreateContext(display, VISUAL(GLX_DOUBLEBUFFER), NULL, True));
 }
@@ -431,6 +660,16 @@ static void mistakes(void) {
         glLineWidth(-1);
         CHECK(glGetError() == GL_INVALID_VALUE);
     }
+}
+
+static void counting_up(void) {
+    XVisualInfo *visual = VISUAL(GLX_DOUBLEBUFFER);
+    start(visual, open_window(visual, 0), NULL);
+    for (int i = 0; i < 40; i++) glActiveTexture(GL_TEXTURE0 + i);
+    for (int i = 0; i < 40; i++) glEnable(GL_LIGHT0 + i);
+    for (int i = 0; i < 40; i++) glDisable(GL_CLIP_PLANE0 + i);
+    for (int i = 1; i < 2000; i++) glPointSize(-0.5f * i);
+    glEnd();
 }
 
 int main(int count, char **arguments) {
@@ -457,5 +696,15 @@ int main(int count, char **arguments) {
     CASE(exit_handler);
     CASE(mistakes);
     CASE(no_host);
+    CASE(kept_buffers);
+    CASE(resize_amid_picture);
+    CASE(dead_windows);
+    CASE(drawn_by_x);
+    CASE(copy_context);
+    CASE(drivers_calls);
+    CASE(srgb_window);
+    CASE(flushes);
+    CASE(robust);
+    CASE(counting_up);
     return 2;
 }

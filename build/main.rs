@@ -16,6 +16,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         "GL_EXT_stencil_two_side",
         "GL_EXT_texture_filter_anisotropic",
         "GL_EXT_vertex_array",
+        "GL_KHR_robustness",
     ];
     let registry = Registry::new(Api::Gl, (2, 1), Profile::Compatibility, Fallbacks::None, extensions);
 

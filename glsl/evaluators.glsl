@@ -57,10 +57,13 @@ Tangents bezierPatch(int first, ivec2 order, vec2 at) {
     return Tangents(sum.point, sum.alongU * float(order.x - 1), sum.alongV * float(order.y - 1));
 }
 
-// Where this node lies in the unit square of the map that starts there.
+// The node that is being evaluated.
+int nodeNumber;
+
+// Where it lies in the unit square of the map that starts there.
 vec2 parameters(int map) {
     int width = int(meshSize.x);
-    vec2 node = vec2(gl_VertexID % width, gl_VertexID / width), last = meshSize.xy - 1.0;
+    vec2 node = vec2(nodeNumber % width, nodeNumber / width), last = meshSize.xy - 1.0;
     vec4 ends = controlEntry(map);
     return mix(ends.xy + (ends.zw - ends.xy) * node / max(last, 1.0), ends.zw, equal(node, last));
 }
@@ -95,7 +98,8 @@ vec4 nextValue(inout int map, ivec2 order, vec4 current) {
 
 vec4 evaluatedPosition, evaluatedNormal, evaluatedColor, evaluatedTexCoord;
 
-void evaluateMaps() {
+void evaluateNode(int number) {
+    nodeNumber = number;
     int map = int(aPosition.x);
     vec3 ownNormal;
     surface(map, evaluatedPosition, ownNormal);
@@ -103,6 +107,20 @@ void evaluateMaps() {
     evaluatedNormal = vec4(bool(AUTO_NORMAL) ? ownNormal : nextValue(map, NORMAL_ORDER, aNormal).xyz, aNormal.w);
     evaluatedColor = nextValue(map, COLOR_ORDER, aColor);
     evaluatedTexCoord = nextValue(map, TEX_COORD_ORDER, vec4(0.0));
+}
+
+vec4 aLitPosition;
+
+void evaluateMaps() {
+    evaluateNode(gl_VertexID);
+#if FLAT_CELLS
+    // Both halves of a cell end in the same corner, and take the colour of the one in the next row.
+    vec4 position = evaluatedPosition, texCoord = evaluatedTexCoord;
+    evaluateNode(gl_VertexID + int(meshSize.x));
+    aLitPosition = evaluatedPosition;
+    evaluatedPosition = position;
+    evaluatedTexCoord = texCoord;
+#endif
 }
 
 // From here on, the vertex is like any other.

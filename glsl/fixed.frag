@@ -42,11 +42,14 @@ void main() {
     EACH_ENVIRONMENT(CLASSIC, COMBINED)
 
 #if COLOR_SUM
-    color.rgb = min(color.rgb + secondary.rgb, 1.0);
+    color.rgb += secondary.rgb;
+    if (!bool(UNCLAMPED)) color = min(color, 1.0);
 #endif
 #if FOG_MODE != OFF
     color.rgb = mix(fogColor.rgb, color.rgb, clamp(visibility(abs(vExtra.x)), 0.0, 1.0));
 #endif
 
-    finishFragment(color);
+    color = finishFragment(color);
+#define COLOR_OF(i) color
+    EACH_OUTPUT(WRITE)
 }

@@ -5,9 +5,6 @@ void shadeVertex(int object, vec3 position, vec3 normal) {
     vColor = aColor;
     vEye = vec4(position, 1.0);
     vNormal = vec4(normal, 0.0);
-  #if FLAT_SHADING
-    vPlace = vEye;
-  #endif
 #elif LIGHTING
     Shade front = illuminate(materialOf(object, 0, aColor), position, normal);
     handOnFront(front.primary, vec4(front.specular, 1.0));
@@ -33,11 +30,18 @@ void main() {
 #endif
     vec3 normal = vec3(0.0, 0.0, 1.0);
 #if NEEDS_NORMAL
-    normal = normalMatrix(object) * aNormal.xyz;
+    normal = normalMatrix(object) * aNormal.xyz * matrixColumn(object, NORMAL_MATRIX_AT).w;
     if (bool(NORMALIZE)) normal = unit(normal);
 #endif
 
-    shadeVertex(object, eye.xyz / eye.w, normal);
+#if PER_PIXEL && FLAT_SHADING
+    vPlace = vec4(eye.xyz / eye.w, 1.0);
+#endif
+    vec4 lit = eye;
+#if HAS_LIT_POSITION
+    if (aLitPosition != vec4(0.0)) lit = toEye(object, aLitPosition);
+#endif
+    shadeVertex(object, lit.xyz / lit.w, normal);
 
 #define PASS_COORDS(i, given, result, modes, transformed) result = textureCoords(modes, transformed, coordUnits[i], given, aPosition, eye, normal);
     EACH_COORD(PASS_COORDS)

@@ -1,7 +1,7 @@
 // What happens to a fragment before and after it is shaded, whoever shades it: OpenGL 2.1, sections 3.6,
 // 3.12 and 4.1.4. Names in capitals, and the varyings, come from the prelude.
 
-uniform vec4 alphaReference;  // x, in 255ths
+uniform vec4 alphaReference;  // x
 uniform vec4 lineWidth;       // x
 uniform vec4 stipple[16];     // 32 rows, each as two numbers of 16 bits
 uniform vec4 imagePlace;      // glDrawPixels: the lower left corner, and the zoom
@@ -86,15 +86,8 @@ void startFragment() {
 #endif
 }
 
-vec4 forBlending(vec4 color) {
-    if (bool(ALPHA_TO_ONE)) color.a = 1.0;
-    // Where the host has no logic ops, blending stands in, and may need another source colour.
-    if (bool(WRITES_INVERSE)) color = 1.0 - color;
-    return bool(WRITES_WHITE) ? vec4(1.0) : color;
-}
-
-// Writes the colour to every buffer, if the fragment is kept.
-void finishFragment(vec4 color) {
+// Gives the colour to write, if the fragment is kept.
+vec4 finishFragment(vec4 color) {
     float covered = coverage();
     if (covered == 0.0) discard;
     color.a *= covered;
@@ -108,10 +101,20 @@ void finishFragment(vec4 color) {
     if (stippledOut()) discard;
 #endif
 #if ALPHA_FUNC != ALWAYS
-    if (!passes(ALPHA_FUNC, floor(clamp(color.a, 0.0, 1.0) * 255.0 + 0.5), alphaReference.x)) discard;
+    vec2 alphas = vec2(color.a, alphaReference.x);
+    if (!bool(UNCLAMPED)) alphas = floor(clamp(alphas, 0.0, 1.0) * 255.0 + 0.5);
+    if (!passes(ALPHA_FUNC, alphas.x, alphas.y)) discard;
 #endif
-
-    fragColor = forBlending(color);
-#define COPY(i, other) other = forBlending(color);
-    EACH_OTHER_OUTPUT(COPY)
+    return color;
 }
+
+vec4 withAlphaToOne(vec4 color) {
+    return bool(ALPHA_TO_ONE) ? vec4(color.rgb, 1.0) : color;
+}
+
+// For EACH_OUTPUT, once the stage has defined COLOR_OF.
+#if MERGES
+#define WRITE(i, result, stored, target) result = merge(target, withAlphaToOne(COLOR_OF(i)), stored);
+#else
+#define WRITE(i, result, stored, target) result = withAlphaToOne(COLOR_OF(i));
+#endif

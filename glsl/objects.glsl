@@ -43,7 +43,7 @@ mat4 matrixAt(int object, int at) {
 
 // Every vertex is placed by this one expression, so that a second pass lands on the same depths.
 vec4 toClip(int object, vec4 position) {
-    return matrixAt(object, 0) * position;
+    return bool(ON_SCREEN) ? position : matrixAt(object, 0) * position;
 }
 
 #if NEEDS_EYE

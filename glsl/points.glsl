@@ -20,7 +20,11 @@ void placePoint(float size) {
     float centre = 0.5 * mod(whole, 2.0);
     vec2 window = (gl_Position.xy / gl_Position.w * 0.5 + 0.5) * viewport.zw;
     window = floor(window + (0.5 - centre + 1.0 / 512.0)) + centre;
-    gl_Position.xy = (window / viewport.zw * 2.0 - 1.0) * gl_Position.w;
-    gl_PointSize = whole;
+    // On the last edge, that centre lies half a pixel outside. On the edge itself, a square that is a little smaller
+    // covers the same pixels inside the viewport.
+    bool outside = whole > 1.0 && any(greaterThan(window, viewport.zw));
+    vec2 place = window / viewport.zw * 2.0 - 1.0;
+    gl_Position.xy = (whole > 1.0 ? clamp(place, -1.0, 1.0) : place) * gl_Position.w;
+    gl_PointSize = outside ? whole - 0.25 : whole;
 #endif
 }

@@ -26,9 +26,7 @@ void main() {
 
     runShader();
 
-    finishFragment(bool(WRITES_DATA) ? glFragData[0] : glFragColor);
-#if WRITES_DATA && !OUTPUTS_ARE_COPIES
-#define SEPARATE(i, other) other = forBlending(glFragData[i]);
-    EACH_OTHER_OUTPUT(SEPARATE)
-#endif
+    vec4 color = finishFragment(bool(WRITES_DATA) ? glFragData[0] : glFragColor);
+#define COLOR_OF(i) (i > 0 && bool(WRITES_DATA) && !bool(OUTPUTS_ARE_COPIES) ? glFragData[i] : color)
+    EACH_OUTPUT(WRITE)
 }

@@ -8,6 +8,8 @@ void main() {
 
 #define HAND_ON(given, result) result = given;
     EACH_VARYING(HAND_ON)
+#define CLIP(i, distance) gl_ClipDistance[i] = distance;
+    EACH_HOST_CLIP_PLANE(CLIP)
 
 #if SHAPE == POINTS
     placePoint(vExtra.y);

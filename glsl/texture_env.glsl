@@ -1,5 +1,9 @@
 // How a texel joins the fragment's colour: OpenGL 2.1, section 3.8.13.
 
+vec4 inRange(vec4 color) {
+    return bool(UNCLAMPED) ? color : clamp(color, 0.0, 1.0);
+}
+
 // Tables 3.22 and 3.23. A channel that the texture does not have leaves the fragment's as it is.
 vec4 applyTexture(int mode, int format, vec4 previous, vec4 texel, vec4 constant) {
     vec4 joined = previous * texel;
@@ -12,7 +16,7 @@ vec4 applyTexture(int mode, int format, vec4 previous, vec4 texel, vec4 constant
 
     if (format == ALPHA) joined.rgb = previous.rgb;
     if (format == LUMINANCE || format == RGB) joined.a = previous.a;
-    return min(joined, 1.0);
+    return inRange(joined);
 }
 
 // One argument of GL_COMBINE.
@@ -34,5 +38,5 @@ vec4 combine(int func, vec4 a, vec4 b, vec4 c) {
 }
 
 vec4 scaleCombined(int func, vec4 rgb, vec4 alpha, vec4 scale) {
-    return clamp(vec4(rgb.rgb, func == DOT3_RGBA ? rgb.a : alpha.a) * scale.xxxy, 0.0, 1.0);
+    return inRange(vec4(rgb.rgb, func == DOT3_RGBA ? rgb.a : alpha.a) * scale.xxxy);
 }

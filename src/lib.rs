@@ -51,9 +51,9 @@ pub mod app;
 
 #[doc(hidden)]
 pub use command::Class as CallClass;
-pub use context::{BuildError, Embedded, Gl, Hit};
 #[doc(hidden)]
 pub use context::{AttribGroups, Drawable, ShareGroup};
+pub use context::{BuildError, Embedded, Gl, Hit};
 pub use device::{Host, HostError, Stats, Visual};
 #[cfg(feature = "testing")]
 pub use image;

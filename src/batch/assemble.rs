@@ -1,7 +1,7 @@
 //! Splits the ten modes into points, lines and triangles.
 //!
 //! Triangles keep the winding of their polygon. The provoking vertex, whose colour a flat primitive
-//! takes, always comes last, because that is the only rule that ES has.
+//! takes, comes last, because that is the only rule that ES has. `flat` sees to the half of a quad that lacks it.
 
 use crate::types::Primitive;
 
@@ -95,9 +95,9 @@ impl Run {
     }
 
     /// GL does not say along which diagonal a quad is split, but it shows in the colours. Drivers take the
-    /// one from the first corner, except for `flat` quads, whose last corner must be in both halves.
+    /// one from the first corner.
     #[inline]
-    pub fn append_indices(self, indices: &mut Vec<u32>, flat: bool) {
+    pub fn append_indices(self, indices: &mut Vec<u32>) {
         /// Each repeat of a pattern is a step further than the last.
         #[inline(always)]
         fn repeat<const N: usize>(run: Run, indices: &mut Vec<u32>, pattern: [u32; N], step: [u32; N]) {
@@ -122,7 +122,6 @@ impl Run {
             Primitive::TriangleStrip => repeat(self, indices, [0, 1, 2, 2, 1, 3, 2, 3, 4, 4, 3, 5], [4; 12]),
             Primitive::TriangleFan => repeat(self, indices, [0, 1, 2], [0, 1, 1]),
             Primitive::Polygon => repeat(self, indices, [1, 2, 0], [1, 1, 0]),
-            Primitive::Quads if flat => repeat(self, indices, [0, 1, 3, 1, 2, 3], [4; 6]),
             Primitive::Quads => repeat(self, indices, [0, 1, 2, 0, 2, 3], [4; 6]),
             Primitive::QuadStrip => repeat(self, indices, [2, 0, 3, 0, 1, 3], [2; 6]),
         }
@@ -130,9 +129,9 @@ impl Run {
 
     /// The same, for vertices that `index_of` gives their numbers.
     #[inline]
-    pub fn append_renumbered(self, indices: &mut Vec<u32>, flat: bool, index_of: impl Fn(usize) -> u32) {
+    pub fn append_renumbered(self, indices: &mut Vec<u32>, index_of: impl Fn(usize) -> u32) {
         let start = indices.len();
-        self.append_indices(indices, flat);
+        self.append_indices(indices);
         indices[start..].iter_mut().for_each(|index| *index = index_of(*index as usize));
     }
 
@@ -157,8 +156,11 @@ mod tests {
     fn the_indices_name_the_primitives_that_are_cut_up() {
         for (&mode, count) in Primitive::ALL.iter().flat_map(|mode| (0..12).map(move |count| (mode, count))) {
             let (run, mut indices, mut cut) = (Run::new(mode, 5, count), vec![99], vec![99]);
-            run.append_indices(&mut indices, true);
+            run.append_indices(&mut indices);
             match mode.topology() {
+                // The CPU takes the other diagonal, which gives both halves the provoking corner.
+                _ if mode == Primitive::Quads => (0..count / 4)
+                    .for_each(|quad| cut.extend([5, 6, 7, 5, 7, 8].map(|corner| corner + 4 * quad))),
                 Topology::Points => cut.extend(5..5 + count),
                 Topology::Lines => run.lines(|ends, _| cut.extend(ends)),
                 Topology::Triangles => run.triangles(|triangle| cut.extend(triangle.corners)),

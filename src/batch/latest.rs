@@ -3,6 +3,7 @@
 use glam::Vec4;
 
 use super::Batch;
+use crate::types::Primitive;
 
 /// The primitives of one draw.
 pub(crate) struct Drawn<'a> {
@@ -25,7 +26,12 @@ impl Batch {
         let [first, first_index, first_run] = self.seen;
         let (mut indices, local) = (Vec::new(), |vertex: usize| (vertex - first) as u32);
         if self.keeps_runs {
-            self.runs[first_run..].iter().for_each(|run| run.append_renumbered(&mut indices, true, local));
+            for run in &self.runs[first_run..] {
+                match run.mode {
+                    Primitive::Quads => run.triangles(|triangle| indices.extend(triangle.corners.map(local))),
+                    _ => run.append_renumbered(&mut indices, local),
+                }
+            }
         } else if self.indices.is_empty() {
             indices.extend((first..self.len()).map(local));
         } else {

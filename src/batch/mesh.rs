@@ -1,6 +1,6 @@
 //! Geometry that is assembled once and drawn many times: the compiled form of a display list's vertices.
 
-use std::sync::OnceLock;
+use std::{ops::Range, sync::OnceLock};
 
 use glam::{Vec3, Vec4};
 
@@ -21,12 +21,38 @@ pub(crate) struct Mesh {
     /// Where primitives share vertices, the vertex at each place of `runs`. Otherwise empty.
     pub elements: Vec<u32>,
     pub runs: Vec<Run>,
-    /// For smooth and for flat shading. Both are equally long.
-    pub indices: [Vec<u32>; 2],
+    pub indices: Vec<u32>,
+    /// The stretches of `indices` that split separate quads.
+    pub quads: Vec<Range<usize>>,
     corners: OnceLock<[Vec3; 2]>,
 }
 
 impl Mesh {
+    pub(super) fn of(
+        topology: Topology,
+        attributes: AttributeSet,
+        values: Vec<Vec4>,
+        indices: Vec<u32>,
+    ) -> Self {
+        Self {
+            topology,
+            attributes,
+            vertices: values.len() / attributes.len(),
+            values,
+            indices,
+            ..Self::default()
+        }
+    }
+
+    fn add_run(&mut self, run: Run, index_of: impl Fn(usize) -> u32) {
+        let start = self.indices.len();
+        self.runs.push_mut(run).append_renumbered(&mut self.indices, index_of);
+        if run.mode == Primitive::Quads {
+            let start = self.quads.pop_if(|before| before.end == start).map_or(start, |before| before.start);
+            self.quads.push(start..self.indices.len());
+        }
+    }
+
     #[inline]
     pub fn len(&self) -> usize {
         self.vertices
@@ -61,20 +87,15 @@ impl MeshBuilder {
         let (first, stride) = (self.0.len(), self.0.attributes.len());
         let run = Run::new(mode, first, self.0.values.len() / stride - first);
         self.0.values.truncate((first + run.count) * stride);
-        for (indices, flat) in self.0.indices.iter_mut().zip([false, true]) {
-            run.append_indices(indices, flat);
-        }
-        self.0.runs.push(run);
+        self.0.add_run(run, |at| at as u32);
         self.0.vertices += run.count;
     }
 
     /// The mesh of one primitive, which takes all the vertices so far in the order of `elements`.
     pub fn finish_indexed(self, mode: Primitive, elements: Vec<u32>) -> Mesh {
         let (mut mesh, run) = (self.0, Run::new(mode, 0, elements.len()));
-        for (indices, flat) in mesh.indices.iter_mut().zip([false, true]) {
-            run.append_renumbered(indices, flat, |at| elements[at]);
-        }
-        Mesh { vertices: mesh.values.len() / mesh.attributes.len(), elements, runs: vec![run], ..mesh }
+        mesh.add_run(run, |at| elements[at]);
+        Mesh { vertices: mesh.values.len() / mesh.attributes.len(), elements, ..mesh }
     }
 
     pub fn finish(self) -> Mesh {

@@ -7,24 +7,28 @@
 mod assemble;
 mod clip;
 mod expand;
+mod flat;
 mod latest;
 mod mesh;
 mod objects;
 mod outlines;
+mod overlap;
 mod patches;
 mod pieces;
 
 pub(crate) use assemble::Run;
 pub(crate) use clip::Corner;
 pub(crate) use expand::{Expanded, Expander};
+pub(crate) use flat::FlatQuads;
 use glam::Vec4;
 pub(crate) use mesh::{Mesh, MeshBuilder};
 pub(crate) use objects::ObjectTable;
+pub(crate) use overlap::apart;
 pub(crate) use pieces::{Cutter, Piece, Rules};
 
 use crate::{
     state::{Attribute, AttributeSet, Current},
-    types::Primitive,
+    types::{Outcome, Primitive, check_memory},
 };
 
 /// The attributes that every vertex has: position, normal, colour and the first texture coordinate.
@@ -45,7 +49,10 @@ pub(crate) struct Batch {
     /// Whether primitives are kept whole in `runs`, to be cut up after the vertex stage.
     pub keeps_runs: bool,
     pub runs: Vec<Run>,
-    pub flat: bool,
+    /// Present for flat polygons.
+    pub flat: Option<FlatQuads>,
+    /// The vertices that take another's flat varyings once both are captured, each with that other.
+    pub borrowers: Vec<[usize; 2]>,
     pub objects: ObjectTable,
     /// The maps of patches. Each vertex then stands for a whole patch.
     pub control_points: Vec<Vec4>,
@@ -98,8 +105,20 @@ impl Batch {
         self.extras.clear();
         self.indices.clear();
         self.runs.clear();
+        self.borrowers.clear();
         self.control_points.clear();
         self.seen = [0; 3];
+    }
+
+    /// Comes before `count` vertices are added, and refuses them if there is no memory for them.
+    #[inline]
+    pub fn check_room(&self, count: usize) -> Outcome {
+        if self.len() + count <= self.vertices.capacity() {
+            return Ok(());
+        }
+        // Vectors double, and indices and the copies in flat quads take up to half as much again.
+        let each = size_of::<Vec4>() * (COMMON.len() + self.extra_attributes.len());
+        check_memory(self.len().max(count) * each * 3 / 2)
     }
 
     /// Takes out the vertices from `first` on, which are in no primitive yet.
@@ -147,7 +166,7 @@ impl Batch {
     /// Adds vertices that all have the current values, for `fill` to change.
     #[inline]
     pub fn push_many(&mut self, count: usize, current: &Current) {
-        let vertex = self.vertex(Vec4::W, current);
+        let vertex = self.vertex(current[Attribute::POSITION], current);
         self.vertices.extend((0..count).map(move |_| vertex));
         if !self.extra_attributes.is_empty() {
             (0..count).for_each(|_| self.push_extras(current));
@@ -188,7 +207,8 @@ impl Batch {
             self.runs.push(run);
         } else if !(run.is_in_order() && self.indices.is_empty()) {
             self.start_indices(first);
-            run.append_indices(&mut self.indices, self.flat);
+            run.append_indices(&mut self.indices);
+            self.shade_run(run);
         }
     }
 
@@ -201,8 +221,17 @@ impl Batch {
         element: impl Fn(usize) -> u32,
     ) {
         self.start_indices(first);
-        Run::new(mode, 0, count)
-            .append_renumbered(&mut self.indices, self.flat, |at| first as u32 + element(at));
+        let run = Run::new(mode, 0, count);
+        run.append_renumbered(&mut self.indices, |at| first as u32 + element(at));
+        self.shade_run(run);
+    }
+
+    /// The run's indices are the last.
+    #[inline]
+    fn shade_run(&mut self, run: Run) {
+        if run.mode == Primitive::Quads {
+            self.shade_quads(self.indices.len() - run.index_count()..self.indices.len());
+        }
     }
 
     /// Adds a whole mesh, with the current values for the attributes that it lacks.
@@ -240,7 +269,9 @@ impl Batch {
             self.runs.extend(mesh.runs.iter().map(|run| Run { first: first + run.first, ..*run }));
         } else {
             self.start_indices(first);
-            append_shifted(&mut self.indices, &mesh.indices[usize::from(self.flat)], first);
+            let start = self.indices.len();
+            append_shifted(&mut self.indices, &mesh.indices, first);
+            mesh.quads.iter().for_each(|quads| self.shade_quads(start + quads.start..start + quads.end));
         }
     }
 

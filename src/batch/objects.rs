@@ -4,7 +4,7 @@ use glam::{Mat4, Vec4};
 
 use crate::{
     shader::{ObjectLayout, TABLE_WIDTH, Variation},
-    state::{Attributes, normal_matrix},
+    state::{Attributes, normal_matrix, normal_scale},
 };
 
 #[derive(Debug, Default)]
@@ -67,9 +67,10 @@ impl ObjectTable {
             entries.extend_from_slice(&columns(projection));
         }
         if layout.normal_matrix_at.is_some() {
-            let matrix = normal_matrix(modelview, layout.rescales && attributes.transform.rescale_normal);
+            let matrix = normal_matrix(modelview);
+            let scale = normal_scale(&matrix, attributes.transform.rescale_normal);
             entries.extend_from_slice(
-                &[matrix.x_axis, matrix.y_axis, matrix.z_axis].map(|axis| axis.extend(0.0)),
+                &[matrix.x_axis, matrix.y_axis, matrix.z_axis].map(|axis| axis.extend(scale)),
             );
         }
         let materials = &attributes.lighting.materials;

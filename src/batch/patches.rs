@@ -1,6 +1,6 @@
 //! The primitives of a patch's grid, whose nodes are numbered row by row.
 
-use super::{Batch, Run};
+use super::{Batch, FlatQuads, Run};
 use crate::{
     shader::Patches,
     types::{PolygonMode, Primitive},
@@ -11,7 +11,7 @@ impl Batch {
     pub fn index_patches(&mut self, &Patches { mode, size: [width, height], .. }: &Patches) {
         let (indices, flat) = (&mut self.indices, self.flat);
         let mut add = |mode, count: u32, node: &dyn Fn(u32) -> u32| {
-            Run::new(mode, 0, count as usize).append_renumbered(indices, flat, |at| node(at as u32));
+            Run::new(mode, 0, count as usize).append_renumbered(indices, |at| node(at as u32));
         };
         match mode {
             PolygonMode::Point => add(Primitive::Points, width * height, &|at| at),
@@ -19,10 +19,18 @@ impl Batch {
                 (0..height).for_each(|row| add(Primitive::LineStrip, width, &|at| row * width + at));
                 (0..width).for_each(|column| add(Primitive::LineStrip, height, &|at| at * width + column));
             }
+            // A patch cannot be captured, so its halves must really share their provoking corner.
+            PolygonMode::Fill if flat == Some(FlatQuads::Captured) => (1..height).for_each(|row| {
+                add(Primitive::QuadStrip, 2 * width, &|at| (row - 1 + at % 2) * width + at / 2)
+            }),
+            // The triangles of the strips that drivers draw, turned to end in one corner for `glsl/evaluators.glsl`.
             PolygonMode::Fill => {
-                // GL asks for quad strips. Drivers draw triangle strips, which differ only if they are flat.
-                let strip = if flat { Primitive::QuadStrip } else { Primitive::TriangleStrip };
-                (1..height).for_each(|row| add(strip, 2 * width, &|at| (row - 1 + at % 2) * width + at / 2));
+                for corner in
+                    (1..height).flat_map(|row| (1..width).map(move |column| (row - 1) * width + column))
+                {
+                    let [before, above] = [corner - 1, corner + width];
+                    indices.extend([before, above - 1, corner, above - 1, above, corner]);
+                }
             }
         }
     }

@@ -81,7 +81,7 @@ macro_rules! define_commands {
             }
 
             /// The same call, holding copies of the memory that it borrowed.
-            pub fn keep(&self, unpack: PixelStore) -> Command<'static> {
+            pub fn keep(&self, unpack: Option<PixelStore>) -> Command<'static> {
                 match self {
                     $(Self::$variant { $($arg),* } => Command::$variant { $($arg: $arg.keep(unpack)),* },)+
                 }

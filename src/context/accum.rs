@@ -29,10 +29,19 @@ impl Machine {
         rows.flat_map(|row| &mut row[x..x + width]).for_each(visit);
     }
 
-    pub(super) fn clear_accumulation(&mut self) {
+    fn check_accum_memory(&self) -> Outcome {
+        let contents = self.drawables[0].lock();
+        check_memory(
+            size_of::<Vec4>() * (contents.surface.rect().area().saturating_sub(contents.accum.len())),
+        )
+    }
+
+    pub(super) fn clear_accumulation(&mut self) -> Outcome {
+        self.check_accum_memory()?;
         if let Some(rect) = self.accum_rect() {
             self.each_accumulated(rect, |sum| *sum = self.state.attributes.accum.clear.0);
         }
+        Ok(())
     }
 
     pub(super) fn accum(&mut self, op: AccumOp, value: f32) -> Outcome {
@@ -51,6 +60,7 @@ impl Machine {
         let Some(rect) = self.accum_rect().filter(|_| self.own.selection.mode == RenderMode::Render) else {
             return Ok(());
         };
+        self.check_accum_memory()?;
         match op {
             AccumOp::Add => self.each_accumulated(rect, |sum| *sum += value),
             AccumOp::Mult => self.each_accumulated(rect, |sum| *sum *= value),

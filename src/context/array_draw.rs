@@ -47,6 +47,7 @@ impl Machine {
         last: usize,
         fill: impl Fn(&ArrayReader, &mut Batch, usize),
     ) -> Outcome<usize> {
+        self.batch.check_room(count)?;
         let (objects, first) = (self.shared.lock(), self.batch.len());
         self.batch.push_many(count, &self.state.attributes.current);
         for (attribute, array) in self.state.client.arrays.enabled() {
@@ -134,6 +135,9 @@ impl Machine {
         let (client, objects) = (&self.state.client, self.shared.lock());
         let mut add = |mode: Option<Primitive>, last, elements: &mut dyn Iterator<Item = usize>| {
             let readers = ArrayReader::open_all(client, &objects, last)?;
+            check_memory(
+                3 * size_of::<Command>() * readers.iter().flatten().count() * elements.size_hint().0,
+            )?;
             calls.extend(mode.map(|mode| Command::Begin { mode }));
             calls.extend(elements.flat_map(|element| element_calls(&readers, element)));
             calls.extend(mode.map(|_| Command::End {}));

@@ -49,6 +49,15 @@ impl ArrayReader<'_> {
 }
 
 impl Machine {
+    /// Whether the vertices from the arrays can differ in their colours.
+    fn shades_corners_apart(&self) -> bool {
+        let (key, arrays) = (&self.pipeline.key, &self.state.client.arrays.all);
+        [Attribute::COLOR, Attribute::SECONDARY_COLOR].iter().any(|it| arrays[it.0].enabled)
+            || (key.lighting.is_some() && arrays[Attribute::NORMAL.0].enabled)
+            || key.has_lit_position()
+            || key.user_vertex().is_some()
+    }
+
     /// Says whether it has drawn them. If not, nothing has changed that the batch would not change too.
     pub(super) fn draw_on_host(&mut self, mode: Primitive, elements: Elements) -> Outcome<bool> {
         let Elements { count, span, indices } = elements;
@@ -56,6 +65,11 @@ impl Machine {
         if self.batch.keeps_runs || self.observers.see_draws || most - least > 4 * count || run.count == 0 {
             return Ok(false);
         }
+        if mode == Primitive::Quads && self.batch.flat.is_some() && self.shades_corners_apart() {
+            return Ok(false);
+        }
+        // Indices are made for all modes but the plain ones.
+        check_memory(if run.index_count() > count { 2 * size_of::<u32>() * run.index_count() } else { 0 })?;
         self.draw_apart();
         let (client, objects) = (&self.state.client, &mut *self.shared.lock());
         let read = self.pipeline.attributes;
@@ -76,7 +90,7 @@ impl Machine {
             // Arrays that share a buffer count as one use of it.
             let stored = match uses[..len].iter().find(|(name, _)| *name == array.buffer) {
                 Some(&(_, stored)) => stored.filter(|_| reader.buffer.is_some()),
-                None => reader.buffer.and_then(|it| it.on_host(&mut self.device, &self.shared, bytes.len())),
+                None => reader.buffer.and_then(|it| it.on_host(&mut self.device, bytes.len())),
             };
             uses[len] = (array.buffer, stored);
             is_streamed |= stored.is_none();
@@ -101,7 +115,7 @@ impl Machine {
         {
             return Ok(false);
         }
-        let (converted, flat) = (&mut self.own.spare_elements, self.batch.flat);
+        let converted = &mut self.own.spare_elements;
         let plain = [Primitive::Points, Primitive::Lines, Primitive::Triangles][mode.topology() as usize];
         let (mode, order, count) = match given {
             None if is_native => (mode, Order::From(least - base), run.count),
@@ -109,14 +123,14 @@ impl Machine {
                 let stored = given.stored.filter(|(_, offset)| offset.is_multiple_of(given.kind.size()));
                 let stored = stored.and_then(|(buffer, offset)| {
                     Some(Source::Stored {
-                        store: buffer.on_host(&mut self.device, &self.shared, given.bytes.len())?,
+                        store: buffer.on_host(&mut self.device, given.bytes.len())?,
                         offset,
                     })
                 });
                 (mode, Order::Indexed(given.kind, stored.unwrap_or(Source::Memory(given.bytes))), run.count)
             }
             None => {
-                let store = self.device.pattern(mode, flat, count);
+                let store = self.device.pattern(mode, count);
                 (
                     plain,
                     Order::Indexed(DataType::UnsignedInt, Source::Stored { store, offset: 0 }),
@@ -125,7 +139,7 @@ impl Machine {
             }
             Some(given) => {
                 converted.clear();
-                run.append_renumbered(converted, flat, |at| given.get(at) - base as u32);
+                run.append_renumbered(converted, |at| given.get(at) - base as u32);
                 (
                     plain,
                     Order::Indexed(DataType::UnsignedInt, Source::Memory(bytemuck::cast_slice(converted))),

@@ -92,6 +92,7 @@ impl Machine {
         if rect.area() == 0 {
             return Ok(());
         }
+        check_memory(source.staging_bytes(rect))?;
         let zoom: Vec2 = (to_end - to) / (from_end.as_vec2() - from.as_vec2());
         let at = Placement { corner: to + (low.as_vec2() - from.as_vec2()) * zoom, zoom };
         for mask in [ClearMask::COLOR, ClearMask::DEPTH | ClearMask::STENCIL].map(|it| it & blit.mask) {

@@ -7,7 +7,6 @@ use std::{
 
 use rustc_hash::FxHashMap;
 
-use super::ShareGroup;
 use crate::{
     device::{Device, Store},
     types::{BufferAccess, BufferUsage, DataType},
@@ -73,20 +72,14 @@ impl Buffer {
     /// The host's copy, for a draw that would otherwise send `len` bytes. It is brought up to date once draws have sent
     /// a few times as much as that takes. So a buffer that changes before each draw never makes the host wait.
     #[inline]
-    pub fn on_host(&self, device: &mut Device, group: &ShareGroup, len: usize) -> Option<Store> {
+    pub fn on_host(&self, device: &mut Device, len: usize) -> Option<Store> {
         match self.unsent.get() {
             None => self.host.get(),
-            Some((start, end)) => self.send(device, group, start..end.min(self.bytes.len()), len),
+            Some((start, end)) => self.send(device, start..end.min(self.bytes.len()), len),
         }
     }
 
-    fn send(
-        &self,
-        device: &mut Device,
-        group: &ShareGroup,
-        unsent: Range<usize>,
-        len: usize,
-    ) -> Option<Store> {
+    fn send(&self, device: &mut Device, unsent: Range<usize>, len: usize) -> Option<Store> {
         // Several passes may draw what was filled for one frame.
         const PATIENCE: usize = 4;
         if self.streamed.replace(self.streamed.get().saturating_add(len))
@@ -94,18 +87,19 @@ impl Buffer {
         {
             return None;
         }
-        self.host.set(Some(match self.host.get() {
-            None => device.create_store(&self.bytes),
-            Some(store) => {
-                let offset = (unsent.len() < self.bytes.len()).then_some(unsent.start);
-                device.write_store(store, offset, &self.bytes[unsent])
+        self.streamed.set(0);
+        self.host.set(match self.host.take() {
+            Some(store) if unsent.len() < self.bytes.len() => {
+                Some(device.write_store(store, Some(unsent.start), &self.bytes[unsent]))
             }
-        }));
-        self.unsent.set(None);
-        if group.has_several_members() {
-            // The program cannot know of this upload, so it has not waited for it.
-            device.finish();
-        }
+            old => {
+                old.into_iter().for_each(|store| device.delete_store(store));
+                device.create_store(&self.bytes)
+            }
+        });
+        // Without memory on the host, draws go on sending their own bytes.
+        self.unsent.set(self.host.get().is_none().then_some((0, usize::MAX)));
+        device.publish();
         self.host.get()
     }
 

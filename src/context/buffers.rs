@@ -75,6 +75,11 @@ impl Machine {
                 "{size} bytes are past a buffer's limit of {OBJECT_BYTES}",
                 "Split the data among several buffers"
             );
+            if size > buffer.bytes().len() {
+                check_memory(size)?;
+                // Growing in place would copy the old bytes, and may take twice the size.
+                *buffer.bytes_mut() = Vec::new();
+            }
             (buffer.usage, buffer.access, buffer.mapped) = (usage, BufferAccess::ReadWrite, false);
             fill(buffer.bytes_mut());
             buffer.bytes_mut().shrink_to(2 * size);
@@ -100,6 +105,7 @@ impl Machine {
         self.replace_buffer(target, size, usage, |own| {
             // The contents are undefined, and programs do this before each refill.
             if own.len() != size {
+                *own = Vec::new();
                 *own = vec![0; size];
             }
         })

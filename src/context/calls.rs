@@ -87,7 +87,7 @@ impl Machine {
     #[inline(never)]
     fn record(&mut self, command: Command) {
         if let Some(log) = &mut self.log {
-            log.push(command.keep(self.state.client.unpack));
+            log.push(command.keep(None));
         }
         if self.compile(&command) {
             self.execute(&command);

@@ -7,20 +7,19 @@ use super::{Machine, texture_object::TextureObject};
 use crate::{
     device::HostTextures,
     shader::Origin,
-    state::{Attributes, TexParams},
+    state::{Attributes, Level},
     types::{limits::*, *},
 };
 
 /// What of a texture and its unit can reach a pipeline. Textures that agree in it differ only in their names.
-fn look(target: TextureTarget, object: &TextureObject, format: BaseFormat, borders: bool) -> Option<u32> {
-    let TexParams { min_filter, mag_filter, wrap_s, wrap_t, wrap_r, lod_bias, .. } = object.texture.params;
-    let wraps = [wrap_s, wrap_t, wrap_r];
-    let draws_border = !borders && wraps.iter().any(|wrap| matches!(wrap, Wrap::Clamp | Wrap::ClampToBorder));
-    if draws_border || lod_bias != 0.0 || format == BaseFormat::DepthComponent {
+fn look(target: TextureTarget, object: &TextureObject, base: Level, borders: bool) -> Option<u32> {
+    let (params, format) = (&object.texture.params, base.internal.base());
+    if params.emulates_border(target, borders) || base.border > 0 || params.lod_bias != 0.0 || base.is_depth()
+    {
         return None;
     }
-    let is_linear = min_filter.is_linear() || mag_filter.is_linear();
-    let clamped = wraps.iter().fold(0, |bits, &wrap| bits << 1 | u32::from(wrap == Wrap::Clamp && is_linear));
+    let is_clamped = |wrap| wrap == Wrap::Clamp && params.reaches_border(wrap);
+    let clamped = params.wraps().into_iter().fold(0, |bits, wrap| bits << 1 | u32::from(is_clamped(wrap)));
     Some(format.raw() << 16 | (target.index() as u32) << 8 | clamped)
 }
 
@@ -58,7 +57,7 @@ impl Choices {
             attributes.stencil.common.two_sided, polygon.cull, polygon.smooth, polygon.stipple, polygon.offset_point,
             polygon.offset_line, polygon.offset_fill, line.smooth, line.stipple, point.smooth, point.sprite,
             multisample.enabled, multisample.alpha_to_coverage, multisample.alpha_to_one, multisample.coverage,
-            attributes.vertex_program.sizes_points, attributes.vertex_program.two_sided,
+            attributes.vertex_program.sizes_points, attributes.vertex_program.two_sided, color.dither,
         ];
         rest[..others.len()].copy_from_slice(&others.map(u8::from));
         #[rustfmt::skip]
@@ -133,8 +132,8 @@ impl Machine {
             if object.turns_texturing_off(name) {
                 continue;
             }
-            let format = object.ready(&mut self.device).ok()?.internal.base();
-            let look = look(target, object, format, self.device.caps.borders);
+            let base = object.ready(&mut self.device).ok()?;
+            let look = look(target, object, base, self.device.caps.borders);
             let applied = u32::from(enabled == Some(target));
             choices.textures[index] = [look?, unit.env.mode.raw() << 5 | applied << 4 | unit.generating()];
             inputs.textures.set(index, object.host(&mut self.device));
@@ -152,7 +151,7 @@ mod tests {
         let mut seen = vec![Choices::of(&Attributes::default(), Origin::Geometry, Topology::Points)];
         for &capability in Capability::ALL {
             // Those of textures come with their units, and evaluators are never looked up.
-            let elsewhere = ["GL_TEXTURE_", "GL_MAP", "GL_AUTO_NORMAL", "GL_DITHER", "GL_INDEX_LOGIC_OP"];
+            let elsewhere = ["GL_TEXTURE_", "GL_MAP", "GL_AUTO_NORMAL", "GL_INDEX_LOGIC_OP"];
             let mut attributes = Attributes::default();
             *attributes.switch(capability) ^= true;
             let choices = Choices::of(&attributes, Origin::Geometry, Topology::Points);

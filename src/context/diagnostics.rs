@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{Gl, Machine};
-use crate::types::{Diagnostic, EnumName, Fault, GlError, GluError, Problem};
+use crate::types::{Diagnostic, EnumName, Fault, GlEnum, GlError, GluError, Problem};
 
 /// So many different mistakes of one kind are kept for one call, so that wild arguments fill neither memory nor the
 /// terminal, and leave room for other calls' mistakes.
@@ -121,12 +121,39 @@ impl Diagnostics {
 
     pub fn host_failed(&mut self, outcome: Result<(), String>) {
         if let Err(log) = outcome {
+            // It is the one error that GL allows any call.
+            self.latched.get_or_insert(GlError::OutOfMemory);
             self.warn(Problem::Host, format_args!("the host refused a draw: {log}"), "Please report this");
         }
     }
 }
 
 impl Machine {
+    /// Makes the host's error the program's.
+    fn take_host_error(&mut self) {
+        let Some(raw) = self.device.take_error() else { return };
+        let (error, reason, remedy) = match GlError::from_raw(raw) {
+            Some(GlError::OutOfMemory) => (
+                GlError::OutOfMemory,
+                "the driver has no memory left",
+                "Delete objects that are no longer needed",
+            ),
+            Some(GlError::ContextLost) => {
+                self.diagnostics.latched = None;
+                (
+                    GlError::ContextLost,
+                    "the driver has lost the context and its objects",
+                    "Make a new context",
+                )
+            }
+            other => {
+                self.diagnostics.latched = self.diagnostics.latched.or(other);
+                return self.diagnostics.host_failed(Err(EnumName(raw).to_string()));
+            }
+        };
+        self.refuse(&"an earlier call", Fault::new(error, reason, remedy));
+    }
+
     #[cold]
     pub(super) fn refuse(&mut self, call: &dyn Display, fault: Fault) {
         let (error, reason, remedy) = *fault.0;
@@ -140,17 +167,18 @@ impl Gl {
     #[doc(alias = "glGetError")]
     #[track_caller]
     pub fn get_error(&mut self) -> Option<GlError> {
-        self.ask("glGetError", |machine| Ok(machine.diagnostics.latched.take())).flatten()
+        let take = |machine: &mut Machine| {
+            machine.take_host_error();
+            Ok(machine.diagnostics.latched.take())
+        };
+        self.ask("glGetError", take).flatten()
     }
 
     /// What has gone wrong since the last call of this: each thing once, whatever its numbers, and at most
     /// five of a kind from one line. The first time, they are also sent to [`log`] as warnings.
     pub fn take_diagnostics(&mut self) -> Vec<Diagnostic> {
-        let Machine { device, diagnostics, .. } = &mut self.machine;
-        if let Some(error) = device.take_error() {
-            diagnostics.host_failed(Err(EnumName(error).to_string()));
-        }
-        std::mem::take(&mut diagnostics.waiting)
+        self.machine.take_host_error();
+        std::mem::take(&mut self.machine.diagnostics.waiting)
     }
 
     #[track_caller]

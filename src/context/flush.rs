@@ -1,17 +1,20 @@
 //! Hands the batch to the host.
 
-use glam::Vec4;
+use glam::{Vec2, Vec3Swizzles, Vec4};
 
 use super::Machine;
 use crate::{
-    batch::{COMMON, Corner, Cutter, Expanded, Expander, FULL, Mesh, Rules},
-    device::{Draw, HostMesh, Pipeline, RasterState},
+    batch::{COMMON, Corner, Cutter, Expanded, Expander, FULL, Mesh, Rules, apart},
+    device::{Draw, HostMesh, Pipeline, RasterState, Rect},
     shader::{Route, TABLE_WIDTH, Varyings},
-    types::{Outcome, Topology, ensure},
+    types::{Outcome, Topology, check_memory, ensure},
 };
 
 /// The most `vec4`s in one draw: 1.5 GiB, well within the 32-bit sizes of the host's calls.
 pub(super) const HOST_VALUES: usize = 3 << 25;
+
+/// A primitive that has this many vertices at the end of a frame lacks its `glEnd`, and would grow with every frame.
+const MOST_UNFINISHED: usize = 2 * FULL;
 
 /// Where captured vertices are worked on.
 #[derive(Default)]
@@ -35,6 +38,12 @@ macro_rules! draw {
 }
 pub(super) use draw;
 
+fn box_round(places: impl Iterator<Item = Vec2>, margin: f32) -> [Vec2; 2] {
+    places.fold([Vec2::INFINITY, Vec2::NEG_INFINITY], |[min, max], it| {
+        [min.min(it - margin), max.max(it + margin)]
+    })
+}
+
 impl Machine {
     /// Must come before anything that could see, or change, what the batch draws or draws with.
     pub(super) fn draw_batch(&mut self) {
@@ -47,9 +56,16 @@ impl Machine {
     pub(super) fn end_batch(&mut self) {
         if let Some((_, first)) = &mut self.open {
             // Only calls that are not GL's own, such as a swap, get here. The open primitive must stay whole.
-            let unfinished = self.batch.split_off(std::mem::take(first));
-            self.send_batch();
-            return self.batch.restart_with(unfinished);
+            let first = std::mem::take(first);
+            if self.batch.len() - first > MOST_UNFINISHED {
+                self.batch.truncate(first);
+            }
+            if first > 0 {
+                let unfinished = self.batch.split_off(first);
+                self.send_batch();
+                self.batch.restart_with(unfinished);
+            }
+            return;
         }
         self.send_batch();
         self.batch.clear();
@@ -60,8 +76,9 @@ impl Machine {
     #[inline]
     fn check_batch_fits(&self) -> Outcome {
         let batch = &self.batch;
+        let is_captured = batch.keeps_runs || !batch.borrowers.is_empty();
         let values =
-            if batch.keeps_runs { Varyings::LARGEST } else { COMMON.len() + batch.extra_attributes.len() };
+            if is_captured { Varyings::LARGEST } else { COMMON.len() + batch.extra_attributes.len() };
         let vertices = batch.len();
         ensure!(
             vertices * values <= HOST_VALUES,
@@ -69,13 +86,17 @@ impl Machine {
             "{vertices} vertices are more than the host takes at once, so they are not drawn",
             "Split the primitive"
         );
-        let varyings = if batch.keeps_runs { Varyings::new(&self.pipeline.key).stride() } else { 0 };
+        let varyings = if is_captured { Varyings::new(&self.pipeline.key).stride() } else { 0 };
         ensure!(
             varyings <= Varyings::LARGEST,
             OutOfMemory,
-            "outlines, stipples, wide lines and selection have no room for the program's varyings, so nothing is drawn",
+            "outlines, stipples, wide lines, flat quads and selection have no room for the program's varyings, so nothing is drawn",
             "Use fewer varyings or clip planes"
         );
+        if is_captured {
+            // Each captured vertex can become several.
+            check_memory(8 * vertices * varyings * size_of::<Vec4>())?;
+        }
         // Vertices hold their row's number as a float.
         let room = (self.device.caps.texture_size as usize * TABLE_WIDTH).min(1 << f32::MANTISSA_DIGITS);
         ensure!(
@@ -109,9 +130,36 @@ impl Machine {
                 let nodes = (patches.size[0] * patches.size[1]) as usize;
                 self.device.draw_patches(&draw!(self, Route::Direct), &self.batch, nodes)
             }
-            (None, None) => self.device.draw_batch(&draw!(self, Route::Direct), &self.batch),
+            (None, None) if !self.batch.borrowers.is_empty() => self.draw_captured_quads(),
+            (None, None) => {
+                if self.pipeline.key.copies_destination() {
+                    self.copy_behind_rectangles();
+                }
+                self.device.draw_batch(&draw!(self, Route::Direct), &self.batch)
+            }
         };
         self.diagnostics.host_failed(outcome);
+    }
+
+    /// The batch holds one bitmap or image, whose rectangles do not overlap.
+    #[cold]
+    fn copy_behind_rectangles(&mut self) {
+        let half = glam::IVec2::from(self.pipeline.target_size).as_vec2() / 2.0;
+        let places = self.batch.vertices.iter().map(|[position, ..]| (position.truncate().xy() + 1.0) * half);
+        self.device.copy_destination(&self.pipeline, Rect::around(box_round(places, 1.0)));
+    }
+
+    #[inline(never)]
+    fn draw_captured_quads(&mut self) -> Result<(), String> {
+        let varyings = Varyings::new(&self.pipeline.key);
+        self.capture(&varyings)?;
+        let Workbench { captured, expanded, .. } = &mut self.own.workbench;
+        self.batch.flat_corners(captured, &varyings, &mut expanded.values);
+        let (draw, stride) = (draw!(self, Route::PassThrough), varyings.stride());
+        let mut parts = expanded.values.chunks(HOST_VALUES / (3 * stride) * (3 * stride));
+        parts.try_for_each(|values| {
+            self.device.draw_shaded(&draw, &self.pipeline.raster, draw.shape, (values, stride))
+        })
     }
 
     /// Comes before a draw that does not pass through the batch, which is left with just that draw's row.
@@ -143,6 +191,7 @@ impl Machine {
         let has_sides = key.lighting.is_some_and(|lighting| lighting.two_sided) || key.program.is_some();
         let is_plain = *topology == Topology::Triangles && !key.features.flat && !has_sides && !rules.reports;
         if !is_plain
+            || key.copies_destination()
             || self.observers.see_draws
             || !self.batch.index_outlines(rules, &mut self.own.workbench.captured)
         {
@@ -174,6 +223,24 @@ impl Machine {
             let topology =
                 if shape == Topology::Lines && rules.widens_lines { Topology::Triangles } else { shape };
             let values = &expanded.values[vertices.start * stride..vertices.end * stride];
+            if self.pipeline.key.copies_destination() {
+                let step = stride * (topology as usize + 1);
+                let box_of = |primitive: &[Vec4]| {
+                    let size = varyings
+                        .extra
+                        .filter(|_| shape == Topology::Points)
+                        .map_or(0.0, |at| primitive[at].y);
+                    let corners =
+                        primitive.iter().step_by(stride).map(|&clip| rules.viewport.to_window(clip).xy());
+                    box_round(corners, size.max(raster.line_width) / 2.0 + 1.0)
+                };
+                for (group, around) in apart(values.chunks(step).map(box_of)) {
+                    self.device.copy_destination(&self.pipeline, Rect::around(around));
+                    let values = &values[group.start * step..group.end * step];
+                    self.device.draw_shaded(&draw, &raster, topology, (values, stride))?;
+                }
+                continue;
+            }
             // Six vertices are whole points, lines and triangles alike.
             for values in values.chunks(HOST_VALUES / (6 * stride) * (6 * stride)) {
                 self.device.draw_shaded(&draw, &raster, topology, (values, stride))?;

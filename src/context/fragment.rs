@@ -5,6 +5,7 @@ use glam::Vec4;
 use super::{Machine, framebuffers::DRAW, transform::check_size};
 use crate::{
     device::RasterState,
+    pixel::decode_srgb,
     state::{Fraction, StencilSide},
     types::*,
 };
@@ -37,10 +38,10 @@ setters! {
     blend_equation(equation: BlendEquation) => color.equation = equation, color.equation_alpha = equation;
     blend_equation_separate(rgb: BlendEquation, alpha: BlendEquation)
         => color.equation = rgb, color.equation_alpha = alpha;
-    blend_color(value: Color) => color.blend_color = value.clamped();
+    blend_color(value: Color) => color.blend_color = value;
     logic_op(op: LogicOp) => color.logic_op = op;
     index_mask(mask: u32) => color.index_mask = mask;
-    clear_color(value: Color) => color.clear = value.clamped();
+    clear_color(value: Color) => color.clear = value;
     clear_depth(value: f32) => depth.clear = Fraction::clamped(value);
     clear_accum(value: Color) => accum.clear = Color(value.0.clamp(Vec4::NEG_ONE, Vec4::ONE));
     clear_index(index: f32) => color.clear_index = index;
@@ -134,7 +135,7 @@ impl Machine {
         }
         self.draw_batch();
         if mask.contains(ClearMask::ACCUM) && frame.visual.accum {
-            self.clear_accumulation();
+            self.clear_accumulation()?;
         }
         let overridden = self.inspection.overridden_clear_values(&self.state.attributes);
         let crate::state::Attributes { color, depth, stencil, scissor, .. } =
@@ -146,14 +147,26 @@ impl Machine {
             true => mask.contains(ClearMask::STENCIL),
             false => clears_depth && self.own.framebuffers.bound[DRAW].is_none(),
         };
+        let scissor = scissor.enabled.then_some(scissor.rect);
+        let raster =
+            RasterState { scissor, color_mask: color.write_mask, dither: color.dither, ..Default::default() };
+        let wanted = Some(if frame.has_floats() { color.clear } else { color.clear.clamped() }.0)
+            .filter(|_| mask.contains(ClearMask::COLOR));
+        // The buffers whose colours the host encodes are cleared apart, to the colour that it turns into the right one.
+        let (mut plain, mut encoded) = (frame.target, frame.target);
+        for (at, format) in frame.formats.into_iter().enumerate() {
+            let is_encoded = format.is_some_and(|it| self.device.caps.encodes(it));
+            (if is_encoded { &mut plain } else { &mut encoded }).colors[at] = None;
+        }
+        if encoded.colors.iter().any(Option::is_some) {
+            self.device.clear(encoded, raster, wanted.map(decode_srgb), None, None);
+            plain.idle =
+                frame.target.colors.into_iter().flatten().next().filter(|_| plain.colors == [None; _]);
+        }
         self.device.clear(
-            frame.target,
-            RasterState {
-                scissor: scissor.enabled.then_some(scissor.rect),
-                color_mask: color.write_mask,
-                ..RasterState::default()
-            },
-            mask.contains(ClearMask::COLOR).then_some(color.clear.0),
+            plain,
+            raster,
+            wanted,
             clears_depth.then_some(depth.clear.0),
             clears_stencil.then_some((stencil.common.clear, stencil.sides[0].write_mask)),
         );

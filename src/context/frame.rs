@@ -10,7 +10,7 @@ use super::{
     objects::Objects,
 };
 use crate::{
-    device::{Buffers, Device, Frame, HostImage, ImageAddress, Target, Visual},
+    device::{Buffers, Device, Frame, HostImage, ImageAddress, SeparateStencil, Target, Visual},
     state::only,
     types::{limits::COLOR_ATTACHMENTS, *},
 };
@@ -87,7 +87,7 @@ impl Objects {
         let mut images = [None; Attachment::PLACES];
         for (place, attached) in framebuffer.attached.iter().enumerate() {
             let (Some(attached), point) = (attached, Attachment::ALL[place]) else { continue };
-            let Image { format, .. } = *images[place].insert(self.image(attached, device)?);
+            let Image { format, samples, .. } = *images[place].insert(self.image(attached, device)?);
             let (suits, remedy) = match point {
                 Attachment::Depth => (format.has_depths(), "Attach an image of GL_DEPTH_COMPONENT there"),
                 Attachment::Stencil => (format.has_stencil(), "Attach an image of GL_DEPTH24_STENCIL8 there"),
@@ -95,9 +95,9 @@ impl Objects {
             };
             require!(suits, IncompleteAttachment, "the image at {point} holds {format}", remedy);
             require!(
-                format.storage() != Storage::Srgb8Alpha8 || device.caps.is_core(),
+                samples == 0 || !device.caps.encodes(format) || device.caps.framebuffer_fetch,
                 Unsupported,
-                "the image at {point} holds {format}, and an ES host would encode what is drawn into it",
+                "the image at {point} holds {format}, and this ES host would blend its samples as linear colours",
                 "Attach an image of GL_RGBA8"
             );
         }
@@ -130,28 +130,33 @@ impl Objects {
         }
         let [depth, stencil] =
             [Attachment::DEPTH, Attachment::STENCIL].map(|at| images[at].map(|it| it.host));
+        let separate_stencil = stencil
+            .filter(|_| depth.is_some() && depth != stencil)
+            .map(|image| SeparateStencil { image, size, samples });
         require!(
-            depth.zip(stencil).is_none_or(|(depth, stencil)| depth == stencil),
+            separate_stencil.is_none() || samples == 0 || device.caps.is_core(),
             Unsupported,
-            "its depths and its stencil values are in different images",
+            "its depths and its stencil values are in different multisampled images, which ES cannot copy between",
             "Attach one image of GL_DEPTH24_STENCIL8 for both"
         );
 
         let chosen = if role == READ { only(framebuffer.read_buffer) } else { framebuffer.draw_buffers };
         let colors = chosen.map(|buffer| images[..COLOR_ATTACHMENTS][buffer.attachment()?]);
-        let format = colors.iter().flatten().next().map(|image| image.format);
+        let formats = colors.map(|image| Some(image?.format));
+        let format = formats.into_iter().flatten().next();
         let depth_stencil = depth.or(stencil);
         let idle = (format.is_none() && depth_stencil.is_none()).then_some(first.host);
         let visual = Visual {
             double_buffered: false,
             samples,
-            alpha: format.is_some_and(|format| format.bits().alpha > 0),
+            alpha: format.is_some_and(InternalFormat::has_alpha),
             depth: depth.is_some(),
             stencil: stencil.is_some(),
             accum: false,
         };
-        let target = Target { colors: colors.map(|image| Some(image?.host)), depth_stencil, idle };
-        Ok(Frame { size, visual, target, format, copies: false })
+        let target =
+            Target { colors: colors.map(|image| Some(image?.host)), depth_stencil, separate_stencil, idle };
+        Ok(Frame { size, visual, target, formats, copies: false })
     }
 }
 

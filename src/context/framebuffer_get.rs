@@ -9,6 +9,10 @@ use super::{
 use crate::types::{consts::*, limits::*, *};
 
 impl Machine {
+    pub(super) fn bits_of(&self, format: Option<InternalFormat>) -> ChannelBits {
+        format.map(|it| it.bits(self.device.caps.storage(it))).unwrap_or_default()
+    }
+
     pub(super) fn get_framebuffer_state(&mut self, name: u32) -> Option<Value> {
         let name_of = |hold: &Option<Hold>| hold.as_ref().map_or(0, |hold| hold.name).get();
         let (bindings, caps) = (&self.own.framebuffers, &self.device.caps);
@@ -28,7 +32,9 @@ impl Machine {
             DOUBLEBUFFER => self.find_frame(DRAW).is_ok_and(|frame| frame.visual.double_buffered).get(),
             RED_BITS..=ACCUM_ALPHA_BITS | SAMPLE_BUFFERS | SAMPLES => {
                 let Ok(frame) = self.find_frame(DRAW) else { return Some(0.get()) };
-                let (visual, colors) = (frame.visual, frame.format.map(|it| it.bits()).unwrap_or_default());
+                let is_window = self.own.framebuffers.bound[DRAW].is_none();
+                let format = if is_window { Some(frame.visual.format()) } else { frame.format() };
+                let (visual, colors) = (frame.visual, self.bits_of(format));
                 Value::count(match name {
                     RED_BITS..=ALPHA_BITS => colors.of_framebuffer()[(name - RED_BITS) as usize],
                     DEPTH_BITS => 24 * usize::from(visual.depth),
@@ -45,8 +51,8 @@ impl Machine {
     fn window_format(&self, role: usize, point: Attachment) -> Option<InternalFormat> {
         let frame = self.window_frame(role);
         match point {
-            Attachment::Color0 => frame.format,
-            Attachment::Color1 => frame.format.filter(|_| frame.visual.double_buffered),
+            Attachment::Color0 => Some(frame.visual.format()),
+            Attachment::Color1 => frame.visual.double_buffered.then(|| frame.visual.format()),
             Attachment::Depth => frame.visual.depth.then_some(InternalFormat::DepthComponent24),
             Attachment::Stencil => frame.visual.stencil.then_some(InternalFormat::StencilIndex8),
             _ => None,
@@ -76,7 +82,7 @@ impl Machine {
             Some(Attached::Renderbuffer(_)) => RENDERBUFFER,
             None => format.map_or(NONE, |_| FRAMEBUFFER_DEFAULT),
         };
-        let storage = format.map(InternalFormat::storage);
+        let storage = format.map(InternalFormat::best_storage);
         let number = match (name, &attached) {
             (FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, _) => kind,
             (FRAMEBUFFER_ATTACHMENT_OBJECT_NAME, _) => attached.as_ref().map_or(0, |it| it.hold().name),
@@ -94,7 +100,7 @@ impl Machine {
                 if image.texture() == TextureTarget::CubeMap { image.raw() } else { 0 }
             }
             (FRAMEBUFFER_ATTACHMENT_RED_SIZE..=FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE, _) => {
-                let bits = format.map(InternalFormat::bits).unwrap_or_default().of_framebuffer();
+                let bits = self.bits_of(format).of_framebuffer();
                 bits[(name - FRAMEBUFFER_ATTACHMENT_RED_SIZE) as usize] as u32
             }
             (FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING, _) if storage == Some(Storage::Srgb8Alpha8) => SRGB,

@@ -20,7 +20,9 @@ impl Machine {
     #[inline]
     pub(super) fn vertex_attrib(&mut self, index: u32, value: Coords) -> Outcome {
         match check_index(index)? {
-            0 => self.vertex(value)?,
+            0 if self.open.is_some() => self.vertex(value)?,
+            // OpenGL 2.1 leaves this open. Drivers keep the value, for a draw without an array of positions.
+            0 => self.state.attributes.current[Attribute::POSITION] = value.0,
             index => self.state.attributes.current[Attribute::generic(index)] = value.0,
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! `glGet*`: what follows from no row of state is answered here.
 
-use super::{Gl, Machine};
+use super::{Gl, Machine, framebuffers::DRAW};
 use crate::types::{consts::*, limits::*, *};
 
 pub(super) fn unknown_name(name: u32) -> Fault {
@@ -13,6 +13,12 @@ pub(super) fn unknown_name(name: u32) -> Fault {
 
 impl Machine {
     pub(super) fn get(&mut self, name: u32) -> Option<Value> {
+        let color = &self.state.attributes.color;
+        let unclamped = [(COLOR_CLEAR_VALUE, color.clear), (BLEND_COLOR, color.blend_color)];
+        if let Some((_, color)) = unclamped.into_iter().find(|it| it.0 == name) {
+            let has_floats = self.find_frame(DRAW).is_ok_and(|frame| frame.has_floats());
+            return Some(if has_floats { color } else { color.clamped() }.get());
+        }
         self.state
             .attributes
             .get(name)

@@ -8,14 +8,14 @@ use glam::Vec4;
 
 use super::{
     Machine,
-    array_reader::{ArrayReader, Readers, element_calls, read_indices},
+    array_reader::{ArrayReader, Readers, check_count, element_calls, read_indices},
     lists::{Item, RESIDENT_VERTICES},
 };
 use crate::{
-    batch::{Mesh, MeshBuilder},
+    batch::{FULL, Mesh, MeshBuilder},
     command::Command,
     state::{Attribute, AttributeSet, Current},
-    types::{Primitive, limits::VERTEX_ATTRIBS},
+    types::{Outcome, Primitive, check_memory, limits::VERTEX_ATTRIBS},
 };
 
 /// How many times wider than their count the indices of a mesh may be spread.
@@ -124,26 +124,39 @@ pub(super) fn gather_meshes(items: Vec<Item>) -> Vec<Item> {
 }
 
 impl Machine {
-    /// A large `draw_elements` as a mesh whose primitives still share their vertices. Any other call, and any
+    /// A large draw from arrays as a mesh whose primitives still share their vertices. Any other call, and any
     /// bad one, is left to be dereferenced.
-    pub(super) fn indexed_mesh(&self, command: &Command) -> Option<Item> {
-        let Command::DrawElements { mode, ref indices } = *command else { return None };
+    pub(super) fn mesh_of_call(&self, command: &Command) -> Outcome<Option<Item>> {
         let (client, objects, mut elements) = (&self.state.client, self.shared.lock(), Vec::new());
-        read_indices(indices, client, &objects, &mut elements).ok()?;
-        let (least, most) = (*elements.iter().min()? as usize, *elements.iter().max()? as usize);
-        let readers = ArrayReader::open_all(client, &objects, most).ok()?;
-        let suits = elements.len() >= RESIDENT_VERTICES && most - least < MOST_SPREAD * elements.len();
+        let mode = match *command {
+            Command::DrawElements { mode, ref indices } => {
+                read_indices(indices, client, &objects, &mut elements).map(|()| mode)?
+            }
+            // Smaller ones are better joined with their neighbours.
+            Command::DrawArrays { mode, first: first @ 0.., count } if count > FULL as i32 => {
+                elements.extend((first as u32..).take(check_count(count)?));
+                mode
+            }
+            _ => return Ok(None),
+        };
+        let (Some(&least), Some(&most)) = (elements.iter().min(), elements.iter().max()) else {
+            return Ok(None);
+        };
+        let readers = ArrayReader::open_all(client, &objects, most as usize)?;
+        let suits =
+            elements.len() >= RESIDENT_VERTICES && ((most - least) as usize) < MOST_SPREAD * elements.len();
         if !suits || readers[Attribute::POSITION.0].is_none() || readers[Attribute::INDEX.0].is_some() {
-            return None;
+            return Ok(None);
         }
+        check_memory(2 * size_of::<Vec4>() * (1 + readers.iter().flatten().count()) * elements.len())?;
 
-        let last = element_calls(&readers, *elements.last()? as usize);
+        let last = element_calls(&readers, elements[elements.len() - 1] as usize);
         let leaves = last.filter_map(|call| setting(&Item::Call(call))).collect();
-        Some(Item::Mesh {
+        Ok(Some(Item::Mesh {
             mesh: shared_mesh(&readers, mode, elements).into(),
             leaves,
             host: Default::default(),
-        })
+        }))
     }
 }
 

@@ -6,12 +6,15 @@ use glam::Vec4;
 
 use super::{Gl, Machine, flush::HOST_VALUES, list_compiler};
 use crate::{
-    batch::Mesh,
+    batch::{FlatQuads, Mesh},
     command::{Class, Command},
     device::{Device, HostMesh},
     shader::Origin,
     state::Attribute,
-    types::{limits::LIST_NESTING, *},
+    types::{
+        limits::{LIST_BYTES, LIST_NESTING},
+        *,
+    },
 };
 
 /// Smaller meshes are copied into the batch, where many of them share one draw.
@@ -24,6 +27,9 @@ const MOST_NAMES_AT_ONCE: i32 = 1 << 22;
 /// are running call no others.
 const MOST_OVERRUNS: usize = 1024;
 
+/// A mesh's copies on the host: as it is, and with flat quads. One is absent if the host had no memory for it.
+pub(super) type HostMeshes = [OnceLock<Option<HostMesh>>; 2];
+
 pub(super) enum Item {
     Call(Command<'static>),
     /// A bad call, whose error comes when the list is run.
@@ -32,7 +38,7 @@ pub(super) enum Item {
     Mesh {
         mesh: Arc<Mesh>,
         leaves: Vec<(Attribute, Vec4)>,
-        host: OnceLock<HostMesh>,
+        host: Box<HostMeshes>,
     },
 }
 
@@ -42,10 +48,8 @@ impl List {
     /// Frees the meshes on the host, unless another context is running the list.
     pub fn release(list: Arc<Self>, device: &mut Device) {
         for item in Arc::into_inner(list).into_iter().flat_map(|list| list.0) {
-            if let Item::Mesh { host, .. } = item
-                && let Some(host) = host.into_inner()
-            {
-                device.delete_mesh(host);
+            if let Item::Mesh { host, .. } = item {
+                host.into_iter().filter_map(|it| it.into_inner()?).for_each(|mesh| device.delete_mesh(mesh));
             }
         }
     }
@@ -54,9 +58,56 @@ impl List {
 pub(super) struct OpenList {
     pub name: u32,
     pub mode: ListMode,
-    pub items: Vec<Item>,
+    /// Absent once there was no room for a call. The name then keeps its old list.
+    items: Option<Vec<Item>>,
     /// How many of them have been gathered into meshes.
     gathered: usize,
+    /// What they take.
+    bytes: usize,
+}
+
+impl Item {
+    fn bytes(&mut self) -> usize {
+        let own = match self {
+            Self::Call(call) => {
+                call.image_mut().and_then(|image| image.bytes.as_deref()).map_or(0, <[u8]>::len)
+            }
+            Self::Refused(..) => 256,
+            Self::Mesh { mesh, .. } => size_of_val(&mesh.values[..]) + size_of_val(&mesh.indices[..]),
+        };
+        size_of::<Self>() + own
+    }
+}
+
+impl OpenList {
+    fn add(&mut self, mut item: Item) -> Outcome {
+        let Some(items) = &mut self.items else { return Ok(()) };
+        self.bytes = self.bytes.saturating_add(item.bytes());
+        ensure!(
+            self.bytes <= LIST_BYTES,
+            OutOfMemory,
+            "the list is past its memory limit of {LIST_BYTES} bytes",
+            "Check for a loop that never ends, and for a missing glEndList"
+        );
+        if items.len() == items.capacity() {
+            check_memory(size_of_val(&items[..]))?;
+        }
+        let ends_primitive = matches!(item, Item::Call(Command::End {}));
+        items.push(item);
+        if ends_primitive && items.len() - self.gathered > MOST_LOOSE_CALLS { self.gather() } else { Ok(()) }
+    }
+
+    fn gather(&mut self) -> Outcome {
+        let Some(items) = &mut self.items else { return Ok(()) };
+        check_memory(2 * size_of_val(&items[self.gathered..]))?;
+        let mut loose =
+            if self.gathered == 0 { std::mem::take(items) } else { items.split_off(self.gathered) };
+        self.bytes -= loose.iter_mut().map(Item::bytes).sum::<usize>();
+        items.extend(list_compiler::gather_meshes(loose));
+        self.bytes += items[self.gathered..].iter_mut().map(Item::bytes).sum::<usize>();
+        self.gathered = items.len();
+        Ok(())
+    }
 }
 
 #[derive(Default)]
@@ -75,34 +126,53 @@ impl Machine {
             Command::TexImage1D { target, .. } | Command::TexImage2D { target, .. } | Command::TexImage3D { target, .. }
             if target.is_proxy());
         let listed = command.class().is_listed() && !proxy;
-        let Some(mut open) = self.own.lists.open.take_if(|_| listed) else { return true };
-        if let Some(mesh) = self.indexed_mesh(command) {
-            open.items.push(mesh);
-        } else if matches!(
+        let Some(open) = self.own.lists.open.as_ref().filter(|_| listed) else { return true };
+        let mode = open.mode;
+        if open.items.is_some() {
+            match self.add_call(command) {
+                Ok(()) => {}
+                Err(fault) if fault.0.0 == GlError::OutOfMemory => self.abandon_list(fault),
+                Err(fault) => self.add_to_list(Item::Refused(command.to_string(), command.class(), fault)),
+            }
+        }
+        mode == ListMode::CompileAndExecute
+    }
+
+    fn add_call(&mut self, command: &Command) -> Outcome {
+        if matches!(
             command,
             Command::ArrayElement { .. } | Command::DrawArrays { .. } | Command::DrawElements { .. }
         ) {
             let mut calls = Vec::new();
-            match self.dereference(command, &mut calls) {
-                Ok(()) => open.items.extend(calls.into_iter().map(Item::Call)),
-                Err(fault) => open.items.push(Item::Refused(command.to_string(), command.class(), fault)),
+            match self.mesh_of_call(command)? {
+                Some(mesh) => self.add_to_list(mesh),
+                None => self.dereference(command, &mut calls)?,
             }
-        } else {
-            let mut kept = command.keep(self.state.client.unpack);
-            let fetch = |image: &mut Pixels<'static>| self.fetched(image.clone()).map(|whole| *image = whole);
-            open.items.push(match kept.image_mut().map_or(Ok(()), fetch) {
-                Ok(()) => Item::Call(kept),
-                Err(fault) => Item::Refused(command.to_string(), command.class(), fault),
-            });
+            calls.into_iter().for_each(|call| self.add_to_list(Item::Call(call)));
+            return Ok(());
         }
-        if open.items.len() - open.gathered > MOST_LOOSE_CALLS
-            && matches!(open.items.last(), Some(Item::Call(Command::End {})))
-        {
-            let loose = open.items.split_off(open.gathered);
-            open.items.extend(list_compiler::gather_meshes(loose));
-            open.gathered = open.items.len();
+        if let Some(image) = command.clone().image_mut() {
+            let given = image.bytes.as_deref().unwrap_or_default().len();
+            check_memory(2 * self.addressing(image).map_or(given, |it| it.bytes().min(given)))?;
         }
-        self.own.lists.open.insert(open).mode == ListMode::CompileAndExecute
+        let mut kept = command.keep(Some(self.state.client.unpack));
+        if let Some(image) = kept.image_mut() {
+            *image = self.fetched(image.clone())?;
+        }
+        self.add_to_list(Item::Call(kept));
+        Ok(())
+    }
+
+    pub(super) fn add_to_list(&mut self, item: Item) {
+        if let Some(Err(fault)) = self.own.lists.open.as_mut().map(|open| open.add(item)) {
+            self.abandon_list(fault);
+        }
+    }
+
+    #[cold]
+    fn abandon_list(&mut self, fault: Fault) {
+        self.own.lists.open.iter_mut().for_each(|open| open.items = None);
+        self.refuse(&"a display list", fault);
     }
 
     pub(super) fn new_list(&mut self, name: u32, mode: ListMode) -> Outcome {
@@ -113,18 +183,21 @@ impl Machine {
             "another list is being recorded",
             "Call glEndList first"
         );
-        self.own.lists.open = Some(OpenList { name, mode, items: Vec::new(), gathered: 0 });
+        self.own.lists.open = Some(OpenList { name, mode, items: Some(Vec::new()), gathered: 0, bytes: 0 });
         self.recording = true;
         Ok(())
     }
 
     pub(super) fn end_list(&mut self) -> Outcome {
         let open = self.own.lists.open.take();
-        let open = open.ok_or_else(|| {
+        let mut open = open.ok_or_else(|| {
             Fault::new(GlError::InvalidOperation, "no list is being recorded", "Call glNewList first")
         })?;
         self.update_recording();
-        let list = Arc::new(List(list_compiler::gather_meshes(open.items)));
+        open.gather()?;
+        let Some(mut items) = open.items else { return Ok(()) };
+        items.shrink_to_fit();
+        let list = Arc::new(List(items));
         if let Some(old) = self.shared.lock().lists.slot(open.name).replace(list) {
             List::release(old, &mut self.device);
         }
@@ -164,28 +237,34 @@ impl Machine {
 
     /// Draws a mesh, from the host's memory if it is large and has a place there, and sets what it `leaves`.
     #[inline]
-    pub(super) fn run_mesh(
-        &mut self,
-        mesh: &Mesh,
-        leaves: &[(Attribute, Vec4)],
-        host: Option<&OnceLock<HostMesh>>,
-    ) {
+    pub(super) fn run_mesh(&mut self, mesh: &Mesh, leaves: &[(Attribute, Vec4)], host: Option<&HostMeshes>) {
         if let Err(fault) = self.admit(Class::State).and_then(|()| self.draw_mesh(mesh, host)) {
             self.refuse(&"glBegin", fault);
         }
         leaves.iter().for_each(|&(attribute, value)| self.state.attributes.current[attribute] = value);
     }
 
-    fn draw_mesh(&mut self, mesh: &Mesh, host: Option<&OnceLock<HostMesh>>) -> Outcome {
+    fn draw_mesh(&mut self, mesh: &Mesh, host: Option<&HostMeshes>) -> Outcome {
         self.prepare(Origin::Geometry, mesh.topology)?;
-        let can_stay = self.is_worth_a_draw(mesh.len()) && mesh.values.len() <= HOST_VALUES;
+        let flat = self.batch.flat.filter(|_| !mesh.quads.is_empty());
+        let can_stay = self.is_worth_a_draw(mesh.len())
+            && 2 * mesh.values.len() <= HOST_VALUES
+            && flat != Some(FlatQuads::Captured)
+            && !self.batch.keeps_runs
+            && !self.observers.read_vertices();
+        let upload = || match flat {
+            Some(_) => check_memory(8 * size_of_val(&mesh.values[..]))
+                .ok()
+                .and_then(|()| self.device.create_mesh(&mesh.flattened())),
+            None => self.device.create_mesh(mesh),
+        };
         if let Some(host) =
-            host.filter(|_| can_stay && !self.batch.keeps_runs && !self.observers.read_vertices())
+            host.filter(|_| can_stay).and_then(|it| *it[usize::from(flat.is_some())].get_or_init(upload))
         {
-            let host = *host.get_or_init(|| self.device.create_mesh(mesh));
             self.draw_resident(mesh, host);
             self.measure_resident(mesh);
         } else {
+            self.batch.check_room(mesh.len().max(mesh.elements.len()))?;
             self.batch.push_mesh(mesh, &self.state.attributes.current);
         }
         self.drew(mesh.len());

@@ -35,19 +35,35 @@ impl Machine {
             "Use a texture of GL_DEPTH_COMPONENT"
         );
         self.before_texture_change();
-        self.derive_levels(place, base);
+        self.derive_levels(place, base)?;
+        self.derive_borders(target, 0..target.faces());
         Ok(())
     }
 
     /// Comes after a change to an image.
-    pub(super) fn update_mipmaps(&mut self, place: Place, image: Level) {
+    pub(super) fn update_mipmaps(&mut self, place: Place, image: Level) -> Outcome {
         let params = self.with_texture(place.target.texture(), |object, _| object.texture.params);
         if params.generate_mipmap
             && place.level == params.base_level
             && place.target != ImageTarget::Rectangle
         {
-            self.derive_levels(place, image);
+            self.derive_levels(place, image)?;
+            self.derive_borders(place.target.texture(), [place.target.face()]);
         }
+        Ok(())
+    }
+
+    fn derive_borders(&mut self, target: TextureTarget, faces: impl IntoIterator<Item = usize>) {
+        self.with_texture(target, |object, _| {
+            let texture = object.edit();
+            for face in faces {
+                let (first, last) = (texture.params.base_level, texture.params.max_level);
+                let base =
+                    texture.level(face, first).filter(|base| base.border > 0 && !base.size.contains(&0));
+                let levels = (first..=last).zip(std::iter::successors(base, |it| it.halved()));
+                levels.skip(1).for_each(|(level, _)| texture.derive_border(face, level));
+            }
+        });
     }
 
     fn has_all_faces(&mut self, Place { target, level }: Place, image: Level) -> bool {
@@ -56,7 +72,7 @@ impl Machine {
         })
     }
 
-    fn derive_levels(&mut self, place: Place, base: Level) {
+    fn derive_levels(&mut self, place: Place, base: Level) -> Outcome {
         let target = place.target.texture();
         // Both ways change the parameters that the host has.
         let last = self.with_texture(target, |object, _| {
@@ -64,7 +80,7 @@ impl Machine {
             object.edit().params.max_level
         });
         if base.size.contains(&0) {
-            return;
+            return Ok(());
         }
         let smaller = (place.level + 1..=last).zip(std::iter::successors(base.halved(), |it| it.halved()));
         // The host derives a cube's levels only once all its faces are there, and none from depths.
@@ -81,20 +97,28 @@ impl Machine {
                     device.define_image(
                         ImageAddress { texture, face, level },
                         image.size,
-                        image.internal.storage(),
+                        device.caps.storage(image.internal),
                         None,
                     );
                 }
                 object.edit().set_level(face, level, Some(image));
             }
-            object.send_parameters(device, base.internal.base(), [place.level, last]);
+            object.send_parameters(device, base.internal, [place.level, last]);
             device.generate_mipmaps(texture);
         });
+        Ok(())
     }
 
     /// The image is a flat one.
-    fn filter_on_cpu(&mut self, place: Place, base: Level, smaller: impl Iterator<Item = (i32, Level)>) {
-        let (address, storage, mut size) = (self.address(place), base.internal.storage(), base.size);
+    fn filter_on_cpu(
+        &mut self,
+        place: Place,
+        base: Level,
+        smaller: impl Iterator<Item = (i32, Level)>,
+    ) -> Outcome {
+        check_memory(2 * size_of::<Vec4>() * base.size[0] as usize * base.size[1] as usize)?;
+        let (address, storage, mut size) =
+            (self.address(place), self.device.caps.storage(base.internal), base.size);
         let mut texels = self.device.read_texture(address, size, storage, ClearMask::DEPTH).into_floats();
         for (level, image) in smaller {
             (texels, size) = (halve(&texels, size), image.size);
@@ -102,7 +126,8 @@ impl Machine {
                 Place { level, ..place },
                 image,
                 Some(&Texels::from_floats(storage, texels.iter().copied())),
-            );
+            )?;
         }
+        Ok(())
     }
 }

@@ -11,6 +11,7 @@ mod array_reader;
 mod arrays;
 mod attrib_stack;
 mod blit;
+mod borders;
 mod buffer_object;
 mod buffers;
 mod calls;
@@ -38,6 +39,7 @@ mod lighting;
 mod list_compiler;
 mod lists;
 mod measure;
+mod merging;
 mod mipmaps;
 mod names;
 mod objects;
@@ -203,11 +205,13 @@ impl Gl {
         // SAFETY: the caller's promise.
         let mut device = unsafe { Device::new(host) }?;
         let drawable = Drawable::new(device.create_surface(size, visual)?);
+        let shared = ShareGroup::default();
+        device.join(shared.peers());
         let mut machine = Machine {
             state: State::default(),
             device,
             drawables: [drawable.clone(), drawable],
-            shared: ShareGroup::default().joined(),
+            shared,
             batch: Batch::default(),
             pipeline: Default::default(),
             spare_pipeline: Default::default(),
@@ -271,7 +275,8 @@ impl Machine {
         self.sweep();
         own.queries.delete(&mut self.device);
         self.shared.lock().shading.let_go(own.program);
-        std::mem::replace(&mut self.shared, ShareGroup::default().joined()).release(&mut self.device);
+        std::mem::take(&mut self.shared).release(&mut self.device);
+        self.device.join(self.shared.peers());
     }
 }
 

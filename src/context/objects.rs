@@ -1,10 +1,7 @@
 //! The objects that contexts can share: textures, buffers, display lists, renderbuffers, framebuffers, shaders
 //! and programs.
 
-use std::sync::{
-    Arc, Mutex, MutexGuard, PoisonError,
-    atomic::{AtomicUsize, Ordering},
-};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{
     Machine,
@@ -17,7 +14,10 @@ use super::{
     shaders::ShadingObjects,
     texture_object::{OwnTextures, TextureObject},
 };
-use crate::{device::Device, types::TextureTarget};
+use crate::{
+    device::{Device, Peers},
+    types::TextureTarget,
+};
 
 #[derive(Default)]
 pub(super) struct Objects {
@@ -66,7 +66,7 @@ impl Machine {
 #[derive(Default)]
 struct Group {
     objects: Mutex<Objects>,
-    joined: AtomicUsize,
+    peers: Arc<Peers>,
 }
 
 /// The objects of one or more contexts.
@@ -80,15 +80,14 @@ impl ShareGroup {
         super::lock(&self.0.objects)
     }
 
-    pub(super) fn joined(self) -> Self {
-        self.0.joined.fetch_add(1, Ordering::Relaxed);
-        self
+    pub(super) fn peers(&self) -> Arc<Peers> {
+        self.0.peers.clone()
     }
 
     /// Whether another context may have changed an object. Binding it again must then not be skipped.
     #[inline]
     pub(super) fn has_several_members(&self) -> bool {
-        self.0.joined.load(Ordering::Relaxed) > 1
+        self.0.peers.are_several()
     }
 
     /// Frees the objects on the host, if nothing else holds them.
@@ -99,6 +98,7 @@ impl ShareGroup {
             objects.renderbuffers.into_objects().for_each(|buffer| buffer.delete(device));
             objects.buffers.into_objects().for_each(|buffer| buffer.delete(device));
             objects.lists.into_objects().for_each(|list| List::release(list, device));
+            device.delete_fence();
         }
     }
 }

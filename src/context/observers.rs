@@ -94,7 +94,7 @@ impl Machine {
     }
 
     pub(super) fn observe_compiled(&mut self, command: &Command) {
-        let step = self.observers.recorder.is_some().then(|| command.keep(self.state.client.unpack));
+        let step = self.observers.recorder.is_some().then(|| command.keep(Some(self.state.client.unpack)));
         self.count_step(step.map(Step::Compiled));
     }
 

@@ -79,8 +79,9 @@ impl Gl {
     pub fn get_query(&mut self, _target: QueryTarget, name: u32) -> Value {
         self.ask_value("glGetQueryiv", |machine| match name {
             consts::CURRENT_QUERY => Ok(machine.own.queries.active.get()),
+            // No bits are GL's way to say that a result is no count.
             consts::QUERY_COUNTER_BITS => {
-                Ok(Value::count(if machine.device.caps.is_core() { 32 } else { 1 }))
+                Ok(Value::count(if machine.device.caps.is_core() { 32 } else { 0 }))
             }
             _ => Err(super::get::unknown_name(name)),
         })
@@ -100,7 +101,14 @@ impl Gl {
                 )
             })?;
             match name {
-                consts::QUERY_RESULT => Ok(machine.device.count(*host).get()),
+                consts::QUERY_RESULT if machine.device.caps.is_core() => {
+                    Ok(machine.device.count(*host).get())
+                }
+                // ES tells only whether any sample passed. A program that culls below a threshold must not lose objects.
+                consts::QUERY_RESULT => {
+                    let all = machine.drawables[0].shape().0.area() as u32;
+                    Ok((machine.device.count(*host) * all).get())
+                }
                 consts::QUERY_RESULT_AVAILABLE => Ok(u32::from(machine.device.has_counted(*host)).get()),
                 _ => Err(super::get::unknown_name(name)),
             }

@@ -3,8 +3,8 @@
 use super::{Machine, texture_finder::TextureFinder};
 use crate::{
     batch::Rules,
-    device::{Blend, Caps, Frame, Pipeline, RasterState},
-    shader::{CoordKey, InUse, Key, ObjectLayout, Origin, Outputs, Patches, SourceColor, TexturesInUse},
+    device::{Caps, Frame, Pipeline, RasterState},
+    shader::{CoordKey, InUse, Key, ObjectLayout, Origin, Outputs, Patches, TexturesInUse},
     state::{Attributes, Matrices},
     types::*,
 };
@@ -14,7 +14,9 @@ impl Pipeline {
     pub(super) fn difference(&self, other: &Self) -> Option<&'static str> {
         Some(match () {
             () if self.topology != other.topology => "another kind of primitive",
-            () if self.target != other.target => "another framebuffer",
+            () if (self.target, self.target_size) != (other.target, other.target_size) => {
+                "another framebuffer"
+            }
             () if self.raster != other.raster => "another viewport, test, mask, blend or culling",
             () if self.rules != other.rules => "another polygon mode, line width or stipple",
             () if self.patches != other.patches => "another evaluator or grid",
@@ -68,7 +70,7 @@ impl Pipeline {
         };
         let [points, lines, fills] = [PolygonMode::Point, PolygonMode::Line, PolygonMode::Fill]
             .map(|mode| modes.contains(&Some(mode)));
-        let is_fixed = self.key.user_vertex().is_none();
+        let (is_fixed, copies) = (self.key.user_vertex().is_none(), self.key.copies_destination());
         let (features, raster) = (&mut self.key.features, &mut self.raster);
         if points {
             features.points = true;
@@ -82,7 +84,11 @@ impl Pipeline {
 
         let smooth = line.smooth && !multisampled;
         let width = if line.smooth || multisampled { line.width } else { line.width.round().max(1.0) };
-        let widens_lines = lines && (width > caps.line_width || (smooth && caps.line_width == 1.0));
+        let host_draws = match caps.smooth_line_widths.filter(|_| line.smooth || multisampled) {
+            Some([least, most]) => (least..=most).contains(&width),
+            None => !smooth && width <= if multisampled { 1.0 } else { caps.line_width },
+        };
+        let widens_lines = lines && !host_draws;
         if widens_lines {
             features.smooth_lines = smooth;
         } else if lines {
@@ -98,25 +104,30 @@ impl Pipeline {
             features.polygon_stipple = polygon.stipple && fills;
         }
         raster.clip_planes = features.clip_planes;
+        features.clip_distances = features.clip_planes > 0 && caps.clip_distances;
 
         let outlined = self.topology == Topology::Triangles && (points || lines);
-        self.rules = (reports || outlined || widens_lines || (lines && line.stipple)).then_some(Rules {
-            viewport: attributes.viewport,
-            polygon: *polygon,
-            line: *line,
-            clip_planes: features.clip_planes.into(),
-            multisampled,
-            widens_lines,
-            reports,
-            parts_sides: raster.stencil.is_some_and(|[front, back]| front != back),
-        });
+        self.rules =
+            (reports || copies || outlined || widens_lines || (lines && line.stipple)).then_some(Rules {
+                viewport: attributes.viewport,
+                polygon: *polygon,
+                line: *line,
+                clip_planes: features.clip_planes.into(),
+                multisampled,
+                widens_lines,
+                reports,
+                parts_sides: raster.stencil.is_some_and(|[front, back]| front != back),
+            });
     }
 
     fn set_fragment_operations(&mut self, attributes: &Attributes, caps: &Caps, frame: &Frame) {
         let Attributes { color, depth, stencil, scissor, multisample, .. } = attributes;
         let (visual, features) = (frame.visual, &mut self.key.features);
-        features.outputs = Outputs { count: frame.target.outputs() as u8, copies: frame.copies };
-        self.target = frame.target;
+        let encodes = |format: &Option<_>| u8::from(format.is_some_and(|it| caps.encodes(it)));
+        let encoded = frame.formats.iter().rfold(0, |bits, format| bits << 1 | encodes(format));
+        features.outputs = Outputs { count: frame.target.outputs() as u8, copies: frame.copies, encoded };
+        features.unclamped = frame.has_floats();
+        (self.target, self.target_size) = (frame.target, frame.size);
 
         let geometry = self.origin == Origin::Geometry;
         // Only polygons have a back.
@@ -130,6 +141,7 @@ impl Pipeline {
             depth: (depth.enabled && visual.depth).then_some((depth.func, depth.write)),
             stencil: (stencil.common.enabled && visual.stencil).then_some(sides),
             color_mask: color.write_mask,
+            dither: color.dither,
             multisample: multisample.enabled || visual.samples == 0,
             ..RasterState::default()
         };
@@ -142,52 +154,7 @@ impl Pipeline {
                 multisample.alpha_to_one && !multisample.alpha_to_coverage && !caps.is_core();
         }
 
-        if color.logic && caps.logic_ops {
-            raster.logic_op = Some(color.logic_op);
-        } else if color.logic {
-            let (source_color, source, destination) = blending_for(color.logic_op);
-            (features.source_color, raster.blend) = (source_color, Some(Blend::adding(source, destination)));
-        } else if color.blend {
-            let factors = [color.source, color.destination, color.source_alpha, color.destination_alpha];
-            // Floats are kept with an alpha even if their format has none, which must read as 1.
-            let is_opaque =
-                frame.format.is_some_and(|it| !visual.alpha && it.base() != BaseFormat::Intensity);
-            let factors =
-                if is_opaque && frame.target.outputs() == 1 { factors.map(over_opaque) } else { factors };
-            let equations = [color.equation, color.equation_alpha];
-            raster.blend = Some(Blend { factors, equations, color: color.blend_color.0 });
-        }
-    }
-}
-
-/// What a factor comes to where the destination's alpha is 1.
-fn over_opaque(factor: BlendFactor) -> BlendFactor {
-    match factor {
-        BlendFactor::DstAlpha => BlendFactor::One,
-        BlendFactor::OneMinusDstAlpha | BlendFactor::SrcAlphaSaturate => BlendFactor::Zero,
-        other => other,
-    }
-}
-
-/// A blend with the truth table of a logic op, which is exact where either channel is 0 or 255.
-/// `GL_NAND` and `GL_OR_REVERSE` have none, and copy.
-fn blending_for(op: LogicOp) -> (SourceColor, BlendFactor, BlendFactor) {
-    use {BlendFactor::*, SourceColor::*};
-    match op {
-        LogicOp::Clear => (Unchanged, Zero, Zero),
-        LogicOp::Set => (White, One, Zero),
-        LogicOp::Noop => (Unchanged, Zero, One),
-        LogicOp::Invert => (White, OneMinusDstColor, Zero),
-        LogicOp::Copy | LogicOp::Nand | LogicOp::OrReverse => (Unchanged, One, Zero),
-        LogicOp::CopyInverted => (Inverse, One, Zero),
-        LogicOp::And => (Unchanged, DstColor, Zero),
-        LogicOp::AndInverted => (Inverse, DstColor, Zero),
-        LogicOp::AndReverse => (Unchanged, OneMinusDstColor, Zero),
-        LogicOp::Nor => (Inverse, OneMinusDstColor, Zero),
-        LogicOp::Or => (Unchanged, OneMinusDstColor, One),
-        LogicOp::OrInverted => (Inverse, OneMinusDstColor, One),
-        LogicOp::Xor => (Unchanged, OneMinusDstColor, OneMinusSrcColor),
-        LogicOp::Equiv => (Inverse, OneMinusDstColor, OneMinusSrcColor),
+        self.set_merging(attributes, caps, frame);
     }
 }
 

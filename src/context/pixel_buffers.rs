@@ -1,19 +1,20 @@
 //! Images in buffer objects. Buffers live in our memory, so an image there is one in memory.
 
 use super::{Gl, Machine};
-use crate::{pixel::Addressing, types::*};
+use crate::{command::Keep, pixel::Addressing, types::*};
 
 impl Machine {
     /// The image with its own copy of the bytes, if it lies in the unpack buffer.
     pub(super) fn fetched<'a>(&mut self, image: Pixels<'a>) -> Outcome<Pixels<'a>> {
         let Some(offset) = image.offset else { return Ok(image) };
         let addressing = self.addressing(&image)?;
-        let bytes = self.with_buffer(BufferTarget::PixelUnpack, |buffer| {
+        let unpack = Some(self.state.client.unpack);
+        self.with_buffer(BufferTarget::PixelUnpack, |buffer| {
             buffer.check_unmapped()?;
-            Ok(Data::from(&buffer.bytes()[addressing.range_in_buffer(offset, buffer.bytes().len())?])
-                .to_static())
-        })?;
-        Ok(Pixels { bytes: Some(bytes), offset: None, ..image })
+            let bytes = &buffer.bytes()[addressing.range_in_buffer(offset, buffer.bytes().len())?];
+            check_memory(2 * addressing.bytes())?;
+            Ok(Pixels { bytes: Some(bytes.into()), offset: None, ..image }.keep(unpack))
+        })
     }
 
     /// Lends `pack` the part of the pack buffer that an image takes.

@@ -4,8 +4,9 @@ use glam::{Vec2, Vec2Swizzles, Vec4, Vec4Swizzles};
 
 use super::{Machine, framebuffers::DRAW, transform::check_size};
 use crate::{
-    device::{Pipeline, RasterState, Rect},
-    pixel::{Rgba8, Texels},
+    batch::FULL,
+    device::{Frame, Pipeline, RasterState, Rect},
+    pixel::Texels,
     shader::{Key, Origin},
     state::{Attribute, Current, StencilSide},
     types::*,
@@ -113,10 +114,17 @@ impl Machine {
             let corner = (self.state.attributes.current.raster.window.xy() - origin + 1e-4).floor();
             let mut rectangles = std::mem::take(&mut self.own.spare_rectangles);
             rectangles.clear();
-            source.rectangles(|ends| rectangles.push(ends.map(|end| corner + end.as_vec2())));
+            source.rectangles(|ends| {
+                rectangles.push(ends.map(|end| corner + end.as_vec2()));
+                if rectangles.len() == FULL {
+                    self.push_rectangles(&std::mem::take(&mut rectangles));
+                    self.end_batch();
+                    self.push_object();
+                }
+            });
             self.push_rectangles(&rectangles);
             self.own.spare_rectangles = rectangles;
-            if self.batch.is_full() {
+            if self.batch.is_full() || self.pipeline.key.copies_destination() {
                 self.end_batch();
             }
         }
@@ -133,24 +141,32 @@ impl Machine {
         Placement { corner: attributes.current.raster.window.xy(), zoom }
     }
 
+    /// What keeps all that an image can bring into a frame.
+    fn image_storage(&self, frame: &Frame) -> Storage {
+        let is_deep = frame.formats.iter().flatten().any(|&it| self.device.caps.storage(it).is_deep());
+        if is_deep { Storage::Rgba32f } else { Storage::Rgba8 }
+    }
+
     pub(super) fn draw_pixels(&mut self, image: Pixels) -> Outcome {
         let (image, buffers) = (self.fetched(image.clone())?, image.layout.format.buffers());
         let source = self.source(&image)?;
-        self.frame(DRAW)?.check_has(buffers)?;
+        let frame = self.frame(DRAW)?;
+        frame.check_has(buffers)?;
         let Some(source) = source.filter(|_| self.rasterizes(consts::DRAW_PIXEL_TOKEN)) else {
             return Ok(());
         };
-        // Images larger than a texture go in tiles.
+        // A large image goes in tiles, which every host can take, and which bound the memory for its copies.
         let [width, height, depth] = image.layout.size.map(|side| side as usize);
-        let (tile, whole) = (self.device.caps.texture_size as usize, self.placement());
+        let (tile, whole) = (2048, self.placement());
         for (x, y) in (0..height * depth.min(1))
             .step_by(tile)
             .flat_map(|y| (0..width).step_by(tile).map(move |x| (x, y)))
         {
             let size = [tile.min(width - x), tile.min(height - y)];
             let (part, transfer) = (source.part([x, y, 0], [size[0], size[1], 1]), self.transfer());
+            check_memory(frame.staging_bytes(Rect { corner: [0, 0], size: size.map(|side| side as i32) }))?;
             let texels = match buffers {
-                ClearMask::COLOR => Texels::Colors(part.colors(transfer)),
+                ClearMask::COLOR => part.texels(transfer, self.image_storage(&frame)),
                 ClearMask::STENCIL => Texels::Depths(part.indices().map(|it| transfer.stencil(it)).collect()),
                 _ => Texels::Depths(part.depths(transfer)),
             };
@@ -173,7 +189,9 @@ impl Machine {
         drawn.check_has(buffers)?;
         let visible = Rect { corner, size }.intersect(frame.rect());
         let Some(rect) = visible.filter(|_| self.rasterizes(consts::COPY_PIXEL_TOKEN)) else { return Ok(()) };
-        let texels = self.read_texels(&frame, rect, buffers).transferred(self.transfer(), Storage::Rgba8);
+        check_memory(frame.staging_bytes(rect) + drawn.staging_bytes(rect))?;
+        let texels =
+            self.read_texels(&frame, rect, buffers).transferred(self.transfer(), self.image_storage(&drawn));
         let mut placement = self.placement();
         placement.corner +=
             Vec2::from([0, 1].map(|axis| rect.corner[axis].abs_diff(corner[axis]) as f32)) * placement.zoom;
@@ -191,14 +209,22 @@ impl Machine {
     ) -> Outcome {
         let words = match texels {
             Texels::Depths(words) => words,
-            Texels::Colors(colors) => return self.draw_image(Origin::ColorImage, size, &colors, at, passage),
-            floats => return self.draw_image(Origin::ColorImage, size, &floats.into_colors(), at, passage),
+            Texels::Colors(_) => return self.draw_image(Origin::ColorImage, size, &texels, at, passage),
+            deep => {
+                return self.draw_image(
+                    Origin::ColorImage,
+                    size,
+                    &Texels::Floats(deep.into_floats()),
+                    at,
+                    passage,
+                );
+            }
         };
         for (buffer, origin, shift) in
             [(ClearMask::DEPTH, Origin::DepthImage, 8), (ClearMask::STENCIL, Origin::StencilImage, 0)]
         {
             if buffers.contains(buffer) {
-                let pixels = Vec::from_iter(words.iter().map(|word| (word >> shift).to_le_bytes()));
+                let pixels = Texels::Colors(words.iter().map(|word| (word >> shift).to_le_bytes()).collect());
                 self.draw_image(origin, size, &pixels, at, passage)?;
             }
         }
@@ -209,7 +235,7 @@ impl Machine {
         &mut self,
         origin: Origin,
         size: [i32; 2],
-        pixels: &[Rgba8],
+        pixels: &Texels,
         at: Placement,
         passage: Passage,
     ) -> Outcome {

@@ -20,6 +20,12 @@ impl PixelFormat {
 }
 
 impl Frame {
+    /// What a part of it takes in our memory, with room for one converted copy.
+    pub(super) fn staging_bytes(&self, rect: Rect) -> usize {
+        let largest = self.formats.iter().flatten().map(|it| it.best_storage().staging_bytes()).max();
+        2 * largest.unwrap_or(4) * rect.area()
+    }
+
     pub(super) fn check_has(&self, buffers: ClearMask) -> Outcome {
         for (buffer, has, name) in [
             (ClearMask::DEPTH, self.visual.depth, "depth"),
@@ -48,7 +54,7 @@ impl Machine {
             "Copy it with glBlitFramebuffer to one without multisampling"
         );
         ensure!(
-            frame.format.is_some() || !buffers.contains(ClearMask::COLOR),
+            frame.format().is_some() || !buffers.contains(ClearMask::COLOR),
             InvalidOperation,
             "no image is attached where colours are read from",
             "Name an attachment that has one with glReadBuffer"
@@ -66,7 +72,7 @@ impl Machine {
     /// `rect` lies within the frame. `buffers` are the colours, or else depths, stencil values or both.
     pub(super) fn read_texels(&mut self, frame: &Frame, rect: Rect, buffers: ClearMask) -> Texels<'static> {
         self.draw_batch();
-        match frame.format.filter(|_| buffers == ClearMask::COLOR) {
+        match frame.format().filter(|_| buffers == ClearMask::COLOR) {
             Some(format) => self.device.read_colors(frame, rect).read_as(format.base()),
             None => Texels::Depths(self.device.read_depths(frame, rect, buffers)),
         }
@@ -85,6 +91,7 @@ impl Machine {
         let Some(rect) = wanted.intersect(frame.rect()).filter(|_| layout.size[2] > 0) else { return Ok(()) };
         let [x, y] = [0, 1].map(|axis| rect.corner[axis].abs_diff(corner[axis]) as usize);
         let destination = destination.part([x, y, 0], [rect.size[0] as usize, rect.size[1] as usize, 1]);
+        check_memory(frame.staging_bytes(rect))?;
         destination.put(self.read_texels(&frame, rect, layout.format.buffers()), Some(self.transfer()));
         Ok(())
     }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Machine, choices::Choices, lists::RESIDENT_VERTICES};
 use crate::{
-    batch::COMMON,
+    batch::{COMMON, FlatQuads},
     device::Pipeline,
     shader::{Origin, Patches},
     state::{Attribute, Attributes},
@@ -224,7 +224,7 @@ impl Machine {
         let extras = attributes.without(COMMON);
         let has_edges = rules.is_some() && self.pipeline.topology == Topology::Triangles;
         self.batch.extra_attributes = if has_edges { extras.with(Attribute::EDGE_FLAG) } else { extras };
-        self.batch.flat = key.features.flat;
+        self.batch.flat = FlatQuads::of(key);
         self.batch.keeps_runs = rules.is_some();
     }
 

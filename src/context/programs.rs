@@ -10,13 +10,14 @@ use super::{
 };
 use crate::{
     command::Command,
+    device::Device,
     glsl::{self, Message, Severity},
     shader::{InUse, UserProgram},
     types::{limits::*, *},
 };
 
-/// The components of a stage's uniforms that are kept for our own.
-const OWN_UNIFORM_COMPONENTS: usize = 384;
+/// The `vec4`s of a stage's uniforms that our own can take, in any state.
+const OWN_UNIFORM_SLOTS: usize = 128;
 
 #[derive(Clone, Default)]
 pub(super) struct ProgramObject {
@@ -75,7 +76,7 @@ impl ShadingObjects {
         if name == 0 { None } else { self.program(name).ok()?.executable.as_mut() }
     }
 
-    fn link(&mut self, name: u32, uniform_room: usize) -> Outcome<Result<UserProgram, Box<Message>>> {
+    fn link(&mut self, name: u32, device: &mut Device) -> Outcome<Result<UserProgram, Box<Message>>> {
         let mut shaders = Vec::new();
         for shader in self.program(name)?.shaders.clone() {
             let Some(compiled) = self.shader(shader)?.compiled.clone() else {
@@ -88,9 +89,16 @@ impl ShadingObjects {
             shaders.push(compiled);
         }
         let shaders = Vec::from_iter(shaders.iter().map(Arc::as_ref));
-        let linked = glsl::link(&shaders, &self.program(name)?.bindings, uniform_room).map(UserProgram::new);
+        let room = device.caps.uniform_slots.saturating_sub(OWN_UNIFORM_SLOTS);
+        let linked = glsl::link(&shaders, &self.program(name)?.bindings, Some(room)).map(UserProgram::new);
         Ok(linked.and_then(|program| match program.host_attributes() {
-            ..=VERTEX_ATTRIBS => Ok(program),
+            ..=VERTEX_ATTRIBS => match device.try_to_link(&program) {
+                Ok(()) => Ok(program),
+                Err(log) => Err(Message::error(
+                    format_args!("the driver cannot link this program: {}", log.trim()),
+                    "it may be past one of the driver's limits; its lines are those of the translation",
+                ).into()),
+            },
             count => Err(Message::error(
                 format_args!("the vertex shader takes {count} attributes, past the limit of {VERTEX_ATTRIBS}"),
                 "the position always counts, and so does the normal if built-in matrices or materials are used",
@@ -151,12 +159,10 @@ impl Machine {
     }
 
     pub(super) fn link_program(&mut self, name: u32) -> Outcome {
-        let room =
-            (self.device.caps.uniform_components as usize - OWN_UNIFORM_COMPONENTS).max(UNIFORM_COMPONENTS);
         self.invalidate();
         self.pipelines.let_go_of_programs();
         let shading = &mut self.shared.lock().shading;
-        let (outcome, object) = (shading.link(name, room)?, shading.program(name)?);
+        let (outcome, object) = (shading.link(name, &mut self.device)?, shading.program(name)?);
         (object.linked, object.valid) = (outcome.is_ok(), false);
         object.messages.clear();
         match outcome {

@@ -25,9 +25,10 @@ impl Gl {
         remedy: &'static str,
     ) {
         let (machine, fault) = (&mut self.machine, Fault::new(error, reason, remedy));
-        if let Some(open) = machine.own.lists.open.as_mut().filter(|_| class.is_listed()) {
-            open.items.push(Item::Refused(call.into(), class, fault.clone()));
-            if open.mode == ListMode::Compile {
+        if let Some(open) = machine.own.lists.open.as_ref().filter(|_| class.is_listed()) {
+            let mode = open.mode;
+            machine.add_to_list(Item::Refused(call.into(), class, fault.clone()));
+            if mode == ListMode::Compile {
                 return;
             }
         }
@@ -171,7 +172,8 @@ impl Gl {
     /// # Safety
     /// The host contexts of all the group's members share their objects.
     pub unsafe fn raw_join(&mut self, group: ShareGroup) {
-        self.machine.shared = group.joined();
+        self.machine.device.join(group.peers());
+        self.machine.shared = group;
     }
 
     pub fn raw_create_drawable(&mut self, size: [u32; 2], visual: Visual) -> Result<Drawable, HostError> {

@@ -81,8 +81,9 @@ impl Machine {
             "a pixel has 0 to {most} samples, and not {samples}",
             "Ask for GL_MAX_SAMPLES"
         );
+        let storage = self.device.caps.storage(internal);
         let bytes = [width, height, samples.max(1)].map(|it| it as u64).iter().product::<u64>()
-            * internal.storage().bytes() as u64;
+            * storage.bytes() as u64;
         ensure!(
             bytes <= OBJECT_BYTES as u64,
             OutOfMemory,
@@ -92,9 +93,12 @@ impl Machine {
         self.before_framebuffer_change();
         self.with_renderbuffer(|buffer, device| {
             let host = buffer.host.unwrap_or_else(|| device.create_buffer());
-            let samples = device.store_buffer(host, internal.storage(), size, samples);
+            *buffer = Renderbuffer { host: Some(host), ..Renderbuffer::new() };
+            let samples = device
+                .allocating(bytes as usize, |device| device.store_buffer(host, storage, size, samples))?;
             *buffer = Renderbuffer { internal, size, samples, host: Some(host) };
-        })
+            Ok(())
+        })?
     }
 }
 
@@ -121,13 +125,16 @@ impl Gl {
     pub fn get_renderbuffer_parameter(&mut self, name: u32) -> Value {
         use consts::*;
         self.ask_value("glGetRenderbufferParameteriv", |machine| {
-            machine.with_renderbuffer(|buffer, _| match name {
+            machine.with_renderbuffer(|buffer, device| match name {
                 RENDERBUFFER_WIDTH => Ok(buffer.size[0].get()),
                 RENDERBUFFER_HEIGHT => Ok(buffer.size[1].get()),
                 RENDERBUFFER_INTERNAL_FORMAT => Ok(buffer.internal.get()),
                 RENDERBUFFER_SAMPLES => Ok(Value::count(buffer.samples.into())),
                 RENDERBUFFER_RED_SIZE..=RENDERBUFFER_STENCIL_SIZE => {
-                    let bits = buffer.host.map(|_| buffer.internal.bits()).unwrap_or_default();
+                    let bits = buffer
+                        .host
+                        .map(|_| buffer.internal.bits(device.caps.storage(buffer.internal)))
+                        .unwrap_or_default();
                     Ok(Value::count(bits.of_framebuffer()[(name - RENDERBUFFER_RED_SIZE) as usize]))
                 }
                 _ => Err(unknown_name(name)),

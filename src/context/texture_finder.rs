@@ -40,7 +40,7 @@ impl TextureFinder<'_> {
                 Ok(base) => {
                     let params = object.texture.params;
                     in_use[index] = Some(TextureInUse { target, params, base, applied: enabled == Some(target) });
-                    textures.set(index, object.host(self.device));
+                    textures.set(index, object.sampled(self.device));
                 }
                 Err(why) => self.diagnostics.warn(
                     Problem::IncompleteTexture,

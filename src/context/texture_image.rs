@@ -1,6 +1,6 @@
 //! The images of textures: defining and changing them.
-//!
-//! An image's border is checked and reported, but its texels are dropped, as today's drivers drop them.
+
+use glam::Vec4;
 
 use super::Machine;
 use crate::{
@@ -136,7 +136,7 @@ impl Machine {
 
     /// ES can neither draw into floats nor read them back.
     pub(super) fn check_storage(&self, internal: InternalFormat, error: GlError) -> Outcome {
-        if internal.storage().is_float() && !self.device.caps.is_core() {
+        if internal.best_storage().is_float() && !self.device.caps.is_core() {
             return Err(Fault::new(
                 error,
                 format_args!("an ES host cannot hold {internal}"),
@@ -209,8 +209,16 @@ impl Machine {
                 "a cube's face of {width}×{height} is not square",
                 "Pass equal sizes"
             );
+            // All its levels, and a cube's faces, must fit into one texture of the host's.
+            let bordered = limit / if kind == TextureTarget::CubeMap { 8 } else { 4 };
+            ensure!(
+                border == 0 || width.max(height).max(depth) <= bordered.max(1),
+                OutOfMemory,
+                "{width}×{height}×{depth} is past this level's limit of {bordered} a side for an image with a border",
+                "Scale the image down, or use GL_CLAMP_TO_EDGE without a border"
+            );
             // Hosts set aside all six faces of a cube for the first.
-            let bytes = (internal.storage().bytes() * kind.faces()) as u64
+            let bytes = (self.device.caps.storage(internal).bytes() * kind.faces()) as u64
                 * new.size.iter().map(|&side| side as u64).product::<u64>();
             ensure!(
                 bytes <= OBJECT_BYTES as u64,
@@ -227,13 +235,26 @@ impl Machine {
         fits().map(Some)
     }
 
-    pub(super) fn define(&mut self, place: Place, new: Level, texels: Option<&Texels>) {
+    /// Refuses a part of an image, unless there is memory for its texels on their way and on the host.
+    pub(super) fn check_texel_memory(&self, image: Level, size: [i32; 3]) -> Outcome {
+        let storage = self.device.caps.storage(image.internal);
+        // An image with a border passes through floats, and so does its atlas.
+        let each = storage.bytes()
+            + if image.border > 0 { 5 * size_of::<Vec4>() } else { 2 * storage.staging_bytes() };
+        check_memory(size.iter().fold(each, |bytes, &side| bytes.saturating_mul(side as usize)))
+    }
+
+    /// If the host has no memory for it, the level is left without an image.
+    pub(super) fn define(&mut self, place: Place, new: Level, texels: Option<&Texels>) -> Outcome {
         self.before_texture_change();
-        let address = self.address(place);
-        self.device.define_image(address, new.size, new.internal.storage(), texels);
+        let (address, storage) = (self.address(place), self.device.caps.storage(new.internal));
+        let bytes = new.size.iter().fold(storage.bytes(), |bytes, &side| bytes * side as usize);
+        let outcome =
+            self.device.allocating(bytes, |device| device.define_image(address, new.size, storage, texels));
         self.with_texture(place.target.texture(), |object, _| {
-            object.edit().set_level(address.face, place.level, Some(new))
+            object.edit().set_level(address.face, place.level, outcome.is_ok().then_some(new))
         });
+        outcome
     }
 
     fn tex_image(&mut self, place: Place, internal: InternalFormat, image: Pixels) -> Outcome {
@@ -245,14 +266,21 @@ impl Machine {
         let (corner, size) =
             (new.borders(place.target).map(|it| it as usize), new.size.map(|it| it as usize));
         let image = self.fetched(image)?;
-        let source = self.source(&image)?.map(|source| source.part(corner, size));
+        let (source, storage) = (self.source(&image)?, self.device.caps.storage(internal));
+        self.check_texel_memory(
+            new,
+            if source.is_some() || new.border > 0 { image.layout.size } else { [0; 3] },
+        )?;
         self.define(
             place,
             new,
-            source.map(|source| source.texels(self.transfer(), internal.storage())).as_ref(),
-        );
-        self.update_mipmaps(place, new);
-        Ok(())
+            source.map(|it| it.part(corner, size).texels(self.transfer(), storage)).as_ref(),
+        )?;
+        if let Some(whole) = source.filter(|_| new.border > 0) {
+            let at = new.borders(place.target).map(|border| -border);
+            self.store_border(place, new, at, image.layout.size, whole.texels(self.transfer(), storage));
+        }
+        self.update_mipmaps(place, new)
     }
 
     /// Checks a part of an image. Gives the level, and how far from the part's start the texels that are
@@ -293,15 +321,19 @@ impl Machine {
         self.addressing(&image)?;
         self.level_at(place).map_or(Ok(()), |level| level.check_format(image.layout.format))?;
         let (level, skipped, size) = self.admit_part(place, at, image.layout.size)?;
-        let (image, storage) = (self.fetched(image)?, level.internal.storage());
-        if let Some(source) = self.source(&image)?.filter(|_| !size.contains(&0)) {
+        let (image, storage) = (self.fetched(image)?, self.device.caps.storage(level.internal));
+        let Some(source) = self.source(&image)? else { return Ok(()) };
+        self.check_texel_memory(level, image.layout.size)?;
+        if level.border > 0 {
+            self.store_border(place, level, at, image.layout.size, source.texels(self.transfer(), storage));
+        }
+        if !size.contains(&0) {
             let part = source.part(skipped.map(|it| it as usize), size.map(|it| it as usize));
             let texels = part.texels(self.transfer(), storage);
             self.before_texture_change();
             let address = self.address(place);
             self.device.update_image(address, at.map(|start| start.max(0)), size, storage, &texels);
-            self.update_mipmaps(place, level);
         }
-        Ok(())
+        if image.layout.size.contains(&0) { Ok(()) } else { self.update_mipmaps(place, level) }
     }
 }

@@ -4,12 +4,14 @@ use super::{held::Hold, recording::SavedImages};
 use crate::{
     device::{Device, HostTexture},
     state::{Level, TexParams, Texture},
-    types::{BaseFormat, GlEnum, TextureTarget},
+    types::{GlEnum, InternalFormat, TextureTarget},
 };
 
 pub(super) struct TextureObject {
     pub texture: Texture,
     host: Option<HostTexture>,
+    /// What draws read in its place, if they can reach its border texels.
+    atlas: Option<HostTexture>,
     /// The verdict on completeness. While there is one, the host has the current parameters.
     checked: Option<Result<Level, String>>,
     /// The levels that the host was told to use, while the texture is incomplete but attached.
@@ -20,7 +22,14 @@ pub(super) struct TextureObject {
 
 impl TextureObject {
     pub fn new(target: TextureTarget) -> Self {
-        Self { texture: Texture::new(target), host: None, checked: None, attachable: None, saved: None }
+        Self {
+            texture: Texture::new(target),
+            host: None,
+            atlas: None,
+            checked: None,
+            attachable: None,
+            saved: None,
+        }
     }
 
     /// The texture, for a change. The batch must have been drawn.
@@ -37,7 +46,15 @@ impl TextureObject {
     /// For what may change its images.
     pub fn host_to_change(&mut self, device: &mut Device) -> HostTexture {
         self.saved = None;
+        if self.atlas.is_some() {
+            self.checked = None;
+        }
         self.host(device)
+    }
+
+    /// What a draw reads, once it is ready.
+    pub fn sampled(&mut self, device: &mut Device) -> HostTexture {
+        self.atlas.unwrap_or_else(|| self.host(device))
     }
 
     /// Binding 0 is a common way to do that.
@@ -47,10 +64,11 @@ impl TextureObject {
     }
 
     /// The host is told of the first and the last of `levels` in place of the texture's own.
-    pub fn send_parameters(&mut self, device: &mut Device, format: BaseFormat, levels: [i32; 2]) {
+    pub fn send_parameters(&mut self, device: &mut Device, format: InternalFormat, levels: [i32; 2]) {
         let (host, [base_level, max_level]) = (self.host(device), levels);
         let params = TexParams { base_level, max_level, ..self.texture.params };
         device.set_sampling(host, self.texture.target, &params, format);
+        device.publish();
     }
 
     /// Makes the texture ready to be drawn with, and gives its base level, or why it is incomplete.
@@ -59,9 +77,19 @@ impl TextureObject {
         if self.checked.is_none()
             && let Ok(base) = *self.checked.insert(self.texture.complete())
         {
-            self.send_parameters(device, base.internal.base(), self.texture.consistent_levels());
+            self.make_ready(device, base);
         }
         self.checked.as_ref().expect("just checked").as_ref().copied().map_err(String::as_str)
+    }
+
+    #[cold]
+    fn make_ready(&mut self, device: &mut Device, base: Level) {
+        self.atlas.take().into_iter().for_each(|atlas| device.delete_texture(atlas));
+        if self.texture.params.reads_border_texels(self.texture.target, base) {
+            let host = self.host(device);
+            self.atlas = Some(self.texture.create_atlas(device, host, base));
+        }
+        self.send_parameters(device, base.internal, self.texture.consistent_levels());
     }
 
     /// Hosts attach a level only if it belongs to a complete mipmap, which GL does not ask for.
@@ -70,16 +98,14 @@ impl TextureObject {
             let [first, last] = self.texture.consistent_levels();
             let levels = if (first..=last).contains(&level) { [first, last] } else { [level; 2] };
             if self.attachable.replace(levels) != Some(levels) {
-                self.send_parameters(device, image.internal.base(), levels);
+                self.send_parameters(device, image.internal, levels);
             }
         }
         self.host_to_change(device)
     }
 
     pub fn delete(self, device: &mut Device) {
-        if let Some(host) = self.host {
-            device.delete_texture(host);
-        }
+        self.host.into_iter().chain(self.atlas).for_each(|host| device.delete_texture(host));
     }
 }
 

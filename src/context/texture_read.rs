@@ -28,20 +28,22 @@ impl Machine {
             "the texture holds no stencil values",
             "Pass GL_DEPTH_COMPONENT"
         );
-        let (borders, size) = (level.borders(place.target), level.size_with_borders(place.target));
+        let size = level.size_with_borders(place.target);
         let layout = PixelLayout { size, dimensions: place.target.texture().dimensions(), format, kind };
-        let destination = self
-            .destination(layout, bytes)?
-            .part(borders.map(|it| it as usize), level.size.map(|it| it as usize));
+        let destination = self.destination(layout, bytes)?;
         if level.size.contains(&0) {
             return Ok(());
         }
 
+        self.check_texel_memory(level, size)?;
         self.before_texture_change();
         self.with_texture(place.target.texture(), |object, _| _ = object.edit());
         let address = self.address(place);
-        let texels =
-            self.device.read_texture(address, level.size, level.internal.storage(), format.buffers());
+        let storage = self.device.caps.storage(level.internal);
+        let mut texels = self.device.read_texture(address, level.size, storage, format.buffers());
+        if level.border > 0 {
+            texels = self.with_border(place, level, texels.into_floats());
+        }
         // A texel's luminance is its red, and not the sum that `read_pixels` gives.
         let luminous = matches!(format, PixelFormat::Luminance | PixelFormat::LuminanceAlpha);
         let seen_as = if luminous { BaseFormat::LuminanceAlpha } else { BaseFormat::Rgba };
@@ -53,9 +55,9 @@ impl Machine {
         use consts::*;
         let level = self.level_at(place);
         let side = |axis: usize| level.map_or(0, |level| level.size_with_borders(place.target)[axis]);
-        let bits = level.map(|level| level.internal.bits()).unwrap_or_default();
+        let bits = self.bits_of(level.map(|level| level.internal));
         let kind = |bits: usize| {
-            level.filter(|_| bits > 0).map_or(NONE, |it| it.internal.storage().component_type()) as i32
+            level.filter(|_| bits > 0).map_or(NONE, |it| it.internal.best_storage().component_type()) as i32
         };
         let number = match name {
             TEXTURE_WIDTH => side(0),

@@ -104,7 +104,7 @@ impl Machine {
             TexParam::WrapS => params.wrap_s = value.choice(name)?,
             TexParam::WrapT => params.wrap_t = value.choice(name)?,
             TexParam::WrapR => params.wrap_r = value.choice(name)?,
-            TexParam::BorderColor => params.border_color = value.clamped_color(name)?,
+            TexParam::BorderColor => params.border_color = Color(value.expect(name, 4)?),
             TexParam::Priority => params.priority = Fraction::clamped(value.number()),
             TexParam::MinLod => params.min_lod = value.number(),
             TexParam::MaxLod => params.max_lod = value.number(),
@@ -174,7 +174,10 @@ impl Gl {
     pub fn get_tex_parameter(&mut self, target: TextureTarget, name: TexParam) -> Value {
         self.ask_value("glGetTexParameter", |machine| {
             Ok(machine
-                .with_texture(target, |object, _| object.texture.params.get(name.raw()))
+                .with_texture(target, |object, _| {
+                    let params = object.texture.params;
+                    TexParams { border_color: params.border_color.clamped(), ..params }.get(name.raw())
+                })
                 .expect("every property has a row"))
         })
     }

@@ -3,7 +3,11 @@
 use glam::{Vec2, Vec3, Vec4};
 
 use super::Machine;
-use crate::{shader::Origin, state::Attribute, types::*};
+use crate::{
+    shader::Origin,
+    state::Attribute,
+    types::{limits::DRAW_VERTICES, *},
+};
 
 impl Machine {
     #[inline]
@@ -43,7 +47,10 @@ impl Machine {
 
     #[inline(always)]
     pub(super) fn vertex(&mut self, position: Coords) -> Outcome {
-        if self.open.is_some() {
+        if let Some((_, first)) = self.open {
+            if self.batch.len() == self.batch.vertices.capacity() {
+                self.grow_primitive(first)?;
+            }
             self.batch.push(position.0, &self.state.attributes.current);
         } else {
             self.diagnostics.warn(
@@ -52,6 +59,24 @@ impl Machine {
                 "Call glBegin first",
             );
         }
+        Ok(())
+    }
+
+    /// Makes room for more vertices of the open primitive, or else drops all that it has.
+    #[cold]
+    fn grow_primitive(&mut self, first: usize) -> Outcome {
+        let room = || {
+            ensure!(
+                self.batch.len() - first < DRAW_VERTICES,
+                OutOfMemory,
+                "the primitive is past the limit of {DRAW_VERTICES} vertices, so they are dropped",
+                "Check for a loop that never ends, and for a missing glEnd"
+            );
+            self.batch.check_room(1)
+        };
+        room().inspect_err(|_| self.batch.truncate(first))?;
+        let len = self.batch.len();
+        self.batch.vertices.reserve_exact(len.max(64).min(first + DRAW_VERTICES - len));
         Ok(())
     }
 

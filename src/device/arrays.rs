@@ -83,7 +83,7 @@ impl Device {
                 Some(&HostArray { source: Source::Memory(bytes), .. }) => bytes,
                 _ => &[],
             }));
-            start = Some(ring.write(&gl, state, parts.as_flattened()));
+            start = Some(ring.write(&gl, state, parts.as_flattened())?);
         }
         let (mut locations, mut supplied) = (AttributeSet::default(), AttributeSet::default());
         for (&HostArray { attribute, format, source }, packed_at) in given.arrays.iter().zip(offsets) {
@@ -106,7 +106,7 @@ impl Device {
             match given.order {
                 Order::From(first) => gl.draw_arrays(mode, host_size(first), count),
                 Order::Indexed(kind, Source::Memory(indices)) => {
-                    gl.draw_elements(mode, count, kind.raw(), self.send_indices(&gl, indices))
+                    gl.draw_elements(mode, count, kind.raw(), self.send_indices(&gl, indices)?)
                 }
                 Order::Indexed(kind, Source::Stored { store, offset }) => {
                     state.bind(&gl, glow::ELEMENT_ARRAY_BUFFER, store);
@@ -119,23 +119,25 @@ impl Device {
     }
 
     /// The indices that split up to `count` vertices in their order, from 0 on. A longer draw only adds to them.
-    pub fn pattern(&mut self, mode: Primitive, flat: bool, count: usize) -> Store {
-        let known = self.streams.patterns.get(&(mode, flat)).copied();
+    pub fn pattern(&mut self, mode: Primitive, count: usize) -> Store {
+        let known = self.streams.patterns.get(&mode).copied();
         if let Some((store, _)) = known.filter(|&(_, named)| named >= count) {
             return store;
         }
         let (mut indices, named) = (Vec::new(), count.next_power_of_two());
-        Run::new(mode, 0, named).append_indices(&mut indices, flat);
+        Run::new(mode, 0, named).append_indices(&mut indices);
         let store = known.map_or_else(|| Store::new(&self.enter()), |(store, _)| store);
         let store = self.write_store(store, None, bytemuck::cast_slice(&indices));
-        self.streams.patterns.insert((mode, flat), (store, named));
+        self.streams.patterns.insert(mode, (store, named));
         store
     }
 
-    pub fn create_store(&mut self, bytes: &[u8]) -> Store {
+    /// Gives nothing if the host has no memory for it.
+    pub fn create_store(&mut self, bytes: &[u8]) -> Option<Store> {
         self.stats.objects += 1;
         let store = Store::new(&self.enter());
-        self.write_store(store, None, bytes)
+        let written = self.allocating(bytes.len(), |device| device.write_store(store, None, bytes));
+        written.inspect_err(|_| self.delete_store(store)).ok()
     }
 
     /// Without an `offset`, the bytes are all that it holds from now on. Gives the name to draw with.

@@ -13,7 +13,10 @@ use crate::{
 
 /// The vertices and the indices of a mesh in the host's memory.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct HostMesh([Store; 2]);
+pub(crate) struct HostMesh {
+    stores: [Store; 2],
+    attributes: AttributeSet,
+}
 
 #[inline]
 pub(super) fn host_mode(topology: Topology) -> u32 {
@@ -51,29 +54,30 @@ impl Device {
         }
     }
 
-    fn send_vertices(&mut self, gl: &glow::Context, batch: &Batch, read: AttributeSet) {
+    fn send_vertices(&mut self, gl: &glow::Context, batch: &Batch, read: AttributeSet) -> Result<(), String> {
         let (state, ring, common): (_, _, &[u8]) =
             (&mut self.known.vertices, &mut self.streams.vertices, cast_slice(&batch.vertices));
-        let (store, offset) = ring.write(gl, state, &[common, cast_slice(&batch.extras)]);
+        let (store, offset) = ring.write(gl, state, &[common, cast_slice(&batch.extras)])?;
         let extras = Interleaved { store, offset: offset + common.len(), attributes: batch.extra_attributes };
         let locations = [Interleaved { store, offset, attributes: COMMON }, extras]
             .map(|stored| state.point_at(gl, stored, read));
         state.enable(gl, locations[0].union(locations[1]));
+        Ok(())
     }
 
-    pub(super) fn send_indices(&mut self, gl: &glow::Context, indices: &[u8]) -> i32 {
-        host_size(self.streams.indices.write(gl, &mut self.known.vertices, &[indices]).1)
+    pub(super) fn send_indices(&mut self, gl: &glow::Context, indices: &[u8]) -> Result<i32, String> {
+        Ok(host_size(self.streams.indices.write(gl, &mut self.known.vertices, &[indices])?.1))
     }
 
     pub(super) fn draw_batch_at_once(&mut self, draw: &Draw, batch: &Batch) -> Result<(), String> {
         let ((gl, read), mode) = (self.prepare(draw)?, host_mode(draw.shape));
-        self.send_vertices(&gl, batch, read);
+        self.send_vertices(&gl, batch, read)?;
         // SAFETY: see the module's note. Every index names one of the vertices that were just sent.
         unsafe {
             if batch.indices.is_empty() {
                 gl.draw_arrays(mode, 0, host_size(batch.len()));
             } else {
-                let offset = self.send_indices(&gl, cast_slice(&batch.indices));
+                let offset = self.send_indices(&gl, cast_slice(&batch.indices))?;
                 gl.draw_elements(mode, host_size(batch.indices.len()), glow::UNSIGNED_INT, offset);
             }
         }
@@ -84,9 +88,9 @@ impl Device {
     /// Each vertex is an instance of the batch's indices, which name this many `nodes`.
     pub fn draw_patches(&mut self, draw: &Draw, batch: &Batch, nodes: usize) -> Result<(), String> {
         let (gl, read) = self.prepare(draw)?;
-        self.send_vertices(&gl, batch, read);
+        self.send_vertices(&gl, batch, read)?;
         self.streams.control_points.write(&gl, &mut self.known.unit, &batch.control_points);
-        let offset = self.send_indices(&gl, cast_slice(&batch.indices));
+        let offset = self.send_indices(&gl, cast_slice(&batch.indices))?;
         let (count, instances) = (host_size(batch.indices.len()), host_size(batch.len()));
         // SAFETY: see the module's note. The indices only number the nodes, and fetch no attribute.
         unsafe {
@@ -108,22 +112,19 @@ impl Device {
         host: HostMesh,
         current: &Current,
     ) -> Result<(), String> {
-        let ((gl, read), HostMesh([store, indices])) = (self.prepare(draw)?, host);
+        let ((gl, read), HostMesh { stores: [store, indices], attributes }) = (self.prepare(draw)?, host);
         let state = &mut self.known.vertices;
-        let locations =
-            state.point_at(&gl, Interleaved { store, offset: 0, attributes: mesh.attributes }, read);
+        let locations = state.point_at(&gl, Interleaved { store, offset: 0, attributes }, read);
         state.enable(&gl, locations);
         for (location, attribute) in read.iter().enumerate() {
-            if !mesh.attributes.contains(attribute) {
+            if !attributes.contains(attribute) {
                 state.set_constant(&gl, location, current[attribute]);
             }
         }
         state.bind(&gl, glow::ELEMENT_ARRAY_BUFFER, indices);
-        let indices = &mesh.indices[0][..];
-        let offset = host_size(if draw.pipeline.key.features.flat { size_of_val(indices) } else { 0 });
         // SAFETY: see the module's note. Every index names one of the mesh's vertices.
         unsafe {
-            gl.draw_elements(host_mode(draw.shape), host_size(indices.len()), glow::UNSIGNED_INT, offset)
+            gl.draw_elements(host_mode(draw.shape), host_size(mesh.indices.len()), glow::UNSIGNED_INT, 0)
         };
         self.count_draw(mesh.len());
         Ok(())
@@ -141,7 +142,7 @@ impl Device {
         self.set_raster(&gl, raster);
         let (state, ring, all) =
             (&mut self.known.vertices, &mut self.streams.vertices, AttributeSet::first(stride));
-        let (store, offset) = ring.write(&gl, state, &[cast_slice(values)]);
+        let (store, offset) = ring.write(&gl, state, &[cast_slice(values)])?;
         state.point_at(&gl, Interleaved { store, offset, attributes: all }, all);
         state.enable(&gl, all);
         // SAFETY: see the module's note.
@@ -161,7 +162,7 @@ impl Device {
         const TARGET: u32 = glow::TRANSFORM_FEEDBACK_BUFFER;
         let (gl, read) = self.prepare(draw)?;
         self.set_raster(&gl, &RasterState { clip_planes: 0, ..draw.pipeline.raster });
-        self.send_vertices(&gl, batch, read);
+        self.send_vertices(&gl, batch, read)?;
         self.stats.draws += 1;
         captured.resize(batch.len() * stride, Vec4::ZERO);
         let bytes: &mut [u8] = bytemuck::cast_slice_mut(captured);
@@ -184,12 +185,19 @@ impl Device {
         Ok(())
     }
 
-    pub fn create_mesh(&mut self, mesh: &Mesh) -> HostMesh {
-        let indices = mesh.indices.concat();
-        HostMesh([cast_slice(&mesh.values), cast_slice(&indices)].map(|bytes| self.create_store(bytes)))
+    /// Gives nothing if the host has no memory for it.
+    pub fn create_mesh(&mut self, mesh: &Mesh) -> Option<HostMesh> {
+        let stores =
+            [cast_slice(&mesh.values), cast_slice(&mesh.indices)].map(|bytes| self.create_store(bytes));
+        let [Some(vertices), Some(indices)] = stores else {
+            stores.into_iter().flatten().for_each(|store| self.delete_store(store));
+            return None;
+        };
+        self.publish();
+        Some(HostMesh { stores: [vertices, indices], attributes: mesh.attributes })
     }
 
     pub fn delete_mesh(&mut self, mesh: HostMesh) {
-        mesh.0.into_iter().for_each(|store| self.delete_store(store));
+        mesh.stores.into_iter().for_each(|store| self.delete_store(store));
     }
 }

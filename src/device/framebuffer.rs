@@ -6,10 +6,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use glam::Vec4;
 use glow::HasContext;
 
-use super::{Device, HostTexture, ImageAddress, RasterState, Rect, Visual, named, window::WindowBuffer};
+use super::{
+    Device, HostTexture, ImageAddress, RasterState, Rect, SeparateStencil, Visual, named,
+    window::WindowBuffer,
+};
 use crate::{
     state::StencilSide,
-    types::{CompareFunc, InternalFormat, Storage, limits::DRAW_BUFFERS},
+    types::{ClearMask, CompareFunc, InternalFormat, Storage, limits::DRAW_BUFFERS},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +36,7 @@ pub(crate) struct Target {
     /// By the fragment shader's outputs. Reading takes the first.
     pub colors: [Option<HostImage>; DRAW_BUFFERS],
     pub depth_stencil: Option<HostImage>,
+    pub separate_stencil: Option<SeparateStencil>,
     /// An image that is neither drawn to nor read, for a target without others: the host wants one.
     pub idle: Option<HostImage>,
 }
@@ -50,7 +54,10 @@ impl Target {
     }
 
     pub(super) fn images(&self) -> impl Iterator<Item = HostImage> + use<> {
-        self.colors.into_iter().chain([self.depth_stencil, self.idle]).flatten()
+        self.colors
+            .into_iter()
+            .chain([self.depth_stencil, self.separate_stencil.map(|it| it.image), self.idle])
+            .flatten()
     }
 
     pub fn textures(&self) -> impl Iterator<Item = HostTexture> + use<> {
@@ -67,13 +74,23 @@ pub(crate) struct Frame {
     pub size: [i32; 2],
     pub visual: Visual,
     pub target: Target,
-    /// Of the first of the target's colour buffers.
-    pub format: Option<InternalFormat>,
+    /// Of the target's colour buffers.
+    pub formats: [Option<InternalFormat>; DRAW_BUFFERS],
     /// Whether all colour buffers take a fragment's first colour.
     pub copies: bool,
 }
 
 impl Frame {
+    /// That of the first colour buffer.
+    pub fn format(&self) -> Option<InternalFormat> {
+        self.formats.into_iter().flatten().next()
+    }
+
+    /// Whether colours may leave the range from 0 to 1.
+    pub fn has_floats(&self) -> bool {
+        self.formats.iter().flatten().any(|format| format.best_storage().is_float())
+    }
+
     pub fn rect(&self) -> Rect {
         Rect { corner: [0, 0], size: self.size }
     }
@@ -88,6 +105,8 @@ impl Storage {
         match self {
             Self::Rgb8 => glow::RGB8,
             Self::Rgba8 => glow::RGBA8,
+            Self::R16 => glow::R16,
+            Self::Rgba16 => glow::RGBA16,
             Self::Srgb8Alpha8 => glow::SRGB8_ALPHA8,
             Self::Rgba16f => glow::RGBA16F,
             Self::Rgba32f => glow::RGBA32F,
@@ -114,6 +133,20 @@ impl HostBuffer {
             gl.get_renderbuffer_parameter_i32(TARGET, glow::RENDERBUFFER_SAMPLES) as u8
         }
     }
+}
+
+/// The host's two framebuffers. Before OpenGL 4.1 one is incomplete if it would draw to or read from a missing image,
+/// even in the role that it is not bound in. So each has no buffer for the other role.
+pub(super) fn create_pair(gl: &glow::Context) -> [glow::Framebuffer; 2] {
+    // SAFETY: see the module's note.
+    [(); 2].map(|()| unsafe {
+        let framebuffer = named(gl.create_framebuffer());
+        gl.bind_framebuffer(glow::FRAMEBUFFER, Some(framebuffer));
+        gl.draw_buffers(&[glow::NONE]);
+        gl.read_buffer(glow::NONE);
+        gl.bind_framebuffer(glow::FRAMEBUFFER, None);
+        framebuffer
+    })
 }
 
 fn attach_image(gl: &glow::Context, binding: u32, point: u32, image: Option<HostImage>) {
@@ -204,7 +237,19 @@ impl Device {
         unsafe { gl.check_framebuffer_status(BINDINGS[DRAW]) == glow::FRAMEBUFFER_COMPLETE }
     }
 
-    /// Of `raster`, the scissor and the colour mask apply. `stencil` is a value and a write mask.
+    pub(super) fn can_draw_into(&mut self, storage: Storage) -> bool {
+        let buffer = self.create_buffer();
+        self.store_buffer(buffer, storage, [1, 1], 0);
+        let accepts = self.accepts(Target::of(Some(HostImage::Buffer(buffer)), None));
+        self.delete_buffer(buffer);
+        // A host may refuse the format with an error, which is not the program's.
+        if !accepts {
+            self.take_error();
+        }
+        accepts
+    }
+
+    /// Of `raster`, the scissor, the colour mask and dithering apply. `stencil` is a value and a write mask.
     pub fn clear(
         &mut self,
         target: Target,
@@ -214,28 +259,30 @@ impl Device {
         stencil: Option<(i32, u32)>,
     ) {
         let gl = &*self.enter();
-        self.draw_to(gl, target);
         let sides = stencil.map(|(_, write_mask)| [StencilSide { write_mask, ..StencilSide::default() }; 2]);
         self.set_raster(
             gl,
             &RasterState { depth: Some((CompareFunc::Less, true)), stencil: sides, ..raster },
         );
-        let mut mask = 0;
+        let mut mask = ClearMask::empty();
         // SAFETY: see the module's note.
         unsafe {
             if let Some(color) = color {
                 gl.clear_color(color.x, color.y, color.z, color.w);
-                mask |= glow::COLOR_BUFFER_BIT;
+                mask |= ClearMask::COLOR;
             }
             if let Some(depth) = depth {
                 gl.clear_depth(depth.into());
-                mask |= glow::DEPTH_BUFFER_BIT;
+                mask |= ClearMask::DEPTH;
             }
             if let Some((value, _)) = stencil {
                 gl.clear_stencil(value);
-                mask |= glow::STENCIL_BUFFER_BIT;
+                mask |= ClearMask::STENCIL;
             }
-            gl.clear(mask);
+            for (part, mask) in target.parts(mask) {
+                self.draw_to(gl, part);
+                gl.clear(mask.bits());
+            }
         }
     }
 }

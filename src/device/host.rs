@@ -4,7 +4,10 @@ use std::{ffi::c_void, rc::Rc, sync::Arc};
 
 use glow::HasContext;
 
-use crate::shader::Dialect;
+use crate::{
+    shader::Dialect,
+    types::{InternalFormat, Storage},
+};
 
 type LogicOpFn = unsafe extern "system" fn(u32);
 
@@ -13,11 +16,11 @@ pub struct Host {
     pub(super) glow: Arc<glow::Context>,
     pub(super) logic_op: Option<LogicOpFn>,
     activate: Option<Rc<dyn Fn()>>,
-    bare: bool,
+    pub(super) bare: bool,
 }
 
 impl Host {
-    /// A context that is already loaded. glow has no `glLogicOp`, so logic ops fall back on blending.
+    /// A context that is already loaded. glow has no `glLogicOp`, so the shaders do logic ops, which is slower.
     pub fn new(glow: Arc<glow::Context>) -> Self {
         Self { glow, logic_op: None, activate: None, bare: false }
     }
@@ -54,6 +57,19 @@ impl Host {
                 Err(HostError::TooOld(format!("{}{major}.{minor}", if is_embedded { "ES " } else { "" })))
             }
         }
+    }
+
+    fn has(&self, extension: &str) -> bool {
+        !self.bare && self.glow.supported_extensions().contains(extension)
+    }
+
+    /// Whether it can write into sRGB images without encoding.
+    pub(super) fn controls_srgb(&self) -> bool {
+        !self.glow.version().is_embedded || self.has("GL_EXT_sRGB_write_control")
+    }
+
+    pub(super) fn has_clip_distances(&self) -> bool {
+        !self.glow.version().is_embedded || self.has("GL_EXT_clip_cull_distance")
     }
 
     pub(crate) fn duplicate(&self) -> Self {
@@ -97,13 +113,24 @@ pub(crate) struct Caps {
     pub framebuffer_size: i32,
     pub samples: i32,
     pub subpixel_bits: i32,
-    /// In the stage that has fewer.
-    pub uniform_components: i32,
+    /// The `vec4`s for uniforms, in the stage that has fewer.
+    pub uniform_slots: usize,
     pub point_size: f32,
-    /// The widest line that the host draws itself. If that is above 1, it also smooths lines.
+    /// The widest line that the host draws itself.
     pub line_width: f32,
+    /// The least and the greatest width of its smooth and multisampled lines, if it has more than one.
+    pub smooth_line_widths: Option<[f32; 2]>,
     pub borders: bool,
     pub logic_ops: bool,
+    pub clip_distances: bool,
+    /// Whether shaders can read the colour buffer that they write.
+    pub framebuffer_fetch: bool,
+    /// Whether it encodes all that is written into sRGB images.
+    pub encodes_srgb: bool,
+    /// Whether it can draw into `GL_RGB8`, which core need not.
+    pub rgb8: bool,
+    /// Whether it has images of 16 bits a channel.
+    norm16: bool,
     /// 1 where the host has no anisotropic filtering.
     pub anisotropy: f32,
 }
@@ -116,20 +143,19 @@ impl Caps {
         // SAFETY: the caller's promise; both ranges have two numbers.
         unsafe {
             let core = host.is_core()?;
-            let most = |range| {
+            let range = |name| {
                 let mut ends = [1.0; 2];
-                gl.get_parameter_f32_slice(range, &mut ends);
-                ends[1]
+                gl.get_parameter_f32_slice(name, &mut ends);
+                ends
             };
+            let most = |name| range(name)[1];
             let wide_lines = core
                 && !host.bare
                 && gl.get_parameter_i32(glow::CONTEXT_FLAGS) as u32
                     & glow::CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT
                     == 0;
-            let anisotropic = !host.bare
-                && ["GL_EXT_texture_filter_anisotropic", "GL_ARB_texture_filter_anisotropic"]
-                    .iter()
-                    .any(|&name| gl.supported_extensions().contains(name));
+            let anisotropic = host.has("GL_EXT_texture_filter_anisotropic")
+                || host.has("GL_ARB_texture_filter_anisotropic");
             let renderer = gl.get_parameter_string(glow::RENDERER);
             Ok(Self {
                 dialect: if core { Dialect::Core } else { Dialect::Es },
@@ -141,16 +167,26 @@ impl Caps {
                 framebuffer_size: gl.get_parameter_i32(glow::MAX_RENDERBUFFER_SIZE),
                 samples: gl.get_parameter_i32(glow::MAX_SAMPLES),
                 subpixel_bits: gl.get_parameter_i32(glow::SUBPIXEL_BITS),
-                uniform_components: gl
+                uniform_slots: gl
                     .get_parameter_i32(glow::MAX_VERTEX_UNIFORM_COMPONENTS)
-                    .min(gl.get_parameter_i32(glow::MAX_FRAGMENT_UNIFORM_COMPONENTS)),
+                    .min(gl.get_parameter_i32(glow::MAX_FRAGMENT_UNIFORM_COMPONENTS))
+                    as usize
+                    / 4,
                 point_size: most(if core {
                     glow::POINT_SIZE_RANGE
                 } else {
                     crate::types::consts::ALIASED_POINT_SIZE_RANGE
                 }),
                 line_width: if wide_lines { most(glow::ALIASED_LINE_WIDTH_RANGE) } else { 1.0 },
+                smooth_line_widths: wide_lines
+                    .then(|| range(glow::SMOOTH_LINE_WIDTH_RANGE))
+                    .filter(|it| it[1] > 1.0),
                 borders: core,
+                clip_distances: host.has_clip_distances(),
+                framebuffer_fetch: host.has("GL_EXT_shader_framebuffer_fetch"),
+                encodes_srgb: !host.controls_srgb(),
+                rgb8: false,
+                norm16: core || host.has("GL_EXT_texture_norm16"),
                 logic_ops: core && host.logic_op.is_some(),
                 anisotropy: if anisotropic {
                     gl.get_parameter_f32(glow::MAX_TEXTURE_MAX_ANISOTROPY)
@@ -159,6 +195,26 @@ impl Caps {
                 },
             })
         }
+    }
+
+    /// How the host keeps images of a format.
+    pub fn storage(&self, internal: InternalFormat) -> Storage {
+        match internal.best_storage() {
+            Storage::R16 | Storage::Rgba16 if !self.norm16 && !internal.has_alpha() => Storage::Rgb8,
+            Storage::Rgba16 if !self.norm16 => Storage::Rgba8,
+            Storage::Rgb8 if !self.rgb8 => Storage::Rgba8,
+            best => best,
+        }
+    }
+
+    /// Whether the host keeps an alpha for a format that has none. It holds nothing of use.
+    pub fn pads_alpha(&self, internal: InternalFormat) -> bool {
+        self.storage(internal).has_alpha() && !internal.has_alpha()
+    }
+
+    /// Whether the host encodes what is written into a format, which legacy GL does not.
+    pub fn encodes(&self, internal: InternalFormat) -> bool {
+        self.encodes_srgb && self.storage(internal) == Storage::Srgb8Alpha8
     }
 
     pub fn is_core(&self) -> bool {

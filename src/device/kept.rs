@@ -23,23 +23,33 @@ pub(super) const PIXEL_LAYOUT: [&[u32]; 2] = {
     ]
 };
 
-/// What stays off while we draw, on ES and on core.
-pub(super) const UNWANTED: [&[u32]; 2] = {
+/// The switches that never change while we draw, and whether each is on. The host must be current.
+pub(super) fn constant_switches(host: &Host) -> impl Iterator<Item = (u32, bool)> + use<> {
     use glow::*;
-    [
-        &[RASTERIZER_DISCARD, PRIMITIVE_RESTART_FIXED_INDEX],
-        &[
-            RASTERIZER_DISCARD,
-            FRAMEBUFFER_SRGB,
-            PRIMITIVE_RESTART,
-            DEPTH_CLAMP,
-            TEXTURE_CUBE_MAP_SEAMLESS,
-            SAMPLE_MASK,
-            CLIP_DISTANCE6,
-            CLIP_DISTANCE7,
-        ],
-    ]
-};
+
+    use crate::types::consts::{ALPHA_TEST, LINE_STIPPLE, POINT_SMOOTH, POINT_SPRITE, POLYGON_STIPPLE};
+    let core = host.is_core().unwrap_or(false);
+    // SAFETY: see the module's note.
+    let legacy = core
+        && unsafe { host.glow.get_parameter_i32(CONTEXT_PROFILE_MASK) } as u32
+            & CONTEXT_COMPATIBILITY_PROFILE_BIT
+            != 0;
+    let groups: [(bool, &[u32], bool); 8] = [
+        (true, &[RASTERIZER_DISCARD], false),
+        (!core, &[PRIMITIVE_RESTART_FIXED_INDEX], false),
+        (core, &[PRIMITIVE_RESTART, DEPTH_CLAMP, TEXTURE_CUBE_MAP_SEAMLESS, SAMPLE_MASK], false),
+        (core, &[PROGRAM_POINT_SIZE], true),
+        (host.controls_srgb(), &[FRAMEBUFFER_SRGB], false),
+        (host.has_clip_distances(), &[CLIP_DISTANCE6, CLIP_DISTANCE7], false),
+        // A compatibility context gives points a `gl_PointCoord` only as sprites, and runs its old tests after shaders.
+        (legacy, &[POINT_SPRITE], true),
+        (legacy, &[ALPHA_TEST, LINE_STIPPLE, POLYGON_STIPPLE, POINT_SMOOTH], false),
+    ];
+    groups
+        .into_iter()
+        .filter(|group| group.0)
+        .flat_map(|(_, names, on)| names.iter().map(move |&name| (name, on)))
+}
 
 type Undo = Box<dyn Fn(&Context)>;
 
@@ -72,11 +82,13 @@ impl KeptState {
     fn switches(&mut self, gl: &Context) {
         use glow::*;
         let mut switches = vec![SCISSOR_TEST, CULL_FACE, POLYGON_OFFSET_FILL, STENCIL_TEST, DEPTH_TEST];
-        switches.extend([BLEND, SAMPLE_ALPHA_TO_COVERAGE, SAMPLE_COVERAGE]);
-        switches.extend(UNWANTED[usize::from(self.is_core)]);
+        switches.extend([BLEND, DITHER, SAMPLE_ALPHA_TO_COVERAGE, SAMPLE_COVERAGE]);
+        switches.extend(constant_switches(&self.host).map(|(name, _)| name));
         if self.is_core {
             switches.extend([COLOR_LOGIC_OP, MULTISAMPLE, SAMPLE_ALPHA_TO_ONE, LINE_SMOOTH, POLYGON_SMOOTH]);
-            switches.extend((CLIP_DISTANCE0..).take(CLIP_PLANES).chain([PROGRAM_POINT_SIZE]));
+        }
+        if self.host.has_clip_distances() {
+            switches.extend((CLIP_DISTANCE0..).take(CLIP_PLANES));
         }
         for name in switches {
             // SAFETY: see the module's note.

@@ -9,6 +9,7 @@ mod arrays;
 mod attributes;
 mod blit;
 mod draw;
+mod errors;
 mod framebuffer;
 mod host;
 mod kept;
@@ -20,6 +21,8 @@ mod queue;
 mod raster;
 mod readback;
 mod saved;
+mod sharing;
+mod split;
 mod stream;
 mod surface;
 mod texture;
@@ -32,6 +35,7 @@ pub(crate) use arrays::{ArrayDraw, HostArray, Order, Source};
 pub(crate) use attributes::{Format, Store};
 pub(crate) use blit::Blit;
 pub(crate) use draw::HostMesh;
+use errors::named;
 pub(crate) use framebuffer::{Frame, HostBuffer, HostImage, Target};
 use glow::HasContext;
 pub(crate) use host::Caps;
@@ -42,9 +46,13 @@ pub(crate) use query::HostQuery;
 pub(crate) use raster::{Blend, RasterState};
 pub(crate) use readback::Rect;
 pub(crate) use saved::{BufferShape, SavedBuffer};
+pub(crate) use sharing::Peers;
+pub(crate) use split::SeparateStencil;
 pub use surface::Visual;
 pub(crate) use surface::{Buffers, Surface};
 pub(crate) use texture::{HostTexture, ImageAddress};
+
+use crate::types::{Storage, limits::DRAW_BUFFERS};
 
 /// What the host is known to have set, so that it is not set again.
 #[derive(Default)]
@@ -105,16 +113,20 @@ pub(crate) struct Device {
     /// For drawing and for reading. What is attached to them changes.
     framebuffers: [glow::Framebuffer; 2],
     image: HostTexture,
-    /// For colours, and for depths and stencil values.
-    scratch: [Option<blit::Scratch>; 2],
+    scratch: [Option<blit::Scratch>; 3],
+    /// The copies of colour buffers that shaders read, with their shapes.
+    destinations: [Option<(ImageAddress, Storage, [i32; 2])>; DRAW_BUFFERS],
+    /// A target with separate stencil values, and the buffer that draws use in the place of its two images.
+    joined: Option<(Target, HostImage)>,
+    peers: Arc<Peers>,
+    /// How many of the peers' fences the host has been told to wait for.
+    awaited: u64,
+    /// Whether the host may have an error that it has not been asked for.
+    has_had_calls: bool,
+    error: Option<u32>,
     counting: Option<HostQuery>,
     /// What stands for the window in an embedded context.
     borrowed: Option<window::Borrowed>,
-}
-
-/// Making a name fails only when the context is lost, and then nothing can be drawn any more.
-fn named<T>(name: Result<T, String>) -> T {
-    name.expect("the host context is alive")
 }
 
 impl Device {
@@ -125,7 +137,7 @@ impl Device {
         let gl = &*host.glow;
         // SAFETY: the caller's promise.
         unsafe {
-            Ok(Self {
+            let mut device = Self {
                 caps: Caps::of(&host)?,
                 stats: Stats::default(),
                 known: Known::default(),
@@ -134,13 +146,22 @@ impl Device {
                 queue: Default::default(),
                 unflushed: 0,
                 vertex_array: named(gl.create_vertex_array()),
-                framebuffers: [(); 2].map(|()| named(gl.create_framebuffer())),
+                framebuffers: framebuffer::create_pair(gl),
                 image: HostTexture::new(gl, crate::types::TextureTarget::Texture2D),
-                scratch: [None; 2],
+                scratch: [None; 3],
+                destinations: [None; DRAW_BUFFERS],
+                joined: None,
+                peers: Arc::default(),
+                awaited: 0,
+                has_had_calls: false,
+                error: None,
                 counting: None,
                 borrowed: None,
                 host: Rc::new(host),
-            })
+            };
+            device.caps.rgb8 =
+                !device.caps.is_core() || (!device.host.bare && device.can_draw_into(Storage::Rgb8));
+            Ok(device)
         }
     }
 
@@ -152,6 +173,7 @@ impl Device {
     /// Makes the host current and ready for our calls.
     fn enter(&mut self) -> Entered {
         let gl = self.enter_to_draw();
+        self.split_again(&gl);
         (self.known.pipeline, self.known.unit) = (None, None);
         gl
     }
@@ -164,6 +186,8 @@ impl Device {
         if !std::mem::replace(&mut self.known.baseline, true) {
             self.set_baseline(&gl);
         }
+        self.has_had_calls = true;
+        self.await_peers(&gl);
         if !self.queue.is_empty() {
             self.send_queue(&gl);
         }
@@ -186,9 +210,10 @@ impl Device {
                 layout.iter().for_each(|&name| gl.pixel_store_i32(name, 0));
             }
             (0..=texture::EDIT_UNIT as u32).for_each(|unit| gl.bind_sampler(unit, None));
-            kept::UNWANTED[usize::from(core)].iter().for_each(|&capability| gl.disable(capability));
+            for (capability, on) in kept::constant_switches(&self.host) {
+                if on { gl.enable(capability) } else { gl.disable(capability) }
+            }
             if core {
-                gl.enable(PROGRAM_POINT_SIZE);
                 gl.polygon_mode(FRONT_AND_BACK, FILL);
             }
         }
@@ -239,20 +264,12 @@ impl Device {
         // SAFETY: see the module's note.
         unsafe { self.enter().finish() }
     }
-
-    /// The error that the host has latched. Any is a bug, or a lack of memory. A guest leaves it to the host's owner.
-    pub fn take_error(&mut self) -> Option<u32> {
-        if self.borrowed.is_some() {
-            return None;
-        }
-        // SAFETY: see the module's note.
-        Some(unsafe { self.enter().get_error() }).filter(|&error| error != glow::NO_ERROR)
-    }
 }
 
 impl Drop for Device {
     fn drop(&mut self) {
         self.delete_texture(self.image);
+        self.destinations.into_iter().flatten().for_each(|(image, ..)| self.delete_texture(image.texture));
         self.scratch.into_iter().flatten().for_each(|scratch| self.free_buffer(scratch.buffer));
         let gl = self.enter();
         self.programs.clear(&gl);

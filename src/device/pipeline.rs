@@ -37,6 +37,7 @@ pub(crate) struct Pipeline {
     pub shadow_maps: Option<Arc<ShadowMaps>>,
     pub raster: RasterState,
     pub target: Target,
+    pub target_size: [i32; 2],
     /// Present when the primitives have to be cut up on the CPU.
     pub rules: Option<Rules>,
     pub(super) compiled: Compiled,
@@ -155,7 +156,8 @@ impl Device {
             self.image.bind_on(gl, IMAGE_UNIT, &mut self.known.unit);
         }
         if self.known.targets[super::framebuffer::DRAW].as_ref() != Some(&pipeline.target) {
-            self.draw_to(gl, pipeline.target);
+            let target = self.joined_target(gl, pipeline.target);
+            self.draw_to(gl, target);
         }
         self.set_raster(gl, &pipeline.raster);
         self.known.pipeline = Some(pipeline.clone());

@@ -3,9 +3,9 @@
 use glam::Vec4;
 use glow::HasContext;
 
-use super::{Blit, Buffers, Device, RasterState, Rect, Surface, framebuffer::DRAW, program::Program};
+use super::{Blit, Buffers, Device, RasterState, Rect, Surface, framebuffer::DRAW, program::Cover};
 use crate::{
-    shader::{self, IMAGE_UNIT, Uniforms},
+    shader::{IMAGE_UNIT, Uniforms},
     state::AttributeSet,
     types::{ClearMask, TextureTarget},
 };
@@ -19,7 +19,7 @@ impl Device {
         let gl = &*self.enter();
         self.read_from(gl, &surface.frame(&[Buffers::FRONT]), surface.rect(), ClearMask::COLOR);
         self.known.targets[DRAW] = None;
-        let is_core = self.caps.is_core();
+        let (is_core, encodes_srgb) = (self.caps.is_core(), self.caps.encodes_srgb);
         // SAFETY: see the module's note.
         let (samples, encodes) = unsafe {
             use glow::*;
@@ -29,11 +29,11 @@ impl Device {
                 true => gl.draw_buffer(if gl.get_parameter_i32(DOUBLEBUFFER) == 0 { FRONT } else { BACK }),
                 false => gl.draw_buffers(&[BACK]),
             }
-            // ES encodes all that goes into an sRGB window, where desktop GL does so only when asked to.
+            // Bare ES encodes all that goes into an sRGB window, where desktop GL does so only when asked to.
             let name = FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING;
             let is_srgb =
                 || gl.get_framebuffer_attachment_parameter_i32(DRAW_FRAMEBUFFER, BACK, name) == SRGB as i32;
-            (gl.get_parameter_i32(SAMPLES), !is_core && is_srgb())
+            (gl.get_parameter_i32(SAMPLES), encodes_srgb && is_srgb())
         };
         if samples == 0 && !encodes {
             return self.blit_bound(gl, &Blit::moving(surface.rect(), corner, ClearMask::COLOR));
@@ -57,16 +57,7 @@ impl Device {
 
         let mut uniforms = Uniforms::default();
         uniforms.vector("corner", 0, Vec4::new(corner[0] as f32, corner[1] as f32, encodes.into(), 0.0));
-        let program = self.programs.copy.get_or_insert_with(|| {
-            Program::link(gl, &shader::copy(self.caps.dialect), &uniforms.names).expect("the shader is valid")
-        });
-        self.known.program = Some(program.handle);
-        // SAFETY: see the module's note.
-        unsafe {
-            gl.use_program(Some(program.handle));
-            program.upload(gl, &uniforms);
-            gl.draw_arrays(glow::TRIANGLES, 0, 3);
-        }
+        self.cover(gl, Cover::Copy, &uniforms);
         self.delete_texture(copy);
     }
 }

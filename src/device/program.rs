@@ -11,7 +11,12 @@ use glow::HasContext;
 use rustc_hash::FxHashMap;
 
 use super::{Device, Draw, Pipeline, named, user_uniforms::UserUniforms};
-use crate::shader::{self, ProgramSource, Route, UniformName, Uniforms, Variant, Variation};
+use crate::{
+    shader::{
+        self, InUse, Key, ProgramSource, Route, UniformName, Uniforms, UserProgram, Variant, Variation,
+    },
+    types::Topology,
+};
 
 /// Past this many the cache starts anew, so that a program that wanders through states stays small.
 const MOST_PROGRAMS: usize = 1024;
@@ -70,8 +75,14 @@ impl Clone for Compiled {
 #[derive(Default)]
 pub(super) struct Programs {
     variants: FxHashMap<Variant, Result<SharedProgram, String>>,
-    pub readback: Option<Program>,
-    pub copy: Option<Program>,
+    covers: [Option<Program>; 2],
+}
+
+/// The programs that draw one triangle over the whole viewport.
+#[derive(Clone, Copy)]
+pub(super) enum Cover {
+    Readback,
+    Copy,
 }
 
 impl Programs {
@@ -89,7 +100,7 @@ impl Programs {
             .drain()
             .flat_map(|(_, program)| program)
             .for_each(|it| it.uploads.borrow().program.delete(gl));
-        self.readback.take().into_iter().chain(self.copy.take()).for_each(|program| program.delete(gl));
+        self.covers.iter_mut().filter_map(Option::take).for_each(|program| program.delete(gl));
     }
 }
 
@@ -163,6 +174,34 @@ impl Program {
 }
 
 impl Device {
+    /// These programs are valid, so one fails to link only on a host that has an error of its own to report.
+    pub(super) fn cover(&mut self, gl: &glow::Context, kind: Cover, uniforms: &Uniforms) {
+        let (program, source) =
+            (&mut self.programs.covers[kind as usize], [shader::readback, shader::copy][kind as usize]);
+        if program.is_none() {
+            *program = Program::link(gl, &source(self.caps.dialect), &uniforms.names).ok();
+        }
+        let Some(program) = program else { return };
+        self.known.program = Some(program.handle);
+        // SAFETY: see the module's note.
+        unsafe {
+            gl.use_program(Some(program.handle));
+            program.upload(gl, uniforms);
+            gl.draw_arrays(glow::TRIANGLES, 0, 3);
+        }
+    }
+
+    /// Links a user's program as it would draw triangles in GL's first state. On failure, gives the host's log.
+    pub fn try_to_link(&mut self, program: &UserProgram) -> Result<(), String> {
+        let (gl, mut key, shape) = (&*self.enter(), Key::default(), Topology::Triangles);
+        let in_use = InUse { program, values: &program.linked.values };
+        key.adopt(in_use, (&Default::default(), &Default::default()), shape, true);
+        let variant = Variant { key, shape, route: Route::Direct, variation: Variation::default() };
+        self.known.program = None;
+        Program::link(gl, &shader::specialized(&variant, Some(program), self.caps.dialect), &[])
+            .map(|it| it.delete(gl))
+    }
+
     /// On failure, gives the compiler's log.
     #[inline]
     pub(super) fn program_for(&mut self, draw: &Draw) -> Result<SharedProgram, String> {

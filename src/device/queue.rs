@@ -141,12 +141,24 @@ impl Device {
 
     pub(super) fn send_queue(&mut self, gl: &glow::Context) {
         let mut queue = std::mem::take(&mut self.queue);
+        if self.draw_waiting(gl, &queue).is_err() {
+            // The calls that made these draws have returned, so the error waits for the program to ask.
+            self.error.get_or_insert(glow::OUT_OF_MEMORY);
+        }
+        queue.clear();
+        self.queue = queue;
+    }
+
+    fn draw_waiting(&mut self, gl: &glow::Context, queue: &Queue) -> Result<(), String> {
         let common: &[u8] = cast_slice(&queue.vertices);
-        let (store, vertices_at) =
-            self.streams.vertices.write(gl, &mut self.known.vertices, &[common, cast_slice(&queue.extras)]);
+        let (store, vertices_at) = self.streams.vertices.write(
+            gl,
+            &mut self.known.vertices,
+            &[common, cast_slice(&queue.extras)],
+        )?;
         let indices_at = match &queue.indices[..] {
             [] => 0,
-            indices => self.streams.indices.write(gl, &mut self.known.vertices, &[cast_slice(indices)]).1,
+            indices => self.streams.indices.write(gl, &mut self.known.vertices, &[cast_slice(indices)])?.1,
         };
         if !queue.table.is_empty() {
             self.streams.objects.write(gl, &mut self.known.unit, &queue.table);
@@ -181,7 +193,6 @@ impl Device {
                 }
             }
         }
-        queue.clear();
-        self.queue = queue;
+        Ok(())
     }
 }

@@ -46,9 +46,11 @@ pub(crate) struct RasterState {
     pub color_mask: [bool; 4],
     pub alpha_to_coverage: bool,
     pub sample_coverage: Option<(f32, bool)>,
+    pub dither: bool,
+    /// Only for hosts with clip distances.
+    pub clip_planes: u8,
     // The rest exists only on core hosts.
     pub logic_op: Option<LogicOp>,
-    pub clip_planes: u8,
     pub multisample: bool,
     pub alpha_to_one: bool,
     pub smooth_lines: bool,
@@ -71,6 +73,7 @@ impl Default for RasterState {
             color_mask: [true; 4],
             alpha_to_coverage: false,
             sample_coverage: None,
+            dither: false,
             logic_op: None,
             clip_planes: 0,
             multisample: true,
@@ -128,11 +131,16 @@ impl Device {
                 color_mask: [red, green, blue, alpha] => gl.color_mask(red, green, blue, alpha);
                 alpha_to_coverage: on => switch(glow::SAMPLE_ALPHA_TO_COVERAGE, on);
                 sample_coverage under SAMPLE_COVERAGE: (value, invert) => gl.sample_coverage(value, invert);
+                dither: on => switch(glow::DITHER, on);
+            }
+            if self.caps.clip_distances {
+                apply! {
+                    clip_planes: count => (0..CLIP_PLANES as u32).for_each(|i| switch(glow::CLIP_DISTANCE0 + i, i < count.into()));
+                }
             }
             if self.caps.is_core() {
                 apply! {
                     logic_op under COLOR_LOGIC_OP: op => self.host.logic_op.inspect(|set| set(op.raw()));
-                    clip_planes: count => (0..CLIP_PLANES as u32).for_each(|i| switch(glow::CLIP_DISTANCE0 + i, i < count.into()));
                     multisample: on => switch(glow::MULTISAMPLE, on);
                     alpha_to_one: on => switch(glow::SAMPLE_ALPHA_TO_ONE, on);
                     smooth_lines: on => switch(glow::LINE_SMOOTH, on);

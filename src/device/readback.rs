@@ -1,16 +1,16 @@
 //! Reads the framebuffer and textures back. ES can read only colours, from a framebuffer, so there
 //! everything else is first drawn into one.
 
-use glam::Vec4;
+use glam::{Vec2, Vec4};
 use glow::{HasContext, PixelPackData};
 
 use super::{
     Blend, Blit, Device, Frame, HostImage, ImageAddress, RasterState, Target, framebuffer::READ,
-    program::Program,
+    program::Cover, split,
 };
 use crate::{
     pixel::{Rgba8, Texels},
-    shader::{self, IMAGE_UNIT, Uniforms},
+    shader::{IMAGE_UNIT, Uniforms},
     state::{AttributeSet, StencilSide},
     types::{BlendFactor, ClearMask, CompareFunc, Storage, TextureTarget},
 };
@@ -24,6 +24,12 @@ pub(crate) struct Rect {
 impl Rect {
     pub fn from_array([x, y, width, height]: [i32; 4]) -> Self {
         Self { corner: [x, y], size: [width, height] }
+    }
+
+    /// The pixels that a box touches, as far as a framebuffer can have them.
+    pub fn around([min, max]: [Vec2; 2]) -> Self {
+        let [min, max] = [min.floor(), max.ceil()].map(|corner| corner.max(Vec2::ZERO).as_ivec2());
+        Self { corner: min.into(), size: (max - min).into() }
     }
 
     pub fn to_array(self) -> [i32; 4] {
@@ -66,9 +72,14 @@ impl Device {
     pub fn read_colors(&mut self, frame: &Frame, rect: Rect) -> Texels<'static> {
         let gl = &*self.enter();
         self.read_from(gl, frame, rect, ClearMask::COLOR);
-        match frame.format.is_some_and(|format| format.storage().is_float()) {
-            true => Texels::Floats(read(gl, rect, glow::RGBA, glow::FLOAT)),
-            false => Texels::Colors(read(gl, rect, glow::RGBA, glow::UNSIGNED_BYTE).into()),
+        match frame.format().map(|format| self.caps.storage(format)) {
+            Some(Storage::Rgba16f | Storage::Rgba32f) => {
+                Texels::Floats(read(gl, rect, glow::RGBA, glow::FLOAT))
+            }
+            Some(Storage::R16 | Storage::Rgba16) => {
+                Texels::Shorts(read(gl, rect, glow::RGBA, glow::UNSIGNED_SHORT))
+            }
+            _ => Texels::Colors(read(gl, rect, glow::RGBA, glow::UNSIGNED_BYTE).into()),
         }
     }
 
@@ -80,6 +91,15 @@ impl Device {
     /// Each word holds a depth and a stencil value, but only those in `wanted` are to be trusted.
     pub fn read_depths(&mut self, frame: &Frame, rect: Rect, wanted: ClearMask) -> Vec<u32> {
         let (gl, both) = (&*self.enter(), ClearMask::DEPTH | ClearMask::STENCIL);
+        if frame.target.separate_stencil.is_some() {
+            let mut words = vec![0; rect.area()];
+            for mask in split::masks(wanted, true) {
+                let bits = if mask == ClearMask::STENCIL { 0xFF } else { !0xFF };
+                let part = self.read_depths(&frame.part(mask), rect, mask);
+                words.iter_mut().zip(part).for_each(|(word, own)| *word |= own & bits);
+            }
+            return words;
+        }
         self.read_from(gl, frame, rect, both);
         if frame.target.is_unpacked() {
             let mut words = vec![0; rect.area()];
@@ -126,6 +146,9 @@ impl Device {
                 _ if storage.is_float() => {
                     Texels::Floats(read_image(gl, image, count, glow::RGBA, glow::FLOAT))
                 }
+                _ if storage.is_deep() => {
+                    Texels::Shorts(read_image(gl, image, count, glow::RGBA, glow::UNSIGNED_SHORT))
+                }
                 _ => Texels::Colors(read_image(gl, image, count, glow::RGBA, glow::UNSIGNED_BYTE).into()),
             };
         }
@@ -137,12 +160,19 @@ impl Device {
             // Mesa cannot attach a level that does not match the others until something has sampled it.
             self.draw_as_colors(gl, [1, 1], image, ClearMask::DEPTH);
         }
-        let slice = |slice| {
+        let mut attach = |slice| {
             self.known.targets[READ] = None;
             self.attach(gl, READ, Target::of(Some(HostImage::Texture(image, slice)), None));
-            read::<Rgba8>(gl, rect, glow::RGBA, glow::UNSIGNED_BYTE)
         };
-        Texels::Colors((0..depth).flat_map(slice).collect())
+        let slices = (0..depth).inspect(|&slice| attach(slice));
+        match storage.is_deep() {
+            true => Texels::Shorts(
+                slices.flat_map(|_| read(gl, rect, glow::RGBA, glow::UNSIGNED_SHORT)).collect(),
+            ),
+            false => Texels::Colors(
+                slices.flat_map(|_| read::<Rgba8>(gl, rect, glow::RGBA, glow::UNSIGNED_BYTE)).collect(),
+            ),
+        }
     }
 
     pub(super) fn create_image(&mut self, [width, height]: [i32; 2], storage: Storage) -> ImageAddress {
@@ -187,28 +217,15 @@ impl Device {
                 gl,
                 &RasterState { viewport, stencil: Some([test; 2]), blend, ..Default::default() },
             );
-            self.use_readback_program(gl, bit);
-            // SAFETY: see the module's note.
-            unsafe { gl.draw_arrays(glow::TRIANGLES, 0, 3) };
+            let mut uniforms = Uniforms::default();
+            uniforms.vector("stencilBit", 0, Vec4::X * bit as f32);
+            self.cover(gl, Cover::Readback, &uniforms);
         }
         self.attach(gl, READ, target);
         let pixels = read(gl, rect, glow::RGBA, glow::UNSIGNED_BYTE);
         self.delete_texture(colors.texture);
         self.resume_query(paused);
         pixels.into_iter().map(u32::from_le_bytes).collect()
-    }
-
-    fn use_readback_program(&mut self, gl: &glow::Context, stencil_bit: u32) {
-        let mut uniforms = Uniforms::default();
-        uniforms.vector("stencilBit", 0, Vec4::X * stencil_bit as f32);
-        let program = self.programs.readback.get_or_insert_with(|| {
-            Program::link(gl, &shader::readback(self.caps.dialect), &uniforms.names)
-                .expect("the shader is valid ES 3.00")
-        });
-        self.known.program = Some(program.handle);
-        // SAFETY: see the module's note.
-        unsafe { gl.use_program(Some(program.handle)) };
-        program.upload(gl, &uniforms);
     }
 }
 

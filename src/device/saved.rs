@@ -30,7 +30,8 @@ impl Device {
         let (target, mask) = shape.target(HostImage::Buffer(buffer));
         let visual = Visual { samples: shape.samples, ..Visual::default() };
         let format = Some(shape.format).filter(|_| mask == ClearMask::COLOR);
-        let frame = Frame { size: shape.size, visual, target, format, copies: false };
+        let frame =
+            Frame { size: shape.size, visual, target, formats: [format, None, None, None], copies: false };
         SavedBuffer(match format {
             Some(_) => self.read_colors(&frame, frame.rect()),
             None => Texels::Depths(self.read_depths(&frame, frame.rect(), mask)),
@@ -49,7 +50,7 @@ impl Device {
                 Some((0, u32::MAX)),
             );
         };
-        let (storage, [width, height]) = (shape.format.storage(), shape.size);
+        let (storage, [width, height]) = (self.caps.storage(shape.format), shape.size);
         let copy = self.create_image(shape.size, storage);
         self.update_image(copy, [0; 3], [width, height, 1], storage, texels);
         let (gl, whole) = (&*self.enter(), Blit::in_place(Rect { corner: [0, 0], size: shape.size }, mask));

@@ -49,7 +49,7 @@ impl Visual {
         if self.double_buffered { ColorBuffer::Back } else { ColorBuffer::Front }
     }
 
-    fn format(self) -> InternalFormat {
+    pub(crate) fn format(self) -> InternalFormat {
         if self.alpha { InternalFormat::Rgba8 } else { InternalFormat::Rgb8 }
     }
 }
@@ -100,7 +100,8 @@ impl Surface {
         if copies {
             target.colors[1] = back;
         }
-        Frame { size: self.size, visual: self.visual, target, format: Some(self.visual.format()), copies }
+        let formats = target.colors.map(|image| image.map(|_| self.visual.format()));
+        Frame { size: self.size, visual: self.visual, target, formats, copies }
     }
 }
 
@@ -131,7 +132,7 @@ impl Device {
         let size = self.surface_size(size)?;
         let samples = if visual.samples > 1 { self.caps.samples.min(visual.samples.into()) } else { 0 };
         let (gl, color, double_buffered) =
-            (&*self.enter(), visual.format().storage(), visual.double_buffered);
+            (&*self.enter(), self.caps.storage(visual.format()), visual.double_buffered);
         let mut buffer = |storage| {
             let buffer = HostBuffer::new(gl);
             visual.samples = buffer.store(gl, storage, size, samples);

@@ -7,14 +7,17 @@ use glow::{HasContext, PixelUnpackData};
 
 use super::{Device, Frame, Rect, named};
 use crate::{
-    pixel::{Rgba8, Texels},
-    shader::IMAGE_UNIT,
+    pixel::Texels,
+    shader::DESTINATION_UNIT,
     state::TexParams,
-    types::{BaseFormat, ClearMask, CompareMode, Filter, GlEnum, Storage, TextureTarget, Wrap},
+    types::{
+        BaseFormat, ClearMask, CompareMode, Filter, GlEnum, InternalFormat, Storage, TextureTarget, Wrap,
+        limits::DRAW_BUFFERS,
+    },
 };
 
 /// Textures are changed on a unit that no shader reads, which leaves the others as they are known.
-pub(super) const EDIT_UNIT: usize = IMAGE_UNIT + 1;
+pub(super) const EDIT_UNIT: usize = DESTINATION_UNIT + DRAW_BUFFERS;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct HostTexture {
@@ -41,6 +44,8 @@ impl<'a> Upload<'a> {
     fn new(storage: Storage, size: [i32; 3], texels: Option<&'a Texels>, core: bool) -> Self {
         let (format, kind, texel) = match storage {
             Storage::Rgb8 if !core => (glow::RGB, glow::UNSIGNED_BYTE, 3),
+            Storage::R16 => (glow::RED, glow::UNSIGNED_SHORT, 2),
+            Storage::Rgba16 => (glow::RGBA, glow::UNSIGNED_SHORT, 8),
             Storage::Rgba16f | Storage::Rgba32f => (glow::RGBA, glow::FLOAT, 16),
             Storage::Depth24Stencil8 => (glow::DEPTH_STENCIL, glow::UNSIGNED_INT_24_8, 4),
             _ => (glow::RGBA, glow::UNSIGNED_BYTE, 4),
@@ -50,6 +55,10 @@ impl<'a> Upload<'a> {
                 Cow::Owned(Vec::from_iter(colors.iter().map(|&[r, g, b, _]| [r, g, b])).into_flattened())
             }
             Texels::Colors(colors) => cast_slice(colors).into(),
+            Texels::Shorts(shorts) if format == glow::RED => {
+                Cow::Owned(Vec::from_iter(shorts.iter().map(|texel| texel[0].to_ne_bytes())).into_flattened())
+            }
+            Texels::Shorts(shorts) => cast_slice(shorts).into(),
             Texels::Floats(floats) => cast_slice(floats).into(),
             Texels::Depths(words) => cast_slice(words).into(),
         });
@@ -196,13 +205,17 @@ impl Device {
 
     /// ES copies no depths, and no colours into a texture with more channels than the framebuffer. Hosts
     /// differ in whether they encode what they copy into sRGB.
-    pub fn can_copy(&self, frame: &Frame, to: Storage) -> bool {
-        let Some(from) = frame.format.filter(|_| to != Storage::Depth24Stencil8) else {
-            return self.caps.is_core() && !frame.target.is_unpacked();
+    pub fn can_copy(&self, frame: &Frame, to: InternalFormat) -> bool {
+        let caps = &self.caps;
+        let Some(from) = frame.format().filter(|_| to.has_colors()) else {
+            return caps.is_core() && !frame.target.is_unpacked() && frame.target.separate_stencil.is_none();
         };
-        let alike = from.storage() == to || (from.storage(), to) == (Storage::Rgba8, Storage::Rgb8);
-        let linear = ![from.storage(), to].contains(&Storage::Srgb8Alpha8);
-        matches!(from.base(), BaseFormat::Rgb | BaseFormat::Rgba) && linear && (alike || self.caps.is_core())
+        let storages = [from, to].map(|format| caps.storage(format));
+        let alike = storages[0] == storages[1] || storages == [Storage::Rgba8, Storage::Rgb8];
+        matches!(from.base(), BaseFormat::Rgb | BaseFormat::Rgba)
+            && !(caps.pads_alpha(from) && to.has_alpha())
+            && !storages.contains(&Storage::Srgb8Alpha8)
+            && (alike || caps.is_core())
     }
 
     /// `mask` names the buffers that the image takes its texels from.
@@ -249,9 +262,9 @@ impl Device {
         texture: HostTexture,
         target: TextureTarget,
         params: &TexParams,
-        format: BaseFormat,
+        internal: InternalFormat,
     ) {
-        let gl = &*self.enter();
+        let (gl, format) = (&*self.enter(), internal.base());
         texture.bind(gl, EDIT_UNIT);
         let is_depth = format == BaseFormat::DepthComponent;
         let compares = is_depth && params.compare_mode == CompareMode::RToTexture;
@@ -265,7 +278,7 @@ impl Device {
         texture.set(gl, glow::TEXTURE_MAG_FILTER, filter(params.mag_filter).raw());
 
         // The shader clamps the coordinates of GL_CLAMP, and draws the border where the host cannot.
-        let any_linear = params.min_filter.is_linear() || params.mag_filter.is_linear();
+        let has_border = self.caps.borders && !params.emulates_border(target, true);
         let wraps = [
             (glow::TEXTURE_WRAP_S, params.wrap_s),
             (glow::TEXTURE_WRAP_T, params.wrap_t),
@@ -274,8 +287,7 @@ impl Device {
         for (axis, (name, wrap)) in wraps.into_iter().enumerate() {
             let wrap = match wrap {
                 _ if axis >= target.dimensions() => Wrap::ClampToEdge,
-                Wrap::Clamp if any_linear && self.caps.borders => Wrap::ClampToBorder,
-                Wrap::ClampToBorder if self.caps.borders => wrap,
+                _ if has_border && params.reaches_border(wrap) => Wrap::ClampToBorder,
                 Wrap::Clamp | Wrap::ClampToBorder => Wrap::ClampToEdge,
                 _ => wrap,
             };
@@ -310,15 +322,16 @@ impl Device {
                 gl.tex_parameter_f32_slice(
                     texture.target,
                     glow::TEXTURE_BORDER_COLOR,
-                    params.border_color.0.as_ref(),
+                    params.border_color_for(internal).as_ref(),
                 );
             }
         }
     }
 
     /// Sets the image that the next draw of a pixel rectangle shows.
-    pub fn set_image(&mut self, [width, height]: [i32; 2], pixels: &[Rgba8]) {
+    pub fn set_image(&mut self, [width, height]: [i32; 2], pixels: &Texels) {
+        let storage = if matches!(pixels, Texels::Floats(_)) { Storage::Rgba32f } else { Storage::Rgba8 };
         let image = ImageAddress { texture: self.image, face: 0, level: 0 };
-        self.define_image(image, [width, height, 1], Storage::Rgba8, Some(&Texels::Colors(pixels.into())));
+        self.define_image(image, [width, height, 1], storage, Some(pixels));
     }
 }

@@ -20,6 +20,8 @@ pub(crate) struct Linked {
     /// How many `vec4`s the varyings are packed into, as `vUser0` and so on. Those that are `centroid` come first.
     pub varyings: usize,
     pub centroid_varyings: usize,
+    /// Whether the vertex stage has an `invariant` output.
+    pub invariant: bool,
 }
 
 /// One stage in the host's language. It defines `runShader()`.

@@ -30,10 +30,7 @@ pub(crate) use linked::{Linked, Translation, Uniform};
 use source::Source;
 pub use source::{Message, Place, Severity};
 
-use crate::types::{
-    ShaderStage,
-    limits::{SHADER_BYTES, UNIFORM_COMPONENTS},
-};
+use crate::types::{ShaderStage, limits::SHADER_BYTES};
 
 /// Checks and links shaders without a context. Each comes with its stage and the name that messages give it.
 /// It allows the uniforms that every host has room for. Only a context counts built-in attributes against their
@@ -51,7 +48,7 @@ pub fn check(shaders: &[(ShaderStage, &str, &str)]) -> Vec<Message> {
         shaders.iter().map(|&(stage, name, text)| compile(stage, Some(name), &[text])).unzip();
     let mut messages = messages.concat();
     if let Some(compiled) = compiled.iter().map(Option::as_ref).collect::<Option<Vec<_>>>() {
-        messages.extend(link(&compiled, &BTreeMap::new(), UNIFORM_COMPONENTS).err().map(|message| *message));
+        messages.extend(link(&compiled, &BTreeMap::new(), None).err().map(|message| *message));
     }
     messages
 }
@@ -70,14 +67,14 @@ pub(crate) fn compile(
     with_deep_stack(|| check::compile(stage, source))
 }
 
-/// `bindings` are the locations asked for attributes, and `uniform_room` the components that a stage may have.
+/// `bindings` are the locations asked for attributes, and `uniform_slots` the `vec4`s that a host leaves to a stage.
 pub(crate) fn link(
     shaders: &[&Shader],
     bindings: &BTreeMap<String, usize>,
-    uniform_room: usize,
+    uniform_slots: Option<usize>,
 ) -> Result<Linked, Box<Message>> {
     with_deep_stack(|| {
-        let program = link::link(shaders, bindings, uniform_room)?;
+        let program = link::link(shaders, bindings, uniform_slots)?;
         Ok(print::translate(&program))
     })
 }

@@ -30,6 +30,7 @@ pub(super) struct Struct {
     pub depth: usize,
     places: FxHashMap<SmolStr, usize>,
     size: usize,
+    slots: usize,
     samplers: usize,
     has_array: bool,
 }
@@ -51,6 +52,7 @@ impl Struct {
             fingerprint: hasher.finish(),
             depth: 1 + types().filter_map(|ty| Some(ty.element().as_struct()?.depth)).max().unwrap_or(0),
             size: types().map(Type::size).fold(0, usize::saturating_add),
+            slots: types().map(Type::slots).fold(0, usize::saturating_add),
             samplers: types().map(Type::samplers).fold(0, usize::saturating_add),
             has_array: types().any(Type::has_array),
             places: fields.iter().enumerate().map(|(place, (name, _))| (name.clone(), place)).collect(),
@@ -137,6 +139,15 @@ impl Type {
             Self::Basic(basic) => basic.size(),
             Self::Struct(it) => it.size,
             Self::Array(element, length) => element.size().saturating_mul(*length),
+        }
+    }
+
+    /// How many of a host's `vec4` slots a uniform takes: one for each scalar, vector or column.
+    pub fn slots(&self) -> usize {
+        match self {
+            Self::Struct(it) => it.slots,
+            Self::Array(element, length) => element.slots().saturating_mul(*length),
+            _ => self.numeric().map_or(0, |shape| shape.columns),
         }
     }
 

@@ -56,6 +56,11 @@ impl Addressing {
         (self.steps[1] / 8) as usize
     }
 
+    /// The bytes of the pixels alone.
+    pub fn bytes(&self) -> usize {
+        self.pixel_count().saturating_mul(self.encoding.bits()) / 8
+    }
+
     pub fn word_size(&self) -> usize {
         self.encoding.word_size()
     }
@@ -106,7 +111,7 @@ impl Addressing {
     }
 
     /// The first bit of each row.
-    pub(super) fn rows(&self) -> impl Iterator<Item = usize> + use<> {
+    pub(super) fn rows(&self) -> impl ExactSizeIterator<Item = usize> + use<> {
         let Self { start, steps, size, .. } = *self;
         let rows = if size[0] == 0 { 0 } else { size[1] * size[2] };
         (0..rows).map(move |row| {

@@ -28,6 +28,22 @@ pub(crate) fn from_rgba8(color: Rgba8) -> glam::Vec4 {
     crate::types::Color::from(color).0
 }
 
+#[inline]
+fn to_rgba16(color: glam::Vec4) -> [u16; 4] {
+    (color.clamp(glam::Vec4::ZERO, glam::Vec4::ONE) * 65535.0 + 0.5).to_array().map(|channel| channel as u16)
+}
+
+#[inline]
+fn from_rgba16(color: [u16; 4]) -> glam::Vec4 {
+    glam::Vec4::from(color.map(f32::from)) / 65535.0
+}
+
+/// The linear colour that is stored as the nearest 8 bits of this one when it is encoded as sRGB.
+pub(crate) fn decode_srgb(color: glam::Vec4) -> glam::Vec4 {
+    let decode = |it: f32| if it < 0.04045 { it / 12.92 } else { ((it + 0.055) / 1.055).powf(2.4) };
+    from_rgba8(to_rgba8(color)).truncate().map(decode).extend(color.w)
+}
+
 /// A depth and a stencil value in one word, as `GL_UNSIGNED_INT_24_8` and the host store them.
 #[inline]
 pub(crate) fn depth_stencil(depth: f32, stencil: u32) -> u32 {

@@ -5,7 +5,7 @@ use glam::Vec4;
 use super::{
     Addressing, Rgba8, Texels, Transfer, depth_of,
     encoding::{LUMINANCE, Storage, fields, largest, write_number},
-    from_rgba8,
+    from_rgba8, from_rgba16,
 };
 use crate::types::{DataType, Outcome, PixelFormat};
 
@@ -104,6 +104,11 @@ impl<'a> Destination<'a> {
         let encoding = self.addressing.encoding;
         match texels {
             Texels::Colors(colors) => self.put_colors(&colors, transfer),
+            Texels::Shorts(shorts) => {
+                for (bit, color) in self.addressing.pixels().zip(shorts.into_iter().map(from_rgba16)) {
+                    self.put_color(bit, transfer.map_or(color, |transfer| transfer.color(color)), true);
+                }
+            }
             Texels::Floats(floats) => {
                 let clamps = !matches!(encoding.storage, Storage::Plain(DataType::Float));
                 for (bit, color) in self.addressing.pixels().zip(floats) {

@@ -4,12 +4,13 @@ use std::borrow::Cow;
 
 use glam::Vec4;
 
-use super::{Rgba8, Transfer, depth_of, depth_stencil, from_rgba8, to_rgba8};
+use super::{Rgba8, Transfer, depth_of, depth_stencil, from_rgba8, from_rgba16, to_rgba8, to_rgba16};
 use crate::types::{BaseFormat, Storage};
 
 #[derive(Clone)]
 pub(crate) enum Texels<'a> {
     Colors(Cow<'a, [Rgba8]>),
+    Shorts(Vec<[u16; 4]>),
     Floats(Vec<Vec4>),
     /// Each from [`depth_stencil`].
     Depths(Vec<u32>),
@@ -21,6 +22,7 @@ impl Texels<'_> {
         match storage {
             Storage::Depth24Stencil8 => Self::Depths(texels.map(|texel| depth_stencil(texel.x, 0)).collect()),
             Storage::Rgba16f | Storage::Rgba32f => Self::Floats(texels.collect()),
+            Storage::R16 | Storage::Rgba16 => Self::Shorts(texels.map(to_rgba16).collect()),
             _ => Self::Colors(texels.map(to_rgba8).collect()),
         }
     }
@@ -28,6 +30,7 @@ impl Texels<'_> {
     pub fn into_floats(self) -> Vec<Vec4> {
         match self {
             Self::Colors(colors) => colors.iter().copied().map(from_rgba8).collect(),
+            Self::Shorts(shorts) => shorts.into_iter().map(from_rgba16).collect(),
             Self::Floats(floats) => floats,
             Self::Depths(words) => words.into_iter().map(|word| Vec4::splat(depth_of(word))).collect(),
         }
@@ -47,6 +50,7 @@ impl Texels<'_> {
             Self::Colors(colors) => {
                 colors.to_mut().iter_mut().for_each(|it| *it = format.read_back(*it, 0, 255))
             }
+            Self::Shorts(shorts) => shorts.iter_mut().for_each(|it| *it = format.read_back(*it, 0, u16::MAX)),
             Self::Floats(floats) => {
                 floats.iter_mut().for_each(|it| *it = format.read_back(it.to_array(), 0.0, 1.0).into())
             }
@@ -61,7 +65,7 @@ impl Texels<'_> {
             Self::Depths(words) => {
                 Self::Depths(words.into_iter().map(|it| transfer.depth_stencil(it)).collect())
             }
-            Self::Colors(_) if !transfer.changes_colors() && !storage.is_float() => self,
+            Self::Colors(_) if !transfer.changes_colors() && !storage.is_deep() => self,
             _ => Self::from_floats(storage, self.into_floats().into_iter().map(|it| transfer.unclamped(it))),
         }
     }

@@ -9,7 +9,7 @@ use super::{
     encoding::{LUMINANCE, Storage, fields, largest, normalize, read_number},
     to_rgba8,
 };
-use crate::types::{self, DataType, Outcome, PixelFormat};
+use crate::types::{self, DataType, Outcome, PixelFormat, PixelStore};
 
 /// An image whose bytes are known to be all there.
 #[derive(Clone, Copy)]
@@ -26,6 +26,29 @@ impl<'a> Source<'a> {
 
     pub fn part(self, corner: [usize; 3], size: [usize; 3]) -> Self {
         Self { addressing: self.addressing.part(corner, size), ..self }
+    }
+
+    /// A copy of just the bytes that hold the image, and the store under which it is the same image.
+    pub fn compacted(self, store: PixelStore) -> (Vec<u8>, PixelStore) {
+        let addressing = self.addressing;
+        // Only a bitmap's rows can start within a byte.
+        let skipped = addressing.rows().next().unwrap_or(0) % 8;
+        let len = (skipped + addressing.size[0] * addressing.encoding.bits()).div_ceil(8);
+        let mut bytes = Vec::with_capacity(len * addressing.rows().len());
+        addressing.rows().for_each(|bit| bytes.extend_from_slice(&self.bytes[bit / 8..][..len]));
+        let (skip_pixels, row_length) = (skipped as i32, (skipped + addressing.size[0]) as i32);
+        (
+            bytes,
+            PixelStore {
+                row_length,
+                skip_pixels,
+                image_height: 0,
+                skip_rows: 0,
+                skip_images: 0,
+                alignment: 1,
+                ..store
+            },
+        )
     }
 
     fn number(&self, kind: DataType, offset: usize) -> f64 {
@@ -128,7 +151,13 @@ impl<'a> Source<'a> {
     pub fn texels(self, transfer: Transfer, storage: types::Storage) -> Texels<'a> {
         match storage {
             types::Storage::Depth24Stencil8 => Texels::Depths(self.depths(transfer)),
-            _ if storage.is_float() => Texels::Floats(self.floats(transfer)),
+            _ if storage.is_deep() && self.addressing.encoding.format == PixelFormat::ColorIndex => {
+                Texels::from_floats(storage, self.indices().map(|index| transfer.color_of_index(index)))
+            }
+            _ if storage.is_deep() => Texels::from_floats(
+                storage,
+                self.addressing.pixels().map(|bit| transfer.unclamped(self.color(bit))),
+            ),
             _ => Texels::Colors(self.colors(transfer)),
         }
     }
@@ -149,14 +178,6 @@ impl<'a> Source<'a> {
                 self.float_colors().into()
             }
             _ => self.addressing.pixels().map(|bit| to_rgba8(transfer.color(self.color(bit)))).collect(),
-        }
-    }
-
-    /// Like `colors`, for an image of floats, which are not clamped.
-    fn floats(self, transfer: Transfer) -> Vec<Vec4> {
-        match self.addressing.encoding.format {
-            PixelFormat::ColorIndex => self.indices().map(|index| transfer.color_of_index(index)).collect(),
-            _ => self.addressing.pixels().map(|bit| transfer.unclamped(self.color(bit))).collect(),
         }
     }
 

@@ -3,7 +3,7 @@
 
 use glam::{Mat4, Vec3};
 
-use super::{EvaluatorKey, ProgramKey, ShadowKey};
+use super::{Destination, EvaluatorKey, Merge, ProgramKey, ShadowKey};
 use crate::{
     state::{
         Attribute, AttributeSet, Attributes, Combiner, Level, LightSource, Lighting, Matrices, TexEnv,
@@ -24,15 +24,6 @@ pub(crate) enum Origin {
     StencilImage,
 }
 
-/// What the fragment shader writes where blending stands in for a logic op.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum SourceColor {
-    #[default]
-    Unchanged,
-    Inverse,
-    White,
-}
-
 /// The fragment shader's colour outputs. Output i goes to draw buffer i, which may be `GL_NONE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Outputs {
@@ -40,11 +31,13 @@ pub(crate) struct Outputs {
     pub count: u8,
     /// The first draw buffer stands for several, as `GL_FRONT_AND_BACK` does, so all outputs copy the first.
     pub copies: bool,
+    /// A bit for each output that the host encodes as sRGB, which legacy GL does not. The shader undoes that.
+    pub encoded: u8,
 }
 
 impl Default for Outputs {
     fn default() -> Self {
-        Self { count: 1, copies: false }
+        Self { count: 1, copies: false, encoded: 0 }
     }
 }
 
@@ -88,6 +81,8 @@ pub(crate) struct TextureKey {
     pub wrap: [Option<Wrap>; 3],
     /// Minifying and magnifying, where the shader draws the border.
     pub filters: Option<[Filter; 2]>,
+    /// The host's texture is an atlas of the levels with their border texels, and `wrap` has all modes.
+    pub bordered: bool,
     pub compare: Option<CompareFunc>,
     pub biased: bool,
     /// Absent if only a program reads the texture.
@@ -118,11 +113,15 @@ pub(crate) type TexturesInUse = [Option<TextureInUse>; TEXTURE_UNITS];
 pub(crate) struct Features {
     pub origin: Origin,
     pub flat: bool,
+    /// It is flat, and the primitives are polygons.
+    pub flat_polygons: bool,
     pub color_sum: bool,
     pub normalize: bool,
     pub fog: Option<FogMode>,
     pub fog_from_coord: bool,
     pub clip_planes: u8,
+    /// The host cuts at the planes. Otherwise the fragment shader discards.
+    pub clip_distances: bool,
     pub alpha_test: Option<CompareFunc>,
     /// Points are drawn, also as the corners of polygons.
     pub points: bool,
@@ -137,7 +136,9 @@ pub(crate) struct Features {
     pub smooth_lines: bool,
     pub polygon_stipple: bool,
     pub alpha_to_one: bool,
-    pub source_color: SourceColor,
+    /// A colour buffer holds floats, so fragments may leave the range from 0 to 1.
+    pub unclamped: bool,
+    pub merge: Option<Merge>,
     pub outputs: Outputs,
 }
 
@@ -159,6 +160,8 @@ pub(crate) enum Route {
     Capture,
     /// From the CPU to the fragment shader.
     Replay,
+    /// The same for primitives that the CPU has neither clipped nor turned to their side.
+    PassThrough,
 }
 
 /// What is known about a batch's objects only once it is full.
@@ -231,20 +234,22 @@ impl TextureKey {
     fn new(texture: &TextureInUse, env: &TexEnv, host_has_borders: bool) -> Self {
         let &TextureInUse { target, ref params, base, applied } = texture;
         let is_depth = base.internal.base() == BaseFormat::DepthComponent;
-        let ours = |wrap| match wrap {
-            Wrap::Clamp => params.min_filter.is_linear() || params.mag_filter.is_linear(),
-            Wrap::ClampToBorder => !host_has_borders,
-            _ => false,
+        let bordered = params.reads_border_texels(target, base);
+        let emulates = bordered || params.emulates_border(target, host_has_borders);
+        let is_ours = |&wrap: &Wrap| {
+            bordered
+                || (target != TextureTarget::CubeMap
+                    && params.reaches_border(wrap)
+                    && (emulates || wrap == Wrap::Clamp))
         };
-        let axes = if target == TextureTarget::CubeMap { 0 } else { target.dimensions() };
-        let wraps = [params.wrap_s, params.wrap_t, params.wrap_r];
-        let wrap = std::array::from_fn(|axis| (axis < axes && ours(wraps[axis])).then_some(wraps[axis]));
         Self {
             target,
             format: if is_depth { params.depth_mode } else { base.internal.base() },
-            wrap,
-            filters: (!host_has_borders && wrap != [None; 3])
-                .then_some([params.min_filter, params.mag_filter]),
+            wrap: std::array::from_fn(|axis| {
+                Some(params.wraps()[axis]).filter(|it| axis < target.dimensions() && is_ours(it))
+            }),
+            filters: emulates.then_some([params.min_filter, params.mag_filter]),
+            bordered,
             compare: texture.compares().then_some(params.compare_func),
             biased: params.lod_bias + env.lod_bias != 0.0,
             environment: applied.then(|| match env.mode {
@@ -287,6 +292,9 @@ impl Key {
         key.features = Features {
             origin,
             flat: geometry && topology != Topology::Points && lighting.shade_model == ShadeModel::Flat,
+            flat_polygons: geometry
+                && topology == Topology::Triangles
+                && lighting.shade_model == ShadeModel::Flat,
             color_sum: if lighting.enabled { separate_specular } else { fog.color_sum },
             normalize: transform.normalize && key.needs_normal(),
             fog: fog.enabled.then_some(fog.mode),
@@ -303,9 +311,32 @@ impl Key {
         self.coords.iter().flatten().flat_map(|coord| coord.generated).flatten().any(wanted)
     }
 
+    fn generates_from_normal(&self) -> bool {
+        self.generates(|mode| !matches!(mode, TexGenMode::ObjectLinear | TexGenMode::EyeLinear))
+    }
+
     pub fn needs_normal(&self) -> bool {
-        self.lighting.is_some()
-            || self.generates(|mode| !matches!(mode, TexGenMode::ObjectLinear | TexGenMode::EyeLinear))
+        self.lighting.is_some() || self.generates_from_normal()
+    }
+
+    fn is_lit_by_place(&self) -> bool {
+        self.lighting
+            .is_some_and(|it| it.local_viewer || it.lights.iter().flatten().any(|light| light.positional))
+    }
+
+    /// Whether a vertex can take another's colours by taking its attributes. It cannot where those also feed
+    /// values that are interpolated.
+    pub fn can_borrow_shading(&self) -> bool {
+        self.user_vertex().is_none() && !self.generates_from_normal()
+    }
+
+    /// Whether the vertex stage reads [`Attribute::LIT_POSITION`], or works it out for a patch.
+    pub fn has_lit_position(&self) -> bool {
+        self.features.flat_polygons && self.is_lit_by_place() && self.can_borrow_shading()
+    }
+
+    pub fn copies_destination(&self) -> bool {
+        self.features.merge.is_some_and(|merge| merge.destination == Destination::Copied)
     }
 
     /// Whether the fixed vertex stage needs the position in eye space.
@@ -314,9 +345,7 @@ impl Key {
             return false;
         }
         let Features { fog, fog_from_coord, clip_planes, attenuated_points, .. } = self.features;
-        let lit_by_place =
-            |key: &LightingKey| key.local_viewer || key.lights.iter().flatten().any(|light| light.positional);
-        self.lighting.as_ref().is_some_and(lit_by_place)
+        self.is_lit_by_place()
             || self.shadows().is_some()
             || (fog.is_some() && !fog_from_coord)
             || clip_planes > 0
@@ -336,6 +365,7 @@ impl Key {
             (Attribute::COLOR, true),
             (Attribute::SECONDARY_COLOR, self.features.color_sum && self.lighting.is_none()),
             (Attribute::FOG_COORD, self.features.fog_from_coord),
+            (Attribute::LIT_POSITION, self.has_lit_position() && self.evaluator.is_none()),
         ];
         others.into_iter().filter_map(|(attribute, read)| read.then_some(attribute)).chain(coords).collect()
     }

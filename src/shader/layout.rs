@@ -12,15 +12,14 @@ pub(crate) const TABLE_WIDTH: usize = 1024;
 pub(crate) struct ObjectLayout {
     pub modelview_at: Option<usize>,
     pub projection_at: Option<usize>,
+    /// The w of its columns is the factor of `GL_RESCALE_NORMAL`.
     pub normal_matrix_at: Option<usize>,
     pub material_at: usize,
     /// How many materials follow, each as emission, ambient, diffuse, and specular with shininess.
     pub sides: usize,
     /// Whether the alphas of both specular colours come last. Only programs can read them.
     pub specular_alphas: bool,
-    /// Whether `GL_RESCALE_NORMAL` has its effect.
-    pub rescales: bool,
-    /// Whether the vertices are on the screen already, so that the product is the identity.
+    /// Whether nothing reads the product, since the vertices are on the screen already.
     pub on_screen: bool,
 }
 
@@ -44,8 +43,7 @@ impl ObjectLayout {
             material_at: next,
             sides: if specular_alphas { 2 } else { lit_sides },
             specular_alphas,
-            rescales: key.needs_normal(),
-            on_screen: key.features.origin != Origin::Geometry,
+            on_screen: key.features.origin != Origin::Geometry && !needs.contains(Needs::OBJECT),
         }
     }
 

@@ -7,6 +7,7 @@
 mod built_in_state;
 mod key;
 mod layout;
+mod merge;
 mod patches;
 mod prelude;
 mod program;
@@ -17,9 +18,10 @@ mod tests;
 mod uniforms;
 
 pub(crate) use key::{
-    CoordKey, Key, Origin, Outputs, Route, SourceColor, TextureInUse, TexturesInUse, Variant, Variation,
+    CoordKey, Key, Origin, Outputs, Route, TextureInUse, TexturesInUse, Variant, Variation,
 };
 pub(crate) use layout::{Interpolation, ObjectLayout, TABLE_WIDTH, Varyings};
+pub(crate) use merge::{Destination, Merge, MergeOp};
 pub(crate) use patches::{EvaluatorKey, Patches, append_maps};
 pub(crate) use prelude::Dialect;
 pub(crate) use program::{InUse, Needs, ProgramKey, UserProgram};
@@ -36,3 +38,5 @@ pub(crate) const SHADOW_UNIT: usize = TEXTURE_UNITS;
 pub(crate) const TABLE_UNIT: usize = SHADOW_UNIT + 1;
 /// The host's texture unit that holds the image of `glDrawPixels`, or the control points of `glEvalMesh`.
 pub(crate) const IMAGE_UNIT: usize = TABLE_UNIT + 1;
+/// The first of the host's texture units that hold copies of the colour buffers, one for each draw buffer.
+pub(crate) const DESTINATION_UNIT: usize = IMAGE_UNIT + 1;

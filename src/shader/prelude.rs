@@ -3,8 +3,8 @@
 use std::fmt::{Display, Write};
 
 use super::{
-    EvaluatorKey, Interpolation, Key, Needs, ObjectLayout, Origin, ProgramKey, Route, SourceColor,
-    TABLE_WIDTH, UserProgram, Variant, Varyings,
+    Destination, EvaluatorKey, Interpolation, Key, Merge, MergeOp, Needs, ObjectLayout, Origin, ProgramKey,
+    Route, TABLE_WIDTH, UserProgram, Variant, Varyings,
     built_in_state::GROUPS,
     key::{Environment, TextureKey},
     layout::USER_VARYINGS,
@@ -44,11 +44,16 @@ impl Prelude {
     ) -> Self {
         let mut prelude = Self(String::new());
         prelude.vocabulary();
-        prelude.features(variant, dialect);
+        prelude.features(variant);
+        prelude.outputs(&variant.key);
         prelude.objects(variant);
         prelude.lighting(variant);
         prelude.texturing(&variant.key);
-        prelude.varyings(varyings);
+        prelude.varyings(
+            varyings,
+            variant.key.user_vertex().and(program).is_some_and(|it| it.linked.invariant),
+            dialect,
+        );
         prelude.evaluator(&variant.key);
         if let (Some(key), Some(program)) = (&variant.key.program, program) {
             prelude.program(key, program);
@@ -70,11 +75,12 @@ impl Prelude {
         }
         self.define("HIGHEST_ORDER", orders.into_iter().flatten().fold(1, u8::max));
         self.switch("RATIONAL", rational);
+        self.switch("FLAT_CELLS", key.features.flat_polygons && key.can_borrow_shading());
         self.switch("AUTO_NORMAL", auto_normal);
         self.switch("EVALUATES_TEX_COORD", orders[3] != [0; 2]);
     }
 
-    fn varyings(&mut self, varyings: &Varyings) {
+    fn varyings(&mut self, varyings: &Varyings, invariant: bool, dialect: Dialect) {
         for (name, place) in [
             ("HAS_COLOR", varyings.color[0]),
             ("HAS_BACK_COLOR", varyings.color[1]),
@@ -90,13 +96,19 @@ impl Prelude {
             "EACH_VARYING(DO)",
             varyings.declared().iter().map(|(name, _)| format!("DO({name}In, {name})")),
         );
+        // Core wants the word in both stages, and ES forbids it on inputs.
+        let invariant = match (invariant, dialect) {
+            (false, _) => "",
+            (true, Dialect::Core) => "invariant ",
+            (true, Dialect::Es) => "INVARIANT_OUTPUT ",
+        };
         for (name, interpolation) in varyings.declared() {
             let word = match interpolation {
                 Interpolation::Smooth => "",
                 Interpolation::Flat => "flat ",
                 Interpolation::Centroid => "centroid ",
             };
-            self.line(format_args!("{word}varying vec4 {name};"));
+            self.line(format_args!("{invariant}{word}varying vec4 {name};"));
         }
     }
 
@@ -150,7 +162,7 @@ impl Prelude {
         words.into_iter().for_each(|(name, value)| self.define(name, value));
     }
 
-    fn features(&mut self, variant: &Variant, dialect: Dialect) {
+    fn features(&mut self, variant: &Variant) {
         let (features, route) = (variant.key.features, variant.route);
         let shape = [Primitive::Points, Primitive::Lines, Primitive::Triangles][variant.shape as usize];
         self.define("SHAPE", word::<Primitive>(shape));
@@ -172,8 +184,9 @@ impl Prelude {
             ("POLYGON_STIPPLE", features.polygon_stipple),
             ("OUTPUTS_ARE_COPIES", features.outputs.copies),
             ("ALPHA_TO_ONE", features.alpha_to_one),
-            ("WRITES_INVERSE", features.source_color == SourceColor::Inverse),
-            ("WRITES_WHITE", features.source_color == SourceColor::White),
+            ("UNCLAMPED", features.unclamped),
+            ("ON_SCREEN", features.origin != Origin::Geometry),
+            ("HAS_LIT_POSITION", variant.key.has_lit_position()),
             ("DRAWS_COLORS", features.origin == Origin::ColorImage),
             ("DRAWS_DEPTHS", features.origin == Origin::DepthImage),
             ("DRAWS_STENCIL", features.origin == Origin::StencilImage),
@@ -181,20 +194,51 @@ impl Prelude {
             self.switch(name, on);
         }
 
-        self.list(
-            "EACH_OTHER_OUTPUT(DO)",
-            (1..features.outputs.count).map(|at| format!("DO({at}, fragColor{at})")),
-        );
-
-        // ES has no clip distances, so there the fragment shader discards. The CPU clips what it captures.
-        for (name, clipper) in
-            [("EACH_HOST_CLIP_PLANE(DO)", Dialect::Core), ("EACH_OWN_CLIP_PLANE(DO)", Dialect::Es)]
-        {
-            let count = if route == Route::Direct && dialect == clipper { features.clip_planes } else { 0 };
+        // The CPU has clipped what it replays.
+        let clips = matches!(route, Route::Direct | Route::PassThrough);
+        for (name, by_host) in [("EACH_HOST_CLIP_PLANE(DO)", true), ("EACH_OWN_CLIP_PLANE(DO)", false)] {
+            let count = if clips && features.clip_distances == by_host { features.clip_planes } else { 0 };
             self.list(
                 name,
                 (0..count).map(|plane| format!("DO({plane}, vClip{}[{}])", plane / 4, plane % 4)),
             );
+        }
+    }
+
+    fn outputs(&mut self, key: &Key) {
+        let (outputs, merge) = (key.features.outputs, key.features.merge);
+        self.switch("MERGES", merge.is_some() || outputs.encoded != 0);
+        let output = |at: usize| {
+            let stored = match merge.filter(|it| it.formats[at].is_some()).map(|it| it.destination) {
+                Some(Destination::Fetched) => format!("fragColor{at}"),
+                Some(Destination::Copied) => {
+                    format!("texelFetch(destination{at}, ivec2(gl_FragCoord.xy), 0)")
+                }
+                _ => "vec4(0.0)".into(),
+            };
+            let (format, storage) =
+                merge.and_then(|it| it.formats[at]).unwrap_or((BaseFormat::Rgba, Storage::Rgba8));
+            let steps = if storage.is_float() { 0 } else { (1 << storage.bits()) - 1 };
+            let (format, encoded) = (word::<BaseFormat>(format), outputs.encoded >> at & 1 == 1);
+            format!("DO({at}, fragColor{at}, {stored}, Buffer({format}, {steps}.0, {encoded}))")
+        };
+        self.list("EACH_OUTPUT(DO)", (0..outputs.count.into()).map(output));
+        self.switch("BLENDS", matches!(merge, Some(Merge { op: MergeOp::Blend(..), .. })));
+        match merge.map_or(MergeOp::Logic(LogicOp::Copy), |it| it.op) {
+            // The low bits of each op's number are its truth table.
+            MergeOp::Logic(op) => self.define("TRUTH_TABLE", op.raw() & 15),
+            MergeOp::Blend(factors, equations) => {
+                BlendFactor::ALL.iter().for_each(|&it| self.define(word::<BlendFactor>(it), it.raw()));
+                BlendEquation::ALL.iter().for_each(|&it| self.define(word::<BlendEquation>(it), it.raw()));
+                self.define(
+                    "FACTORS",
+                    format_args!("ivec4({})", factors.map(word::<BlendFactor>).join(", ")),
+                );
+                self.define(
+                    "EQUATIONS",
+                    format_args!("ivec2({})", equations.map(word::<BlendEquation>).join(", ")),
+                );
+            }
         }
     }
 
@@ -254,6 +298,7 @@ impl Prelude {
         self.define("COORD_SLOTS", key.coords.iter().rposition(Option::is_some).unwrap_or(0) + 1);
         self.define("TEXTURE_SLOTS", key.textures.iter().rposition(Option::is_some).unwrap_or(0) + 1);
         self.switch("EMULATE_BORDER", key.textures.iter().flatten().any(|texture| texture.filters.is_some()));
+        self.switch("BORDER_TEXELS", key.textures.iter().flatten().any(|texture| texture.bordered));
         self.list(
             "EACH_COORD(DO)",
             present(&key.coords).map(|(unit, coord)| {
@@ -294,13 +339,14 @@ impl Prelude {
 
 fn sampling(texture: &TextureKey) -> String {
     format!(
-        "Sampling({}, {}, ivec3({}), {}, {}, {})",
+        "Sampling({}, {}, ivec3({}), {}, {}, {}, {})",
         word::<TextureTarget>(texture.target),
         word::<BaseFormat>(texture.format),
         texture.wrap.map(word::<Wrap>).join(", "),
         texture.filters.unwrap_or([Filter::Linear; 2]).map(word::<Filter>).join(", "),
         word::<CompareFunc>(texture.compare),
         texture.biased,
+        texture.bordered,
     )
 }
 

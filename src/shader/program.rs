@@ -172,6 +172,8 @@ impl Key {
             self.features.fog_from_coord =
                 reads_fog && (!geometry || attributes.fog.source == FogSource::FogCoord);
             self.features.color_sum = needs.contains(Needs::SECONDARY_COLOR);
+            self.features.flat_polygons &=
+                needs.intersects(Needs::COLOR | Needs::SECONDARY_COLOR | Needs::MATERIALS);
             self.lighting.iter_mut().for_each(|lighting| lighting.per_pixel = false);
             self.coords = std::array::from_fn(|unit| {
                 let coord =

@@ -1,7 +1,8 @@
 //! Joins a prelude and the files of `glsl/` into the source of a program.
 
 use super::{
-    IMAGE_UNIT, Key, Route, SHADOW_UNIT, TABLE_UNIT, UserProgram, Variant, Varyings,
+    DESTINATION_UNIT, Destination, IMAGE_UNIT, Key, Route, SHADOW_UNIT, TABLE_UNIT, UserProgram, Variant,
+    Varyings,
     key::TextureKey,
     prelude::{Dialect, Prelude, present},
 };
@@ -30,30 +31,37 @@ pub(crate) struct ProgramSource {
 }
 
 impl Dialect {
-    /// The first lines of both stages, which let the files use the words of GLSL 1.20.
-    fn headers(self) -> [String; 2] {
-        let version = match self {
-            Self::Core => "#version 330 core\n",
-            Self::Es => concat!(
-                "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n",
-                "precision highp sampler3D;\nprecision highp samplerCube;\nprecision highp sampler2DShadow;\n"
+    /// The first lines of both stages, which let the files use the words of GLSL 1.20. Each stage may need an extension.
+    fn headers(self, extensions: [Option<&str>; 2]) -> [String; 2] {
+        let (version, precisions) = match self {
+            Self::Core => ("330 core", ""),
+            Self::Es => (
+                "300 es",
+                concat!(
+                    "precision highp float;\nprecision highp int;\nprecision highp sampler2D;\n",
+                    "precision highp sampler3D;\nprecision highp samplerCube;\nprecision highp sampler2DShadow;\n"
+                ),
             ),
         };
-        [
-            format!("{version}#define IN_VERTEX_STAGE 1\n#define attribute in\n#define varying out\n"),
-            format!(
-                "{version}#define IN_VERTEX_STAGE 0\n#define varying in\nlayout(location = 0) out vec4 fragColor;\n"
-            ),
-        ]
+        let words = [
+            "#define IN_VERTEX_STAGE 1\n#define attribute in\n#define varying out\n#define INVARIANT_OUTPUT invariant\n",
+            "#define IN_VERTEX_STAGE 0\n#define varying in\n#define INVARIANT_OUTPUT\n",
+        ];
+        [0, 1].map(|stage| {
+            let extension = extensions[stage].map(|name| format!("#extension {name} : require\n"));
+            format!("#version {version}\n{}{precisions}{}", extension.unwrap_or_default(), words[stage])
+        })
     }
 }
 
+const ONE_OUTPUT: &str = "layout(location = 0) out vec4 fragColor;\n";
+
 /// The program that turns depths and stencil bits into colours.
 pub(crate) fn readback(dialect: Dialect) -> ProgramSource {
-    let [vertex, fragment] = dialect.headers();
+    let [vertex, fragment] = dialect.headers([None; 2]);
     ProgramSource {
         vertex: vertex + glsl!("cover.vert"),
-        fragment: fragment + glsl!("readback.frag"),
+        fragment: fragment + ONE_OUTPUT + glsl!("readback.frag"),
         samplers: vec![("image".into(), IMAGE_UNIT)],
         ..ProgramSource::default()
     }
@@ -61,8 +69,8 @@ pub(crate) fn readback(dialect: Dialect) -> ProgramSource {
 
 /// The program that copies a picture into a multisampled window.
 pub(crate) fn copy(dialect: Dialect) -> ProgramSource {
-    let [_, header] = dialect.headers();
-    ProgramSource { fragment: header + glsl!("copy.frag"), ..readback(dialect) }
+    let [_, header] = dialect.headers([None; 2]);
+    ProgramSource { fragment: header + ONE_OUTPUT + glsl!("copy.frag"), ..readback(dialect) }
 }
 
 /// `program` is the one that the variant's key was adapted to, if any.
@@ -74,7 +82,12 @@ pub(crate) fn specialized(
     let Variant { key, route, .. } = variant;
     let varyings = Varyings::new(key);
     let prelude = Prelude::new(variant, &varyings, program, dialect).text();
-    let [vertex, fragment] = dialect.headers().map(|header| header + &prelude);
+    let fetches = key.features.merge.is_some_and(|merge| merge.destination == Destination::Fetched);
+    let extensions = [
+        (dialect == Dialect::Es && key.features.clip_distances).then_some("GL_EXT_clip_cull_distance"),
+        fetches.then_some("GL_EXT_shader_framebuffer_fetch"),
+    ];
+    let [vertex, fragment] = dialect.headers(extensions).map(|header| header + &prelude);
     let mut source = ProgramSource { vertex, fragment, ..ProgramSource::default() };
     source.samplers = vec![
         ("shadowMaps".into(), SHADOW_UNIT),
@@ -87,7 +100,7 @@ pub(crate) fn specialized(
 
     // This must come before any function that uses the position.
     source.vertex += "invariant gl_Position;\n";
-    if *route == Route::Replay {
+    if matches!(route, Route::Replay | Route::PassThrough) {
         source.attributes.push(("aPosition".into(), 0));
         for (place, (name, _)) in varyings.declared().iter().enumerate() {
             source.vertex += &format!("attribute vec4 {name}In;\n");
@@ -101,8 +114,16 @@ pub(crate) fn specialized(
     if *route == Route::Capture {
         source.captured =
             ["gl_Position"].into_iter().chain(varyings.declared().iter().map(|it| it.0)).collect();
-        source.fragment += "void main() { fragColor = vec4(0.0); }\n";
+        source.fragment.extend([ONE_OUTPUT, "void main() { fragColor = vec4(0.0); }\n"]);
     } else {
+        for at in 0..key.features.outputs.count.into() {
+            let direction = if fetches { "inout" } else { "out" };
+            source.fragment += &format!("layout(location = {at}) {direction} vec4 fragColor{at};\n");
+            if key.copies_destination() {
+                source.fragment += &format!("uniform sampler2D destination{at};\n");
+                source.samplers.push((format!("destination{at}"), DESTINATION_UNIT + at));
+            }
+        }
         source.add_fragment_stage(key, key.user_fragment().and_then(|_| linked?.fragment.as_ref()));
     }
     source
@@ -143,13 +164,11 @@ impl ProgramSource {
     }
 
     fn add_fragment_stage(&mut self, key: &Key, user: Option<&Translation>) {
-        for output in 1..key.features.outputs.count {
-            self.fragment += &format!("layout(location = {output}) out vec4 fragColor{output};\n");
-        }
         let per_pixel = key.lighting.is_some_and(|lighting| lighting.per_pixel);
         self.fragment.extend(chosen([
             (per_pixel || user.is_some(), glsl!("objects.glsl")),
             (true, glsl!("compare.glsl")),
+            (key.features.merge.is_some() || key.features.outputs.encoded != 0, glsl!("merge.glsl")),
             (true, glsl!("fragment.glsl")),
         ]));
         if let Some(user) = user {
@@ -171,6 +190,7 @@ fn attribute_name(attribute: Attribute) -> String {
         (Attribute::COLOR, _) => "aColor".into(),
         (Attribute::SECONDARY_COLOR, _) => "aSecondaryColor".into(),
         (Attribute::FOG_COORD, _) => "aFogCoord".into(),
+        (Attribute::LIT_POSITION, _) => "aLitPosition".into(),
         (_, Some(index)) => format!("aGeneric{index}"),
         (_, None) => format!("glMultiTexCoord{}", attribute.0 - Attribute::TEX_COORD.0),
     }
@@ -196,11 +216,18 @@ fn sampling(key: &Key) -> String {
             _ if texture.compare.is_some() => "sampler2DShadow",
             TextureTarget::Texture1D | TextureTarget::Texture2D | TextureTarget::Rectangle => "sampler2D",
             TextureTarget::Texture3D => "sampler3D",
+            TextureTarget::CubeMap if texture.bordered => "sampler2D",
             TextureTarget::CubeMap => "samplerCube",
         };
         format!("uniform {kind} image{unit};\n")
     };
-    String::from_iter(present(&key.textures).map(declare)) + glsl!("sampling.glsl")
+    let bordered = key.textures.iter().flatten().any(|texture| texture.bordered);
+    let files = chosen([
+        (true, glsl!("detail.glsl")),
+        (bordered, glsl!("border_texels.glsl")),
+        (true, glsl!("sampling.glsl")),
+    ]);
+    String::from_iter(present(&key.textures).map(declare)) + &String::from_iter(files)
 }
 
 fn chosen<const N: usize>(files: [(bool, &str); N]) -> impl Iterator<Item = &str> {

@@ -42,7 +42,7 @@ fn random_variant(random: &mut Rng, dialect: Dialect, program: Option<&UserProgr
         } else {
             (TextureTarget::Texture2D, InternalFormat::DepthComponent)
         };
-        let base = Level { size: [1; 3], border: 0, internal };
+        let base = Level { size: [1; 3], border: random.i32(0..2), internal };
         (random.u8(..3) == 0).then_some(TextureInUse { target, params, base, applied: true })
     });
 
@@ -50,7 +50,7 @@ fn random_variant(random: &mut Rng, dialect: Dialect, program: Option<&UserProgr
     let origin = *origins.get(random.usize(..12)).unwrap_or(&Origin::Geometry);
     let shape = any::<Primitive>(random).topology();
     let mut key = Key::new(&attributes, &matrices, &textures, (origin, shape), dialect == Dialect::Core);
-    let route = [Route::Direct, Route::Capture, Route::Replay][random.usize(..3)];
+    let route = [Route::Direct, Route::Capture, Route::Replay, Route::PassThrough][random.usize(..4)];
     if let Some(program) = program {
         let in_use = InUse { program, values: &program.linked.values };
         key.adopt(in_use, (&attributes, &matrices), shape, route != Route::Capture || random.bool());
@@ -74,6 +74,15 @@ fn random_variant(random: &mut Rng, dialect: Dialect, program: Option<&UserProgr
     [features.smooth_lines, features.polygon_stipple, features.upward_sprites] =
         [(); 3].map(|()| random.bool());
     features.outputs.count = random.u8(1..=limits::DRAW_BUFFERS as u8);
+    // The reference compiler knows neither of the extensions for ES.
+    (features.clip_distances, features.unclamped) = (dialect == Dialect::Core, random.bool());
+    features.outputs.encoded = random.u8(..2);
+    let ops = [MergeOp::Logic(any(random)), MergeOp::Blend([(); 4].map(|()| any(random)), [any(random); 2])];
+    features.merge = ops.get(random.usize(..4)).map(|&op| Merge {
+        op,
+        destination: [Destination::Unread, Destination::Copied][random.usize(..2)],
+        formats: [Some((any(random), Storage::Rgba8)); limits::DRAW_BUFFERS],
+    });
     let variation =
         Variation { many_matrices: random.bool(), many_materials: random.bool(), highlights: random.bool() };
     Variant { key, shape, route, variation }
@@ -97,9 +106,7 @@ fn program(texts: [&str; 2]) -> Option<UserProgram> {
     let stages = ShaderStage::ALL.iter().zip(texts).filter(|(_, text)| !text.is_empty());
     let shaders =
         stages.map(|(&stage, text)| glsl::compile(stage, None, &[text]).0).collect::<Option<Vec<_>>>()?;
-    glsl::link(&Vec::from_iter(&shaders), &Default::default(), limits::UNIFORM_COMPONENTS)
-        .ok()
-        .map(UserProgram::new)
+    glsl::link(&Vec::from_iter(&shaders), &Default::default(), None).ok().map(UserProgram::new)
 }
 
 fn assert_accepted(sources: impl IntoIterator<Item = ProgramSource>) {
@@ -141,6 +148,22 @@ fn the_reference_compiler_accepts_users_programs_in_any_state() {
             assert_accepted((0..8).flat_map(|_| translations(&program, random)));
         }
     }
+}
+
+#[test]
+fn the_host_is_told_of_invariant_varyings() {
+    let program = program([
+        "#version 120\ninvariant varying vec4 v; void main() { gl_Position = v = ftransform(); }",
+        "#version 120\ninvariant varying vec4 v; void main() { gl_FragColor = v; }",
+    ]);
+    let (program, mut key, shape) = (program.unwrap(), Key::default(), Topology::Triangles);
+    let in_use = InUse { program: &program, values: &[] };
+    key.adopt(in_use, (&Attributes::default(), &Matrices::default()), shape, true);
+    let variant = Variant { key, shape, route: Route::Direct, variation: Variation::default() };
+    let sources = DIALECTS.map(|dialect| specialized(&variant, Some(&program), dialect));
+    assert!(sources[0].vertex.contains("invariant varying vec4 vUser0"));
+    assert!(sources[1].vertex.contains("INVARIANT_OUTPUT varying vec4 vUser0"));
+    assert_accepted(sources);
 }
 
 /// Drops or replaces a few words and signs.

@@ -2,7 +2,7 @@
 
 use glam::{Mat4, Vec4};
 
-use super::{Key, TextureInUse, TexturesInUse, UserProgram, built_in_state::GROUPS};
+use super::{Key, Merge, MergeOp, TextureInUse, TexturesInUse, UserProgram, built_in_state::GROUPS};
 use crate::{
     state::{Attributes, Level, LightSource, Matrices, TexParams},
     types::{BaseFormat, TexGenMode, limits::LOD_BIAS},
@@ -132,8 +132,9 @@ impl Uniforms {
         self.vector(
             "textureUnits[#].border",
             unit,
-            format.expand(params.border_color.0.to_array(), 0.0, 1.0),
+            format.expand(params.border_color_for(base.internal).to_array(), 0.0, 1.0),
         );
+        self.vector("textureUnits[#].lodRange", unit, [params.min_lod, params.max_lod, 0.0, 0.0]);
         self.vector("textureUnits[#].size", unit, [width, height, depth, below].map(|number| number as f32));
     }
 
@@ -155,11 +156,10 @@ impl Uniforms {
             }
         }
         if features.alpha_test.is_some() {
-            self.vector(
-                "alphaReference",
-                0,
-                Vec4::splat((attributes.color.alpha_reference.0 * 255.0).round()),
-            );
+            self.vector("alphaReference", 0, Vec4::splat(attributes.color.alpha_reference.0));
+        }
+        if let Some(Merge { op: MergeOp::Blend(..), .. }) = features.merge {
+            self.vector("blendColor", 0, attributes.color.blend_color.0);
         }
         if features.points {
             self.vector("pointSize", 0, [point.size, point.min_size, point.max_size, point.fade_threshold]);

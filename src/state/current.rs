@@ -23,8 +23,10 @@ impl Attribute {
     pub const FOG_COORD: Self = Self(4 + TEXTURE_UNITS);
     pub const EDGE_FLAG: Self = Self(5 + TEXTURE_UNITS);
     pub const INDEX: Self = Self(6 + TEXTURE_UNITS);
+    /// Where a corner of a flat quad is lit. It is all zeros for a vertex that is lit in its own place.
+    pub const LIT_POSITION: Self = Self(7 + TEXTURE_UNITS);
     /// Generic attribute 0 has an array of its own, but otherwise it is the position.
-    pub const GENERIC: Self = Self(7 + TEXTURE_UNITS);
+    pub const GENERIC: Self = Self(8 + TEXTURE_UNITS);
     pub const COUNT: usize = Self::GENERIC.0 + VERTEX_ATTRIBS;
 
     pub const fn generic(index: usize) -> Self {
@@ -129,6 +131,7 @@ impl Default for Current {
         current[Attribute::COLOR] = Vec4::ONE;
         current[Attribute::EDGE_FLAG] = Vec4::X;
         current[Attribute::INDEX] = Vec4::X;
+        current[Attribute::LIT_POSITION] = Vec4::ZERO;
         current
     }
 }

@@ -1,6 +1,6 @@
 //! The matrix stacks.
 
-use glam::{Mat3A, Mat4, Vec3A};
+use glam::{Mat3A, Mat4, Vec3, Vec3A};
 
 use crate::types::{
     MatrixMode,
@@ -52,13 +52,32 @@ impl Matrices {
     }
 }
 
-/// The inverse transpose of the upper left 3×3, which keeps normals at right angles to their surfaces.
-/// With `rescale`, it also undoes a uniform scaling. A singular matrix leaves normals as they are.
+/// The upper left 3×3 of the inverse transpose, which keeps normals at right angles to their surfaces. A singular
+/// matrix leaves normals as they are.
 #[inline]
-pub(crate) fn normal_matrix(modelview: &Mat4, rescale: bool) -> Mat3A {
-    let [x, y, z] = [modelview.x_axis, modelview.y_axis, modelview.z_axis].map(Vec3A::from_vec4);
-    let cofactors = Mat3A::from_cols(y.cross(z), z.cross(x), x.cross(y));
-    let determinant = x.dot(cofactors.x_axis);
-    let factor = if rescale { determinant.signum() / cofactors.z_axis.length() } else { 1.0 / determinant };
-    if determinant != 0.0 && factor.is_finite() { cofactors * factor } else { Mat3A::IDENTITY }
+pub(crate) fn normal_matrix(modelview: &Mat4) -> Mat3A {
+    let (matrix, determinant) = if modelview.row(3).truncate() == Vec3::ZERO {
+        let [x, y, z] = [modelview.x_axis, modelview.y_axis, modelview.z_axis].map(Vec3A::from_vec4);
+        let determinant = x.dot(y.cross(z));
+        (Mat3A::from_cols(y.cross(z), z.cross(x), x.cross(y)) * (1.0 / determinant), determinant)
+    } else {
+        (Mat3A::from_mat4(modelview.inverse().transpose()), modelview.determinant())
+    };
+    if determinant.recip().is_finite() { matrix } else { Mat3A::IDENTITY }
+}
+
+/// The factor that undoes a uniform scaling of normals, if `GL_RESCALE_NORMAL` is `on`.
+#[inline]
+pub(crate) fn normal_scale(normal_matrix: &Mat3A, on: bool) -> f32 {
+    if on {
+        normal_matrix.z_axis.try_normalize().map_or(1.0, |_| normal_matrix.z_axis.length_recip())
+    } else {
+        1.0
+    }
+}
+
+/// A normal in eye space, before `GL_NORMALIZE`.
+pub(crate) fn transform_normal(modelview: &Mat4, rescale: bool, normal: Vec3) -> Vec3 {
+    let matrix = normal_matrix(modelview);
+    matrix * normal * normal_scale(&matrix, rescale)
 }

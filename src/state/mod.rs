@@ -29,7 +29,7 @@ pub(crate) use evaluators::{ActiveMap, Evaluator, Grid, Map, Maps, Shape};
 pub(crate) use fragment::{DrawBuffers, Fraction, only};
 pub(crate) use lighting::{LightSource, Lighting, Material};
 pub(crate) use listing::listing;
-pub(crate) use matrices::{Matrices, Stack, normal_matrix};
+pub(crate) use matrices::{Matrices, Stack, normal_matrix, normal_scale, transform_normal};
 pub(crate) use overrides::{Overrides, StateKey};
 pub(crate) use pixel_mode::{PixelMaps, PixelMode};
 pub(crate) use raster::{Line, Polygon, Viewport};

@@ -1,6 +1,7 @@
-//! A texture's parameters and the shapes of its images. The texels themselves live on the host.
+//! A texture's parameters and the shapes of its images. The texels live on the host, but for those of borders.
 
 use glam::Vec4;
+use rustc_hash::FxHashMap;
 
 use super::Fraction;
 use crate::types::{
@@ -29,6 +30,39 @@ rows! {
     }
 }
 
+impl TexParams {
+    pub fn wraps(&self) -> [Wrap; 3] {
+        [self.wrap_s, self.wrap_t, self.wrap_r]
+    }
+
+    /// Whether a filter can read past the edge of an axis with this mode.
+    pub fn reaches_border(&self, wrap: Wrap) -> bool {
+        let is_linear = self.min_filter.is_linear() || self.mag_filter.is_linear();
+        wrap == Wrap::ClampToBorder || (wrap == Wrap::Clamp && is_linear)
+    }
+
+    /// Whether the shader must mix in the border colour. A host's border stands in for `GL_CLAMP` only under linear
+    /// filters, since its nearest texel at 1 is the border.
+    pub fn emulates_border(&self, target: TextureTarget, host_has_borders: bool) -> bool {
+        let is_mixed = self.min_filter.is_linear() != self.mag_filter.is_linear();
+        let emulates = |&wrap: &Wrap| {
+            self.reaches_border(wrap) && (!host_has_borders || (wrap == Wrap::Clamp && is_mixed))
+        };
+        target != TextureTarget::CubeMap && self.wraps()[..target.dimensions()].iter().any(emulates)
+    }
+
+    /// Whether a draw can read the border texels of a texture with this base level.
+    pub fn reads_border_texels(&self, target: TextureTarget, base: Level) -> bool {
+        base.border > 0 && self.wraps()[..target.dimensions()].iter().any(|&wrap| self.reaches_border(wrap))
+    }
+
+    /// Only an image of floats has a border colour outside 0 to 1.
+    pub fn border_color_for(&self, internal: InternalFormat) -> Vec4 {
+        let color = self.border_color.0;
+        if internal.best_storage().is_float() { color } else { color.clamp(Vec4::ZERO, Vec4::ONE) }
+    }
+}
+
 /// One image of a texture.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Level {
@@ -51,6 +85,8 @@ pub(crate) struct Texture {
     pub params: TexParams,
     /// By face, then by level.
     levels: [Vec<Option<Level>>; 6],
+    /// By face, level and place, where the first texel inside the border is at 0.
+    pub border_texels: FxHashMap<(usize, i32, [i32; 3]), Vec4>,
 }
 
 impl Texture {
@@ -60,7 +96,7 @@ impl Texture {
             params.min_filter = Filter::Linear;
             [params.wrap_s, params.wrap_t, params.wrap_r] = [Wrap::ClampToEdge; 3];
         }
-        Self { target, params, levels: Default::default() }
+        Self { target, params, levels: Default::default(), border_texels: Default::default() }
     }
 
     pub fn level(&self, face: usize, level: i32) -> Option<Level> {
@@ -76,6 +112,9 @@ impl Texture {
     }
 
     pub fn set_level(&mut self, face: usize, level: i32, image: Option<Level>) {
+        if self.level(face, level) != image {
+            self.border_texels.retain(|&(its_face, its_level, _), _| (its_face, its_level) != (face, level));
+        }
         let (levels, level) = (&mut self.levels[face], level as usize);
         levels.resize(levels.len().max(level + 1), None);
         levels[level] = image;

@@ -41,12 +41,24 @@ impl Offscreen {
 
     /// A context on either kind of host, with any buffers. With `None` for a kind, core is tried before ES.
     pub fn open(api: impl Into<Option<Api>>, size: [u32; 2], visual: Visual) -> Result<Self, OffscreenError> {
-        let (api, open) = (api.into(), |api| Headless::open(Some(api)));
+        let api = api.into();
+        Self::open_on(api, api == Some(Api::Gles), size, visual)
+    }
+
+    /// The same, with a choice of whether the host is [bare](Host::bare).
+    #[doc(hidden)]
+    pub fn open_on(
+        api: Option<Api>,
+        bare: bool,
+        size: [u32; 2],
+        visual: Visual,
+    ) -> Result<Self, OffscreenError> {
+        let open = |api| Headless::open(Some(api));
         let headless = Rc::new(api.map_or_else(|| open(Api::Core).or_else(|_| open(Api::Gles)), open)?);
         // SAFETY: the context was just made current, and the host holds it and makes it so before each use.
         let gl = unsafe {
             let host = Host::load(|name| headless.function(name));
-            let host = if api == Some(Api::Gles) { host.bare() } else { host };
+            let host = if bare { host.bare() } else { host };
             Gl::new(host.activated_by(move || headless.activate()), size, visual)?
         };
         Ok(Self(gl))

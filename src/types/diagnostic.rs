@@ -7,7 +7,7 @@ gl_enum! {
     GlError {
         InvalidEnum = INVALID_ENUM, InvalidValue = INVALID_VALUE, InvalidOperation = INVALID_OPERATION,
         StackOverflow = STACK_OVERFLOW, StackUnderflow = STACK_UNDERFLOW, OutOfMemory = OUT_OF_MEMORY,
-        InvalidFramebufferOperation = INVALID_FRAMEBUFFER_OPERATION,
+        InvalidFramebufferOperation = INVALID_FRAMEBUFFER_OPERATION, ContextLost = CONTEXT_LOST,
     }
 }
 

@@ -3,10 +3,12 @@
 use super::{BaseFormat, GlEnum, InternalFormat, consts::*};
 
 /// How the host keeps an image. All depths and stencil values share one format, so any can be copied to any.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Storage {
     Rgb8,
     Rgba8,
+    R16,
+    Rgba16,
     Srgb8Alpha8,
     Rgba16f,
     Rgba32f,
@@ -18,6 +20,24 @@ impl Storage {
         matches!(self, Self::Rgba16f | Self::Rgba32f)
     }
 
+    /// Whether its colours have more than 8 bits a channel.
+    pub fn is_deep(self) -> bool {
+        self.is_float() || matches!(self, Self::R16 | Self::Rgba16)
+    }
+
+    pub fn has_alpha(self) -> bool {
+        !matches!(self, Self::Rgb8 | Self::R16)
+    }
+
+    /// Of each colour channel.
+    pub fn bits(self) -> usize {
+        match self {
+            Self::R16 | Self::Rgba16 | Self::Rgba16f => 16,
+            Self::Rgba32f => 32,
+            _ => 8,
+        }
+    }
+
     pub fn component_type(self) -> u32 {
         if self.is_float() { FLOAT } else { UNSIGNED_NORMALIZED }
     }
@@ -25,10 +45,16 @@ impl Storage {
     /// What a texel takes in the host's memory.
     pub fn bytes(self) -> usize {
         match self {
-            Self::Rgba16f => 8,
+            Self::R16 => 2,
+            Self::Rgba16 | Self::Rgba16f => 8,
             Self::Rgba32f => 16,
             _ => 4,
         }
+    }
+
+    /// What a texel takes in ours, on its way there or back.
+    pub fn staging_bytes(self) -> usize {
+        if self.is_float() { 16 } else { self.bits() / 2 }
     }
 }
 
@@ -54,8 +80,12 @@ impl InternalFormat {
         }
     }
 
-    pub(crate) fn storage(self) -> Storage {
+    /// What suits it on a host that has every storage.
+    pub(crate) fn best_storage(self) -> Storage {
         match (self.raw(), self.base()) {
+            (LUMINANCE12 | LUMINANCE16 | INTENSITY12 | INTENSITY16, _) => Storage::R16,
+            (ALPHA12 | ALPHA16 | LUMINANCE12_ALPHA4..=LUMINANCE16_ALPHA16, _) => Storage::Rgba16,
+            (RGB10..=RGB16 | RGB10_A2..=RGBA16, _) => Storage::Rgba16,
             (SRGB..=COMPRESSED_SLUMINANCE_ALPHA, _) => Storage::Srgb8Alpha8,
             (RGBA32F_ARB..=LUMINANCE_ALPHA32F_ARB, _) => Storage::Rgba32f,
             (RGBA16F_ARB..=LUMINANCE_ALPHA16F_ARB, _) => Storage::Rgba16f,
@@ -63,6 +93,11 @@ impl InternalFormat {
             (_, BaseFormat::Rgb | BaseFormat::Luminance) => Storage::Rgb8,
             _ => Storage::Rgba8,
         }
+    }
+
+    /// Whether it has an alpha channel of its own.
+    pub(crate) fn has_alpha(self) -> bool {
+        matches!(self.base(), BaseFormat::Alpha | BaseFormat::LuminanceAlpha | BaseFormat::Rgba)
     }
 
     pub(crate) fn has_colors(self) -> bool {
@@ -102,10 +137,9 @@ impl InternalFormat {
     }
 
     /// The bits that are kept of each channel.
-    pub(crate) fn bits(self) -> ChannelBits {
+    pub(crate) fn bits(self, storage: Storage) -> ChannelBits {
         use BaseFormat::*;
-        let of =
-            |bases: &[BaseFormat]| if bases.contains(&self.base()) { 2 * self.storage().bytes() } else { 0 };
+        let of = |bases: &[BaseFormat]| if bases.contains(&self.base()) { storage.bits() } else { 0 };
         ChannelBits {
             rgb: of(&[Rgb, Rgba]),
             alpha: of(&[Alpha, LuminanceAlpha, Rgba]),

@@ -31,8 +31,10 @@ pub const LINE_WIDTH: f32 = 255.0;
 pub const LOD_BIAS: f32 = 16.0;
 /// The most bytes in one buffer object, texture image or renderbuffer. More gets `GL_OUT_OF_MEMORY`.
 pub const OBJECT_BYTES: usize = 1 << 30;
-/// The most vertices in one array draw or evaluator mesh. More gets `GL_OUT_OF_MEMORY`.
+/// The most vertices in one primitive, array draw or evaluator mesh. More gets `GL_OUT_OF_MEMORY`.
 pub const DRAW_VERTICES: usize = 1 << 24;
+/// The most bytes that one display list takes. More gets `GL_OUT_OF_MEMORY`.
+pub const LIST_BYTES: usize = 3 << 30;
 
 /// `GL_MAX_VERTEX_ATTRIBS`
 pub const VERTEX_ATTRIBS: usize = 16;

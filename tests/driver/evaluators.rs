@@ -137,7 +137,8 @@ fn the_attribute_stack_saves_switches_and_grids_but_no_maps() {
     });
 }
 
-/// Section 5.1. The driver draws triangle strips, whose diagonals show when they are flat or outlined.
+/// Section 5.1. The driver draws triangle strips, whose diagonals show when they are flat or outlined. A filled
+/// cell is one quad here, but has the driver's diagonal.
 #[test]
 fn a_filled_mesh_is_the_specifications_quad_strips() {
     on_both_hosts(Visual::default(), |gl| {
@@ -153,10 +154,12 @@ fn a_filled_mesh_is_the_specifications_quad_strips() {
             let mesh = gl.image();
             gl.clear(ClearMask::COLOR);
             for j in 0..6 {
-                let nodes = pairs(0..=7, [j, j + 1]);
-                gl.primitive(Primitive::QuadStrip, |gl| {
-                    nodes.iter().for_each(|&(i, j)| gl.eval_point_2(i, j))
-                });
+                let cell = |i| [(i + 1, j), (i, j), (i, j + 1), (i + 1, j + 1)];
+                let (primitive, nodes) = match mode {
+                    PolygonMode::Fill => (Primitive::Quads, (0..7).flat_map(cell).collect()),
+                    _ => (Primitive::QuadStrip, pairs(0..=7, [j, j + 1])),
+                };
+                gl.primitive(primitive, |gl| nodes.iter().for_each(|&(i, j)| gl.eval_point_2(i, j)));
             }
             assert!(mesh != blank && mesh == gl.image(), "{model}, {mode}");
         }

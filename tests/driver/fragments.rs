@@ -50,20 +50,61 @@ fn blend_factors_and_equations() {
 
 #[test]
 fn logic_ops() {
-    for (api, op) in pairs(Api::ALL, all::<LogicOp>()) {
-        // Bare ES has only blending, which is exact for full and empty channels, and lacks two ops.
-        if api == Api::Gles && matches!(op, LogicOp::Nand | LogicOp::OrReverse) {
-            continue;
-        }
-        let mut gl = oracle(op.name(), api, Visual::default());
-        gl.color(if api == Api::Gles { [255, 255, 0, 0] } else { [200, 99, 15, 77] });
+    each(all::<LogicOp>(), |gl, op| {
+        gl.color([200_u8, 99, 15, 77]);
         gl.rect([-0.9, -0.9], [0.5, 0.5]);
         gl.enable(Capability::ColorLogicOp);
         gl.logic_op(op);
-        gl.color(if api == Api::Gles { [255, 0, 255, 0] } else { [170, 7, 240, 31] });
-        gl.rect([-0.5, -0.5], [0.9, 0.9]);
-        gl.assert_matches_driver(Tolerance::default());
-    }
+        // The two overlap within one batch.
+        for (color, corner) in [([170_u8, 7, 240, 31], -0.5), ([85, 130, 66, 200], -0.2)] {
+            gl.color(color);
+            gl.rect([corner; 2], [corner + 1.1; 2]);
+        }
+    });
+}
+
+#[test]
+fn whatever_is_drawn_twice_with_xor_is_gone() {
+    let rubber_bands = |gl: &mut Gl| {
+        gl.point_size(5.0);
+        gl.line_width(3.0);
+        all::<Primitive>().for_each(|mode| figure(gl, mode));
+        gl.window_pos([20.0, 30.0]);
+        gl.bitmap(Pixels::bitmap([32, 16], &noise(64, 1)), Vec2::ZERO, [3.0, 0.0]);
+        gl.bitmap(Pixels::bitmap([32, 16], &noise(64, 2)), Vec2::ZERO, Vec2::ZERO);
+        gl.draw_pixels(Pixels::new([16, 16], PixelFormat::Rgba, &noise(1024, 3)));
+    };
+    on_all_hosts(Visual { double_buffered: true, ..Visual::default() }, |gl, host| {
+        gl.draw_buffer(ColorBuffer::FrontAndBack);
+        square(gl, 0.0, 1.0);
+        let before = gl.image();
+        gl.enable(Capability::ColorLogicOp);
+        gl.logic_op(LogicOp::Xor);
+        rubber_bands(gl);
+        assert!(gl.image() != before, "{host}");
+        rubber_bands(gl);
+        assert!(gl.image() == before, "the front buffer on {host}");
+        gl.swap_buffers();
+        assert!(gl.image() == before, "the back buffer on {host}");
+    });
+}
+
+#[test]
+fn dithering_is_the_hosts() {
+    on_both_hosts(Visual::default(), |gl| {
+        let host = gl.with_host(Clone::clone);
+        for on in [false, true, false] {
+            if on {
+                gl.enable(Capability::Dither)
+            } else {
+                gl.disable(Capability::Dither)
+            }
+            gl.rect([-1.0, -1.0], [1.0, 1.0]);
+            gl.finish();
+            // SAFETY: the only host of this thread is still current.
+            assert_eq!(unsafe { glow::HasContext::is_enabled(&*host, glow::DITHER) }, on);
+        }
+    });
 }
 
 #[test]
@@ -242,10 +283,12 @@ fn the_accumulation_buffer_sums_pictures() {
 
 #[test]
 fn occlusion_queries_count_samples() {
-    for (api, wanted) in [(Api::Core, 64 * 32), (Api::Gles, 1)] {
+    // ES cannot count, which GL says with a counter of 0 bits.
+    for (api, bits, wanted) in [(Api::Core, 32, 64 * 32), (Api::Gles, 0, (SIDE * SIDE) as i32)] {
         let mut gl = glclassic::testing::Offscreen::open(api, [SIDE; 2], Visual::default()).unwrap();
         gl.enable(Capability::DepthTest);
         gl.rect([-1.0, -1.0], [0.0, 1.0]);
+        assert_eq!(gl.get_query(QueryTarget::SamplesPassed, consts::QUERY_COUNTER_BITS).int(), bits);
         let query = gl.gen_query();
         for (right, count) in [(1.0, wanted), (0.0, 0)] {
             gl.begin_query(QueryTarget::SamplesPassed, query);

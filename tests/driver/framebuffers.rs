@@ -12,7 +12,7 @@ const T2D: TextureTarget = TextureTarget::Texture2D;
 const WHOLE: [i32; 4] = [0, 0, SIDE as i32, SIDE as i32];
 const EVERYTHING: ClearMask = ClearMask::COLOR.union(ClearMask::DEPTH).union(ClearMask::STENCIL);
 
-fn blank<const N: usize>(size: [i32; N], internal: InternalFormat) -> Pixels<'static> {
+pub fn blank<const N: usize>(size: [i32; N], internal: InternalFormat) -> Pixels<'static> {
     let (format, kind) = match internal {
         InternalFormat::DepthComponent24 => (PixelFormat::DepthComponent, PixelType::Float),
         InternalFormat::Depth24Stencil8 => (PixelFormat::DepthStencil, PixelType::UnsignedInt248),
@@ -21,13 +21,13 @@ fn blank<const N: usize>(size: [i32; N], internal: InternalFormat) -> Pixels<'st
     Pixels::from_bytes(PixelLayout::new(size, format, kind), None)
 }
 
-fn new_framebuffer(gl: &mut Gl) -> u32 {
+pub fn new_framebuffer(gl: &mut Gl) -> u32 {
     let name = gl.gen_framebuffer();
     gl.bind_framebuffer(Both, name);
     name
 }
 
-fn attach_buffer(gl: &mut Gl, point: Attachment, internal: InternalFormat, samples: i32) -> u32 {
+pub fn attach_buffer(gl: &mut Gl, point: Attachment, internal: InternalFormat, samples: i32) -> u32 {
     let name = gl.gen_renderbuffer();
     gl.bind_renderbuffer(name);
     gl.renderbuffer_storage_multisample(samples, internal, [SIDE as i32; 2]);
@@ -35,7 +35,7 @@ fn attach_buffer(gl: &mut Gl, point: Attachment, internal: InternalFormat, sampl
     name
 }
 
-fn new_texture(gl: &mut Gl, target: TextureTarget) -> u32 {
+pub fn new_texture(gl: &mut Gl, target: TextureTarget) -> u32 {
     let name = gl.gen_texture();
     gl.bind_texture(target, name);
     [TexParam::MinFilter, TexParam::MagFilter]
@@ -44,7 +44,7 @@ fn new_texture(gl: &mut Gl, target: TextureTarget) -> u32 {
     name
 }
 
-fn attach_texture(gl: &mut Gl, point: Attachment, internal: InternalFormat) -> u32 {
+pub fn attach_texture(gl: &mut Gl, point: Attachment, internal: InternalFormat) -> u32 {
     let name = new_texture(gl, T2D);
     gl.tex_image_2d(T2D, 0, internal, blank([SIDE as i32; 2], internal));
     gl.framebuffer_texture_2d(Both, point, T2D, name, 0);
@@ -312,7 +312,7 @@ fn mipmaps_are_made_from_what_was_just_drawn() {
 fn an_incomplete_framebuffer_names_its_cause_and_refuses_every_use() {
     use {Attachment::*, FramebufferStatus::*, InternalFormat as Format};
     type SetUp = fn(&mut Gl) -> u32;
-    let cases: [(SetUp, FramebufferStatus, &str); 6] = [
+    let cases: [(SetUp, FramebufferStatus, &str); 5] = [
         (|_| 0, MissingAttachment, "nothing is attached"),
         (
             |gl| attach_buffer(gl, Depth, Format::Rgba8, 0),
@@ -344,14 +344,6 @@ fn an_incomplete_framebuffer_names_its_cause_and_refuses_every_use() {
             },
             IncompleteMultisample,
             "GL_COLOR_ATTACHMENT0 has 0 samples a pixel, and GL_DEPTH_ATTACHMENT has 4",
-        ),
-        (
-            |gl| {
-                attach_buffer(gl, Depth, Format::DepthComponent, 0)
-                    + attach_buffer(gl, Stencil, Format::StencilIndex8, 0)
-            },
-            Unsupported,
-            "different images",
         ),
     ];
     let uses: [fn(&mut Gl); 5] = [
@@ -455,4 +447,45 @@ fn floats_without_an_alpha_blend_as_opaque() {
     let mut color = [0.0_f32; 3];
     gl.read_pixels([3, 3], [1, 1], PixelFormat::Rgb, &mut color);
     assert_eq!(color, [0.5, 0.25, 0.0]);
+}
+
+/// Mesa refuses separate images, so the same calls on a packed image are the reference.
+#[test]
+fn depths_and_stencil_values_can_be_in_different_images() {
+    on_both_hosts(Visual::default(), |gl| {
+        let mut results = Vec::new();
+        for is_packed in [true, false] {
+            let framebuffer = new_framebuffer(gl);
+            attach_buffer(gl, Attachment::Color0, InternalFormat::Rgba8, 0);
+            if is_packed {
+                attach_texture(gl, Attachment::DepthStencil, InternalFormat::Depth24Stencil8);
+            } else {
+                attach_buffer(gl, Attachment::Stencil, InternalFormat::StencilIndex8, 0);
+                attach_texture(gl, Attachment::Depth, InternalFormat::DepthComponent24);
+            }
+            fill(gl);
+            gl.clear_stencil(1);
+            gl.with_attribs(AttribMask::ALL, |gl| {
+                gl.enable(Capability::ScissorTest);
+                gl.scissor(0, 0, 40, 40);
+                gl.clear(ClearMask::STENCIL);
+            });
+            gl.with_attribs(AttribMask::ALL, reveal);
+            let mut bytes = [(); 4].map(|()| vec![0_u8; 4 * (SIDE * SIDE) as usize]);
+            let layout =
+                PixelLayout::new([SIDE as i32; 2], PixelFormat::DepthStencil, PixelType::UnsignedInt248);
+            gl.read_pixels([0, 0], [SIDE as i32; 2], PixelFormat::Rgba, &mut bytes[0]);
+            gl.read_pixels_as([0, 0], layout, &mut bytes[1]);
+            gl.get_tex_image(T2D, 0, PixelFormat::DepthComponent, PixelType::UnsignedInt, &mut bytes[2]);
+            gl.bind_framebuffer(Draw, 0);
+            gl.clear(EVERYTHING);
+            gl.blit_framebuffer(WHOLE, WHOLE, EVERYTHING, Filter::Nearest);
+            gl.bind_framebuffer(Both, 0);
+            gl.read_pixels_as([0, 0], layout, &mut bytes[3]);
+            gl.delete_framebuffers(&[framebuffer]);
+            results.push(bytes);
+        }
+        assert!(results[0][1].chunks(4).any(|word| word[0] > 1), "the torus has left stencil values");
+        assert_eq!(Vec::from_iter((0..4).filter(|&at| results[0][at] != results[1][at])), [0; 0]);
+    });
 }

@@ -58,6 +58,23 @@ pub fn on_both_hosts(visual: Visual, test: impl Fn(&mut Offscreen)) {
     }
 }
 
+/// The same on both kinds of host, each with and without its extensions. The test also gets a label.
+pub fn on_all_hosts(visual: Visual, test: impl Fn(&mut Offscreen, &str)) {
+    for (api, bare) in pairs(Api::ALL, [false, true]) {
+        let mut gl = Offscreen::open_on(Some(api), bare, [SIDE; 2], visual).unwrap();
+        gl.set_strict(true);
+        test(&mut gl, &format!("{}{api:?}", if bare { "bare " } else { "" }));
+        gl.take_diagnostics();
+    }
+}
+
+/// Reads one pixel of the framebuffer that is bound.
+pub fn read_pixel<T: Channel + Default>(gl: &mut Gl, at: [i32; 2]) -> [T; 4] {
+    let mut pixel = [T::default(); 4];
+    gl.read_pixels(at, [1, 1], PixelFormat::Rgba, &mut pixel);
+    pixel
+}
+
 pub fn all<E: GlEnum>() -> impl Iterator<Item = E> + Clone {
     E::ALL.iter().copied()
 }

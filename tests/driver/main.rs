@@ -2,17 +2,22 @@
 
 mod arrays;
 mod batching;
+mod borders;
 mod diagnostics;
 mod embedding;
 mod evaluators;
 mod every_call;
+mod formats;
 mod fragments;
 mod framebuffers;
 mod harness;
+mod hosts;
 mod interruptions;
+mod invariance;
 mod judging;
 mod lighting;
 mod lists;
+mod memory;
 mod objects;
 mod pixels;
 mod program_objects;

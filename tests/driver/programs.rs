@@ -486,3 +486,39 @@ fn without_a_clip_vertex_planes_cut_where_they_do_in_fixed_function() {
         });
     }
 }
+
+#[test]
+fn an_attribute_without_an_array_has_its_current_value_at_any_location() {
+    once(|gl| {
+        let text = "attribute vec4 tint; attribute vec2 at; void main() { gl_FrontColor = tint; gl_Position = vec4(at, 0, 1); }";
+        let program = gl.build_program(&[(ShaderStage::Vertex, "", text)]).unwrap();
+        gl.use_program(program);
+        let [tint, at] = ["tint", "at"].map(|name| gl.get_attrib_location(program, name) as u32);
+        assert_eq!(tint, 0);
+        gl.vertex_attrib(tint, hue(1));
+        gl.vertex_attrib_pointer(at, 2, DataType::Float, false, 0, &[-0.8_f32, -0.8, 0.8, -0.8, 0.0, 0.8]);
+        gl.enable_vertex_attrib_array(at);
+        gl.draw_arrays(Primitive::Triangles, 0, 3);
+    });
+}
+
+#[test]
+fn a_fragment_shader_sees_the_plain_matrices() {
+    each(
+        ["gl_NormalMatrix[0]", "vec3(gl_NormalScale / 4.0)", "gl_ModelViewProjectionMatrix[0].xyz / 4.0"],
+        |gl, value| {
+            let text = format!("void main() {{ gl_FragColor = vec4(abs({value}), 1.0); }}");
+            let program = gl.build_program(&[(ShaderStage::Fragment, "", &text)]).unwrap();
+            gl.use_program(program);
+            gl.enable(Capability::Lighting);
+            gl.enable(Capability::RescaleNormal);
+            // Its last row makes the inverse of the whole differ from that of the upper left.
+            gl.load_matrix(Mat4::from_cols_array(&[
+                2.0, 0.5, 0.0, 0.4, 0.0, 2.0, 0.3, 0.0, 0.0, 0.0, 2.0, 0.0, 0.6, 0.0, 0.0, 1.0,
+            ]));
+            gl.rect([-0.3, -0.3], [0.0, 0.3]);
+            gl.window_pos([2.0, 2.0]);
+            gl.bitmap(Pixels::bitmap([32, 8], &[255; 32]), Vec2::ZERO, Vec2::ZERO);
+        },
+    );
+}

@@ -253,3 +253,37 @@ fn empty_and_incomplete_primitives_draw_nothing() {
         assert!(gl.image().pixels().all(|pixel| pixel.0 == [0; 4]));
     });
 }
+
+/// Sections 2.12 and 3.3: the edge of the view volume is inside it.
+#[test]
+fn a_point_on_an_edge_is_drawn_in_part() {
+    on_both_hosts(Visual::default(), |gl| {
+        for (size, at, pixels) in [
+            (9.0, [-1.0, 0.0], 5 * 9),
+            (9.0, [1.0, 0.0], 4 * 9),
+            (9.0, [0.0, 1.0], 9 * 4),
+            (3.0, [1.0, 1.0], 1),
+            (8.0, [1.0, -1.0], 4 * 4),
+            (9.0, [1.01, 0.0], 0),
+        ] {
+            gl.clear(ClearMask::COLOR);
+            gl.point_size(size);
+            gl.primitive(Primitive::Points, |gl| gl.vertex(at));
+            assert_eq!(gl.image().pixels().filter(|it| it[0] > 0).count(), pixels, "{size} at {at:?}");
+        }
+    });
+}
+
+#[test]
+fn es_cuts_where_core_does_if_it_has_clip_distances() {
+    let [core, es] = glclassic::testing::Api::ALL.map(|api| {
+        let visual = Visual { samples: 4, ..Visual::default() };
+        let mut gl = glclassic::testing::Offscreen::open_on(Some(api), false, [SIDE; 2], visual).unwrap();
+        gl.clip_plane(ClipPlane::P0, [1.0, 0.3, 0.0, 0.1]);
+        gl.enable(ClipPlane::P0);
+        gl.rect([-1.0, -1.0], [1.0, 1.0]);
+        gl.image()
+    });
+    // Discarding would take whole pixels.
+    assert!(core.pixels().any(|it| (1..255).contains(&it[0])) && core == es);
+}

@@ -87,7 +87,7 @@ impl ShaderLab {
         self.messages = messages.concat();
         let Some(shaders) = shaders.iter().map(Option::as_ref).collect::<Option<Vec<_>>>() else { return };
         // How many uniforms the host has room for shows when the program is sent.
-        match glsl::link(&shaders, &BTreeMap::new(), VARIABLE_SIZE) {
+        match glsl::link(&shaders, &BTreeMap::new(), Some(VARIABLE_SIZE)) {
             Ok(linked) => {
                 self.inputs.follow(&linked);
                 self.good = linked;

@@ -106,7 +106,7 @@ impl Sight {
     pub fn call(&mut self, visit: &Visit, command: &Command) {
         match command {
             Command::Clear { mask } if mask.contains(ClearMask::COLOR) && visit.clears_whole_window() => {
-                self.background = Some(visit.machine.state.attributes.color.clear.0.truncate());
+                self.background = Some(visit.machine.state.attributes.color.clear.clamped().0.truncate());
                 let had_picture = std::mem::take(&mut self.fates).iter().any(|fates| fates.has_visible);
                 self.wiped = self.wiped.or(had_picture.then_some(visit.site));
             }

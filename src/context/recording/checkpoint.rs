@@ -53,7 +53,7 @@ impl SavedTexture {
             let mut object = TextureObject::new(self.texture.target);
             for (face, level, image, texels) in self.images() {
                 let address = ImageAddress { texture: object.host(device), face, level };
-                device.define_image(address, image.size, image.internal.storage(), Some(texels));
+                device.define_image(address, image.size, device.caps.storage(image.internal), Some(texels));
             }
             object.saved = Some(self.images.clone());
             object
@@ -75,7 +75,7 @@ impl TextureObject {
                 device.read_texture(
                     address,
                     image.size,
-                    image.internal.storage(),
+                    device.caps.storage(image.internal),
                     image.buffers() - ClearMask::COLOR,
                 )
             };
@@ -184,7 +184,7 @@ impl Machine {
             let BufferShape { format: internal, size, samples } = *shape;
             let host = pixels.as_ref().map(|pixels| {
                 let host = device.create_buffer();
-                device.store_buffer(host, internal.storage(), size, samples.into());
+                device.store_buffer(host, device.caps.storage(internal), size, samples.into());
                 device.load_buffer(host, *shape, Some(pixels));
                 host
             });

@@ -179,7 +179,7 @@ impl Machine {
         if self.observers.recorder.as_ref().is_none_or(|recorder| recorder.calls.len() >= MOST_CALLS) {
             return self.count_step(None);
         }
-        let mut kept = command.keep(self.state.client.unpack);
+        let mut kept = command.keep(Some(self.state.client.unpack));
         if let Some(image) = kept.image_mut()
             && let Ok(whole) = self.fetched(image.clone())
         {

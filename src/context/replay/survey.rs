@@ -154,7 +154,7 @@ impl Surveyor {
             (Step::Call(Command::Clear { mask }), _)
                 if mask.contains(ClearMask::COLOR) && machine.framebuffer_name() == 0 =>
             {
-                self.survey.background.get_or_insert(machine.attributes_in_force().color.clear.0);
+                self.survey.background.get_or_insert(machine.attributes_in_force().color.clear.clamped().0);
             }
             (_, None) => self.first_call = call,
             _ => {}

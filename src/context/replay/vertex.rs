@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, Vec4};
 
 use super::{Draw, Survey};
 use crate::{
-    state::{LightSource, Material, normal_matrix},
+    state::{LightSource, Material, transform_normal},
     types::*,
 };
 
@@ -86,7 +86,7 @@ impl Draw {
     pub fn eye_normal(&self, vertex: usize) -> Vec3 {
         let transform = &self.attributes.transform;
         let normal =
-            normal_matrix(&self.modelview, transform.rescale_normal) * self.vertices[vertex][1].truncate();
+            transform_normal(&self.modelview, transform.rescale_normal, self.vertices[vertex][1].truncate());
         if transform.normalize { normal.normalize_or_zero() } else { normal }
     }
 

@@ -37,7 +37,7 @@ pub(super) struct Program<'a> {
 pub(super) fn link<'a>(
     shaders: &[&'a Shader],
     bindings: &BTreeMap<String, usize>,
-    uniform_room: usize,
+    uniform_slots: Option<usize>,
 ) -> Linking<Program<'a>> {
     let (mut vertex, mut fragment) =
         (Stage::new(shaders, ShaderStage::Vertex)?, Stage::new(shaders, ShaderStage::Fragment)?);
@@ -46,7 +46,7 @@ pub(super) fn link<'a>(
         check_varyings(vertex, fragment)?;
     }
     for stage in vertex.iter().chain(&fragment) {
-        stage.check_total(Storage::Uniform, uniform_room)?;
+        stage.check_uniforms(uniform_slots)?;
     }
     if let Some(fragment) = &fragment {
         fragment.check_total(Storage::Varying, VARYING_FLOATS)?;
@@ -111,6 +111,21 @@ impl<'a> Stage<'a> {
 
     fn written(&self, name: &str) -> Option<&Global<'a>> {
         self.globals.get(name).filter(|it| it.variable.written)
+    }
+
+    /// What GL's limit promises is always let through. More must fit the host's `room`.
+    fn check_uniforms(&self, room: Option<usize>) -> Linking {
+        let promised = self.check_total(Storage::Uniform, UNIFORM_COMPONENTS);
+        let Some(room) = room.filter(|_| promised.is_err()) else { return promised };
+        let uniforms = || self.globals.active().filter(|it| it.variable.storage == Storage::Uniform);
+        let total: usize = uniforms().map(|it| it.ty().slots()).sum();
+        match self.own(Storage::Uniform).max_by_key(|it| it.ty().slots()) {
+            Some(largest) if total > room => Err(largest.error(
+                format_args!("the uniforms take {total} `vec4`s, past this driver's limit of {room}"),
+                "this is the largest; even a `float` takes a whole `vec4`",
+            )),
+            _ => Ok(()),
+        }
     }
 
     fn check_total(&self, storage: Storage, limit: usize) -> Linking {

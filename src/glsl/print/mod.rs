@@ -35,7 +35,9 @@ pub(super) fn translate(program: &Program) -> Linked {
     let mut translator = Translator { program, names: Names::default(), linked, varyings };
     let [vertex, fragment] =
         [&program.vertex, &program.fragment].map(|it| it.as_ref().map(|it| translator.stage(it)));
-    Linked { vertex, fragment, ..translator.linked }
+    let mut shaders = program.vertex.iter().flat_map(|stage| &stage.shaders);
+    let invariant = shaders.any(|it| it.language.all_invariant || it.variables.iter().any(|it| it.invariant));
+    Linked { vertex, fragment, invariant, ..translator.linked }
 }
 
 impl<'a> Translator<'a> {

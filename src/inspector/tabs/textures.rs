@@ -43,6 +43,7 @@ fn picture(context: &egui::Context, image: Level, texels: &Texels, slice: f32, a
             );
         }
         Texels::Colors(colors) => colors[part].to_vec(),
+        Texels::Shorts(shorts) => Texels::Shorts(shorts[part].to_vec()).into_colors(),
         Texels::Floats(floats) => Texels::Floats(floats[part].to_vec()).into_colors(),
     };
     Shown::new(context, &Plane { size, pixels }, String::new(), |texel| {

@@ -17,6 +17,7 @@ mod inspector_window;
 mod job;
 mod knobs;
 mod marks;
+mod memory;
 mod model_file;
 mod orbit;
 mod pointer;

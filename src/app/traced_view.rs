@@ -7,6 +7,7 @@ use image::DynamicImage;
 
 use super::{
     Glut,
+    memory::check_memory,
     screen::{Depth, Screen},
 };
 use crate::{
@@ -20,6 +21,8 @@ use crate::{
 
 /// Without a window, a picture gains so many samples a pixel in each second.
 const SAMPLES_PER_SECOND: f32 = 4.0;
+/// The film, its picture in floats and in bytes, and the texture.
+const BYTES_A_PIXEL: usize = 40;
 
 enum Work {
     /// In a window, on other threads.
@@ -66,15 +69,18 @@ impl<K: PartialEq> TracedView<K> {
         {
             // The old work has to leave the cores first.
             self.work = None;
-            self.work = Some(match glut.activities {
-                Some(_) => Work::Background(Refinement::start(shot.clone(), samples)),
-                None => Work::Clocked(Film::new(shot.clone()), glut.time()),
-            });
+            match (check_memory(shot.size, BYTES_A_PIXEL), &glut.activities) {
+                (Err(error), _) => glut.report_error(error),
+                (_, Some(_)) => self.work = Some(Work::Background(Refinement::start(shot.clone(), samples))),
+                (_, None) => self.work = Some(Work::Clocked(Film::new(shot.clone()), glut.time())),
+            }
             self.subject = Some((key, shot.clone(), samples));
         }
         let fresh = self.advance(glut, samples);
         let is_stale = fresh.is_some() || self.texture.is_none_or(|(_, gamma)| gamma != shot.gamma);
         self.picture = fresh.or(self.picture.take());
+        glut.shown_shot = Some(shot.clone());
+        let Some(picture) = &self.picture else { return };
 
         let screen = Screen::of(gl);
         screen.draw(gl, Depth::OnTop, |gl| {
@@ -82,7 +88,7 @@ impl<K: PartialEq> TracedView<K> {
             let name = self.texture.map_or_else(|| gl.gen_texture(), |(name, _)| name);
             self.texture = Some((name, shot.gamma));
             gl.bind_texture(TARGET, name);
-            if let Some(picture) = self.picture.as_ref().filter(|_| is_stale) {
+            if is_stale {
                 texture::fill(
                     gl,
                     &DynamicImage::from(picture.developed(shot.gamma)).into_rgba8(),
@@ -100,7 +106,6 @@ impl<K: PartialEq> TracedView<K> {
                 }
             });
         });
-        glut.shown_shot = Some(shot);
     }
 
     /// A better picture, if there is one.

@@ -21,6 +21,8 @@ mod install;
 mod jobs;
 mod knobs;
 mod manual;
+#[cfg(target_os = "linux")]
+mod outputs;
 mod panel;
 mod promises;
 mod shaders;

@@ -86,12 +86,24 @@ fn mistakes_are_refused_before_the_work_and_leave_no_file() {
 }
 
 #[cfg(target_os = "linux")]
+fn ignores_ctrl_c(status_line: &str) -> bool {
+    status_line.strip_prefix("SigIgn:\t").is_some_and(|mask| u64::from_str_radix(mask, 16).unwrap() & 2 != 0)
+}
+
+#[cfg(target_os = "linux")]
 #[test]
-fn ctrl_c_saves_what_there_is() {
-    use std::process::{Command, Stdio};
+fn ctrl_c_saves_what_there_is_beside_a_finished_picture() {
+    use std::{
+        os::unix::process::ExitStatusExt,
+        process::{Command, Stdio},
+    };
 
     let folder = folder_with_a_card();
+    fs::write(folder.path().join("a.png"), "finished").unwrap();
     let mut command = glclassic(folder.path(), "trace card.OBJ --size 16x16 --samples 65536 --out a.png");
+    // A shell has its background jobs ignore Ctrl-C, and so would the command.
+    let signal =
+        if fs::read_to_string("/proc/self/status").unwrap().lines().any(ignores_ctrl_c) { 15 } else { 2 };
     let child = command.stdout(Stdio::piped()).spawn().unwrap();
     // A third of a second of its own processor time is enough to read the model and take some samples.
     let ticks = || {
@@ -103,11 +115,17 @@ fn ctrl_c_saves_what_there_is() {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
     assert!(
-        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
+        Command::new("sh")
+            .args(["-c", &format!("kill -{signal} {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
     );
     let output = child.wait_with_output().unwrap();
-    assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains("of 65536 samples"));
-    let picture = image::open(folder.path().join("a.png")).unwrap().into_rgb8();
+    assert_eq!(output.status.signal(), Some(signal));
+    assert!(output.stdout.starts_with(b"a.partial-1.png, stopped at"));
+    assert_eq!(fs::read(folder.path().join("a.png")).unwrap(), b"finished");
+    let picture = image::open(folder.path().join("a.partial-1.png")).unwrap().into_rgb8();
     assert!(picture.pixels().all(|pixel| pixel[0] > 50) && picture[(10, 10)][1] == 0);
 }
 

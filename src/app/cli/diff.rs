@@ -9,8 +9,9 @@ use std::{
 use clap::Args;
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
 
-use super::files::{cannot_write, check_memory, picture_path, print, rehearse};
+use super::files::{cannot_write, picture_path, print, rehearse};
 use crate::{
+    app::memory::check_memory,
     files,
     scene::texture::MOST_PIXELS,
     testing::{Difference, Tolerance},

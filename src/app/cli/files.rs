@@ -41,21 +41,6 @@ pub fn rehearse(out: &Path) -> Result<(), String> {
     }
 }
 
-/// Fails unless there is room for so many bytes a pixel. Running out of memory later would abort.
-pub fn check_memory([width, height]: [u32; 2], bytes_a_pixel: usize) -> Result<(), String> {
-    let bytes = (width as usize * height as usize).saturating_mul(bytes_a_pixel);
-    let mut room = Vec::<u8>::new();
-    let outcome = room.try_reserve_exact(bytes);
-    // The compiler may leave out an allocation that nothing uses.
-    std::hint::black_box(&room);
-    outcome.map_err(|_| {
-        format!(
-            "a picture of {width}x{height} needs {} MiB of memory, more than there is",
-            bytes.div_ceil(1 << 20)
-        )
-    })
-}
-
 /// Prints a line about work that is done whether or not anybody reads it.
 pub fn print(line: impl Display) -> Result<(), String> {
     match writeln!(io::stdout(), "{line}") {

@@ -33,7 +33,10 @@ pub fn launch(options: &Launch) -> Result<ExitCode, Box<dyn Error>> {
         return options.supervision.run(&mut command);
     }
     Lookout::new(options.command[0].as_ref()).detach();
-    Err(format!("cannot run {}: {}", options.command[0].display(), command.exec()).into())
+    let error = command.exec();
+    // SAFETY: the call takes no pointer. `exec` has made a closed pipe fatal, as the program would expect.
+    unsafe { libc::signal(libc::SIGPIPE, libc::SIG_IGN) };
+    Err(format!("cannot run {}: {error}", options.command[0].display()).into())
 }
 
 fn prepend(command: &mut Command, variable: &str, mut list: OsString) {

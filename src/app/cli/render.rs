@@ -1,24 +1,27 @@
 //! `glclassic render`: scenes as PNG files.
 
-use std::path::Path;
+use std::{error::Error, path::Path};
 
 use image::DynamicImage;
 
 use super::{
     Outcome,
     arguments::Render,
-    files::{cannot_write, check_memory, print, rehearse},
+    files::{cannot_write, print, rehearse},
 };
 use crate::{
-    app::{Catalog, Runner},
+    GlError,
+    app::{Catalog, Runner, memory::check_memory},
     files,
-    testing::Offscreen,
+    testing::{Api, Offscreen},
 };
 
 /// Enough for a slide.
 const TRACED_SAMPLES: u32 = 32;
 /// What a picture takes on its way from GL to its file.
-const BYTES_A_PIXEL: usize = 12;
+const BYTES_FOR_SAVING: usize = 12;
+/// What a software driver takes for a scene's two colour buffers and its depths, at four samples.
+const BYTES_FOR_DRAWING: usize = 52;
 
 pub fn render(catalog: &Catalog, options: &Render) -> Outcome {
     let entries = match &options.scene {
@@ -31,7 +34,7 @@ pub fn render(catalog: &Catalog, options: &Render) -> Outcome {
     // Every mistake on the command line is found before a folder is made.
     let programs: Vec<_> =
         entries.iter().map(|entry| options.settings.program_of(entry)).collect::<Result<_, _>>()?;
-    let mut gl = Offscreen::open(options.api, options.size, Default::default())?;
+    let mut gl = open_gl(options.api, options.size)?;
     gl.set_doctor(options.doctor);
     std::fs::create_dir_all(&options.out)
         .map_err(|error| format!("cannot make the folder {}: {error}", options.out.display()))?;
@@ -55,13 +58,22 @@ pub fn render(catalog: &Catalog, options: &Render) -> Outcome {
     Ok(())
 }
 
+/// Some drivers draw nothing, and say nothing, when they cannot get their buffers.
+pub fn open_gl(api: Option<Api>, size: [u32; 2]) -> Result<Offscreen, Box<dyn Error>> {
+    let gl = Offscreen::open(api, size, Default::default())?;
+    check_memory(size, BYTES_FOR_DRAWING + BYTES_FOR_SAVING)?;
+    Ok(gl)
+}
+
 /// Writes what a window would show, unless the program has reported an error.
 pub fn save_picture(gl: &mut Offscreen, runner: &mut Runner, path: &Path) -> Outcome {
     if let Some(error) = runner.take_error() {
         return Err(error.into());
+    } else if gl.get_error() == Some(GlError::OutOfMemory) {
+        return Err("GL has run out of memory; give a smaller --size".into());
     }
     files::check_output(path).map_err(cannot_write(path))?;
-    check_memory(gl.size(), BYTES_A_PIXEL)?;
+    check_memory(gl.size(), BYTES_FOR_SAVING)?;
     // A window ignores alpha, and so does its picture.
     let picture = DynamicImage::from(gl.image()).into_rgb8();
     Ok(files::save_picture(path, &picture).map_err(cannot_write(path))?)

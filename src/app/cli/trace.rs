@@ -14,10 +14,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::{
     Outcome,
     arguments::Trace,
-    files::{cannot_write, check_memory, print, rehearse},
+    files::{cannot_write, print, rehearse},
+    render::open_gl,
 };
 use crate::{
-    app::{Catalog, ModelFile, Runner, viewer::Viewer},
+    app::{Catalog, ModelFile, Runner, memory::check_memory, viewer::Viewer},
     cg::{
         Progress,
         trace::{Film, Picture, Shot},
@@ -25,7 +26,6 @@ use crate::{
     files::{self, interrupt},
     inspector::{Effects, TracedFrame},
     scene::obj::Obj,
-    testing::Offscreen,
 };
 
 /// GL only has to give a scene's geometry and camera, so its frame need not be as large as the picture.
@@ -97,7 +97,7 @@ fn of_scene(catalog: &Catalog, options: &Trace) -> Result<Shot, Box<dyn Error>> 
     let program = options.settings.program_of(catalog.find(&options.subject.to_string_lossy())?)?;
     let longest = options.size[0].max(options.size[1]).max(LONGEST_GL_SIDE);
     let size = options.size.map(|side| (side * LONGEST_GL_SIDE).div_ceil(longest));
-    let mut gl = Offscreen::open(options.api, size, Default::default())?;
+    let mut gl = open_gl(options.api, size)?;
     let mut runner = Runner::start(program, &mut gl);
     // A traced scene is only to give its shot.
     runner.glut.first_samples = 0;

@@ -4,7 +4,7 @@ use super::{
     Outcome,
     arguments::View,
     files::{print, rehearse},
-    render::save_picture,
+    render::{open_gl, save_picture},
 };
 use crate::{
     app::{
@@ -13,7 +13,6 @@ use crate::{
         window,
     },
     scene::obj::Obj,
-    testing::Offscreen,
 };
 
 pub fn view(options: &View) -> Outcome {
@@ -32,7 +31,7 @@ pub fn view(options: &View) -> Outcome {
     rehearse(out)?;
     let counts = obj.to_string();
     let viewer = start(ModelFile::holding(&options.file, obj))?;
-    let mut gl = Offscreen::open(options.api, options.size, Default::default())?;
+    let mut gl = open_gl(options.api, options.size)?;
     let mut runner = Runner::start(viewer, &mut gl);
     runner.display(&mut gl);
     save_picture(&mut gl, &mut runner, out)?;

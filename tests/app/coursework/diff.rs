@@ -24,7 +24,7 @@ fn the_share_of_differing_pixels_decides_the_status() {
         ("a.png small.png", 1, "the sizes differ: 20x10 and 10x10"),
         ("a.png none.png", 2, "cannot read none.png"),
         ("text.png a.png", 2, "cannot read text.png"),
-        ("a.png b.png --out ./b.png", 2, "is one of the two pictures"),
+        ("a.png b.png --out ./b.png", 2, "would replace b.png"),
         ("a.png b.png --out no/d.png", 2, "there is no folder no"),
         ("a.png b.png --out d.jpg", 2, "ends in .png"),
         ("a.png b.png --max-share 101", 2, "a percentage"),

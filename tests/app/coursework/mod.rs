@@ -3,8 +3,11 @@
 mod building;
 mod comparing;
 mod diff;
+mod encodings;
+mod endings;
 mod playing;
 mod screenshots;
+mod serving;
 
 use std::{
     fs,

@@ -33,10 +33,12 @@ fn a_script_reaches_the_callbacks_of_the_right_windows() {
     let (picture, output) = folder.screenshot(&format!("--events events.txt --frame 99 {PROGRAM}"));
     assert_eq!(text(&output.stdout), START.to_owned() + &lines.map(|line| line.1).concat());
     assert!(text(&output.stderr).contains("no attached menu has the entry `Gone`"));
+    assert!(!text(&output.stderr).contains("not played") && !text(&output.stderr).contains("windows"));
     assert_eq!((picture.dimensions(), picture[(150, 60)].0), ((180, 90), RED));
 
     // Later events are not played, though the program draws only when it must.
-    let (picture, _) = folder.screenshot(&format!("--events events.txt --frame 19 {PROGRAM}"));
+    let (picture, output) = folder.screenshot(&format!("--events events.txt --frame 19 {PROGRAM}"));
+    assert!(text(&output.stderr).contains("events up to frame 40, but those after frame 19 were not played"));
     let places = [(99, 20), (100, 19), (100, 20), (139, 69), (140, 50), (159, 69), (160, 69), (159, 70)];
     assert_eq!(places.map(|at| picture[at].0), [BLUE, BLUE, RED, RED, GREEN, GREEN, BLUE, BLUE]);
     assert_eq!(picture.dimensions(), (200, 100));

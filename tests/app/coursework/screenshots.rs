@@ -27,6 +27,27 @@ fn the_nth_frame_is_saved_and_the_clock_goes_by_frames() {
 }
 
 #[test]
+fn a_single_buffer_gives_its_picture_however_its_callback_ends() {
+    let folder = Folder::with_program("flushing");
+    let run = |arguments: &str| {
+        let output = folder.glclassic(&format!("run --screenshot shot.png {arguments}")).output().unwrap();
+        let red = || image::open(folder.path("shot.png")).unwrap().into_rgb8()[(5, 5)][0];
+        (output.status.success().then(red), text(&output.stderr))
+    };
+    assert_eq!(run("-- ./a.out returns"), (Some(9), String::new()));
+    assert_eq!(run("-- ./a.out exits"), (Some(9), String::new()));
+    for (arguments, red, words) in [
+        ("--timeout 3 --frame 4 -- ./a.out loops", Some(4), "picture 4 of those that it flushed"),
+        ("--timeout 3 -- ./a.out waits", Some(1), "did not return"),
+        ("--timeout 2 -- ./a.out spins", None, "was ended after 2 s"),
+        ("-- ./a.out twins", Some(9), "has opened 2 windows"),
+    ] {
+        let (found, said) = run(arguments);
+        assert!(found == red && said.contains(words), "{arguments}: {found:?}, {said}");
+    }
+}
+
+#[test]
 fn a_crash_a_hang_and_no_frame_each_have_their_status() {
     let folder = Folder::with_program("conduct");
     for (arguments, status, words) in [
@@ -67,12 +88,12 @@ fn a_program_that_opens_x_itself_needs_a_display() {
     assert_eq!((output.status.code(), text(&output.stderr).contains("xvfb-run")), (Some(5), true));
 
     let desktop = Desktop::new(100, 100);
-    for (frame, color) in [(1, [0, 255, 0]), (9, [0, 0, 255])] {
-        succeeds(
-            desktop.serve(
-                &mut folder.glclassic(&format!("run --screenshot shot.png --frame {frame} -- ./a.out")),
-            ),
-        );
+    // A black picture is a frame, unless it is a toolkit's, which then releases the context.
+    for (frame, wipe, color) in
+        [(1, "", [0, 255, 0]), (9, "", [0, 0, 255]), (1, "release", [0, 255, 0]), (1, "keep", [0; 3])]
+    {
+        let arguments = format!("run --screenshot shot.png --frame {frame} -- ./a.out {wipe}");
+        succeeds(desktop.serve(&mut folder.glclassic(&arguments)));
         assert_eq!(image::open(folder.path("shot.png")).unwrap().into_rgb8()[(3, 3)].0, color);
     }
 }
@@ -134,7 +155,7 @@ fn a_paused_idle_callback_does_not_run_the_clock_up() {
     // As Windows in Chinese saves it.
     folder.write("lab.c", [before, b"\xd4\xd8\xc8\xeb", after].concat());
     folder.write("keys.txt", "3 key a\n5 key a\n");
-    succeeds(&mut folder.glclassic("cc lab.c"));
+    succeeds(&mut folder.glclassic("cc -finput-charset=GBK lab.c"));
     assert_refused(&mut folder.glclassic("cc -o other.c lab.c"), "is a source");
     let (_, output) = folder.screenshot("--frame 5 --events keys.txt -- ./a.out");
     assert_eq!(text(&output.stdout), "33 载入\n66 载入\n");

@@ -22,10 +22,10 @@ fn masked(text: &[u8], encoding: &'static Encoding) -> Vec<u8> {
     text.iter().map(mask).collect()
 }
 
-/// Also says whether a string has a character that ends in the byte of a backslash.
+/// Also says whether a string has a backslash that may be the end of a character, so that the encoding matters.
 pub fn converted(text: &[u8], encoding: &'static Encoding) -> (Vec<u8>, bool) {
     let mask = masked(text, encoding);
-    let (mut out, mut done, mut has_escaped) = (Vec::new(), 0, false);
+    let (mut out, mut done, mut is_in_doubt) = (Vec::new(), 0, false);
     let decoded = |bytes| encoding.decode_without_bom_handling(bytes).0;
     let mut before = &b""[..];
     for place in tokens::places(&mask) {
@@ -44,10 +44,12 @@ pub fn converted(text: &[u8], encoding: &'static Encoding) -> (Vec<u8>, bool) {
             for (&byte, &seen) in text[place].iter().zip(token) {
                 let needs_escape = byte != seen && token[0] != b'R';
                 out.extend(&[byte; 2][..1 + usize::from(needs_escape)]);
-                has_escaped |= needs_escape;
+                is_in_doubt |= needs_escape;
             }
+            let is_odd = |it: &[u8]| it[0] > 0x80 && it[1] == b'\\' && !b"nrt0\"'".contains(&it[2]);
+            is_in_doubt |= encoding.is_single_byte() && token.windows(3).any(is_odd);
         }
     }
     out.extend(decoded(&text[done..]).bytes());
-    (out, has_escaped)
+    (out, is_in_doubt)
 }

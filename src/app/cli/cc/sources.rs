@@ -93,12 +93,12 @@ impl<'a> Copies<'a> {
             }
         }
         if encoding != UTF_8 && !self.options.has_input_charset {
-            let has_escaped;
-            (text, has_escaped) = code_page::converted(&text, encoding);
-            if has_escaped {
+            let is_in_doubt;
+            (text, is_in_doubt) = code_page::converted(&text, encoding);
+            if is_in_doubt {
                 say!(
-                    "glclassic: {} is taken to have the encoding {}, so a backslash that ends a character in a \
-                     string starts no escape. If that is wrong, give -finput-charset",
+                    "glclassic: a string in {} has a backslash that may be half a character, and the file's \
+                     encoding is taken to be {}. If that is wrong, name it with -finput-charset",
                     path.display(),
                     encoding.name()
                 );

@@ -12,7 +12,7 @@ const MODELS: &str = "/usr/share/assimp/models";
 const BAD: [(&str, &str); 3] = [
     ("empty.obj", ":1: the file ends with no geometry"),
     ("malformed.obj", ":28: the index 0 is out of range"),
-    ("number_formats.obj", ":11: `3.1+e2` is not a finite number"),
+    ("number_formats.obj", ":11: `3.1+e2` is not a number"),
 ];
 
 #[test]

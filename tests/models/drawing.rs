@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use glclassic::{
-    Visual, consts,
+    Visual,
+    cg::{Mesh, Vertex},
+    consts,
     prelude::*,
     scene::{Model, assets, obj::Part, stage},
     testing::{Api, Offscreen, Oracle, Tolerance},
@@ -112,6 +114,8 @@ fn a_model_stays_on_the_host_and_leaves_neither_state_nor_objects_behind() {
         consts::DEPTH_WRITEMASK,
         consts::DEPTH_FUNC,
         consts::VERTEX_ARRAY,
+        consts::ARRAY_BUFFER_BINDING,
+        consts::COLOR_WRITEMASK,
     ];
     let state = |gl: &mut Gl| names.map(|name| gl.get(name).vec4());
     let before = state(&mut gl);
@@ -119,7 +123,7 @@ fn a_model_stays_on_the_host_and_leaves_neither_state_nor_objects_behind() {
     model.draw(&mut gl);
     assert_eq!(state(&mut gl), before);
 
-    let sphere = glclassic::cg::Mesh::sphere(1.0, 200, 100);
+    let sphere = Mesh::sphere(1.0, 200, 100);
     model.replace(&mut gl, &[Part::from(sphere.clone())]);
     gl.finish();
     let stats = gl.stats();
@@ -130,24 +134,22 @@ fn a_model_stays_on_the_host_and_leaves_neither_state_nor_objects_behind() {
         (1, sphere.vertices.len() as u64)
     );
     model.delete(&mut gl);
-    assert!((1..40).all(|name| !gl.is_list(name) && !gl.is_texture(name)));
+    assert!((1..40).all(|name| !gl.is_list(name) && !gl.is_texture(name) && !gl.is_buffer(name)));
 }
 
 #[test]
-fn a_transparent_part_shows_its_near_side_and_a_smaller_one_within_it() {
-    let (folder, mut gl) = (Folder::new(), Offscreen::new(64, 64));
-    gl.enable(Capability::DepthTest);
-    let sheet = |size: f32, z: f32, color: &str| {
-        format!("v -{size} -{size} {z} {color}\nv {size} -{size} {z} {color}\nv 0 {size} {z} {color}\n")
+fn a_list_of_many_polygons_is_drawn_whole() {
+    // So many are gathered into meshes in several goes. Each hexagon covers the centre of its own pixel.
+    const SIDE: usize = 100;
+    let corner = |index: usize| {
+        let center = vec2((index / 6 % SIDE) as f32, (index / 6 / SIDE) as f32) + 0.5;
+        let at = center + 0.4 * Vec2::from_angle((index % 6) as f32 * std::f32::consts::FRAC_PI_3);
+        Vertex { position: (2.0 * at / SIDE as f32 - 1.0).extend(0.0), normal: Vec3::Z, uv: Vec2::ZERO }
     };
-    let sheets = [sheet(1.0, -0.5, "1 0 0"), sheet(1.0, 0.5, "0 0 1"), sheet(0.5, 0.0, "0 1 0")].concat();
-    folder.write("m.mtl", "newmtl dense\nd 0.999\nnewmtl glass\nd 0.5\nnewmtl wine\nd 0.5");
-    for (faces, color) in [
-        ("usemtl dense\nf 1 2 3\nf 6 5 4", RED),
-        ("usemtl dense\nf 4 5 6\nf 3 2 1", RED),
-        ("usemtl glass\nf 1 2 3\nf 6 5 4\nusemtl wine\nf 7 8 9", [127, 64, 0]),
-    ] {
-        draw(&mut gl, folder.write("m.obj", format!("mtllib m.mtl\n{sheets}{faces}")));
-        gl.assert_pixel(32, 32, color);
-    }
+    let faces = (0..SIDE * SIDE).map(|face| Vec::from_iter(6 * face..6 * face + 6)).collect();
+    let mesh = Mesh { vertices: (0..6 * SIDE * SIDE).map(corner).collect(), faces };
+    let mut gl = Offscreen::new(SIDE as u32, SIDE as u32);
+    let model = Model::new(&mut gl, &[mesh.into()]);
+    model.draw_geometry(&mut gl);
+    assert!(gl.image().pixels().all(|pixel| pixel.0[..3] == [255; 3]));
 }

@@ -3,9 +3,11 @@
 mod assimp;
 mod drawing;
 mod folder;
+mod gaps;
 mod geometry;
 mod materials;
 mod mutations;
 mod refusals;
 mod saving;
 mod spellings;
+mod transparency;

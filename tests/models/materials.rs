@@ -174,12 +174,13 @@ fn a_folders_backslash_does_not_swallow_the_next_line() {
 }
 
 #[test]
-fn a_library_in_utf_16_without_its_mark_is_named_as_such() {
+fn a_library_in_utf_16_is_read_without_its_mark_and_a_binary_one_is_named() {
     for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-        let (_, warnings) =
-            used(Vec::from_iter("newmtl m\nKd 1 0 0\n".encode_utf16().flat_map(bytes)), &["m"]);
-        assert!(warnings.len() == 1 && warnings[0].contains("m.mtl:1: ") && warnings[0].contains("UTF-16"));
+        let library = Vec::from_iter("newmtl m\nKd 1 0 0\n".encode_utf16().flat_map(bytes));
+        assert_eq!(used(library, &["m"]), (vec![("m".into(), Vec3::X)], vec![]));
     }
+    let (_, warnings) = used(b"newmtl m\n\x07\0\0\x01", &["m"]);
+    assert!(warnings.len() == 1 && warnings[0].contains("m.mtl:2: this is not text"), "{warnings:?}");
 }
 
 #[test]

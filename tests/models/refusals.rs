@@ -17,14 +17,9 @@ fn a_bad_statement_is_named_with_its_line() {
         ("f 1 2 three", "`three` is not an index"),
         ("f 1 2 99999999999999999999", "is not an index"),
         ("f 1 2 3/1/1/1", "is not a corner"),
-        ("v 1 2 x", "`x` is not a finite number"),
-        ("v 1 2 nan", "`nan` is not a finite number"),
-        ("vn 1.#QNAN 0 0", "`1.#QNAN` is not a finite number"),
-        ("v 1 2 1e39", "`1e39` is not a finite number"),
-        ("v 1 2 1e+039", "`1e+039` is not a finite number"),
-        ("v 1 2 3-4", "`3-4` is not a finite number"),
+        ("v 1 2 x", "`x` is not a number"),
+        ("v 1 2 3-4", "`3-4` is not a number"),
         ("v 1 2", "has 2 numbers"),
-        ("v 1 2 3 0", "at infinity"),
         ("s smooth", "smoothing group"),
         (&format!("f{}", " 1".repeat(MOST_CORNERS + 1)), "the limit is 10000"),
         (&format!("p{}", " 1".repeat(MOST_ELEMENTS + 1)), "which is the limit"),
@@ -38,7 +33,7 @@ fn a_bad_statement_is_named_with_its_line() {
         );
     }
     let error = Obj::read(folder.square("Ns 1\nKd 1 red 0")).unwrap_err();
-    assert!(error.to_string().ends_with("m.mtl:3: `red` is not a finite number"), "{error}");
+    assert!(error.to_string().ends_with("m.mtl:3: `red` is not a number"), "{error}");
 }
 
 #[test]
@@ -50,6 +45,7 @@ fn a_file_that_is_no_model_is_named() {
         (folder.write("empty.obj", ""), "empty.obj:1: the file ends with no geometry"),
         (folder.write("words.obj", "# nothing\no thing\n"), "words.obj:2: the file ends with no geometry"),
         (folder.write("compiled.obj", b"\x64\x86\x07\0\0\0.text"), "compiled.obj:1: this is not text"),
+        (folder.write("void.obj", "v nan 0 0\n"), "void.obj:1: the file ends with no geometry"),
         (huge, "huge.obj: the file has 513 MiB, and the limit is 512 MiB"),
         (folder.0.path().into(), "this is not a file"),
         (folder.0.path().join("absent.obj"), "absent.obj: "),

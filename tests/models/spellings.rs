@@ -72,3 +72,37 @@ fn a_stray_old_byte_in_one_file_does_not_part_names_in_utf_8() {
     let mixed = [b"# Gr\xf6\xdfe\n", OBJ.as_bytes()].concat();
     assert_eq!(read(&mixed, MTL.as_bytes()), read(OBJ.as_bytes(), MTL.as_bytes()));
 }
+
+#[test]
+fn names_are_found_in_every_code_page_however_short() {
+    use encoding_rs::*;
+    let names = [
+        (WINDOWS_1251, "дуб"),
+        (KOI8_R, "я"),
+        (IBM866, "трава"),
+        (WINDOWS_1250, "dąb"),
+        (WINDOWS_1252, "à"),
+        (WINDOWS_1253, "ξύλο"),
+        (WINDOWS_1254, "taş"),
+        (WINDOWS_1255, "עץ"),
+        (WINDOWS_874, "ไม้"),
+        // Its second byte is that of a backslash.
+        (SHIFT_JIS, "表"),
+        (EUC_KR, "돌"),
+        (BIG5, "木"),
+        (GBK, "砖"),
+    ];
+    for (encoding, name) in names {
+        let folder = Folder::new();
+        folder.picture(&format!("{name}/{name}.png"), [2, 2]);
+        let obj = format!("mtllib {name}.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl {name}\nf 1 2 3\n");
+        let mtl = format!("newmtl {name}\nKd 0 1 0\nmap_Kd {name}\\{name}.png\n");
+        for [of_obj, of_mtl] in [[encoding, encoding], [UTF_8, encoding], [encoding, UTF_8]] {
+            folder.write(&format!("{name}.mtl"), of_mtl.encode(&mtl).0);
+            let read = Obj::read(folder.write("m.obj", of_obj.encode(&obj).0)).unwrap();
+            let material = &read.parts[0].material;
+            let found = (material.diffuse, material.texture.is_some(), &read.warnings[..]);
+            assert_eq!(found, (Vec3::Y, true, &[][..]), "{name} in {of_obj:?} and {of_mtl:?}");
+        }
+    }
+}

@@ -304,7 +304,8 @@ pub(super) fn survey(
         surveyor.add_point_cloud().map_err(|cause| ObjError::new(path, cause))?;
     }
     if surveyor.elements == 0 {
-        return Err(ObjError::new(path, "the file has no geometry, for none of its positions is finite"));
+        let cause = "the file ends with no geometry: none of its positions is finite";
+        return Err(ObjError::at(path, text.lines().count(), cause));
     }
     Ok(surveyor.found)
 }

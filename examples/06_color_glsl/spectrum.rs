@@ -97,7 +97,7 @@ fn draw_chromaticities(gl: &mut Gl, glut: &mut Glut, xy: Option<Vec2>) {
         }
     });
     let locus = |wavelength: u16| chromaticity(matching(wavelength.into()));
-    glut.polyline(gl, (440..=640).step_by(2).chain([440]).filter_map(locus), 1.25, palette::MUTED);
+    glut.polyline(gl, (380..=700).step_by(2).chain([380]).filter_map(locus), 1.25, palette::MUTED);
     for (wavelength, place) in
         [(480, Place::Left), (500, Place::Left), (540, Place::Right), (600, Place::TopRight)]
     {

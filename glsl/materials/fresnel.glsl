@@ -16,7 +16,7 @@ float F_Dielectric(float cosI, float eta) {
     return 0.5 * (rs * rs + rp * rp);
 }
 
-// Born and Wolf, "Principles of Optics", for a metal of index eta + ik. With k = 0 it is an insulator.
+// Fresnel's equations for a metal of index eta + ik. With k = 0 it is an insulator.
 vec3 F_Conductor(float cosI, vec3 eta, vec3 k) {
     float cos2 = cosI * cosI, sin2 = 1.0 - cos2;
     vec3 real = eta * eta - k * k - sin2;

@@ -20,7 +20,16 @@ fn equal_energy_lies_at_a_third_and_a_third() {
 
 #[test]
 fn a_black_body_at_2856_kelvin_is_illuminant_a() {
-    assert_chromaticity(Spectrum::black_body(2856.0), [0.4476, 0.4074], 0.002);
+    assert_chromaticity(Spectrum::black_body(2856.0), [0.4476, 0.4074], 0.0002);
+}
+
+#[test]
+fn single_wavelengths_lie_on_the_cies_locus_up_to_both_ends() {
+    for (wavelength, xy) in [(400.0, [0.1733, 0.0048]), (520.0, [0.0743, 0.8338]), (700.0, [0.7347, 0.2653])]
+    {
+        assert!(chromaticity(matching(wavelength)).unwrap().abs_diff_eq(xy.into(), 1e-4), "{wavelength}");
+    }
+    assert_eq!([379.0, 781.0, f32::NAN].map(matching), [Vec3::ZERO; 3]);
 }
 
 #[test]
@@ -28,7 +37,7 @@ fn d65_is_white_and_no_pure_wavelength_is_in_gamut() {
     let white = vec3(0.95047, 1.0, 1.08883);
     assert!(displayable(white).abs_diff_eq(Vec3::ONE, 1e-3));
     assert!(displayable(0.214 * white).abs_diff_eq(Vec3::splat(0.5), 1e-3));
-    for pure in (440..=640_u16).map(|wavelength| matching(wavelength.into())) {
+    for pure in (380..=780_u16).map(|wavelength| matching(wavelength.into())) {
         assert!(linear_rgb(pure).min_element() < 0.0);
         assert!(displayable(pure).min_element() == 0.0 && displayable(pure).max_element() <= 1.0);
     }

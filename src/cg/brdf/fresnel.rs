@@ -3,6 +3,9 @@
 use glam::{Vec3, vec3};
 
 /// A smooth surface, as Fresnel's equations see it. Vectors are for red, green and blue.
+///
+/// The metals' indices are those at 650, 550 and 450 nm in the refractiveindex.info database: aluminium from Rakić
+/// (1995), and the others from Johnson and Christy (1972, 1974).
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Fresnel {
@@ -28,11 +31,11 @@ impl Fresnel {
     /// η = 2.42.
     pub const DIAMOND: Self = Self::Dielectric(2.42);
     /// Yellow, for it absorbs blue.
-    pub const GOLD: Self = Self::Conductor { eta: vec3(0.14, 0.37, 1.44), k: vec3(3.98, 2.39, 1.6) };
+    pub const GOLD: Self = Self::Conductor { eta: vec3(0.16, 0.42, 1.38), k: vec3(3.6, 2.47, 1.92) };
     /// Red, for it absorbs green as well.
-    pub const COPPER: Self = Self::Conductor { eta: vec3(0.2, 0.92, 1.1), k: vec3(3.91, 2.45, 2.14) };
+    pub const COPPER: Self = Self::Conductor { eta: vec3(0.24, 1.01, 1.24), k: vec3(3.63, 2.58, 2.39) };
     /// Nearly white. It dips near 80°, which Schlick's curve cannot.
-    pub const ALUMINIUM: Self = Self::Conductor { eta: vec3(1.66, 0.88, 0.52), k: vec3(9.22, 6.27, 4.84) };
+    pub const ALUMINIUM: Self = Self::Conductor { eta: vec3(1.56, 1.02, 0.63), k: vec3(7.71, 6.63, 5.45) };
     /// Grey, with a deeper dip.
     pub const IRON: Self = Self::Conductor { eta: vec3(2.91, 2.95, 2.58), k: vec3(3.09, 2.93, 2.77) };
 
@@ -63,7 +66,7 @@ fn dielectric(cos_i: f32, eta: f32) -> f32 {
     (r_s * r_s + r_p * r_p) / 2.0
 }
 
-/// The same without complex numbers: a + ib is (η + ik)·cos θₜ (Born and Wolf, *Principles of Optics*).
+/// The same without complex numbers: a + ib is (η + ik)·cos θₜ.
 fn conductor(cos_i: f32, eta: f32, k: f32) -> f32 {
     let (cos2, sin2) = (cos_i * cos_i, 1.0 - cos_i * cos_i);
     let real = eta * eta - k * k - sin2;

@@ -152,6 +152,19 @@ fn glass_reflects_four_per_cent_head_on_and_everything_reflects_all_at_grazing()
 }
 
 #[test]
+fn metals_reflect_what_was_measured() {
+    // Head-on at 650, 550 and 450 nm, from the unrounded tables of refractiveindex.info.
+    for (metal, measured) in [
+        (Fresnel::GOLD, [0.957, 0.792, 0.408]),
+        (Fresnel::COPPER, [0.935, 0.624, 0.538]),
+        (Fresnel::ALUMINIUM, [0.906, 0.915, 0.922]),
+        (Fresnel::IRON, [0.531, 0.512, 0.496]),
+    ] {
+        assert!(metal.reflectance(1.0).abs_diff_eq(measured.into(), 0.003), "{metal:?}");
+    }
+}
+
+#[test]
 fn insulators_have_brewsters_angle_and_a_critical_one() {
     // At Brewster's angle only the s wave is reflected.
     let s = ((1.5_f32 * 1.5 - 1.0) / (1.5 * 1.5 + 1.0)).powi(2);

@@ -3,12 +3,14 @@
 //! *sRGB* here is what a screen is given: red, green and blue from 0 to 1, after the gamma curve. White is D65.
 
 mod model;
+mod observer;
 mod spectrum;
 
 use color_spaces::{LinSrgb, Srgb, Xyz, convert::FromColorUnclamped};
 use glam::{Vec2, Vec3};
 pub use model::ColorModel;
-pub use spectrum::{Spectrum, matching};
+pub use observer::matching;
+pub use spectrum::Spectrum;
 
 /// x = X / (X + Y + Z) and y = Y / (X + Y + Z): a colour without its brightness. Black has none.
 pub fn chromaticity(xyz: Vec3) -> Option<Vec2> {

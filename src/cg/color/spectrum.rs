@@ -4,24 +4,7 @@ use std::{array, f64::consts::TAU};
 
 use glam::Vec3;
 
-/// The CIE 1931 colour-matching functions x̄, ȳ and z̄ at a wavelength in nanometres.
-///
-/// This is the multi-lobe fit of Wyman, Sloan and Shirley, "Simple Analytic Approximations to the CIE XYZ Color
-/// Matching Functions", JCGT 2(2), 2013. Its faint tails have the wrong proportions, so the hue of a single
-/// wavelength can be trusted only from about 440 to 640 nm.
-pub fn matching(wavelength: f32) -> Vec3 {
-    // Each lobe is a bell: its height, its peak, and its steepness below and above that.
-    const LOBES: [&[[f32; 4]]; 3] = [
-        &[[0.362, 442.0, 0.0624, 0.0374], [1.056, 599.8, 0.0264, 0.0323], [-0.065, 501.1, 0.0490, 0.0382]],
-        &[[0.821, 568.8, 0.0213, 0.0247], [0.286, 530.9, 0.0613, 0.0322]],
-        &[[1.217, 437.0, 0.0845, 0.0278], [0.681, 459.0, 0.0385, 0.0725]],
-    ];
-    let bell = |&[height, peak, below, above]: &[f32; 4]| {
-        let off = (wavelength - peak) * if wavelength < peak { below } else { above };
-        height * (-off * off / 2.0).exp()
-    };
-    LOBES.map(|lobes| lobes.iter().map(bell).sum()).into()
-}
+use super::matching;
 
 const BANDS: usize = 81;
 

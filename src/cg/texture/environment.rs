@@ -23,7 +23,7 @@ pub fn cube_direction(face: usize, uv: Vec2) -> Vec3 {
     Vec3::from(faces[face]).normalize()
 }
 
-/// Gives the texels that meet at an edge or a corner of the cube their mean colour (Isidoro and Mitchell, 2005).
+/// Gives the texels that meet at an edge or a corner of the cube their mean colour.
 fn sewn(faces: &[Texels; 6]) -> [Texels; 6] {
     let side = faces[0].size().x as i32;
     // The texels that meet have the same key. When a face has only one, all six meet.

@@ -106,6 +106,11 @@ impl Desktop {
         }
     }
 
+    /// Ends the program by a signal that it cannot catch.
+    pub fn kill(&mut self) {
+        self.program = None;
+    }
+
     pub fn wait_for_exit(&mut self) -> ExitStatus {
         let mut program = self.program.take().unwrap();
         self.wait_until("the end of the program", |_| program.0.try_wait().unwrap().is_some());

@@ -11,6 +11,8 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use super::drafts::{self, Drafts};
 use crate::{ShaderStage, files, limits::SHADER_BYTES};
 
+const RESTORED: &str = "This text was typed earlier, and is not saved.";
+
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {reason}", path.display())]
 pub(in crate::app) struct SheetError {
@@ -104,7 +106,7 @@ impl Sheet {
                 fail(io::Error::other("the name does not tell the stage: end it in .vert or .frag"))
             })?;
             let sheet = Self::new(stage, &path.to_string_lossy(), &decode(&bytes));
-            let whole = path.canonicalize().map_err(fail)?;
+            let whole = path.canonicalize().unwrap_or_else(|_| path.clone());
             let draft = drafts::name(&whole.to_string_lossy(), whole.as_os_str().as_encoded_bytes());
             Ok(Self { file: Some((path.clone(), bytes)), draft, ..sheet })
         };
@@ -136,8 +138,7 @@ impl Sheet {
         let drafted = self.drafted.get_or_insert_with(|| drafts.get(&self.draft));
         if let Some(text) = drafted.as_ref().filter(|text| is_first && **text != self.saved) {
             let way_back = if self.file.is_some() { "the file's" } else { "the original" };
-            self.trouble =
-                Some(format!("This text was typed earlier, and is not saved. Revert takes {way_back}."));
+            self.trouble = Some(format!("{RESTORED} Revert takes {way_back}."));
             self.text = text.clone();
             return true;
         }
@@ -147,8 +148,8 @@ impl Sheet {
             if let Err(error) = drafts.set(&self.draft, typed) {
                 self.trouble =
                     Some(format!("This text will not outlast the window. Cannot write to {error}"));
-            } else if typed.is_none() {
-                self.trouble = None;
+            } else {
+                self.trouble.take_if(|trouble| typed.is_none() || trouble.starts_with(RESTORED));
             }
         }
         false

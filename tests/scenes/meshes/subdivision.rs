@@ -72,6 +72,62 @@ fn a_regular_grid_converges_to_the_bicubic_b_spline() {
 }
 
 #[test]
+fn within_a_chart_texture_coordinates_follow_the_positions() {
+    // The grid is uneven, so coordinates that were only halved would slide.
+    let mut grid = Mesh::surface(8, 8, |at| ((at * at + at).extend((5.0 * at.x).sin()), Vec3::Z));
+    grid.vertices.iter_mut().for_each(|vertex| vertex.uv = vertex.position.truncate());
+    for scheme in [Scheme::Loop, Scheme::CatmullClark] {
+        let (surface, finer) = (subdivided(&grid, scheme, 2), subdivided(&grid, scheme, 2).to_mesh());
+        assert_eq!(finer.vertices.len(), surface.topology().vertices);
+        let inner =
+            finer.vertices.iter().filter(|it| (it.position.truncate() - 0.85).abs().max_element() < 0.5);
+        assert!(inner.clone().count() > 200);
+        assert!(inner.into_iter().all(|it| it.uv.abs_diff_eq(it.position.truncate(), 1e-5)), "{scheme:?}");
+    }
+}
+
+#[test]
+fn each_chart_stays_whole_and_on_its_own_side_of_a_seam() {
+    // Each face has its own square of the texture, and one face runs backwards.
+    let mut cube = Mesh::cube(2.0);
+    cube.vertices.iter_mut().enumerate().for_each(|(index, vertex)| vertex.uv.x += 2.0 * (index / 4) as f32);
+    cube.faces[3].reverse();
+    for scheme in [Scheme::Loop, Scheme::CatmullClark] {
+        let surface = subdivided(&cube, scheme, 2);
+        let (finer, mut areas) = (surface.to_mesh(), [0.0; 6]);
+        assert_eq!((surface.topology().holes, finer.vertices.len()), (0, 6 * 25));
+        for face in &finer.faces {
+            let uvs = Vec::from_iter(face.iter().map(|&index| finer.vertices[index].uv));
+            let chart = (uvs[0].x / 2.0 + 0.25) as usize;
+            assert!(
+                uvs.iter()
+                    .all(|uv| (*uv - Vec2::new(2.0 * chart as f32 + 0.5, 0.5)).abs().max_element() < 0.5001)
+            );
+            assert!(finer.face_center(face).normalize().dot(cube.vertices[4 * chart].normal) > 0.5);
+            areas[chart] +=
+                (2..uvs.len()).map(|at| (uvs[at - 1] - uvs[0]).perp_dot(uvs[at] - uvs[0]) / 2.0).sum::<f32>();
+        }
+        assert!(areas.iter().all(|area| (area - 1.0).abs() < 1e-4), "{scheme:?}: {areas:?}");
+        // A seam does not show in the light.
+        let at_corner =
+            Vec::from_iter(finer.vertices.iter().filter(|it| it.position == finer.vertices[0].position));
+        assert!(at_corner.len() == 3 && at_corner.iter().all(|it| it.normal == at_corner[0].normal));
+    }
+}
+
+#[test]
+fn the_scene_shows_a_texture_on_both_surfaces() {
+    let mut session = Session::new("08/subdivision", Api::Core, "cage=cube edges=off");
+    let (plain, textured) = (session.gl.image(), session.show("texture=on"));
+    for half in [0..SIZE[0] / 2, SIZE[0] / 2..SIZE[0]] {
+        let pixels = || half.clone().flat_map(|x| (0..SIZE[1]).map(move |y| (x, y)));
+        let darkened = pixels().filter(|&at| textured[at][1] < plain[at][1] / 4 * 3).count();
+        let surface = pixels().filter(|&at| plain[at] != plain[(0, 0)]).count();
+        assert!((0.25..0.6).contains(&(darkened as f32 / surface as f32)), "{darkened} of {surface}");
+    }
+}
+
+#[test]
 fn chaikins_curve_nears_the_quadratic_b_spline() {
     // The spline of these points is the parabola y = x² between the middles of the first and last sides.
     let points = [-2.0_f32, -1.0, 0.0, 1.0, 2.0].map(|x| Vec3::new(x, x * x - 0.25, 0.0));

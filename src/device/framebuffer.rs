@@ -130,7 +130,10 @@ impl HostBuffer {
         unsafe {
             gl.bind_renderbuffer(TARGET, Some(self.handle));
             gl.renderbuffer_storage_multisample(TARGET, samples, storage.host_format(), size[0], size[1]);
-            gl.get_renderbuffer_parameter_i32(TARGET, glow::RENDERBUFFER_SAMPLES) as u8
+            let samples = gl.get_renderbuffer_parameter_i32(TARGET, glow::RENDERBUFFER_SAMPLES);
+            // A binding would keep it alive when another context deletes it.
+            gl.bind_renderbuffer(TARGET, None);
+            samples as u8
         }
     }
 }

@@ -6,6 +6,7 @@ use glclassic::{
     scene::Caster,
     testing::{Api, Difference, Offscreen, Tolerance},
 };
+use image::imageops::crop_imm;
 
 use crate::session;
 
@@ -205,6 +206,84 @@ fn where_no_shadow_falls_it_is_fixed_function_lit_per_pixel() {
     assert!(difference.is_match(), "{difference}");
 }
 
+/// Enables a texture of four texels on a unit, with coordinates that are generated from the position.
+fn dress(gl: &mut Gl, unit: TextureUnit, format: InternalFormat, mode: TexEnvMode) {
+    const TEXELS: [u8; 16] = [250, 90, 40, 200, 120, 240, 90, 90, 200, 130, 250, 150, 230, 230, 60, 250];
+    gl.active_texture(unit);
+    gl.tex_image_2d(TextureTarget::Texture2D, 0, format, Pixels::new([2, 2], PixelFormat::Rgba, &TEXELS));
+    gl.tex_parameter(TextureTarget::Texture2D, TexParam::MinFilter, Filter::Linear);
+    gl.tex_env(TexEnvParam::Mode, mode);
+    gl.tex_env(TexEnvParam::Color, [0.1, 0.9, 0.5, 0.7]);
+    [Capability::Texture2D, Capability::TextureGenS, Capability::TextureGenT]
+        .into_iter()
+        .for_each(|it| gl.enable(it));
+}
+
+#[test]
+fn any_state_has_gls_own_pixels_in_the_light_and_those_without_the_light_in_shadow() {
+    use {InternalFormat::*, TexEnvMode::*, TextureUnit::*};
+    let states: [fn(&mut Gl); 5] = [
+        |gl| gl.shade_model(ShadeModel::Flat),
+        |gl| dress(gl, T0, Alpha, Replace),
+        |gl| dress(gl, T0, Intensity, Blend),
+        |gl| {
+            dress(gl, T1, LuminanceAlpha, Combine);
+            dress(gl, T7, Rgba, Decal);
+        },
+        |gl| {
+            gl.shade_model(ShadeModel::Flat);
+            TextureUnit::ALL.iter().for_each(|&unit| dress(gl, unit, Luminance, Modulate));
+            dress(gl, T3, Rgb, Add);
+        },
+    ];
+    // A roof that is out of sight leaves the left half of a floor in the dark. The floor's normals are too long.
+    let floor = Mesh::surface(5, 5, |at| {
+        (vec3(6.0 * at.x - 3.0, 0.0, 1.5 - 3.0 * at.y), vec3(at.x - 0.5, 1.2, at.y))
+    });
+    let (floor, roof) = (floor.triangulated(), block([-3.0, 7.0, 0.0], [6.0, 0.1, 8.0]));
+    for api in Api::ALL {
+        let (mut gl, mut shadows) =
+            (open(api, [0.0, 5.0, 0.5], [0.0; 3], vec4(0.0, 20.0, 0.0, 1.0)), Shadows::default());
+        shadows.size = 256;
+        gl.light(Light::L0, LightParam::Diffuse, Vec4::splat(0.7));
+        gl.enable(Light::L2);
+        gl.light(Light::L2, LightParam::Position, [-1.0, 1.0, 0.0, 1.0]);
+        gl.light(Light::L2, LightParam::Diffuse, [0.3, 0.1, 0.2, 1.0]);
+        gl.light_model(LightModelParam::Ambient, Vec4::ONE);
+        gl.enable(Capability::PerPixelLighting);
+        gl.enable(Capability::Blend);
+        gl.blend_func(BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha);
+        for (number, state) in states.iter().enumerate() {
+            let scene = |gl: &mut Gl| {
+                shapes::solid(gl, &roof);
+                state(gl);
+                shapes::solid(gl, &floor);
+            };
+            let mut picture = |draw: &mut dyn FnMut(&mut Gl)| {
+                gl.clear(ClearMask::all());
+                gl.with_attribs(AttribMask::ALL, draw);
+                gl.image()
+            };
+            let shadowed = picture(&mut |gl| shadows.draw(gl, [Light::L0], scene));
+            let lit = picture(&mut |gl| scene(gl));
+            let dark = picture(&mut |gl| {
+                gl.disable(Light::L0);
+                scene(gl)
+            });
+            for (left, expected, other) in [(0, &dark, &lit), (175, &lit, &dark)] {
+                let [shadowed, expected, other] =
+                    [&shadowed, expected, other].map(|it| crop_imm(it, left, 0, 145, SIZE[1]).to_image());
+                let difference = Difference::between(&shadowed, &expected, Tolerance::default());
+                assert!(difference.is_match(), "state {number} on {api:?}, from {left}: {difference}");
+                assert!(
+                    !Difference::between(&shadowed, &other, Tolerance::default()).is_match(),
+                    "state {number}"
+                );
+            }
+        }
+    }
+}
+
 #[test]
 fn too_many_maps_are_refused_and_an_empty_scene_is_no_error() {
     let (mut gl, mut shadows) =
@@ -242,8 +321,11 @@ fn a_list_gets_the_scene_without_shadows() {
 }
 
 #[test]
-fn six_maps_match_the_driver() {
-    session::assert_matches_driver("12/shadow_map", &["bulb=on map_size=256"]);
+fn six_maps_give_the_same_picture_on_both_hosts() {
+    let [core, es] =
+        Api::ALL.map(|api| session::Session::new("12/shadow_map", api, "bulb=on map_size=256").gl.image());
+    let difference = Difference::between(&es, &core, Tolerance::default());
+    assert!(difference.is_match(), "{difference}");
 }
 
 #[test]

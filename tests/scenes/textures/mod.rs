@@ -93,12 +93,30 @@ fn solids_and_volumes_are_the_same_everywhere() {
 }
 
 #[test]
-fn every_baking_draws_cleanly() {
-    // Each of these bakes again, so they are tried on a small texture.
-    let mut solid = Session::new("10/solid", Api::Core, "texels=64 rays=1 model=cube");
-    for settings in
-        ["rays=32 octaves=1 amount=0", "rays=1 model=knot show=patterns", "model=sphere octaves=6"]
-    {
-        solid.show(settings);
+fn a_baking_only_darkens_the_patterns_and_more_rays_only_refine_it() {
+    /// The greens of the pixels to the right of the card that shows the texture.
+    fn shades(image: RgbaImage) -> Vec<f32> {
+        image
+            .enumerate_pixels()
+            .filter(|(x, ..)| *x > image.width() / 4)
+            .map(|(.., it)| it[1].into())
+            .collect()
+    }
+    let mean = |shades: &[f32]| shades.iter().sum::<f32>() / shades.len() as f32;
+    // Rays and models bake again, so they are tried on a small texture.
+    let mut solid = Session::new("10/solid", Api::Core, "texels=64 rays=1 model=cube show=occlusion");
+    let rough = shades(solid.gl.image());
+    let [plain, fine, still_plain, both] =
+        ["show=patterns", "rays=32 show=occlusion", "show=patterns", "show=both"]
+            .map(|it| shades(solid.show(it)));
+    assert!(plain == still_plain && rough != fine);
+    // Nine texels share their rays, so one ray is worth 28 levels. The whole may err by a quarter of that.
+    assert!((mean(&rough) - mean(&fine)).abs() < 7.0, "{} and {}", mean(&rough), mean(&fine));
+    assert!(both.iter().zip(&plain).all(|(both, plain)| both <= plain));
+    assert!(mean(&both) < mean(&plain) - 3.0, "{} and {}", mean(&both), mean(&plain));
+
+    for settings in ["octaves=1", "amount=0", "rays=1 model=knot", "model=sphere"] {
+        assert!(solid.gl.image() != solid.show(settings), "{settings}");
+        assert_eq!(solid.runner.take_error(), None);
     }
 }

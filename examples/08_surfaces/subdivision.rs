@@ -196,14 +196,11 @@ impl Subdivision {
     /// Texture coordinates are subdivided with the positions, so a picture stays on its faces.
     fn draw_exhibit(&self, gl: &mut Gl, exhibit: &Exhibit, color: Vec3, edges: bool) {
         gl.with_attribs(AttribMask::ENABLE, |gl| {
-            if self.textured {
+            let has_image = self.image.image().is_some();
+            if self.textured || has_image {
                 gl.enable(Capability::Texture2D);
             }
-            exhibit.draw(
-                gl,
-                if self.textured && self.image.image().is_some() { Vec3::ONE } else { color },
-                edges,
-            );
+            exhibit.draw(gl, if has_image { Vec3::ONE } else { color }, edges);
         });
     }
 
@@ -297,10 +294,7 @@ impl Program for Subdivision {
         if self.file.update(glut) {
             self.users = self.file.mesh(1.7).zip(self.file.polygons(1.7)).map(|cages| Arc::new(cages.into()));
         }
-        self.textured |= self.image.update(glut) && self.image.image().is_some();
-        if self.textured {
-            self.image.bind(gl, glut, || texture::checkerboard(4, [Vec3::ONE, Vec3::splat(0.45)]));
-        }
+        self.image.bind(gl, glut, || texture::checkerboard(4, [Vec3::ONE, Vec3::splat(0.45)]));
         stage::clear(gl);
         stage::pane(gl, 0.0..1.0, 0.0..1.0);
         if self.view == View::Curve {

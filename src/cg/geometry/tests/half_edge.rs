@@ -109,7 +109,10 @@ fn what_cannot_be_mended_is_refused_with_the_reason() {
 
 #[test]
 fn normals_are_smooth_but_for_creases() {
-    let can = linked(&Mesh::cylinder(1.0, 2.0, 16, 1));
+    // Seams in the texture would part vertices too.
+    let mut can = Mesh::cylinder(1.0, 2.0, 16, 1);
+    can.vertices.iter_mut().for_each(|vertex| vertex.uv = glam::Vec2::ZERO);
+    let can = linked(&can);
     assert_eq!(can.to_mesh().vertices.len(), 2 * 17);
     let creased = can.with_creases(45.0);
     assert_eq!(creased.sharp_edges().len(), 2 * 16);

@@ -154,7 +154,9 @@ fn the_host_draws_large_arrays_as_their_copies_are_drawn() {
                     "{mode}, {model}, with {stored} kinds of arrays in buffers"
                 );
             }
-            assert_eq!(gl.stats().objects > before, stored > 0);
+            // Each flat quad needs a corner more than the arrays have.
+            let is_copied = (mode, model) == (Primitive::Quads, ShadeModel::Flat);
+            assert_eq!(gl.stats().objects > before, stored > 0 && !is_copied);
             gl.delete_buffers(&names);
             assert_eq!(gl.stats().objects, before);
         }

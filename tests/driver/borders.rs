@@ -91,7 +91,7 @@ fn each_level_has_its_own_border() {
             [1, 2].map(|level| filtered(&levels[level], 4 >> level, [Wrap::Clamp; 2], Filter::Linear, at));
         assert_close(sample(gl, at.extend(0.0)), fine.lerp(coarse, 0.25), format_args!("given levels"));
 
-        let mut texels = [[0, 0, 255, 255]; 36];
+        let mut texels = [[0_u8, 0, 255, 255]; 36];
         (0..6).for_each(|row| texels[6 * row] = [255, 0, 0, 255]);
         gl.tex_parameter(T2D, TexParam::GenerateMipmap, true);
         gl.tex_sub_image_2d(T2D, 0, [-1, -1], Pixels::new([6, 6], PixelFormat::Rgba, texels.as_flattened()));

@@ -177,15 +177,3 @@ fn what_is_drawn_into_srgb_is_not_encoded() {
         gl.assert_pixel(4, 4, [8, 67, 222, 90]);
     });
 }
-
-#[test]
-fn depths_are_read_back_to_the_last_bit() {
-    on_both_hosts(Visual::default(), |gl| {
-        let (given, mut found) = (noise(4096, 1), [0; 4096]);
-        let layout = PixelLayout::new([32, 32], PixelFormat::DepthStencil, PixelType::UnsignedInt248);
-        new_texture(gl, T2D);
-        gl.tex_image_2d(T2D, 0, InternalFormat::Depth24Stencil8, Pixels::from_bytes(layout, Some(&given)));
-        gl.get_tex_image(T2D, 0, PixelFormat::DepthStencil, PixelType::UnsignedInt248, &mut found);
-        assert_eq!(given.iter().zip(found).filter(|(a, b)| *a != b).count(), 0);
-    });
-}

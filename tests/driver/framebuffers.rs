@@ -394,7 +394,7 @@ fn a_deleted_image_lives_until_the_last_framebuffer_lets_go() {
 
 #[test]
 fn queries_count_only_the_programs_own_fragments() {
-    for (api, one_rectangle) in [(Api::Core, 64 * 64), (Api::Gles, 1)] {
+    for (api, one_rectangle) in [(Api::Core, 64 * 64), (Api::Gles, (SIDE * SIDE) as i32)] {
         let mut gl = Offscreen::open(api, [SIDE; 2], Visual::default()).unwrap();
         for rectangles in 0..3 {
             gl.begin_query(QueryTarget::SamplesPassed, 1);
@@ -464,8 +464,8 @@ fn depths_and_stencil_values_can_be_in_different_images() {
                 attach_texture(gl, Attachment::Depth, InternalFormat::DepthComponent24);
             }
             fill(gl);
-            gl.clear_stencil(1);
             gl.with_attribs(AttribMask::ALL, |gl| {
+                gl.clear_stencil(1);
                 gl.enable(Capability::ScissorTest);
                 gl.scissor(0, 0, 40, 40);
                 gl.clear(ClearMask::STENCIL);

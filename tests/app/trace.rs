@@ -192,7 +192,7 @@ impl Program for Boxed {
     fn display(&mut self, gl: &mut Gl, _: &mut Glut) {
         stage::clear(gl);
         shapes::solid_cube(gl, 0.2);
-        shapes::wire_cube(gl, 0.4);
+        gl.primitive(Primitive::Lines, |gl| [-Vec3::X, Vec3::X].into_iter().for_each(|end| gl.vertex(end)));
         gl.swap_buffers();
     }
 }

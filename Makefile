@@ -10,13 +10,18 @@ RUN_PACKAGES := $(BUILD_PACKAGES) libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri li
 	libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrender1 libxkbcommon0 libxkbcommon-x11-0 \
 	libwayland-client0 libwayland-egl1 fontconfig-config fonts-dejavu-core fonts-wqy-microhei
 TEST_PACKAGES := $(RUN_PACKAGES) g++ libglu1-mesa-dev freeglut3-dev libgl-dev libegl-dev libx11-dev xvfb xdotool glslang-tools \
-	assimp-testmodels binutils pkg-config
+	assimp-testmodels binutils pkg-config mesa-vulkan-drivers
 
 # Mesa offers more than it is asked for. Its cache spares the tests most of their time, which is LLVM's. It knows a shader
 # by its text alone, but ours differ between core and ES in their first line, so neither host can vouch for the other.
 SHADER_CACHE := $(abspath $(TARGET)/shader-cache)
 TEST_ENV := MESA_SHADER_CACHE_DISABLE=false MESA_SHADER_CACHE_DIR="$(SHADER_CACHE)" MESA_GL_VERSION_OVERRIDE=3.3 \
 	MESA_GLSL_VERSION_OVERRIDE=330 MESA_GLES_VERSION_OVERRIDE=3.0
+
+# llvmpipe forgives much, so a quick share of the pixel tests also runs on other drivers.
+OTHER_DRIVERS := GALLIUM_DRIVER=softpipe GALLIUM_DRIVER=zink mesa_glthread=true
+QUICK_SHARE := hosts::the_driver_is borders:: formats:: invariance:: interruptions:: fragments::logic_ops fragments::whatever \
+	framebuffers::depths_and framebuffers::blits_stretch lighting::directional texturing::wrap pixels::depths_and
 
 BENCH_PACKAGES := $(RUN_PACKAGES) python3 freeglut3-dev libglu1-mesa-dev xvfb xauth mesa-utils xscreensaver-gl \
 	xscreensaver-gl-extra
@@ -52,7 +57,11 @@ test:
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo check --locked --package glclassic --no-default-features --lib --example embedded
-	$(TEST_ENV) cargo test --locked --workspace
+	$(TEST_ENV) cargo test --locked --workspace --tests --no-fail-fast
+	$(TEST_ENV) cargo test --locked --workspace --doc
+	for driver in $(OTHER_DRIVERS); do \
+		env $(TEST_ENV) LIBGL_ALWAYS_SOFTWARE=1 $$driver cargo test --locked --workspace --test driver -- $(QUICK_SHARE) || exit; \
+	done
 
 # The figures of docs/performance.md. Nothing else should run meanwhile.
 bench: build

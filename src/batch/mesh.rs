@@ -44,6 +44,19 @@ impl Mesh {
         }
     }
 
+    /// Adds the one primitive of a mesh that has the same attributes and topology, and says whether it has.
+    pub fn join(&mut self, other: &Self) -> bool {
+        let suits = (self.topology, self.attributes) == (other.topology, other.attributes);
+        if suits {
+            let (first, base) = (self.elements.len(), self.vertices as u32);
+            self.elements.extend(other.elements.iter().map(|element| base + element));
+            self.values.extend_from_slice(&other.values);
+            self.vertices += other.vertices;
+            self.add_run(Run { first, ..other.runs[0] }, |at| base + other.elements[at - first]);
+        }
+        suits
+    }
+
     fn add_run(&mut self, run: Run, index_of: impl Fn(usize) -> u32) {
         let start = self.indices.len();
         self.runs.push_mut(run).append_renumbered(&mut self.indices, index_of);

@@ -298,8 +298,8 @@ impl Batch {
 
     /// Runs know no indices, so each use of a vertex gets a copy.
     fn push_unshared(&mut self, mesh: &Mesh, current: &Current) {
-        let (first, stride, run) = (self.len(), mesh.attributes.len(), mesh.runs[0]);
-        self.push_many(run.count, current);
+        let (first, stride) = (self.len(), mesh.attributes.len());
+        self.push_many(mesh.elements.len(), current);
         for (place, attribute) in mesh.attributes.iter().enumerate() {
             self.fill(
                 attribute,
@@ -307,7 +307,7 @@ impl Batch {
                 mesh.elements.iter().map(|&at| mesh.values[at as usize * stride + place]),
             );
         }
-        self.runs.push(Run { first, ..run });
+        self.runs.extend(mesh.runs.iter().map(|run| Run { first: first + run.first, ..*run }));
     }
 
     #[inline]

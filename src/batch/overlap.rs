@@ -7,11 +7,14 @@ use glam::Vec2;
 /// More would make the search, and the box round them all, cost more than a draw saves.
 const MOST_TOGETHER: usize = 64;
 
+/// The least and the greatest corner.
+type Bounds = [Vec2; 2];
+
 /// Groups boxes, in their order, so that no two in a group overlap. Gives each group with the box round it.
-pub(crate) fn apart(boxes: impl Iterator<Item = [Vec2; 2]>) -> Vec<(Range<usize>, [Vec2; 2])> {
-    let (mut groups, mut latest): (Vec<(Range<usize>, [Vec2; 2])>, Vec<[Vec2; 2]>) = Default::default();
+pub(crate) fn apart(boxes: impl Iterator<Item = Bounds>) -> Vec<(Range<usize>, Bounds)> {
+    let (mut groups, mut latest): (Vec<(Range<usize>, Bounds)>, Vec<Bounds>) = Default::default();
     for (at, [min, max]) in boxes.enumerate() {
-        let overlaps = |other: &[Vec2; 2]| min.cmplt(other[1]).all() && other[0].cmplt(max).all();
+        let overlaps = |other: &Bounds| min.cmplt(other[1]).all() && other[0].cmplt(max).all();
         match groups.last_mut().filter(|_| latest.len() < MOST_TOGETHER && !latest.iter().any(overlaps)) {
             Some((range, around)) => {
                 (range.end, *around) = (at + 1, [around[0].min(min), around[1].max(max)])

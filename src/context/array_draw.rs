@@ -3,7 +3,7 @@
 use super::{
     Machine,
     array_host::{Elements, HOST_VERTICES},
-    array_reader::{ArrayReader, IndexReader, check_count, element_calls, read_indices},
+    array_reader::{ArrayReader, IndexReader, check_count, check_first, element_calls, read_indices},
 };
 use crate::{
     batch::{Batch, Run},
@@ -12,11 +12,6 @@ use crate::{
     state::Attribute,
     types::*,
 };
-
-fn check_first(first: i32) -> Outcome<usize> {
-    ensure!(first >= 0, InvalidValue, "no array has an element {first}", "Pass 0 or more");
-    Ok(first as usize)
-}
 
 impl Machine {
     /// Readies the batch, and says whether there is anything to draw.
@@ -122,7 +117,7 @@ impl Machine {
 
     pub(super) fn array_element(&mut self, index: i32) -> Outcome {
         let mut calls = std::mem::take(&mut self.own.spare_calls);
-        self.dereference(&Command::ArrayElement { index }, &mut calls)?;
+        self.dereference(index, &mut calls)?;
         self.observers.in_element = true;
         calls.drain(..).for_each(|call| self.execute(&call));
         self.observers.in_element = false;
@@ -130,38 +125,10 @@ impl Machine {
         Ok(())
     }
 
-    /// Adds the immediate-mode calls that a draw from arrays stands for, which is how lists keep it.
-    pub(super) fn dereference(&self, draw: &Command, calls: &mut Vec<Command<'static>>) -> Outcome {
-        let (client, objects) = (&self.state.client, self.shared.lock());
-        let mut add = |mode: Option<Primitive>, last, elements: &mut dyn Iterator<Item = usize>| {
-            let readers = ArrayReader::open_all(client, &objects, last)?;
-            check_memory(
-                3 * size_of::<Command>() * readers.iter().flatten().count() * elements.size_hint().0,
-            )?;
-            calls.extend(mode.map(|mode| Command::Begin { mode }));
-            calls.extend(elements.flat_map(|element| element_calls(&readers, element)));
-            calls.extend(mode.map(|_| Command::End {}));
-            Ok(())
-        };
-        match *draw {
-            Command::ArrayElement { index } => {
-                add(None, check_first(index)?, &mut std::iter::once(index as usize))
-            }
-            Command::DrawArrays { mode, first, count } => {
-                let (count, first) = (check_count(count)?, check_first(first)?);
-                if count == 0 {
-                    Ok(())
-                } else {
-                    add(Some(mode), first + count - 1, &mut (first..first + count))
-                }
-            }
-            Command::DrawElements { mode, ref indices } => {
-                let mut elements = Vec::new();
-                read_indices(indices, client, &objects, &mut elements)?;
-                let Some(&last) = elements.iter().max() else { return Ok(()) };
-                add(Some(mode), last as usize, &mut elements.iter().map(|&element| element as usize))
-            }
-            _ => unreachable!("only those read arrays"),
-        }
+    /// Adds the immediate-mode calls that an element of the arrays stands for, which is how lists keep it.
+    pub(super) fn dereference(&self, index: i32, calls: &mut Vec<Command<'static>>) -> Outcome {
+        let (element, objects) = (check_first(index)?, self.shared.lock());
+        calls.extend(element_calls(&ArrayReader::open_all(&self.state.client, &objects, element)?, element));
+        Ok(())
     }
 }

@@ -31,6 +31,11 @@ fn unmapped_buffer(objects: &Objects, name: u32) -> Outcome<Option<&Buffer>> {
     objects.buffers.get(name).map(|buffer| buffer.check_unmapped().map(|()| buffer)).transpose()
 }
 
+pub(super) fn check_first(first: i32) -> Outcome<usize> {
+    ensure!(first >= 0, InvalidValue, "no array has an element {first}", "Pass 0 or more");
+    Ok(first as usize)
+}
+
 #[inline]
 pub(super) fn check_count(count: i32) -> Outcome<usize> {
     ensure!(count >= 0, InvalidValue, "{count} is negative", "Pass 0 or more");

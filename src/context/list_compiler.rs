@@ -8,11 +8,11 @@ use glam::Vec4;
 
 use super::{
     Machine,
-    array_reader::{ArrayReader, Readers, check_count, element_calls, read_indices},
-    lists::{Item, RESIDENT_VERTICES},
+    array_reader::{ArrayReader, Readers, check_count, check_first, read_indices},
+    lists::Item,
 };
 use crate::{
-    batch::{FULL, Mesh, MeshBuilder},
+    batch::{Mesh, MeshBuilder},
     command::Command,
     state::{Attribute, AttributeSet, Current},
     types::{Outcome, Primitive, check_memory, limits::VERTEX_ATTRIBS},
@@ -124,44 +124,30 @@ pub(super) fn gather_meshes(items: Vec<Item>) -> Vec<Item> {
 }
 
 impl Machine {
-    /// A large draw from arrays as a mesh whose primitives still share their vertices. Any other call, and any
-    /// bad one, is left to be dereferenced.
-    pub(super) fn mesh_of_call(&self, command: &Command) -> Outcome<Option<Item>> {
+    /// What a draw from arrays draws, if it draws anything. As on drivers, it leaves the current values alone.
+    pub(super) fn mesh_of_arrays(&self, command: &Command, needs_positions: bool) -> Outcome<Option<Mesh>> {
         let (client, objects, mut elements) = (&self.state.client, self.shared.lock(), Vec::new());
         let mode = match *command {
             Command::DrawElements { mode, ref indices } => {
                 read_indices(indices, client, &objects, &mut elements).map(|()| mode)?
             }
-            // Smaller ones are better joined with their neighbours.
-            Command::DrawArrays { mode, first: first @ 0.., count } if count > FULL as i32 => {
-                elements.extend((first as u32..).take(check_count(count)?));
+            Command::DrawArrays { mode, first, count } => {
+                let (count, first) = (check_count(count)?, check_first(first)?);
+                elements.extend((first as u32..).take(count));
                 mode
             }
             _ => return Ok(None),
         };
-        let (Some(&least), Some(&most)) = (elements.iter().min(), elements.iter().max()) else {
-            return Ok(None);
-        };
-        let readers = ArrayReader::open_all(client, &objects, most as usize)?;
-        let suits =
-            elements.len() >= RESIDENT_VERTICES && ((most - least) as usize) < MOST_SPREAD * elements.len();
-        if !suits || readers[Attribute::POSITION.0].is_none() || readers[Attribute::INDEX.0].is_some() {
-            return Ok(None);
-        }
+        let Some(&last) = elements.iter().max() else { return Ok(None) };
+        let readers = ArrayReader::open_all(client, &objects, last as usize)?;
         check_memory(2 * size_of::<Vec4>() * (1 + readers.iter().flatten().count()) * elements.len())?;
-
-        let last = element_calls(&readers, elements[elements.len() - 1] as usize);
-        let leaves = last.filter_map(|call| setting(&Item::Call(call))).collect();
-        Ok(Some(Item::Mesh {
-            mesh: shared_mesh(&readers, mode, elements).into(),
-            leaves,
-            host: Default::default(),
-        }))
+        Ok((!needs_positions || readers[Attribute::POSITION.0].is_some())
+            .then(|| shared_mesh(&readers, mode, elements)))
     }
 }
 
 /// The mesh of these elements of the arrays, each copied once.
-pub(super) fn shared_mesh(readers: &Readers, mode: Primitive, mut elements: Vec<u32>) -> Mesh {
+fn shared_mesh(readers: &Readers, mode: Primitive, mut elements: Vec<u32>) -> Mesh {
     let (readers, mut current) = (Vec::from_iter(readers.iter().flatten()), Current::default());
     let mut mesh = MeshBuilder::new(mode.topology(), readers.iter().map(|reader| reader.attribute).collect());
     let (least, most) =

@@ -6,7 +6,7 @@ use glam::Vec4;
 
 use super::{Gl, Machine, flush::HOST_VALUES, list_compiler};
 use crate::{
-    batch::{FlatQuads, Mesh},
+    batch::{FULL, FlatQuads, Mesh},
     command::{Class, Command},
     device::{Device, HostMesh},
     shader::Origin,
@@ -89,6 +89,14 @@ impl OpenList {
             "the list is past its memory limit of {LIST_BYTES} bytes",
             "Check for a loop that never ends, and for a missing glEndList"
         );
+        // Draws from arrays that follow each other become one.
+        if let (Some(Item::Mesh { mesh: before, .. }), Item::Mesh { mesh, .. }) = (items.last_mut(), &item)
+            && !before.elements.is_empty()
+            && before.len() < FULL
+            && Arc::get_mut(before).is_some_and(|before| before.join(mesh))
+        {
+            return Ok(());
+        }
         if items.len() == items.capacity() {
             check_memory(size_of_val(&items[..]))?;
         }
@@ -139,17 +147,24 @@ impl Machine {
     }
 
     fn add_call(&mut self, command: &Command) -> Outcome {
-        if matches!(
-            command,
-            Command::ArrayElement { .. } | Command::DrawArrays { .. } | Command::DrawElements { .. }
-        ) {
-            let mut calls = Vec::new();
-            match self.mesh_of_call(command)? {
-                Some(mesh) => self.add_to_list(mesh),
-                None => self.dereference(command, &mut calls)?,
+        match *command {
+            Command::ArrayElement { index } => {
+                let mut calls = Vec::new();
+                self.dereference(index, &mut calls)?;
+                calls.into_iter().for_each(|call| self.add_to_list(Item::Call(call)));
+                return Ok(());
             }
-            calls.into_iter().for_each(|call| self.add_to_list(Item::Call(call)));
-            return Ok(());
+            Command::DrawArrays { .. } | Command::DrawElements { .. } => {
+                if let Some(mesh) = self.mesh_of_arrays(command, true)? {
+                    self.add_to_list(Item::Mesh {
+                        mesh: mesh.into(),
+                        leaves: Vec::new(),
+                        host: Default::default(),
+                    });
+                }
+                return Ok(());
+            }
+            _ => {}
         }
         if let Some(image) = command.clone().image_mut() {
             let given = image.bytes.as_deref().unwrap_or_default().len();

@@ -110,6 +110,13 @@ cases! {
 }
 
 #[test]
+fn threads_share_objects_where_the_driver_defers_their_calls() {
+    for case in ["first_use_elsewhere", "threads", "rebinding"] {
+        passes(&GLX, case, &[], &[("mesa_glthread", "true")]);
+    }
+}
+
+#[test]
 fn multisampling_is_offered_where_the_driver_has_no_such_config() {
     passes(&GLX, "multisample", &[], &[("DRI_NO_MSAA", "1")]);
     passes(&EGL, "window", &[], &[("DRI_NO_MSAA", "1")]);

@@ -42,16 +42,16 @@ macro_rules! mocks {
 }
 
 mocks! {
-    glGenTextures(count: i32, names: *mut u32) -> () => ();
-    glGenBuffers(count: i32, names: *mut u32) -> () => ();
-    glGenRenderbuffers(count: i32, names: *mut u32) -> () => ();
-    glGenQueries(count: i32, names: *mut u32) -> () => ();
+    glGenTextures(count: i32, names: *mut u32) -> () => {};
+    glGenBuffers(count: i32, names: *mut u32) -> () => {};
+    glGenRenderbuffers(count: i32, names: *mut u32) -> () => {};
+    glGenQueries(count: i32, names: *mut u32) -> () => {};
     glCreateProgram() -> u32 => 0;
     glCreateShader(stage: u32) -> u32 => 0;
     glGetProgramiv(program: u32, name: u32, value: *mut i32) -> () => *value = 0;
     glMapBufferRange(target: u32, offset: isize, len: isize, access: u32) -> *mut c_void => std::ptr::null_mut();
-    glRenderbufferStorageMultisample(target: u32, samples: i32, format: u32, width: i32, height: i32) -> () => ();
-    glTexImage2D(a: u32, b: i32, c: i32, d: i32, e: i32, f: i32, g: u32, h: u32, i: *const c_void) -> () => ();
+    glRenderbufferStorageMultisample(target: u32, samples: i32, format: u32, width: i32, height: i32) -> () => {};
+    glTexImage2D(a: u32, b: i32, c: i32, d: i32, e: i32, f: i32, g: u32, h: u32, i: *const c_void) -> () => {};
 }
 
 extern "system" fn get_error() -> u32 {
@@ -173,5 +173,14 @@ fn a_float_among_the_uniforms_takes_a_whole_slot() {
         );
         let refusal = gl.build_program(&[(ShaderStage::Vertex, "", &text)]).unwrap_err().to_string();
         assert!(refusal.contains("past this driver's limit"), "{refusal}");
+    });
+}
+
+/// Mesa falls back on another driver in silence, and `make test` would then vouch for the wrong one.
+#[test]
+fn the_driver_is_the_one_that_was_asked_for() {
+    on_both_hosts(Visual::default(), |gl| {
+        let (wanted, found) = (std::env::var("GALLIUM_DRIVER").unwrap_or_default(), gl.host_renderer());
+        assert!(!found.is_empty() && found.starts_with(&wanted), "{found}");
     });
 }

@@ -173,3 +173,27 @@ fn a_large_indexed_draw_in_a_list_shares_its_vertices() {
         gl.call_list(name);
     });
 }
+
+/// GL leaves the current values open after such a draw. Programs rely on drivers, which keep them.
+#[test]
+fn draws_from_arrays_in_a_list_leave_the_current_values_alone() {
+    each(all::<PolygonMode>(), |gl, mode| {
+        gl.polygon_mode(Face::FrontAndBack, mode);
+        gl.vertex_pointer(
+            2,
+            DataType::Float,
+            0,
+            &[-0.9_f32, -0.9, -0.1, -0.8, -0.5, 0.1, 0.3, -0.2, 0.1, 0.2],
+        );
+        gl.color_pointer(4, DataType::Float, 0, &[0, 1, 2, 3, 4].map(hue)[..]);
+        gl.enable_client_state(ClientArray::Vertex);
+        gl.enable_client_state(ClientArray::Color);
+        let name = list(gl, |gl| {
+            gl.draw_arrays(Primitive::Triangles, 0, 4);
+            gl.draw_elements(Primitive::TriangleStrip, &[2_u8, 1, 4, 3]);
+        });
+        gl.color(hue(7));
+        gl.call_list(name);
+        gl.primitive(Primitive::Triangles, |gl| [[0.0, 0.4], [0.9, 0.5], [0.4, 0.9]].map(|at| gl.vertex(at)));
+    });
+}

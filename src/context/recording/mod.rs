@@ -19,11 +19,7 @@ pub(super) use checkpoint::Checkpoint;
 pub(crate) use checkpoint::{SavedImages, SavedTexture};
 use glam::Vec4;
 
-use super::{
-    Gl, Machine,
-    array_reader::{ArrayReader, check_count, read_indices},
-    list_compiler::shared_mesh,
-};
+use super::{Gl, Machine};
 use crate::{
     batch::Mesh,
     command::{Camera, Class, Command},
@@ -186,7 +182,7 @@ impl Machine {
             *image = whole;
         }
         self.add_step(Step::Call(kept));
-        if let Some(mesh) = self.mesh_of_arrays(command) {
+        if let Some(mesh) = self.drawn_mesh(command) {
             self.observers.in_element = true;
             self.add_step(Step::Mesh { mesh: mesh.into(), leaves: Vec::new() });
             self.observers.in_element = false;
@@ -194,26 +190,18 @@ impl Machine {
     }
 
     /// What a good draw from arrays draws.
-    fn mesh_of_arrays(&mut self, command: &Command) -> Option<Mesh> {
-        let (Command::DrawArrays { mode, .. } | Command::DrawElements { mode, .. }) = *command else {
+    fn drawn_mesh(&mut self, command: &Command) -> Option<Mesh> {
+        if !matches!(command, Command::DrawArrays { .. } | Command::DrawElements { .. }) {
             return None;
-        };
-        self.admit(Class::State).ok()?;
-        let (client, mut objects, mut elements) = (&self.state.client, self.shared.lock(), Vec::new());
-        match *command {
-            Command::DrawElements { ref indices, .. } => {
-                read_indices(indices, client, &objects, &mut elements).ok()?
-            }
-            Command::DrawArrays { first, count, .. } => {
-                elements.extend((u32::try_from(first).ok()?..).take(check_count(count).ok()?));
-            }
-            _ => {}
         }
-        let has_shader =
-            objects.shading.running(self.own.program).is_some_and(|it| it.program.linked.vertex.is_some());
-        let readers = ArrayReader::open_all(client, &objects, *elements.iter().max()? as usize).ok()?;
-        (has_shader || readers[Attribute::POSITION.0].is_some())
-            .then(|| shared_mesh(&readers, mode, elements))
+        self.admit(Class::State).ok()?;
+        let has_shader = self
+            .shared
+            .lock()
+            .shading
+            .running(self.own.program)
+            .is_some_and(|it| it.program.linked.vertex.is_some());
+        self.mesh_of_arrays(command, !has_shader).ok()?
     }
 
     fn start_recorder(&mut self, sink: Sink) {

@@ -183,6 +183,43 @@ static void threads(void) {
     }
 }
 
+static pthread_barrier_t turn;
+
+/* Draws a list for the first time, and then leaves its commands unflushed while the main thread draws it. */
+static void *draw_first(void *argument) {
+    struct Job *job = argument;
+    CHECK(glXMakeCurrent(display, job->window, job->context));
+    for (int list = 1; list <= 4; list++) {
+        glCallList(list);
+        pthread_barrier_wait(&turn);
+        pthread_barrier_wait(&turn);
+    }
+    CHECK(glXMakeCurrent(display, None, NULL));
+    return NULL;
+}
+
+/* A large list reaches the host at its first draw, which the program has no reason to wait for. */
+static void first_use_elsewhere(void) {
+    XVisualInfo *visual = VISUAL(GLX_DOUBLEBUFFER);
+    GLXContext owner = start(visual, open_window(visual, 0), NULL);
+    jobs[0] = (struct Job){open_window(visual, 1), glXCreateContext(display, visual, owner, True), 0};
+    for (int list = 1; list <= 4; list++) {
+        glNewList(list, GL_COMPILE);
+        for (int i = 0; i < 100; i++) paint(list * 0x302010);
+        glEndList();
+    }
+    glFinish();
+    pthread_t thread;
+    CHECK(!pthread_barrier_init(&turn, NULL, 2) && !pthread_create(&thread, NULL, draw_first, &jobs[0]));
+    for (int list = 1; list <= 4; list++) {
+        pthread_barrier_wait(&turn);
+        glCallList(list);
+        CHECK(read_back(5, SIDE - 5) == list * 0x302010);
+        pthread_barrier_wait(&turn);
+    }
+    pthread_join(thread, NULL);
+}
+
 static void color_texture(long color) {
     glBindTexture(GL_TEXTURE_2D, 7);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 1, 1, 0, GL_RGB, GL_UNSIGNED_BYTE, (GLubyte[]){color >> 16, color >> 8, color});
@@ -684,6 +721,7 @@ int main(int count, char **arguments) {
     CASE(two_windows);
     CASE(sharing);
     CASE(threads);
+    CASE(first_use_elsewhere);
     CASE(rebinding);
     CASE(offscreen);
     CASE(font);

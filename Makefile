@@ -60,7 +60,7 @@ test:
 	$(TEST_ENV) cargo test --locked --workspace --tests --no-fail-fast
 	$(TEST_ENV) cargo test --locked --workspace --doc
 	for driver in $(OTHER_DRIVERS); do \
-		env $(TEST_ENV) LIBGL_ALWAYS_SOFTWARE=1 $$driver cargo test --locked --workspace --test driver -- $(QUICK_SHARE) || exit; \
+		env $(TEST_ENV) LIBGL_ALWAYS_SOFTWARE=1 $$driver cargo test --locked --workspace --tests -- $(QUICK_SHARE) || exit; \
 	done
 
 # The figures of docs/performance.md. Nothing else should run meanwhile.

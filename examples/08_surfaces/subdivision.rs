@@ -294,7 +294,10 @@ impl Program for Subdivision {
         if self.file.update(glut) {
             self.users = self.file.mesh(1.7).zip(self.file.polygons(1.7)).map(|cages| Arc::new(cages.into()));
         }
-        self.image.bind(gl, glut, || texture::checkerboard(4, [Vec3::ONE, Vec3::splat(0.45)]));
+        self.image.update(glut);
+        if self.textured || self.image.image().is_some() {
+            self.image.bind(gl, glut, || texture::checkerboard(4, [Vec3::ONE, Vec3::splat(0.45)]));
+        }
         stage::clear(gl);
         stage::pane(gl, 0.0..1.0, 0.0..1.0);
         if self.view == View::Curve {

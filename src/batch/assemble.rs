@@ -16,6 +16,7 @@ pub(crate) struct Run {
 #[derive(Clone, Copy)]
 pub(super) struct Triangle {
     pub corners: [usize; 3],
+    pub provoking: usize,
     /// Whether the edge from each corner to the next is one of the polygon's, and no diagonal.
     pub edges: [bool; 3],
     pub starts_polygon: bool,
@@ -65,13 +66,25 @@ impl Run {
         }
     }
 
+    /// With `fills`, quads are split as for the host. Otherwise they get the diagonal that drivers outline and report them by.
     #[inline]
-    pub(super) fn triangles(self, mut each: impl FnMut(Triangle)) {
+    pub(super) fn triangles(self, fills: bool, mut each: impl FnMut(Triangle)) {
         let Self { mode, first, count } = self;
-        let whole = |corners| Triangle { corners, edges: [true; 3], starts_polygon: true };
-        let mut quad = |[a, b, c, provoking]: [usize; 4]| {
-            each(Triangle { corners: [a, b, provoking], edges: [true, false, true], starts_polygon: true });
-            each(Triangle { corners: [b, c, provoking], edges: [true, true, false], starts_polygon: false });
+        let part = |corners, provoking, edges, starts_polygon| Triangle {
+            corners,
+            provoking,
+            edges,
+            starts_polygon,
+        };
+        let whole = |corners: [usize; 3]| part(corners, corners[2], [true; 3], true);
+        let mut quad = |[a, b, c, last]: [usize; 4]| {
+            if fills && mode == Primitive::Quads {
+                each(part([a, b, c], last, [true, true, false], true));
+                each(part([a, c, last], last, [false, true, true], false));
+            } else {
+                each(part([a, b, last], last, [true, false, true], true));
+                each(part([b, c, last], last, [true, true, false], false));
+            }
         };
         let thirds = first + 2..first + count;
         match mode {
@@ -89,7 +102,7 @@ impl Run {
             _ => thirds.for_each(|i| {
                 let starts_polygon = i == first + 2;
                 let edges = [true, i + 1 == first + count, starts_polygon];
-                each(Triangle { corners: [i - 1, i, first], edges, starts_polygon });
+                each(part([i - 1, i, first], first, edges, starts_polygon));
             }),
         }
     }
@@ -158,12 +171,9 @@ mod tests {
             let (run, mut indices, mut cut) = (Run::new(mode, 5, count), vec![99], vec![99]);
             run.append_indices(&mut indices);
             match mode.topology() {
-                // The CPU takes the other diagonal, which gives both halves the provoking corner.
-                _ if mode == Primitive::Quads => (0..count / 4)
-                    .for_each(|quad| cut.extend([5, 6, 7, 5, 7, 8].map(|corner| corner + 4 * quad))),
                 Topology::Points => cut.extend(5..5 + count),
                 Topology::Lines => run.lines(|ends, _| cut.extend(ends)),
-                Topology::Triangles => run.triangles(|triangle| cut.extend(triangle.corners)),
+                Topology::Triangles => run.triangles(true, |triangle| cut.extend(triangle.corners)),
             }
             assert_eq!(Vec::from_iter(indices.into_iter().map(|it| it as usize)), cut, "{count} of {mode}");
         }

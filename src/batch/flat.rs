@@ -21,13 +21,17 @@ pub(crate) enum FlatQuads {
     Borrowing,
     /// The vertices are captured, and it takes the colours themselves.
     Captured,
+    /// There are too many varyings to capture. The quad takes the other diagonal, and needs no copy.
+    Turned,
 }
 
 impl FlatQuads {
     pub fn of(key: &Key) -> Option<Self> {
-        key.features
-            .flat_polygons
-            .then(|| if key.can_borrow_shading() { Self::Borrowing } else { Self::Captured })
+        key.features.flat_polygons.then(|| match key.can_borrow_shading() {
+            true => Self::Borrowing,
+            false if Varyings::new(key).stride() <= Varyings::LARGEST => Self::Captured,
+            false => Self::Turned,
+        })
     }
 }
 
@@ -42,6 +46,10 @@ impl Batch {
 
     fn shade_quad(&mut self, way: FlatQuads, at: usize) {
         let (third, last, copy) = (self.indices[at + 2] as usize, self.indices[at + 5] as usize, self.len());
+        if way == FlatQuads::Turned {
+            (self.indices[at + 2], self.indices[at + 3]) = (last as u32, self.indices[at + 1]);
+            return;
+        }
         let (extras, mut vertex) = (self.extra_attributes, self.vertices[third]);
         let [secondary, lit] =
             [Attribute::SECONDARY_COLOR, Attribute::LIT_POSITION].map(|it| extras.position(it));

@@ -28,7 +28,9 @@ impl Batch {
         if self.keeps_runs {
             for run in &self.runs[first_run..] {
                 match run.mode {
-                    Primitive::Quads => run.triangles(|triangle| indices.extend(triangle.corners.map(local))),
+                    Primitive::Quads => {
+                        run.triangles(self.fills, |triangle| indices.extend(triangle.corners.map(local)))
+                    }
                     _ => run.append_renumbered(&mut indices, local),
                 }
             }

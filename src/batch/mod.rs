@@ -49,6 +49,8 @@ pub(crate) struct Batch {
     /// Whether primitives are kept whole in `runs`, to be cut up after the vertex stage.
     pub keeps_runs: bool,
     pub runs: Vec<Run>,
+    /// Whether the polygons of `runs` are only filled, so that they must get the depths of a direct draw.
+    pub fills: bool,
     /// Present for flat polygons.
     pub flat: Option<FlatQuads>,
     /// The vertices that take another's flat varyings once both are captured, each with that other.

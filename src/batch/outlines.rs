@@ -31,7 +31,7 @@ impl Batch {
         indices.clear();
         for run in &self.runs {
             let has_flags = matches!(run.mode, Primitive::Triangles | Primitive::Quads | Primitive::Polygon);
-            run.triangles(|triangle| {
+            run.triangles(false, |triangle| {
                 if modes[0] != modes[1] {
                     let [a, b, c] = triangle.corners.map(|corner| clip[corner].xy() / clip[corner].w);
                     let area = (b - a).perp_dot(c - a);

@@ -20,9 +20,11 @@ impl Batch {
                 (0..width).for_each(|column| add(Primitive::LineStrip, height, &|at| at * width + column));
             }
             // A patch cannot be captured, so its halves must really share their provoking corner.
-            PolygonMode::Fill if flat == Some(FlatQuads::Captured) => (1..height).for_each(|row| {
-                add(Primitive::QuadStrip, 2 * width, &|at| (row - 1 + at % 2) * width + at / 2)
-            }),
+            PolygonMode::Fill if flat.is_some_and(|way| way != FlatQuads::Borrowing) => {
+                (1..height).for_each(|row| {
+                    add(Primitive::QuadStrip, 2 * width, &|at| (row - 1 + at % 2) * width + at / 2)
+                })
+            }
             // The triangles of the strips that drivers draw, turned to end in one corner for `glsl/evaluators.glsl`.
             PolygonMode::Fill => {
                 for corner in

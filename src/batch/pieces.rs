@@ -30,6 +30,12 @@ pub(crate) struct Rules {
     pub reports: bool,
 }
 
+impl Rules {
+    pub fn only_fills(&self) -> bool {
+        !self.reports && self.polygon.visible_modes().into_iter().flatten().all(|it| it == PolygonMode::Fill)
+    }
+}
+
 /// Something visible, with the colours of its side in the front colours' places.
 pub(crate) enum Piece<'a> {
     Point(&'a Corner),
@@ -81,7 +87,7 @@ impl<'a> Cutter<'a> {
                         });
                     }
                 }),
-                Topology::Triangles => run.triangles(|triangle| {
+                Topology::Triangles => run.triangles(self.batch.fills, |triangle| {
                     restart |= triangle.starts_polygon;
                     if !is_wanted() {
                         return;
@@ -108,10 +114,12 @@ impl<'a> Cutter<'a> {
 
     fn corners(&self, mode: Primitive, triangle: Triangle) -> [Corner; 3] {
         let flags_count = matches!(mode, Primitive::Triangles | Primitive::Quads | Primitive::Polygon);
-        triangle.outline_order(mode).map(|index| {
+        // A polygon is drawn as a fan that ends in its first corner, and the order of corners can change depths.
+        let order = if self.batch.fills { [2, 0, 1] } else { triangle.outline_order(mode) };
+        order.map(|index| {
             let vertex = triangle.corners[index];
             let edge = triangle.edges[index] && (!flags_count || self.batch.edge_flag(vertex));
-            Corner { edge, ..self.corner(vertex, triangle.corners[2]) }
+            Corner { edge, ..self.corner(vertex, triangle.provoking) }
         })
     }
 

@@ -8,7 +8,7 @@ use glam::Vec4;
 use super::{Machine, texture_image::Place};
 use crate::{
     device::{Device, HostTexture, ImageAddress},
-    pixel::Texels,
+    pixel::{Texels, depth_of, depth_stencil},
     state::{Level, TexParams, Texture},
     types::*,
 };
@@ -17,6 +17,16 @@ use crate::{
 fn places(at: [i32; 3], size: [i32; 3]) -> impl Iterator<Item = [i32; 3]> {
     let axis = move |axis: usize| at[axis]..at[axis] + size[axis];
     axis(2).flat_map(move |z| axis(1).flat_map(move |y| axis(0).map(move |x| [x, y, z])))
+}
+
+/// A stencil value follows its depth as the second channel.
+fn channels(texels: Texels) -> Vec<Vec4> {
+    match texels {
+        Texels::Depths(words) => {
+            words.into_iter().map(|word| Vec4::new(depth_of(word), (word & 0xFF) as f32, 0.0, 0.0)).collect()
+        }
+        colors => colors.into_floats(),
+    }
 }
 
 impl Level {
@@ -119,8 +129,7 @@ impl Machine {
         texels: Texels,
     ) {
         self.before_texture_change();
-        let on_border =
-            places(at, size).zip(texels.into_floats()).filter(|&(at, _)| image.inside(at).is_none());
+        let on_border = places(at, size).zip(channels(texels)).filter(|&(at, _)| image.inside(at).is_none());
         self.with_texture(place.target.texture(), |object, _| {
             object
                 .edit()
@@ -130,11 +139,16 @@ impl Machine {
     }
 
     /// All texels of an image, from those inside its border.
-    pub(super) fn with_border(&mut self, place: Place, image: Level, inner: Vec<Vec4>) -> Texels<'static> {
+    pub(super) fn with_border(&mut self, place: Place, image: Level, inner: Texels) -> Texels<'static> {
+        let inner = channels(inner);
         let ((corner, size), storage) = (image.whole(place.target), self.device.caps.storage(image.internal));
         self.with_texture(place.target.texture(), |object, _| {
             let texel = |at| object.texture.texel((place.target.face(), place.level, image), &inner, at);
-            Texels::from_floats(storage, places(corner, size).map(texel))
+            let texels = places(corner, size).map(texel);
+            match image.is_depth() {
+                true => Texels::Depths(texels.map(|texel| depth_stencil(texel.x, texel.y as u32)).collect()),
+                false => Texels::from_floats(storage, texels),
+            }
         })
     }
 }

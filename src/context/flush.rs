@@ -90,7 +90,7 @@ impl Machine {
         ensure!(
             varyings <= Varyings::LARGEST,
             OutOfMemory,
-            "outlines, stipples, wide lines, flat quads and selection have no room for the program's varyings, so nothing is drawn",
+            "outlines, stipples, wide lines and selection have no room for the program's varyings, so nothing is drawn",
             "Use fewer varyings or clip planes"
         );
         if is_captured {

@@ -141,8 +141,8 @@ impl Machine {
         let Some(&last) = elements.iter().max() else { return Ok(None) };
         let readers = ArrayReader::open_all(client, &objects, last as usize)?;
         check_memory(2 * size_of::<Vec4>() * (1 + readers.iter().flatten().count()) * elements.len())?;
-        Ok((!needs_positions || readers[Attribute::POSITION.0].is_some())
-            .then(|| shared_mesh(&readers, mode, elements)))
+        let draws = !needs_positions || readers[Attribute::POSITION.0].is_some();
+        Ok(draws.then(|| shared_mesh(&readers, mode, elements)).filter(|mesh| !mesh.indices.is_empty()))
     }
 }
 

@@ -264,7 +264,7 @@ impl Machine {
         let flat = self.batch.flat.filter(|_| !mesh.quads.is_empty());
         let can_stay = self.is_worth_a_draw(mesh.len())
             && 2 * mesh.values.len() <= HOST_VALUES
-            && flat != Some(FlatQuads::Captured)
+            && flat.is_none_or(|way| way == FlatQuads::Borrowing)
             && !self.batch.keeps_runs
             && !self.observers.read_vertices();
         let upload = || match flat {

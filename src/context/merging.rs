@@ -2,7 +2,7 @@
 
 use crate::{
     device::{Blend, Caps, Frame, Pipeline},
-    shader::{Destination, Merge, MergeOp},
+    shader::{Destination, Merge, MergeOp, Varyings},
     state::Attributes,
     types::*,
 };
@@ -45,13 +45,16 @@ fn blending_for(op: LogicOp) -> (LogicOp, BlendFactor, BlendFactor) {
 impl Pipeline {
     /// Sets the logic op or the blending. The outputs must have been set.
     pub(super) fn set_merging(&mut self, Attributes { color, .. }: &Attributes, caps: &Caps, frame: &Frame) {
+        // A copy would have one sample a pixel, and the primitives that read it are captured first.
+        let can_copy = (color.logic || color.blend)
+            && frame.visual.samples == 0
+            && Varyings::new(&self.key).stride() <= Varyings::LARGEST;
         let (features, raster) = (&mut self.key.features, &mut self.raster);
         let formats = || frame.formats.map(|format| format.map(|it| (it.base(), caps.storage(it))));
         let in_shader = |op, destination| Some(Merge { op, destination, formats: formats() });
-        // A copy would have one sample a pixel.
         let readable = || match caps.framebuffer_fetch {
             true => Some(Destination::Fetched),
-            false => (frame.visual.samples == 0).then_some(Destination::Copied),
+            false => can_copy.then_some(Destination::Copied),
         };
         let is_encoded = features.outputs.encoded != 0;
         if color.logic && caps.logic_ops {

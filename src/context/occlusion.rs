@@ -1,6 +1,6 @@
 //! Occlusion queries.
 
-use super::{Gl, Machine, names::Names};
+use super::{Gl, Machine, framebuffers::DRAW, names::Names};
 use crate::{
     device::{Device, HostQuery},
     types::*,
@@ -11,6 +11,8 @@ pub(super) struct Queries {
     objects: Names<HostQuery>,
     /// 0 while none counts.
     active: u32,
+    /// The pixels of the largest framebuffer that a query has ended in.
+    most_pixels: usize,
 }
 
 impl Queries {
@@ -42,6 +44,8 @@ impl Machine {
         self.draw_batch();
         *self.own.queries.objects.slot(self.own.queries.active) = self.device.end_query();
         self.own.queries.active = 0;
+        let pixels = self.frame(DRAW).map_or(1, |frame| frame.rect().area());
+        self.own.queries.most_pixels = self.own.queries.most_pixels.max(pixels);
         Ok(())
     }
 
@@ -105,10 +109,7 @@ impl Gl {
                     Ok(machine.device.count(*host).get())
                 }
                 // ES tells only whether any sample passed. A program that culls below a threshold must not lose objects.
-                consts::QUERY_RESULT => {
-                    let all = machine.drawables[0].shape().0.area() as u32;
-                    Ok((machine.device.count(*host) * all).get())
-                }
+                consts::QUERY_RESULT => Ok((machine.device.count(*host) * queries.most_pixels as u32).get()),
                 consts::QUERY_RESULT_AVAILABLE => Ok(u32::from(machine.device.has_counted(*host)).get()),
                 _ => Err(super::get::unknown_name(name)),
             }

@@ -226,6 +226,7 @@ impl Machine {
         self.batch.extra_attributes = if has_edges { extras.with(Attribute::EDGE_FLAG) } else { extras };
         self.batch.flat = FlatQuads::of(key);
         self.batch.keeps_runs = rules.is_some();
+        self.batch.fills = rules.as_ref().is_some_and(|rules| rules.only_fills());
     }
 
     #[inline(never)]

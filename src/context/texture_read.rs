@@ -42,7 +42,7 @@ impl Machine {
         let storage = self.device.caps.storage(level.internal);
         let mut texels = self.device.read_texture(address, level.size, storage, format.buffers());
         if level.border > 0 {
-            texels = self.with_border(place, level, texels.into_floats());
+            texels = self.with_border(place, level, texels);
         }
         // A texel's luminance is its red, and not the sum that `read_pixels` gives.
         let luminous = matches!(format, PixelFormat::Luminance | PixelFormat::LuminanceAlpha);

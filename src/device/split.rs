@@ -6,6 +6,9 @@
 use super::{Blit, Device, Frame, HostImage, Rect, Target};
 use crate::types::{ClearMask, Storage};
 
+/// Depths are copied together with stencil values. Alone, Mesa passes them through floats, which changes their last bit.
+const BOTH: ClearMask = ClearMask::DEPTH.union(ClearMask::STENCIL);
+
 /// The image with a target's stencil values, where that is not the one with its depths.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SeparateStencil {
@@ -19,6 +22,10 @@ impl Target {
     fn part(self, mask: ClearMask) -> Self {
         let stencil = self.separate_stencil.filter(|_| mask == ClearMask::STENCIL).map(|it| it.image);
         Self { depth_stencil: stencil.or(self.depth_stencil), separate_stencil: None, ..self }
+    }
+
+    fn halves(self) -> [Option<HostImage>; 2] {
+        [ClearMask::DEPTH, ClearMask::STENCIL].map(|mask| self.part(mask).depth_stencil)
     }
 
     /// Targets that the host can take, each with those of the buffers that it has.
@@ -48,7 +55,9 @@ impl Device {
         let both = self.joined.map(|(_, both)| both).unwrap_or_else(|| {
             let both =
                 self.scratch_buffer(gl, super::blit::JOINED, (Storage::Depth24Stencil8, size, samples));
-            self.copy_halves(gl, target, both, |part, both| [part, both]);
+            let [depths, stencil] = target.halves();
+            self.copy(gl, target, [depths, Some(both)], BOTH);
+            self.copy(gl, target, [stencil, Some(both)], ClearMask::STENCIL);
             self.joined.insert((target, both)).1
         });
         Target { depth_stencil: Some(both), separate_stencil: None, ..target }
@@ -56,21 +65,17 @@ impl Device {
 
     pub(super) fn split_again(&mut self, gl: &glow::Context) {
         if let Some((target, both)) = self.joined.take() {
-            self.copy_halves(gl, target, both, |part, both| [both, part]);
+            let [depths, stencil] = target.halves();
+            self.copy(gl, target, [Some(both), stencil], ClearMask::STENCIL);
+            // The depths' image may have stencil values of its own, which must stay.
+            self.copy(gl, target, [depths, Some(both)], ClearMask::STENCIL);
+            self.copy(gl, target, [Some(both), depths], BOTH);
         }
     }
 
-    fn copy_halves(
-        &mut self,
-        gl: &glow::Context,
-        target: Target,
-        both: HostImage,
-        order: fn(Target, Target) -> [Target; 2],
-    ) {
-        let rect = Rect { corner: [0, 0], size: target.separate_stencil.map_or([0, 0], |it| it.size) };
-        for (part, mask) in target.parts(ClearMask::DEPTH | ClearMask::STENCIL) {
-            let [from, to] = order(Target::of(None, part.depth_stencil), Target::of(None, Some(both)));
-            self.blit_between(gl, from, to, &Blit::in_place(rect, mask));
-        }
+    fn copy(&mut self, gl: &glow::Context, split: Target, images: [Option<HostImage>; 2], mask: ClearMask) {
+        let rect = Rect { corner: [0, 0], size: split.separate_stencil.map_or([0, 0], |it| it.size) };
+        let [from, to] = images.map(|image| Target::of(None, image));
+        self.blit_between(gl, from, to, &Blit::in_place(rect, mask));
     }
 }

@@ -32,9 +32,9 @@ pub fn build_library() {
     static BUILT: Once = Once::new();
     BUILT.call_once(|| {
         let mut cargo = Command::new(env!("CARGO"));
-        // With a test among the targets, all gets the features that `cargo test` has built it with already.
+        // With a test of each crate among the targets, all gets the features and flags that `cargo test` has built it with.
         cargo
-            .args(["build", "--workspace", "--lib", "--test", "app"])
+            .args(["build", "--workspace", "--lib", "--test", "app", "--test", "entry_points"])
             .args((!cfg!(debug_assertions)).then_some("--release"));
         let output = cargo.output().unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));

@@ -154,6 +154,20 @@ fn borders_are_copied_and_read_back() {
 }
 
 #[test]
+fn a_bordered_image_keeps_its_stencil_values() {
+    on_both_hosts(Visual::default(), |gl| {
+        new_texture(gl, T2D);
+        let (given, mut found) = (std::array::from_fn::<_, 16, _>(|at| 0x4000_0010 + at as u32), [0_u32; 16]);
+        let (format, kind) = (PixelFormat::DepthStencil, PixelType::UnsignedInt248);
+        let pixels =
+            Pixels::from_bytes(PixelLayout::new([4, 4], format, kind), Some(bytemuck::cast_slice(&given)));
+        gl.tex_image_2d(T2D, 0, InternalFormat::Depth24Stencil8, pixels.with_border(1));
+        gl.get_tex_image(T2D, 0, format, kind, bytemuck::cast_slice_mut(&mut found));
+        assert_eq!(given.map(|word| word as u8), found.map(|word| word as u8));
+    });
+}
+
+#[test]
 fn gl_clamp_gives_a_nearest_filter_the_last_texel() {
     on_both_hosts(Visual::default(), |gl| {
         new_texture(gl, T2D);

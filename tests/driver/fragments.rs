@@ -3,7 +3,12 @@ use glclassic::{
     testing::{Api, Tolerance},
 };
 
-use crate::harness::*;
+use crate::{
+    framebuffers::{blank, new_framebuffer, new_texture},
+    harness::*,
+};
+
+const T2D: TextureTarget = TextureTarget::Texture2D;
 
 #[test]
 fn depth_functions_and_mask() {
@@ -296,6 +301,18 @@ fn occlusion_queries_count_samples() {
             gl.end_query(QueryTarget::SamplesPassed);
             assert_eq!(gl.get_query_object(query, consts::QUERY_RESULT).int(), count);
         }
+
+        // A framebuffer object may be larger than the window.
+        let (texture, side) = (new_texture(&mut gl, T2D), 2 * SIDE as i32);
+        gl.tex_image_2d(T2D, 0, InternalFormat::Rgba8, blank([side; 2], InternalFormat::Rgba8));
+        new_framebuffer(&mut gl);
+        gl.framebuffer_texture_2d(FramebufferTarget::Both, Attachment::Color0, T2D, texture, 0);
+        gl.viewport(0, 0, side, side);
+        gl.begin_query(QueryTarget::SamplesPassed, query);
+        gl.rect([-1.0, -1.0], [1.0, 1.0]);
+        gl.end_query(QueryTarget::SamplesPassed);
+        gl.bind_framebuffer(FramebufferTarget::Both, 0);
+        assert_eq!(gl.get_query_object(query, consts::QUERY_RESULT).int(), side * side);
     }
 }
 

@@ -479,7 +479,9 @@ fn depths_and_stencil_values_can_be_in_different_images() {
             gl.get_tex_image(T2D, 0, PixelFormat::DepthComponent, PixelType::UnsignedInt, &mut bytes[2]);
             gl.bind_framebuffer(Draw, 0);
             gl.clear(EVERYTHING);
-            gl.blit_framebuffer(WHOLE, WHOLE, EVERYTHING, Filter::Nearest);
+            // The host rounds depths that it copies alone, so both are copied so.
+            let masks = if is_packed { &[ClearMask::DEPTH, ClearMask::STENCIL][..] } else { &[EVERYTHING] };
+            masks.iter().for_each(|&mask| gl.blit_framebuffer(WHOLE, WHOLE, mask, Filter::Nearest));
             gl.bind_framebuffer(Both, 0);
             gl.read_pixels_as([0, 0], layout, &mut bytes[3]);
             gl.delete_framebuffers(&[framebuffer]);

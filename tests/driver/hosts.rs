@@ -20,6 +20,7 @@ thread_local! {
 /// Stands in for calls of the host: each gives what follows `=>` while it is failing.
 macro_rules! mocks {
     ($($name:ident($($argument:ident: $type:ty),*) -> $result:ty => $failure:expr;)+) => {
+        #[allow(clippy::unused_unit, reason = "each call names its result")]
         fn mock(name: &str) -> Option<*const c_void> {
             $(if name == stringify!($name) {
                 unsafe extern "system" fn call($($argument: $type),*) -> $result {
@@ -42,16 +43,16 @@ macro_rules! mocks {
 }
 
 mocks! {
-    glGenTextures(count: i32, names: *mut u32) -> () => {};
-    glGenBuffers(count: i32, names: *mut u32) -> () => {};
-    glGenRenderbuffers(count: i32, names: *mut u32) -> () => {};
-    glGenQueries(count: i32, names: *mut u32) -> () => {};
+    glGenTextures(count: i32, names: *mut u32) -> () => ();
+    glGenBuffers(count: i32, names: *mut u32) -> () => ();
+    glGenRenderbuffers(count: i32, names: *mut u32) -> () => ();
+    glGenQueries(count: i32, names: *mut u32) -> () => ();
     glCreateProgram() -> u32 => 0;
     glCreateShader(stage: u32) -> u32 => 0;
     glGetProgramiv(program: u32, name: u32, value: *mut i32) -> () => *value = 0;
     glMapBufferRange(target: u32, offset: isize, len: isize, access: u32) -> *mut c_void => std::ptr::null_mut();
-    glRenderbufferStorageMultisample(target: u32, samples: i32, format: u32, width: i32, height: i32) -> () => {};
-    glTexImage2D(a: u32, b: i32, c: i32, d: i32, e: i32, f: i32, g: u32, h: u32, i: *const c_void) -> () => {};
+    glRenderbufferStorageMultisample(target: u32, samples: i32, format: u32, width: i32, height: i32) -> () => ();
+    glTexImage2D(a: u32, b: i32, c: i32, d: i32, e: i32, f: i32, g: u32, h: u32, i: *const c_void) -> () => ();
 }
 
 extern "system" fn get_error() -> u32 {

@@ -89,7 +89,7 @@ fn depths(gl: &mut Offscreen, model: ShadeModel, draw: impl Fn(&mut Gl)) -> Vec<
     draw(gl);
     let mut depths = vec![0; (SIDE * SIDE) as usize];
     gl.read_pixels([0, 0], [SIDE as i32; 2], PixelFormat::DepthComponent, &mut depths);
-    assert_ne!(depths[0], depths[depths.len() / 2 + 60]);
+    assert!(depths.iter().filter(|&&depth| depth != depths[0]).count() > depths.len() / 5);
     depths
 }
 
@@ -102,6 +102,54 @@ fn flat_and_smooth_quads_have_the_same_depths() {
             let [flat, smooth] =
                 [ShadeModel::Flat, ShadeModel::Smooth].map(|model| depths(gl, model, WAYS[way]));
             assert!(flat == smooth, "shading {shading}, way {way}");
+        }
+    });
+}
+
+#[test]
+fn a_logic_op_changes_no_depth() {
+    on_both_hosts(Visual::default(), |gl| {
+        for (model, mode) in
+            pairs([ShadeModel::Flat, ShadeModel::Smooth], [Primitive::Quads, Primitive::Triangles])
+        {
+            let draw = |gl: &mut Gl| {
+                gl.primitive(mode, |gl| corners().into_iter().for_each(|at| corner(gl, at.into())))
+            };
+            gl.reset();
+            let plain = depths(gl, model, draw);
+            gl.enable(Capability::ColorLogicOp);
+            gl.logic_op(LogicOp::Xor);
+            assert!(depths(gl, model, draw) == plain, "{model} {mode}");
+        }
+    });
+}
+
+/// These are more varyings than can be captured on every host.
+#[test]
+fn flat_quads_and_logic_ops_are_drawn_with_many_varyings() {
+    on_both_hosts(Visual::default(), |gl| {
+        let vertex = "varying vec4 a[14]; void main() { gl_Position = ftransform(); gl_FrontColor = gl_Color;
+            gl_TexCoord[0] = vec4(0.0); for (int i = 0; i < 14; i++) a[i] = vec4(0.0); }";
+        let fragment = "varying vec4 a[14]; void main() { vec4 sum = gl_Color + gl_TexCoord[0];
+            for (int i = 0; i < 14; i++) sum += a[i]; gl_FragColor = sum; }";
+        let stages = [(ShaderStage::Vertex, "", vertex), (ShaderStage::Fragment, "", fragment)];
+        let program = gl.build_program(&stages).unwrap();
+        gl.use_program(program);
+        gl.shade_model(ShadeModel::Flat);
+        let quad = |gl: &mut Gl, last: [f32; 3]| {
+            gl.primitive(Primitive::Quads, |gl| {
+                gl.color(Vec3::Z);
+                [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0]].into_iter().for_each(|at| gl.vertex(at));
+                gl.color(last);
+                gl.vertex([-1.0, 1.0]);
+            });
+        };
+        quad(gl, [1.0, 1.0, 0.0]);
+        gl.enable(Capability::ColorLogicOp);
+        gl.logic_op(LogicOp::Xor);
+        quad(gl, [1.0, 0.0, 0.0]);
+        for (x, y) in [(2, 64), (64, 2), (SIDE - 2, 64), (64, SIDE - 2)] {
+            gl.assert_pixel(x, y, [0, 255, 0]);
         }
     });
 }

@@ -197,3 +197,18 @@ fn draws_from_arrays_in_a_list_leave_the_current_values_alone() {
         gl.primitive(Primitive::Triangles, |gl| [[0.0, 0.4], [0.9, 0.5], [0.4, 0.9]].map(|at| gl.vertex(at)));
     });
 }
+
+#[test]
+fn a_draw_from_arrays_that_completes_no_primitive_draws_nothing() {
+    on_both_hosts(Visual::default(), |gl| {
+        let blank = gl.image();
+        gl.vertex_pointer(2, DataType::Float, 0, &[-0.9_f32, -0.9, 0.9, -0.8, 0.0, 0.9]);
+        gl.enable_client_state(ClientArray::Vertex);
+        let name = list(gl, |gl| {
+            gl.draw_arrays(Primitive::Quads, 0, 3);
+            (0..2).for_each(|first| gl.draw_arrays(Primitive::LineStrip, first, 1));
+        });
+        gl.call_list(name);
+        assert!(gl.image() == blank);
+    });
+}

@@ -1,8 +1,15 @@
 //! From the draws of a frame to a world for Whitted's tracer, in eye space.
 
-use std::{cell::Cell, collections::BTreeMap, ops::ControlFlow, rc::Rc, sync::Arc};
+use std::{
+    cell::{Cell, LazyCell},
+    collections::BTreeMap,
+    ops::ControlFlow,
+    rc::Rc,
+    sync::Arc,
+};
 
 use glam::{Mat4, Vec3, Vec4};
+use rustc_hash::FxHashSet;
 
 use super::finishes::{Finishes, texture_coordinates};
 use crate::{
@@ -122,17 +129,17 @@ impl TracedFrame {
         let (mut shapes, mut finishes, mut losses) =
             (Shapes::default(), Finishes::default(), Losses::default());
         let (mut is_empty, mut has_pushed_back) = (true, false);
-        // Nothing is lost with a pass that only lays down the depths for the next draw.
-        let is_depth_pass = |index: usize, draw: &Draw| {
-            draw.attributes.color.write_mask == [false; 4]
-                && survey.draws.get(index + 1).is_some_and(|next| next.clip == draw.clip)
-        };
-        for (_, draw) in survey
-            .draws
-            .iter()
-            .enumerate()
-            .filter(|&(index, it)| !it.indices.is_empty() && !is_depth_pass(index, it))
-        {
+        // Nothing is lost with a pass that only lays down the depths of what other draws colour.
+        let has_color = |draw: &Draw| draw.attributes.color.write_mask != [false; 4];
+        let bits = |place: &Vec4| place.to_array().map(f32::to_bits);
+        let colored = LazyCell::new(|| {
+            FxHashSet::from_iter(
+                survey.draws.iter().filter(|it| has_color(it)).flat_map(|it| it.clip.iter().map(bits)),
+            )
+        });
+        let is_depth_pass =
+            |draw: &Draw| !has_color(draw) && draw.clip.iter().all(|it| colored.contains(&bits(it)));
+        for draw in survey.draws.iter().filter(|it| !it.indices.is_empty() && !is_depth_pass(it)) {
             let is_backdrop = first_solid.is_some_and(|first| *draw.calls.start() < first);
             if !is_left_out(draw, main, is_backdrop, &mut losses) {
                 let is_on_top = first_solid.is_some() && !draw.attributes.depth.enabled;

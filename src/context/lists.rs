@@ -154,14 +154,15 @@ impl Machine {
                 calls.into_iter().for_each(|call| self.add_to_list(Item::Call(call)));
                 return Ok(());
             }
-            Command::DrawArrays { .. } | Command::DrawElements { .. } => {
-                if let Some(mesh) = self.mesh_of_arrays(command, true)? {
-                    self.add_to_list(Item::Mesh {
-                        mesh: mesh.into(),
-                        leaves: Vec::new(),
-                        host: Default::default(),
-                    });
-                }
+            Command::DrawArrays { mode, .. } | Command::DrawElements { mode, .. } => {
+                let item = match self.mesh_of_arrays(command, true)? {
+                    Some(mesh) => {
+                        Item::Mesh { mesh: mesh.into(), leaves: Vec::new(), host: Default::default() }
+                    }
+                    // It is still an error between glBegin and glEnd.
+                    None => Item::Call(Command::DrawArrays { mode, first: 0, count: 0 }),
+                };
+                self.add_to_list(item);
                 return Ok(());
             }
             _ => {}

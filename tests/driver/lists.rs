@@ -210,5 +210,8 @@ fn a_draw_from_arrays_that_completes_no_primitive_draws_nothing() {
         });
         gl.call_list(name);
         assert!(gl.image() == blank);
+        gl.set_strict(false);
+        gl.primitive(Primitive::Points, |gl| gl.call_list(name));
+        assert_eq!(gl.get_error(), Some(GlError::InvalidOperation));
     });
 }

@@ -2,9 +2,6 @@
 //!
 //! `cargo bench --bench scenes -- 10/` times those whose names start so.
 
-#[path = "../examples/chapters/mod.rs"]
-mod chapters;
-
 use std::time::{Duration, Instant};
 
 use glclassic::{
@@ -36,7 +33,7 @@ impl Running {
 
 fn main() {
     let prefix = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let catalog = Catalog::new(chapters::CHAPTERS);
+    let catalog = Catalog::new(glclassic::chapters::CHAPTERS);
     let mut peer = Running::start(catalog.find("11/lights").expect("the peer is a scene"));
     println!("| scene | first frame | later frames | 11/lights | ratio |\n|---|---|---|---|---|");
     for entry in catalog.entries().iter().filter(|entry| entry.name.starts_with(&prefix)) {

@@ -4,9 +4,16 @@
 //! a C name, such as `glVertex3f`, finds them.
 
 #![warn(missing_docs)]
+#![cfg_attr(
+    not(feature = "app"),
+    allow(dead_code, unused_imports, reason = "the modules that use them are left out")
+)]
+
+// The scenes name this crate as a user's program does.
+extern crate self as glclassic;
 
 // Each module imports only from those before it.
-pub mod cg;
+mod math;
 
 #[macro_use]
 mod types;
@@ -15,50 +22,78 @@ mod state;
 
 mod pixel;
 
-mod command;
-
 pub mod glsl;
 
-mod shader;
+mod backend;
 
-mod batch;
+mod render;
 
-mod device;
-
-mod context;
+mod gl;
 
 pub mod glu;
 
+mod debug;
+
 #[cfg(feature = "testing")]
 #[doc(hidden)]
+#[macro_use]
 pub mod files;
 
-#[cfg(all(target_os = "linux", feature = "app"))]
+#[cfg(feature = "testing")]
 #[doc(hidden)]
-pub mod playback;
+pub mod platform;
 
 #[cfg(feature = "testing")]
 pub mod testing;
+
+#[cfg(feature = "glut")]
+#[doc(hidden)]
+pub mod glut;
+
+#[cfg(all(target_os = "linux", feature = "glut"))]
+#[doc(hidden)]
+pub mod playback;
+
+#[cfg(feature = "inspector")]
+mod raytracer;
+
+#[cfg(feature = "inspector")]
+mod ui;
+
+#[cfg(feature = "inspector")]
+#[doc(hidden)]
+pub mod inspector;
+
+#[cfg(feature = "app")]
+pub mod cg;
 
 #[cfg(feature = "app")]
 pub mod scene;
 
 #[cfg(feature = "app")]
-mod inspector;
-
-#[cfg(feature = "app")]
 pub mod app;
 
+#[cfg(feature = "app")]
+mod coursework;
+
+#[cfg(feature = "app")]
+mod cli;
+
+#[cfg(all(feature = "course", not(test)))]
 #[doc(hidden)]
-pub use command::Class as CallClass;
+#[path = "../examples/chapters/mod.rs"]
+pub mod chapters;
+
+pub use backend::{Host, HostError, Stats, Visual};
+pub use bytemuck;
 #[doc(hidden)]
-pub use context::{AttribGroups, Drawable, ShareGroup};
-pub use context::{BuildError, Embedded, Gl, Hit};
-pub use device::{Host, HostError, Stats, Visual};
+pub use gl::{AttribGroups, Drawable, ShareGroup, command::Class as CallClass};
+pub use gl::{BuildError, Embedded, Gl, Hit};
+pub use glam;
+pub use glow;
 #[cfg(feature = "testing")]
 pub use image;
 pub use types::*;
-pub use {bytemuck, glam, glow};
 
 #[cfg(all(doctest, feature = "app"))]
 #[doc = include_str!("../docs/porting.md")]

@@ -1,8 +1,5 @@
 //! Opens chapter 04 in the gallery.
 
-#[path = "mod.rs"]
-mod chapter;
-
 fn main() -> std::process::ExitCode {
-    glclassic::app::gallery(&[chapter::CHAPTER])
+    glclassic::app::gallery(&[glclassic::chapters::viewing::CHAPTER])
 }

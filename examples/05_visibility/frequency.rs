@@ -1,7 +1,6 @@
 //! Signals as sums of waves, in four topics. Edges are made of high frequencies: without them a square wave rings
 //! and an image blurs. Samples cannot tell those from low ones, so they must be taken out before sampling.
 
-use glclassic::image::RgbaImage;
 use glclassic::{
     app::prelude::*,
     cg::{
@@ -9,6 +8,7 @@ use glclassic::{
         raster::Canvas,
     },
     glam::UVec2,
+    image::RgbaImage,
 };
 
 use super::enlarged::{self, Picture};

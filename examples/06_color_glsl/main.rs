@@ -1,8 +1,5 @@
 //! Opens chapter 6 in the gallery.
 
-#[path = "mod.rs"]
-mod chapter;
-
 fn main() -> std::process::ExitCode {
-    glclassic::app::gallery(&[chapter::CHAPTER])
+    glclassic::app::gallery(&[glclassic::chapters::color_glsl::CHAPTER])
 }

@@ -178,7 +178,8 @@ impl Surface {
 
 impl Program for Surface {
     fn knobs(&mut self, knobs: &mut Knobs) {
-        use {DisplayMode::*, SamplingMethod::*};
+        use DisplayMode::*;
+        use SamplingMethod::*;
         let properties = &mut self.properties;
         knobs.choice("model", &mut self.sphere, &[("hills", false), ("sphere", true)]);
         knobs.toggle("trim", &mut self.trimmed);

@@ -64,7 +64,8 @@ fn terrace() -> Vec<(Mesh, Vec3)> {
 
 /// Has GL work out each vertex's place in a map, and cuts away what belongs to the light's other maps.
 fn project(gl: &mut Gl, map: &ShadowMap, all: &[ShadowMap]) {
-    use {Capability::*, TexCoordName::*};
+    use Capability::*;
+    use TexCoordName::*;
     // The planes are in eye space already.
     gl.with_matrix(|gl| {
         gl.load_identity();

@@ -27,9 +27,9 @@ pub struct Glut {
     /// The last error that was reported, until it has been seen.
     pub(super) error: Option<String>,
     /// The last one that a `TracedView` has shown.
-    pub(super) shown_shot: Option<Shot>,
+    pub(crate) shown_shot: Option<Shot>,
     /// The samples a pixel that a traced picture starts with where there is no window.
-    pub(super) first_samples: u32,
+    pub(crate) first_samples: u32,
 }
 
 impl Glut {

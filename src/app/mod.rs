@@ -6,18 +6,14 @@
 mod catalog;
 mod chart;
 mod chosen_file;
-mod cli;
 mod event;
-mod fonts;
 mod gallery;
 mod glut;
 mod image_file;
-#[cfg(target_os = "linux")]
-mod inspector_window;
 mod job;
 mod knobs;
 mod marks;
-mod memory;
+pub(crate) mod memory;
 mod model_file;
 mod orbit;
 mod pointer;
@@ -25,19 +21,17 @@ mod program;
 mod prop;
 mod runner;
 mod screen;
-mod shader_lab;
+pub(crate) mod shader_lab;
 mod sidebar;
 mod stepper;
 mod studio;
 mod text;
 mod traced_view;
-mod viewer;
-mod window;
+pub(crate) mod viewer;
 
 #[doc(hidden)]
 pub use catalog::{Catalog, Entry, UnknownScene};
 pub use catalog::{Chapter, Scene};
-pub use cli::{gallery, run};
 #[doc(hidden)]
 pub use egui;
 pub use event::{Button, Event, Key, Menu, Modifiers};
@@ -45,9 +39,6 @@ pub use event::{Button, Event, Key, Menu, Modifiers};
 pub use gallery::Gallery;
 pub use glut::Glut;
 pub use image_file::ImageFile;
-#[cfg(target_os = "linux")]
-#[doc(hidden)]
-pub use inspector_window::{INSPECTOR_THREAD, inspect_in_window};
 pub use job::Job;
 pub use knobs::{Knob, KnobError, Knobs};
 pub use marks::Plane;
@@ -62,6 +53,8 @@ pub use sidebar::{Sidebar, vector_text};
 pub use stepper::Stepper;
 pub use text::{Place, Style, matrix_text};
 pub use traced_view::TracedView;
+
+pub use crate::cli::{gallery, run};
 
 /// All that a scene needs, GL's own prelude included.
 pub mod prelude {

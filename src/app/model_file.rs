@@ -34,11 +34,11 @@ pub struct ModelFile(ChosenFile<Obj>);
 
 impl ModelFile {
     /// Starts with this file chosen.
-    pub(super) fn open(path: impl Into<PathBuf>) -> Self {
+    pub(crate) fn open(path: impl Into<PathBuf>) -> Self {
         Self(ChosenFile::open(path.into()))
     }
 
-    pub(super) fn holding(path: &Path, obj: Obj) -> Self {
+    pub(crate) fn holding(path: &Path, obj: Obj) -> Self {
         let file = Self(ChosenFile::holding(path, obj));
         file.log_warnings();
         file

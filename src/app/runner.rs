@@ -22,7 +22,7 @@ pub(super) const FRAME: Duration = Duration::from_nanos(16_666_667);
 /// ```
 pub struct Runner {
     program: Box<dyn Program>,
-    pub(super) glut: Glut,
+    pub(crate) glut: Glut,
     visual: Visual,
     held: Vec<Button>,
     frames: u64,
@@ -35,7 +35,7 @@ impl Runner {
     }
 
     /// The same on a screen with `scale` pixels to a point.
-    pub(super) fn start_at_scale(program: Box<dyn Program>, gl: &mut Gl, scale: f32) -> Self {
+    pub(crate) fn start_at_scale(program: Box<dyn Program>, gl: &mut Gl, scale: f32) -> Self {
         let mut runner =
             Self { visual: program.visual(), program, glut: Glut::new(), held: Vec::new(), frames: 0 };
         gl.set_visual(runner.visual);

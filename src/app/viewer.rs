@@ -3,7 +3,7 @@
 use super::{prelude::*, studio};
 use crate::{cg::trace::Shot, scene::obj::Obj};
 
-pub(super) const SCENE: Scene = Scene::new::<Viewer>(
+pub(crate) const SCENE: Scene = Scene::new::<Viewer>(
     "view",
     "Model viewer",
     "The left button turns the model, the others slide it, and the wheel zooms. Drop an OBJ file on the window \
@@ -13,7 +13,7 @@ pub(super) const SCENE: Scene = Scene::new::<Viewer>(
 /// From here, the ball of radius 1 nearly fills the picture.
 const DISTANCE: f32 = 3.7;
 
-pub(super) struct Viewer {
+pub(crate) struct Viewer {
     file: ModelFile,
     orbit: Orbit,
     up: Vec3,

@@ -2,12 +2,15 @@
 
 mod inputs;
 #[cfg(feature = "app")]
-pub mod interrupt;
+pub(crate) mod interrupt;
 #[cfg(feature = "app")]
+#[macro_use]
+pub(crate) mod output;
+#[cfg(feature = "glut")]
 mod text;
 mod writing;
 
 pub use inputs::{check_output, note_input, read};
-#[cfg(feature = "app")]
+#[cfg(feature = "glut")]
 pub use text::{decode, encoding_of, readings};
 pub use writing::{save_picture, write, write_with};

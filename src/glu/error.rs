@@ -1,7 +1,7 @@
 //! What GLU refuses, and how it says so.
 
 use crate::{
-    context::Gl,
+    gl::Gl,
     types::{Fault, GlEnum, GlError, GluError},
 };
 

@@ -4,7 +4,7 @@ use glam::Vec4;
 
 use super::error::{Outcome, report, require};
 use crate::{
-    context::Gl,
+    gl::Gl,
     pixel::{Addressing, Destination, Source},
     types::{PixelLayout, PixelStore, Pixels, limits::OBJECT_BYTES},
 };

@@ -6,7 +6,7 @@ use super::{
     error::{Outcome, report, require},
     image::{Image, addressing},
 };
-use crate::{context::Gl, types::*};
+use crate::{gl::Gl, types::*};
 
 /// Gives the bound texture, or one face of it, this image and all the smaller levels. Each side is first
 /// scaled to the nearest power of two, and all are halved until the host can hold them.

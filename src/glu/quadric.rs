@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3};
 
 use super::error::{Outcome, report, require};
 use crate::{
-    context::Gl,
+    gl::Gl,
     types::{Primitive, limits::DRAW_VERTICES},
 };
 

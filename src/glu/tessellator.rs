@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use tess2_rust::{ElementType, tess::TESS_UNDEF};
 
 use super::error::{Error, require};
-use crate::{cg::curve::Point, context::Gl, types::Primitive};
+use crate::{gl::Gl, math::curve::Point, types::Primitive};
 
 /// The sweep takes no coordinate past 2⁵⁰.
 const LARGEST_COORDINATE: f64 = 1e15;

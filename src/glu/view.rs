@@ -2,7 +2,7 @@
 
 use glam::{DVec3, Mat4, Vec2, Vec3};
 
-use crate::{command::Camera, context::Gl};
+use crate::gl::{Gl, command::Camera};
 
 /// Multiplies the current matrix by the view from `eye` towards `center`, with `up` as near to upward as
 /// it can be.

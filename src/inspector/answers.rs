@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::{
     Gl,
-    context::{
+    debug::{
         recording::SavedTexture,
         replay::{History, Moment, Replayer, Script, Shaders, Survey, Work},
     },

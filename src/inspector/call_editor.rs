@@ -5,12 +5,11 @@ use std::any::Any;
 use egui::{Button, DragValue, RichText, Ui};
 use glam::{Mat4, Vec2, Vec3, Vec4};
 
-use super::widgets::{self, color32};
 use crate::{
-    command::Camera,
-    context::{recording::Step, replay::Script},
-    scene::palette,
+    debug::{recording::Step, replay::Script},
+    gl::command::Camera,
     types::*,
+    ui::{palette, widgets, widgets::color32},
 };
 
 fn arguments(step: &mut Step) -> Vec<(&'static str, &mut dyn Any)> {

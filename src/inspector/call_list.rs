@@ -6,16 +6,13 @@ use egui::{
     Align2, Button, Key, Rect, Role, ScrollArea, Sense, Slider, TextStyle, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::{
-    outline::{fold_ends, starts_open},
-    widgets::{self, color32},
-};
+use super::outline::{fold_ends, starts_open};
 use crate::{
-    context::{
+    debug::{
         recording::{MOST_CALLS, Recording, Step},
         replay::Script,
     },
-    scene::palette,
+    ui::{palette, widgets, widgets::color32},
 };
 
 const ROW_HEIGHT: f32 = 18.0;

@@ -4,12 +4,11 @@
 use egui::{Align2, FontId, Painter, Pos2, Rect, Stroke};
 use glam::{Mat4, Vec3, Vec4};
 
-use super::widgets::color32;
 use crate::{
-    cg::Bounds,
-    context::replay::{Draw, Survey},
-    scene::palette,
+    debug::replay::{Draw, Survey},
+    raytracer::Bounds,
     types::*,
+    ui::{palette, widgets::color32},
 };
 
 /// A ball round what the frame's camera is shown.

@@ -2,8 +2,11 @@
 
 use egui::{Color32, ColorImage, TextureHandle, TextureOptions};
 
-use super::widgets::color32;
-use crate::{context::replay::Plane, pixel::Rgba8, scene::palette};
+use crate::{
+    debug::replay::Plane,
+    pixel::Rgba8,
+    ui::{palette, widgets::color32},
+};
 
 /// A picture, and the line that explains its colours.
 pub(super) struct Shown {

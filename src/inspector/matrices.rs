@@ -3,11 +3,10 @@
 use egui::{RichText, Ui};
 use glam::Mat4;
 
-use super::widgets;
 use crate::{
     MatrixMode,
-    scene::palette,
     state::{Attributes, Matrices},
+    ui::{palette, widgets},
 };
 
 const STACKS: [(MatrixMode, &str); 3] = [

@@ -14,7 +14,8 @@ mod picture;
 mod sections;
 mod tabs;
 mod tracing;
-pub(crate) mod widgets;
+#[cfg(target_os = "linux")]
+pub mod window;
 
 use std::sync::Arc;
 
@@ -26,11 +27,11 @@ pub(crate) use panel::StatePanel;
 use picture::PicturePane;
 use tabs::Tabs;
 pub(crate) use tracing::{Effects, TracedFrame};
-use widgets::fixed;
 
 use crate::{
     Gl,
-    context::{recording::Recording, replay::Script},
+    debug::{recording::Recording, replay::Script},
+    ui::widgets::fixed,
 };
 
 /// The share of the window's width that the calls and the tabs each take, and their least and greatest width.

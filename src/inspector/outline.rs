@@ -1,8 +1,8 @@
 //! Which calls of a frame fold away under which.
 
 use crate::{
-    command::Command,
-    context::recording::{Call, Step},
+    debug::recording::{Call, Step},
+    gl::command::Command,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +19,8 @@ enum Bracket {
 
 /// The bracket that a call belongs to, and whether it opens that.
 fn bracket(step: &Step) -> Option<(Bracket, bool)> {
-    use {Bracket::*, Command::*};
+    use Bracket::*;
+    use Command::*;
     let (Step::Call(command) | Step::Compiled(command)) = step else {
         return if let Step::Labels(opens) = *step { Some((Labels, opens)) } else { None };
     };

@@ -5,12 +5,11 @@ use std::ops::RangeInclusive;
 use egui::{Align, Button, Color32, Frame, Layout, Margin, Ui};
 use glam::Vec4;
 
-use super::widgets;
 use crate::{
     Capability, GlEnum, Value,
-    scene::palette,
     state::{Attributes, Overrides, StateKey},
     types::{EnumName, Variable},
+    ui::{palette, widgets},
 };
 
 const RESET_WIDTH: f32 = 22.0;

@@ -2,12 +2,12 @@
 
 use egui::{Button, Slider, SliderClamping, Ui};
 
-use super::{matrices, overriding::Overriding, sections, widgets};
+use super::{matrices, overriding::Overriding, sections};
 use crate::{
     Diagnostic, Gl, MatrixMode,
-    context::{Snapshot, Watch},
-    scene::palette,
+    gl::{Snapshot, Watch},
     types::{Face, Light},
+    ui::{palette, widgets},
 };
 
 /// The most diagnostics that the panel lists for one frame.

@@ -9,12 +9,14 @@ use super::{
     gizmos::{Extent, Pen},
     images::Shown,
     tracing::TraceTab,
-    widgets::{color32, fixed},
 };
 use crate::{
-    command::Camera,
-    context::replay::{Draw, Replayer},
-    scene::palette,
+    debug::replay::{Draw, Replayer},
+    gl::command::Camera,
+    ui::{
+        palette,
+        widgets::{color32, fixed},
+    },
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -2,15 +2,12 @@
 
 use egui::{RichText, Ui};
 
-use super::{
-    overriding::Overriding,
-    widgets::{self, section},
-};
+use super::overriding::Overriding;
 use crate::{
     Capability, CompareFunc, Face, GlEnum, Light, LightParam, MaterialParam, PolygonMode, ShadeModel,
     Winding, consts,
-    scene::palette,
-    state::StateKey::{self, Variable},
+    state::{StateKey, StateKey::Variable},
+    ui::{palette, widgets, widgets::section},
 };
 
 pub(super) fn polygons(ui: &mut Ui, state: &mut Overriding) {

@@ -29,7 +29,9 @@ pub(super) struct Encoding {
 
 impl Encoding {
     pub fn new(format: PixelFormat, kind: PixelType) -> Outcome<Self> {
-        use {DataType as Word, PixelFormat::*, PixelType::*};
+        use DataType as Word;
+        use PixelFormat::*;
+        use PixelType::*;
         let packed = |word, widths, reversed| Storage::Packed { word, widths, reversed };
         let storage = match kind {
             Bitmap => Storage::Bit,

@@ -5,12 +5,12 @@ pub mod assets;
 mod exhibit;
 mod model;
 pub mod obj;
-pub mod palette;
 mod shadows;
-pub mod shapes;
 pub mod stage;
 pub mod texture;
 
 pub use exhibit::Exhibit;
 pub use model::Model;
 pub use shadows::{Caster, ShadowMap, Shadows};
+
+pub use crate::{glut::shapes, ui::palette};

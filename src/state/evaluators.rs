@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, Vec4};
 
 use super::Rows;
 use crate::{
-    cg::surface::BezierPatch,
+    math::surface::BezierPatch,
     types::{GlEnum, MAP_SIZES, Map1, Map2, Value, Variable, consts},
 };
 

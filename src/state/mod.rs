@@ -10,11 +10,9 @@ mod evaluators;
 mod fragment;
 mod lighting;
 // Only the inspector reads the titles.
-#[cfg_attr(not(feature = "app"), expect(dead_code))]
 mod listing;
 mod matrices;
 // Only the state panel sets any.
-#[cfg_attr(not(feature = "app"), expect(dead_code))]
 mod overrides;
 mod pixel_mode;
 mod raster;

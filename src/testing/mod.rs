@@ -11,16 +11,14 @@
 //! ```
 
 mod compare;
-mod headless;
 mod offscreen;
 mod oracle;
 mod renaming;
 mod replay;
 
 pub use compare::{Difference, Tolerance};
-#[cfg(feature = "app")]
-pub(crate) use headless::context_attributes;
-pub use headless::{Api, OffscreenError};
 pub use image::RgbaImage;
 pub use offscreen::Offscreen;
 pub use oracle::{Driver, Oracle};
+
+pub use crate::platform::{Api, OffscreenError};

@@ -8,11 +8,12 @@ use std::{
 
 use image::RgbaImage;
 
-use super::{Api, OffscreenError, Tolerance, compare::assert_match, headless::Headless};
+use super::{Tolerance, compare::assert_match};
 use crate::{
-    context::Gl,
-    device::{Host, Visual},
+    backend::{Host, Visual},
+    gl::Gl,
     pixel::Rgba8,
+    platform::{Api, OffscreenError, headless::Headless},
 };
 
 /// A [`Gl`] that needs no display. A thread may have several, and use them in any order.

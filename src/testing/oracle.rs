@@ -9,12 +9,12 @@ use image::RgbaImage;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Api, Difference, Offscreen, OffscreenError, Tolerance, compare::assert_match, headless::Headless,
-    offscreen::upright, renaming::Renaming,
+    Difference, Offscreen, Tolerance, compare::assert_match, offscreen::upright, renaming::Renaming,
 };
 use crate::{
-    command::Command,
-    device::Visual,
+    backend::Visual,
+    gl::command::Command,
+    platform::{Api, OffscreenError, headless::Headless},
     types::{Capability, GlEnum, GlError, consts},
 };
 

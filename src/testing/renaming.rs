@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::oracle::{Driver, call};
 use crate::{
-    command::Command,
+    gl::command::Command,
     types::{GlEnum, ScalarKind, UniformValue},
 };
 

@@ -5,7 +5,7 @@ use std::{cell::Cell, ops::ControlFlow, rc::Rc};
 use image::RgbaImage;
 
 use super::{Offscreen, offscreen::upright};
-use crate::{Gl, context::replay::Script};
+use crate::{Gl, debug::replay::Script};
 
 #[doc(hidden)]
 impl Offscreen {

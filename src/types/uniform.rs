@@ -56,7 +56,6 @@ impl<'a> UniformValue<'a> {
     }
 
     /// Its numbers, if it is one value of floats.
-    #[cfg(feature = "app")]
     pub(crate) fn floats_mut(&mut self) -> Option<&mut [f32]> {
         let Words::One(words) = &mut self.words else { return None };
         (self.kind.shape().0 == super::ScalarKind::Float)

@@ -5,11 +5,10 @@ use std::time::Duration;
 use egui_kittest::{Harness, kittest::Queryable};
 use glclassic::{
     app::{Catalog, Event, Gallery, Runner, egui, prelude::*},
+    chapters::CHAPTERS,
     testing::{Api, Offscreen},
 };
 use image::{DynamicImage, RgbImage};
-
-use crate::chapters::CHAPTERS;
 
 pub fn catalog() -> Catalog {
     Catalog::new(CHAPTERS)

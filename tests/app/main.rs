@@ -1,8 +1,5 @@
 //! The app layer, used as a user would: by script, by clicks, by command line and in a real window.
 
-#[path = "../../examples/chapters/mod.rs"]
-mod chapters;
-
 mod callbacks;
 mod command_line;
 #[cfg(target_os = "linux")]

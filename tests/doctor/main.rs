@@ -3,8 +3,7 @@
 mod cases;
 
 use glclassic::{
-    app::Runner,
-    app::prelude::*,
+    app::{Runner, prelude::*},
     testing::{Api, Offscreen},
 };
 

@@ -132,7 +132,8 @@ impl Calls {
     }
 
     fn image(&mut self, gl: &mut Gl) {
-        use {ImageTarget::*, InternalFormat as Internal};
+        use ImageTarget::*;
+        use InternalFormat as Internal;
         let random = &mut self.random;
         let ([x, y, z], level) = ([(); 3].map(|()| random.i32(0..2)), random.i32(-3..2).max(0));
         let ([width, height, depth], from) = ([(); 3].map(|()| random.i32(1..5)), [70, 70]);

@@ -84,7 +84,8 @@ fn a_framebuffer_of_floats_clamps_only_the_colours_of_vertices() {
 
 #[test]
 fn blending_reads_the_alpha_that_a_format_stands_for() {
-    use {BlendFactor::*, InternalFormat::*};
+    use BlendFactor::*;
+    use InternalFormat::*;
     on_all_hosts(Visual::default(), |gl, host| {
         // All three at once, since a host has one set of factors for them.
         for formats in [&[Intensity8][..], &[Rgb8], &[Intensity8, Rgb8, Rgba8]] {

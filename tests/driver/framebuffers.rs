@@ -310,7 +310,9 @@ fn mipmaps_are_made_from_what_was_just_drawn() {
 
 #[test]
 fn an_incomplete_framebuffer_names_its_cause_and_refuses_every_use() {
-    use {Attachment::*, FramebufferStatus::*, InternalFormat as Format};
+    use Attachment::*;
+    use FramebufferStatus::*;
+    use InternalFormat as Format;
     type SetUp = fn(&mut Gl) -> u32;
     let cases: [(SetUp, FramebufferStatus, &str); 5] = [
         (|_| 0, MissingAttachment, "nothing is attached"),

@@ -10,7 +10,7 @@ use glclassic::{
 fn the_doctor_is_silent_and_a_replay_has_the_same_pixels() {
     let mut faults = Vec::new();
     for (entry, api) in
-        Catalog::new(crate::chapters::CHAPTERS).entries().iter().zip(Api::ALL.into_iter().cycle())
+        Catalog::new(glclassic::chapters::CHAPTERS).entries().iter().zip(Api::ALL.into_iter().cycle())
     {
         let mut gl = Offscreen::open(api, [320, 200], Visual::default()).unwrap();
         gl.set_doctor(true);

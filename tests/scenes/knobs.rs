@@ -7,7 +7,7 @@ use glclassic::{
 
 #[test]
 fn no_knob_causes_a_diagnostic_or_an_error() {
-    let catalog = Catalog::new(crate::chapters::CHAPTERS);
+    let catalog = Catalog::new(glclassic::chapters::CHAPTERS);
     // Most knobs of 10/solid bake its texture again, so `textures` tries them on a small one.
     for entry in catalog.entries().iter().filter(|entry| entry.name != "10/solid") {
         let mut gl = Offscreen::new(90, 120);

@@ -1,8 +1,6 @@
 //! The course's scenes: each against the driver, and each against its own check.
 
 mod animation;
-#[path = "../../examples/chapters/mod.rs"]
-mod chapters;
 mod color;
 mod curves;
 mod glsl;
@@ -37,7 +35,7 @@ use glclassic::{
 
 #[test]
 fn every_scene_is_drawn_as_the_driver_draws_it() {
-    for entry in Catalog::new(chapters::CHAPTERS).entries() {
+    for entry in Catalog::new(glclassic::chapters::CHAPTERS).entries() {
         for api in Api::ALL {
             // SAFETY: scenes draw only whole images and arrays.
             let mut gl = unsafe { Oracle::new(&entry.name, api, [640, 480], Visual::default()) };

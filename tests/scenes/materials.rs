@@ -12,7 +12,7 @@ use glclassic::{
 };
 
 use crate::{
-    chapters::materials::{
+    glclassic::chapters::materials::{
         medallion::{self, Pixel},
         studio::{self, direction},
         surface::{self, MODELS, Surface},

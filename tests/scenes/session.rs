@@ -17,7 +17,7 @@ pub struct Session {
 impl Session {
     /// Starts a scene, and [shows](Self::show) it.
     pub fn new(name: &str, api: Api, settings: &str) -> Self {
-        let program = Catalog::new(crate::chapters::CHAPTERS).find(name).unwrap().scene.program();
+        let program = Catalog::new(glclassic::chapters::CHAPTERS).find(name).unwrap().scene.program();
         // SAFETY: scenes draw only whole images and arrays.
         let mut gl = unsafe { Oracle::new(&format!("{name} {settings}"), api, SIZE, Visual::default()) };
         gl.set_strict(true);

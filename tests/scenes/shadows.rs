@@ -221,7 +221,9 @@ fn dress(gl: &mut Gl, unit: TextureUnit, format: InternalFormat, mode: TexEnvMod
 
 #[test]
 fn any_state_has_gls_own_pixels_in_the_light_and_those_without_the_light_in_shadow() {
-    use {InternalFormat::*, TexEnvMode::*, TextureUnit::*};
+    use InternalFormat::*;
+    use TexEnvMode::*;
+    use TextureUnit::*;
     let states: [fn(&mut Gl); 5] = [
         |gl| gl.shade_model(ShadeModel::Flat),
         |gl| dress(gl, T0, Alpha, Replace),

@@ -49,7 +49,7 @@ impl Player {
 fn play_pause_step_and_reset_work_alike() {
     for (name, settings) in STEPWISE {
         let mut gl = Offscreen::new(480, 240);
-        let program = Catalog::new(crate::chapters::CHAPTERS).find(name).unwrap().scene.program();
+        let program = Catalog::new(glclassic::chapters::CHAPTERS).find(name).unwrap().scene.program();
         let mut player = Player { runner: Runner::start(program, &mut gl), gl };
         let start = player.set(&format!("{settings} reset=on"));
         assert_eq!(player.runner.next_wake(), None, "{name} rests after a reset");

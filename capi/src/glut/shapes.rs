@@ -4,9 +4,8 @@ use std::sync::LazyLock;
 
 use glclassic::{
     ArrayData, BufferTarget, ClientAttribMask, InterleavedFormat, Primitive, TextureUnit,
-    cg::Vertex,
     glam::{DVec3, Vec3},
-    scene::shapes::{Shape, Style},
+    pub(crate) glut::shapes::{Shape, Style, Vertex},
 };
 
 use crate::current;

@@ -35,7 +35,6 @@ use std::{
     ptr,
 };
 
-use crate::lock;
 pub(crate) use binding::{driver_function, reset_status, reset_strategy};
 pub(crate) use canvas::{Canvas, Plan};
 use driver::Library;
@@ -47,6 +46,8 @@ pub(crate) use logger::install as install_logger;
 use platform::Handle;
 pub(crate) use request::Request;
 pub(crate) use window::{after_flush, before_choosing, before_reading, poll_drawable};
+
+use crate::lock;
 
 /// Keeps a panic from crossing into C, where it becomes the call's way of failing: zero.
 fn guard<R: Default>(call: impl FnOnce() -> R) -> R {

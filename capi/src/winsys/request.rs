@@ -42,7 +42,7 @@ impl Request {
             return Maker::Nobody;
         }
         let kind = if self.is_es { "OpenGL ES" } else { "core OpenGL" };
-        if std::thread::current().name() != Some(glclassic::app::INSPECTOR_THREAD) {
+        if std::thread::current().name() != Some(glclassic::inspector::window::INSPECTOR_THREAD) {
             log::warn!("the program asks for {kind} {major}.{minor}, so that context is the driver's own");
         }
         Maker::Driver(if Context::find(share).is_some() { 0 } else { share })

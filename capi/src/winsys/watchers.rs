@@ -2,7 +2,7 @@
 
 use std::env;
 
-use glclassic::{Gl, app::inspect_in_window, testing::Api};
+use glclassic::{Gl, inspector::window::inspect_in_window, testing::Api};
 
 use super::platform::HostApi;
 

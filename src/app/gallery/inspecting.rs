@@ -5,7 +5,7 @@ use std::{cell::Cell, ops::ControlFlow, rc::Rc, sync::Arc};
 use egui::Ui;
 
 use super::{Gallery, finish_frame};
-use crate::{Gl, app::runner::FRAME, context::recording::Recording, inspector::Inspector};
+use crate::{Gl, app::runner::FRAME, debug::recording::Recording, inspector::Inspector};
 
 /// In points, for a scene that starts in the inspector.
 const SIZE: [f32; 2] = [800.0, 600.0];

@@ -4,7 +4,7 @@ mod input;
 mod inspecting;
 mod overlay;
 mod panels;
-mod theme;
+mod window;
 
 use std::time::Duration;
 
@@ -82,7 +82,7 @@ impl Gallery {
 
     /// Gives egui the gallery's fonts and colours. Call it once, before the first frame.
     pub fn install_theme(context: &egui::Context) {
-        theme::install(context);
+        crate::ui::theme::install(context);
     }
 
     /// Runs the scenes' [`Job`](super::Job)s on other threads, as a window does. Otherwise a frame waits for them.
@@ -94,12 +94,12 @@ impl Gallery {
     }
 
     /// Opens the inspector, as its button does.
-    pub(super) fn inspect(&mut self) {
+    pub(crate) fn inspect(&mut self) {
         self.inspects = true;
     }
 
     /// Has [the doctor](Gl::set_doctor) watch the scenes, also while the inspector is closed.
-    pub(super) fn call_doctor(&mut self) {
+    pub(crate) fn call_doctor(&mut self) {
         self.has_doctor = true;
     }
 

@@ -6,8 +6,8 @@ use egui::{Align2, Area, Frame, ProgressBar, Rect, Ui};
 
 use crate::{
     app::{Glut, job::Activity},
-    inspector::widgets::color32,
     scene::palette,
+    ui::widgets::color32,
 };
 
 const WIDTH: f32 = 320.0;

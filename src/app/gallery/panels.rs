@@ -5,8 +5,11 @@ use egui::{Align, Button, Layout, Margin, Panel, RichText, ScrollArea, Ui};
 use super::Gallery;
 use crate::{
     Gl,
-    inspector::widgets::{self, color32, fixed},
     scene::palette,
+    ui::{
+        widgets,
+        widgets::{color32, fixed},
+    },
 };
 
 const LIST_WIDTH: f32 = 200.0;

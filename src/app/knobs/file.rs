@@ -10,7 +10,7 @@ use egui::{Align, Button, Layout, Response, TextEdit, Ui};
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::{Kind, Knobs, Purpose};
-use crate::{app::Program, inspector::widgets};
+use crate::{app::Program, ui::widgets};
 
 /// Files that were dropped together.
 pub(super) struct Dropped {

@@ -6,7 +6,7 @@ use egui::{Ui, emath::Numeric};
 use glam::Vec3;
 
 use super::{Kind, Knobs, spelling};
-use crate::{GlEnum, inspector::widgets};
+use crate::{GlEnum, ui::widgets};
 
 impl Knobs<'_> {
     /// A whole or fractional number within a range.

@@ -98,13 +98,13 @@ impl Knobs<'_> {
         Self::run(program, Purpose::Show(ui))
     }
 
-    pub(super) fn describe(program: &mut dyn Program) -> Vec<Knob> {
+    pub(crate) fn describe(program: &mut dyn Program) -> Vec<Knob> {
         let mut knobs = Vec::new();
         Self::run(program, Purpose::Describe(&mut knobs));
         knobs
     }
 
-    pub(super) fn set(program: &mut dyn Program, name: &str, value: &str) -> Result<(), KnobError> {
+    pub(crate) fn set(program: &mut dyn Program, name: &str, value: &str) -> Result<(), KnobError> {
         let (knobs, spelt) = (Self::describe(program), spelling(name));
         let Some(knob) = knobs.iter().find(|knob| knob.name == spelt) else {
             let known = knobs.into_iter().map(|knob| knob.name).collect();

@@ -3,7 +3,7 @@
 use egui::{TextEdit, Ui};
 
 use super::{Kind, Knobs};
-use crate::inspector::widgets;
+use crate::ui::widgets;
 
 impl Knobs<'_> {
     /// One line of text.

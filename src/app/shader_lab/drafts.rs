@@ -14,7 +14,7 @@ use egui::{Context, Id};
 use crate::files;
 
 #[derive(Clone, Default)]
-pub(in crate::app) struct Drafts {
+pub(crate) struct Drafts {
     /// By name. `None` is one that was dropped, which may have stayed in a folder that cannot be written.
     texts: HashMap<String, Option<String>>,
     folder: Option<PathBuf>,

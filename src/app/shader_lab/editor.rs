@@ -8,8 +8,8 @@ use egui::{
 use super::ShaderLab;
 use crate::{
     glsl::{Highlight, Severity, highlights},
-    inspector::widgets::color32,
     scene::palette,
+    ui::widgets::color32,
 };
 
 const FONT: FontId = FontId::monospace(13.0);

@@ -8,9 +8,9 @@ mod sheet;
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-pub(super) use drafts::Drafts;
+pub(crate) use drafts::Drafts;
 use inputs::Inputs;
-pub(super) use sheet::Sheet;
+pub(crate) use sheet::Sheet;
 
 use super::prelude::*;
 use crate::{
@@ -76,7 +76,7 @@ impl ShaderLab {
         self.show(shaders.iter().map(|&(stage, name, text)| Sheet::new(stage, name, text)).collect());
     }
 
-    pub(super) fn show(&mut self, sheets: Vec<Sheet>) {
+    pub(crate) fn show(&mut self, sheets: Vec<Sheet>) {
         (self.tab, self.sheets) = (sheets.len().saturating_sub(1), sheets);
         self.check();
     }

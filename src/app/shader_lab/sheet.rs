@@ -15,13 +15,13 @@ const RESTORED: &str = "This text was typed earlier, and is not saved.";
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {reason}", path.display())]
-pub(in crate::app) struct SheetError {
+pub(crate) struct SheetError {
     path: PathBuf,
     reason: io::Error,
 }
 
 #[derive(Clone)]
-pub(in crate::app) struct Sheet {
+pub(crate) struct Sheet {
     pub stage: ShaderStage,
     pub name: String,
     /// Its lines end in `\n`, whatever the file's do.

@@ -4,7 +4,7 @@ use ab_glyph::{Font, FontRef, OutlinedGlyph, PxScale, ScaleFont};
 use egui::FontFamily;
 use image::{GrayImage, Rgba, RgbaImage};
 
-use crate::app::fonts::font_for;
+use crate::ui::fonts::font_for;
 
 /// The free pixels round the text, which hold its halo.
 pub(super) const MARGIN: u32 = 3;

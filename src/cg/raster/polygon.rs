@@ -8,8 +8,7 @@ use std::{cmp::Reverse, ops::Range};
 
 use glam::{IVec2, Vec2};
 
-use crate::cg::corners::edges;
-use crate::cg::vectors::signed_area;
+use crate::cg::{corners::edges, vectors::signed_area};
 
 /// Which points of a polygon that crosses itself are inside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,10 +3,8 @@
 //! A patch or a spline surface is a curve of [curves](super::curve). Its control points come in rows, and
 //! each row runs along u. Its front is the side of ∂/∂u × ∂/∂v.
 
-mod patch;
-mod spline;
 mod sweep;
 
-pub use patch::BezierPatch;
-pub use spline::SplineSurface;
 pub use sweep::{extrusion_frames, frenet_frames, parallel_frames, revolution_frames, sweep};
+
+pub use crate::math::surface::*;

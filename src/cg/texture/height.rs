@@ -3,8 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::Texels;
-use crate::cg::Mesh;
-use crate::cg::corners;
+use crate::cg::{Mesh, corners};
 
 /// The surface (u, v, depth · h(u, v)) over a texture whose brightness is h.
 #[derive(Clone, Debug)]

@@ -17,7 +17,6 @@ pub mod noise;
 mod occlusion;
 mod projection;
 mod sampler;
-mod texels;
 pub mod volume;
 
 pub use atlas::{Atlas, stretch};
@@ -25,4 +24,5 @@ pub use height::{HeightField, tangents};
 pub use occlusion::Occlusion;
 pub use projection::Projection;
 pub use sampler::{Filtering, Footprint, Sampler};
-pub use texels::Texels;
+
+pub use crate::raytracer::Texels;

@@ -9,8 +9,10 @@ use std::ops::Range;
 use glam::{DVec2, Vec2, Vec3};
 
 use super::trim::area;
-use crate::cg::corners;
-use crate::glu::{Tessellator, WindingRule, error::Outcome};
+use crate::{
+    glu::{Tessellator, WindingRule, error::Outcome},
+    math::corners,
+};
 
 /// Cells along u and along v.
 pub(super) type Block = [Range<usize>; 2];

@@ -21,7 +21,7 @@ pub use properties::{DisplayMode, NurbsProperties, SamplingMatrices, SamplingMet
 pub use trim::Trim;
 
 use super::error::{Outcome, report, require};
-use crate::{cg::curve::Spline, context::Gl, types::*};
+use crate::{gl::Gl, math::curve::Spline, types::*};
 
 /// The innermost begin that has not met its end.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

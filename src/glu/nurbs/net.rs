@@ -3,11 +3,11 @@
 use glam::Vec4;
 
 use crate::{
-    cg::{
+    glu::error::{Error, Outcome, require},
+    math::{
         curve::{KnotError, Knots},
         surface::SplineSurface,
     },
-    glu::error::{Error, Outcome, require},
     types::{GluError, limits::EVAL_ORDER},
 };
 

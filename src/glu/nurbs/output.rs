@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, Vec4};
 
 use super::pieces::{Pieces, Value};
-use crate::{cg::curve::project, context::Gl, types::*};
+use crate::{gl::Gl, math::curve::project, types::*};
 
 /// Takes the vertices of a NURBS in GL's place. A vertex's other values come before it, and a surface's
 /// vertices always have a normal.

@@ -3,8 +3,8 @@
 use glam::{Vec2, Vec4};
 
 use crate::{
-    cg::surface::{BezierPatch, SplineSurface},
     glu::error::{Outcome, require},
+    math::surface::{BezierPatch, SplineSurface},
     types::Map2,
 };
 

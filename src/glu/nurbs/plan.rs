@@ -10,7 +10,7 @@ use super::{
     sampling::Sampler,
     trim,
 };
-use crate::{context::Gl, glu::error::Outcome, types::*};
+use crate::{gl::Gl, glu::error::Outcome, types::*};
 
 /// What a program gives between a begin and its end.
 #[derive(Clone, Debug, Default)]

@@ -3,7 +3,7 @@
 use glam::Mat4;
 
 use crate::{
-    context::Gl,
+    gl::Gl,
     glu::error::{Outcome, require},
     types::{MatrixMode, consts},
 };

@@ -6,7 +6,7 @@
 use glam::{BVec3, Mat4, Vec2, Vec3, Vec4};
 
 use super::{NurbsProperties, SamplingMatrices, SamplingMethod, pieces::Pieces};
-use crate::cg::{curve::project, surface::BezierPatch};
+use crate::math::{curve::project, surface::BezierPatch};
 
 /// Past these limits the sampling is coarser than asked.
 const MOST_STEPS: f32 = 1024.0;

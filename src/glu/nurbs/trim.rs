@@ -3,11 +3,11 @@
 use glam::{DVec2, Vec2, Vec3, Vec4};
 
 use crate::{
-    cg::{corners::edges, curve::bezier},
     glu::{
         Tessellator, WindingRule,
         error::{Error, Outcome, require},
     },
+    math::{corners::edges, curve::bezier},
     types::GluError,
 };
 

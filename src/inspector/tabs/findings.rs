@@ -2,7 +2,10 @@
 
 use egui::{RichText, Ui};
 
-use crate::{Diagnostic, Problem, inspector::widgets::color32, scene::palette};
+use crate::{
+    Diagnostic, Problem,
+    ui::{palette, widgets::color32},
+};
 
 pub(super) fn show(ui: &mut Ui, findings: &[Diagnostic]) {
     if findings.is_empty() {

@@ -10,8 +10,11 @@ mod vertex;
 
 use egui::{RichText, ScrollArea, Ui};
 
-use super::{Focus, answers::Study, matrices, widgets::color32};
-use crate::{MatrixMode, scene::palette};
+use super::{Focus, answers::Study, matrices};
+use crate::{
+    MatrixMode,
+    ui::{palette, widgets::color32},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 enum Tab {

@@ -4,13 +4,9 @@ use egui::{DragValue, RichText, Ui};
 
 use super::call_link;
 use crate::{
-    context::replay::{Event, Pixel, Survey, Verdict},
-    inspector::{
-        Focus,
-        answers::Study,
-        widgets::{self, color32},
-    },
-    scene::palette,
+    debug::replay::{Event, Pixel, Survey, Verdict},
+    inspector::{Focus, answers::Study},
+    ui::{palette, widgets, widgets::color32},
 };
 
 /// The last events that are listed.

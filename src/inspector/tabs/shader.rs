@@ -2,7 +2,7 @@
 
 use egui::{RichText, ScrollArea, Ui};
 
-use crate::{context::replay::Shaders, inspector::widgets};
+use crate::{debug::replay::Shaders, ui::widgets};
 
 fn source(ui: &mut Ui, title: &str, text: &str, open: bool) {
     widgets::section(ui, title, open, |ui| {

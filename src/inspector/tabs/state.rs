@@ -5,14 +5,10 @@ use std::ops::RangeInclusive;
 use egui::{Align, Button, CollapsingHeader, Layout, RichText, ScrollArea, TextEdit, Ui};
 
 use crate::{
-    inspector::{
-        answers::Study,
-        overriding::Overriding,
-        widgets::{self, color32},
-    },
-    scene::palette,
+    inspector::{answers::Study, overriding::Overriding},
     state::{StateKey, listing},
     types::{consts::*, *},
+    ui::{palette, widgets, widgets::color32},
 };
 
 #[derive(Default)]

@@ -3,16 +3,15 @@
 use egui::{Color32, RichText, Ui, vec2};
 
 use crate::{
-    context::{recording::SavedTexture, replay::Plane},
+    debug::{recording::SavedTexture, replay::Plane},
     inspector::{
         answers::{Kept, Stop, Study},
         images::Shown,
-        widgets::{self, color32},
     },
     pixel::{Texels, depth_of},
-    scene::palette,
     state::{Level, Rows, TexParams},
     types::*,
+    ui::{palette, widgets, widgets::color32},
 };
 
 const FACES: [&str; 6] = ["+x", "−x", "+y", "−y", "+z", "−z"];

@@ -5,12 +5,13 @@ use glam::{Mat4, Vec2, Vec3};
 
 use super::call_link;
 use crate::{
-    command::Command,
-    context::{
+    debug::{
         recording::Step,
         replay::{LightingSum, Survey, Verdict},
     },
-    inspector::{Focus, answers::Study, widgets},
+    gl::command::Command,
+    inspector::{Focus, answers::Study},
+    ui::widgets,
 };
 
 /// The vertex that a call of `glVertex` gives.

@@ -6,12 +6,13 @@ use glam::{BVec4A, UVec2, Vec2, Vec3, Vec4};
 
 use super::frame::Losses;
 use crate::{
-    cg::{
-        self, Lamp, Spot,
-        texture::Texels,
-        trace::{self, Blend, Coat, Combine, Edge, Finish, Lighting, Map, Side},
+    cg,
+    debug::replay::Draw,
+    math::{Lamp, Spot},
+    raytracer::{
+        Texels, trace,
+        trace::{Blend, Coat, Combine, Edge, Finish, Lighting, Map, Side},
     },
-    context::replay::Draw,
     state::{Attributes, LightSource, Material},
     types::*,
 };

@@ -14,15 +14,13 @@ use rustc_hash::FxHashSet;
 use super::finishes::{Finishes, texture_coordinates};
 use crate::{
     Gl,
-    cg::{
-        Mesh, Vertex,
-        trace::{Camera, Finish, PixelFilter, Shapes, Shot, Whitted, World},
-    },
-    command::Command,
-    context::{
+    debug::{
         recording::Step,
         replay::{Draw, Script, Survey},
     },
+    gl::command::Command,
+    math::{Mesh, Vertex},
+    raytracer::trace::{Camera, Finish, PixelFilter, Shapes, Shot, Whitted, World},
     types::*,
 };
 

@@ -15,12 +15,11 @@ pub(crate) use frame::{Effects, TracedFrame};
 use super::{
     answers::{Kept, Stop, Study},
     images::Shown,
-    widgets::color32,
 };
 use crate::{
-    cg::trace::{Picture, Refinement},
-    context::replay::Plane,
-    scene::palette,
+    debug::replay::Plane,
+    raytracer::trace::{Picture, Refinement},
+    ui::{palette, widgets::color32},
 };
 
 const SAMPLES: u32 = 256;

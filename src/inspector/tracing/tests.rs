@@ -2,10 +2,13 @@ use image::RgbImage;
 
 use super::frame::{Effects, TracedFrame};
 use crate::{
-    cg::{Mesh, Progress, trace::Film},
+    glut::shapes,
+    math::Mesh,
     prelude::*,
-    scene::{Model, assets, palette, shapes, stage},
+    raytracer::{Progress, trace::Film},
+    scene::{Model, assets, stage},
     testing::Offscreen,
+    ui::palette,
 };
 
 const SIZE: [u32; 2] = [160, 120];

@@ -6,8 +6,7 @@ use glam::{DVec3, Vec3};
 use rustc_hash::FxHashMap;
 
 use super::{Part, report::quoted};
-use crate::cg::Mesh;
-use crate::cg::corners;
+use crate::cg::{Mesh, corners};
 
 /// cos 40°. Without smoothing groups, a face that turns further from its neighbours makes a crease.
 const CREASE: f32 = 0.766;

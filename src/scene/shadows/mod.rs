@@ -11,7 +11,7 @@ use crate::{
     cg::Bounds,
     consts,
     prelude::*,
-    shader::{LightMaps, ShadowKey, ShadowMaps},
+    render::shader::{LightMaps, ShadowKey, ShadowMaps},
 };
 
 /// One light's picture of the depths.

@@ -5,12 +5,11 @@
 mod cut;
 mod seal;
 
+use cut::{Contact, Frame};
 use glam::{DVec2, DVec3};
 
 use super::{MeshError, weld::Welded, within_cap};
-use crate::cg::corners;
-use crate::cg::{Bounds, Bvh, Mesh, Progress, Vertex};
-use cut::{Contact, Frame};
+use crate::cg::{Bounds, Bvh, Mesh, Progress, Vertex, corners};
 
 /// Faces count as coplanar, and points as equal, within this share of the largest coordinate. It is some
 /// twenty roundings, so solids that were flush before they were turned and moved still are.

@@ -7,10 +7,9 @@ mod sides;
 mod uvs;
 mod walk;
 
-use glam::{Vec2, Vec3};
-
 pub use build::Repairs;
 pub(super) use edit::MOST_SPOKES;
+use glam::{Vec2, Vec3};
 
 use crate::cg::{Mesh, Vertex};
 

@@ -10,9 +10,8 @@ use glam::{Vec2, Vec3};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::cg::corners;
 use crate::cg::{
-    Mesh, Progress, Vertex,
+    Mesh, Progress, Vertex, corners,
     geometry::{MeshError, Welded},
 };
 

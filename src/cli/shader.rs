@@ -1,0 +1,29 @@
+//! `glclassic shader`: the user's shaders in the editor, or only their messages.
+
+use super::{Outcome, arguments::Shader};
+use crate::{
+    app::{Catalog, Gallery, Scene, ShaderLab, shader_lab::Sheet},
+    glsl,
+    glsl::Severity,
+};
+
+const SCENE: Scene = Scene::new::<ShaderLab>(
+    "shader",
+    "Your shaders",
+    "Edit them here or in any editor: a file is read again when it changes.",
+);
+
+pub fn shader(options: &Shader) -> Outcome {
+    let sheets = Sheet::open_all(&options.files)?;
+    if options.check {
+        let messages =
+            glsl::check(&Vec::from_iter(sheets.iter().map(|it| (it.stage, &it.name[..], &it.text[..]))));
+        messages.iter().for_each(|message| say!("{message}"));
+        let is_valid = messages.iter().all(|message| message.severity != Severity::Error);
+        return if is_valid { Ok(()) } else { Err("the shaders make no program".into()) };
+    }
+    let (catalog, mut lab) = (Catalog::from(SCENE), Box::<ShaderLab>::default());
+    lab.show(sheets);
+    options.settings.apply(&mut *lab)?;
+    Ok(Gallery::new(&catalog, &catalog.entries()[0], lab).open_window(options.api)?)
+}

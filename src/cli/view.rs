@@ -1,0 +1,38 @@
+//! `glclassic view`: a model in a window, or in a picture.
+
+use super::{
+    Outcome,
+    arguments::View,
+    render::{open_gl, save_picture},
+};
+use crate::{
+    app::{
+        Catalog, Gallery, ModelFile, Runner,
+        viewer::{SCENE, Viewer},
+    },
+    files::output::{print, rehearse},
+    scene::obj::Obj,
+};
+
+pub fn view(options: &View) -> Outcome {
+    let start = |file| -> Result<_, Box<dyn std::error::Error>> {
+        let mut viewer = Box::new(Viewer::new(file));
+        options.settings.apply(&mut *viewer)?;
+        Ok(viewer)
+    };
+    let Some(out) = &options.out else {
+        // A mistyped name is told here. The reading is left to the window, which has a progress bar.
+        options.file.metadata().map_err(|error| format!("{}: {error}", options.file.display()))?;
+        let (catalog, viewer) = (Catalog::from(SCENE), start(ModelFile::open(&options.file))?);
+        return Ok(Gallery::new(&catalog, &catalog.entries()[0], viewer).open_window(options.api)?);
+    };
+    let obj = Obj::read(&options.file)?;
+    rehearse(out)?;
+    let counts = obj.to_string();
+    let viewer = start(ModelFile::holding(&options.file, obj))?;
+    let mut gl = open_gl(options.api, options.size)?;
+    let mut runner = Runner::start(viewer, &mut gl);
+    runner.display(&mut gl);
+    save_picture(&mut gl, &mut runner, out)?;
+    Ok(print(counts)?)
+}

@@ -1,0 +1,69 @@
+//! Our headers, which are part of the command.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use crate::{files, files::output::cannot_write};
+
+macro_rules! written {
+    ($name:literal) => {
+        ($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/include/", $name)))
+    };
+}
+
+macro_rules! generated {
+    ($name:literal) => {
+        (concat!("GL/", $name), include_str!(concat!(env!("OUT_DIR"), "/", $name)))
+    };
+}
+
+const HEADERS: [(&str, &str); 8] = [
+    written!("GL/gl.h"),
+    written!("GL/glew.h"),
+    written!("GL/glu.h"),
+    written!("GL/glut.h"),
+    written!("stdio.h"),
+    written!("windows.h"),
+    generated!("gl_registry.h"),
+    generated!("glew_registry.h"),
+];
+
+/// Other names, and the header that has all they stand for.
+const ALIASES: [(&str, &str); 7] = [
+    ("GL/glext.h", "GL/gl.h"),
+    ("GL/gl3.h", "GL/gl.h"),
+    ("GL/opengl.h", "GL/gl.h"),
+    ("GL/freeglut.h", "GL/glut.h"),
+    ("GL/freeglut_std.h", "GL/glut.h"),
+    ("GL/freeglut_ext.h", "GL/glut.h"),
+    ("wingdi.h", "windows.h"),
+];
+
+fn write_with(folder: &Path, write: fn(PathBuf, &str) -> io::Result<()>) -> io::Result<()> {
+    fs::create_dir_all(folder.join("GL"))?;
+    HEADERS.iter().try_for_each(|(name, text)| write(folder.join(name), text))?;
+    ALIASES.iter().try_for_each(|(name, real)| write(folder.join(name), &format!("#include <{real}>\n")))
+}
+
+/// For one build, which need not wait for the disk.
+pub fn write_temporary(folder: &Path) -> io::Result<()> {
+    write_with(folder, |path, text| fs::write(path, text))
+}
+
+pub fn install(folder: &Path) -> Result<(), String> {
+    write_with(folder, |path, text| files::write(path, text)).map_err(cannot_write(folder))
+}
+
+/// The header of ours that an include means, given in lower case.
+pub fn named(include: &str) -> Option<&'static str> {
+    let mut parts = include.rsplit('/');
+    let (file, folder) = (parts.next()?, parts.next().unwrap_or("gl"));
+    // Loaders such as glad and epoxy have a `gl.h` too.
+    if file == "gl.h" && !["gl", "opengl", "."].contains(&folder) {
+        return None;
+    }
+    let mut names = HEADERS.iter().chain(&ALIASES).map(|row| row.0);
+    names.find(|name| name.trim_start_matches("GL/") == file)
+}

@@ -1,0 +1,139 @@
+//! `glclassic cc`: the system's compiler, with our headers and library, on sources from any system.
+
+mod code_page;
+mod headers;
+mod options;
+mod sources;
+mod tokens;
+mod void_main;
+mod win32;
+
+use std::{
+    env,
+    error::Error,
+    ffi::OsString,
+    fs,
+    io::{self, Write},
+    path::Path,
+    process::{Command, ExitCode, ExitStatus, Stdio},
+    thread::sleep,
+};
+
+use clap::Args;
+pub use headers::install as install_headers;
+use options::{Language, Options, Word};
+use sources::Copies;
+
+use super::{
+    links, memory_file,
+    processes::{Family, TICK},
+};
+use crate::{
+    files,
+    files::{interrupt, output::cannot_write},
+};
+
+#[derive(Args)]
+#[command(override_usage = "glclassic cc FILES... [-o OUT] [COMPILER FLAGS]")]
+pub struct Compile {
+    /// C or C++ files, `-o OUT` [default: a.out], and flags for the compiler, which CC or CXX may name
+    #[arg(required = true, trailing_var_arg = true, allow_hyphen_values = true, value_name = "FILES")]
+    arguments: Vec<OsString>,
+}
+
+pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
+    let options = Options::read(&arguments.arguments)?;
+    let _hold = interrupt::hold();
+    let folder = tempfile::tempdir().map_err(cannot_write(&env::temp_dir()))?;
+    let include = folder.path().join("include");
+    headers::write_temporary(&include).map_err(cannot_write(&include))?;
+    let mut copies = Copies::new(folder.path(), &options);
+
+    let has_cpp = options.words.iter().any(|word| matches!(word, Word::Source(_, Language::Cpp)));
+    let (variable, usual, package) = if has_cpp { ("CXX", "c++", "g++") } else { ("CC", "cc", "gcc") };
+    let compiler = env::var_os(variable).filter(|name| !name.is_empty()).unwrap_or(usual.into());
+    let mut command = Command::new(&compiler);
+    // Visual C merges a global that a header defines for several files.
+    command.arg("-fcommon").arg("-I").arg(include);
+    if has_cpp {
+        // Visual C++ allows much of what these do.
+        command.args(["-fpermissive", "-Wno-narrowing"]);
+    }
+    for word in &options.words {
+        match word {
+            Word::Flag(flag) => command.arg(flag),
+            Word::Source(path, language) => {
+                command.args(["-x", language.name()]).arg(copies.of_source(path)?).args(["-x", "none"])
+            }
+        };
+    }
+    for folder in copies.source_folders() {
+        // For an include whose name comes from a macro.
+        command.arg("-iquote").arg(folder);
+    }
+    if let Some(out) = &options.out {
+        // `-o *.cpp` leaves the first file out of the sources.
+        let ending = out.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        if ["c", "cc", "cpp", "cxx", "c++", "h", "hh", "hpp"].contains(&ending.as_str()) {
+            return Err(format!("{} is a source; give -o another name", out.display()).into());
+        }
+        command.arg("-o").arg(out);
+    }
+    let out = options.out.as_deref().or(options.links.then_some("a.out".as_ref()));
+    out.map_or(Ok(()), |out| files::check_output(out).map_err(cannot_write(out)))?;
+    if copies.has_utf16 {
+        // The compiler would quote the original's bytes.
+        command.arg("-fno-diagnostics-show-caret");
+    }
+    if options.links {
+        let library = links::library()?;
+        let folder = library.parent().unwrap_or(&library);
+        command.args(&options.libraries).arg("-L").arg(folder).arg(format!("-l:{}", links::LIBRARY));
+        command.args(["-Xlinker", "-rpath", "-Xlinker"]).arg(folder).args(["-lm", "-pthread"]);
+    }
+
+    // The linker writes in place. It obeys its last `-o`, while the compiler names other files after the first.
+    let mut staging = None;
+    if let Some(out) = out.filter(|out| options.links && (out.is_file() || !out.exists())) {
+        let beside =
+            tempfile::tempdir_in(Path::new(".").join(out).with_file_name("")).map_err(cannot_write(out))?;
+        let new = beside.path().join("program");
+        command.args(["-Xlinker", "-o", "-Xlinker"]).arg(&new);
+        staging = Some((new, out, beside));
+    }
+
+    let (messages, messages_path) = memory_file::create()?;
+    // With its temporary files in our folder, none outlasts a compiler that is killed.
+    command.env("LANGUAGE", "C").env("TMPDIR", folder.path()).stdin(Stdio::null()).stderr(messages);
+    let family = Family::start(&mut command).map_err(|error| {
+        format!("cannot run {}: {error}. On Debian and Ubuntu, install {package}", compiler.display())
+    })?;
+    let Some(status) = wait(family)? else { return Ok(ExitCode::FAILURE) };
+    let messages = fs::read(messages_path)?;
+    io::stderr().write_all(&messages).ok();
+    if !status.success() {
+        if let Some(line) = win32::explain(&messages, copies.has_windows_h) {
+            say!("glclassic: {line}");
+        }
+        return Ok(ExitCode::FAILURE);
+    }
+    // A flag such as `--version` links nothing.
+    if let Some((new, out, _)) = staging.as_ref().filter(|(new, ..)| new.exists()) {
+        fs::rename(new, out).map_err(cannot_write(out))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// None if we are interrupted.
+fn wait(mut compiler: Family) -> io::Result<Option<ExitStatus>> {
+    loop {
+        let status = compiler.status()?;
+        if interrupt::is_pending() {
+            compiler.terminate();
+            return Ok(None);
+        } else if status.is_some() {
+            return Ok(status);
+        }
+        sleep(TICK);
+    }
+}

@@ -1,0 +1,67 @@
+//! `glclassic run`: starts a program that finds our library where it looks for libGL, GLU and GLUT.
+
+use std::{
+    env,
+    error::Error,
+    ffi::OsString,
+    os::unix::process::CommandExt,
+    process::{Command, ExitCode},
+};
+
+use clap::Args;
+
+use super::{Watchers, bypass::Lookout, links};
+use crate::{
+    platform::Api,
+    playback::{API_VARIABLE, WATCHER_VARIABLE},
+};
+
+#[derive(Args)]
+pub struct Launch {
+    /// The host GL [default: core, or else gles]
+    #[arg(long)]
+    pub api: Option<Api>,
+    #[command(flatten)]
+    pub watchers: Watchers,
+    /// Use the system's GLUT and GLU, and not ours
+    #[arg(long, conflicts_with = "events")]
+    pub system_glut: bool,
+    #[command(flatten)]
+    pub supervision: crate::coursework::supervise::Supervision,
+    /// The program and its arguments
+    #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
+    pub command: Vec<std::ffi::OsString>,
+}
+
+/// Unless the program has to be watched, this process becomes it, so that its streams, signals and exit
+/// status are the program's.
+pub fn launch(options: &Launch) -> Result<ExitCode, Box<dyn Error>> {
+    let mut command = Command::new(&options.command[0]);
+    command.args(&options.command[1..]);
+    prepend(&mut command, "LD_LIBRARY_PATH", links::to(&links::library()?, !options.system_glut)?.into());
+    if options.system_glut {
+        prepend(&mut command, "LD_PRELOAD", links::system_glut()?.into());
+    }
+    if let Some(api) = options.api {
+        command.env(API_VARIABLE, if api == Api::Core { "core" } else { "gles" });
+    }
+    if options.watchers.inspect || options.watchers.doctor {
+        command.env(WATCHER_VARIABLE, if options.watchers.inspect { "inspector" } else { "doctor" });
+    }
+    if options.supervision.is_wanted() {
+        return options.supervision.run(&mut command);
+    }
+    Lookout::new(options.command[0].as_ref()).detach();
+    let error = command.exec();
+    // SAFETY: the call takes no pointer. `exec` has made a closed pipe fatal, as the program would expect.
+    unsafe { libc::signal(libc::SIGPIPE, libc::SIG_IGN) };
+    Err(format!("cannot run {}: {error}", options.command[0].display()).into())
+}
+
+fn prepend(command: &mut Command, variable: &str, mut list: OsString) {
+    // An empty entry would stand for the working directory.
+    if let Some(rest) = env::var_os(variable).filter(|rest| !rest.is_empty()) {
+        list.extend([":".into(), rest]);
+    }
+    command.env(variable, list);
+}

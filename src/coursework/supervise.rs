@@ -1,0 +1,251 @@
+//! `run --screenshot`, `--events` and `--timeout`: the program is a child, and is watched until it ends.
+
+use std::{
+    env,
+    error::Error,
+    io::Write,
+    os::unix::process::ExitStatusExt,
+    path::{Path, PathBuf},
+    process::{Command, ExitCode, ExitStatus},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use clap::Args;
+use image::RgbImage;
+
+use super::{
+    bypass,
+    bypass::Lookout,
+    memory_file,
+    processes::{Family, TICK},
+    readers::Readers,
+};
+use crate::{
+    files,
+    files::{
+        interrupt,
+        output::{cannot_write, picture_path, rehearse},
+    },
+    playback,
+    playback::{LAST_FRAME, Picture, Progress, Record},
+};
+
+const CRASHED: u8 = 3;
+const HUNG: u8 = 4;
+const NO_FRAME: u8 = 5;
+
+const SCREENSHOT_TIMEOUT: Duration = Duration::from_secs(30);
+const LONGEST_TIMEOUT: f64 = 86_400.0;
+/// A program without GLUT that sleeps this long after a frame is taken to wait for input.
+const SLEEP: Duration = Duration::from_secs(1);
+
+#[derive(Args)]
+pub struct Supervision {
+    /// Save a frame and end the program; with GLUT this needs no display
+    #[arg(long, value_name = "FILE.png", value_parser = picture_path())]
+    screenshot: Option<PathBuf>,
+    /// The frame to save; a program that stops drawing sooner gives its last
+    #[arg(long, value_name = "N", default_value = "1", requires = "screenshot")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(LAST_FRAME)))]
+    frame: u32,
+    /// Play keys, mouse and menu choices to a GLUT program, from lines such as `5 key w`
+    #[arg(long, value_name = "FILE")]
+    events: Option<PathBuf>,
+    /// End the program after so many seconds [default: 30 for a screenshot, or else never]
+    #[arg(long, value_name = "S", value_parser = timeout, allow_negative_numbers = true)]
+    timeout: Option<Duration>,
+}
+
+fn timeout(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|&seconds| 0.0 < seconds && seconds <= LONGEST_TIMEOUT);
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| format!("give seconds above 0, up to {LONGEST_TIMEOUT}"))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum End {
+    Exited(ExitStatus),
+    /// It has shown the frame that is wanted, or its last.
+    Done,
+    /// The time ran out in a callback that shows pictures, but never returns to end its frame.
+    InCallback,
+    TimedOut(Duration),
+    Interrupted,
+}
+
+impl Supervision {
+    pub fn is_wanted(&self) -> bool {
+        self.screenshot.is_some() || self.events.is_some() || self.timeout.is_some()
+    }
+
+    pub fn run(&self, command: &mut Command) -> Result<ExitCode, Box<dyn Error>> {
+        let program = PathBuf::from(command.get_program());
+        let ((record, record_path), (mut script, script_path)) =
+            (memory_file::create()?, memory_file::create()?);
+        let record =
+            Record::create(record).map_err(|error| format!("cannot make a temporary file: {error}"))?;
+        command.env(playback::RECORD_VARIABLE, record_path);
+        let mut cues = Vec::new();
+        if let Some(path) = &self.events {
+            let bytes =
+                files::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+            cues = playback::parse_script(&bytes).map_err(|error| format!("{}:{error}", path.display()))?;
+            script.write_all(&bytes)?;
+            command.env(playback::SCRIPT_VARIABLE, script_path);
+        }
+        if let Some(path) = &self.screenshot {
+            bypass::locate(&program).inspect(|file| files::note_input(file));
+            rehearse(path)?;
+            command.env(playback::FRAME_VARIABLE, self.frame.to_string());
+        }
+        let (name, mut lookout) = (program.display(), Lookout::new(&program));
+        let readers = self.screenshot.as_deref().and_then(Readers::of);
+
+        let hold = interrupt::hold();
+        let mut family = Family::start(command).map_err(|error| format!("cannot run {name}: {error}"))?;
+        let end = self.watch(&mut family, &record, &mut lookout, readers);
+        if interrupt::is_pending() {
+            family.terminate()
+        } else {
+            family.kill()
+        }
+        drop(hold);
+
+        let (end, progress) = (end?, record.progress()?);
+        if self.events.is_some() && progress.uses_glut == 0 {
+            say!("glclassic: no events were played, because {name} did not start GLUT");
+        }
+        if progress.windows > 1 || progress.window > 1 {
+            let Progress { window, windows, .. } = progress;
+            say!(
+                "glclassic: {name} has opened {windows} windows, and the screenshot takes only window {window}"
+            );
+        }
+        let picture = record.picture()?.filter(|_| progress.frames > 0 || progress.flushes > 0);
+        let (status, what) = match (end, &self.screenshot, picture) {
+            (End::TimedOut(limit), ..) => (HUNG, format!("was ended after {} s", limit.as_secs_f64())),
+            (End::Exited(status), ..) if status.signal().is_some() => {
+                (CRASHED, format!("crashed ({status})"))
+            }
+            (End::Exited(status), None, _) => return Ok((status.code().unwrap_or(0) as u8).into()),
+            (End::Exited(status), _, None) => (NO_FRAME, format!("ended ({status}) without showing a frame")),
+            (End::Exited(status), ..) if !status.success() => (CRASHED, format!("failed ({status})")),
+            (_, Some(path), Some(picture)) => {
+                save(picture, path)?;
+                self.explain_picture(&program, end, progress, cues.last().map_or(0, |cue| cue.frame));
+                return Ok(ExitCode::SUCCESS);
+            }
+            _ => {
+                let advice =
+                    "End the display callback with glutSwapBuffers, or under GLUT_SINGLE with glFlush";
+                (NO_FRAME, format!("ran without showing a frame. {advice}"))
+            }
+        };
+        let circumstances = if lookout.has_reported() { String::new() } else { self.circumstances(progress) };
+        say!("error: {name} {what}{circumstances}");
+        Ok(status.into())
+    }
+
+    fn watch(
+        &self,
+        family: &mut Family,
+        record: &Record,
+        lookout: &mut Lookout,
+        readers: Option<Readers>,
+    ) -> Result<End, Box<dyn Error>> {
+        let limit = self.timeout.or(self.screenshot.as_ref().map(|_| SCREENSHOT_TIMEOUT));
+        let start = Instant::now();
+        let (mut looked, mut seen) = (start, None);
+        let (mut before, mut frame_at, mut flush_at) = (Progress::default(), start, start);
+        while !interrupt::is_pending() {
+            let status = family.status()?;
+            // A script may have left the real program running in the background.
+            let last_status = status.filter(|status| !status.success() || !family.is_alive());
+            let progress = record.progress()?;
+            if let Some(path) =
+                self.screenshot.as_ref().filter(|_| readers.as_ref().is_some_and(Readers::have_read))
+            {
+                let reason =
+                    "it was read while the program ran, as a texture is; give the screenshot another name";
+                return Err(format!("cannot write {}: {reason}", path.display()).into());
+            }
+            if progress.is_done != 0 {
+                return Ok(End::Done);
+            } else if let Some(status) = last_status {
+                return Ok(End::Exited(status));
+            }
+            lookout.look(|| family.members());
+            if progress.uses_glut == 0 && progress.frames > 0 && looked.elapsed() > SLEEP {
+                let now = family.time_if_asleep().map(|ticks| (ticks, progress.frames));
+                if now.is_some() && now == seen {
+                    return Ok(End::Done);
+                }
+                (looked, seen) = (Instant::now(), now);
+            }
+            frame_at = if progress.frames == before.frames { frame_at } else { Instant::now() };
+            flush_at = if progress.flushes == before.flushes { flush_at } else { Instant::now() };
+            before = progress;
+            if let Some(limit) = limit.filter(|&limit| start.elapsed() > limit) {
+                // Neither a program that is merely slow, nor one that spins and shows nothing more.
+                let is_in_callback = progress.flushes > 0
+                    && frame_at.elapsed() > limit / 2
+                    && (flush_at.elapsed() < SLEEP.min(limit / 2) || family.time_if_asleep().is_some());
+                return Ok(if is_in_callback { End::InCallback } else { End::TimedOut(limit) });
+            }
+            sleep(TICK);
+        }
+        Ok(End::Interrupted)
+    }
+
+    /// Says in what the saved picture is not the one that was asked for.
+    fn explain_picture(&self, program: &Path, end: End, progress: Progress, last_cue: u32) {
+        let (name, wanted) = (program.display(), self.frame);
+        let saved = progress.frames + u32::from(progress.flushes > 0);
+        if end == End::InCallback {
+            let picture = progress.redraws + 1;
+            say!(
+                "glclassic: {name} never ended frame {saved}, because its callback did not return; \
+                 picture {picture} of those that it flushed there is saved"
+            );
+        } else if saved < wanted {
+            say!("glclassic: {name} stopped drawing before frame {wanted}, so its last is saved");
+        }
+        if progress.is_behind != 0 {
+            say!(
+                "glclassic: {name} flushed too often to keep each picture, so the saved one lacks the last flushes"
+            );
+        }
+        // A program that has stopped drawing still gets the events of the frame that it does not draw.
+        let played = if end == End::InCallback { saved } else { wanted.min(progress.frames + 1) };
+        if let Some(path) = self.events.as_ref().filter(|_| progress.uses_glut != 0 && last_cue > played) {
+            say!(
+                "glclassic: {} has events up to frame {last_cue}, but those after frame {played} were not played",
+                path.display()
+            );
+        }
+    }
+
+    fn circumstances(&self, progress: Progress) -> String {
+        let has_display = env::var_os("DISPLAY").is_some_and(|it| !it.is_empty());
+        match self.screenshot {
+            Some(_) if progress.frames > 0 || progress.flushes > 0 => {
+                format!(", having shown {} of {} frames", progress.frames, self.frame)
+            }
+            Some(_) if progress.uses_glut == 0 && !has_display => {
+                ". If it opens X itself, it needs a display: put `xvfb-run -a` before `glclassic run`".into()
+            }
+            _ => String::new(),
+        }
+    }
+}
+
+/// A window ignores alpha, and so does its picture.
+fn save(Picture { size: [width, height], pixels }: Picture, path: &Path) -> Result<(), String> {
+    let picture = RgbImage::from_fn(width, height, |x, y| {
+        let [red, green, blue, _] = pixels[(height - 1 - y) as usize * width as usize + x as usize];
+        [red, green, blue].into()
+    });
+    files::save_picture(path, &picture).map_err(cannot_write(path))
+}

@@ -1,0 +1,236 @@
+//! Finds the mistakes that GL allows, and that leave a beginner with a black screen.
+//!
+//! A correct program must get no output. So each check asks for the evidence of a mistake, and not only for its
+//! state: lighting without `GL_NORMALIZE` is fine until a normal comes out with the wrong length.
+
+mod arguments;
+mod buffers;
+mod matrices;
+mod shading;
+mod sight;
+
+use std::{fmt::Display, panic::Location};
+
+use crate::{
+    gl::{
+        Gl, Machine,
+        command::{Camera, Command},
+    },
+    state::AttributeSet,
+    types::{Diagnostic, Mistake, Problem, RenderMode},
+};
+
+/// A call, for a finding that comes later than it.
+#[derive(Clone, Copy)]
+struct Site {
+    name: &'static str,
+    /// Both count from 1.
+    call: usize,
+    frame: u64,
+    location: Option<&'static Location<'static>>,
+}
+
+/// What the checks look at, and where their findings go.
+struct Visit<'a> {
+    machine: &'a mut Machine,
+    found: &'a mut Vec<Mistake>,
+    /// The last call, or the one that began the open primitive.
+    site: Site,
+}
+
+impl Visit<'_> {
+    /// Whether the mistake is yet to be found. Each is told once.
+    fn seeks(&self, mistake: Mistake) -> bool {
+        !self.found.contains(&mistake)
+    }
+
+    fn report_at(&mut self, site: Site, mistake: Mistake, reason: impl Display, remedy: &'static str) {
+        if self.seeks(mistake) {
+            self.found.push(mistake);
+            let Site { name, call, frame, location } = site;
+            let (call, reason) = (format!("{name} (call {call} of frame {frame})"), reason.to_string());
+            let problem = Problem::Mistake(mistake);
+            self.machine.diagnostics.report(Diagnostic {
+                problem,
+                call,
+                location,
+                reason,
+                remedy: remedy.into(),
+            });
+        }
+    }
+
+    fn report(&mut self, mistake: Mistake, reason: impl Display, remedy: &'static str) {
+        self.report_at(self.site, mistake, reason, remedy);
+    }
+
+    fn paints_window(&self) -> bool {
+        self.machine.own.framebuffers.bound[0].is_none()
+            && self.machine.own.selection.mode == RenderMode::Render
+    }
+
+    /// Whether `glClear` would now wipe all the colours of the window.
+    fn clears_whole_window(&self) -> bool {
+        let attributes = &self.machine.state.attributes;
+        self.paints_window() && !attributes.scissor.enabled && attributes.color.write_mask[..3] == [true; 3]
+    }
+}
+
+#[derive(Default)]
+struct Checks {
+    buffers: buffers::Buffers,
+    matrices: matrices::Matrices,
+    shading: shading::Shading,
+    sight: sight::Sight,
+}
+
+pub(crate) struct Doctor {
+    checks: Checks,
+    found: Vec<Mistake>,
+    site: Site,
+}
+
+impl Doctor {
+    /// Some mistakes are calls that never came. Only a doctor who is there `from_start` can tell.
+    pub fn new(from_start: bool) -> Self {
+        let checks = Checks {
+            buffers: buffers::Buffers::new(from_start),
+            shading: shading::Shading::new(from_start),
+            ..Checks::default()
+        };
+        Self {
+            checks,
+            found: Vec::new(),
+            site: Site { name: "the start", call: 0, frame: 1, location: None },
+        }
+    }
+
+    fn visit<'a>(&'a mut self, machine: &'a mut Machine) -> (&'a mut Checks, Visit<'a>) {
+        (&mut self.checks, Visit { machine, found: &mut self.found, site: self.site })
+    }
+
+    pub fn call(&mut self, machine: &mut Machine, command: &Command) {
+        if machine.inspection.suspended {
+            return;
+        }
+        if matches!(command, Command::Accum { .. }) {
+            self.read();
+        }
+        let (site, is_open) = (machine.site(command.c_name()), machine.open.is_some());
+        if !is_open {
+            self.site = site;
+        }
+        let (checks, visit) = self.visit(machine);
+        let visit = &mut Visit { site, ..visit };
+        if visit.machine.admit(command.class()).is_ok() {
+            arguments::check_call(visit, command);
+            checks.buffers.call(visit, command);
+            checks.matrices.call(visit, command);
+            checks.shading.call(visit, command);
+            checks.sight.call(visit, command);
+        }
+    }
+
+    pub fn camera(&mut self, machine: &mut Machine, camera: Camera) {
+        self.site = machine.site(match camera {
+            Camera::LookAt { .. } => "gluLookAt",
+            Camera::Perspective { .. } => "gluPerspective",
+        });
+        let (checks, visit) = &mut self.visit(machine);
+        arguments::check_camera(visit, camera);
+        checks.matrices.camera(visit, camera);
+    }
+
+    /// Comes before a mesh whose vertices have these attributes.
+    pub fn supplied(&mut self, attributes: AttributeSet) {
+        self.checks.shading.supplied(attributes);
+    }
+
+    pub fn draw(&mut self, machine: &mut Machine, vertices: usize) {
+        let is_label = machine.inspection.suspended;
+        let (checks, visit) = &mut self.visit(machine);
+        if is_label {
+            return checks.buffers.painted(visit);
+        }
+        arguments::check_vertices(visit);
+        checks.buffers.draw(visit);
+        checks.matrices.draw(visit);
+        checks.shading.draw(visit);
+        checks.sight.draw(visit, vertices);
+    }
+
+    /// Pixels that are read back need not be shown.
+    pub fn read(&mut self) {
+        self.checks.buffers.shown();
+        self.checks.sight.read();
+    }
+
+    /// Comes at a swap, and at a flush of the front buffer.
+    pub fn shown(&mut self, machine: &mut Machine) {
+        let (checks, visit) = &mut self.visit(machine);
+        checks.buffers.shown();
+        // A flush may come halfway through a frame. A display callback tells where that really ends.
+        if visit.machine.observers.in_display && !visit.machine.drawables[0].shape().1.double_buffered {
+            checks.sight.read();
+        } else {
+            checks.sight.shown(visit);
+        }
+    }
+
+    pub fn begin_display(&mut self, machine: &mut Machine) {
+        self.checks.matrices.begin_display(machine);
+    }
+
+    pub fn end_frame(&mut self, machine: &mut Machine) {
+        let (checks, visit) = &mut self.visit(machine);
+        if visit.machine.open.is_some() {
+            visit.report(
+                Mistake::MissingEnd,
+                "the frame ends before this primitive does",
+                "Call glEnd after its vertices",
+            );
+        }
+        checks.buffers.end_frame(visit);
+        checks.sight.shown(visit);
+        checks.matrices.end_frame(visit);
+        checks.shading.end_frame(visit);
+    }
+}
+
+impl Machine {
+    fn site(&self, name: &'static str) -> Site {
+        let location = self.diagnostics.shows_caller.then_some(self.diagnostics.caller);
+        Site { name, call: self.observers.calls, frame: self.observers.frames + 1, location }
+    }
+}
+
+impl Gl {
+    /// Has the doctor watch the calls from now on. It prints each likely [`Mistake`] and each error once to stderr,
+    /// with its remedy, and adds them to the [diagnostics](Self::take_diagnostics). Drawing gets slower.
+    ///
+    /// Turn it on before the first call: it does not see what came before.
+    pub fn set_doctor(&mut self, on: bool) {
+        let machine = &mut self.machine;
+        if on != machine.observers.doctor.is_some() {
+            let from_start = machine.device.stats.draws == 0 && machine.batch.len() == 0;
+            machine.observers.doctor = on.then(|| Box::new(Doctor::new(from_start)));
+            machine.diagnostics.told = on.then(Vec::new);
+            machine.update_observers();
+        }
+    }
+
+    /// Whether [the doctor](Self::set_doctor) is on.
+    pub fn has_doctor(&self) -> bool {
+        self.machine.observers.doctor.is_some()
+    }
+
+    /// Tells the doctor that the window has a depth buffer which the program did not ask for.
+    #[doc(hidden)]
+    pub fn raw_depth_was_not_asked_for(&mut self) {
+        self.machine
+            .observers
+            .doctor
+            .iter_mut()
+            .for_each(|doctor| doctor.checks.buffers.depth_is_a_gift = true);
+    }
+}

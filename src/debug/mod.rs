@@ -1,0 +1,6 @@
+//! What watches a program from outside the state machine: the doctor, the recorder and the replay.
+
+pub(crate) mod doctor;
+pub(crate) mod measure;
+pub(crate) mod recording;
+pub(crate) mod replay;

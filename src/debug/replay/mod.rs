@@ -1,0 +1,186 @@
+//! Draws a [`Recording`] again, as far as any call, and answers questions about it.
+//!
+//! The replay has a context of its own on the same host, so the program's state and objects are never touched.
+
+mod history;
+mod moment;
+mod survey;
+#[cfg(all(test, feature = "testing"))]
+mod tests;
+mod vertex;
+mod views;
+mod work;
+
+use std::{
+    collections::BTreeMap,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+};
+
+pub(crate) use history::{Event, History, Pixel, Verdict};
+pub(crate) use moment::{Moment, Shaders};
+pub(crate) use survey::{Draw, Survey};
+pub(crate) use vertex::LightingSum;
+pub(crate) use views::Plane;
+pub(crate) use work::Work;
+
+use super::recording::{Recording, Step};
+use crate::{
+    backend::Visual,
+    gl::{Gl, Machine, command::Command},
+    state::Overrides,
+};
+
+/// A recording, with what the user has changed in it.
+#[derive(Clone)]
+pub(crate) struct Script {
+    pub recording: Arc<Recording>,
+    /// By the number of the call that each replaces.
+    pub edits: BTreeMap<usize, Step>,
+    pub overrides: Overrides,
+    /// No two scripts have the same, unless one is an unchanged copy of the other.
+    pub version: u64,
+}
+
+fn new_version() -> u64 {
+    static MADE: AtomicU64 = AtomicU64::new(1);
+    MADE.fetch_add(1, Ordering::Relaxed)
+}
+
+impl Script {
+    pub fn new(recording: Arc<Recording>, overrides: Overrides) -> Self {
+        Self { recording, edits: BTreeMap::new(), overrides, version: new_version() }
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut Self)) {
+        change(self);
+        self.version = new_version();
+    }
+
+    pub fn len(&self) -> usize {
+        self.recording.calls.len()
+    }
+
+    pub fn step(&self, call: usize) -> &Step {
+        self.edits.get(&call).unwrap_or(&self.recording.calls[call].step)
+    }
+}
+
+/// What looks at each draw of a replay.
+pub(crate) enum Probe {
+    Survey(survey::Surveyor),
+    History(history::Historian),
+}
+
+impl Probe {
+    pub fn draw(&mut self, machine: &mut Machine) {
+        match self {
+            Self::Survey(surveyor) => surveyor.draw(machine),
+            Self::History(historian) => historian.draw(machine),
+        }
+    }
+}
+
+pub(crate) struct Replayer {
+    gl: Gl,
+    /// Whether the last thing that happened to the window was a swap.
+    swapped: bool,
+    /// The number of the call that is running.
+    call: usize,
+}
+
+impl Replayer {
+    /// Puts everything back as it was at the start of the frame.
+    fn rewind(&mut self, script: &Script, visual: Visual, probe: Option<Probe>) {
+        let Recording { size, start, .. } = &*script.recording;
+        self.gl.machine.open = None;
+        self.gl.machine.batch.clear();
+        if (self.gl.size(), self.gl.visual()) != (*size, visual) {
+            self.gl.resize(*size);
+            self.gl.set_visual(visual);
+        }
+        let machine = &mut self.gl.machine;
+        machine.restore(start);
+        (machine.inspection.overrides, machine.inspection.suspended) = (script.overrides.clone(), false);
+        machine.observers.probe = probe;
+        machine.update_observers();
+        // Patches are evaluated where they were during the recording, and so are rounded alike.
+        machine.observers.see_draws = true;
+        self.swapped = false;
+    }
+
+    fn perform(&mut self, step: &Step) {
+        use Command::*;
+        let machine = &mut self.gl.machine;
+        self.swapped &= !step.paints();
+        match step {
+            // What these ran comes next in the recording.
+            Step::Call(CallList { .. } | CallLists { .. } | DrawArrays { .. } | DrawElements { .. } | ArrayElement { .. })
+            // These change no pixel.
+            | Step::Call(NewList { .. } | EndList {} | BeginQuery { .. } | EndQuery { .. } | Finish {})
+            | Step::Compiled(_) => {}
+            Step::Call(command) => machine.execute(command),
+            Step::Camera(camera) => camera.commands().for_each(|command| machine.execute(&command)),
+            Step::Mesh { mesh, leaves } => machine.run_mesh(mesh, leaves, None),
+            Step::Labels(on) => machine.set_labelling(*on),
+            Step::Shadows(maps) => machine.set_shadow_maps(maps.clone()),
+            Step::Swap => {
+                self.gl.swap_buffers();
+                self.swapped = true;
+            }
+        }
+    }
+
+    /// Has `perform` run each of the first `calls`, and then ends the primitive that they leave open.
+    fn play(&mut self, script: &Script, calls: usize, mut perform: impl FnMut(&mut Self, &Step)) {
+        for call in 0..calls.min(script.len()) {
+            self.call = call;
+            perform(self, script.step(call));
+        }
+        if self.gl.machine.open.is_some() {
+            perform(self, &Step::Call(Command::End {}));
+        }
+    }
+
+    /// Runs the first `calls`. The questions that take no script are about where this has stopped.
+    pub fn run(&mut self, script: &Script, calls: usize) {
+        self.rewind(script, script.recording.visual, None);
+        self.play(script, calls, Self::perform);
+    }
+}
+
+impl Machine {
+    /// The name of the framebuffer object that is drawn into, or 0 for the window.
+    fn framebuffer_name(&self) -> u32 {
+        self.own.framebuffers.bound[0].as_ref().map_or(0, |hold| hold.name)
+    }
+}
+
+impl Gl {
+    pub(crate) fn with_replayer<T>(&mut self, ask: impl FnOnce(&mut Replayer) -> T) -> T {
+        let (mut replayer, host) = (self.machine.observers.replayer.take(), self.machine.device.host());
+        let answer = self.with_host(|_| {
+            let replayer = replayer.get_or_insert_with(|| {
+                // SAFETY: it is used only while this context has lent the host, and is dropped with this context.
+                let gl = unsafe { Gl::new(host, [1, 1], Visual::default()) };
+                let mut gl = gl.expect("the host serves one context already");
+                gl.machine.diagnostics.muted = true;
+                Box::new(Replayer { gl, swapped: false, call: 0 })
+            });
+            replayer.gl.machine.device.forget();
+            let answer = ask(replayer);
+            replayer.gl.machine.draw_batch();
+            answer
+        });
+        self.machine.observers.replayer = replayer;
+        answer
+    }
+
+    pub(crate) fn free_replayer(&mut self) {
+        if let Some(replayer) = self.machine.observers.replayer.take() {
+            self.with_host(|_| drop(replayer));
+        }
+    }
+}

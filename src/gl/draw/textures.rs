@@ -1,0 +1,64 @@
+//! Finds the textures that a draw reads, and says why one that is asked for is left out.
+
+use crate::{
+    backend::{Device, HostTextures, Pipeline},
+    gl::{context::diagnostics::Diagnostics, objects::share_group::Objects, texture::object::OwnTextures},
+    render::shader::{TextureInUse, TexturesInUse},
+    state::Attributes,
+    types::{limits::TEXTURE_UNITS, *},
+};
+
+pub(crate) struct TextureFinder<'a> {
+    pub shared: &'a mut Objects,
+    pub own: &'a mut OwnTextures,
+    pub device: &'a mut Device,
+    pub diagnostics: &'a mut Diagnostics,
+}
+
+impl TextureFinder<'_> {
+    /// Puts their names on the host in `textures`. `sampled` has the type of the program's sampler on each unit.
+    pub fn find(
+        self,
+        pipeline: &Pipeline,
+        textures: &mut HostTextures,
+        attributes: &Attributes,
+        sampled: [Option<VariableType>; TEXTURE_UNITS],
+    ) -> TexturesInUse {
+        let is_fixed = pipeline.program.as_ref().is_none_or(|program| program.linked.fragment.is_none());
+        let mut in_use = TexturesInUse::default();
+        *textures = Default::default();
+        for (index, (unit, sampler)) in attributes.texturing.units.iter().zip(sampled).enumerate() {
+            let enabled = unit.target().filter(|_| is_fixed);
+            let Some(target) = sampler.and_then(VariableType::target).or(enabled) else { continue };
+            let name = unit.bound[target.index()];
+            let object = self.shared.bound(self.own, target, name);
+            if object.turns_texturing_off(name) {
+                continue;
+            }
+            let fate = if sampler.is_some() { "reads as black" } else { "is enabled but ignored" };
+            match object.ready(self.device) {
+                Ok(base) => {
+                    let params = object.texture.params;
+                    in_use[index] = Some(TextureInUse { target, params, base, applied: enabled == Some(target) });
+                    textures.set(index, object.sampled(self.device));
+                }
+                Err(why) => self.diagnostics.warn(
+                    Problem::IncompleteTexture,
+                    format_args!("texture {name} {fate}, because {why}"),
+                    "Give it every level, as gluBuild2DMipmaps does, or set GL_TEXTURE_MIN_FILTER to GL_LINEAR",
+                ),
+            }
+            if let (Some(sampler), Some(texture)) = (sampler, &in_use[index])
+                && sampler.is_shadow() != texture.compares()
+            {
+                let does = if texture.compares() { "compares" } else { "does not compare" };
+                self.diagnostics.warn(
+                    Problem::ShadowMismatch,
+                    format_args!("a {} reads texture {name}, which {does} depths", sampler.keyword()),
+                    "Set GL_TEXTURE_COMPARE_MODE to GL_COMPARE_R_TO_TEXTURE for shadow samplers, and for no others",
+                );
+            }
+        }
+        in_use
+    }
+}

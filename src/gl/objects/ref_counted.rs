@@ -1,0 +1,105 @@
+//! Objects that outlive their names. GL keeps a deleted texture or renderbuffer for as long as a framebuffer
+//! has it attached, or another context has it bound.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::names::Names;
+
+/// Keeps one object alive, and finds it whatever has become of its name.
+#[derive(Clone, Debug)]
+pub(crate) struct Hold {
+    pub name: u32,
+    token: Arc<()>,
+}
+
+impl PartialEq for Hold {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.token, &other.token)
+    }
+}
+
+/// Gives the copies of objects holds of their own, so that they do not keep the originals alive.
+#[derive(Default)]
+pub(crate) struct NewHolds(FxHashMap<*const (), Hold>);
+
+impl NewHolds {
+    pub fn like(&mut self, hold: &Hold) -> Hold {
+        let new = || Hold { name: hold.name, token: Arc::default() };
+        self.0.entry(Arc::as_ptr(&hold.token)).or_insert_with(new).clone()
+    }
+}
+
+pub(crate) struct Held<T> {
+    named: Names<(Hold, T)>,
+    deleted: Vec<(Hold, T)>,
+}
+
+impl<T> Default for Held<T> {
+    fn default() -> Self {
+        Self { named: Names::default(), deleted: Vec::new() }
+    }
+}
+
+impl<T> Held<T> {
+    pub fn reserve(&mut self) -> u32 {
+        self.named.reserve(1)
+    }
+
+    pub fn get(&self, name: u32) -> Option<&T> {
+        self.named.get(name).map(|entry| &entry.1)
+    }
+
+    #[inline]
+    pub fn get_mut(&mut self, name: u32) -> Option<&mut T> {
+        self.named.get_mut(name).map(|entry| &mut entry.1)
+    }
+
+    pub fn get_or_create(&mut self, name: u32, create: impl FnOnce() -> T) -> (&Hold, &T) {
+        let entry =
+            self.named.slot(name).get_or_insert_with(|| (Hold { name, token: Arc::default() }, create()));
+        (&entry.0, &entry.1)
+    }
+
+    pub fn hold(&self, name: u32) -> Option<Hold> {
+        self.named.get(name).map(|entry| entry.0.clone())
+    }
+
+    pub fn held(&mut self, hold: &Hold) -> &mut T {
+        let named = self.named.get_mut(hold.name).into_iter();
+        &mut named.chain(&mut self.deleted).find(|entry| entry.0 == *hold).expect("a hold keeps its object").1
+    }
+
+    #[inline]
+    pub fn keeps_deleted(&self) -> bool {
+        !self.deleted.is_empty()
+    }
+
+    /// Frees the name at once, and leaves the object to [`sweep`](Self::sweep).
+    pub fn delete(&mut self, name: u32) -> Option<Hold> {
+        self.named.remove(name).map(|entry| self.deleted.push_mut(entry).0.clone())
+    }
+
+    /// Takes out the deleted objects that nothing holds any more.
+    pub fn sweep(&mut self) -> impl Iterator<Item = T> {
+        self.deleted.extract_if(.., |entry| Arc::strong_count(&entry.0.token) == 1).map(|entry| entry.1)
+    }
+
+    /// Every object, and whether it still has its name.
+    pub fn entries(&mut self) -> impl Iterator<Item = (&Hold, bool, &mut T)> {
+        let named = self.named.objects_mut().map(|(hold, object)| (&*hold, true, object));
+        named.chain(self.deleted.iter_mut().map(|(hold, object)| (&*hold, false, object)))
+    }
+
+    pub fn insert(&mut self, hold: Hold, is_named: bool, object: T) {
+        match is_named {
+            true => *self.named.slot(hold.name) = Some((hold.clone(), object)),
+            false => self.deleted.push((hold, object)),
+        }
+    }
+
+    pub fn into_objects(self) -> impl Iterator<Item = T> {
+        self.named.into_objects().chain(self.deleted).map(|entry| entry.1)
+    }
+}

@@ -1,0 +1,296 @@
+//! Draws bitmaps and images, as rectangles in window space with the raster position's attributes.
+
+use glam::{Vec2, Vec2Swizzles, Vec4, Vec4Swizzles};
+
+use crate::{
+    backend::{Frame, Pipeline, RasterState, Rect},
+    gl::{Machine, framebuffer::objects::DRAW, vertex::transform::check_size},
+    pixel::Texels,
+    render::{
+        batch::FULL,
+        shader::{Key, Origin},
+    },
+    state::{Attribute, Current, StencilSide},
+    types::*,
+};
+
+/// An image on the screen: where its lower left corner lies, and how large each of its pixels is.
+#[derive(Clone, Copy)]
+pub(crate) struct Placement {
+    pub corner: Vec2,
+    pub zoom: Vec2,
+}
+
+/// What an image passes through on its way into the framebuffer.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Passage {
+    /// Texturing, fog, the tests and blending: all that a fragment does.
+    Fragments,
+    /// The scissor and the write masks.
+    Masks,
+    Scissor,
+}
+
+impl Passage {
+    /// That of `glDrawPixels` and `glCopyPixels`.
+    fn of(buffers: ClearMask) -> Self {
+        if buffers.contains(ClearMask::STENCIL) { Self::Masks } else { Self::Fragments }
+    }
+}
+
+impl Machine {
+    /// Whether a bitmap or an image makes fragments now. Feedback gets `token` instead.
+    fn rasterizes(&mut self, token: u32) -> bool {
+        if self.own.selection.mode == RenderMode::Feedback {
+            // The primitives that came before are reported first.
+            self.draw_batch();
+        }
+        let raster = &self.state.attributes.current.raster;
+        if !raster.valid {
+            self.diagnostics.warn(
+                Problem::InvalidRasterPosition,
+                "nothing is drawn, because the raster position was set outside the view",
+                "Keep glRasterPos inside the view volume, or use glWindowPos",
+            );
+        } else if self.own.selection.mode == RenderMode::Feedback {
+            self.own.selection.add_raster_token(token, raster);
+        }
+        raster.valid && self.own.selection.mode == RenderMode::Render
+    }
+
+    #[inline]
+    fn raster_attributes(&self) -> Current {
+        let mut current = self.state.attributes.current;
+        let raster = &self.state.attributes.current.raster;
+        current[Attribute::COLOR] = raster.color.0;
+        current[Attribute::SECONDARY_COLOR] = raster.secondary_color.0;
+        current[Attribute::FOG_COORD] = Vec4::splat(raster.distance);
+        raster
+            .tex_coords
+            .into_iter()
+            .enumerate()
+            .for_each(|(unit, at)| current[Attribute::tex_coord(unit)] = at);
+        current
+    }
+
+    /// Adds rectangles between pixel corners to the batch.
+    fn push_rectangles(&mut self, rectangles: &[[Vec2; 2]]) {
+        let (screen, current, first) = (self.screen_size(), self.raster_attributes(), self.batch.len());
+        self.batch.push_many(4 * rectangles.len(), &current);
+        let depth = current.raster.window.z * 2.0 - 1.0;
+        for (corners, [from, to]) in
+            self.batch.vertices[first..].as_chunks_mut::<4>().0.iter_mut().zip(rectangles)
+        {
+            let (ends, screen) = (Vec4::from((*from, *to)), screen.xyxy());
+            let [left, bottom, right, top] = (ends.clamp(Vec4::ZERO, screen) / screen * 2.0 - 1.0).into();
+            for (corner, (x, y)) in
+                corners.iter_mut().zip([(left, bottom), (right, bottom), (right, top), (left, top)])
+            {
+                corner[0] = Vec4::new(x, y, depth, 1.0);
+            }
+        }
+        self.batch.close(Primitive::Quads, first);
+    }
+
+    /// The pipeline of a bitmap or an image has the whole framebuffer for its viewport.
+    fn screen_size(&self) -> Vec2 {
+        let [_, _, width, height] = self.pipeline.raster.viewport;
+        Vec2::new(width as f32, height as f32)
+    }
+
+    /// The set bits become rectangles, so a whole text joins one batch and needs no texture.
+    pub(crate) fn bitmap(&mut self, bits: Pixels, origin: Vec2, advance: Vec2) -> Outcome {
+        ensure!(
+            bits.layout.kind == PixelType::Bitmap,
+            InvalidEnum,
+            "the image is no bitmap",
+            "Pass Pixels::bitmap"
+        );
+        let bits = self.fetched(bits)?;
+        let source = self.source(&bits)?;
+        if self.rasterizes(consts::BITMAP_TOKEN)
+            && let Some(source) = source
+        {
+            self.prepare(Origin::Bitmap, Topology::Triangles)?;
+            // A position that should be whole often comes out a hair below it.
+            let corner = (self.state.attributes.current.raster.window.xy() - origin + 1e-4).floor();
+            let mut rectangles = std::mem::take(&mut self.own.spare_rectangles);
+            rectangles.clear();
+            source.rectangles(|ends| {
+                rectangles.push(ends.map(|end| corner + end.as_vec2()));
+                if rectangles.len() == FULL {
+                    self.push_rectangles(&std::mem::take(&mut rectangles));
+                    self.end_batch();
+                    self.push_object();
+                }
+            });
+            self.push_rectangles(&rectangles);
+            self.own.spare_rectangles = rectangles;
+            if self.batch.is_full() || self.pipeline.key.copies_destination() {
+                self.end_batch();
+            }
+        }
+        let raster = &mut self.state.attributes.current.raster;
+        if raster.valid {
+            raster.window += advance.extend(0.0).extend(0.0);
+        }
+        Ok(())
+    }
+
+    fn placement(&self) -> Placement {
+        let attributes = &self.state.attributes;
+        let zoom = Vec2::new(attributes.pixel_mode.zoom_x, attributes.pixel_mode.zoom_y);
+        Placement { corner: attributes.current.raster.window.xy(), zoom }
+    }
+
+    /// What keeps all that an image can bring into a frame.
+    fn image_storage(&self, frame: &Frame) -> Storage {
+        let is_deep = frame.formats.iter().flatten().any(|&it| self.device.caps.storage(it).is_deep());
+        if is_deep { Storage::Rgba32f } else { Storage::Rgba8 }
+    }
+
+    pub(crate) fn draw_pixels(&mut self, image: Pixels) -> Outcome {
+        let (image, buffers) = (self.fetched(image.clone())?, image.layout.format.buffers());
+        let source = self.source(&image)?;
+        let frame = self.frame(DRAW)?;
+        frame.check_has(buffers)?;
+        let Some(source) = source.filter(|_| self.rasterizes(consts::DRAW_PIXEL_TOKEN)) else {
+            return Ok(());
+        };
+        // A large image goes in tiles, which every host can take, and which bound the memory for its copies.
+        let [width, height, depth] = image.layout.size.map(|side| side as usize);
+        let (tile, whole) = (2048, self.placement());
+        for (x, y) in (0..height * depth.min(1))
+            .step_by(tile)
+            .flat_map(|y| (0..width).step_by(tile).map(move |x| (x, y)))
+        {
+            let size = [tile.min(width - x), tile.min(height - y)];
+            let (part, transfer) = (source.part([x, y, 0], [size[0], size[1], 1]), self.transfer());
+            check_memory(frame.staging_bytes(Rect { corner: [0, 0], size: size.map(|side| side as i32) }))?;
+            let texels = match buffers {
+                ClearMask::COLOR => part.texels(transfer, self.image_storage(&frame)),
+                ClearMask::STENCIL => Texels::Depths(part.indices().map(|it| transfer.stencil(it)).collect()),
+                _ => Texels::Depths(part.depths(transfer)),
+            };
+            let at = Placement { corner: whole.corner + Vec2::new(x as f32, y as f32) * whole.zoom, ..whole };
+            self.draw_texels(texels, buffers, size.map(|side| side as i32), at, Passage::of(buffers))?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn copy_pixels(&mut self, corner: [i32; 2], size: [i32; 2], kind: CopyKind) -> Outcome {
+        check_size(size[0], size[1])?;
+        let buffers = match kind {
+            CopyKind::Color => ClearMask::COLOR,
+            CopyKind::Depth => ClearMask::DEPTH,
+            CopyKind::Stencil => ClearMask::STENCIL,
+            CopyKind::DepthStencil => ClearMask::DEPTH | ClearMask::STENCIL,
+        };
+        let drawn = self.frame(DRAW)?;
+        let frame = self.frame_to_read(buffers)?;
+        drawn.check_has(buffers)?;
+        let visible = Rect { corner, size }.intersect(frame.rect());
+        let Some(rect) = visible.filter(|_| self.rasterizes(consts::COPY_PIXEL_TOKEN)) else { return Ok(()) };
+        check_memory(frame.staging_bytes(rect) + drawn.staging_bytes(rect))?;
+        let texels =
+            self.read_texels(&frame, rect, buffers).transferred(self.transfer(), self.image_storage(&drawn));
+        let mut placement = self.placement();
+        placement.corner +=
+            Vec2::from([0, 1].map(|axis| rect.corner[axis].abs_diff(corner[axis]) as f32)) * placement.zoom;
+        self.draw_texels(texels, buffers, rect.size, placement, Passage::of(buffers))
+    }
+
+    /// Depths and stencil values travel as colours too.
+    pub(crate) fn draw_texels(
+        &mut self,
+        texels: Texels,
+        buffers: ClearMask,
+        size: [i32; 2],
+        at: Placement,
+        passage: Passage,
+    ) -> Outcome {
+        let words = match texels {
+            Texels::Depths(words) => words,
+            Texels::Colors(_) => return self.draw_image(Origin::ColorImage, size, &texels, at, passage),
+            deep => {
+                return self.draw_image(
+                    Origin::ColorImage,
+                    size,
+                    &Texels::Floats(deep.into_floats()),
+                    at,
+                    passage,
+                );
+            }
+        };
+        for (buffer, origin, shift) in
+            [(ClearMask::DEPTH, Origin::DepthImage, 8), (ClearMask::STENCIL, Origin::StencilImage, 0)]
+        {
+            if buffers.contains(buffer) {
+                let pixels = Texels::Colors(words.iter().map(|word| (word >> shift).to_le_bytes()).collect());
+                self.draw_image(origin, size, &pixels, at, passage)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn draw_image(
+        &mut self,
+        origin: Origin,
+        size: [i32; 2],
+        pixels: &Texels,
+        at: Placement,
+        passage: Passage,
+    ) -> Outcome {
+        self.draw_batch();
+        self.invalidate();
+        self.prepare(origin, Topology::Triangles)?;
+        self.device.set_image(size, pixels);
+        let (pipeline, attributes, unmasked) =
+            (Pipeline::fork(&mut self.pipeline), &self.state.attributes, passage == Passage::Scissor);
+        let writable_stencil = if unmasked { u32::MAX } else { attributes.stencil.sides[0].write_mask };
+        let mut paused = None;
+        if passage != Passage::Fragments {
+            paused = self.device.pause_query();
+            let RasterState { viewport, scissor, color_mask, .. } = pipeline.raster;
+            let color_mask = color_mask.map(|written| (written || unmasked) && origin == Origin::ColorImage);
+            let depth = (origin == Origin::DepthImage)
+                .then_some((CompareFunc::Always, attributes.depth.write || unmasked));
+            pipeline.raster = RasterState { viewport, scissor, color_mask, depth, ..RasterState::default() };
+            let outputs = pipeline.key.features.outputs;
+            pipeline.key = Key::default();
+            (pipeline.key.features.origin, pipeline.key.features.outputs) = (origin, outputs);
+            pipeline.fit_to_key((attributes, &self.state.matrices), &Default::default());
+        }
+        pipeline.uniforms.vector("imagePlace", 0, (at.corner, at.zoom));
+        pipeline.uniforms.vector("stencilBit", 0, Vec4::ZERO);
+        self.fit_batch_to_pipeline();
+
+        // A pixel is covered if its centre lies inside the image, or on its left or lower edge.
+        let far_corner = at.corner + glam::IVec2::from(size).as_vec2() * at.zoom;
+        let corners =
+            [at.corner.min(far_corner), at.corner.max(far_corner)].map(|corner| (corner - 0.5).ceil());
+        self.push_rectangles(&[corners]);
+        if origin == Origin::StencilImage {
+            self.draw_stencil_bits(writable_stencil);
+        }
+        self.draw_batch();
+        self.device.resume_query(paused);
+        self.invalidate();
+        Ok(())
+    }
+
+    /// Writes 0 everywhere, and then sets each bit where the image has it.
+    fn draw_stencil_bits(&mut self, writable: u32) {
+        for bit in [0, 1, 2, 4, 8, 16, 32, 64, 128] {
+            let write_mask = if bit == 0 { writable } else { writable & bit as u32 };
+            let pipeline = Pipeline::fork(&mut self.pipeline);
+            pipeline.raster.stencil = Some(
+                [StencilSide { reference: bit, write_mask, pass: StencilOp::Replace, ..Default::default() };
+                    2],
+            );
+            *pipeline.uniforms.values.last_mut().expect("stencilBit comes last") = Vec4::splat(bit as f32);
+            self.send_batch();
+        }
+        self.batch.clear();
+    }
+}

@@ -1,0 +1,7 @@
+//! Evaluators, selection, feedback and display lists: chapter 5 of the specification.
+
+pub(crate) mod eval_mesh;
+pub(crate) mod evaluators;
+pub(crate) mod list_compiler;
+pub(crate) mod lists;
+pub(crate) mod selection;

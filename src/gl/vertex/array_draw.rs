@@ -1,0 +1,135 @@
+//! Draws from vertex arrays, small ones by copying their elements into the batch.
+
+use super::{
+    array_host::{Elements, HOST_VERTICES},
+    array_reader::{ArrayReader, IndexReader, check_count, check_first, element_calls, read_indices},
+};
+use crate::{
+    gl::{Machine, command::Command},
+    render::{
+        batch::{Batch, Run},
+        shader::Origin,
+    },
+    state::Attribute,
+    types::*,
+};
+
+impl Machine {
+    /// Readies the batch, and says whether there is anything to draw.
+    #[inline]
+    fn prepare_arrays(&mut self, mode: Primitive, count: usize) -> Outcome<bool> {
+        self.prepare(Origin::Geometry, mode.topology())?;
+        // A vertex shader may do without a position.
+        let is_enabled = |attribute: Attribute| self.state.client.arrays.all[attribute.0].enabled;
+        let has_vertices = is_enabled(Attribute::POSITION)
+            || is_enabled(Attribute::GENERIC)
+            || self.pipeline.key.user_vertex().is_some();
+        Ok(count > 0 && has_vertices)
+    }
+
+    #[inline]
+    fn arrays_are_worth_a_draw(&self, vertices: usize) -> bool {
+        match self.state.client.arrays.all[Attribute::POSITION.0].buffer {
+            0 => vertices >= HOST_VERTICES,
+            _ => self.is_worth_a_draw(vertices),
+        }
+    }
+
+    /// Copies `count` elements, none past `last`, into the batch, and gives the place of the first.
+    #[inline]
+    fn copy_elements(
+        &mut self,
+        count: usize,
+        last: usize,
+        fill: impl Fn(&ArrayReader, &mut Batch, usize),
+    ) -> Outcome<usize> {
+        self.batch.check_room(count)?;
+        let (objects, first) = (self.shared.lock(), self.batch.len());
+        self.batch.push_many(count, &self.state.attributes.current);
+        for (attribute, array) in self.state.client.arrays.enabled() {
+            let reader = ArrayReader::open(attribute, array, &objects, last)
+                .inspect_err(|_| self.batch.truncate(first))?;
+            fill(&reader, &mut self.batch, first);
+        }
+        Ok(first)
+    }
+
+    fn copy_range(&mut self, least: usize, most: usize) -> Outcome<usize> {
+        self.copy_elements(most - least + 1, most, |reader, batch, first| {
+            reader.fill(batch, first, least, most)
+        })
+    }
+
+    pub(crate) fn draw_arrays(&mut self, mode: Primitive, first: i32, count: i32) -> Outcome {
+        let (count, first) = (check_count(count)?, check_first(first)?);
+        if self.prepare_arrays(mode, count)? {
+            let last = first + count - 1;
+            if !self.arrays_are_worth_a_draw(count)
+                || !self.draw_on_host(mode, Elements { count, span: first..=last, indices: None })?
+            {
+                let start = self.copy_range(first, last)?;
+                self.batch.close(mode, start);
+            }
+            self.drew(count);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn draw_elements(&mut self, mode: Primitive, indices: Indices) -> Outcome {
+        let [least, most] = IndexReader::open(&indices, &self.state.client, &self.shared.lock())?.span();
+        let (count, span) = (indices.count as usize, least as usize..=most as usize);
+        if self.prepare_arrays(mode, count)? {
+            let is_large = self.arrays_are_worth_a_draw(count.min((most - least) as usize))
+                || count >= 4 * HOST_VERTICES;
+            if !is_large || !self.draw_on_host(mode, Elements { count, span, indices: Some(&indices) })? {
+                self.copy_indexed(mode, &indices)?;
+            }
+        }
+        self.drew(count);
+        if self.batch.is_full_of_indices() {
+            self.end_batch();
+        }
+        Ok(())
+    }
+
+    fn copy_indexed(&mut self, mode: Primitive, indices: &Indices) -> Outcome {
+        let mut elements = std::mem::take(&mut self.own.spare_elements);
+        read_indices(indices, &self.state.client, &self.shared.lock(), &mut elements)?;
+        let (least, most) =
+            elements.iter().fold((u32::MAX, 0), |(least, most), &it| (least.min(it), most.max(it)));
+        let (count, span) = (elements.len(), least as usize..most as usize + 1);
+        // Shared vertices are copied once, unless most of the range between them is not drawn.
+        if span.len() <= count && !self.batch.keeps_runs && Run::new(mode, 0, count).count > 0 {
+            let start = self.copy_range(least as usize, most as usize)?;
+            self.batch.close_indexed(mode, start, count, |at| elements[at] - least);
+        } else {
+            let start = self.copy_elements(count, most as usize, |reader, batch, first| {
+                batch.fill(
+                    reader.attribute,
+                    first,
+                    elements.iter().map(|&element| reader.get(element as usize)),
+                )
+            })?;
+            self.batch.close(mode, start);
+        }
+        self.own.spare_elements = elements;
+        Ok(())
+    }
+
+    pub(crate) fn array_element(&mut self, index: i32) -> Outcome {
+        let mut calls = std::mem::take(&mut self.own.spare_calls);
+        self.dereference(index, &mut calls)?;
+        self.observers.in_element = true;
+        calls.drain(..).for_each(|call| self.execute(&call));
+        self.observers.in_element = false;
+        self.own.spare_calls = calls;
+        Ok(())
+    }
+
+    /// Adds the immediate-mode calls that an element of the arrays stands for, which is how lists keep it.
+    pub(crate) fn dereference(&self, index: i32, calls: &mut Vec<Command<'static>>) -> Outcome {
+        let (element, objects) = (check_first(index)?, self.shared.lock());
+        calls.extend(element_calls(&ArrayReader::open_all(&self.state.client, &objects, element)?, element));
+        Ok(())
+    }
+}

@@ -1,0 +1,119 @@
+//! A buffer object: its bytes in our memory, and a copy on the host once that pays.
+
+use std::{
+    cell::{Cell, RefCell},
+    ops::Range,
+};
+
+use rustc_hash::FxHashMap;
+
+use crate::{
+    backend::{Device, Store},
+    types::{BufferAccess, BufferUsage, DataType},
+};
+
+/// Past this many, a buffer forgets the spans of its draws.
+const MOST_SPANS: usize = 4096;
+
+/// Small draws, and types and layouts that the host cannot read, take the bytes from our memory.
+pub(crate) struct Buffer {
+    bytes: Vec<u8>,
+    pub usage: BufferUsage,
+    pub access: BufferAccess,
+    pub mapped: bool,
+    host: Cell<Option<Store>>,
+    /// From the first to the last byte that the host does not have, if there are any.
+    unsent: Cell<Option<(usize, usize)>>,
+    /// How many bytes draws have sent by themselves since the last change.
+    streamed: Cell<usize>,
+    /// The least and the greatest index of draws, by their offset, length and type.
+    spans: RefCell<FxHashMap<(usize, usize, DataType), [u32; 2]>>,
+}
+
+impl Default for Buffer {
+    fn default() -> Self {
+        Self {
+            bytes: Vec::new(),
+            usage: BufferUsage::StaticDraw,
+            access: BufferAccess::ReadWrite,
+            mapped: false,
+            host: Cell::new(None),
+            unsent: Cell::new(None),
+            streamed: Cell::new(0),
+            spans: RefCell::default(),
+        }
+    }
+}
+
+impl Buffer {
+    #[inline]
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    fn changes(&mut self, Range { start, end }: Range<usize>) {
+        let unsent = self.unsent.get_mut();
+        *unsent = Some(unsent.map_or((start, end), |(first, last)| (first.min(start), last.max(end))));
+        self.streamed.set(0);
+        self.spans.get_mut().clear();
+    }
+
+    /// For a change of any bytes, or of their number.
+    pub fn bytes_mut(&mut self) -> &mut Vec<u8> {
+        self.changes(0..usize::MAX);
+        &mut self.bytes
+    }
+
+    pub fn write(&mut self, range: Range<usize>, bytes: &[u8]) {
+        self.changes(range.clone());
+        self.bytes[range].copy_from_slice(bytes);
+    }
+
+    /// The host's copy, for a draw that would otherwise send `len` bytes. It is brought up to date once draws have sent
+    /// a few times as much as that takes. So a buffer that changes before each draw never makes the host wait.
+    #[inline]
+    pub fn on_host(&self, device: &mut Device, len: usize) -> Option<Store> {
+        match self.unsent.get() {
+            None => self.host.get(),
+            Some((start, end)) => self.send(device, start..end.min(self.bytes.len()), len),
+        }
+    }
+
+    fn send(&self, device: &mut Device, unsent: Range<usize>, len: usize) -> Option<Store> {
+        // Several passes may draw what was filled for one frame.
+        const PATIENCE: usize = 4;
+        if self.streamed.replace(self.streamed.get().saturating_add(len))
+            < PATIENCE.saturating_mul(unsent.len())
+        {
+            return None;
+        }
+        self.streamed.set(0);
+        self.host.set(match self.host.take() {
+            Some(store) if unsent.len() < self.bytes.len() => {
+                Some(device.write_store(store, Some(unsent.start), &self.bytes[unsent]))
+            }
+            old => {
+                old.into_iter().for_each(|store| device.delete_store(store));
+                device.create_store(&self.bytes)
+            }
+        });
+        // Without memory on the host, draws go on sending their own bytes.
+        self.unsent.set(self.host.get().is_none().then_some((0, usize::MAX)));
+        device.publish();
+        self.host.get()
+    }
+
+    /// Remembers what `find` gives for these indices.
+    #[inline]
+    pub fn span(&self, indices: (usize, usize, DataType), find: impl FnOnce() -> [u32; 2]) -> [u32; 2] {
+        let spans = &mut *self.spans.borrow_mut();
+        if spans.len() >= MOST_SPANS {
+            spans.clear();
+        }
+        *spans.entry(indices).or_insert_with(find)
+    }
+
+    pub fn delete(self, device: &mut Device) {
+        self.host.get().into_iter().for_each(|store| device.delete_store(store));
+    }
+}

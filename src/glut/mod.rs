@@ -1,0 +1,3 @@
+//! GLUT.
+
+pub mod shapes;

@@ -1,0 +1,232 @@
+//! The inspector in a window of its own, beside a program that knows nothing of it.
+//!
+//! The window has its own thread and context, so it answers while the program waits for input. The program posts
+//! each frame that it records, and is held at the end of one while the inspector is paused.
+
+use std::{
+    cell::RefCell,
+    collections::BTreeMap,
+    ops::ControlFlow,
+    sync::{Arc, Condvar, Mutex, MutexGuard, Once, PoisonError},
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+use egui::{Align, Layout, Margin, Panel, RichText, Ui, ViewportCommand};
+use winit::{event_loop::EventLoop, platform::x11::EventLoopBuilderExtX11};
+
+use super::Inspector;
+use crate::{
+    Gl,
+    debug::recording::Recording,
+    platform::Api,
+    state::Overrides,
+    ui::{
+        palette,
+        widgets::{color32, fixed},
+        window,
+        window::Content,
+    },
+};
+
+/// The name of the window's thread, whose context is none of the program's.
+pub const INSPECTOR_THREAD: &str = "inspector";
+
+/// What the two threads share.
+#[derive(Default)]
+struct Link {
+    contexts: usize,
+    /// The last frame of each context, by its number from 1.
+    frames: BTreeMap<usize, Arc<Recording>>,
+    /// The context on show, which alone is overridden.
+    chosen: usize,
+    overrides: Overrides,
+    paused: bool,
+    /// Whether the paused program may draw one more frame.
+    may_step: bool,
+    /// Set when either side has ended.
+    is_over: bool,
+    /// Set when the window's thread has ended, to whether it can be joined.
+    ending: Option<bool>,
+    ui: Option<egui::Context>,
+}
+
+static LINK: Mutex<Option<Link>> = Mutex::new(None);
+static RESUMED: Condvar = Condvar::new();
+
+fn lock() -> MutexGuard<'static, Option<Link>> {
+    LINK.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn with_link<T>(work: impl FnOnce(&mut Link) -> T) -> T {
+    let result = work(lock().get_or_insert_default());
+    RESUMED.notify_all();
+    result
+}
+
+/// Runs on the program's thread.
+fn post(context: usize, frame: Recording) -> ControlFlow<()> {
+    let ui = with_link(|link| {
+        if link.frames.is_empty() {
+            link.chosen = context;
+        }
+        link.frames.insert(context, Arc::new(frame));
+        link.ui.clone()
+    });
+    ui.inspect(|ui| ui.request_repaint());
+    let is_held = |link: &mut Option<Link>| {
+        link.as_mut().is_some_and(|link| link.paused && !link.is_over && !std::mem::take(&mut link.may_step))
+    };
+    match RESUMED.wait_while(lock(), is_held).unwrap_or_else(PoisonError::into_inner).as_ref() {
+        Some(link) if !link.is_over => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    }
+}
+
+struct Beside {
+    inspector: Inspector,
+    /// Whether the user has asked for another frame than the one that is paused.
+    awaits_frame: bool,
+}
+
+impl Content for Beside {
+    fn title(&self) -> &'static str {
+        "glclassic inspector"
+    }
+
+    fn paint(&mut self, ui: &mut Ui, gl: &mut Gl) -> egui::Rect {
+        let (mut paused, mut chosen, frames, is_over) = with_link(|link| {
+            link.ui.get_or_insert_with(|| ui.ctx().clone());
+            (link.paused, link.chosen, link.frames.clone(), link.is_over)
+        });
+        if is_over {
+            ui.send_viewport_cmd(ViewportCommand::Close);
+        }
+        fixed(Panel::top("toolbar"), ui, Margin::symmetric(12, 7)).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.label(RichText::new("glclassic").heading().color(color32(palette::BLUE)));
+                for &context in frames.keys().filter(|_| frames.len() > 1) {
+                    self.awaits_frame |=
+                        ui.selectable_value(&mut chosen, context, format!("Context {context}")).changed();
+                }
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.toggle_value(&mut paused, "Pause")
+                        .on_hover_text("Hold the program at the end of a frame");
+                    if self.awaits_frame && paused {
+                        ui.weak("Waiting for the program to draw");
+                    }
+                });
+            });
+        });
+        // The frame that the program was drawing when it was paused must not replace the one being studied.
+        if let Some(frame) = frames.get(&chosen).filter(|frame| !self.inspector.has(frame))
+            && (!paused || std::mem::take(&mut self.awaits_frame) || self.inspector.frame_number().is_none())
+        {
+            self.inspector.take(frame.clone());
+        }
+        let steps = self.inspector.show(ui, gl, &mut paused);
+        self.awaits_frame |= steps;
+        let has_next = frames.get(&chosen).is_some_and(|frame| !self.inspector.has(frame));
+        with_link(|link| {
+            (link.paused, link.overrides) = (paused, gl.overrides().clone());
+            link.may_step |= steps && !has_next;
+            link.chosen = if frames.is_empty() { link.chosen } else { chosen };
+        });
+        egui::Rect::ZERO
+    }
+
+    fn describe(&self) -> String {
+        format!("the inspector of frame {}", self.inspector.frame_number().unwrap_or(0))
+    }
+}
+
+/// Closes the window when the program's thread ends. In `exit` that comes before the driver is taken apart.
+struct Closer(Option<JoinHandle<()>>);
+
+impl Drop for Closer {
+    fn drop(&mut self) {
+        let ui = with_link(|link| {
+            link.is_over = true;
+            link.ui.clone()
+        });
+        ui.inspect(|ui| ui.request_repaint());
+        let Some(thread) = self.0.take() else { return };
+        let ending = |link: &mut Option<Link>| link.as_ref().and_then(|link| link.ending);
+        let link = RESUMED.wait_while(lock(), |link| ending(link).is_none());
+        let has_returned = ending(&mut link.unwrap_or_else(PoisonError::into_inner)) == Some(true);
+        if has_returned {
+            thread.join().ok();
+        }
+    }
+}
+
+thread_local! {
+    static CLOSER: RefCell<Closer> = const { RefCell::new(Closer(None)) };
+    static IN_EXIT: InExit = const { InExit };
+}
+
+/// Lets the program go on, however the window's thread ends.
+struct Release;
+
+impl Drop for Release {
+    fn drop(&mut self) {
+        with_link(|link| (link.is_over, link.ending, link.frames) = (true, Some(true), BTreeMap::new()));
+    }
+}
+
+/// When the X server goes, Xlib calls `exit` on the window's thread, with the display locked for good. libGLX's own
+/// exit handler then waits for that lock, on whichever thread runs it.
+struct InExit;
+
+impl Drop for InExit {
+    fn drop(&mut self) {
+        let has_returned = with_link(|link| {
+            link.is_over = true;
+            *link.ending.get_or_insert(false)
+        });
+        if !has_returned {
+            // The program finds out too, and has this long for its own exit handlers.
+            thread::sleep(Duration::from_secs(1));
+            // SAFETY: a null pointer stands for all streams.
+            unsafe {
+                libc::fflush(std::ptr::null_mut());
+                libc::_exit(1);
+            }
+        }
+    }
+}
+
+fn open(api: Api) {
+    let _release = Release;
+    IN_EXIT.with(|_| ());
+    let mut content = Beside { inspector: Inspector::new(), awaits_frame: false };
+    if let Err(error) =
+        window::run(EventLoop::builder().with_x11().with_any_thread(true), &mut content, Some(api))
+    {
+        let reason = std::error::Error::source(&error).map_or(error.to_string(), ToString::to_string);
+        log::warn!("the inspector cannot open its window: {reason}");
+    }
+}
+
+/// Shows the frames of this context in the inspector's window, which opens with the first of them. The doctor
+/// comes too.
+pub fn inspect_in_window(gl: &mut Gl, api: Api) {
+    static OPEN: Once = Once::new();
+    let context = with_link(|link| {
+        link.contexts += 1;
+        link.contexts
+    });
+    gl.set_doctor(true);
+    gl.take_overrides_from(move || {
+        with_link(|link| if link.chosen == context { link.overrides.clone() } else { Overrides::default() })
+    });
+    gl.record_frames(Some(Box::new(move |frame| {
+        OPEN.call_once(|| {
+            _ = CLOSER.try_with(|closer| {
+                closer.borrow_mut().0 =
+                    thread::Builder::new().name(INSPECTOR_THREAD.into()).spawn(move || open(api)).ok()
+            })
+        });
+        post(context, frame)
+    })));
+}

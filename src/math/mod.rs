@@ -1,0 +1,15 @@
+//! The geometry and the lighting that GL, GLU and GLUT need. The course shows the same code, as part of [`cg`](crate::cg).
+
+pub(crate) mod corners;
+pub mod curve;
+mod fog;
+mod lighting;
+mod mesh;
+mod polyhedra;
+pub mod surface;
+mod teapot;
+
+pub use fog::Fog;
+pub use lighting::{Lamp, Material, Spot};
+pub use mesh::{Mesh, Vertex};
+pub use teapot::teapot_patches;

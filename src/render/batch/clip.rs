@@ -1,0 +1,111 @@
+//! Clips shaded vertices to the view volume and to the program's planes.
+
+use glam::Vec4;
+
+use crate::render::shader::Varyings;
+
+/// A vertex after the vertex stage: its clip coordinates, and then its varyings.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Corner {
+    pub values: [Vec4; Varyings::LARGEST],
+    /// Whether the polygon's edge that starts here shows in an outline.
+    pub(super) edge: bool,
+    /// Whether it belongs to a polygon that is seen from behind.
+    pub(super) back: bool,
+}
+
+impl Corner {
+    pub fn new(captured: &[Vec4]) -> Self {
+        let mut values = [Vec4::ZERO; Varyings::LARGEST];
+        values[..captured.len()].copy_from_slice(captured);
+        Self { values, edge: true, back: false }
+    }
+
+    pub fn clip(&self) -> Vec4 {
+        self.values[0]
+    }
+
+    /// Written so that values that are equal at both ends stay exactly so.
+    pub(super) fn lerp(&self, other: &Self, t: f32) -> Self {
+        Self {
+            values: std::array::from_fn(|i| self.values[i] + (other.values[i] - self.values[i]) * t),
+            ..*self
+        }
+    }
+}
+
+/// The four sides of the view volume come first, then its near and far planes, then the program's.
+pub(super) struct Planes {
+    pub own: usize,
+    pub distances_at: [Option<usize>; 2],
+}
+
+const SIDES: usize = 4;
+const VIEW_VOLUME: usize = 6;
+
+impl Planes {
+    fn all(&self) -> std::ops::Range<usize> {
+        0..VIEW_VOLUME + self.own
+    }
+
+    /// Negative outside.
+    fn distance(&self, plane: usize, corner: &Corner) -> f32 {
+        let clip = corner.clip();
+        match plane.checked_sub(VIEW_VOLUME) {
+            None if plane.is_multiple_of(2) => clip.w + clip[plane / 2],
+            None => clip.w - clip[plane / 2],
+            Some(own) => self.distances_at[own / 4].map_or(0.0, |place| corner.values[place][own % 4]),
+        }
+    }
+
+    pub fn contain(&self, corner: &Corner) -> bool {
+        corner.clip().w > 0.0 && self.all().all(|plane| self.distance(plane, corner) >= 0.0)
+    }
+
+    /// Liang and Barsky's method.
+    pub fn clip_line(&self, [from, to]: [Corner; 2]) -> Option<[Corner; 2]> {
+        let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
+        for plane in self.all() {
+            let (start, end) = (self.distance(plane, &from), self.distance(plane, &to));
+            match (start >= 0.0, end >= 0.0) {
+                (true, true) => {}
+                (false, false) => return None,
+                (false, true) => enter = enter.max(start / (start - end)),
+                (true, false) => leave = leave.min(start / (start - end)),
+            }
+        }
+        let ends = [from.lerp(&to, enter), to.lerp(&from, 1.0 - leave)];
+        (enter < leave && ends.iter().all(is_drawable)).then_some(ends)
+    }
+
+    /// Sutherland and Hodgman's method. `spare` only saves an allocation.
+    pub fn clip_polygon(&self, corners: &mut Vec<Corner>, spare: &mut Vec<Corner>) {
+        for plane in self.all() {
+            if corners.iter().all(|corner| self.distance(plane, corner) >= 0.0) {
+                continue;
+            }
+            spare.clear();
+            for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+                let (start, end) = (self.distance(plane, from), self.distance(plane, to));
+                // Crossings are measured from the inside, so that neighbours agree on them to the bit.
+                if start >= 0.0 {
+                    spare.push(*from);
+                    if end < 0.0 {
+                        // A cut shows in the outline, unless it would only frame the viewport.
+                        spare.push(Corner { edge: plane >= SIDES, ..from.lerp(to, start / (start - end)) });
+                    }
+                } else if end >= 0.0 {
+                    spare.push(Corner { edge: from.edge, ..to.lerp(from, end / (end - start)) });
+                }
+            }
+            std::mem::swap(corners, spare);
+        }
+        if corners.len() < 3 || !corners.iter().all(is_drawable) {
+            corners.clear();
+        }
+    }
+}
+
+fn is_drawable(corner: &Corner) -> bool {
+    corner.clip().w > 0.0 && corner.clip().is_finite()
+}

@@ -1,0 +1,165 @@
+//! Turns pieces into primitives that any host can draw: dashes for a stippled line, and triangles for
+//! a wide or smooth one.
+
+use std::ops::Range;
+
+use glam::{Vec2, Vec3Swizzles, Vec4};
+
+use super::{Corner, Piece, Rules};
+use crate::{
+    render::shader::Varyings,
+    types::{Topology, limits::LINE_WIDTH},
+};
+
+/// Vertices that are ready for the rasteriser.
+#[derive(Default)]
+pub(crate) struct Expanded {
+    pub values: Vec<Vec4>,
+    /// Each stretch of vertices with what it shows and whether that is a back face, in the order of drawing.
+    pub stretches: Vec<(Topology, bool, Range<usize>)>,
+}
+
+pub(crate) struct Expander<'a> {
+    rules: &'a Rules,
+    varyings: &'a Varyings,
+    output: &'a mut Expanded,
+    /// The pixels drawn since the stipple pattern started.
+    stipple_count: usize,
+}
+
+impl<'a> Expander<'a> {
+    pub fn new(rules: &'a Rules, varyings: &'a Varyings, output: &'a mut Expanded) -> Self {
+        output.values.clear();
+        output.stretches.clear();
+        Self { rules, varyings, output, stipple_count: 0 }
+    }
+
+    pub fn add(&mut self, piece: Piece) {
+        match piece {
+            Piece::Point(corner) => self.emit(Topology::Points, &[corner]),
+            Piece::Polygon(corners) => {
+                corners[1..]
+                    .windows(2)
+                    .for_each(|pair| self.emit(Topology::Triangles, &[&pair[0], &pair[1], &corners[0]]));
+            }
+            Piece::Line { ends, restarts_stipple } if self.rules.line.stipple => {
+                self.dashes(ends, restarts_stipple)
+            }
+            Piece::Line { ends, .. } => self.line(ends),
+        }
+    }
+
+    fn emit(&mut self, shape: Topology, corners: &[&Corner]) {
+        let stride = self.varyings.stride();
+        let first = self.output.values.len() / stride;
+        corners.iter().for_each(|corner| self.output.values.extend_from_slice(&corner.values[..stride]));
+        let back = corners[0].back && self.rules.parts_sides;
+        match self.output.stretches.last_mut() {
+            Some((last, was_back, range)) if (*last, *was_back) == (shape, back) => {
+                range.end += corners.len()
+            }
+            _ => self.output.stretches.push((shape, back, first..first + corners.len())),
+        }
+    }
+
+    fn window(&self, corner: &Corner) -> Vec2 {
+        self.rules.viewport.to_window(corner.clip()).xy()
+    }
+
+    /// Whether a line is a true rectangle, and not a stack of pixel columns.
+    fn is_rectangular(&self) -> bool {
+        self.rules.multisampled || self.rules.line.smooth
+    }
+
+    fn dashes(&mut self, ends: [&Corner; 2], restart: bool) {
+        const NUDGE: f32 = 1.0 / 128.0;
+        let span = self.window(ends[1]) - self.window(ends[0]);
+        let length = if self.is_rectangular() { span.length() } else { span.abs().max_element() };
+        // A length that is whole but for rounding must not count one pixel more.
+        let pixels = (length - 1.0 / 256.0).ceil() as usize;
+        let start = if restart { 0 } else { self.stipple_count };
+        self.stipple_count = start + pixels;
+
+        let line = self.rules.line;
+        let is_on = |pixel: usize| {
+            line.stipple_pattern >> ((start + pixel) / line.stipple_factor as usize % 16) & 1 == 1
+        };
+        let mut from = 0;
+        while let Some(on) = (from..pixels).find(|&pixel| is_on(pixel)) {
+            from = (on..pixels).find(|&pixel| !is_on(pixel)).unwrap_or(pixels);
+            // A cut exactly on a pixel's centre would leave it to rounding which dash has that pixel.
+            let share = |pixel: usize| ((pixel as f32).min(length) - NUDGE) / length;
+            self.line([on, from].map(|pixel| along(ends, share(pixel))).each_ref());
+        }
+    }
+
+    fn line(&mut self, ends: [&Corner; 2]) {
+        let [from, to] = [self.window(ends[0]), self.window(ends[1])];
+        if !self.rules.widens_lines {
+            self.emit(Topology::Lines, &ends);
+        } else if from != to {
+            let [a, b, c, d] = if self.is_rectangular() {
+                self.rectangle(ends, to - from)
+            } else {
+                self.columns(ends, [from, to])
+            };
+            self.emit(Topology::Lines, &[&a, &b, &c, &c, &b, &d]);
+        }
+    }
+
+    fn moved(&self, corner: &Corner, pixels: Vec2) -> Corner {
+        let [_, _, width, height] = self.rules.viewport.rect;
+        let shift = pixels * 2.0 / Vec2::new(width as f32, height as f32) * corner.clip().w;
+        let mut moved = *corner;
+        moved.values[0] += shift.extend(0.0).extend(0.0);
+        moved
+    }
+
+    /// A smooth line gets half a pixel of rim, and the distances from which its coverage follows.
+    fn rectangle(&self, ends: [&Corner; 2], span: Vec2) -> [Corner; 4] {
+        let (direction, length) = span.normalize_and_length();
+        let rim = if self.rules.multisampled { 0.0 } else { 0.5 };
+        let half = self.rules.line.width.min(LINE_WIDTH) / 2.0 + rim;
+        [(0, -half), (0, half), (1, -half), (1, half)].map(|(end, across)| {
+            let outward = if end == 0 { -rim } else { rim };
+            let mut corner = self.moved(ends[end], direction * outward + direction.perp() * across);
+            if let Some(extra) = self.varyings.extra {
+                let (from_start, w) = (end as f32 * length + outward, corner.clip().w);
+                let fog = corner.values[extra].x;
+                corner.values[extra] = Vec4::new(fog, across * w, from_start * w, (length - from_start) * w);
+            }
+            corner
+        })
+    }
+
+    /// An aliased wide line is a thin one with each pixel repeated along the minor axis.
+    fn columns(&self, ends: [&Corner; 2], window: [Vec2; 2]) -> [Corner; 4] {
+        let span = window[1] - window[0];
+        let major = usize::from(span.y.abs() > span.x.abs());
+        // The diamond-exit rule: a line has the pixel whose diamond it starts in, but not the one it ends in.
+        let [from, to] = [0, 1].map(|end| {
+            let centre = window[end].floor() + 0.5;
+            let in_diamond = (window[end] - centre).abs().element_sum() < 0.5;
+            let shift = if in_diamond {
+                centre[major] - 0.25 * span[major].signum() - window[end][major]
+            } else {
+                0.0
+            };
+            self.moved(ends[end], span * (shift / span[major]))
+        });
+        let mut across = Vec2::ZERO;
+        across[1 - major] = self.rules.line.width.round().clamp(1.0, LINE_WIDTH) / 2.0;
+        [
+            self.moved(&from, -across),
+            self.moved(&from, across),
+            self.moved(&to, -across),
+            self.moved(&to, across),
+        ]
+    }
+}
+
+/// The corner that lies the share `t` of the way along the line on screen.
+fn along([from, to]: [&Corner; 2], t: f32) -> Corner {
+    let (from_w, to_w) = (from.clip().w, to.clip().w);
+    from.lerp(to, t * from_w / (t * from_w + (1.0 - t) * to_w))
+}

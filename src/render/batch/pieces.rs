@@ -1,0 +1,187 @@
+//! Does on the CPU what lies between the vertex stage and the rasteriser: flat shading, clipping,
+//! facing, culling and polygon mode.
+
+use glam::{Vec3, Vec4};
+
+use super::{
+    Batch,
+    assemble::Triangle,
+    clip::{Corner, Planes},
+};
+use crate::{
+    render::shader::{Interpolation, Varyings},
+    state::{Line, Polygon, Viewport},
+    types::{PolygonMode, Primitive, Topology, Winding},
+};
+
+/// The state that captured primitives are cut up and expanded by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Rules {
+    pub viewport: Viewport,
+    pub polygon: Polygon,
+    pub line: Line,
+    pub clip_planes: usize,
+    pub multisampled: bool,
+    /// Whether lines become triangles, because the host cannot draw them so wide or so smooth.
+    pub widens_lines: bool,
+    /// Whether the outlines of front and of back faces must be drawn apart.
+    pub parts_sides: bool,
+    /// Whether the pieces go to selection or feedback, and are not drawn.
+    pub reports: bool,
+}
+
+impl Rules {
+    pub fn only_fills(&self) -> bool {
+        !self.reports && self.polygon.visible_modes().into_iter().flatten().all(|it| it == PolygonMode::Fill)
+    }
+}
+
+/// Something visible, with the colours of its side in the front colours' places.
+pub(crate) enum Piece<'a> {
+    Point(&'a Corner),
+    Line { ends: [&'a Corner; 2], restarts_stipple: bool },
+    Polygon(&'a [Corner]),
+}
+
+pub(crate) struct Cutter<'a> {
+    batch: &'a Batch,
+    captured: &'a [Vec4],
+    varyings: &'a Varyings,
+    rules: &'a Rules,
+    planes: Planes,
+}
+
+impl<'a> Cutter<'a> {
+    /// `captured` is what the vertex stage made of the batch's vertices.
+    pub fn new(batch: &'a Batch, captured: &'a [Vec4], varyings: &'a Varyings, rules: &'a Rules) -> Self {
+        Self {
+            batch,
+            captured,
+            varyings,
+            rules,
+            planes: Planes { own: rules.clip_planes, distances_at: varyings.clip },
+        }
+    }
+
+    /// The two vectors are only room to work in.
+    pub fn cut(&self, [polygon, spare]: &mut [Vec<Corner>; 2], mut each: impl FnMut(Piece)) {
+        let (mut restart, mut count) = (true, 0);
+        let mut is_wanted = || {
+            count += 1;
+            self.batch.only.as_ref().is_none_or(|only| only.contains(&(count - 1)))
+        };
+        for run in &self.batch.runs {
+            match run.mode.topology() {
+                Topology::Points => (run.first..run.first + run.count)
+                    .map(|vertex| self.corner(vertex, vertex))
+                    .filter(|corner| is_wanted() && self.planes.contain(corner))
+                    .for_each(|corner| each(Piece::Point(&corner))),
+                Topology::Lines => run.lines(|ends, first| {
+                    restart |= first;
+                    if is_wanted()
+                        && let Some(ends) = self.planes.clip_line(ends.map(|end| self.corner(end, ends[1])))
+                    {
+                        each(Piece::Line {
+                            ends: ends.each_ref(),
+                            restarts_stipple: std::mem::take(&mut restart),
+                        });
+                    }
+                }),
+                Topology::Triangles => run.triangles(self.batch.fills, |triangle| {
+                    restart |= triangle.starts_polygon;
+                    if !is_wanted() {
+                        return;
+                    }
+                    polygon.clear();
+                    polygon.extend(self.corners(run.mode, triangle));
+                    self.planes.clip_polygon(polygon, spare);
+                    self.polygon(polygon, &mut restart, &mut each);
+                }),
+            }
+        }
+    }
+
+    fn corner(&self, vertex: usize, provoking: usize) -> Corner {
+        let stride = self.varyings.stride();
+        let mut corner = Corner::new(&self.captured[vertex * stride..][..stride]);
+        for (index, _) in
+            self.varyings.declared().iter().enumerate().filter(|(_, it)| it.1 == Interpolation::Flat)
+        {
+            corner.values[index + 1] = self.captured[provoking * stride + index + 1];
+        }
+        corner
+    }
+
+    fn corners(&self, mode: Primitive, triangle: Triangle) -> [Corner; 3] {
+        let flags_count = matches!(mode, Primitive::Triangles | Primitive::Quads | Primitive::Polygon);
+        // A polygon is drawn as a fan that ends in its first corner, and the order of corners can change depths.
+        let order = if self.batch.fills { [2, 0, 1] } else { triangle.outline_order(mode) };
+        order.map(|index| {
+            let vertex = triangle.corners[index];
+            let edge = triangle.edges[index] && (!flags_count || self.batch.edge_flag(vertex));
+            Corner { edge, ..self.corner(vertex, triangle.provoking) }
+        })
+    }
+
+    fn polygon(&self, corners: &mut [Corner], restart: &mut bool, each: &mut impl FnMut(Piece)) {
+        if corners.is_empty() {
+            return;
+        }
+        let state = &self.rules.polygon;
+        let normal = self.window_normal(corners);
+        let front = if state.front_face == Winding::Ccw { normal.z > 0.0 } else { normal.z < 0.0 };
+        let Some(mode) = state.visible_modes()[usize::from(!front)] else { return };
+        if !front {
+            corners.iter_mut().for_each(|corner| self.turn_over(corner));
+        }
+        if (mode == PolygonMode::Line && state.offset_line)
+            || (mode == PolygonMode::Point && state.offset_point)
+        {
+            self.offset(corners, normal);
+        }
+        let edges = corners.iter().zip(corners.iter().cycle().skip(1)).filter(|(from, _)| from.edge);
+        match mode {
+            PolygonMode::Fill => each(Piece::Polygon(corners)),
+            PolygonMode::Point => edges.for_each(|(corner, _)| each(Piece::Point(corner))),
+            PolygonMode::Line => {
+                edges.for_each(|(from, to)| {
+                    each(Piece::Line { ends: [from, to], restarts_stipple: std::mem::take(restart) })
+                });
+            }
+        }
+    }
+
+    /// Its z is twice the polygon's area on screen, positive if the corners run anticlockwise.
+    fn window_normal(&self, corners: &[Corner]) -> Vec3 {
+        let window = |corner: &Corner| self.rules.viewport.to_window(corner.clip());
+        let origin = window(&corners[0]);
+        corners[1..].windows(2).map(|pair| (window(&pair[0]) - origin).cross(window(&pair[1]) - origin)).sum()
+    }
+
+    fn turn_over(&self, corner: &mut Corner) {
+        corner.back = true;
+        for sides in [self.varyings.color, self.varyings.secondary_color] {
+            if let [Some(front), Some(back)] = sides {
+                corner.values[front] = corner.values[back];
+            }
+        }
+        if let Some(surface) = self.varyings.surface {
+            corner.values[surface].y = -1.0;
+        }
+    }
+
+    /// The host offsets only what it fills.
+    fn offset(&self, corners: &mut [Corner], normal: Vec3) {
+        /// The least difference of depths that survives both a float and a 24-bit buffer.
+        const RESOLUTION: f32 = f32::EPSILON;
+        let slope = normal.x.abs().max(normal.y.abs()) / normal.z.abs();
+        let [near, far] = self.rules.viewport.depth_range;
+        let offset = slope * self.rules.polygon.offset_factor + RESOLUTION * self.rules.polygon.offset_units;
+        let in_ndc = 2.0 * offset / (far.0 - near.0);
+        if in_ndc.is_finite() {
+            for clip in corners.iter_mut().map(|corner| &mut corner.values[0]) {
+                clip.z = (clip.z + in_ndc * clip.w).clamp(-clip.w, clip.w);
+            }
+        }
+    }
+}

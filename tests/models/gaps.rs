@@ -45,6 +45,11 @@ fn only_what_uses_a_position_that_is_not_finite_is_left_out() {
 }
 
 #[test]
+fn a_position_that_is_not_finite_may_come_after_the_face_that_uses_it() {
+    assert_eq!(warned_at(11, "f 1 2 5\nf 1 2 3\nv nan 0 0").to_string(), "5 positions, 1 triangle");
+}
+
+#[test]
 fn an_index_of_zero_means_that_there_is_none() {
     for (face, normal, uv) in [
         ("f 1/1/0 2/2/0 3/3/0", Vec3::Z, Vec2::ONE),

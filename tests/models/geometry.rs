@@ -72,6 +72,24 @@ fn vertices_may_have_colours_or_weights() {
 }
 
 #[test]
+fn colours_may_begin_or_end_with_any_object() {
+    let plain = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf -3 -2 -1\n";
+    let colored = "v 0 0 1 1 0 0\nv 1 0 1 0 1 0\nv 0 1 1 0 0 1\nf -3 -2 -1\n";
+    let colors = |objects: [&str; 3]| parse(&objects.concat()).parts.remove(0).colors;
+    let grey = [Vec3::splat(0.8); 3];
+    assert_eq!(colors([plain, colored, plain]), [grey, Vec3::AXES, grey].concat());
+    assert_eq!(colors([colored, plain, colored]), [Vec3::AXES, grey, Vec3::AXES].concat());
+}
+
+#[test]
+fn faces_are_gathered_by_material_however_often_it_changes() {
+    let faces = "g a\nusemtl a\nf 1 2 3\ng b\nusemtl b\nf 1 3 4\n".repeat(20_000);
+    let parts = parse(&format!("{SQUARE}{faces}")).parts;
+    let sizes = Vec::from_iter(parts.iter().map(|part| (part.mesh.vertices.len(), part.mesh.faces.len())));
+    assert_eq!(sizes, [(3, 20_000); 2]);
+}
+
+#[test]
 fn missing_normals_follow_the_smoothing_groups_or_else_the_angle() {
     // The normals at the origin of two faces that meet there: one towards +z, and one that falls away.
     let normals = |fall: f32, first: &str, second: &str| {

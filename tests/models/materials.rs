@@ -133,6 +133,14 @@ fn a_hash_is_part_of_a_name_where_both_files_have_it() {
 }
 
 #[test]
+fn names_that_mean_one_material_make_one_part() {
+    let library = "newmtl Old Oak\nKd 1 0 0\nnewmtl ash\nKd 0 1 0\nnewmtl Ash\nKd 0 0 1";
+    let (parts, warnings) = used(library, &["Old Oak", "Ash", "old_oak", "ash", "\"OLD OAK\" # door"]);
+    assert_eq!(parts, [("Old Oak".into(), Vec3::X), ("Ash".into(), Vec3::Z), ("ash".into(), Vec3::Y)]);
+    assert_eq!(warnings, [""; 0]);
+}
+
+#[test]
 fn names_of_files_may_have_a_hash_and_either_form_of_an_accent() {
     let folder = Folder::new();
     for (on_disk, named) in [("oak #a", "oak #a"), ("tu\u{308}r/o\u{308}l", "Tür/öl"), ("é", "e\u{301}")] {

@@ -1,13 +1,13 @@
 //! Models that stay in GL's memory: a display list for each part, and a texture for each image.
 
 mod bsp;
-mod glass;
+mod transparent;
 
 use std::{collections::HashMap, path::Path, sync::Arc};
 
 use glam::Vec3;
-use glass::Glass;
 use image::{RgbaImage, imageops};
+use transparent::Transparent;
 
 use super::{
     obj::{Material, Obj, ObjError, Part},
@@ -32,13 +32,14 @@ const MOST_INDICES: usize = limits::DRAW_VERTICES / 12 * 12;
 /// ends. The default one is empty.
 #[derive(Debug, Default)]
 pub struct Model {
-    pieces: Vec<Piece>,
-    glass: Glass,
+    batches: Vec<Batch>,
+    transparent: Transparent,
     textures: Vec<u32>,
 }
 
+/// A part's display list, and the state that it is drawn with.
 #[derive(Debug)]
-struct Piece {
+struct Batch {
     list: u32,
     material: Arc<Material>,
     texture: Option<Texture>,
@@ -64,9 +65,9 @@ impl Model {
     pub fn new(gl: &mut Gl, parts: &[Part]) -> Self {
         let mut textures = HashMap::new();
         gl.push_attrib(AttribMask::TEXTURE);
-        let piece = |part: &Part| {
+        let batch = |part: &Part| {
             let image = part.material.texture.as_ref().map(|map| &map.image);
-            Piece {
+            Batch {
                 texture: image
                     .map(|image| *textures.entry(Arc::as_ptr(image)).or_insert_with(|| upload(gl, image))),
                 list: compile(gl, part),
@@ -74,19 +75,22 @@ impl Model {
                 has_normals: part.mesh.vertices.iter().any(|vertex| vertex.normal != Vec3::ZERO),
             }
         };
-        let pieces: Vec<_> = parts.iter().map(piece).collect();
+        let batches: Vec<_> = parts.iter().map(batch).collect();
         gl.pop_attrib();
-        let glass = Glass::new(gl, parts.iter().enumerate().filter(|&(number, _)| pieces[number].is_clear()));
+        let transparent = Transparent::new(
+            gl,
+            parts.iter().enumerate().filter(|&(number, _)| batches[number].is_transparent()),
+        );
         let mut textures: Vec<_> = textures.into_values().map(|texture| texture.name).collect();
         textures.sort_unstable();
-        Self { pieces, glass, textures }
+        Self { batches, transparent, textures }
     }
 
     /// Frees all that it holds in GL.
     pub fn delete(self, gl: &mut Gl) {
-        self.pieces.iter().for_each(|piece| gl.delete_lists(piece.list, 1));
+        self.batches.iter().for_each(|batch| gl.delete_lists(batch.list, 1));
         gl.delete_textures(&self.textures[..]);
-        self.glass.delete(gl);
+        self.transparent.delete(gl);
     }
 
     /// Deletes the model, and makes it anew of these parts.
@@ -107,27 +111,27 @@ impl Model {
             gl.tex_env(TexEnvParam::Mode, TexEnvMode::Modulate);
             gl.disable(Capability::Texture2D);
             gl.matrix_mode(MatrixMode::Texture);
-            for piece in self.pieces.iter().filter(|piece| piece.material.opacity >= 1.0) {
-                piece.draw_from_alpha(gl, 1.0);
+            for batch in self.batches.iter().filter(|batch| batch.material.opacity >= 1.0) {
+                batch.draw_alpha_tested(gl, 1.0);
             }
-            if self.pieces.iter().any(Piece::is_clear) {
-                self.draw_glass(gl);
+            if self.batches.iter().any(Batch::is_transparent) {
+                self.draw_transparent(gl);
             }
         });
     }
 
-    fn draw_glass(&self, gl: &mut Gl) {
+    fn draw_transparent(&self, gl: &mut Gl) {
         gl.with_attribs(AttribMask::COLOR_BUFFER | AttribMask::DEPTH_BUFFER, |gl| {
             gl.enable(Capability::Blend);
             gl.blend_func(BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha);
             gl.depth_mask(false);
-            self.glass.draw(gl, |gl, number, draw| self.pieces[number].with_material(gl, draw));
+            self.transparent.draw(gl, |gl, number, draw| self.batches[number].with_material(gl, draw));
         });
-        // The depths go last, so that no layer can hide another. They let glass cast shadows, and keep what is drawn
-        // behind it later from being painted over it. The holes in a leaf get none.
+        // Depths are written last, so that no layer can hide another. They let transparent faces cast shadows,
+        // and hide what is drawn behind them later. The holes in a leaf get no depth.
         gl.color_mask(false, false, false, false);
-        for piece in self.pieces.iter().filter(|piece| piece.is_clear()) {
-            piece.draw_from_alpha(gl, 0.1 * piece.material.opacity);
+        for batch in self.batches.iter().filter(|batch| batch.is_transparent()) {
+            batch.draw_alpha_tested(gl, 0.1 * batch.material.opacity);
         }
     }
 
@@ -135,24 +139,24 @@ impl Model {
     /// material, texture and shader are the caller's.
     pub fn draw_geometry(&self, gl: &mut Gl) {
         gl.with_attribs(AttribMask::CURRENT, |gl| {
-            self.pieces.iter().for_each(|piece| gl.call_list(piece.list))
+            self.batches.iter().for_each(|batch| gl.call_list(batch.list))
         });
     }
 }
 
-impl Piece {
-    fn has_clear_texels(&self) -> bool {
+impl Batch {
+    fn has_transparent_texels(&self) -> bool {
         self.texture.is_some_and(|texture| texture.has_alpha)
     }
 
-    fn is_clear(&self) -> bool {
-        self.material.opacity < 1.0 || self.has_clear_texels()
+    fn is_transparent(&self) -> bool {
+        self.material.opacity < 1.0 || self.has_transparent_texels()
     }
 
-    /// Draws it, but for the texels that leave it with less than this alpha.
-    fn draw_from_alpha(&self, gl: &mut Gl, least: f32) {
+    /// Draws it without the texels that make its alpha less than `least`.
+    fn draw_alpha_tested(&self, gl: &mut Gl, least: f32) {
         self.with_material(gl, &|gl| {
-            if self.has_clear_texels() {
+            if self.has_transparent_texels() {
                 gl.with_attribs(AttribMask::COLOR_BUFFER, |gl| {
                     gl.enable(Capability::AlphaTest);
                     gl.alpha_func(CompareFunc::GreaterEqual, least);
@@ -164,7 +168,7 @@ impl Piece {
         });
     }
 
-    /// The texture matrix is the current one.
+    /// The caller must have made the texture matrix the current one.
     fn with_material(&self, gl: &mut Gl, draw: &dyn Fn(&mut Gl)) {
         gl.with_attribs(AttribMask::ENABLE, |gl| {
             gl.with_matrix(|gl| {
@@ -222,7 +226,7 @@ fn draw_indices(gl: &mut Gl, mode: Primitive, indices: &[u32]) {
 }
 
 /// Points GL's arrays at the part's vertices.
-fn point_at(gl: &mut Gl, Part { mesh, colors, material, .. }: &Part) {
+fn set_arrays(gl: &mut Gl, Part { mesh, colors, material, .. }: &Part) {
     let interleaved = |vertex: &crate::cg::Vertex| {
         let (uv, normal, position) = (vertex.uv, vertex.normal, vertex.position);
         [uv.x, uv.y, normal.x, normal.y, normal.z, position.x, position.y, position.z]
@@ -245,7 +249,7 @@ fn compile(gl: &mut Gl, part: &Part) -> u32 {
     }
     let (list, faces) = (gl.gen_lists(1), &part.mesh.faces);
     without_arrays(gl, |gl| {
-        point_at(gl, part);
+        set_arrays(gl, part);
         gl.new_list(list, ListMode::Compile);
         // Faces stay whole, so that their outlines have no diagonals.
         draw(gl, Primitive::Triangles, faces.iter().filter(|face| face.len() == 3).flatten());

@@ -7,7 +7,7 @@ use std::{
 
 use encoding_rs::Encoding;
 
-use super::{MOST_BYTES, ObjError, text};
+use super::{MOST_BYTES, ObjError, names, text};
 use crate::files;
 
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ impl Files<'_> {
     pub fn find(self, from: &Path, name: &str, encoding: &'static Encoding) -> Option<PathBuf> {
         const MOST_FOLDERS: usize = 16;
         let (folder, name) = (from.parent()?, name.trim_matches('"'));
-        text::spellings(name, encoding).into_iter().find_map(|name| {
+        names::decodings(name, encoding).into_iter().find_map(|name| {
             let name = name.replace('\\', "/");
             let steps: Vec<_> = name.split('/').filter(|step| !matches!(*step, "" | ".")).collect();
             let tails = (steps.len().saturating_sub(MOST_FOLDERS)..steps.len()).map(|first| &steps[first..]);
@@ -66,13 +66,13 @@ impl Files<'_> {
         if matches!(self, Self::Memory(_)) || exact.exists() {
             return Some(exact);
         }
-        let wanted = text::folded(name);
+        let wanted = names::folded(name);
         let entries =
             fs::read_dir(Path::new(".").join(&folder)).ok()?.flatten().map(|entry| entry.file_name());
         // An archive from another computer can leave names in an old encoding on the disk.
         let matches = entries.filter(|entry| match entry.to_str() {
-            Some(entry) => text::folded(entry) == wanted,
-            None => files::readings(entry.as_encoded_bytes()).any(|entry| text::folded(&entry) == wanted),
+            Some(entry) => names::folded(entry) == wanted,
+            None => files::readings(entry.as_encoded_bytes()).any(|entry| names::folded(&entry) == wanted),
         });
         matches.min().map(|entry| folder.join(entry))
     }

@@ -14,15 +14,16 @@ use image::{DynamicImage, ImageFormat, ImageReader, Rgba, RgbaImage, imageops};
 use super::{
     TextureMap,
     files::Files,
+    names::comment_cuts,
     report::{Warnings, quoted},
-    text::{Statement, number, readings},
+    text::{Statement, number},
 };
 use crate::scene::texture::{self, LARGEST_SIDE, visible};
 
 /// A `map_` statement.
 pub(super) struct MapStatement {
     line: usize,
-    /// What each of its [`readings`] says.
+    /// What it says at each of its [`comment_cuts`].
     maps: [Map; 3],
 }
 
@@ -42,8 +43,8 @@ fn take_pair(text: &mut &str, default: f32) -> Vec2 {
     let mut numbers = [default; 3];
     for slot in &mut numbers {
         let (word, rest) = first_word(text);
-        let Some(value) = number(word) else { break };
-        (*slot, *text) = (value, rest);
+        let Some(value) = number(word).filter(|value| value.is_finite()) else { break };
+        (*slot, *text) = (value as f32, rest);
     }
     Vec2::new(numbers[0], numbers[1])
 }
@@ -83,7 +84,7 @@ impl Map {
 impl MapStatement {
     /// Exporters leave the statement empty where there is no texture.
     pub fn parse(statement: &Statement) -> Option<Self> {
-        let maps = readings(statement.rest).map(Map::parse);
+        let maps = comment_cuts(statement.rest).map(Map::parse);
         (!matches!(maps[1].file.as_str(), "" | ".")).then_some(Self { line: statement.line, maps })
     }
 }
@@ -110,7 +111,7 @@ impl<'a> Images<'a> {
     ) -> Option<TextureMap> {
         let found = maps.map(|statement| {
             let MapStatement { line, maps } = statement?;
-            // The shortest reading goes first, for a comment may name a file too.
+            // The shortest cut goes first, for a comment may name a file too.
             let found = maps.iter().rev().find_map(|map| {
                 let path = [library, self.model]
                     .into_iter()

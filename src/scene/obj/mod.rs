@@ -1,21 +1,23 @@
 //! Wavefront OBJ files, with their materials and textures. Nothing here calls GL: a
 //! [`Model`](super::Model) draws what is read.
 //!
-//! A pass of ours over the lines checks them and sorts the elements by material. tobj then builds the
-//! indexed vertices, and we split concave faces and add the normals that are missing.
+//! tobj parses the file in one pass, through a filter that repairs odd lines and records materials and
+//! smoothing groups. Its mesh is then split into parts, concave faces are triangulated, and missing normals
+//! are computed.
 
+mod attributes;
 mod files;
+mod inspect;
 mod maps;
-mod marks;
 mod material;
 mod mtl;
+mod names;
 mod origin;
+mod parse;
 mod parts;
 mod report;
 mod save;
 mod smoothing;
-mod survey;
-mod tables;
 mod text;
 mod traced;
 
@@ -86,7 +88,7 @@ impl Obj {
         Self::read_reporting(path, &Progress::default())
     }
 
-    /// The same, for a progress bar.
+    /// Reads a file as [`read`](Self::read) does, and reports how far it has come.
     pub fn read_reporting(path: impl AsRef<Path>, progress: &Progress) -> Result<Self, ObjError> {
         Self::parse(Files::Disk, path.as_ref(), progress)
     }
@@ -99,38 +101,23 @@ impl Obj {
     fn parse(files: Files, path: &Path, progress: &Progress) -> Result<Self, ObjError> {
         let mut warnings = Warnings::default();
         let (text, encoding) = files.read_text(path)?;
-        let survey = survey::survey(path, &text, &mut warnings, progress)?;
-        drop(text);
-        let materials = mtl::materials(files, path, (&survey, encoding), &mut warnings)?;
-        let positions = survey.positions();
-        let build =
-            |survey| parts::build(survey, &materials, progress).map_err(|cause| ObjError::new(path, cause));
-        let mut obj = Self::of(build(survey)?, positions);
-        let mut remark = origin::coarseness(obj.bounds);
-        if let Some(origin) = origin::of_map(obj.bounds) {
-            drop(obj);
-            let text = origin::moved(path, &files.read_text(path)?.0, origin)?;
-            let survey = survey::survey(path, &text, &mut Warnings::default(), progress)?;
-            if survey.materials.len() != materials.len() {
-                return Err(ObjError::new(path, "the file changed while it was read"));
-            }
-            obj = Self { origin, ..Self::of(build(survey)?, positions) };
-            remark = Some(format!(
-                "the model is too far from the origin for 32-bit floats, as in map coordinates, so {origin} is \
-                 taken from each position"
-            ));
+        let parsed = parse::parse(path, text, &mut warnings, progress)?;
+        let materials = mtl::materials(files, path, (&parsed, encoding), &mut warnings)?;
+        let (positions, last_line) = (parsed.positions, parsed.last_line);
+        let origin = origin::choose(parsed.mesh.positions.as_chunks().0);
+        let parts = parts::build(parsed, &materials, origin, progress);
+        if parts.is_empty() {
+            let cause = "the file ends with no geometry: all of it uses positions that are not finite";
+            return Err(ObjError::at(path, last_line, cause));
         }
-        let remark = remark.map(|cause| ObjError::new(path, cause).to_string());
-        obj.warnings = remark.into_iter().chain(warnings.finish()).collect();
-        Ok(obj)
-    }
 
-    fn of(parts: Vec<Part>, positions: usize) -> Self {
-        let places = || parts.iter().flat_map(|part| &part.mesh.vertices).map(|vertex| vertex.position);
-        let bounds = Bounds::of(places());
-        let reach = |place: Vec3| place.as_dvec3().distance_squared(bounds.center().as_dvec3());
-        let radius = places().map(reach).fold(0.0, f64::max).sqrt() as f32;
-        Self { parts, positions, bounds, radius, origin: Vec3::ZERO, warnings: Vec::new() }
+        let points = || parts.iter().flat_map(|part| &part.mesh.vertices).map(|vertex| vertex.position);
+        let bounds = Bounds::of(points());
+        let from_center = |point: Vec3| point.as_dvec3().distance_squared(bounds.center().as_dvec3());
+        let radius = points().map(from_center).fold(0.0, f64::max).sqrt() as f32;
+        let precision = origin::warning(origin, bounds).map(|cause| ObjError::new(path, cause).to_string());
+        let warnings = precision.into_iter().chain(warnings.finish()).collect();
+        Ok(Self { parts, positions, bounds, radius, origin, warnings })
     }
 
     /// All faces as one mesh, without materials, lines or points.

@@ -1,22 +1,19 @@
 //! Material libraries. tobj's reader is of no use here: it panics on `Kd 0.5`, and knows neither line numbers
 //! nor the options of a map.
 
-use std::{
-    collections::{HashMap, HashSet},
-    path::Path,
-    sync::Arc,
-};
+use std::{collections::HashSet, path::Path, sync::Arc};
 
 use encoding_rs::Encoding;
-use glam::Vec3;
+use glam::{DVec3, Vec3};
 
 use super::{
     Material, ObjError,
     files::Files,
     maps::{Images, MapStatement},
+    names::{MaterialNames, comment_cuts},
+    parse::{Parsed, Reference},
     report::{Warnings, quoted},
-    survey::{Mention, Survey},
-    text::{Statement, folded, for_each_statement, readings, spellings, zero_byte},
+    text::{Statement, Statements, zero_byte},
 };
 
 /// What a library says of one material.
@@ -34,18 +31,16 @@ struct Definition {
 }
 
 fn color(statement: &Statement) -> Result<Vec3, String> {
-    match statement.numbers::<4>()? {
-        ([grey, ..], 1) => Ok(Vec3::splat(grey)),
-        ([red, green, blue, _], 3 | 4) => Ok(Vec3::new(red, green, blue)),
-        (_, count) => Err(format!("a colour takes 1 or 3 numbers, and this one has {count}")),
+    match statement.numbers()?[..] {
+        [grey] => Ok(Vec3::splat(grey as f32)),
+        [red, green, blue] | [red, green, blue, _] => Ok(DVec3::new(red, green, blue).as_vec3()),
+        ref other => Err(format!("a colour takes 1 or 3 numbers, and this one has {}", other.len())),
     }
 }
 
 fn scalar(statement: &Statement) -> Result<f32, String> {
-    match statement.numbers::<3>()? {
-        (_, 0) => Err(format!("`{}` lacks its number", statement.keyword)),
-        ([value, ..], _) => Ok(value),
-    }
+    let first = statement.numbers()?.first().map(|&value| value as f32);
+    first.ok_or_else(|| format!("`{}` lacks its number", statement.keyword))
 }
 
 impl Definition {
@@ -103,45 +98,7 @@ impl Definition {
     }
 }
 
-/// A name as it is looked up when no library has its exact spelling.
-fn loosely(name: &str) -> String {
-    folded(name.trim_matches('"')).split_ascii_whitespace().collect::<Vec<_>>().join("_")
-}
-
-/// Finds definitions by each of the [`readings`] of the [`spellings`] of their names, exactly or [`loosely`].
-struct Index([[HashMap<String, usize>; 2]; 3]);
-
-impl Index {
-    /// Which reading of a use may meet which of a definition, the best first. The shortest two never meet, or
-    /// `Color #FF0000` would stand in for `Color #FFFF00`.
-    const PAIRS: [(usize, usize); 8] = [(0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (2, 1), (0, 2), (1, 2)];
-    const SPELLINGS: [fn(&str) -> String; 2] = [str::to_owned, loosely];
-
-    fn new(definitions: &[Definition]) -> Self {
-        // A name as it was read comes before another's spellings, and the first definition of a name holds.
-        let mut names = Vec::new();
-        for (at, definition) in definitions.iter().enumerate() {
-            let all = spellings(&definition.base.name, definition.encoding).into_iter().enumerate();
-            names.extend(all.map(|(rank, name)| (rank > 0, at, name)));
-        }
-        names.sort();
-        let last_first = || names.iter().rev().map(|(_, at, name)| (*at, readings(name)));
-        Self([0, 1, 2].map(|reading| {
-            Self::SPELLINGS.map(|spell| last_first().map(|(at, names)| (spell(names[reading]), at)).collect())
-        }))
-    }
-
-    /// The number of the definition, and the reading of its name that was meant.
-    fn find(&self, name: &str) -> Option<(usize, usize)> {
-        let names = readings(name);
-        Self::PAIRS.into_iter().find_map(|(used, defined)| {
-            let mut tables = self.0[defined].iter().zip(Self::SPELLINGS);
-            tables.find_map(|(table, spell)| Some((*table.get(&spell(names[used]))?, defined)))
-        })
-    }
-}
-
-/// The names in a `mtllib` statement. Spaces part them only after `.mtl`.
+/// The names in a `mtllib` statement. A space separates two names only after `.mtl`.
 fn library_names(text: &str) -> Vec<&str> {
     let lower = text.to_ascii_lowercase();
     let endings =
@@ -152,42 +109,37 @@ fn library_names(text: &str) -> Vec<&str> {
 
 fn read_library(
     path: Arc<Path>,
-    (text, encoding): (&str, &'static Encoding),
+    (text, encoding): (String, &'static Encoding),
     definitions: &mut Vec<Definition>,
     warnings: &mut Warnings,
 ) -> Result<(), ObjError> {
     const NUMERIC: [&str; 7] = ["kd", "ks", "ke", "ns", "d", "tr", "illum"];
-    let earlier = definitions.len();
-    for_each_statement(&path, text, |statement| {
-        let keyword = statement.keyword;
-        if keyword == "newmtl" {
+    let (earlier, mut statements) = (definitions.len(), Statements::new(text));
+    while let Some(statement) = statements.read() {
+        if statement.keyword == "newmtl" {
             definitions.push(Definition::new(path.clone(), encoding, statement.rest));
-            return Ok(());
-        }
-        if NUMERIC.contains(&keyword)
-            && statement.numbers::<4>().is_ok_and(|(numbers, _)| !numbers.iter().all(|it| it.is_finite()))
+        } else if NUMERIC.contains(&statement.keyword)
+            && statement.numbers().is_ok_and(|numbers| numbers.iter().any(|it| it.is_nan()))
         {
-            warnings.add(
-                &path,
-                statement.line,
-                "a statement whose numbers are not finite is left out".into(),
-            );
-            return Ok(());
+            let cause = "a statement whose numbers are not finite is left out";
+            warnings.add(&path, statement.line, cause.into());
+        } else if let Some(definition) = definitions[earlier..].last_mut() {
+            definition.read(&statement).map_err(|cause| ObjError::at(&path, statement.line, cause))?;
         }
-        definitions[earlier..].last_mut().map_or(Ok(()), |definition| definition.read(statement))
-    })
+    }
+    Ok(())
 }
 
-/// A material for each that the model at `path` uses. Only their textures are read.
+/// The material that each of [`Parsed::materials`] means. Textures of unused materials are not read.
 pub(super) fn materials(
     files: Files,
     path: &Path,
-    (survey, encoding): (&Survey, &'static Encoding),
+    (parsed, encoding): (&Parsed, &'static Encoding),
     warnings: &mut Warnings,
 ) -> Result<Vec<Arc<Material>>, ObjError> {
     let (mut definitions, mut seen, mut has_all) = (Vec::new(), HashSet::new(), true);
-    for Mention { name, line } in &survey.libraries {
-        let [whole, likeliest, shortest] = readings(name).map(library_names);
+    for Reference { name, line } in &parsed.libraries {
+        let [whole, likeliest, shortest] = comment_cuts(name).map(library_names);
         let all_exist =
             |names: &&Vec<&str>| names.iter().all(|name| files.find(path, name, encoding).is_some());
         for name in [&shortest, &likeliest, &whole].into_iter().find(all_exist).unwrap_or(&likeliest) {
@@ -198,7 +150,7 @@ pub(super) fn materials(
                         has_all = false;
                         warnings.add(&found, line, cause.into());
                     }
-                    read_library(found.into(), (&text, encoding), &mut definitions, warnings)?
+                    read_library(found.into(), (text, encoding), &mut definitions, warnings)?
                 }
                 Some(_) => {}
                 None => {
@@ -209,23 +161,26 @@ pub(super) fn materials(
         }
     }
 
-    let (index, mut images) = (Index::new(&definitions), Images::new(files, path));
-    // Uses that differ in their comments share a material.
-    let mut made: Vec<Option<Arc<Material>>> = vec![None; definitions.len()];
-    let material = |Mention { name, line }: &Mention| {
-        if let Some((number, reading)) = spellings(name, encoding).iter().find_map(|name| index.find(name)) {
-            let definition = &definitions[number];
-            let name = readings(&definition.base.name)[reading];
-            return made[number]
+    let (mut names, mut images) = (MaterialNames::default(), Images::new(files, path));
+    for (number, definition) in definitions.iter().enumerate() {
+        names.add(&definition.base.name, definition.encoding, number);
+    }
+    // Names that mean the same definition share its material, and so a part.
+    let mut built: Vec<Option<Arc<Material>>> = vec![None; definitions.len()];
+    let material = |Reference { name, line }: &Reference| {
+        if let Some(found) = names.find(name, encoding) {
+            let definition = &definitions[found.definition];
+            let name = comment_cuts(&definition.base.name)[found.cut];
+            return built[found.definition]
                 .get_or_insert_with(|| definition.material(name, &mut images, warnings).into())
                 .clone();
         }
-        let name = readings(name)[1];
+        let name = comment_cuts(name)[1];
         // Blender writes `(null)` or `None` for faces without a material.
         if has_all && !matches!(name, "" | "(null)" | "None") {
             warnings.add(path, *line, format!("no library has the material {}", quoted(name)));
         }
         Material { name: name.into(), ..Material::default() }.into()
     };
-    Ok(survey.materials.iter().map(material).collect())
+    Ok(parsed.materials.iter().map(material).collect())
 }

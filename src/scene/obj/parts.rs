@@ -1,103 +1,91 @@
-//! Has tobj read a survey's groups, and turns its flat arrays into parts.
+//! Splits tobj's one mesh into a part for each material, shape and set of attributes.
 
-use std::{
-    io::{self, BufReader, Read},
-    sync::Arc,
-    vec,
-};
+use std::sync::Arc;
 
-use glam::{Vec2, Vec3};
+use glam::{DVec2, DVec3, Vec2, Vec3};
+use rustc_hash::FxHashMap;
 
 use super::{
     Material, Part,
-    smoothing::{Smoothing, add_normals, face_normal},
-    survey::{Group, SURVEY_SHARE, Shape, Survey},
+    attributes::{NORMAL, UV},
+    parse::{Parsed, Run, Shape},
+    smoothing::{add_normals, face_normal},
 };
-use crate::cg::{Mesh, Progress, Vertex};
+use crate::cg::{Progress, Vertex};
 
-/// The part of the whole time that lies before tobj has seen the last line.
-const READ_SHARE: f32 = 0.7;
-
-/// Hands texts to tobj, reports how far it has come, and frees each text once it is read.
-struct Feed<'a> {
-    current: io::Cursor<String>,
-    rest: vec::IntoIter<String>,
-    done: usize,
-    total: usize,
-    progress: &'a Progress,
-}
-
-impl Read for Feed<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let mut count = self.current.read(buffer)?;
-        while count == 0
-            && let Some(next) = self.rest.next()
-        {
-            self.current = io::Cursor::new(next);
-            count = self.current.read(buffer)?;
-        }
-        self.done += count;
-        self.progress
-            .report(SURVEY_SHARE + (READ_SHARE - SURVEY_SHARE) * self.done as f32 / self.total as f32);
-        if self.progress.should_stop() { Err(io::Error::other("stopped")) } else { Ok(count) }
-    }
-}
-
+/// `materials` has an entry for each of [`Parsed::materials`]. `origin` is subtracted from each position.
 pub(super) fn build(
-    Survey { tables, mut groups, .. }: Survey,
+    Parsed { mesh, runs, .. }: Parsed,
     materials: &[Arc<Material>],
+    origin: Vec3,
     progress: &Progress,
-) -> Result<Vec<Part>, tobj::LoadError> {
-    let elements = groups.iter_mut().map(|group| std::mem::take(&mut group.text));
-    let texts: Vec<_> = tables.into_iter().map(|table| table.text).chain(elements).collect();
-    let total = texts.iter().map(String::len).sum();
-    let feed = Feed { current: io::Cursor::default(), rest: texts.into_iter(), done: 0, total, progress };
-    let options = tobj::LoadOptions { single_index: true, ..Default::default() };
-    let (models, _) = tobj::load_obj_buf(&mut BufReader::new(feed), &options, |_| Ok(Default::default()))?;
+) -> Vec<Part> {
     progress.report(0.8);
-
-    // Scanners write colours from 0 to 1, or from 0 to 255.
-    let is_bytes = models.iter().flat_map(|model| &model.mesh.vertex_color).any(|&channel| channel >= 2.0);
-    let white = if is_bytes { 255.0 } else { 1.0 };
-    let part = |(model, group): (tobj::Model, Group)| {
-        let material = materials[group.kind.material].clone();
-        part(&model.mesh, group, material, white)
-    };
-    let mut parts: Vec<_> = models.into_iter().zip(groups).map(part).collect();
+    let (mut groups, mut numbers) = (Vec::<Vec<&Run>>::new(), FxHashMap::default());
+    for run @ (element, _) in &runs {
+        let key = (Arc::as_ptr(&materials[element.material]), element.shape, element.has);
+        let number = *numbers.entry(key).or_insert(groups.len());
+        groups.resize(numbers.len(), Vec::new());
+        groups[number].push(run);
+    }
+    let (vertices, colors, indices) = unpack(mesh, &runs, origin);
+    // Each vertex remembers the last part that copied it, and its index there.
+    let (mut copies, mut parts) = (vec![(u32::MAX, 0); vertices.len()], Vec::new());
+    for (runs, number) in groups.iter().zip(0..) {
+        let material = &materials[runs[0].0.material];
+        let (mut part, mut smoothings) = (Part { material: material.clone(), ..Part::default() }, Vec::new());
+        let mut copy = |part: &mut Part, index: usize| {
+            if copies[index].0 != number {
+                copies[index] = (number, part.mesh.vertices.len() as u32);
+                part.mesh.vertices.push(vertices[index]);
+                part.colors.extend(colors.get(index).map(|color| color.unwrap_or(material.diffuse)));
+            }
+            copies[index].1 as usize
+        };
+        for (element, range) in runs {
+            // A position that is not finite breaks a line in two, and takes a whole face with it.
+            let is_gap = |&index: &u32| !vertices[index as usize].position.is_finite();
+            let least = if element.shape == Shape::Face { element.corners } else { element.shape as usize };
+            let pieces = indices[range.clone()].chunks(element.corners).flat_map(|all| all.split(is_gap));
+            for piece in pieces.filter(|piece| piece.len() >= least) {
+                let corners = Vec::from_iter(piece.iter().map(|&index| copy(&mut part, index as usize)));
+                match element.shape {
+                    Shape::Point => part.points.extend(corners),
+                    Shape::Line => part.lines.extend(corners.array_windows()),
+                    Shape::Face => add_face(&mut part, corners),
+                }
+            }
+            smoothings.resize(part.mesh.faces.len(), element.smoothing);
+        }
+        part.mesh.vertices.shrink_to_fit();
+        parts.extend((!part.mesh.vertices.is_empty()).then_some((part, smoothings)));
+    }
+    drop((vertices, colors, indices, copies));
     progress.report(0.9);
     add_normals(&mut parts);
-    Ok(parts.into_iter().map(|(part, _)| part).collect())
+    parts.into_iter().map(|(part, _)| part).collect()
 }
 
-/// The part, and the smoothing of each of its faces.
-fn part(arrays: &tobj::Mesh, group: Group, material: Arc<Material>, white: f32) -> (Part, Vec<Smoothing>) {
-    let (positions, normals) = (arrays.positions.as_chunks().0, arrays.normals.as_chunks().0);
-    let uvs = arrays.texcoords.as_chunks().0;
-    let vertex = |(index, &position): (usize, &[f32; 3])| Vertex {
-        position: position.into(),
-        normal: normals.get(index).map_or(Vec3::ZERO, |&normal| Vec3::from(normal).normalize_or_zero()),
-        uv: uvs.get(index).map_or(Vec2::ZERO, |&uv| Vec2::from(uv)),
-    };
-    let color = |&color: &[f32; 3]| if color[0] < 0.0 { material.diffuse } else { Vec3::from(color) / white };
-    let colors = arrays.vertex_color.as_chunks().0.iter().map(color).collect();
-    let mesh = Mesh { vertices: positions.iter().enumerate().map(vertex).collect(), faces: Vec::new() };
-    let mut part = Part { material, mesh, colors, ..Part::default() };
-
-    let (mut indices, mut smoothings) = (arrays.indices.iter().map(|&index| index as usize), Vec::new());
-    for (element, &smoothing) in group.smoothing.iter().enumerate() {
-        // tobj gives no counts where all are 3.
-        let count = arrays.face_arities.get(element).map_or(3, |&count| count as usize);
-        let corners: Vec<_> = indices.by_ref().take(count).collect();
-        match group.kind.shape {
-            Shape::Point => part.points.extend(corners),
-            Shape::Line => part.lines.extend(corners.array_windows()),
-            Shape::Face => {
-                add_face(&mut part, corners);
-                smoothings.resize(part.mesh.faces.len(), smoothing);
-            }
+/// The vertices, colours and indices of the whole model. tobj numbers the vertices in order of use, and stores
+/// normals and texture coordinates only for those that have them. The runs tell which those are.
+fn unpack(mesh: tobj::Mesh, runs: &[Run], origin: Vec3) -> (Vec<Vertex>, Vec<Option<Vec3>>, Vec<u32>) {
+    let positions = mesh.positions.as_chunks().0;
+    let mut uvs = mesh.texcoords.as_chunks().0.iter().map(|&uv| DVec2::from(uv).as_vec2());
+    let mut normals = mesh.normals.as_chunks().0.iter().map(|&normal| DVec3::from(normal).as_vec3());
+    let mut vertices = Vec::with_capacity(positions.len());
+    for (element, range) in runs {
+        let end = mesh.indices[range.clone()].iter().max().map_or(0, |&last| last as usize + 1);
+        for &position in positions.get(vertices.len()..end).unwrap_or_default() {
+            let position = (DVec3::from(position) - origin.as_dvec3()).as_vec3();
+            let normal = element.has[NORMAL].then(|| normals.next()).flatten().unwrap_or(Vec3::ZERO);
+            let uv = element.has[UV].then(|| uvs.next()).flatten().unwrap_or(Vec2::ZERO);
+            vertices.push(Vertex { position, normal: normal.normalize_or_zero(), uv });
         }
     }
-    (part, smoothings)
+    // Scanners write colours from 0 to 1, or from 0 to 255. A negative one stands for none.
+    let white = if mesh.vertex_color.iter().any(|&channel| channel >= 2.0) { 255.0 } else { 1.0 };
+    let color = |&color: &[f64; 3]| (color[0] >= 0.0).then(|| DVec3::from(color).as_vec3() / white);
+    (vertices, mesh.vertex_color.as_chunks().0.iter().map(color).collect(), mesh.indices)
 }
 
 /// Adds a convex face as it is, and a concave one as the triangles that fill its outline.

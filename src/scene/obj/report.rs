@@ -43,26 +43,29 @@ pub(super) fn quoted(text: &str) -> String {
     format!("`{shown}{}`", if text.chars().nth(LONGEST).is_some() { "…" } else { "" })
 }
 
+/// The text of a warning, if a statement deserves one.
+pub(super) type Warning = Option<String>;
+
 /// The first few different warnings.
 #[derive(Default)]
 pub(super) struct Warnings {
-    kept: Vec<ObjError>,
+    list: Vec<ObjError>,
     has_more: bool,
 }
 
 impl Warnings {
     pub fn add(&mut self, path: &Path, line: usize, cause: String) {
-        if self.kept.iter().any(|warning| warning.cause == cause) {
+        if self.list.iter().any(|warning| warning.cause == cause) {
             return;
         }
-        self.has_more = self.kept.len() == MOST_WARNINGS;
+        self.has_more = self.list.len() == MOST_WARNINGS;
         if !self.has_more {
-            self.kept.push(ObjError::at(path, line, cause));
+            self.list.push(ObjError::at(path, line, cause));
         }
     }
 
     pub fn finish(self) -> Vec<String> {
         let rest = self.has_more.then(|| "there are more warnings".into());
-        self.kept.iter().map(ObjError::to_string).chain(rest).collect()
+        self.list.iter().map(ObjError::to_string).chain(rest).collect()
     }
 }

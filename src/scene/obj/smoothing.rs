@@ -15,9 +15,10 @@ const MOST_FANS: usize = 32;
 const NONE: u32 = u32::MAX;
 
 /// Which of its neighbours a face shares normals with.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Smoothing {
     /// The file does not say, so a scan should come out smooth and a box sharp.
+    #[default]
     ByAngle,
     Off,
     Group(NonZeroU32),

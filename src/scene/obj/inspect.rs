@@ -1,4 +1,4 @@
-//! Lines that show how a model is made.
+//! What a viewer shows of how a model is made: its edges, its normals and its winding.
 
 use glam::Vec3;
 
@@ -19,11 +19,12 @@ impl Obj {
 
     /// A line of this length along the normal of each vertex.
     pub fn normals(&self, length: f32) -> Part {
-        let feet =
+        let starts =
             self.parts.iter().flat_map(|part| &part.mesh.vertices).filter(|it| it.normal != Vec3::ZERO);
-        let ends = |&foot: &Vertex| [foot, Vertex { position: foot.position + length * foot.normal, ..foot }];
-        let vertices: Vec<_> = feet.flat_map(ends).collect();
-        let lines = (0..vertices.len()).step_by(2).map(|foot| [foot, foot + 1]).collect();
+        let ends =
+            |&start: &Vertex| [start, Vertex { position: start.position + length * start.normal, ..start }];
+        let vertices: Vec<_> = starts.flat_map(ends).collect();
+        let lines = (0..vertices.len()).step_by(2).map(|start| [start, start + 1]).collect();
         Part { lines, ..Mesh { vertices, faces: Vec::new() }.into() }
     }
 

@@ -1,4 +1,4 @@
-//! The parts of a model that can be seen through. Blending needs them from back to front, whichever part they are of.
+//! The transparent parts of a model. Blending needs the elements of all of them in one order, from back to front.
 
 use super::{
     bsp::{Bsp, Element},
@@ -11,13 +11,13 @@ use crate::{
 };
 
 #[derive(Debug, Default)]
-pub(super) struct Glass {
+pub(super) struct Transparent {
     tree: Bsp,
     /// Holds the tree's vertices, unless there are none.
     buffer: u32,
 }
 
-impl Glass {
+impl Transparent {
     /// Each part comes with the number that [`draw`](Self::draw) gives back for it.
     pub fn new<'a>(gl: &mut Gl, parts: impl Iterator<Item = (usize, &'a Part)>) -> Self {
         let (mut vertices, mut elements) = (Vec::new(), Vec::new());
@@ -40,20 +40,20 @@ impl Glass {
         if elements.is_empty() {
             return Self::default();
         }
-        let glass = Self { tree: Bsp::new(vertices, elements), buffer: gl.gen_buffer() };
+        let transparent = Self { tree: Bsp::new(vertices, elements), buffer: gl.gen_buffer() };
         without_arrays(gl, |gl| {
-            gl.bind_buffer(BufferTarget::Array, glass.buffer);
-            let bytes: &[u8] = bytemuck::cast_slice(&glass.tree.vertices);
+            gl.bind_buffer(BufferTarget::Array, transparent.buffer);
+            let bytes: &[u8] = bytemuck::cast_slice(&transparent.tree.vertices);
             gl.buffer_data(BufferTarget::Array, bytes, BufferUsage::StaticDraw);
         });
-        glass
+        transparent
     }
 
     pub fn delete(self, gl: &mut Gl) {
         gl.delete_buffers(&[self.buffer][..]);
     }
 
-    /// Has `draw_part` set each part's state round the function that draws its next stretch.
+    /// Calls `draw_part` for each run of elements from one part, to set that part's state and call the drawing function.
     pub fn draw(&self, gl: &mut Gl, draw_part: impl Fn(&mut Gl, usize, &dyn Fn(&mut Gl))) {
         if self.buffer == 0 {
             return;
@@ -64,11 +64,11 @@ impl Glass {
         without_arrays(gl, |gl| {
             gl.bind_buffer(BufferTarget::Array, self.buffer);
             gl.interleaved_arrays(InterleavedFormat::T2fC4fN3fV3f, 0, ArrayData::in_buffer());
-            for stretch in order.chunk_by(|a, b| (a.part, a.corners().len()) == (b.part, b.corners().len())) {
-                let mode = [Primitive::Points, Primitive::Lines, Primitive::Triangles]
-                    [stretch[0].corners().len() - 1];
-                let indices = Vec::from_iter(stretch.iter().flat_map(Element::corners).copied());
-                draw_part(gl, stretch[0].part as usize, &|gl| super::draw_indices(gl, mode, &indices));
+            for run in order.chunk_by(|a, b| (a.part, a.corners().len()) == (b.part, b.corners().len())) {
+                let mode =
+                    [Primitive::Points, Primitive::Lines, Primitive::Triangles][run[0].corners().len() - 1];
+                let indices = Vec::from_iter(run.iter().flat_map(Element::corners).copied());
+                draw_part(gl, run[0].part as usize, &|gl| super::draw_indices(gl, mode, &indices));
             }
         });
     }

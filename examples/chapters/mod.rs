@@ -1,5 +1,7 @@
 //! Every chapter, for the `glclassic` command and the tests.
 
+#![allow(unreachable_patterns, reason = "a user's copy of a scene must match non-exhaustive enums")]
+
 #[path = "../16_animation/mod.rs"]
 pub mod animation;
 #[path = "../06_color_glsl/mod.rs"]

@@ -30,7 +30,6 @@ pub fn depth_resolution(z: f32, near: f32, far: f32, bits: i32) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::math::Fog;
 
     #[test]
     fn a_cube_shows_up_to_three_faces() {

@@ -117,7 +117,7 @@ impl Knots {
 
 #[cfg(test)]
 mod tests {
-    use super::{bernstein, *};
+    use super::{super::bernstein, *};
 
     #[test]
     fn the_uniform_cubic_basis_is_the_textbooks() {

@@ -135,7 +135,10 @@ impl Spline<Vec4> {
 mod tests {
     use glam::{Vec2, vec2};
 
-    use super::{bezier, project, project_derivative, *};
+    use super::{
+        super::{bezier, project, project_derivative},
+        *,
+    };
 
     const KNOTS: [f32; 11] = [-1.0, -0.5, -0.5, 0.0, 0.2, 0.2, 0.7, 1.0, 1.0, 1.5, 3.0];
 

@@ -155,7 +155,7 @@ impl Bvh {
 
 #[cfg(test)]
 mod tests {
-    use super::{ray::Probe, *};
+    use super::{super::ray::Probe, *};
 
     const ANYWHERE: Range<f32> = 0.0..f32::INFINITY;
 

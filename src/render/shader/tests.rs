@@ -93,8 +93,8 @@ const DIALECTS: [Dialect; 2] = [Dialect::Core, Dialect::Es];
 macro_rules! samples {
     ($($name:literal),+) => {
         [$([
-            include_str!(concat!("../../tests/glsl/samples/", $name, ".vert")),
-            include_str!(concat!("../../tests/glsl/samples/", $name, ".frag")),
+            include_str!(concat!("../../../tests/glsl/samples/", $name, ".vert")),
+            include_str!(concat!("../../../tests/glsl/samples/", $name, ".frag")),
         ]),+]
     };
 }

@@ -6,6 +6,7 @@ use glam::DVec3;
 
 use super::{
     ObjError,
+    origin::FarPositions,
     report::{Warning, Warnings, quoted},
     text::Statement,
 };
@@ -23,6 +24,7 @@ const NO_COLOR: [f64; 3] = [-1.0; 3];
 #[derive(Default)]
 pub(super) struct Attributes {
     pub counts: [usize; 3],
+    pub far: FarPositions,
     /// The greatest index into each list, and its line. It may point at an entry that is yet to come.
     greatest: [(usize, usize); 3],
     /// tobj needs a colour on every position or on none, and the first position decides which.
@@ -70,7 +72,7 @@ impl Attributes {
         // A position that is not finite goes through tobj, and what uses it is left out afterwards.
         let position =
             DVec3::from_slice(numbers) / if let [_, _, _, weight] = *numbers { weight } else { 1.0 };
-        write_numbers(out, "v", &position.to_array());
+        write_numbers(out, "v", &self.far.encode(position).to_array());
 
         let given = numbers[3..].first_chunk().copied();
         let color = given.filter(|&color| DVec3::from(color).is_finite());

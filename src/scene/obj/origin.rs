@@ -13,12 +13,36 @@ fn distance(bounds: Bounds) -> f32 {
     bounds.min.abs().max(bounds.max.abs()).max_element()
 }
 
-/// A point near the middle of a model in map coordinates, and zero for any other model.
-pub(super) fn choose(positions: &[[f64; 3]]) -> Vec3 {
-    let rounded = positions.iter().map(|&position| DVec3::from(position).as_vec3());
-    let bounds = Bounds::of(rounded.filter(|position| position.is_finite()));
-    let is_map = distance(bounds) > MAP_DISTANCE.max(FAR * bounds.size().max_element());
-    Some(bounds.center().round()).filter(|origin| is_map && origin.is_finite()).unwrap_or(Vec3::ZERO)
+/// The positions that may be map coordinates, in full precision. tobj would round them to 32 bits, so in place of
+/// each it gets an infinite x, with the position's number here in y and z.
+#[derive(Default)]
+pub(super) struct FarPositions(Vec<DVec3>);
+
+impl FarPositions {
+    /// What tobj is to store for a position. One that is not finite becomes NaN.
+    pub fn encode(&mut self, position: DVec3) -> DVec3 {
+        if !position.as_vec3().is_finite() {
+            return DVec3::NAN;
+        }
+        if position.abs().max_element() < f64::from(MAP_DISTANCE) / 2.0 {
+            return position;
+        }
+        let number = self.0.len();
+        self.0.push(position);
+        DVec3::new(f64::INFINITY, (number >> 16) as f64, (number & 0xFFFF) as f64)
+    }
+
+    pub fn decode(&self, stored @ [x, high, low]: [f32; 3]) -> DVec3 {
+        if x.is_infinite() { self.0[(high as usize) << 16 | low as usize] } else { Vec3::from(stored).into() }
+    }
+
+    /// A point near the middle of a model in map coordinates, and zero for any other model.
+    pub fn origin(&self, stored: &[[f32; 3]]) -> Vec3 {
+        let rounded = stored.iter().map(|&position| self.decode(position).as_vec3());
+        let bounds = Bounds::of(rounded.filter(|position| position.is_finite()));
+        let is_map = distance(bounds) > MAP_DISTANCE.max(FAR * bounds.size().max_element());
+        Some(bounds.center().round()).filter(|origin| is_map && origin.is_finite()).unwrap_or(Vec3::ZERO)
+    }
 }
 
 /// A warning if the model was moved to the origin, or if rounding shows in it.

@@ -15,6 +15,7 @@ use rustc_hash::FxHashMap;
 use super::{
     MOST_CORNERS, MOST_ELEMENTS, ObjError,
     attributes::{Attributes, NORMAL, POSITION, UV},
+    origin::FarPositions,
     report::{Warning, Warnings, quoted},
     smoothing::Smoothing,
     text::{Statement, Statements, zero_byte},
@@ -57,6 +58,7 @@ pub(super) type Run = (Element, Range<usize>);
 pub(super) struct Parsed {
     /// All elements, in the order of the file. tobj takes lines and points for faces too.
     pub mesh: tobj::Mesh,
+    pub far: FarPositions,
     pub runs: Vec<Run>,
     pub libraries: Vec<Reference>,
     /// The first has no name, and is for elements before any `usemtl`.
@@ -158,7 +160,7 @@ impl Filter {
     fn finish(&mut self, path: &Path, warnings: &mut Warnings) -> Result<(), ObjError> {
         self.attributes.finish(path, warnings, &mut self.output)?;
         let [positions, _, normals] = self.attributes.counts;
-        self.parsed.positions = positions;
+        (self.parsed.positions, self.parsed.far) = (positions, std::mem::take(&mut self.attributes.far));
         if positions == 0 {
             let cause = "the file ends with no geometry: it has no `v` statement";
             return Err(ObjError::at(path, self.parsed.last_line, cause));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::{DVec2, DVec3, Vec2, Vec3};
+use glam::{Vec2, Vec3};
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -15,7 +15,7 @@ use crate::cg::{Progress, Vertex};
 
 /// `materials` has an entry for each of [`Parsed::materials`]. `origin` is subtracted from each position.
 pub(super) fn build(
-    Parsed { mesh, runs, .. }: Parsed,
+    Parsed { mesh, far, runs, .. }: Parsed,
     materials: &[Arc<Material>],
     origin: Vec3,
     progress: &Progress,
@@ -28,7 +28,8 @@ pub(super) fn build(
         groups.resize(numbers.len(), Vec::new());
         groups[number].push(run);
     }
-    let (vertices, colors, indices) = unpack(mesh, &runs, origin);
+    let (vertices, colors, indices) =
+        unpack(mesh, &runs, |stored| (far.decode(stored) - origin.as_dvec3()).as_vec3());
     // Each vertex remembers the last part that copied it, and its index there.
     let (mut copies, mut parts) = (vec![(u32::MAX, 0); vertices.len()], Vec::new());
     for (runs, number) in groups.iter().zip(0..) {
@@ -68,15 +69,19 @@ pub(super) fn build(
 
 /// The vertices, colours and indices of the whole model. tobj numbers the vertices in order of use, and stores
 /// normals and texture coordinates only for those that have them. The runs tell which those are.
-fn unpack(mesh: tobj::Mesh, runs: &[Run], origin: Vec3) -> (Vec<Vertex>, Vec<Option<Vec3>>, Vec<u32>) {
+fn unpack(
+    mesh: tobj::Mesh,
+    runs: &[Run],
+    decode: impl Fn([f32; 3]) -> Vec3,
+) -> (Vec<Vertex>, Vec<Option<Vec3>>, Vec<u32>) {
     let positions = mesh.positions.as_chunks().0;
-    let mut uvs = mesh.texcoords.as_chunks().0.iter().map(|&uv| DVec2::from(uv).as_vec2());
-    let mut normals = mesh.normals.as_chunks().0.iter().map(|&normal| DVec3::from(normal).as_vec3());
+    let mut uvs = mesh.texcoords.as_chunks().0.iter().map(|&uv| Vec2::from(uv));
+    let mut normals = mesh.normals.as_chunks().0.iter().map(|&normal| Vec3::from(normal));
     let mut vertices = Vec::with_capacity(positions.len());
     for (element, range) in runs {
         let end = mesh.indices[range.clone()].iter().max().map_or(0, |&last| last as usize + 1);
         for &position in positions.get(vertices.len()..end).unwrap_or_default() {
-            let position = (DVec3::from(position) - origin.as_dvec3()).as_vec3();
+            let position = decode(position);
             let normal = element.has[NORMAL].then(|| normals.next()).flatten().unwrap_or(Vec3::ZERO);
             let uv = element.has[UV].then(|| uvs.next()).flatten().unwrap_or(Vec2::ZERO);
             vertices.push(Vertex { position, normal: normal.normalize_or_zero(), uv });
@@ -84,7 +89,7 @@ fn unpack(mesh: tobj::Mesh, runs: &[Run], origin: Vec3) -> (Vec<Vertex>, Vec<Opt
     }
     // Scanners write colours from 0 to 1, or from 0 to 255. A negative one stands for none.
     let white = if mesh.vertex_color.iter().any(|&channel| channel >= 2.0) { 255.0 } else { 1.0 };
-    let color = |&color: &[f64; 3]| (color[0] >= 0.0).then(|| DVec3::from(color).as_vec3() / white);
+    let color = |&color: &[f32; 3]| (color[0] >= 0.0).then(|| Vec3::from(color) / white);
     (vertices, mesh.vertex_color.as_chunks().0.iter().map(color).collect(), mesh.indices)
 }
 

@@ -40,16 +40,16 @@ pub(super) struct Statement<'a> {
 }
 
 impl Statement<'_> {
-    /// How many numbers follow the keyword, if all are as plain as `-1.25` or `3e-05`. Such numbers are finite
-    /// and tobj reads them rightly, so they need not be converted here.
+    /// How many numbers follow the keyword, if all are as plain as `-1.25` or `3e-05`. Such numbers are small and
+    /// tobj reads them rightly, so they need not be converted here.
     pub fn plain_numbers(&self) -> Option<usize> {
-        /// With so many digits before the point and an exponent of 9, a number still fits an `f32`.
-        const MOST_DIGITS: usize = 20;
+        /// A number with more digits before the point may be a map coordinate.
+        const MOST_DIGITS: usize = 4;
         let digits = |bytes: &[u8]| bytes.iter().take_while(|byte| byte.is_ascii_digit()).count();
         let (mut rest, mut count) = (self.data.as_bytes(), 0);
         while !rest.is_empty() {
             rest = rest.strip_prefix(b"-").unwrap_or(rest);
-            let whole = digits(rest);
+            let (whole, mut scale) = (digits(rest), 0);
             rest = rest[whole..]
                 .strip_prefix(b".")
                 .map_or(&rest[whole..], |fraction| &fraction[digits(fraction)..]);
@@ -57,10 +57,11 @@ impl Statement<'_> {
                 && digits(power) > 0
             {
                 rest = &power[digits(power)..];
-            } else if let [b'e' | b'E', b'+', b'0', b'0'..=b'9', after @ ..] = rest {
-                rest = after;
+            } else if let [b'e' | b'E', b'+', b'0', power @ b'0'..=b'9', after @ ..] = rest {
+                (rest, scale) = (after, usize::from(power - b'0'));
             }
-            if !(1..=MOST_DIGITS).contains(&whole) || !rest.first().is_none_or(u8::is_ascii_whitespace) {
+            if whole == 0 || whole + scale > MOST_DIGITS || !rest.first().is_none_or(u8::is_ascii_whitespace)
+            {
                 return None;
             }
             (rest, count) = (rest.trim_ascii_start(), count + 1);

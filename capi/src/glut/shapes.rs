@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use glclassic::{
     ArrayData, BufferTarget, ClientAttribMask, InterleavedFormat, Primitive, TextureUnit,
     glam::{DVec3, Vec3},
-    pub(crate) glut::shapes::{Shape, Style, Vertex},
+    glut::shapes::{Shape, Style, Vertex},
 };
 
 use crate::current;

@@ -11,10 +11,8 @@ mod teapot;
 
 use std::sync::LazyLock;
 
-use crate::{
-    Gl, Primitive,
-    math::{Mesh, Vertex},
-};
+pub use crate::math::Vertex;
+use crate::{Gl, Primitive, math::Mesh};
 
 #[doc(hidden)]
 #[derive(Clone, Copy, PartialEq)]

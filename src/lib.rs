@@ -30,6 +30,8 @@ mod render;
 
 mod gl;
 
+mod embedding;
+
 pub mod glu;
 
 mod debug;
@@ -86,13 +88,15 @@ pub mod chapters;
 
 pub use backend::{Host, HostError, Stats, Visual};
 pub use bytemuck;
+pub use embedding::Embedded;
 #[doc(hidden)]
 pub use gl::{AttribGroups, Drawable, ShareGroup, command::Class as CallClass};
-pub use gl::{BuildError, Embedded, Gl, Hit};
+pub use gl::{BuildError, Gl, Hit};
 pub use glam;
 pub use glow;
 #[cfg(feature = "testing")]
 pub use image;
+pub use state::Capability;
 pub use types::*;
 
 #[cfg(all(doctest, feature = "app"))]
@@ -103,5 +107,5 @@ struct PortingManual;
 pub mod prelude {
     pub use glam::{Mat4, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
-    pub use crate::{Gl, Visual, glu, types::*};
+    pub use crate::{Capability, Gl, Visual, glu, types::*};
 }

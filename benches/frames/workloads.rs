@@ -1,202 +1,149 @@
-//! Frames of the kind that legacy programs draw. Neighbouring objects overlap, so that the order of
-//! drawing and the depth test show in the picture.
+//! Loads the frames of `benches/c/plain.c`, with their calls led to the Rust API or to the driver.
+
+use std::{
+    cell::Cell,
+    ffi::{CStr, c_char, c_void},
+    process::Command,
+    slice,
+};
 
 use glclassic::prelude::*;
+use libloading::Library;
 
 pub const SIDE: u32 = 512;
-const OBJECTS: u32 = 10_000;
-const TEXTURES: u32 = 4;
 
-/// The calls that the frames make, so that the same code can run on the driver.
-pub trait Calls {
-    fn begin(&mut self, mode: Primitive);
-    fn end(&mut self);
-    fn vertex_2(&mut self, x: f32, y: f32);
-    fn vertex_3(&mut self, at: [f32; 3]);
-    fn normal(&mut self, normal: [f32; 3]);
-    fn tex_coord(&mut self, s: f32, t: f32);
-    fn color(&mut self, color: [f32; 4]);
-    fn color_bytes(&mut self, color: [u8; 3]);
-    fn material(&mut self, color: [f32; 4]);
-    fn push_matrix(&mut self);
-    fn pop_matrix(&mut self);
-    fn translate(&mut self, x: f32, y: f32);
-    fn rotate(&mut self, degrees: f32);
-    fn enable(&mut self, capability: Capability);
-    fn bind_texture(&mut self, name: u32);
-    fn map_grid(&mut self, steps: i32);
-    fn map(&mut self, net: &[[f32; 3]; 16]);
-    fn eval_mesh(&mut self, steps: i32);
+thread_local! {
+    /// The context that is running C code.
+    static CURRENT: Cell<*mut Gl> = const { Cell::new(std::ptr::null_mut()) };
 }
 
-macro_rules! forward {
-    ($gl:ident: $($name:ident($($arg:ident: $ty:ty),*) => $call:expr;)+) => {$(
-        #[inline(always)]
-        fn $name(&mut self, $($arg: $ty),*) {
-            let $gl = self;
-            $call
+fn named<E: GlEnum>(raw: u32) -> E {
+    E::from_raw(raw).expect("the frames make no mistakes")
+}
+
+macro_rules! calls {
+    ($gl:ident: $($name:ident($($arg:ident: $ty:ty),*) $(-> $result:ty)? = $call:expr;)+) => {
+        /// The calls that the frames make, each with its translation into Rust's.
+        #[allow(non_snake_case)]
+        fn calls() -> Vec<(&'static str, *const c_void)> {
+            $(extern "C" fn $name($($arg: $ty),*) $(-> $result)? {
+                // SAFETY: `Frames` has set the context, and the frames' pointers lead to all that is read here.
+                unsafe {
+                    let $gl = &mut *CURRENT.get();
+                    $call
+                }
+            })+
+            vec![$((stringify!($name), $name as *const c_void)),+]
         }
-    )+};
+    };
 }
 
-impl Calls for Gl {
-    forward! { gl:
-        begin(mode: Primitive) => gl.begin(mode);
-        end() => gl.end();
-        vertex_2(x: f32, y: f32) => gl.vertex([x, y]);
-        vertex_3(at: [f32; 3]) => gl.vertex(at);
-        normal(normal: [f32; 3]) => gl.normal(normal);
-        tex_coord(s: f32, t: f32) => gl.tex_coord([s, t]);
-        color(color: [f32; 4]) => gl.color(color);
-        color_bytes(color: [u8; 3]) => gl.color(color);
-        material(color: [f32; 4]) => gl.material(Face::Front, MaterialParam::AmbientAndDiffuse, color);
-        push_matrix() => gl.push_matrix();
-        pop_matrix() => gl.pop_matrix();
-        translate(x: f32, y: f32) => gl.translate([x, y, 0.0]);
-        rotate(degrees: f32) => gl.rotate(degrees, [1.0, 1.0, 0.0]);
-        enable(capability: Capability) => gl.enable(capability);
-        bind_texture(name: u32) => gl.bind_texture(TextureTarget::Texture2D, name);
-        map_grid(steps: i32) => gl.map_grid_2(steps, 0.0, 1.0, steps, 0.0, 1.0);
-        map(net: &[[f32; 3]; 16]) => gl.map_2(Map2::Vertex3, (0.0, 1.0, 3, 4), (0.0, 1.0, 12, 4), net.as_flattened());
-        eval_mesh(steps: i32) => gl.eval_mesh_2(PolygonMode::Fill, 0, steps, 0, steps);
+calls! { gl:
+    glBegin(mode: u32) = gl.begin(named(mode));
+    glEnd() = gl.end();
+    glVertex2f(x: f32, y: f32) = gl.vertex([x, y]);
+    glVertex3f(x: f32, y: f32, z: f32) = gl.vertex([x, y, z]);
+    glVertex3fv(at: &[f32; 3]) = gl.vertex(*at);
+    glNormal3f(x: f32, y: f32, z: f32) = gl.normal([x, y, z]);
+    glNormal3fv(normal: &[f32; 3]) = gl.normal(*normal);
+    glTexCoord2f(s: f32, t: f32) = gl.tex_coord([s, t]);
+    glColor3ub(r: u8, g: u8, b: u8) = gl.color([r, g, b]);
+    glColor4f(r: f32, g: f32, b: f32, a: f32) = gl.color([r, g, b, a]);
+    glColor4fv(color: &[f32; 4]) = gl.color(*color);
+    glMaterialfv(face: u32, name: u32, value: &[f32; 4]) = gl.material(named(face), named(name), *value);
+    glLightfv(light: u32, name: u32, value: &[f32; 4]) = gl.light(named(light), named(name), *value);
+    glPushMatrix() = gl.push_matrix();
+    glPopMatrix() = gl.pop_matrix();
+    glTranslatef(x: f32, y: f32, z: f32) = gl.translate([x, y, z]);
+    glRotatef(degrees: f32, x: f32, y: f32, z: f32) = gl.rotate(degrees, [x, y, z]);
+    glEnable(name: u32) = gl.enable(named::<Capability>(name));
+    glDisable(name: u32) = gl.disable(named::<Capability>(name));
+    glBlendFunc(source: u32, destination: u32) = gl.blend_func(named(source), named(destination));
+    glGenLists(count: i32) -> u32 = gl.gen_lists(count);
+    glNewList(name: u32, mode: u32) = gl.new_list(name, named(mode));
+    glEndList() = gl.end_list();
+    glCallList(name: u32) = gl.call_list(name);
+    glEnableClientState(array: u32) = gl.enable_client_state(named(array));
+    glVertexPointer(size: i32, kind: u32, stride: i32, cube: &[f32; 72]) = gl.vertex_pointer(size, named(kind), stride, &cube[..]);
+    glNormalPointer(kind: u32, stride: i32, cube: &[f32; 72]) = gl.normal_pointer(named(kind), stride, &cube[..]);
+    glDrawArrays(mode: u32, first: i32, count: i32) = gl.draw_arrays(named(mode), first, count);
+    glGenTextures(count: i32, names: *mut u32) = slice::from_raw_parts_mut(names, count as usize).fill_with(|| gl.gen_texture());
+    glBindTexture(target: u32, name: u32) = gl.bind_texture(named(target), name);
+    glTexParameteri(target: u32, name: u32, value: i32) = gl.tex_parameter(named(target), named(name), value as f32);
+    glTexImage2D(target: u32, level: i32, internal: u32, width: i32, height: i32, _border: i32, format: u32, _kind: u32, texels: &[u8; 16])
+        = gl.tex_image_2d(named(target), level, named(internal), Pixels::new([width, height], named(format), texels));
+    glMapGrid2f(columns: i32, u0: f32, u1: f32, rows: i32, v0: f32, v1: f32) = gl.map_grid_2(columns, u0, u1, rows, v0, v1);
+    glMap2f(map: u32, u0: f32, u1: f32, du: i32, nu: i32, v0: f32, v1: f32, dv: i32, nv: i32, net: &[f32; 48])
+        = gl.map_2(named(map), (u0, u1, du, nu), (v0, v1, dv, nv), &net[..]);
+    glEvalMesh2(mode: u32, i0: i32, i1: i32, j0: i32, j1: i32) = gl.eval_mesh_2(named(mode), i0, i1, j0, j1);
+    glClear(mask: u32) = gl.clear(ClearMask::from_bits_retain(mask));
+    glPushAttrib(mask: u32) = gl.push_attrib(AttribMask::from_bits_retain(mask));
+    glPopAttrib() = gl.pop_attrib();
+    glPushClientAttrib(mask: u32) = gl.push_client_attrib(ClientAttribMask::from_bits_retain(mask));
+    glPopClientAttrib() = gl.pop_client_attrib();
+    glFinish() = gl.finish();
+}
+
+const EXPORTS: &str = "#include \"plain.c\"
+    void prepare(void) { set_up(); }
+    const char *name_of(int at) { return WORKLOADS[at].name; }
+    double time_frame(int at, int number) { frame = number; return draw_frame(WORKLOADS + at); }";
+
+pub struct Frames(Library);
+
+impl Frames {
+    pub fn for_rust() -> Self {
+        Self::load(|_, translation| translation)
     }
-}
 
-/// A frame's name, and the function that draws the frame with a given number.
-pub type Frame<C> = (&'static str, fn(&mut C, u32));
-
-pub fn frames<C: Calls>() -> [Frame<C>; 6] {
-    [
-        ("sprites", sprites),
-        ("pixels", pixels),
-        ("cubes", cubes),
-        ("materials", materials),
-        ("terrain", terrain),
-        ("patches", patches),
-    ]
-}
-
-/// What all frames rely on.
-pub fn set_up(gl: &mut Gl) {
-    gl.viewport(0, 0, SIDE as i32, SIDE as i32);
-    gl.light(Light::L0, LightParam::Position, [0.4, 0.3, 1.0, 0.0]);
-    gl.blend_func(BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha);
-    for index in 0..TEXTURES {
-        let bright = 255 - 30 * index as u8;
-        let checks = [[120; 4], [bright; 4], [bright; 4], [120; 4]];
-        gl.bind_texture(TextureTarget::Texture2D, index + 1);
-        gl.tex_parameter(TextureTarget::Texture2D, TexParam::MinFilter, Filter::Linear);
-        gl.tex_image_2d(
-            ImageTarget::Texture2D,
-            0,
-            InternalFormat::Rgba,
-            Pixels::new([2, 2], PixelFormat::Rgba, checks.as_flattened()),
+    /// `function` gets each call's name and its translation, and gives what the frames are to call.
+    pub fn load(mut function: impl FnMut(&str, *const c_void) -> *const c_void) -> Self {
+        let (folder, mut source) = (tempfile::tempdir().unwrap(), "#include <GL/gl.h>\n".to_owned());
+        for (name, _) in calls() {
+            source += &format!("__typeof__({name}) *call_{name};\n#define {name} call_{name}\n");
+        }
+        std::fs::write(folder.path().join("frames.c"), source + EXPORTS).unwrap();
+        // The program's `main` is never called, so GLUT's functions need not be found.
+        let options = ["-O2", "-shared", "-fPIC", "-Wl,-z,lazy", "-o", "frames.so", "frames.c", "-lm", "-I"];
+        let headers = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/c");
+        assert!(
+            Command::new("cc").args(options).arg(headers).current_dir(&folder).status().unwrap().success()
         );
-    }
-}
-
-fn light(gl: &mut impl Calls) {
-    [Capability::DepthTest, Capability::CullFace, Capability::Lighting, Capability::Light0]
-        .into_iter()
-        .for_each(|it| gl.enable(it));
-}
-
-fn scatter<C: Calls>(gl: &mut C, frame: u32, paint: impl Fn(&mut C, [f32; 4])) {
-    let cube: [([f32; 3], [[f32; 3]; 4]); 6] = std::array::from_fn(|face| {
-        let (axis, sign) = (face / 2, if face % 2 == 1 { 1.0 } else { -1.0 });
-        let turned = |vector: [f32; 3]| std::array::from_fn(|index| vector[(index + 3 - axis) % 3]);
-        let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
-        (turned([sign, 0.0, 0.0]), corners.map(|[u, v]| turned([0.009 * sign, 0.009 * sign * u, 0.009 * v])))
-    });
-    light(gl);
-    for i in 0..OBJECTS {
-        let (column, row) = ((i % 100) as f32, (i / 100) as f32);
-        gl.push_matrix();
-        gl.translate(column / 50.0 - 0.99, row / 50.0 - 0.99);
-        gl.rotate((i + frame) as f32);
-        paint(gl, [column / 99.0, row / 99.0, (i % 3) as f32 / 2.0, 1.0]);
-        gl.begin(Primitive::Quads);
-        for (normal, corners) in &cube {
-            gl.normal(*normal);
-            corners.iter().for_each(|&corner| gl.vertex_3(corner));
+        // SAFETY: the library has no constructors, and each of these symbols is a pointer to a function.
+        unsafe {
+            let library = Library::new(folder.path().join("frames.so")).unwrap();
+            for (name, translation) in calls() {
+                **library.get::<*mut *const c_void>(format!("call_{name}").as_bytes()).unwrap() =
+                    function(name, translation);
+            }
+            Self(library)
         }
-        gl.end();
-        gl.pop_matrix();
     }
-}
 
-pub fn cubes<C: Calls>(gl: &mut C, frame: u32) {
-    gl.enable(Capability::ColorMaterial);
-    scatter(gl, frame, C::color);
-}
-
-pub fn materials<C: Calls>(gl: &mut C, frame: u32) {
-    scatter(gl, frame, C::material);
-}
-
-/// Binds a texture for every sprite, though it changes only with every 500th.
-fn sprites(gl: &mut impl Calls, frame: u32) {
-    gl.enable(Capability::Texture2D);
-    gl.enable(Capability::Blend);
-    for i in 0..5 * OBJECTS {
-        let (column, row) = ((i % 250) as f32, (i / 250) as f32);
-        gl.bind_texture(i / 500 % TEXTURES + 1);
-        gl.push_matrix();
-        gl.translate(column / 125.0 - 1.0 + frame as f32 * 1e-4, row / 100.0 - 1.0);
-        gl.color([column / 249.0, row / 199.0, (i % 2) as f32, 0.8]);
-        gl.begin(Primitive::Quads);
-        for [s, t] in [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]] {
-            gl.tex_coord(s, t);
-            gl.vertex_2(s * 0.0097, t * 0.0097);
-        }
-        gl.end();
-        gl.pop_matrix();
+    fn export<F: Copy>(&self, name: &str) -> F {
+        // SAFETY: the callers name the types that `EXPORTS` has.
+        unsafe { *self.0.get(name.as_bytes()).unwrap() }
     }
-}
 
-/// One `begin` for each pixel, as a first exercise in rasterising plots them.
-fn pixels(gl: &mut impl Calls, frame: u32) {
-    let centre = |pixel: u32| (pixel as f32 + 0.5) * 2.0 / SIDE as f32 - 1.0;
-    for i in 0..20 * OBJECTS {
-        gl.color_bytes([(i % SIDE / 2) as u8, (i / SIDE / 2) as u8, (16 * frame) as u8]);
-        gl.begin(Primitive::Points);
-        gl.vertex_2(centre(i % SIDE), centre(i / SIDE));
-        gl.end();
+    pub fn names(&self) -> Vec<String> {
+        let names = (0..).map(|at| self.export::<extern "C" fn(i32) -> *const c_char>("name_of")(at));
+        // SAFETY: the table holds strings up to its empty row.
+        names
+            .take_while(|name| !name.is_null())
+            .map(|name| unsafe { CStr::from_ptr(name) }.to_string_lossy().into())
+            .collect()
     }
-}
 
-fn terrain(gl: &mut impl Calls, frame: u32) {
-    light(gl);
-    for row in 0..300 {
-        gl.begin(Primitive::TriangleStrip);
-        for i in 0..802 {
-            let (x, y) = ((i / 2) as f32 / 200.0 - 1.0, (row + 1 - i % 2) as f32 / 150.0 - 1.0);
-            gl.normal([0.5 * x, 0.5 * y, 0.8]);
-            gl.vertex_3([x, y, 0.01 * frame as f32 * x * y]);
-        }
-        gl.end();
+    /// Makes the objects that the frames draw. Frames that call the driver leave `gl` alone, here and in `draw`.
+    pub fn set_up(&self, gl: &mut Gl) {
+        CURRENT.set(gl);
+        self.export::<extern "C" fn()>("prepare")();
     }
-}
 
-/// Bicubic patches with automatic normals.
-fn patches(gl: &mut impl Calls, frame: u32) {
-    const STEPS: i32 = 32;
-    [
-        Capability::DepthTest,
-        Capability::Lighting,
-        Capability::Light0,
-        Capability::Map2Vertex3,
-        Capability::AutoNormal,
-    ]
-    .into_iter()
-    .for_each(|it| gl.enable(it));
-    gl.map_grid(STEPS);
-    for patch in 0..128 {
-        gl.map(&std::array::from_fn(|index| {
-            let (u, v) = (index % 4, index / 4);
-            let (x, y) = ((3 * (patch % 16) + u) as f32 / 24.0, (3 * (patch / 16) + v) as f32 / 12.0);
-            [x - 1.0, y - 1.0, ((u * v + patch) % 3) as f32 * (0.05 + 0.001 * frame as f32)]
-        }));
-        gl.eval_mesh(STEPS);
+    /// Gives the milliseconds that the frame with this number took.
+    pub fn draw(&self, gl: &mut Gl, name: &str, number: i32) -> f64 {
+        let at = self.names().iter().position(|it| it == name).expect("the frame exists");
+        CURRENT.set(gl);
+        self.export::<extern "C" fn(i32, i32) -> f64>("time_frame")(at as i32, number)
     }
 }

@@ -1,6 +1,10 @@
 //! Every chapter, for the `glclassic` command and the tests.
 
-#![allow(unreachable_patterns, reason = "a user's copy of a scene must match non-exhaustive enums")]
+#![allow(
+    unreachable_patterns,
+    clippy::field_reassign_with_default,
+    reason = "a user's copy of a scene sees non-exhaustive types"
+)]
 
 #[path = "../16_animation/mod.rs"]
 pub mod animation;

@@ -1,37 +1,13 @@
-//! Where the host finds each attribute of a vertex. What it has been told already is not said again.
-
-use std::sync::atomic::{AtomicU64, Ordering};
+//! Where the host finds each input of the vertex shader. What it has been told already is not said again.
 
 use glam::Vec4;
 use glow::HasContext;
 
-use super::{named, stream::host_size};
-use crate::{
-    render::shader::Varyings,
-    state::{Attribute, AttributeSet},
-    types::{DataType, GlEnum},
-};
+use super::{BufferId, Glow, stream::host_size};
+use crate::types::{DataType, GlEnum};
 
-/// A buffer of the host's, with vertices or indices.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Store {
-    pub(super) handle: glow::Buffer,
-    /// Tells apart buffers that got the names of deleted ones.
-    serial: u64,
-}
-
-impl Store {
-    pub(super) fn new(gl: &glow::Context) -> Self {
-        // SAFETY: see the module's note.
-        Self { handle: named(unsafe { gl.create_buffer() }), serial: 0 }.renewed()
-    }
-
-    /// The same buffer, to be bound anew. That is when a context sees what another one wrote into it.
-    pub(super) fn renewed(self) -> Self {
-        static MADE: AtomicU64 = AtomicU64::new(0);
-        Self { serial: MADE.fetch_add(1, Ordering::Relaxed), ..self }
-    }
-}
+/// How many inputs a vertex shader can have on every host.
+pub(crate) const VERTEX_INPUTS: usize = 16;
 
 /// The numbers of one attribute, and the bytes from each vertex to the next.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,99 +18,101 @@ pub(crate) struct Format {
     pub stride: u32,
 }
 
+/// Where vertices or indices lie, from an offset in bytes on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Pointer {
-    pub store: Store,
-    pub offset: usize,
-    pub format: Format,
+pub(crate) enum Source {
+    /// In the packet's [`Geometry`](super::Geometry), counted from the start of the part with this number.
+    Payload {
+        part: usize,
+        offset: usize,
+    },
+    Buffer {
+        buffer: BufferId,
+        offset: usize,
+    },
 }
 
-/// `vec4`s, interleaved from `offset` on.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Interleaved {
-    pub store: Store,
-    pub offset: usize,
-    pub attributes: AttributeSet,
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Input {
+    Array(Source, Format),
+    Constant(Vec4),
 }
 
-/// The state of our vertex array object. Locations count the attributes that a draw reads.
+/// The state of our vertex array object.
 #[derive(Default)]
 pub(super) struct VertexState {
-    vertices: Option<Store>,
-    indices: Option<Store>,
-    enabled: AttributeSet,
-    pointers: [Option<Pointer>; Varyings::LARGEST],
-    constants: [Option<Vec4>; Varyings::LARGEST],
+    vertices: Option<BufferId>,
+    indices: Option<BufferId>,
+    /// A bit for each location that reads an array.
+    enabled: u32,
+    pointers: [Option<(BufferId, usize, Format)>; VERTEX_INPUTS],
+    constants: [Option<Vec4>; VERTEX_INPUTS],
 }
 
 impl VertexState {
+    pub fn forget_buffers(&mut self) {
+        (self.vertices, self.indices, self.pointers) = Default::default();
+    }
+
     #[inline]
-    pub fn bind(&mut self, gl: &glow::Context, target: u32, store: Store) {
+    pub fn bind(&mut self, gl: &Glow, target: u32, buffer: BufferId) {
         let known = if target == glow::ARRAY_BUFFER { &mut self.vertices } else { &mut self.indices };
-        if known.replace(store) != Some(store) {
+        if known.replace(buffer) != Some(buffer) {
             // SAFETY: see the module's note.
-            unsafe { gl.bind_buffer(target, Some(store.handle)) };
+            unsafe { gl.bind_buffer(target, Some(buffer.resolve())) };
         }
     }
 
+    /// Sets the locations from 0 on, and disables the rest. `locate` finds a source in the host's memory.
     #[inline]
-    pub fn point(&mut self, gl: &glow::Context, location: usize, pointer: Pointer) {
-        if self.pointers[location] == Some(pointer) {
-            return;
-        }
-        self.pointers[location] = Some(pointer);
-        self.bind(gl, glow::ARRAY_BUFFER, pointer.store);
-        let (Format { size, kind, normalized, stride }, at) = (pointer.format, host_size(pointer.offset));
-        // SAFETY: see the module's note. A buffer is bound, so `at` is no address.
-        unsafe {
-            gl.vertex_attrib_pointer_f32(
-                location as u32,
-                size.into(),
-                kind.raw(),
-                normalized,
-                stride as i32,
-                at,
-            )
-        };
-    }
-
-    /// Points at those of the `stored` attributes that are `read`, and gives their locations.
-    pub fn point_at(&mut self, gl: &glow::Context, stored: Interleaved, read: AttributeSet) -> AttributeSet {
-        const SIZE: usize = size_of::<Vec4>();
-        let stride = (SIZE * stored.attributes.len()) as u32;
-        let format = Format { size: 4, kind: DataType::Float, normalized: false, stride };
-        let point = |(place, attribute): (usize, Attribute)| {
-            let location = read.position(attribute)?;
-            self.point(
-                gl,
-                location,
-                Pointer { store: stored.store, offset: stored.offset + SIZE * place, format },
-            );
-            Some(Attribute(location))
-        };
-        stored.attributes.iter().enumerate().filter_map(point).collect()
-    }
-
-    /// For a location without an array.
-    #[inline]
-    pub fn set_constant(&mut self, gl: &glow::Context, location: usize, value: Vec4) {
-        if self.constants[location].replace(value) != Some(value) {
-            // SAFETY: see the module's note.
-            unsafe { gl.vertex_attrib_4_f32_slice(location as u32, value.as_ref()) };
-        }
-    }
-
-    #[inline]
-    pub fn enable(&mut self, gl: &glow::Context, wanted: AttributeSet) {
-        let known = std::mem::replace(&mut self.enabled, wanted);
-        // SAFETY: see the module's note.
-        unsafe {
-            for Attribute(location) in wanted.without(known).iter() {
-                gl.enable_vertex_attrib_array(location as u32);
-                // A draw from an array may leave any value behind.
-                self.constants[location] = None;
+    pub fn set_inputs(&mut self, gl: &Glow, inputs: &[Input], locate: impl Fn(Source) -> (BufferId, usize)) {
+        let mut wanted = 0;
+        for (location, input) in inputs.iter().enumerate() {
+            // SAFETY: see the module's note. A buffer is bound, so the offset is no address.
+            unsafe {
+                match *input {
+                    Input::Array(source, format @ Format { size, kind, normalized, stride }) => {
+                        let (buffer, offset) = locate(source);
+                        // A draw from an array may leave any constant behind.
+                        (wanted, self.constants[location]) = (wanted | 1 << location, None);
+                        if self.pointers[location] != Some((buffer, offset, format)) {
+                            self.pointers[location] = Some((buffer, offset, format));
+                            self.bind(gl, glow::ARRAY_BUFFER, buffer);
+                            let (at, offset) = (location as u32, host_size(offset));
+                            gl.vertex_attrib_pointer_f32(
+                                at,
+                                size.into(),
+                                kind.raw(),
+                                normalized,
+                                stride as i32,
+                                offset,
+                            );
+                        }
+                    }
+                    Input::Constant(value) => {
+                        if self.constants[location].replace(value) != Some(value) {
+                            gl.vertex_attrib_4_f32_slice(location as u32, value.as_ref());
+                        }
+                    }
+                }
             }
-            known.without(wanted).iter().for_each(|it| gl.disable_vertex_attrib_array(it.0 as u32));
+        }
+        self.enable(gl, wanted);
+    }
+
+    #[inline]
+    pub fn enable(&mut self, gl: &Glow, wanted: u32) {
+        let mut changed = std::mem::replace(&mut self.enabled, wanted) ^ wanted;
+        while changed != 0 {
+            let location = changed.trailing_zeros();
+            changed &= changed - 1;
+            // SAFETY: see the module's note.
+            unsafe {
+                match wanted >> location & 1 {
+                    1 => gl.enable_vertex_attrib_array(location),
+                    _ => gl.disable_vertex_attrib_array(location),
+                }
+            }
         }
     }
 }

@@ -1,203 +1,212 @@
-//! Draws vertices in our own layout, or runs only their vertex stage and brings back the result.
+//! The one way to draw: a list of draw calls, which share one upload.
 
-use bytemuck::cast_slice;
+use std::ops::Range;
+
 use glam::Vec4;
 use glow::HasContext;
 
-use super::{Device, Draw, Entered, RasterState, Store, attributes::Interleaved, stream::host_size};
-use crate::{
-    render::batch::{Batch, COMMON, FULL, Mesh},
-    state::{AttributeSet, Current},
-    types::Topology,
+use super::{
+    Backend, BufferId, Glow, Input, ProgramId, RasterState, Region, Source, Target, TextureId,
+    framebuffer::DRAW, stream::host_size,
 };
+use crate::types::{DataType, GlEnum, Primitive};
 
-/// The vertices and the indices of a mesh in the host's memory.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct HostMesh {
-    stores: [Store; 2],
-    attributes: AttributeSet,
+/// The ranges in its calls and states point into its other vectors.
+#[derive(Default)]
+pub(crate) struct DrawList {
+    pub calls: Vec<DrawCall>,
+    pub states: Vec<DrawState>,
+    /// The uniforms that hold GL's state.
+    pub state_uniforms: Vec<Vec4>,
+    /// Each with its unit.
+    pub textures: Vec<(usize, TextureId)>,
+    pub inputs: Vec<Input>,
+    pub first_objects: Vec<Vec4>,
+    /// The uniforms of users' programs.
+    pub user_uniforms: Vec<u32>,
 }
 
-#[inline]
-pub(super) fn host_mode(topology: Topology) -> u32 {
-    [glow::POINTS, glow::LINES, glow::TRIANGLES][topology as usize]
+/// The part of a pipeline that the host needs.
+pub(crate) struct DrawState {
+    /// States with the same serial are equal.
+    pub serial: u64,
+    pub target: Target,
+    /// Each call has a region of its own.
+    pub raster: RasterState,
+    pub uniforms: Range<usize>,
 }
 
-// On failure, each draw gives the shader compiler's log.
-impl Device {
-    /// Readies the host for a draw, and gives the attributes that it reads.
+#[derive(Clone, Copy)]
+pub(crate) enum Elements {
+    /// Consecutive vertices, from this one on.
+    From(usize),
+    Indexed(DataType, Source),
+    /// 32-bit indices that only number the nodes of a grid, which is drawn for each of so many vertices.
+    Instanced(Source, usize),
+}
+
+/// Every vertex that it names must lie in all its arrays.
+pub(crate) struct DrawCall {
+    pub state: usize,
+    pub program: ProgramId,
+    pub region: Region,
+    pub textures: Range<usize>,
+    /// By location.
+    pub inputs: Range<usize>,
+    /// The first row of the table of objects, for a shader that reads no other.
+    pub first_object: Range<usize>,
+    pub user_uniforms: Range<usize>,
+    /// One that hosts have.
+    pub mode: Primitive,
+    pub elements: Elements,
+    pub count: usize,
+}
+
+/// What is uploaded for a list of draws.
+#[derive(Default)]
+pub(crate) struct Geometry<'a> {
+    /// These parts are laid one after the other.
+    pub vertices: &'a [&'a [u8]],
+    pub indices: &'a [u8],
+    pub objects: &'a [Vec4],
+    pub control_points: &'a [Vec4],
+}
+
+/// Where the vertices and the indices of a [`Geometry`] have been put.
+struct Uploaded<'a> {
+    parts: &'a [&'a [u8]],
+    vertices: (BufferId, usize),
+    indices: (BufferId, usize),
+}
+
+impl Uploaded<'_> {
     #[inline]
-    pub(super) fn prepare(&mut self, draw: &Draw) -> Result<(Entered, AttributeSet), String> {
-        let program = self.program_for(draw)?;
-        let gl = self.enter_to_draw();
-        if draw.objects.variation.needs_table() {
-            self.streams.objects.write(&gl, &mut self.known.unit, &draw.objects.entries);
-        }
-        self.apply(
-            &gl,
-            (draw.pipeline, &program),
-            (&draw.inputs.textures, &draw.inputs.values),
-            draw.first_object(),
-        );
-        Ok((gl, draw.pipeline.attributes))
-    }
-
-    /// Ends every draw.
-    #[inline]
-    pub(super) fn count_draw(&mut self, vertices: usize) {
-        self.stats.draws += 1;
-        self.stats.vertices += vertices as u64;
-        self.unflushed += vertices;
-        if self.unflushed >= FULL {
-            self.unflushed = 0;
-            self.hand_over();
-        }
-    }
-
-    fn send_vertices(&mut self, gl: &glow::Context, batch: &Batch, read: AttributeSet) -> Result<(), String> {
-        let (state, ring, common): (_, _, &[u8]) =
-            (&mut self.known.vertices, &mut self.streams.vertices, cast_slice(&batch.vertices));
-        let (store, offset) = ring.write(gl, state, &[common, cast_slice(&batch.extras)])?;
-        let extras = Interleaved { store, offset: offset + common.len(), attributes: batch.extra_attributes };
-        let locations = [Interleaved { store, offset, attributes: COMMON }, extras]
-            .map(|stored| state.point_at(gl, stored, read));
-        state.enable(gl, locations[0].union(locations[1]));
-        Ok(())
-    }
-
-    pub(super) fn send_indices(&mut self, gl: &glow::Context, indices: &[u8]) -> Result<i32, String> {
-        Ok(host_size(self.streams.indices.write(gl, &mut self.known.vertices, &[indices])?.1))
-    }
-
-    pub(super) fn draw_batch_at_once(&mut self, draw: &Draw, batch: &Batch) -> Result<(), String> {
-        let ((gl, read), mode) = (self.prepare(draw)?, host_mode(draw.shape));
-        self.send_vertices(&gl, batch, read)?;
-        // SAFETY: see the module's note. Every index names one of the vertices that were just sent.
-        unsafe {
-            if batch.indices.is_empty() {
-                gl.draw_arrays(mode, 0, host_size(batch.len()));
-            } else {
-                let offset = self.send_indices(&gl, cast_slice(&batch.indices))?;
-                gl.draw_elements(mode, host_size(batch.indices.len()), glow::UNSIGNED_INT, offset);
+    fn locate(&self, (stream, start): (BufferId, usize), source: Source) -> (BufferId, usize) {
+        match source {
+            Source::Payload { part, offset } => {
+                (stream, self.parts[..part].iter().fold(start + offset, |at, before| at + before.len()))
             }
+            Source::Buffer { buffer, offset } => (buffer, offset),
         }
-        self.count_draw(batch.len());
-        Ok(())
     }
+}
 
-    /// Each vertex is an instance of the batch's indices, which name this many `nodes`.
-    pub fn draw_patches(&mut self, draw: &Draw, batch: &Batch, nodes: usize) -> Result<(), String> {
-        let (gl, read) = self.prepare(draw)?;
-        self.send_vertices(&gl, batch, read)?;
-        self.streams.control_points.write(&gl, &mut self.known.unit, &batch.control_points);
-        let offset = self.send_indices(&gl, cast_slice(&batch.indices))?;
-        let (count, instances) = (host_size(batch.indices.len()), host_size(batch.len()));
-        // SAFETY: see the module's note. The indices only number the nodes, and fetch no attribute.
-        unsafe {
-            let divide =
-                |divisor| (0..read.len() as u32).for_each(|at| gl.vertex_attrib_divisor(at, divisor));
-            divide(1);
-            gl.draw_elements_instanced(host_mode(draw.shape), count, glow::UNSIGNED_INT, offset, instances);
-            divide(0);
-        }
-        self.count_draw(nodes * batch.len());
-        Ok(())
-    }
-
-    /// `current` supplies the attributes that the mesh lacks.
-    pub fn draw_mesh(
-        &mut self,
-        draw: &Draw,
-        mesh: &Mesh,
-        host: HostMesh,
-        current: &Current,
-    ) -> Result<(), String> {
-        let ((gl, read), HostMesh { stores: [store, indices], attributes }) = (self.prepare(draw)?, host);
-        let state = &mut self.known.vertices;
-        let locations = state.point_at(&gl, Interleaved { store, offset: 0, attributes }, read);
-        state.enable(&gl, locations);
-        for (location, attribute) in read.iter().enumerate() {
-            if !attributes.contains(attribute) {
-                state.set_constant(&gl, location, current[attribute]);
-            }
-        }
-        state.bind(&gl, glow::ELEMENT_ARRAY_BUFFER, indices);
-        // SAFETY: see the module's note. Every index names one of the mesh's vertices.
-        unsafe {
-            gl.draw_elements(host_mode(draw.shape), host_size(mesh.indices.len()), glow::UNSIGNED_INT, 0)
+impl Backend {
+    pub(super) fn draw_list(&mut self, list: DrawList, geometry: &Geometry) -> DrawList {
+        let gl = &*self.enter_to_draw();
+        let Some(uploaded) = self.upload(gl, geometry) else {
+            // The calls that made these draws may have returned, so the error waits for the program to ask.
+            self.error.get_or_insert(glow::OUT_OF_MEMORY);
+            return list;
         };
-        self.count_draw(mesh.len());
-        Ok(())
+        let mut inputs = None;
+        for call in &list.calls {
+            self.set_state(gl, &list, call);
+            if inputs.replace(&call.inputs) != Some(&call.inputs) {
+                self.set_inputs(gl, &list.inputs[call.inputs.clone()], &uploaded);
+            }
+            self.issue(gl, call, &uploaded);
+        }
+        list
     }
 
-    /// Draws vertices of `stride` values each, which have been through the vertex stage.
-    pub fn draw_shaded(
+    pub(super) fn capture_list(
         &mut self,
-        draw: &Draw,
-        raster: &RasterState,
-        topology: Topology,
-        (values, stride): (&[Vec4], usize),
-    ) -> Result<(), String> {
-        let (gl, _) = self.prepare(draw)?;
-        self.set_raster(&gl, raster);
-        let (state, ring, all) =
-            (&mut self.known.vertices, &mut self.streams.vertices, AttributeSet::first(stride));
-        let (store, offset) = ring.write(&gl, state, &[cast_slice(values)])?;
-        state.point_at(&gl, Interleaved { store, offset, attributes: all }, all);
-        state.enable(&gl, all);
-        // SAFETY: see the module's note.
-        unsafe { gl.draw_arrays(host_mode(topology), 0, host_size(values.len() / stride)) };
-        self.count_draw(values.len() / stride);
-        Ok(())
-    }
-
-    /// Fills `captured` with what the vertex stage makes of the batch: `stride` values for each vertex.
-    pub fn capture(
-        &mut self,
-        draw: &Draw,
-        batch: &Batch,
-        stride: usize,
-        captured: &mut Vec<Vec4>,
-    ) -> Result<(), String> {
+        list: DrawList,
+        mut outputs: Vec<Vec4>,
+        geometry: &Geometry,
+    ) -> (DrawList, Result<Vec<Vec4>, String>) {
         const TARGET: u32 = glow::TRANSFORM_FEEDBACK_BUFFER;
-        let (gl, read) = self.prepare(draw)?;
-        self.set_raster(&gl, &RasterState { clip_planes: 0, ..draw.pipeline.raster });
-        self.send_vertices(&gl, batch, read)?;
-        self.stats.draws += 1;
-        captured.resize(batch.len() * stride, Vec4::ZERO);
-        let bytes: &mut [u8] = bytemuck::cast_slice_mut(captured);
-        // SAFETY: see the module's note. The mapping is as long as `bytes`.
+        let (gl, call, len) = (&*self.enter_to_draw(), &list.calls[0], size_of_val(&outputs[..]));
+        let Some(uploaded) = self.upload(gl, geometry) else {
+            return (list, Err("it has no memory for the vertices".into()));
+        };
+        self.set_state(gl, &list, call);
+        self.set_inputs(gl, &list.inputs[call.inputs.clone()], &uploaded);
+        // SAFETY: see the module's note. The mapping is as long as `outputs`.
         unsafe {
             gl.bind_buffer_base(TARGET, 0, Some(self.streams.captured));
-            gl.buffer_data_size(TARGET, host_size(bytes.len()), glow::STREAM_READ);
+            gl.buffer_data_size(TARGET, host_size(len), glow::STREAM_READ);
             gl.enable(glow::RASTERIZER_DISCARD);
             gl.begin_transform_feedback(glow::POINTS);
-            gl.draw_arrays(glow::POINTS, 0, host_size(batch.len()));
+            self.issue(gl, call, &uploaded);
             gl.end_transform_feedback();
             gl.disable(glow::RASTERIZER_DISCARD);
-            let mapped = gl.map_buffer_range(TARGET, 0, host_size(bytes.len()), glow::MAP_READ_BIT);
+            let mapped = gl.waiting().map_buffer_range(TARGET, 0, host_size(len), glow::MAP_READ_BIT);
             if mapped.is_null() {
-                return Err("transform feedback cannot be read back".into());
+                return (list, Err("transform feedback cannot be read back".into()));
             }
-            mapped.copy_to_nonoverlapping(bytes.as_mut_ptr(), bytes.len());
+            mapped.copy_to_nonoverlapping(outputs.as_mut_ptr().cast(), len);
             gl.unmap_buffer(TARGET);
         }
-        Ok(())
+        (list, Ok(outputs))
     }
 
-    /// Gives nothing if the host has no memory for it.
-    pub fn create_mesh(&mut self, mesh: &Mesh) -> Option<HostMesh> {
-        let stores =
-            [cast_slice(&mesh.values), cast_slice(&mesh.indices)].map(|bytes| self.create_store(bytes));
-        let [Some(vertices), Some(indices)] = stores else {
-            stores.into_iter().flatten().for_each(|store| self.delete_store(store));
-            return None;
+    #[inline]
+    fn upload<'a>(&mut self, gl: &Glow, geometry: &Geometry<'a>) -> Option<Uploaded<'a>> {
+        let (streams, cache) = (&mut self.streams, &mut self.cache);
+        streams.objects.write(gl, &mut cache.textures, geometry.objects);
+        streams.control_points.write(gl, &mut cache.textures, geometry.control_points);
+        Some(Uploaded {
+            parts: geometry.vertices,
+            vertices: streams.vertices.write(gl, &mut cache.vertices, geometry.vertices)?,
+            indices: streams.indices.write(gl, &mut cache.vertices, &[geometry.indices])?,
+        })
+    }
+
+    #[inline]
+    fn set_inputs(&mut self, gl: &Glow, inputs: &[Input], uploaded: &Uploaded) {
+        self.cache.vertices.set_inputs(gl, inputs, |source| uploaded.locate(uploaded.vertices, source));
+    }
+
+    #[inline]
+    fn set_state(&mut self, gl: &Glow, list: &DrawList, call: &DrawCall) {
+        let state = &list.states[call.state];
+        let is_new = self.cache.draw_state != Some(state.serial);
+        if is_new && self.cache.targets[DRAW].as_ref() != Some(&state.target) {
+            let target = self.joined_target(gl, state.target);
+            self.draw_to(gl, target);
+        }
+        if is_new || self.cache.raster.as_ref().is_none_or(|known| known.region != call.region) {
+            self.set_raster(gl, &RasterState { region: call.region, ..state.raster });
+            self.cache.draw_state = Some(state.serial);
+        }
+        self.use_program(gl, list, call);
+        for &(unit, texture) in &list.textures[call.textures.clone()] {
+            self.cache.textures.bind(gl, unit, texture);
+        }
+    }
+
+    #[inline]
+    fn issue(&mut self, gl: &Glow, call: &DrawCall, uploaded: &Uploaded) {
+        let (mode, count) = (call.mode.raw(), host_size(call.count));
+        let mut bind_indices = |source| {
+            let (buffer, offset) = uploaded.locate(uploaded.indices, source);
+            self.cache.vertices.bind(gl, glow::ELEMENT_ARRAY_BUFFER, buffer);
+            host_size(offset)
         };
-        self.publish();
-        Some(HostMesh { stores: [vertices, indices], attributes: mesh.attributes })
-    }
-
-    pub fn delete_mesh(&mut self, mesh: HostMesh) {
-        mesh.stores.into_iter().for_each(|store| self.delete_store(store));
+        // SAFETY: see the module's note, and the condition on `DrawCall`.
+        unsafe {
+            match call.elements {
+                Elements::From(first) => gl.draw_arrays(mode, host_size(first), count),
+                Elements::Indexed(kind, source) => {
+                    gl.draw_elements(mode, count, kind.raw(), bind_indices(source))
+                }
+                Elements::Instanced(source, instances) => {
+                    let divide = |divisor| {
+                        (0..call.inputs.len() as u32).for_each(|at| gl.vertex_attrib_divisor(at, divisor))
+                    };
+                    divide(1);
+                    gl.draw_elements_instanced(
+                        mode,
+                        count,
+                        glow::UNSIGNED_INT,
+                        bind_indices(source),
+                        host_size(instances),
+                    );
+                    divide(0);
+                }
+            }
+        }
     }
 }

@@ -1,19 +1,14 @@
-//! The context that we draw with, and what it can do.
+//! The context that we draw with.
 
-use std::{ffi::c_void, rc::Rc, sync::Arc};
+use std::{cell::Cell, ffi::c_void, rc::Rc, sync::Arc};
 
 use glow::HasContext;
-
-use crate::{
-    render::shader::Dialect,
-    types::{InternalFormat, Storage},
-};
 
 type LogicOpFn = unsafe extern "system" fn(u32);
 
 /// The modern OpenGL context that glclassic draws with: core 3.3, ES 3.0, or later.
 pub struct Host {
-    pub(super) glow: Arc<glow::Context>,
+    pub(crate) glow: Arc<glow::Context>,
     pub(super) logic_op: Option<LogicOpFn>,
     activate: Option<Rc<dyn Fn()>>,
     pub(super) bare: bool,
@@ -59,7 +54,7 @@ impl Host {
         }
     }
 
-    fn has(&self, extension: &str) -> bool {
+    pub(super) fn has(&self, extension: &str) -> bool {
         !self.bare && self.glow.supported_extensions().contains(extension)
     }
 
@@ -101,123 +96,39 @@ pub enum HostError {
     },
 }
 
-/// What the host can do.
-#[derive(Clone, Debug)]
-pub(crate) struct Caps {
-    pub dialect: Dialect,
-    pub renderer: String,
-    pub is_software: bool,
-    pub texture_size: i32,
-    pub texture_3d_size: i32,
-    pub cube_map_size: i32,
-    pub framebuffer_size: i32,
-    pub samples: i32,
-    pub subpixel_bits: i32,
-    /// The `vec4`s for uniforms, in the stage that has fewer.
-    pub uniform_slots: usize,
-    pub point_size: f32,
-    /// The widest line that the host draws itself.
-    pub line_width: f32,
-    /// The least and the greatest width of its smooth and multisampled lines, if it has more than one.
-    pub smooth_line_widths: Option<[f32; 2]>,
-    pub borders: bool,
-    pub logic_ops: bool,
-    pub clip_distances: bool,
-    /// Whether shaders can read the colour buffer that they write.
-    pub framebuffer_fetch: bool,
-    /// Whether it encodes all that is written into sRGB images.
-    pub encodes_srgb: bool,
-    /// Whether it can draw into `GL_RGB8`, which core need not.
-    pub rgb8: bool,
-    /// Whether it has images of 16 bits a channel.
-    norm16: bool,
-    /// 1 where the host has no anisotropic filtering.
-    pub anisotropy: f32,
+/// glow's context, with the counts for [`Stats`](super::Stats). Each use of it is one call of the host.
+pub(super) struct Glow {
+    pub host: Host,
+    pub calls: Cell<u64>,
+    pub uploaded_bytes: Cell<u64>,
+    pub waits: Cell<u64>,
 }
 
-impl Caps {
-    /// # Safety
-    /// The host's context is current.
-    pub(super) unsafe fn of(host: &Host) -> Result<Self, HostError> {
-        let gl = &host.glow;
-        // SAFETY: the caller's promise; both ranges have two numbers.
-        unsafe {
-            let core = host.is_core()?;
-            let range = |name| {
-                let mut ends = [1.0; 2];
-                gl.get_parameter_f32_slice(name, &mut ends);
-                ends
-            };
-            let most = |name| range(name)[1];
-            let wide_lines = core
-                && !host.bare
-                && gl.get_parameter_i32(glow::CONTEXT_FLAGS) as u32
-                    & glow::CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT
-                    == 0;
-            let anisotropic = host.has("GL_EXT_texture_filter_anisotropic")
-                || host.has("GL_ARB_texture_filter_anisotropic");
-            let renderer = gl.get_parameter_string(glow::RENDERER);
-            Ok(Self {
-                dialect: if core { Dialect::Core } else { Dialect::Es },
-                is_software: ["llvmpipe", "SwiftShader"].iter().any(|name| renderer.contains(name)),
-                renderer,
-                texture_size: gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE),
-                texture_3d_size: gl.get_parameter_i32(glow::MAX_3D_TEXTURE_SIZE),
-                cube_map_size: gl.get_parameter_i32(glow::MAX_CUBE_MAP_TEXTURE_SIZE),
-                framebuffer_size: gl.get_parameter_i32(glow::MAX_RENDERBUFFER_SIZE),
-                samples: gl.get_parameter_i32(glow::MAX_SAMPLES),
-                subpixel_bits: gl.get_parameter_i32(glow::SUBPIXEL_BITS),
-                uniform_slots: gl
-                    .get_parameter_i32(glow::MAX_VERTEX_UNIFORM_COMPONENTS)
-                    .min(gl.get_parameter_i32(glow::MAX_FRAGMENT_UNIFORM_COMPONENTS))
-                    as usize
-                    / 4,
-                point_size: most(if core {
-                    glow::POINT_SIZE_RANGE
-                } else {
-                    crate::types::consts::ALIASED_POINT_SIZE_RANGE
-                }),
-                line_width: if wide_lines { most(glow::ALIASED_LINE_WIDTH_RANGE) } else { 1.0 },
-                smooth_line_widths: wide_lines
-                    .then(|| range(glow::SMOOTH_LINE_WIDTH_RANGE))
-                    .filter(|it| it[1] > 1.0),
-                borders: core,
-                clip_distances: host.has_clip_distances(),
-                framebuffer_fetch: host.has("GL_EXT_shader_framebuffer_fetch"),
-                encodes_srgb: !host.controls_srgb(),
-                rgb8: false,
-                norm16: core || host.has("GL_EXT_texture_norm16"),
-                logic_ops: core && host.logic_op.is_some(),
-                anisotropy: if anisotropic {
-                    gl.get_parameter_f32(glow::MAX_TEXTURE_MAX_ANISOTROPY)
-                } else {
-                    1.0
-                },
-            })
-        }
+impl Glow {
+    pub fn new(host: Host) -> Self {
+        Self { host, calls: 0.into(), uploaded_bytes: 0.into(), waits: 0.into() }
     }
 
-    /// How the host keeps images of a format.
-    pub fn storage(&self, internal: InternalFormat) -> Storage {
-        match internal.best_storage() {
-            Storage::R16 | Storage::Rgba16 if !self.norm16 && !internal.has_alpha() => Storage::Rgb8,
-            Storage::Rgba16 if !self.norm16 => Storage::Rgba8,
-            Storage::Rgb8 if !self.rgb8 => Storage::Rgba8,
-            best => best,
-        }
+    /// For a call that sends so many bytes.
+    #[inline]
+    pub fn uploading(&self, bytes: usize) -> &Self {
+        self.uploaded_bytes.update(|sum| sum + bytes as u64);
+        self
     }
 
-    /// Whether the host keeps an alpha for a format that has none. It holds nothing of use.
-    pub fn pads_alpha(&self, internal: InternalFormat) -> bool {
-        self.storage(internal).has_alpha() && !internal.has_alpha()
+    /// For a call that returns only when the GPU has caught up.
+    pub fn waiting(&self) -> &Self {
+        self.waits.update(|sum| sum + 1);
+        self
     }
+}
 
-    /// Whether the host encodes what is written into a format, which legacy GL does not.
-    pub fn encodes(&self, internal: InternalFormat) -> bool {
-        self.encodes_srgb && self.storage(internal) == Storage::Srgb8Alpha8
-    }
+impl std::ops::Deref for Glow {
+    type Target = glow::Context;
 
-    pub fn is_core(&self) -> bool {
-        self.dialect == Dialect::Core
+    #[inline(always)]
+    fn deref(&self) -> &glow::Context {
+        self.calls.update(|sum| sum + 1);
+        &self.host.glow
     }
 }

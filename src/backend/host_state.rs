@@ -1,9 +1,9 @@
-//! Puts the host's state back as its owner had it. It covers all that the device sets.
+//! Puts the host's state back as its owner had it. It covers all that the back end sets.
 
 use glow::Context;
 
-use super::{Host, HostError, texture::EDIT_UNIT};
-use crate::types::limits::CLIP_PLANES;
+use super::{HOST_SWITCHES, Host, HostError, raster::constant_switches, texture::EDIT_UNIT};
+use crate::types::{GlEnum, limits::CLIP_PLANES};
 
 /// The ways in which pixels lie in memory, on any host and then on core alone.
 pub(super) const PIXEL_LAYOUT: [&[u32]; 2] = {
@@ -23,34 +23,6 @@ pub(super) const PIXEL_LAYOUT: [&[u32]; 2] = {
     ]
 };
 
-/// The switches that never change while we draw, and whether each is on. The host must be current.
-pub(super) fn constant_switches(host: &Host) -> impl Iterator<Item = (u32, bool)> + use<> {
-    use glow::*;
-
-    use crate::types::consts::{ALPHA_TEST, LINE_STIPPLE, POINT_SMOOTH, POINT_SPRITE, POLYGON_STIPPLE};
-    let core = host.is_core().unwrap_or(false);
-    // SAFETY: see the module's note.
-    let legacy = core
-        && unsafe { host.glow.get_parameter_i32(CONTEXT_PROFILE_MASK) } as u32
-            & CONTEXT_COMPATIBILITY_PROFILE_BIT
-            != 0;
-    let groups: [(bool, &[u32], bool); 8] = [
-        (true, &[RASTERIZER_DISCARD], false),
-        (!core, &[PRIMITIVE_RESTART_FIXED_INDEX], false),
-        (core, &[PRIMITIVE_RESTART, DEPTH_CLAMP, TEXTURE_CUBE_MAP_SEAMLESS, SAMPLE_MASK], false),
-        (core, &[PROGRAM_POINT_SIZE], true),
-        (host.controls_srgb(), &[FRAMEBUFFER_SRGB], false),
-        (host.has_clip_distances(), &[CLIP_DISTANCE6, CLIP_DISTANCE7], false),
-        // A compatibility context gives points a `gl_PointCoord` only as sprites, and runs its old tests after shaders.
-        (legacy, &[POINT_SPRITE], true),
-        (legacy, &[ALPHA_TEST, LINE_STIPPLE, POLYGON_STIPPLE, POINT_SMOOTH], false),
-    ];
-    groups
-        .into_iter()
-        .filter(|group| group.0)
-        .flat_map(|(_, names, on)| names.iter().map(move |&name| (name, on)))
-}
-
 type Undo = Box<dyn Fn(&Context)>;
 
 /// The host's state at one time. Dropping it brings that back.
@@ -67,22 +39,24 @@ impl SavedHostState {
     pub unsafe fn of(host: Host) -> Result<Self, HostError> {
         host.activate();
         let gl = host.glow.clone();
-        let mut kept = Self { is_core: host.is_core()?, host, undos: Vec::new() };
-        kept.switches(&gl);
-        kept.values(&gl);
-        kept.bindings(&gl);
-        kept.color_buffers(&gl);
-        Ok(kept)
+        let mut saved = Self { is_core: host.is_core()?, host, undos: Vec::new() };
+        saved.switches(&gl);
+        saved.values(&gl);
+        saved.bindings(&gl);
+        saved.color_buffers(&gl);
+        Ok(saved)
     }
 
-    fn keep<T: Copy + 'static>(&mut self, value: T, set: impl Fn(&Context, T) + 'static) {
+    fn save<T: Copy + 'static>(&mut self, value: T, set: impl Fn(&Context, T) + 'static) {
         self.undos.push(Box::new(move |gl| set(gl, value)));
     }
 
     fn switches(&mut self, gl: &Context) {
         use glow::*;
         let mut switches = vec![SCISSOR_TEST, CULL_FACE, POLYGON_OFFSET_FILL, STENCIL_TEST, DEPTH_TEST];
-        switches.extend([BLEND, DITHER, SAMPLE_ALPHA_TO_COVERAGE, SAMPLE_COVERAGE]);
+        switches.extend([BLEND, SAMPLE_ALPHA_TO_COVERAGE, SAMPLE_COVERAGE]);
+        switches
+            .extend(HOST_SWITCHES.iter().filter(|it| it.exists_on(&self.host)).map(|it| it.capability.raw()));
         switches.extend(constant_switches(&self.host).map(|(name, _)| name));
         if self.is_core {
             switches.extend([COLOR_LOGIC_OP, MULTISAMPLE, SAMPLE_ALPHA_TO_ONE, LINE_SMOOTH, POLYGON_SMOOTH]);
@@ -93,7 +67,7 @@ impl SavedHostState {
         for name in switches {
             // SAFETY: see the module's note.
             unsafe {
-                self.keep(
+                self.save(
                     gl.is_enabled(name),
                     move |gl, on| if on { gl.enable(name) } else { gl.disable(name) },
                 )
@@ -120,17 +94,17 @@ impl SavedHostState {
             let float = |name| floats(name)[0];
             let flag = |name| gl.get_parameter_bool(name);
 
-            self.keep(ints(VIEWPORT), |gl, [x, y, width, height]| gl.viewport(x, y, width, height));
-            self.keep(ints(SCISSOR_BOX), |gl, [x, y, width, height]| gl.scissor(x, y, width, height));
-            self.keep(floats(DEPTH_RANGE), |gl, [near, far, ..]| gl.depth_range(near.into(), far.into()));
-            self.keep(int(FRONT_FACE), |gl, winding| gl.front_face(winding));
-            self.keep(int(CULL_FACE_MODE), |gl, face| gl.cull_face(face));
-            self.keep([POLYGON_OFFSET_FACTOR, POLYGON_OFFSET_UNITS].map(float), |gl, [factor, units]| {
+            self.save(ints(VIEWPORT), |gl, [x, y, width, height]| gl.viewport(x, y, width, height));
+            self.save(ints(SCISSOR_BOX), |gl, [x, y, width, height]| gl.scissor(x, y, width, height));
+            self.save(floats(DEPTH_RANGE), |gl, [near, far, ..]| gl.depth_range(near.into(), far.into()));
+            self.save(int(FRONT_FACE), |gl, winding| gl.front_face(winding));
+            self.save(int(CULL_FACE_MODE), |gl, face| gl.cull_face(face));
+            self.save([POLYGON_OFFSET_FACTOR, POLYGON_OFFSET_UNITS].map(float), |gl, [factor, units]| {
                 gl.polygon_offset(factor, units)
             });
-            self.keep(float(LINE_WIDTH), |gl, width| gl.line_width(width));
-            self.keep(int(DEPTH_FUNC), |gl, func| gl.depth_func(func));
-            self.keep(flag(DEPTH_WRITEMASK), |gl, write| gl.depth_mask(write));
+            self.save(float(LINE_WIDTH), |gl, width| gl.line_width(width));
+            self.save(int(DEPTH_FUNC), |gl, func| gl.depth_func(func));
+            self.save(flag(DEPTH_WRITEMASK), |gl, write| gl.depth_mask(write));
             let front = (
                 [STENCIL_FUNC, STENCIL_REF, STENCIL_VALUE_MASK, STENCIL_WRITEMASK],
                 [STENCIL_FAIL, STENCIL_PASS_DEPTH_FAIL, STENCIL_PASS_DEPTH_PASS],
@@ -140,37 +114,37 @@ impl SavedHostState {
                 [STENCIL_BACK_FAIL, STENCIL_BACK_PASS_DEPTH_FAIL, STENCIL_BACK_PASS_DEPTH_PASS],
             );
             for (face, (test, actions)) in [(FRONT, front), (BACK, back)] {
-                self.keep(test.map(int), move |gl, [func, reference, value_mask, write_mask]| {
+                self.save(test.map(int), move |gl, [func, reference, value_mask, write_mask]| {
                     gl.stencil_func_separate(face, func, reference as i32, value_mask);
                     gl.stencil_mask_separate(face, write_mask)
                 });
-                self.keep(actions.map(int), move |gl, [a, b, c]| gl.stencil_op_separate(face, a, b, c));
+                self.save(actions.map(int), move |gl, [a, b, c]| gl.stencil_op_separate(face, a, b, c));
             }
             let factors = [BLEND_SRC_RGB, BLEND_DST_RGB, BLEND_SRC_ALPHA, BLEND_DST_ALPHA];
-            self.keep(factors.map(int), |gl, [a, b, c, d]| gl.blend_func_separate(a, b, c, d));
-            self.keep([BLEND_EQUATION_RGB, BLEND_EQUATION_ALPHA].map(int), |gl, [color, alpha]| {
+            self.save(factors.map(int), |gl, [a, b, c, d]| gl.blend_func_separate(a, b, c, d));
+            self.save([BLEND_EQUATION_RGB, BLEND_EQUATION_ALPHA].map(int), |gl, [color, alpha]| {
                 gl.blend_equation_separate(color, alpha)
             });
-            self.keep(floats(BLEND_COLOR), |gl, [r, g, b, a]| gl.blend_color(r, g, b, a));
-            self.keep(gl.get_parameter_bool_array(COLOR_WRITEMASK), |gl, [r, g, b, a]| {
+            self.save(floats(BLEND_COLOR), |gl, [r, g, b, a]| gl.blend_color(r, g, b, a));
+            self.save(gl.get_parameter_bool_array(COLOR_WRITEMASK), |gl, [r, g, b, a]| {
                 gl.color_mask(r, g, b, a)
             });
-            self.keep((float(SAMPLE_COVERAGE_VALUE), flag(SAMPLE_COVERAGE_INVERT)), |gl, (value, invert)| {
+            self.save((float(SAMPLE_COVERAGE_VALUE), flag(SAMPLE_COVERAGE_INVERT)), |gl, (value, invert)| {
                 gl.sample_coverage(value, invert)
             });
-            self.keep(floats(COLOR_CLEAR_VALUE), |gl, [r, g, b, a]| gl.clear_color(r, g, b, a));
-            self.keep(float(DEPTH_CLEAR_VALUE), |gl, depth| gl.clear_depth(depth.into()));
-            self.keep(int(STENCIL_CLEAR_VALUE), |gl, value| gl.clear_stencil(value as i32));
+            self.save(floats(COLOR_CLEAR_VALUE), |gl, [r, g, b, a]| gl.clear_color(r, g, b, a));
+            self.save(float(DEPTH_CLEAR_VALUE), |gl, depth| gl.clear_depth(depth.into()));
+            self.save(int(STENCIL_CLEAR_VALUE), |gl, value| gl.clear_stencil(value as i32));
 
             let layouts = PIXEL_LAYOUT[..=usize::from(self.is_core)].concat();
             for name in layouts.into_iter().chain([PACK_ALIGNMENT, UNPACK_ALIGNMENT]) {
-                self.keep(int(name), move |gl, value| gl.pixel_store_i32(name, value as i32));
+                self.save(int(name), move |gl, value| gl.pixel_store_i32(name, value as i32));
             }
             if self.is_core {
-                self.keep(ints(POLYGON_MODE)[0], |gl, mode| gl.polygon_mode(FRONT_AND_BACK, mode as u32));
+                self.save(ints(POLYGON_MODE)[0], |gl, mode| gl.polygon_mode(FRONT_AND_BACK, mode as u32));
             }
             if let Some(set) = self.host.logic_op.filter(|_| self.is_core) {
-                self.keep(int(LOGIC_OP_MODE), move |_, op| set(op));
+                self.save(int(LOGIC_OP_MODE), move |_, op| set(op));
             }
         }
     }
@@ -179,15 +153,15 @@ impl SavedHostState {
         use glow::*;
         // SAFETY: see the module's note.
         unsafe {
-            self.keep(gl.get_parameter_program(CURRENT_PROGRAM), |gl, it| gl.use_program(it));
-            self.keep(gl.get_parameter_vertex_array(VERTEX_ARRAY_BINDING), |gl, it| gl.bind_vertex_array(it));
-            self.keep(gl.get_parameter_renderbuffer(RENDERBUFFER_BINDING), |gl, it| {
+            self.save(gl.get_parameter_program(CURRENT_PROGRAM), |gl, it| gl.use_program(it));
+            self.save(gl.get_parameter_vertex_array(VERTEX_ARRAY_BINDING), |gl, it| gl.bind_vertex_array(it));
+            self.save(gl.get_parameter_renderbuffer(RENDERBUFFER_BINDING), |gl, it| {
                 gl.bind_renderbuffer(RENDERBUFFER, it)
             });
             for (target, name) in
                 [(DRAW_FRAMEBUFFER, DRAW_FRAMEBUFFER_BINDING), (READ_FRAMEBUFFER, READ_FRAMEBUFFER_BINDING)]
             {
-                self.keep(gl.get_parameter_framebuffer(name), move |gl, it| gl.bind_framebuffer(target, it));
+                self.save(gl.get_parameter_framebuffer(name), move |gl, it| gl.bind_framebuffer(target, it));
             }
             for (target, name) in [
                 (ARRAY_BUFFER, ARRAY_BUFFER_BINDING),
@@ -195,19 +169,19 @@ impl SavedHostState {
                 (PIXEL_PACK_BUFFER, PIXEL_PACK_BUFFER_BINDING),
                 (PIXEL_UNPACK_BUFFER, PIXEL_UNPACK_BUFFER_BINDING),
             ] {
-                self.keep(gl.get_parameter_buffer(name), move |gl, it| gl.bind_buffer(target, it));
+                self.save(gl.get_parameter_buffer(name), move |gl, it| gl.bind_buffer(target, it));
             }
 
-            self.keep(gl.get_parameter_i32(ACTIVE_TEXTURE) as u32, |gl, unit| gl.active_texture(unit));
+            self.save(gl.get_parameter_i32(ACTIVE_TEXTURE) as u32, |gl, unit| gl.active_texture(unit));
             for unit in 0..=EDIT_UNIT as u32 {
                 gl.active_texture(TEXTURE0 + unit);
-                self.keep(gl.get_parameter_sampler(SAMPLER_BINDING), move |gl, it| gl.bind_sampler(unit, it));
+                self.save(gl.get_parameter_sampler(SAMPLER_BINDING), move |gl, it| gl.bind_sampler(unit, it));
                 let textures = [
                     (TEXTURE_2D, TEXTURE_BINDING_2D),
                     (TEXTURE_3D, TEXTURE_BINDING_3D),
                     (TEXTURE_CUBE_MAP, TEXTURE_BINDING_CUBE_MAP),
                 ];
-                self.keep(
+                self.save(
                     textures.map(|(target, name)| (target, gl.get_parameter_texture(name))),
                     move |gl, all| {
                         gl.active_texture(TEXTURE0 + unit);

@@ -1,90 +1,66 @@
-//! The only module that calls glow: programs, buffers, textures and the host's state.
+//! The back end: it runs [`Packet`]s on the host, and is the only module below the windows that calls glow.
+//!
+//! `packet.rs` lists all that can be asked of it. It remembers what the host's state is, so that nothing is set twice,
+//! and it hides the differences between core OpenGL and ES that do not reach the shaders.
 //!
 //! # Safety
 //! glow's calls are sound while their context is current and every slice is as long as the call takes
-//! it to be. [`Device::enter`] sees to the first, on the promise given to `Gl::new`, and each upload and
+//! it to be. [`Backend::enter`] sees to the first, on the promise given to `Gl::new`, and each upload and
 //! read-back asserts the second. The `unsafe` blocks of this module rest on these two facts.
 
-mod arrays;
 mod attributes;
 mod blit;
+mod caps;
+mod dialect;
 mod draw;
 mod errors;
 mod framebuffer;
+mod handles;
 mod host;
 mod host_state;
-mod pipeline;
+mod packet;
 mod present;
 mod program;
 mod query;
-mod queue;
 mod raster;
 mod readback;
-mod saved;
 mod sharing;
 mod split;
 mod stream;
-mod surface;
+mod target;
 mod texture;
-mod user_uniforms;
 mod window;
 
 use std::{rc::Rc, sync::Arc};
 
-pub(crate) use arrays::{ArrayDraw, HostArray, Order, Source};
-pub(crate) use attributes::{Format, Store};
+pub(crate) use attributes::{Format, Input, Source, VERTEX_INPUTS};
 pub(crate) use blit::Blit;
-pub(crate) use draw::HostMesh;
-use errors::named;
-pub(crate) use framebuffer::{Frame, HostBuffer, HostImage, Target};
+pub(crate) use caps::Caps;
+pub(crate) use dialect::{Dialect, ONE_OUTPUT};
+pub(crate) use draw::{DrawCall, DrawList, DrawState, Elements, Geometry};
 use glow::HasContext;
-pub(crate) use host::Caps;
+pub(crate) use handles::{BufferId, QueryId, RenderbufferId, TextureId};
+use host::Glow;
 pub use host::{Host, HostError};
 pub(crate) use host_state::SavedHostState;
-pub(crate) use pipeline::{Draw, HostTextures, Inputs, Pipeline};
+pub(crate) use packet::{Packet, Payload, Reply, with_packets};
+#[cfg(test)]
+pub(crate) use program::Fullscreen;
+pub(crate) use program::{ProgramId, ProgramSource, Uniform};
 pub(crate) use query::HostQuery;
-pub(crate) use raster::{Blend, RasterState};
-pub(crate) use readback::Rect;
-pub(crate) use saved::{BufferShape, SavedBuffer};
+pub(crate) use raster::{Blend, HOST_SWITCHES, RasterState, Region};
 pub(crate) use sharing::Peers;
 pub(crate) use split::SeparateStencil;
-pub use surface::Visual;
-pub(crate) use surface::{Buffers, Surface};
-pub(crate) use texture::{HostTexture, ImageAddress};
+pub(crate) use stream::TABLE_WIDTH;
+pub use target::Visual;
+pub(crate) use target::{Frame, HostImage, ImageAddress, Rect, Target, WindowBuffer};
+pub(crate) use texture::{DESTINATION_UNIT, IMAGE_UNIT, SHADOW_UNIT, TABLE_UNIT};
 
-use crate::types::{Storage, limits::DRAW_BUFFERS};
-
-/// What the host is known to have set, so that it is not set again.
-#[derive(Default)]
-struct Known {
-    /// Whether the state that never changes while we draw has been set.
-    baseline: bool,
-    raster: Option<RasterState>,
-    /// The last one that was on.
-    blend: Option<Blend>,
-    program: Option<glow::Program>,
-    textures: HostTextures,
-    /// The active texture unit, between draws.
-    unit: Option<usize>,
-    targets: [Option<Target>; 2],
-    /// The one whose target and raster state it has.
-    pipeline: Option<Rc<Pipeline>>,
-    vertices: attributes::VertexState,
-}
-
-/// The host, while it is current.
-struct Entered(Rc<Host>);
-
-impl std::ops::Deref for Entered {
-    type Target = glow::Context;
-
-    #[inline]
-    fn deref(&self) -> &glow::Context {
-        &self.0.glow
-    }
-}
+use crate::types::Storage;
 
 /// Counts of the work handed to the host since the context was made.
+///
+/// Small draws wait in a queue, so call [`flush`](crate::Gl::flush) before you compare host calls or bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
@@ -94,28 +70,45 @@ pub struct Stats {
     pub vertices: u64,
     /// Shader programs compiled.
     pub programs: u64,
+    /// How often a pipeline was built from the state, because none in the cache fitted.
+    pub pipelines: u64,
+    /// Calls of the host's GL functions, draws included.
+    pub host_calls: u64,
+    /// The bytes of vertices, indices, per-object data and texels that were sent.
+    pub uploaded_bytes: u64,
+    /// How often the CPU had to wait for the GPU: to read something back, for a query's result, or to finish.
+    pub waits: u64,
     /// The textures, renderbuffers, buffers and queries that the program has on the host now.
     #[doc(hidden)]
     pub objects: i64,
 }
 
-pub(crate) struct Device {
-    host: Rc<Host>,
-    pub caps: Caps,
-    pub stats: Stats,
-    known: Known,
+/// What the host is known to have set, so that it is not set again.
+#[derive(Default)]
+struct StateCache {
+    /// Whether the state that never changes while we draw has been set.
+    baseline: bool,
+    raster: Option<RasterState>,
+    /// The last one that was on.
+    blend: Option<Blend>,
+    program: Option<glow::Program>,
+    textures: texture::TextureUnits,
+    targets: [Option<Target>; 2],
+    /// The serial of the [`DrawState`] whose target and raster state it has.
+    draw_state: Option<u64>,
+    vertices: attributes::VertexState,
+}
+
+pub(crate) struct Backend {
+    gl: Rc<Glow>,
+    caps: Caps,
+    cache: StateCache,
     programs: program::Programs,
     streams: stream::Streams,
-    queue: queue::Queue,
-    /// The vertices that were drawn since the last flush.
-    unflushed: usize,
     vertex_array: glow::VertexArray,
     /// For drawing and for reading. What is attached to them changes.
     framebuffers: [glow::Framebuffer; 2],
-    image: HostTexture,
     scratch: [Option<blit::Scratch>; 3],
-    /// The copies of colour buffers that shaders read, with their shapes.
-    destinations: [Option<(ImageAddress, Storage, [i32; 2])>; DRAW_BUFFERS],
     /// A target with separate stencil values, and the buffer that draws use in the place of its two images.
     joined: Option<(Target, HostImage)>,
     peers: Arc<Peers>,
@@ -124,83 +117,80 @@ pub(crate) struct Device {
     /// Whether the host may have an error that it has not been asked for.
     has_had_calls: bool,
     error: Option<u32>,
-    counting: Option<HostQuery>,
+    active_query: Option<HostQuery>,
     /// What stands for the window in an embedded context.
     borrowed: Option<window::Borrowed>,
 }
 
-impl Device {
+impl Backend {
     /// # Safety
-    /// The host's context is current whenever this device is used or dropped, or `activate` makes it so.
-    pub unsafe fn new(host: Host) -> Result<Self, HostError> {
+    /// The host's context is current whenever this back end is used or dropped, or `activate` makes it so.
+    pub unsafe fn new(host: Host) -> Result<(Self, Caps), HostError> {
         host.activate();
-        let gl = &*host.glow;
         // SAFETY: the caller's promise.
-        unsafe {
-            let mut device = Self {
-                caps: Caps::of(&host)?,
-                stats: Stats::default(),
-                known: Known::default(),
-                programs: program::Programs::default(),
-                streams: stream::Streams::new(gl),
-                queue: Default::default(),
-                unflushed: 0,
-                vertex_array: named(gl.create_vertex_array()),
-                framebuffers: framebuffer::create_pair(gl),
-                image: HostTexture::new(gl, crate::types::TextureTarget::Texture2D),
-                scratch: [None; 3],
-                destinations: [None; DRAW_BUFFERS],
-                joined: None,
-                peers: Arc::default(),
-                awaited: 0,
-                has_had_calls: false,
-                error: None,
-                counting: None,
-                borrowed: None,
-                host: Rc::new(host),
-            };
-            device.caps.rgb8 =
-                !device.caps.is_core() || (!device.host.bare && device.can_draw_into(Storage::Rgb8));
-            Ok(device)
-        }
+        let (caps, gl) = (unsafe { Caps::of(&host) }?, Rc::new(Glow::new(host)));
+        let mut backend = Self {
+            caps,
+            cache: StateCache::default(),
+            programs: Default::default(),
+            streams: stream::Streams::new(&gl),
+            // SAFETY: the caller's promise.
+            vertex_array: handles::named(unsafe { gl.create_vertex_array() }),
+            framebuffers: framebuffer::create_pair(&gl),
+            scratch: [None; 3],
+            joined: None,
+            peers: Arc::default(),
+            awaited: 0,
+            has_had_calls: false,
+            error: None,
+            active_query: None,
+            borrowed: None,
+            gl,
+        };
+        backend.caps.rgb8 =
+            !backend.caps.is_core() || (!backend.gl.host.bare && backend.can_draw_into(Storage::Rgb8));
+        let caps = backend.caps.clone();
+        Ok((backend, caps))
     }
 
-    /// The same host, for a second device. Each must [`forget`](Self::forget) what the other has set.
+    /// The same host, for other code. Whoever uses it must send [`Packet::ForgetState`] afterwards.
     pub fn host(&self) -> Host {
-        self.host.duplicate()
+        self.gl.host.duplicate()
+    }
+
+    /// Adds the counts that only the back end knows.
+    pub fn stats(&self, stats: Stats) -> Stats {
+        let Glow { calls, uploaded_bytes, waits, .. } = &*self.gl;
+        Stats { host_calls: calls.get(), uploaded_bytes: uploaded_bytes.get(), waits: waits.get(), ..stats }
     }
 
     /// Makes the host current and ready for our calls.
-    fn enter(&mut self) -> Entered {
+    fn enter(&mut self) -> Rc<Glow> {
         let gl = self.enter_to_draw();
         self.split_again(&gl);
-        (self.known.pipeline, self.known.unit) = (None, None);
+        self.cache.draw_state = None;
         gl
     }
 
-    /// The same, for code that keeps all of [`Known`] true.
+    /// The same for draws, which may go on with the target that the last one had.
     #[inline]
-    fn enter_to_draw(&mut self) -> Entered {
-        self.host.activate();
-        let gl = Entered(self.host.clone());
-        if !std::mem::replace(&mut self.known.baseline, true) {
+    fn enter_to_draw(&mut self) -> Rc<Glow> {
+        let gl = self.gl.clone();
+        gl.host.activate();
+        if !std::mem::replace(&mut self.cache.baseline, true) {
             self.set_baseline(&gl);
         }
         self.has_had_calls = true;
         self.await_peers(&gl);
-        if !self.queue.is_empty() {
-            self.send_queue(&gl);
-        }
         gl
     }
 
-    fn set_baseline(&self, gl: &glow::Context) {
+    fn set_baseline(&self, gl: &Glow) {
         use glow::*;
         // SAFETY: see the module's note.
         unsafe {
             gl.bind_vertex_array(Some(self.vertex_array));
-            (0..crate::render::shader::Varyings::LARGEST as u32)
-                .for_each(|location| gl.disable_vertex_attrib_array(location));
+            (0..VERTEX_INPUTS as u32).for_each(|location| gl.disable_vertex_attrib_array(location));
             [PIXEL_PACK_BUFFER, PIXEL_UNPACK_BUFFER]
                 .into_iter()
                 .for_each(|target| gl.bind_buffer(target, None));
@@ -210,7 +200,7 @@ impl Device {
                 layout.iter().for_each(|&name| gl.pixel_store_i32(name, 0));
             }
             (0..=texture::EDIT_UNIT as u32).for_each(|unit| gl.bind_sampler(unit, None));
-            for (capability, on) in host_state::constant_switches(&self.host) {
+            for (capability, on) in raster::constant_switches(&gl.host) {
                 if on { gl.enable(capability) } else { gl.disable(capability) }
             }
             if core {
@@ -219,9 +209,7 @@ impl Device {
         }
     }
 
-    /// Lends the host to other GL code, in GL's default state and with the window's framebuffer bound.
-    pub fn lend<T>(&mut self, borrower: impl FnOnce(&Arc<glow::Context>) -> T) -> T {
-        let paused = self.pause_query();
+    fn restore_defaults(&mut self) {
         let gl = self.enter();
         self.set_raster(&gl, &RasterState::default());
         // SAFETY: see the module's note.
@@ -230,49 +218,33 @@ impl Device {
             gl.bind_vertex_array(None);
             gl.active_texture(glow::TEXTURE0);
         }
-        self.forget();
-        let result = borrower(&gl.0.glow);
-        self.resume_query(paused);
-        self.forget();
-        result
+        self.forget_state();
     }
 
-    /// Assumes nothing about the host's state any more, as after another context changed shared objects.
-    pub fn forget(&mut self) {
-        self.known = Known::default();
+    fn forget_state(&mut self) {
+        self.cache = StateCache::default();
     }
 
-    /// Has textures and attachments bound anew, which is when a host sees what another context did to them.
-    pub fn forget_images(&mut self) {
-        self.submit();
-        (self.known.textures, self.known.targets, self.known.pipeline) = Default::default();
+    fn rebind_images(&mut self) {
+        (self.cache.textures, self.cache.targets, self.cache.draw_state) = Default::default();
     }
 
-    /// Lets the host draw what it has, while we gather more. A GPU's driver knows best when to start, and a flush makes
-    /// one that works in tiles store and load the whole picture. A software rasteriser would wait for the frame's end.
-    pub fn hand_over(&mut self) {
-        if self.caps.is_software { self.flush() } else { self.submit() }
-    }
-
-    pub fn flush(&mut self) {
-        self.unflushed = 0;
+    fn flush(&mut self) {
         // SAFETY: see the module's note.
         unsafe { self.enter().flush() }
     }
 
-    pub fn finish(&mut self) {
+    fn finish(&mut self) {
         // SAFETY: see the module's note.
-        unsafe { self.enter().finish() }
+        unsafe { self.enter().waiting().finish() }
     }
 }
 
-impl Drop for Device {
+impl Drop for Backend {
     fn drop(&mut self) {
-        self.delete_texture(self.image);
-        self.destinations.into_iter().flatten().for_each(|(image, ..)| self.delete_texture(image.texture));
-        self.scratch.into_iter().flatten().for_each(|scratch| self.free_buffer(scratch.buffer));
+        self.scratch.into_iter().flatten().for_each(|scratch| self.delete_renderbuffer(scratch.buffer));
         let gl = self.enter();
-        self.programs.clear(&gl);
+        self.programs.delete(&gl);
         self.streams.delete(&gl);
         // SAFETY: see the module's note.
         unsafe {

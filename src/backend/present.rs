@@ -3,22 +3,17 @@
 use glam::Vec4;
 use glow::HasContext;
 
-use super::{Blit, Buffers, Device, RasterState, Rect, Surface, framebuffer::DRAW, program::Cover};
-use crate::{
-    render::shader::{IMAGE_UNIT, Uniforms},
-    state::AttributeSet,
-    types::{ClearMask, TextureTarget},
+use super::{
+    Backend, Blit, Frame, Glow, IMAGE_UNIT, RasterState, Rect, TextureId, framebuffer::DRAW,
+    program::Fullscreen,
 };
+use crate::types::{ClearMask, TextureTarget};
 
-impl Device {
-    /// Copies the front buffer into the host's own framebuffer.
-    pub fn present(&mut self, surface: &Surface, corner: [i32; 2]) {
-        if surface.is_direct() {
-            return;
-        }
+impl Backend {
+    pub(super) fn present(&mut self, frame: Frame, corner: [i32; 2]) {
         let gl = &*self.enter();
-        self.read_from(gl, &surface.frame(&[Buffers::FRONT]), surface.rect(), ClearMask::COLOR);
-        self.known.targets[DRAW] = None;
+        self.read_from(gl, &frame, frame.rect(), ClearMask::COLOR);
+        self.cache.targets[DRAW] = None;
         let (is_core, encodes_srgb) = (self.caps.is_core(), self.caps.encodes_srgb);
         // SAFETY: see the module's note.
         let (samples, encodes) = unsafe {
@@ -36,28 +31,26 @@ impl Device {
             (gl.get_parameter_i32(SAMPLES), encodes_srgb && is_srgb())
         };
         if samples == 0 && !encodes {
-            return self.blit_bound(gl, &Blit::moving(surface.rect(), corner, ClearMask::COLOR));
+            return self.blit_bound(gl, &Blit::moving(frame.rect(), corner, ClearMask::COLOR));
         }
         let paused = self.pause_query();
-        self.draw_into_window(gl, surface, corner, encodes);
+        self.draw_into_window(gl, &frame, corner, encodes);
         self.resume_query(paused);
     }
 
     /// Draws the bound read buffer into the bound window, by way of a texture.
-    fn draw_into_window(&mut self, gl: &glow::Context, surface: &Surface, corner: [i32; 2], encodes: bool) {
-        let copy = self.create_texture(TextureTarget::Texture2D);
-        let (format, [width, height]) =
-            (if surface.visual.alpha { glow::RGBA } else { glow::RGB }, surface.size);
+    fn draw_into_window(&mut self, gl: &Glow, frame: &Frame, corner: [i32; 2], encodes: bool) {
+        let copy = self.cache.textures.create(gl, TextureId::unique(), TextureTarget::Texture2D);
+        let (format, [width, height]) = (if frame.visual.alpha { glow::RGBA } else { glow::RGB }, frame.size);
         // SAFETY: see the module's note.
         unsafe { gl.copy_tex_image_2d(glow::TEXTURE_2D, 0, format, 0, 0, width, height, 0) };
-        copy.bind(gl, IMAGE_UNIT);
-        self.known.vertices.enable(gl, AttributeSet::default());
-        let viewport = Rect { corner, size: surface.size }.to_array();
-        self.set_raster(gl, &RasterState { viewport, ..RasterState::default() });
-
-        let mut uniforms = Uniforms::default();
-        uniforms.vector("corner", 0, Vec4::new(corner[0] as f32, corner[1] as f32, encodes.into(), 0.0));
-        self.cover(gl, Cover::Copy, &uniforms);
+        self.cache.textures.bind(gl, IMAGE_UNIT, copy);
+        self.set_raster(gl, &RasterState::covering(Rect { corner, size: frame.size }));
+        self.draw_fullscreen(
+            gl,
+            Fullscreen::Copy,
+            Vec4::new(corner[0] as f32, corner[1] as f32, encodes.into(), 0.0),
+        );
         self.delete_texture(copy);
     }
 }

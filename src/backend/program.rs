@@ -1,113 +1,141 @@
-//! Compiles shader variants, keeps them, and uploads the uniforms that have changed.
+//! Links programs, and uploads the uniforms that have changed.
 
-use std::{
-    cell::RefCell,
-    rc::{Rc, Weak},
-    sync::atomic::{AtomicU64, Ordering},
-};
+use std::ops::Range;
 
+use bytemuck::cast_slice;
 use glam::Vec4;
 use glow::HasContext;
-use rustc_hash::FxHashMap;
 
-use super::{Device, Draw, Pipeline, named, user_uniforms::UserUniforms};
-use crate::{
-    render::{
-        shader,
-        shader::{InUse, Key, ProgramSource, Route, UniformName, Uniforms, UserProgram, Variant, Variation},
-    },
-    types::Topology,
-};
+use super::{Backend, Dialect, DrawCall, DrawList, Glow, IMAGE_UNIT, ONE_OUTPUT, handles::named};
+use crate::types::{ScalarKind, VariableType};
 
-/// Past this many the cache starts anew, so that a program that wanders through states stays small.
-const MOST_PROGRAMS: usize = 1024;
+/// A program's place in the back end. Programs are not shared, so the sender may use a deleted one's place again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ProgramId(pub usize);
 
-pub(super) struct Program {
-    pub handle: glow::Program,
-    /// In the order of [`Uniforms::names`].
-    locations: Vec<Option<glow::UniformLocation>>,
-    uploaded: Vec<Vec4>,
-}
-
-/// The program of one [`Variant`].
-pub(super) struct Specialized {
-    uploads: RefCell<Uploads>,
-}
-
-struct Uploads {
-    program: Program,
-    /// The serial of the pipeline whose uniforms it has, or 0.
-    from: u64,
-    first_object: Option<(glow::UniformLocation, Vec<Vec4>)>,
-    user: Option<UserUniforms>,
-}
-
-pub(super) type SharedProgram = Rc<Specialized>;
-
-/// What the host has been told of one pipeline.
+/// A uniform or an array of them, and where its values lie among the 32-bit words of its block.
 #[derive(Debug)]
-pub(super) struct Compiled {
-    /// Another for each pipeline.
-    serial: u64,
-    /// The programs of its direct draws, by their variation. That saves hashing the key.
-    programs: RefCell<[Weak<Specialized>; Variation::COUNT]>,
+pub(crate) struct Uniform {
+    pub name: String,
+    pub kind: VariableType,
+    pub words: Range<usize>,
 }
 
-impl Default for Compiled {
-    fn default() -> Self {
-        static MADE: AtomicU64 = AtomicU64::new(1);
-        Self { serial: MADE.fetch_add(1, Ordering::Relaxed), programs: RefCell::default() }
-    }
-}
-
-impl Compiled {
-    pub fn learn_from(&mut self, other: &Self) {
-        self.programs.get_mut().clone_from(&other.programs.borrow());
-    }
-}
-
-/// A pipeline is copied to be changed, so the copy knows no program.
-impl Clone for Compiled {
-    fn clone(&self) -> Self {
-        Self::default()
-    }
-}
-
-#[derive(Default)]
-pub(super) struct Programs {
-    variants: FxHashMap<Variant, Result<SharedProgram, String>>,
-    covers: [Option<Program>; 2],
+#[derive(Debug, Default)]
+pub(crate) struct ProgramSource {
+    pub vertex: String,
+    pub fragment: String,
+    /// Each attribute's name and location.
+    pub attributes: Vec<(String, usize)>,
+    /// Each sampler's name and unit.
+    pub samplers: Vec<(String, usize)>,
+    /// The outputs that transform feedback records.
+    pub captured: Vec<&'static str>,
+    /// The two blocks of uniforms that a [`DrawList`] has values for.
+    pub state_uniforms: Vec<Uniform>,
+    pub user_uniforms: Vec<Uniform>,
 }
 
 /// The programs that draw one triangle over the whole viewport.
 #[derive(Clone, Copy)]
-pub(super) enum Cover {
+pub(crate) enum Fullscreen {
+    /// Turns depths and stencil bits into colours.
     Readback,
+    /// Copies a picture into a multisampled or an sRGB window.
     Copy,
 }
 
-impl Programs {
-    /// Frees the variants of users' programs that have been deleted or linked anew.
-    fn drop_orphans(&mut self, gl: &glow::Context) {
-        let is_orphan =
-            |it: &SharedProgram| it.uploads.borrow().user.as_ref().is_some_and(UserUniforms::is_orphan);
-        for (_, program) in self.variants.extract_if(|_, program| program.as_ref().is_ok_and(is_orphan)) {
-            program.iter().for_each(|it| it.uploads.borrow().program.delete(gl));
+impl Fullscreen {
+    fn source(self, dialect: Dialect) -> ProgramSource {
+        let [vertex, fragment] = dialect.headers([None; 2]);
+        let (text, uniform) = match self {
+            Self::Readback => (include_str!("../../glsl/readback.frag"), "stencilBit"),
+            Self::Copy => (include_str!("../../glsl/copy.frag"), "corner"),
+        };
+        ProgramSource {
+            vertex: vertex + include_str!("../../glsl/cover.vert"),
+            fragment: fragment + ONE_OUTPUT + text,
+            samplers: vec![("image".into(), IMAGE_UNIT)],
+            state_uniforms: vec![Uniform { name: uniform.into(), kind: VariableType::Vec4, words: 0..4 }],
+            ..ProgramSource::default()
         }
     }
 
-    pub fn clear(&mut self, gl: &glow::Context) {
-        self.variants
-            .drain()
-            .flat_map(|(_, program)| program)
-            .for_each(|it| it.uploads.borrow().program.delete(gl));
-        self.covers.iter_mut().filter_map(Option::take).for_each(|program| program.delete(gl));
+    #[cfg(test)]
+    pub fn sources(dialect: Dialect) -> [ProgramSource; 2] {
+        [Self::Readback, Self::Copy].map(|it| it.source(dialect))
     }
+}
+
+struct UniformBlock {
+    /// Only those that the host's compiler has left in the program.
+    active: Vec<(glow::UniformLocation, VariableType, Range<usize>)>,
+    uploaded: Vec<u32>,
+}
+
+impl UniformBlock {
+    fn new(uniforms: &[Uniform], locate: impl Fn(&str) -> Option<glow::UniformLocation>) -> Self {
+        let active = uniforms.iter().filter_map(|it| Some((locate(&it.name)?, it.kind, it.words.clone())));
+        // The host starts them all at zero.
+        Self {
+            active: active.collect(),
+            uploaded: vec![0; uniforms.iter().map(|it| it.words.end).max().unwrap_or(0)],
+        }
+    }
+
+    /// The program must be in use.
+    #[inline]
+    fn upload(&mut self, gl: &Glow, values: &[u32]) {
+        for (location, kind, range) in &self.active {
+            let (words, uploaded) = (&values[range.clone()], &mut self.uploaded[range.clone()]);
+            // Most uniforms are too short for a call of `memcmp` to pay.
+            if words
+                .iter()
+                .zip(uploaded)
+                .fold(0, |bits, (&new, old)| bits | (new ^ std::mem::replace(old, new)))
+                == 0
+            {
+                continue;
+            }
+            let (at, floats, ints) = (Some(location), cast_slice(words), cast_slice(words));
+            // SAFETY: see the module's note. glow takes the counts from the slices.
+            unsafe {
+                match kind.shape() {
+                    (ScalarKind::Float, 1, 1) => gl.uniform_1_f32_slice(at, floats),
+                    (ScalarKind::Float, 1, 2) => gl.uniform_2_f32_slice(at, floats),
+                    (ScalarKind::Float, 1, 3) => gl.uniform_3_f32_slice(at, floats),
+                    (ScalarKind::Float, 1, _) => gl.uniform_4_f32_slice(at, floats),
+                    (_, 1, 1) => gl.uniform_1_i32_slice(at, ints),
+                    (_, 1, 2) => gl.uniform_2_i32_slice(at, ints),
+                    (_, 1, 3) => gl.uniform_3_i32_slice(at, ints),
+                    (_, 1, _) => gl.uniform_4_i32_slice(at, ints),
+                    (_, 2, 2) => gl.uniform_matrix_2_f32_slice(at, false, floats),
+                    (_, 2, 3) => gl.uniform_matrix_2x3_f32_slice(at, false, floats),
+                    (_, 2, _) => gl.uniform_matrix_2x4_f32_slice(at, false, floats),
+                    (_, 3, 2) => gl.uniform_matrix_3x2_f32_slice(at, false, floats),
+                    (_, 3, 3) => gl.uniform_matrix_3_f32_slice(at, false, floats),
+                    (_, 3, _) => gl.uniform_matrix_3x4_f32_slice(at, false, floats),
+                    (_, _, 2) => gl.uniform_matrix_4x2_f32_slice(at, false, floats),
+                    (_, _, 3) => gl.uniform_matrix_4x3_f32_slice(at, false, floats),
+                    _ => gl.uniform_matrix_4_f32_slice(at, false, floats),
+                }
+            }
+        }
+    }
+}
+
+struct Program {
+    name: glow::Program,
+    state: UniformBlock,
+    /// The serial of the [`DrawState`](super::DrawState) whose uniforms it has.
+    serial: Option<u64>,
+    first_object: Option<(glow::UniformLocation, Vec<Vec4>)>,
+    user: UniformBlock,
 }
 
 impl Program {
     /// Leaves the new program in use.
-    pub fn link(gl: &glow::Context, source: &ProgramSource, names: &[UniformName]) -> Result<Self, String> {
+    fn link(gl: &Glow, source: &ProgramSource) -> Result<Self, String> {
         // SAFETY: see the module's note.
         unsafe {
             let handle = named(gl.create_program());
@@ -140,138 +168,97 @@ impl Program {
                 .samplers
                 .iter()
                 .for_each(|(name, unit)| gl.uniform_1_i32(locate(name).as_ref(), *unit as i32));
-            let locations =
-                names.iter().map(|name| locate(&name.pattern.replace('#', &name.index.to_string())));
-            Ok(Self { handle, locations: locations.collect(), uploaded: Vec::new() })
+            Ok(Self {
+                name: handle,
+                state: UniformBlock::new(&source.state_uniforms, locate),
+                serial: None,
+                first_object: locate("firstObject").map(|location| (location, Vec::new())),
+                user: UniformBlock::new(&source.user_uniforms, locate),
+            })
         }
     }
 
-    fn delete(&self, gl: &glow::Context) {
+    fn delete(self, gl: &Glow) {
         // SAFETY: see the module's note.
-        unsafe { gl.delete_program(self.handle) };
+        unsafe { gl.delete_program(self.name) };
     }
 
-    /// The program must be in use.
-    pub fn upload(&mut self, gl: &glow::Context, uniforms: &Uniforms) {
-        // SAFETY: see the module's note. glow takes the counts from the slices.
-        unsafe {
-            let mut at = 0;
-            for (name, location) in uniforms.names.iter().zip(&self.locations) {
-                let range = at..at + usize::from(name.len);
-                at = range.end;
-                let values = &uniforms.values[range.clone()];
-                if location.is_none() || self.uploaded.get(range) == Some(values) {
-                    continue;
-                }
-                if name.is_matrix {
-                    gl.uniform_matrix_4_f32_slice(location.as_ref(), false, bytemuck::cast_slice(values));
-                } else {
-                    gl.uniform_4_f32_slice(location.as_ref(), bytemuck::cast_slice(values));
-                }
-            }
+    #[inline]
+    fn bind(&self, gl: &Glow, known: &mut Option<glow::Program>) {
+        if known.replace(self.name) != Some(self.name) {
+            // SAFETY: see the module's note.
+            unsafe { gl.use_program(Some(self.name)) };
         }
-        self.uploaded.clone_from(&uniforms.values);
     }
 }
 
-impl Device {
+#[derive(Default)]
+pub(super) struct Programs {
+    /// By [`ProgramId`].
+    linked: Vec<Option<Program>>,
+    fullscreen: [Option<Program>; 2],
+}
+
+impl Programs {
+    pub fn delete(&mut self, gl: &Glow) {
+        self.linked
+            .iter_mut()
+            .chain(&mut self.fullscreen)
+            .filter_map(Option::take)
+            .for_each(|it| it.delete(gl));
+    }
+}
+
+impl Backend {
+    pub(super) fn link_program(
+        &mut self,
+        ProgramId(place): ProgramId,
+        source: ProgramSource,
+    ) -> Result<(), String> {
+        let (gl, linked) = (self.enter(), &mut self.programs.linked);
+        self.cache.program = None;
+        linked.resize_with(linked.len().max(place + 1), || None);
+        Program::link(&gl, &source).map(|program| linked[place] = Some(program))
+    }
+
+    pub(super) fn delete_program(&mut self, ProgramId(place): ProgramId) {
+        let gl = self.enter();
+        self.programs.linked[place].take().into_iter().for_each(|program| program.delete(&gl));
+    }
+
     /// These programs are valid, so one fails to link only on a host that has an error of its own to report.
-    pub(super) fn cover(&mut self, gl: &glow::Context, kind: Cover, uniforms: &Uniforms) {
-        let (program, source) =
-            (&mut self.programs.covers[kind as usize], [shader::readback, shader::copy][kind as usize]);
+    pub(super) fn draw_fullscreen(&mut self, gl: &Glow, kind: Fullscreen, uniform: Vec4) {
+        let program = &mut self.programs.fullscreen[kind as usize];
         if program.is_none() {
-            *program = Program::link(gl, &source(self.caps.dialect), &uniforms.names).ok();
+            (*program, self.cache.program) = (Program::link(gl, &kind.source(self.caps.dialect)).ok(), None);
         }
         let Some(program) = program else { return };
-        self.known.program = Some(program.handle);
+        program.bind(gl, &mut self.cache.program);
+        program.state.upload(gl, cast_slice(&[uniform]));
+        self.cache.vertices.enable(gl, 0);
         // SAFETY: see the module's note.
-        unsafe {
-            gl.use_program(Some(program.handle));
-            program.upload(gl, uniforms);
-            gl.draw_arrays(glow::TRIANGLES, 0, 3);
-        }
-    }
-
-    /// Links a user's program as it would draw triangles in GL's first state. On failure, gives the host's log.
-    pub fn try_to_link(&mut self, program: &UserProgram) -> Result<(), String> {
-        let (gl, mut key, shape) = (&*self.enter(), Key::default(), Topology::Triangles);
-        let in_use = InUse { program, values: &program.linked.values };
-        key.adopt(in_use, (&Default::default(), &Default::default()), shape, true);
-        let variant = Variant { key, shape, route: Route::Direct, variation: Variation::default() };
-        self.known.program = None;
-        Program::link(gl, &shader::specialized(&variant, Some(program), self.caps.dialect), &[])
-            .map(|it| it.delete(gl))
-    }
-
-    /// On failure, gives the compiler's log.
-    #[inline]
-    pub(super) fn program_for(&mut self, draw: &Draw) -> Result<SharedProgram, String> {
-        if draw.route != Route::Direct {
-            return self.find_program(draw);
-        }
-        let known = &mut draw.pipeline.compiled.programs.borrow_mut()[draw.objects.variation.number()];
-        known.upgrade().map_or_else(|| self.find_program(draw).inspect(|it| *known = Rc::downgrade(it)), Ok)
-    }
-
-    #[inline(never)]
-    fn find_program(&mut self, draw: &Draw) -> Result<SharedProgram, String> {
-        let variant = draw.variant();
-        if let Some(known) = self.programs.variants.get(&variant) {
-            return known.clone();
-        }
-        let (gl, user) = (&*self.enter(), draw.pipeline.user_program());
-        if self.programs.variants.len() >= MOST_PROGRAMS {
-            self.programs.clear(gl);
-        } else if user.is_some() {
-            self.programs.drop_orphans(gl);
-        }
-        self.stats.programs += 1;
-        self.known.program = None;
-        let source = shader::specialized(&variant, user.map(|it| &**it), self.caps.dialect);
-        let made = Program::link(gl, &source, &draw.pipeline.uniforms.names).map(|program| {
-            // SAFETY: see the module's note.
-            let first_object = unsafe { gl.get_uniform_location(program.handle, "firstObject") };
-            let uploads = Uploads {
-                first_object: first_object.map(|location| (location, Vec::new())),
-                user: user.map(|it| UserUniforms::new(gl, program.handle, it)),
-                from: 0,
-                program,
-            };
-            Rc::new(Specialized { uploads: uploads.into() })
-        });
-        self.programs.variants.insert(variant, made.clone());
-        made
+        unsafe { gl.draw_arrays(glow::TRIANGLES, 0, 3) };
     }
 
     #[inline]
-    pub(super) fn use_program(
-        &mut self,
-        gl: &glow::Context,
-        specialized: &Specialized,
-        pipeline: &Pipeline,
-        values: &[u32],
-        row: &[Vec4],
-    ) {
-        let Uploads { program, from, first_object, user } = &mut *specialized.uploads.borrow_mut();
-        if self.known.program.replace(program.handle) != Some(program.handle) {
-            // SAFETY: see the module's note.
-            unsafe { gl.use_program(Some(program.handle)) };
+    pub(super) fn use_program(&mut self, gl: &Glow, list: &DrawList, call: &DrawCall) {
+        let program = self.programs.linked[call.program.0].as_mut().expect("a draw names a linked program");
+        program.bind(gl, &mut self.cache.program);
+        let state = &list.states[call.state];
+        if program.serial.replace(state.serial) != Some(state.serial) {
+            program.state.upload(gl, cast_slice(&list.state_uniforms[state.uniforms.clone()]));
         }
-        if std::mem::replace(from, pipeline.compiled.serial) != pipeline.compiled.serial {
-            program.upload(gl, &pipeline.uniforms);
-        }
-        if let Some((location, uploaded)) = first_object {
+        if let Some((location, uploaded)) = &mut program.first_object {
+            let row = &list.first_objects[call.first_object.clone()];
             // Materials come last, and change less often than matrices.
             let same =
                 uploaded.iter().rev().zip(row.iter().rev()).take_while(|(old, new)| old == new).count();
             if let changed @ [_, ..] = &row[..row.len() - same] {
                 // SAFETY: see the module's note. glow takes the count from the slice.
-                unsafe { gl.uniform_4_f32_slice(Some(location), bytemuck::cast_slice(changed)) };
+                unsafe { gl.uniform_4_f32_slice(Some(location), cast_slice(changed)) };
                 row.clone_into(uploaded);
             }
         }
-        if let (Some(user), Some(program)) = (user, &pipeline.program) {
-            user.upload(gl, &program.linked, values);
-        }
+        program.user.upload(gl, &list.user_uniforms[call.user_uniforms.clone()]);
     }
 }

@@ -2,66 +2,64 @@
 
 use glow::HasContext;
 
-use super::{Device, named};
+use super::{Backend, QueryId, handles::named};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct HostQuery {
-    handle: glow::Query,
+    pub id: QueryId,
     /// What it had counted when it was last paused.
     earlier: u32,
 }
 
-impl Device {
+impl From<QueryId> for HostQuery {
+    fn from(id: QueryId) -> Self {
+        Self { id, earlier: 0 }
+    }
+}
+
+impl Backend {
     fn query_target(&self) -> u32 {
         if self.caps.is_core() { glow::SAMPLES_PASSED } else { glow::ANY_SAMPLES_PASSED }
     }
 
-    pub fn begin_query(&mut self, reused: Option<HostQuery>) -> HostQuery {
-        let gl = self.enter();
-        self.stats.objects += i64::from(reused.is_none());
+    pub(super) fn create_query(&mut self, query: QueryId) {
         // SAFETY: see the module's note.
-        let handle = reused.map_or_else(|| named(unsafe { gl.create_query() }), |query| query.handle);
-        let query = HostQuery { handle, earlier: 0 };
-        self.resume_query(Some(query));
-        query
+        query.register(named(unsafe { self.enter().create_query() }));
     }
 
-    /// Gives the query that was counting, as it is to be asked.
-    pub fn end_query(&mut self) -> Option<HostQuery> {
-        let query = self.counting.take()?;
+    pub(super) fn end_query(&mut self) -> Option<HostQuery> {
+        let query = self.active_query.take()?;
         // SAFETY: see the module's note.
         unsafe { self.enter().end_query(self.query_target()) };
         Some(query)
     }
 
-    /// Comes before draws that are not the program's. The result goes to `resume_query` after them.
-    pub fn pause_query(&mut self) -> Option<HostQuery> {
-        self.end_query().map(|query| HostQuery { earlier: self.count(query), ..query })
+    pub(super) fn pause_query(&mut self) -> Option<HostQuery> {
+        self.end_query().map(|query| HostQuery { earlier: self.query_result(query), ..query })
     }
 
-    pub fn resume_query(&mut self, paused: Option<HostQuery>) {
+    pub(super) fn resume_query(&mut self, paused: Option<HostQuery>) {
         if let Some(query) = paused {
-            self.counting = paused;
+            self.active_query = paused;
             // SAFETY: see the module's note.
-            unsafe { self.enter().begin_query(self.query_target(), query.handle) };
+            unsafe { self.enter().begin_query(self.query_target(), query.id.resolve()) };
         }
     }
 
-    /// Waits for the result.
-    pub fn count(&mut self, query: HostQuery) -> u32 {
+    pub(super) fn query_result(&mut self, query: HostQuery) -> u32 {
         // SAFETY: see the module's note.
-        let last = unsafe { self.enter().get_query_parameter_u32(query.handle, glow::QUERY_RESULT) };
+        let last =
+            unsafe { self.enter().waiting().get_query_parameter_u32(query.id.resolve(), glow::QUERY_RESULT) };
         if self.caps.is_core() { last.saturating_add(query.earlier) } else { last | query.earlier }
     }
 
-    pub fn has_counted(&mut self, query: HostQuery) -> bool {
+    pub(super) fn is_query_done(&mut self, query: HostQuery) -> bool {
         // SAFETY: see the module's note.
-        unsafe { self.enter().get_query_parameter_u32(query.handle, glow::QUERY_RESULT_AVAILABLE) != 0 }
+        unsafe { self.enter().get_query_parameter_u32(query.id.resolve(), glow::QUERY_RESULT_AVAILABLE) != 0 }
     }
 
-    pub fn delete_query(&mut self, query: HostQuery) {
+    pub(super) fn delete_query(&mut self, query: QueryId) {
         // SAFETY: see the module's note.
-        unsafe { self.enter().delete_query(query.handle) };
-        self.stats.objects -= 1;
+        unsafe { self.enter().delete_query(query.unregister()) };
     }
 }

@@ -3,11 +3,62 @@
 use glam::Vec4;
 use glow::HasContext;
 
-use super::Device;
+use super::{Backend, Glow, Host, Rect};
 use crate::{
-    state::StencilSide,
+    state::{Capability, StencilSide},
     types::{BlendEquation, BlendFactor, CompareFunc, Face, GlEnum, LogicOp, Winding, limits::CLIP_PLANES},
 };
+
+/// A capability that hosts apply just as legacy GL does, so that it only has to be passed on.
+pub(crate) struct HostSwitch {
+    pub capability: Capability,
+    /// The extension that offers it to programs, and the one that an ES host needs for it. Core OpenGL 3.3 has it.
+    pub extensions: Option<[&'static str; 2]>,
+}
+
+pub(crate) const HOST_SWITCHES: [HostSwitch; 1] =
+    [HostSwitch { capability: Capability::Dither, extensions: None }];
+
+impl HostSwitch {
+    pub(super) fn exists_on(&self, host: &Host) -> bool {
+        self.extensions.is_none_or(|[_, on_es]| host.is_core().unwrap_or(false) || host.has(on_es))
+    }
+}
+
+/// The switches that never change while we draw, and whether each is on. The host must be current.
+pub(super) fn constant_switches(host: &Host) -> impl Iterator<Item = (u32, bool)> + use<> {
+    use glow::*;
+
+    use crate::types::consts::{ALPHA_TEST, LINE_STIPPLE, POINT_SMOOTH, POINT_SPRITE, POLYGON_STIPPLE};
+    let core = host.is_core().unwrap_or(false);
+    // SAFETY: see the module's note.
+    let legacy = core
+        && unsafe { host.glow.get_parameter_i32(CONTEXT_PROFILE_MASK) } as u32
+            & CONTEXT_COMPATIBILITY_PROFILE_BIT
+            != 0;
+    let groups: [(bool, &[u32], bool); 8] = [
+        (true, &[RASTERIZER_DISCARD], false),
+        (!core, &[PRIMITIVE_RESTART_FIXED_INDEX], false),
+        (core, &[PRIMITIVE_RESTART, DEPTH_CLAMP, TEXTURE_CUBE_MAP_SEAMLESS, SAMPLE_MASK], false),
+        (core, &[PROGRAM_POINT_SIZE], true),
+        (host.controls_srgb(), &[FRAMEBUFFER_SRGB], false),
+        (host.has_clip_distances(), &[CLIP_DISTANCE6, CLIP_DISTANCE7], false),
+        // A compatibility context gives points a `gl_PointCoord` only as sprites, and runs its old tests after shaders.
+        (legacy, &[POINT_SPRITE], true),
+        (legacy, &[ALPHA_TEST, LINE_STIPPLE, POLYGON_STIPPLE, POINT_SMOOTH], false),
+    ];
+    groups
+        .into_iter()
+        .filter(|group| group.0)
+        .flat_map(|(_, names, on)| names.iter().map(move |&name| (name, on)))
+}
+
+/// The part of the raster state that may change with each draw under one pipeline.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Region {
+    pub viewport: [i32; 4],
+    pub scissor: Option<[i32; 4]>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Blend {
@@ -31,9 +82,8 @@ impl Blend {
 /// What is off is `None`, so that its settings do not tell two states apart.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct RasterState {
-    pub viewport: [i32; 4],
+    pub region: Region,
     pub depth_range: [f32; 2],
-    pub scissor: Option<[i32; 4]>,
     pub front_face: Winding,
     pub cull: Option<Face>,
     pub polygon_offset: Option<[f32; 2]>,
@@ -46,7 +96,8 @@ pub(crate) struct RasterState {
     pub color_mask: [bool; 4],
     pub alpha_to_coverage: bool,
     pub sample_coverage: Option<(f32, bool)>,
-    pub dither: bool,
+    /// Whether each of [`HOST_SWITCHES`] is on.
+    pub switches: [bool; HOST_SWITCHES.len()],
     /// Only for hosts with clip distances.
     pub clip_planes: u8,
     // The rest exists only on core hosts.
@@ -60,9 +111,8 @@ pub(crate) struct RasterState {
 impl Default for RasterState {
     fn default() -> Self {
         Self {
-            viewport: [0; 4],
+            region: Region::default(),
             depth_range: [0.0, 1.0],
-            scissor: None,
             front_face: Winding::Ccw,
             cull: None,
             polygon_offset: None,
@@ -73,7 +123,7 @@ impl Default for RasterState {
             color_mask: [true; 4],
             alpha_to_coverage: false,
             sample_coverage: None,
-            dither: false,
+            switches: [false; _],
             logic_op: None,
             clip_planes: 0,
             multisample: true,
@@ -84,18 +134,29 @@ impl Default for RasterState {
     }
 }
 
-impl Device {
-    pub(super) fn set_raster(&mut self, gl: &glow::Context, wanted: &RasterState) {
-        self.known.pipeline = None;
-        let known = self.known.raster.as_ref();
+impl RasterState {
+    pub fn scissored(scissor: Option<[i32; 4]>) -> Self {
+        Self { region: Region { scissor, ..Region::default() }, ..Self::default() }
+    }
+
+    pub(super) fn covering(rect: Rect) -> Self {
+        Self { region: Region { viewport: rect.to_array(), scissor: None }, ..Self::default() }
+    }
+}
+
+impl Backend {
+    pub(super) fn set_raster(&mut self, gl: &Glow, wanted: &RasterState) {
+        self.cache.draw_state = None;
+        let known = self.cache.raster.as_ref();
         // SAFETY: see the module's note. `logic_op` is the current context's.
         unsafe {
             let switch = |capability, on| if on { gl.enable(capability) } else { gl.disable(capability) };
             macro_rules! apply {
-                ($($field:ident $(under $capability:ident)?: $value:pat => $set:expr;)+) => {$(
-                    if known.is_none_or(|known| known.$field != wanted.$field) {
-                        $(switch(glow::$capability, wanted.$field.is_some());)?
-                        for $value in apply!(@each wanted.$field $(, $capability)?) {
+                ($($($field:ident).+ $(under $capability:ident)?: $value:pat => $set:expr;)+) => {$(
+                    if known.is_none_or(|known| known.$($field).+ != wanted.$($field).+) {
+                        let value = wanted.$($field).+;
+                        $(switch(glow::$capability, value.is_some());)?
+                        for $value in apply!(@each value $(, $capability)?) {
                             $set;
                         }
                     }
@@ -105,9 +166,9 @@ impl Device {
             }
 
             apply! {
-                viewport: [x, y, width, height] => gl.viewport(x, y, width, height);
+                region.viewport: [x, y, width, height] => gl.viewport(x, y, width, height);
                 depth_range: [near, far] => gl.depth_range(near.into(), far.into());
-                scissor under SCISSOR_TEST: [x, y, width, height] => gl.scissor(x, y, width, height);
+                region.scissor under SCISSOR_TEST: [x, y, width, height] => gl.scissor(x, y, width, height);
                 front_face: winding => gl.front_face(winding.raw());
                 cull under CULL_FACE: face => gl.cull_face(face.raw());
                 polygon_offset under POLYGON_OFFSET_FILL: [factor, units] => gl.polygon_offset(factor, units);
@@ -122,7 +183,7 @@ impl Device {
                     gl.depth_mask(write)
                 };
                 // Programs switch it far more often than they change it.
-                blend under BLEND: blend => if self.known.blend.replace(blend) != Some(blend) {
+                blend under BLEND: blend => if self.cache.blend.replace(blend) != Some(blend) {
                     let Blend { factors: [a, b, c, d], equations, color } = blend;
                     gl.blend_func_separate(a.raw(), b.raw(), c.raw(), d.raw());
                     gl.blend_equation_separate(equations[0].raw(), equations[1].raw());
@@ -131,7 +192,9 @@ impl Device {
                 color_mask: [red, green, blue, alpha] => gl.color_mask(red, green, blue, alpha);
                 alpha_to_coverage: on => switch(glow::SAMPLE_ALPHA_TO_COVERAGE, on);
                 sample_coverage under SAMPLE_COVERAGE: (value, invert) => gl.sample_coverage(value, invert);
-                dither: on => switch(glow::DITHER, on);
+                switches: all => for ((it, on), exists) in HOST_SWITCHES.iter().zip(all).zip(self.caps.switches) {
+                    if exists { switch(it.capability.raw(), on) }
+                };
             }
             if self.caps.clip_distances {
                 apply! {
@@ -140,7 +203,7 @@ impl Device {
             }
             if self.caps.is_core() {
                 apply! {
-                    logic_op under COLOR_LOGIC_OP: op => self.host.logic_op.inspect(|set| set(op.raw()));
+                    logic_op under COLOR_LOGIC_OP: op => gl.host.logic_op.inspect(|set| set(op.raw()));
                     multisample: on => switch(glow::MULTISAMPLE, on);
                     alpha_to_one: on => switch(glow::SAMPLE_ALPHA_TO_ONE, on);
                     smooth_lines: on => switch(glow::LINE_SMOOTH, on);
@@ -148,6 +211,6 @@ impl Device {
                 }
             }
         }
-        self.known.raster = Some(*wanted);
+        self.cache.raster = Some(*wanted);
     }
 }

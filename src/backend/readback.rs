@@ -1,60 +1,26 @@
 //! Reads the framebuffer and textures back. ES can read only colours, from a framebuffer, so there
 //! everything else is first drawn into one.
 
-use glam::{Vec2, Vec4};
+use glam::Vec4;
 use glow::{HasContext, PixelPackData};
 
 use super::{
-    Blend, Blit, Device, Frame, HostImage, ImageAddress, RasterState, Target, framebuffer::READ,
-    program::Cover, split,
+    Backend, Blend, Blit, Frame, Glow, HostImage, IMAGE_UNIT, ImageAddress, RasterState, Rect, Target,
+    TextureId, framebuffer::READ, program::Fullscreen, split, texture::Texture,
 };
 use crate::{
     pixel::{Rgba8, Texels},
-    render::shader::{IMAGE_UNIT, Uniforms},
-    state::{AttributeSet, StencilSide},
+    state::StencilSide,
     types::{BlendFactor, ClearMask, CompareFunc, Storage, TextureTarget},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Rect {
-    pub corner: [i32; 2],
-    pub size: [i32; 2],
-}
-
-impl Rect {
-    pub fn from_array([x, y, width, height]: [i32; 4]) -> Self {
-        Self { corner: [x, y], size: [width, height] }
-    }
-
-    /// The pixels that a box touches, as far as a framebuffer can have them.
-    pub fn around([min, max]: [Vec2; 2]) -> Self {
-        let [min, max] = [min.floor(), max.ceil()].map(|corner| corner.max(Vec2::ZERO).as_ivec2());
-        Self { corner: min.into(), size: (max - min).into() }
-    }
-
-    pub fn to_array(self) -> [i32; 4] {
-        [self.corner[0], self.corner[1], self.size[0], self.size[1]]
-    }
-
-    pub fn area(self) -> usize {
-        self.size[0] as usize * self.size[1] as usize
-    }
-
-    pub fn intersect(self, other: Self) -> Option<Self> {
-        let corner = [0, 1].map(|axis| self.corner[axis].max(other.corner[axis]));
-        let end = |rect: Self, axis: usize| rect.corner[axis].saturating_add(rect.size[axis]);
-        let size = [0, 1].map(|axis| end(self, axis).min(end(other, axis)).saturating_sub(corner[axis]));
-        (size[0] > 0 && size[1] > 0).then_some(Self { corner, size })
-    }
-}
-
 /// Reads from the bound framebuffer. `T` is one pixel of `format` and `kind`.
-fn read<T: bytemuck::Pod>(gl: &glow::Context, rect: Rect, format: u32, kind: u32) -> Vec<T> {
+fn read<T: bytemuck::Pod>(gl: &Glow, rect: Rect, format: u32, kind: u32) -> Vec<T> {
     let mut pixels = vec![T::zeroed(); rect.area()];
     let [x, y, width, height] = rect.to_array();
     // SAFETY: see the module's note; there is a `T` for each pixel.
     unsafe {
-        gl.read_pixels(
+        gl.waiting().read_pixels(
             x,
             y,
             width,
@@ -67,11 +33,10 @@ fn read<T: bytemuck::Pod>(gl: &glow::Context, rect: Rect, format: u32, kind: u32
     pixels
 }
 
-impl Device {
-    /// Here and below, `rect` lies within the frame.
-    pub fn read_colors(&mut self, frame: &Frame, rect: Rect) -> Texels<'static> {
+impl Backend {
+    pub(super) fn read_colors(&mut self, frame: Frame, rect: Rect) -> Texels<'static> {
         let gl = &*self.enter();
-        self.read_from(gl, frame, rect, ClearMask::COLOR);
+        self.read_from(gl, &frame, rect, ClearMask::COLOR);
         match frame.format().map(|format| self.caps.storage(format)) {
             Some(Storage::Rgba16f | Storage::Rgba32f) => {
                 Texels::Floats(read(gl, rect, glow::RGBA, glow::FLOAT))
@@ -83,24 +48,18 @@ impl Device {
         }
     }
 
-    /// Those of an owner's format cannot be copied to ours, and only core reads them in place.
-    pub fn can_read_depths(&self, frame: &Frame) -> bool {
-        !frame.target.is_unpacked() || (self.caps.is_core() && frame.visual.samples == 0)
-    }
-
-    /// Each word holds a depth and a stencil value, but only those in `wanted` are to be trusted.
-    pub fn read_depths(&mut self, frame: &Frame, rect: Rect, wanted: ClearMask) -> Vec<u32> {
+    pub(super) fn read_depths(&mut self, frame: Frame, rect: Rect, wanted: ClearMask) -> Vec<u32> {
         let (gl, both) = (&*self.enter(), ClearMask::DEPTH | ClearMask::STENCIL);
         if frame.target.separate_stencil.is_some() {
             let mut words = vec![0; rect.area()];
             for mask in split::masks(wanted, true) {
                 let bits = if mask == ClearMask::STENCIL { 0xFF } else { !0xFF };
-                let part = self.read_depths(&frame.part(mask), rect, mask);
+                let part = self.read_depths(frame.part(mask), rect, mask);
                 words.iter_mut().zip(part).for_each(|(word, own)| *word |= own & bits);
             }
             return words;
         }
-        self.read_from(gl, frame, rect, both);
+        self.read_from(gl, &frame, rect, both);
         if frame.target.is_unpacked() {
             let mut words = vec![0; rect.area()];
             if frame.visual.depth {
@@ -127,8 +86,7 @@ impl Device {
         words
     }
 
-    /// May change the texture's sampling. `wanted` is as for `read_depths`.
-    pub fn read_texture(
+    pub(super) fn read_texture(
         &mut self,
         image: ImageAddress,
         [width, height, depth]: [i32; 3],
@@ -136,23 +94,34 @@ impl Device {
         wanted: ClearMask,
     ) -> Texels<'static> {
         let gl = &*self.enter();
-        let (target, rect) = (image.open(gl), Rect { corner: [0, 0], size: [width, height] });
+        let (target, rect) =
+            (self.cache.textures.open(gl, image), Rect { corner: [0, 0], size: [width, height] });
         let count = rect.area() * depth as usize;
         if self.caps.is_core() {
             return match storage {
-                Storage::Depth24Stencil8 => {
-                    Texels::Depths(read_image(gl, image, count, glow::DEPTH_STENCIL, glow::UNSIGNED_INT_24_8))
-                }
+                Storage::Depth24Stencil8 => Texels::Depths(read_image(
+                    gl,
+                    (target, image.level),
+                    count,
+                    glow::DEPTH_STENCIL,
+                    glow::UNSIGNED_INT_24_8,
+                )),
                 _ if storage.is_float() => {
-                    Texels::Floats(read_image(gl, image, count, glow::RGBA, glow::FLOAT))
+                    Texels::Floats(read_image(gl, (target, image.level), count, glow::RGBA, glow::FLOAT))
                 }
-                _ if storage.is_deep() => {
-                    Texels::Shorts(read_image(gl, image, count, glow::RGBA, glow::UNSIGNED_SHORT))
-                }
-                _ => Texels::Colors(read_image(gl, image, count, glow::RGBA, glow::UNSIGNED_BYTE).into()),
+                _ if storage.is_deep() => Texels::Shorts(read_image(
+                    gl,
+                    (target, image.level),
+                    count,
+                    glow::RGBA,
+                    glow::UNSIGNED_SHORT,
+                )),
+                _ => Texels::Colors(
+                    read_image(gl, (target, image.level), count, glow::RGBA, glow::UNSIGNED_BYTE).into(),
+                ),
             };
         }
-        isolate_level(gl, image);
+        isolate_level(gl, image.texture.resolve(), image.level as u32);
         if storage == Storage::Depth24Stencil8 {
             return Texels::Depths(self.draw_as_colors(gl, rect.size, image, wanted | ClearMask::DEPTH));
         }
@@ -161,7 +130,7 @@ impl Device {
             self.draw_as_colors(gl, [1, 1], image, ClearMask::DEPTH);
         }
         let mut attach = |slice| {
-            self.known.targets[READ] = None;
+            self.cache.targets[READ] = None;
             self.attach(gl, READ, Target::of(Some(HostImage::Texture(image, slice)), None));
         };
         let slices = (0..depth).inspect(|&slice| attach(slice));
@@ -176,8 +145,8 @@ impl Device {
     }
 
     pub(super) fn create_image(&mut self, [width, height]: [i32; 2], storage: Storage) -> ImageAddress {
-        let image =
-            ImageAddress { texture: self.create_texture(TextureTarget::Texture2D), face: 0, level: 0 };
+        let image = ImageAddress { texture: TextureId::unique(), face: 0, level: 0 };
+        self.create_texture(image.texture, TextureTarget::Texture2D);
         self.define_image(image, [width, height, 1], storage, None);
         image
     }
@@ -185,7 +154,7 @@ impl Device {
     /// A depth is drawn as green, blue and alpha. A stencil value is summed in red, in a pass for each bit.
     fn draw_as_colors(
         &mut self,
-        gl: &glow::Context,
+        gl: &Glow,
         size: [i32; 2],
         source: ImageAddress,
         wanted: ClearMask,
@@ -194,16 +163,17 @@ impl Device {
         let colors = self.create_image(size, Storage::Rgba8);
         let target = Target::of(Some(HostImage::Texture(colors, 0)), None);
         self.clear(target, RasterState::default(), Some(Vec4::ZERO), None, None);
-        self.known.vertices.enable(gl, AttributeSet::default());
+        // A pass that tests the stencil values must not also have their image bound for sampling.
+        let unused = self.create_image([1, 1], Storage::Rgba8).texture;
         for bit in [0, 1, 2, 4, 8, 16, 32, 64, 128] {
             let (aspect, sampled, tested) = match bit {
                 0 => (ClearMask::DEPTH, source.texture, None),
-                _ => (ClearMask::STENCIL, self.image, Some(HostImage::Texture(source, 0))),
+                _ => (ClearMask::STENCIL, unused, Some(HostImage::Texture(source, 0))),
             };
             if !wanted.contains(aspect) {
                 continue;
             }
-            sampled.bind(gl, IMAGE_UNIT);
+            self.cache.textures.select(gl, IMAGE_UNIT, sampled);
             self.draw_to(gl, Target { depth_stencil: tested, ..target });
             let test = StencilSide {
                 func: CompareFunc::Equal,
@@ -211,27 +181,25 @@ impl Device {
                 value_mask: bit,
                 ..Default::default()
             };
-            let (viewport, blend) =
-                (rect.to_array(), Some(Blend::adding(BlendFactor::One, BlendFactor::One)));
+            let blend = Some(Blend::adding(BlendFactor::One, BlendFactor::One));
             self.set_raster(
                 gl,
-                &RasterState { viewport, stencil: Some([test; 2]), blend, ..Default::default() },
+                &RasterState { stencil: Some([test; 2]), blend, ..RasterState::covering(rect) },
             );
-            let mut uniforms = Uniforms::default();
-            uniforms.vector("stencilBit", 0, Vec4::X * bit as f32);
-            self.cover(gl, Cover::Readback, &uniforms);
+            self.draw_fullscreen(gl, Fullscreen::Readback, Vec4::X * bit as f32);
         }
         self.attach(gl, READ, target);
         let pixels = read(gl, rect, glow::RGBA, glow::UNSIGNED_BYTE);
         self.delete_texture(colors.texture);
+        self.delete_texture(unused);
         self.resume_query(paused);
         pixels.into_iter().map(u32::from_le_bytes).collect()
     }
 }
 
 fn read_image<T: bytemuck::Pod>(
-    gl: &glow::Context,
-    image: ImageAddress,
+    gl: &Glow,
+    (target, level): (u32, i32),
     texels: usize,
     format: u32,
     kind: u32,
@@ -239,9 +207,9 @@ fn read_image<T: bytemuck::Pod>(
     let mut pixels = vec![T::zeroed(); texels];
     // SAFETY: see the module's note; the caller counts the texels that it defined the image with.
     unsafe {
-        gl.get_tex_image(
-            image.open(gl),
-            image.level,
+        gl.waiting().get_tex_image(
+            target,
+            level,
             format,
             kind,
             PixelPackData::Slice(Some(bytemuck::cast_slice_mut(&mut pixels))),
@@ -251,15 +219,15 @@ fn read_image<T: bytemuck::Pod>(
 }
 
 /// Makes one level a complete texture by itself, which is read as it is stored.
-fn isolate_level(gl: &glow::Context, image: ImageAddress) {
+fn isolate_level(gl: &Glow, texture: Texture, level: u32) {
     for (name, value) in [
-        (glow::TEXTURE_BASE_LEVEL, image.level as u32),
-        (glow::TEXTURE_MAX_LEVEL, image.level as u32),
+        (glow::TEXTURE_BASE_LEVEL, level),
+        (glow::TEXTURE_MAX_LEVEL, level),
         (glow::TEXTURE_MIN_FILTER, glow::NEAREST),
         (glow::TEXTURE_MAG_FILTER, glow::NEAREST),
         (glow::TEXTURE_COMPARE_MODE, glow::NONE),
         (glow::TEXTURE_SWIZZLE_R, glow::RED),
     ] {
-        image.texture.set(gl, name, value);
+        texture.set(gl, name, value);
     }
 }

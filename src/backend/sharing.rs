@@ -10,14 +10,14 @@ use std::sync::{
 
 use glow::HasContext;
 
-use super::Device;
+use super::{Backend, Glow};
 
 struct Fence(glow::Fence);
 
 // SAFETY: a fence belongs to all contexts that share objects, on any thread.
 unsafe impl Send for Fence {}
 
-/// What the devices whose hosts share their objects have in common.
+/// What the back ends whose hosts share their objects have in common.
 #[derive(Default)]
 pub(crate) struct Peers {
     joined: AtomicUsize,
@@ -33,21 +33,19 @@ impl Peers {
     }
 }
 
-impl Device {
-    pub fn join(&mut self, peers: Arc<Peers>) {
+impl Backend {
+    pub(super) fn join_peers(&mut self, peers: Arc<Peers>) {
         peers.joined.fetch_add(1, Ordering::Relaxed);
         (self.peers, self.awaited) = (peers, 0);
     }
 
-    /// Comes when the last of the peers has freed their objects.
-    pub fn delete_fence(&mut self) {
+    pub(super) fn delete_fence(&mut self) {
         let fence = self.peers.latest.lock().unwrap_or_else(PoisonError::into_inner).take();
         // SAFETY: see the module's note.
         fence.into_iter().for_each(|Fence(fence)| unsafe { self.enter().delete_sync(fence) });
     }
 
-    /// Comes after hidden work, and before any other context can learn of its result.
-    pub fn publish(&mut self) {
+    pub(super) fn publish(&mut self) {
         if !self.peers.are_several() {
             return;
         }
@@ -67,7 +65,7 @@ impl Device {
     }
 
     #[inline]
-    pub(super) fn await_peers(&mut self, gl: &glow::Context) {
+    pub(super) fn await_peers(&mut self, gl: &Glow) {
         let published = self.peers.published.load(Ordering::Acquire);
         if std::mem::replace(&mut self.awaited, published) != published {
             if let Some(Fence(fence)) = *self.peers.latest.lock().unwrap_or_else(PoisonError::into_inner) {
@@ -75,7 +73,8 @@ impl Device {
                 unsafe { gl.wait_sync(fence, 0, glow::TIMEOUT_IGNORED) };
             }
             // A host sees another's changes only in objects that are bound anew.
-            self.known.textures = Default::default();
+            self.cache.textures = Default::default();
+            self.cache.vertices.forget_buffers();
         }
     }
 }

@@ -3,7 +3,7 @@
 //! Clears, copies and reads take each image by itself. Draws use a buffer that joins both, and whatever else is
 //! asked of the host first copies its halves back.
 
-use super::{Blit, Device, Frame, HostImage, Rect, Target};
+use super::{Backend, Blit, Frame, Glow, HostImage, Rect, Target};
 use crate::types::{ClearMask, Storage};
 
 /// Depths are copied together with stencil values. Alone, Mesa passes them through floats, which changes their last bit.
@@ -45,16 +45,15 @@ pub(super) fn masks(mask: ClearMask, is_split: bool) -> impl Iterator<Item = Cle
     [mask - apart, apart].into_iter().filter(|mask| !mask.is_empty())
 }
 
-impl Device {
+impl Backend {
     /// What a draw into `target` really draws into.
-    pub(super) fn joined_target(&mut self, gl: &glow::Context, target: Target) -> Target {
+    pub(super) fn joined_target(&mut self, gl: &Glow, target: Target) -> Target {
         if self.joined.is_some_and(|(split, _)| split != target) {
             self.split_again(gl);
         }
         let Some(SeparateStencil { size, samples, .. }) = target.separate_stencil else { return target };
         let both = self.joined.map(|(_, both)| both).unwrap_or_else(|| {
-            let both =
-                self.scratch_buffer(gl, super::blit::JOINED, (Storage::Depth24Stencil8, size, samples));
+            let both = self.scratch_buffer(super::blit::JOINED, (Storage::Depth24Stencil8, size, samples));
             let [depths, stencil] = target.halves();
             self.copy(gl, target, [depths, Some(both)], BOTH);
             self.copy(gl, target, [stencil, Some(both)], ClearMask::STENCIL);
@@ -63,7 +62,7 @@ impl Device {
         Target { depth_stencil: Some(both), separate_stencil: None, ..target }
     }
 
-    pub(super) fn split_again(&mut self, gl: &glow::Context) {
+    pub(super) fn split_again(&mut self, gl: &Glow) {
         if let Some((target, both)) = self.joined.take() {
             let [depths, stencil] = target.halves();
             self.copy(gl, target, [Some(both), stencil], ClearMask::STENCIL);
@@ -73,7 +72,7 @@ impl Device {
         }
     }
 
-    fn copy(&mut self, gl: &glow::Context, split: Target, images: [Option<HostImage>; 2], mask: ClearMask) {
+    fn copy(&mut self, gl: &Glow, split: Target, images: [Option<HostImage>; 2], mask: ClearMask) {
         let rect = Rect { corner: [0, 0], size: split.separate_stencil.map_or([0, 0], |it| it.size) };
         let [from, to] = images.map(|image| Target::of(None, image));
         self.blit_between(gl, from, to, &Blit::in_place(rect, mask));

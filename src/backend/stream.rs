@@ -1,14 +1,21 @@
-//! The buffers and the texture through which each batch reaches the host.
+//! Buffer objects, and the buffers and textures through which each batch is streamed to the host.
 
 use glam::Vec4;
 use glow::{HasContext, PixelUnpackData};
-use rustc_hash::FxHashMap;
 
-use super::{HostTexture, Store, attributes::VertexState, named};
-use crate::{
-    render::shader::{IMAGE_UNIT, TABLE_UNIT, TABLE_WIDTH},
-    types::{Primitive, TextureTarget},
+use super::{
+    Backend, BufferId, Glow, IMAGE_UNIT, TABLE_UNIT, TextureId, attributes::VertexState, handles::named,
+    texture::TextureUnits,
 };
+use crate::types::TextureTarget;
+
+/// The width of the texture that holds the table of objects. No row runs over its edge.
+pub(crate) const TABLE_WIDTH: usize = 1024;
+
+fn create_buffer(gl: &Glow, buffer: BufferId) -> BufferId {
+    // SAFETY: see the module's note.
+    buffer.register(named(unsafe { gl.create_buffer() }))
+}
 
 /// Two of a kind that are written in turn, so that no write waits for a draw that reads the other.
 struct Halves<T> {
@@ -24,7 +31,7 @@ impl<T> Halves<T> {
     }
 
     /// Says whether the host is done with the half whose turn it is now. If not, that needs new memory.
-    fn turn(&mut self, gl: &glow::Context) -> bool {
+    fn turn(&mut self, gl: &Glow) -> bool {
         self.both.reverse();
         // SAFETY: see the module's note.
         unsafe {
@@ -37,7 +44,7 @@ impl<T> Halves<T> {
         }
     }
 
-    fn delete(&self, gl: &glow::Context, delete_half: impl Fn(&T)) {
+    fn delete(&self, gl: &Glow, delete_half: impl Fn(&T)) {
         self.both.iter().for_each(delete_half);
         // SAFETY: see the module's note.
         self.fence.into_iter().for_each(|fence| unsafe { gl.delete_sync(fence) });
@@ -46,7 +53,7 @@ impl<T> Halves<T> {
 
 /// Buffers that are written front to back, each with its capacity.
 pub(super) struct Ring {
-    halves: Halves<(Store, usize)>,
+    halves: Halves<(BufferId, usize)>,
     target: u32,
     used: usize,
 }
@@ -54,14 +61,17 @@ pub(super) struct Ring {
 impl Ring {
     const LEAST: usize = 1 << 20;
 
-    /// Binds a buffer, and gives it with the offset at which the parts now lie, one after the other.
+    /// Gives the buffer and the offset at which the parts now lie, one after the other, unless the host has no memory.
     pub fn write(
         &mut self,
-        gl: &glow::Context,
+        gl: &Glow,
         state: &mut VertexState,
         parts: &[&[u8]],
-    ) -> Result<(Store, usize), String> {
+    ) -> Option<(BufferId, usize)> {
         let len: usize = parts.iter().map(|part| part.len()).sum();
+        if len == 0 {
+            return Some((self.halves.both[0].0, 0));
+        }
         let mut access = glow::MAP_WRITE_BIT | glow::MAP_UNSYNCHRONIZED_BIT | glow::MAP_INVALIDATE_RANGE_BIT;
         if self.used > 0 && self.used + len > self.halves.both[0].1 {
             self.used = 0;
@@ -69,8 +79,8 @@ impl Ring {
                 access = glow::MAP_WRITE_BIT | glow::MAP_INVALIDATE_BUFFER_BIT;
             }
         }
-        let (store, capacity) = &mut self.halves.both[0];
-        state.bind(gl, self.target, *store);
+        let (buffer, capacity) = &mut self.halves.both[0];
+        state.bind(gl, self.target, *buffer);
         // SAFETY: see the module's note. The mapping is `len` bytes long, which the parts fill exactly.
         unsafe {
             if len > *capacity {
@@ -80,17 +90,17 @@ impl Ring {
             let mut mapped = gl.map_buffer_range(self.target, host_size(self.used), host_size(len), access);
             if mapped.is_null() {
                 (*capacity, self.used) = (0, 0);
-                return Err("it has no memory for the vertices".into());
+                return None;
             }
             for part in parts {
                 mapped.copy_from_nonoverlapping(part.as_ptr(), part.len());
                 mapped = mapped.add(part.len());
             }
-            gl.unmap_buffer(self.target);
+            gl.uploading(len).unmap_buffer(self.target);
         }
         let offset = self.used;
         self.used = (offset + len).next_multiple_of(64);
-        Ok((*store, offset))
+        Some((*buffer, offset))
     }
 }
 
@@ -103,7 +113,7 @@ pub(super) fn host_size(bytes: usize) -> i32 {
 /// draw has yet to read, or copies it whole, so each write takes another.
 pub(super) struct Table {
     /// Each texture has its number of rows. They are made as they are needed.
-    halves: Halves<Vec<(HostTexture, usize)>>,
+    halves: Halves<Vec<(TextureId, usize)>>,
     used: usize,
     unit: usize,
 }
@@ -111,7 +121,10 @@ pub(super) struct Table {
 impl Table {
     const TEXTURES_IN_HALF: usize = 16;
 
-    pub fn write(&mut self, gl: &glow::Context, active_unit: &mut Option<usize>, entries: &[Vec4]) {
+    pub fn write(&mut self, gl: &Glow, units: &mut TextureUnits, entries: &[Vec4]) {
+        if entries.is_empty() {
+            return;
+        }
         let (whole_rows, width) = (entries.len() / TABLE_WIDTH, TABLE_WIDTH as i32);
         let (whole, rest) = entries.split_at(whole_rows * TABLE_WIDTH);
         if self.used == Self::TEXTURES_IN_HALF {
@@ -122,12 +135,11 @@ impl Table {
         }
         let textures = &mut self.halves.both[0];
         if self.used == textures.len() {
-            textures.push((HostTexture::new(gl, TextureTarget::Texture2D), 0));
-            *active_unit = None;
+            textures.push((units.create(gl, TextureId::unique(), TextureTarget::Texture2D), 0));
         }
         let (texture, rows) = &mut textures[self.used];
         self.used += 1;
-        texture.bind_on(gl, self.unit, active_unit);
+        units.select(gl, self.unit, *texture);
         // SAFETY: see the module's note. Each rectangle has as many texels as its slice.
         unsafe {
             if whole_rows >= *rows {
@@ -150,7 +162,7 @@ impl Table {
             {
                 if !texels.is_empty() {
                     let data = PixelUnpackData::Slice(Some(bytemuck::cast_slice(texels)));
-                    gl.tex_sub_image_2d(
+                    gl.uploading(size_of_val(texels)).tex_sub_image_2d(
                         glow::TEXTURE_2D,
                         0,
                         0,
@@ -170,43 +182,67 @@ impl Table {
 pub(super) struct Streams {
     pub vertices: Ring,
     pub indices: Ring,
-    /// The indices of vertices in their order, by mode, with how many vertices they name.
-    pub patterns: FxHashMap<Primitive, (Store, usize)>,
     pub captured: glow::Buffer,
     pub objects: Table,
     pub control_points: Table,
 }
 
 impl Streams {
-    pub fn new(gl: &glow::Context) -> Self {
+    pub fn new(gl: &Glow) -> Self {
         // SAFETY: see the module's note.
         let captured = named(unsafe { gl.create_buffer() });
         let table = |unit| Table { halves: Halves::new(Vec::new), used: 0, unit };
-        let ring = |target| Ring { halves: Halves::new(|| (Store::new(gl), 0)), target, used: 0 };
+        let ring = |target| Ring {
+            halves: Halves::new(|| (create_buffer(gl, BufferId::unique()), 0)),
+            target,
+            used: 0,
+        };
         Self {
             vertices: ring(glow::ARRAY_BUFFER),
             indices: ring(glow::ELEMENT_ARRAY_BUFFER),
-            patterns: FxHashMap::default(),
             captured,
             objects: table(TABLE_UNIT),
             control_points: table(IMAGE_UNIT),
         }
     }
 
-    pub fn delete(&self, gl: &glow::Context) {
+    pub fn delete(&self, gl: &Glow) {
         // SAFETY: see the module's note.
         unsafe {
             for ring in [&self.vertices, &self.indices] {
-                ring.halves.delete(gl, |(store, _)| gl.delete_buffer(store.handle));
+                ring.halves.delete(gl, |(buffer, _)| gl.delete_buffer(buffer.unregister()));
             }
             for table in [&self.objects, &self.control_points] {
-                table.halves.delete(gl, |half| half.iter().for_each(|(it, _)| gl.delete_texture(it.handle)));
+                table.halves.delete(gl, |half| {
+                    half.iter().for_each(|(it, _)| gl.delete_texture(it.unregister().name))
+                });
             }
-            self.patterns
-                .values()
-                .map(|(store, _)| store.handle)
-                .chain([self.captured])
-                .for_each(|it| gl.delete_buffer(it));
+            gl.delete_buffer(self.captured);
         }
+    }
+}
+
+impl Backend {
+    pub(super) fn create_buffer(&mut self, buffer: BufferId) {
+        create_buffer(&self.enter(), buffer);
+    }
+
+    pub(super) fn write_buffer(&mut self, buffer: BufferId, offset: Option<usize>, bytes: &[u8]) {
+        const TARGET: u32 = glow::COPY_WRITE_BUFFER;
+        let gl = self.enter();
+        // SAFETY: see the module's note.
+        unsafe {
+            gl.uploading(bytes.len()).bind_buffer(TARGET, Some(buffer.resolve()));
+            match offset {
+                Some(offset) => gl.buffer_sub_data_u8_slice(TARGET, host_size(offset), bytes),
+                None => gl.buffer_data_u8_slice(TARGET, bytes, glow::STATIC_DRAW),
+            }
+            gl.bind_buffer(TARGET, None);
+        }
+    }
+
+    pub(super) fn delete_buffer(&mut self, buffer: BufferId) {
+        // SAFETY: see the module's note.
+        unsafe { self.enter().delete_buffer(buffer.unregister()) };
     }
 }

@@ -5,32 +5,103 @@ use std::borrow::Cow;
 use bytemuck::cast_slice;
 use glow::{HasContext, PixelUnpackData};
 
-use super::{Device, Frame, Rect, named};
+use super::{
+    Backend, Frame, Glow, ImageAddress, Rect, TextureId,
+    handles::{Name, named},
+};
 use crate::{
     pixel::Texels,
-    render::shader::DESTINATION_UNIT,
     state::TexParams,
     types::{
         BaseFormat, ClearMask, CompareMode, Filter, GlEnum, InternalFormat, Storage, TextureTarget, Wrap,
-        limits::DRAW_BUFFERS,
+        limits::{DRAW_BUFFERS, TEXTURE_UNITS},
     },
 };
 
-/// Textures are changed on a unit that no shader reads, which leaves the others as they are known.
+/// The host's texture unit that holds shadow maps. The first eight are the program's.
+pub(crate) const SHADOW_UNIT: usize = TEXTURE_UNITS;
+/// The host's texture unit that holds the table of objects.
+pub(crate) const TABLE_UNIT: usize = SHADOW_UNIT + 1;
+/// The host's texture unit that holds the image of `glDrawPixels`, or the control points of `glEvalMesh`.
+pub(crate) const IMAGE_UNIT: usize = TABLE_UNIT + 1;
+/// The first of the host's texture units that hold copies of the colour buffers, one for each draw buffer.
+pub(crate) const DESTINATION_UNIT: usize = IMAGE_UNIT + 1;
+/// Textures are changed on a unit that no shader reads, which leaves the other bindings alone.
 pub(super) const EDIT_UNIT: usize = DESTINATION_UNIT + DRAW_BUFFERS;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct HostTexture {
-    pub(super) handle: glow::Texture,
-    pub(super) target: u32,
+#[derive(Clone, Copy)]
+pub(super) struct Texture {
+    pub name: glow::Texture,
+    pub target: u32,
 }
 
-/// One image of a texture.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct ImageAddress {
-    pub texture: HostTexture,
-    pub face: usize,
-    pub level: i32,
+impl Name for Texture {
+    const LOST: Self = Self { name: Name::LOST, target: glow::TEXTURE_2D };
+}
+
+impl Texture {
+    pub fn image_target(self, face: usize) -> u32 {
+        match self.target {
+            glow::TEXTURE_CUBE_MAP => glow::TEXTURE_CUBE_MAP_POSITIVE_X + face as u32,
+            target => target,
+        }
+    }
+
+    /// The texture must be the one bound last.
+    pub fn set(self, gl: &Glow, name: u32, value: u32) {
+        // SAFETY: see the module's note.
+        unsafe { gl.tex_parameter_i32(self.target, name, value as i32) };
+    }
+}
+
+/// The host's texture bindings, as far as they are known.
+#[derive(Default)]
+pub(super) struct TextureUnits {
+    active: Option<usize>,
+    bound: [Option<TextureId>; EDIT_UNIT + 1],
+}
+
+impl TextureUnits {
+    /// Binds a texture and makes its unit the active one.
+    #[inline]
+    pub fn select(&mut self, gl: &Glow, unit: usize, id: TextureId) -> Texture {
+        let texture = id.resolve();
+        self.bound[unit] = Some(id);
+        // SAFETY: see the module's note.
+        unsafe {
+            if self.active.replace(unit) != Some(unit) {
+                gl.active_texture(glow::TEXTURE0 + unit as u32);
+            }
+            gl.bind_texture(texture.target, Some(texture.name));
+        }
+        texture
+    }
+
+    #[inline]
+    pub fn bind(&mut self, gl: &Glow, unit: usize, id: TextureId) {
+        if self.bound[unit] != Some(id) {
+            self.select(gl, unit, id);
+        }
+    }
+
+    /// Binds the texture for a change, and gives the target that names the image.
+    pub fn open(&mut self, gl: &Glow, image: ImageAddress) -> u32 {
+        self.select(gl, EDIT_UNIT, image.texture).image_target(image.face)
+    }
+
+    /// A 1D texture is a 2D one of one row, because ES has none. Filters start as `GL_NEAREST`.
+    pub fn create(&mut self, gl: &Glow, id: TextureId, target: TextureTarget) -> TextureId {
+        let target = match target {
+            TextureTarget::Texture1D | TextureTarget::Rectangle => glow::TEXTURE_2D,
+            _ => target.raw(),
+        };
+        // SAFETY: see the module's note.
+        id.register(Texture { name: named(unsafe { gl.create_texture() }), target });
+        let texture = self.select(gl, EDIT_UNIT, id);
+        texture.set(gl, glow::TEXTURE_MIN_FILTER, glow::NEAREST);
+        texture.set(gl, glow::TEXTURE_MAG_FILTER, glow::NEAREST);
+        id
+    }
 }
 
 /// Texels as the host takes them.
@@ -68,76 +139,18 @@ impl<'a> Upload<'a> {
     }
 }
 
-impl HostTexture {
-    /// A 1D texture is a 2D one of one row, because ES has none. Filters start as `GL_NEAREST`.
-    pub(super) fn new(gl: &glow::Context, target: TextureTarget) -> Self {
-        let target = match target {
-            TextureTarget::Texture1D | TextureTarget::Rectangle => glow::TEXTURE_2D,
-            _ => target.raw(),
-        };
+impl Backend {
+    pub(super) fn create_texture(&mut self, texture: TextureId, target: TextureTarget) {
+        let gl = self.enter();
+        self.cache.textures.create(&gl, texture, target);
+    }
+
+    pub(super) fn delete_texture(&mut self, texture: TextureId) {
         // SAFETY: see the module's note.
-        let texture = Self { handle: named(unsafe { gl.create_texture() }), target };
-        texture.bind(gl, EDIT_UNIT);
-        texture.set(gl, glow::TEXTURE_MIN_FILTER, glow::NEAREST);
-        texture.set(gl, glow::TEXTURE_MAG_FILTER, glow::NEAREST);
-        texture
+        unsafe { self.enter().delete_texture(texture.unregister().name) };
     }
 
-    pub(super) fn bind(self, gl: &glow::Context, unit: usize) {
-        self.bind_on(gl, unit, &mut None);
-    }
-
-    /// `active` is the host's active unit, if that is known.
-    #[inline]
-    pub(super) fn bind_on(self, gl: &glow::Context, unit: usize, active: &mut Option<usize>) {
-        // SAFETY: see the module's note.
-        unsafe {
-            if active.replace(unit) != Some(unit) {
-                gl.active_texture(glow::TEXTURE0 + unit as u32);
-            }
-            gl.bind_texture(self.target, Some(self.handle));
-        }
-    }
-
-    /// The texture must be the one bound last.
-    pub(super) fn set(self, gl: &glow::Context, name: u32, value: u32) {
-        // SAFETY: see the module's note.
-        unsafe { gl.tex_parameter_i32(self.target, name, value as i32) };
-    }
-}
-
-impl ImageAddress {
-    /// Binds the texture for a change, and gives the target that names this image.
-    pub(super) fn open(self, gl: &glow::Context) -> u32 {
-        self.texture.bind(gl, EDIT_UNIT);
-        self.host_target()
-    }
-
-    pub(super) fn host_target(self) -> u32 {
-        match self.texture.target {
-            glow::TEXTURE_CUBE_MAP => glow::TEXTURE_CUBE_MAP_POSITIVE_X + self.face as u32,
-            target => target,
-        }
-    }
-}
-
-impl Device {
-    pub fn create_texture(&mut self, target: TextureTarget) -> HostTexture {
-        self.stats.objects += 1;
-        HostTexture::new(&self.enter(), target)
-    }
-
-    pub fn delete_texture(&mut self, texture: HostTexture) {
-        // SAFETY: see the module's note.
-        unsafe { self.enter().delete_texture(texture.handle) };
-        self.known.textures = Default::default();
-        for known in &mut self.known.targets {
-            known.take_if(|target| target.textures().any(|attached| attached == texture));
-        }
-        self.stats.objects -= 1;
-    }
-
-    pub fn define_image(
+    pub(super) fn define_image(
         &mut self,
         image: ImageAddress,
         size: [i32; 3],
@@ -147,10 +160,10 @@ impl Device {
         let gl = self.enter();
         let Upload { format, kind, bytes } = Upload::new(storage, size, texels, self.caps.is_core());
         let (internal, data) = (storage.host_format() as i32, PixelUnpackData::Slice(bytes.as_deref()));
-        let [width, height, depth] = size;
+        let ([width, height, depth], gl) = (size, gl.uploading(bytes.as_deref().map_or(0, <[u8]>::len)));
         // SAFETY: see the module's note; `Upload` checked the length.
         unsafe {
-            match image.open(&gl) {
+            match self.cache.textures.open(gl, image) {
                 glow::TEXTURE_3D => gl.tex_image_3d(
                     glow::TEXTURE_3D,
                     image.level,
@@ -170,7 +183,7 @@ impl Device {
         }
     }
 
-    pub fn update_image(
+    pub(super) fn update_image(
         &mut self,
         image: ImageAddress,
         [x, y, z]: [i32; 3],
@@ -181,10 +194,10 @@ impl Device {
         let gl = self.enter();
         let Upload { format, kind, bytes } = Upload::new(storage, size, Some(texels), self.caps.is_core());
         let data = PixelUnpackData::Slice(bytes.as_deref());
-        let [width, height, depth] = size;
+        let ([width, height, depth], gl) = (size, gl.uploading(bytes.as_deref().map_or(0, <[u8]>::len)));
         // SAFETY: see the module's note; `Upload` checked the length.
         unsafe {
-            match image.open(&gl) {
+            match self.cache.textures.open(gl, image) {
                 glow::TEXTURE_3D => gl.tex_sub_image_3d(
                     glow::TEXTURE_3D,
                     image.level,
@@ -203,36 +216,20 @@ impl Device {
         }
     }
 
-    /// ES copies no depths, and no colours into a texture with more channels than the framebuffer. Hosts
-    /// differ in whether they encode what they copy into sRGB.
-    pub fn can_copy(&self, frame: &Frame, to: InternalFormat) -> bool {
-        let caps = &self.caps;
-        let Some(from) = frame.format().filter(|_| to.has_colors()) else {
-            return caps.is_core() && !frame.target.is_unpacked() && frame.target.separate_stencil.is_none();
-        };
-        let storages = [from, to].map(|format| caps.storage(format));
-        let alike = storages[0] == storages[1] || storages == [Storage::Rgba8, Storage::Rgb8];
-        matches!(from.base(), BaseFormat::Rgb | BaseFormat::Rgba)
-            && !(caps.pads_alpha(from) && to.has_alpha())
-            && !storages.contains(&Storage::Srgb8Alpha8)
-            && (alike || caps.is_core())
-    }
-
-    /// `mask` names the buffers that the image takes its texels from.
-    pub fn copy_to_image(
+    pub(super) fn copy_to_image(
         &mut self,
         image: ImageAddress,
         [x, y, z]: [i32; 3],
-        frame: &Frame,
+        frame: Frame,
         mask: ClearMask,
         from: Rect,
     ) {
         let gl = &*self.enter();
-        self.read_from(gl, frame, from, mask);
+        self.read_from(gl, &frame, from, mask);
         let Rect { corner: [left, bottom], size: [width, height] } = from;
         // SAFETY: see the module's note.
         unsafe {
-            match image.open(gl) {
+            match self.cache.textures.open(gl, image) {
                 glow::TEXTURE_3D => gl.copy_tex_sub_image_3d(
                     glow::TEXTURE_3D,
                     image.level,
@@ -249,23 +246,22 @@ impl Device {
         }
     }
 
-    /// Derives the levels below the base level that `set_sampling` gave.
-    pub fn generate_mipmaps(&mut self, texture: HostTexture) {
+    pub(super) fn generate_mipmaps(&mut self, texture: TextureId) {
         let gl = self.enter();
-        texture.bind(&gl, EDIT_UNIT);
+        let texture = self.cache.textures.select(&gl, EDIT_UNIT, texture);
         // SAFETY: see the module's note.
         unsafe { gl.generate_mipmap(texture.target) };
     }
 
-    pub fn set_sampling(
+    pub(super) fn set_sampling(
         &mut self,
-        texture: HostTexture,
+        texture: TextureId,
         target: TextureTarget,
-        params: &TexParams,
+        params: TexParams,
         internal: InternalFormat,
     ) {
         let (gl, format) = (&*self.enter(), internal.base());
-        texture.bind(gl, EDIT_UNIT);
+        let texture = self.cache.textures.select(gl, EDIT_UNIT, texture);
         let is_depth = format == BaseFormat::DepthComponent;
         let compares = is_depth && params.compare_mode == CompareMode::RToTexture;
         // ES filters depths only after comparing them.
@@ -326,12 +322,5 @@ impl Device {
                 );
             }
         }
-    }
-
-    /// Sets the image that the next draw of a pixel rectangle shows.
-    pub fn set_image(&mut self, [width, height]: [i32; 2], pixels: &Texels) {
-        let storage = if matches!(pixels, Texels::Floats(_)) { Storage::Rgba32f } else { Storage::Rgba8 };
-        let image = ImageAddress { texture: self.image, face: 0, level: 0 };
-        self.define_image(image, [width, height, 1], storage, Some(pixels));
     }
 }

@@ -22,17 +22,17 @@ use std::{
 };
 
 use command::Command;
+pub use context::drawable::Drawable;
 pub(crate) use context::overrides::{Snapshot, Watch};
-pub use context::{drawable::Drawable, embedded::Embedded};
 pub use objects::share_group::ShareGroup;
 pub use program::programs::BuildError;
 pub use query::attrib_stack::AttribGroups;
 pub use special::selection::Hit;
 
 use crate::{
-    backend::{Device, Host, HostError, Inputs, Pipeline, Visual},
-    render::{batch::Batch, shader::TexturesInUse},
-    state::{Client, State, Texture, only},
+    backend::{Host, HostError, Visual},
+    render::{Device, Inputs, Pipeline, batch::Batch, shader::TexturesInUse},
+    state::{Client, Dirty, State, Texture, only},
     types::{ClientAttribMask, GlEnum, Primitive, TextureTarget},
 };
 
@@ -58,10 +58,12 @@ pub(crate) struct Machine {
     /// Where the next ones are built, kept for their allocations.
     pub spare_pipeline: Pipeline,
     pub spare_inputs: Inputs,
-    pub pipelines: draw::prepare::Pipelines,
+    pub pipelines: draw::pipeline_cache::PipelineCache,
     /// As of the last pipeline that was built, which under observers is the batch's.
     pub textures_in_use: TexturesInUse,
-    pub stale: draw::prepare::Stale,
+    /// What has been set since the batch's pipeline was last found to be right, and what that pipeline depends on.
+    pub dirty: Dirty,
+    pub pipeline_reads: Dirty,
     /// A bit for each of the latest draws, set if it could not join the batch before it. The lowest is the next one's.
     pub switches: u8,
     /// Whether the matrices or the material differ from the batch's newest row.
@@ -128,7 +130,7 @@ pub(crate) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Gl {
     /// A context with a framebuffer of its own. [`present`](Self::present) shows it in the host's window.
-    /// [`Embedded`] draws into a framebuffer of yours instead.
+    /// [`Embedded`](crate::Embedded) draws into a framebuffer of yours instead.
     ///
     /// # Safety
     /// The host's context must be current whenever this one is used or dropped, unless the host was given
@@ -152,7 +154,8 @@ impl Gl {
             spare_inputs: Inputs::default(),
             pipelines: Default::default(),
             textures_in_use: Default::default(),
-            stale: draw::prepare::Stale::All,
+            dirty: Dirty::all(),
+            pipeline_reads: Dirty::all(),
             switches: 0,
             object_stale: true,
             open: None,
@@ -180,13 +183,6 @@ impl Gl {
         machine.fit_state_to_drawable();
         machine.restart_observers();
     }
-
-    /// Runs other GL code on the host, with the window's own framebuffer bound. Whatever state it leaves
-    /// behind does no harm.
-    pub fn with_host<T>(&mut self, code: impl FnOnce(&Arc<glow::Context>) -> T) -> T {
-        self.machine.draw_batch();
-        self.machine.device.lend(code)
-    }
 }
 
 impl Machine {
@@ -195,7 +191,8 @@ impl Machine {
         let (rect, visual) = self.drawables[0].shape();
         let buffer = visual.default_buffer();
         let largest_point = self.device.caps.point_size;
-        let attributes = self.edit();
+        self.invalidate();
+        let attributes = &mut self.state.attributes;
         (attributes.viewport.rect, attributes.scissor.rect) = (rect.to_array(), rect.to_array());
         (attributes.color.draw_buffers, attributes.pixel_mode.read_buffer) = (only(buffer), buffer);
         attributes.point.max_size = largest_point;
@@ -215,7 +212,7 @@ impl Machine {
 
 impl Drop for Machine {
     fn drop(&mut self) {
-        self.device.drop_waiting_draws();
+        self.device.drop_queued_draws();
         self.delete_objects();
         self.release_drawables();
     }

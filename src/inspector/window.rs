@@ -217,10 +217,10 @@ pub fn inspect_in_window(gl: &mut Gl, api: Api) {
         link.contexts
     });
     gl.set_doctor(true);
-    gl.take_overrides_from(move || {
+    let overrides = move || {
         with_link(|link| if link.chosen == context { link.overrides.clone() } else { Overrides::default() })
-    });
-    gl.record_frames(Some(Box::new(move |frame| {
+    };
+    let sink = move |frame| {
         OPEN.call_once(|| {
             _ = CLOSER.try_with(|closer| {
                 closer.borrow_mut().0 =
@@ -228,5 +228,6 @@ pub fn inspect_in_window(gl: &mut Gl, api: Api) {
             })
         });
         post(context, frame)
-    })));
+    };
+    gl.record_frames_with(Some(Box::new(sink)), Some(Box::new(overrides)));
 }

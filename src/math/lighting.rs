@@ -42,6 +42,12 @@ pub struct Lamp {
 impl Lamp {
     /// The unit vector from a point towards the lamp, and the light that arrives along it.
     pub fn light_at(&self, point: Vec3) -> (Vec3, Vec3) {
+        let (l, attenuation, spot) = self.incidence(point);
+        (l, self.color * spot * attenuation)
+    }
+
+    /// The unit vector from a point towards the lamp, the attenuation and the spot factor.
+    pub(crate) fn incidence(&self, point: Vec3) -> (Vec3, f32, f32) {
         let towards = self.position.truncate() - point * self.position.w;
         let (l, r) = (towards.normalize_or_zero(), towards.length());
         let divisor =
@@ -50,7 +56,23 @@ impl Lamp {
             let cosine = -l.dot(spot.direction.normalize_or_zero());
             if cosine >= spot.cutoff.to_radians().cos() { cosine.max(0.0).powf(spot.exponent) } else { 0.0 }
         });
-        (l, self.color * cone / divisor)
+        (l, divisor.recip(), cone)
+    }
+}
+
+/// The cosines of the equation, and the factors of the diffuse and the specular term that they give.
+pub(crate) struct Reflection {
+    pub n_dot_l: f32,
+    pub n_dot_h: f32,
+    pub lambert: f32,
+    pub highlight: f32,
+}
+
+impl Reflection {
+    pub fn new([n, l, v]: [Vec3; 3], shininess: f32) -> Self {
+        let (n_dot_l, n_dot_h) = (n.dot(l), n.dot((l + v).normalize_or_zero()));
+        let highlight = if n_dot_l > 0.0 { n_dot_h.max(0.0).powf(shininess) } else { 0.0 };
+        Self { n_dot_l, n_dot_h, lambert: n_dot_l.max(0.0), highlight }
     }
 }
 
@@ -61,8 +83,7 @@ impl Material {
     /// GL shows their sum, clamped to 1. A surface that faces away from the lamp has no highlight.
     pub fn terms(&self, ambient: Vec3, lamp: &Lamp, point: Vec3, n: Vec3, v: Vec3) -> [Vec3; 3] {
         let (l, light) = lamp.light_at(point);
-        let (lambert, h) = (n.dot(l).max(0.0), (l + v).normalize_or_zero());
-        let highlight = if lambert > 0.0 { n.dot(h).max(0.0).powf(self.shininess) } else { 0.0 };
+        let Reflection { lambert, highlight, .. } = Reflection::new([n, l, v], self.shininess);
         [self.ambient * ambient, self.diffuse * light * lambert, self.specular * light * highlight]
     }
 }

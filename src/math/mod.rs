@@ -10,6 +10,7 @@ pub mod surface;
 mod teapot;
 
 pub use fog::Fog;
+pub(crate) use lighting::Reflection;
 pub use lighting::{Lamp, Material, Spot};
 pub use mesh::{Mesh, Vertex};
 pub use teapot::teapot_patches;

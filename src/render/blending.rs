@@ -2,7 +2,8 @@
 
 use super::shader::{Destination, Merge, MergeOp, Varyings};
 use crate::{
-    backend::{Blend, Caps, Frame, Pipeline},
+    backend::{Blend, Caps, Frame},
+    render::Pipeline,
     state::Attributes,
     types::*,
 };

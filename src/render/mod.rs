@@ -1,5 +1,22 @@
-//! From state and vertices to packets.
+//! Turns state and vertices into packets for the back end.
+//!
+//! `batch/` gathers vertices, `shader/` writes the shaders for a state, and [`Device`] queues the draws and sends them.
 
+mod arrays;
 pub(crate) mod batch;
 mod blending;
+mod device;
+mod draw;
+mod pipeline;
+mod programs;
+mod queue;
+mod saved;
 pub(crate) mod shader;
+mod surface;
+
+pub(crate) use arrays::{ArrayDraw, ArraySource, HostArray, Order};
+pub(crate) use device::Device;
+pub(crate) use draw::HostMesh;
+pub(crate) use pipeline::{Draw, HostTextures, Inputs, Pipeline};
+pub(crate) use saved::{BufferShape, SavedBuffer};
+pub(crate) use surface::{Buffers, Surface};

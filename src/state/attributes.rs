@@ -1,15 +1,10 @@
 //! The groups that `glPushAttrib` saves, gathered in one struct.
 
 use super::{
-    Attribute, Current, Lighting, PixelMode, Rows,
-    evaluators::Eval,
-    fragment::{Accum, Color, Depth, Multisample, Scissor},
-    lighting::Fog,
-    raster::{Hints, Line, List, Point, Polygon, PolygonStipple, Transform, VertexProgram, Viewport},
-    stencil::Stencil,
-    texture_unit::{Texturing, Unit},
+    Attribute, Current, Dirty, PixelMode, Rows, evaluators::Eval, raster::PolygonStipple, stencil::Stencil,
+    table::*,
 };
-use crate::types::{AttribMask, Capability, ClipPlane, GlEnum, Light, Value, Variable, consts};
+use crate::types::{AttribMask, ClipPlane, GlEnum, Light, Map1, Map2, Value, Variable, consts};
 
 macro_rules! attributes {
     ($($field:ident: $group:ty => $bit:ident,)+) => {
@@ -99,8 +94,24 @@ impl Attributes {
         self.variable_in_groups(name)
     }
 
-    pub fn switch(&mut self, capability: Capability) -> &mut bool {
-        self.variable(capability.raw()).and_then(Variable::as_switch).expect("every capability has a row")
+    #[inline]
+    pub(super) fn is_numbered_switch_on(&self, capability: Capability) -> bool {
+        match (Light::from_raw(capability.raw()), ClipPlane::from_raw(capability.raw())) {
+            (Some(light), _) => self.lighting.lights[light.index()].enabled,
+            (_, Some(plane)) => self.transform.clip_enabled[plane.index()],
+            _ => self.eval.get(capability.raw()).is_some_and(|value| value.bool()),
+        }
+    }
+
+    /// Switches a light, a clip plane or an evaluator.
+    #[inline]
+    pub(super) fn set_numbered_switch(&mut self, capability: Capability, on: bool) -> Dirty {
+        let switch = match (Light::from_raw(capability.raw()), ClipPlane::from_raw(capability.raw())) {
+            (Some(light), _) => &mut self.lighting.lights[light.index()].enabled,
+            (_, Some(plane)) => &mut self.transform.clip_enabled[plane.index()],
+            _ => self.eval.switch(capability.raw()).expect("every capability has a switch"),
+        };
+        if std::mem::replace(switch, on) == on { Dirty::NONE } else { Dirty::KEY }
     }
 
     /// Writes the current colour into the materials that follow it. Shaders take it from the vertex, so
@@ -115,3 +126,15 @@ impl Attributes {
         }
     }
 }
+
+macro_rules! capabilities_from {
+    ($($kind:ident),+) => {$(
+        impl From<$kind> for Capability {
+            fn from(switch: $kind) -> Self {
+                Self::from_raw(switch.raw()).expect("each is a capability")
+            }
+        }
+    )+};
+}
+
+capabilities_from!(Light, ClipPlane, Map1, Map2);

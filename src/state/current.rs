@@ -107,14 +107,16 @@ impl FromIterator<Attribute> for AttributeSet {
 
 rows! {
     RasterPosition {
-        /// Window x, y and z, and clip w.
-        window: Vec4 = Vec4::W => CURRENT_RASTER_POSITION,
-        valid: bool = true => CURRENT_RASTER_POSITION_VALID,
-        distance: f32 = 0.0 => CURRENT_RASTER_DISTANCE,
-        color: Color = Color(Vec4::ONE) => CURRENT_RASTER_COLOR,
-        secondary_color: Color = Color(Vec4::W) => CURRENT_RASTER_SECONDARY_COLOR,
-        index: f32 = 1.0 => CURRENT_RASTER_INDEX,
-        tex_coords: [Vec4; TEXTURE_UNITS] = [Vec4::W; TEXTURE_UNITS],
+        NONE {
+            /// Window x, y and z, and clip w.
+            window: Vec4 = Vec4::W => CURRENT_RASTER_POSITION,
+            valid: bool = true => CURRENT_RASTER_POSITION_VALID,
+            distance: f32 = 0.0 => CURRENT_RASTER_DISTANCE,
+            color: Color = Color(Vec4::ONE) => CURRENT_RASTER_COLOR,
+            secondary_color: Color = Color(Vec4::W) => CURRENT_RASTER_SECONDARY_COLOR,
+            index: f32 = 1.0 => CURRENT_RASTER_INDEX,
+            tex_coords: [Vec4; TEXTURE_UNITS] = [Vec4::W; TEXTURE_UNITS],
+        }
     }
 }
 

@@ -107,6 +107,12 @@ impl Rows for Eval {
     }
 
     fn variable(&mut self, name: u32) -> Option<&mut dyn Variable> {
+        Some(self.switch(name)?)
+    }
+}
+
+impl Eval {
+    pub(super) fn switch(&mut self, name: u32) -> Option<&mut bool> {
         match target(name) {
             Some((shape, index)) => Some(&mut self.enabled[shape][index]),
             None => (name == consts::AUTO_NORMAL).then_some(&mut self.auto_normal),

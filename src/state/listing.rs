@@ -3,13 +3,9 @@
 use std::sync::LazyLock;
 
 use super::{
-    RasterPosition, StateKey,
-    fragment::{Accum, Color, Depth, Multisample, Scissor},
-    lighting::{Fog, LightSource, Lighting, Material},
-    pixel_mode::PixelMode,
-    raster::{Hints, Line, List, Point, Polygon, Transform, VertexProgram, Viewport},
-    stencil::{BACK_NAMES, StencilCommon, StencilSide},
-    texture_unit::{TexEnv, TexGen, Texturing, Unit},
+    PixelMode, RasterPosition, StateKey,
+    stencil::BACK_NAMES,
+    table::{Color, *},
 };
 use crate::types::{consts::*, limits::TEXTURE_UNITS, *};
 

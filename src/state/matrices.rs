@@ -75,9 +75,3 @@ pub(crate) fn normal_scale(normal_matrix: &Mat3A, on: bool) -> f32 {
         1.0
     }
 }
-
-/// A normal in eye space, before `GL_NORMALIZE`.
-pub(crate) fn transform_normal(modelview: &Mat4, rescale: bool, normal: Vec3) -> Vec3 {
-    let matrix = normal_matrix(modelview);
-    matrix * normal * normal_scale(&matrix, rescale)
-}

@@ -1,9 +1,8 @@
 //! Values that replace a program's own at the moment of drawing, without its queries seeing them.
 
-use super::{Attributes, Rows};
+use super::{Attributes, Capability, Rows};
 use crate::types::{
-    Capability, ClipPlane, Face, GlEnum, Light, LightParam, MaterialParam, TextureTarget, Value, Variable,
-    consts::*,
+    ClipPlane, Face, GlEnum, Light, LightParam, MaterialParam, TextureTarget, Value, Variable, consts::*,
 };
 
 /// The address of a state variable.

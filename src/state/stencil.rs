@@ -1,27 +1,10 @@
 //! The state of the stencil test, which may differ between front and back faces.
 
-use super::Rows;
-use crate::types::{CompareFunc, Face, StencilOp, Value, Variable, consts::*};
-
-rows! {
-    /// The test of one side. The names are the front's.
-    StencilSide {
-        func: CompareFunc = CompareFunc::Always => STENCIL_FUNC,
-        reference: i32 = 0 => STENCIL_REF,
-        value_mask: u32 = u32::MAX => STENCIL_VALUE_MASK,
-        fail: StencilOp = StencilOp::Keep => STENCIL_FAIL,
-        depth_fail: StencilOp = StencilOp::Keep => STENCIL_PASS_DEPTH_FAIL,
-        pass: StencilOp = StencilOp::Keep => STENCIL_PASS_DEPTH_PASS,
-        write_mask: u32 = u32::MAX => STENCIL_WRITEMASK,
-    }
-
-    StencilCommon {
-        enabled: bool = false => STENCIL_TEST,
-        clear: i32 = 0 => STENCIL_CLEAR_VALUE,
-        two_sided: bool = false => STENCIL_TEST_TWO_SIDE_EXT,
-        active_face: Face = Face::Front => ACTIVE_STENCIL_FACE_EXT,
-    }
-}
+use super::{
+    Rows,
+    table::{StencilCommon, StencilSide},
+};
+use crate::types::{Face, Value, Variable, consts::*};
 
 pub(super) const BACK_NAMES: [(u32, u32); 7] = [
     (STENCIL_BACK_FUNC, STENCIL_FUNC),

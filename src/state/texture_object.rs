@@ -10,23 +10,25 @@ use crate::types::{
 
 rows! {
     TexParams {
-        min_filter: Filter = Filter::NearestMipmapLinear => TEXTURE_MIN_FILTER,
-        mag_filter: Filter = Filter::Linear => TEXTURE_MAG_FILTER,
-        wrap_s: Wrap = Wrap::Repeat => TEXTURE_WRAP_S,
-        wrap_t: Wrap = Wrap::Repeat => TEXTURE_WRAP_T,
-        wrap_r: Wrap = Wrap::Repeat => TEXTURE_WRAP_R,
-        border_color: Color = Color(Vec4::ZERO) => TEXTURE_BORDER_COLOR,
-        priority: Fraction = Fraction(1.0) => TEXTURE_PRIORITY,
-        min_lod: f32 = -1000.0 => TEXTURE_MIN_LOD,
-        max_lod: f32 = 1000.0 => TEXTURE_MAX_LOD,
-        base_level: i32 = 0 => TEXTURE_BASE_LEVEL,
-        max_level: i32 = 1000 => TEXTURE_MAX_LEVEL,
-        lod_bias: f32 = 0.0 => TEXTURE_LOD_BIAS,
-        depth_mode: BaseFormat = BaseFormat::Luminance => DEPTH_TEXTURE_MODE,
-        compare_mode: CompareMode = CompareMode::None => TEXTURE_COMPARE_MODE,
-        compare_func: CompareFunc = CompareFunc::LessEqual => TEXTURE_COMPARE_FUNC,
-        generate_mipmap: bool = false => GENERATE_MIPMAP,
-        max_anisotropy: f32 = 1.0 => TEXTURE_MAX_ANISOTROPY_EXT,
+        NONE {
+            min_filter: Filter = Filter::NearestMipmapLinear => TEXTURE_MIN_FILTER,
+            mag_filter: Filter = Filter::Linear => TEXTURE_MAG_FILTER,
+            wrap_s: Wrap = Wrap::Repeat => TEXTURE_WRAP_S,
+            wrap_t: Wrap = Wrap::Repeat => TEXTURE_WRAP_T,
+            wrap_r: Wrap = Wrap::Repeat => TEXTURE_WRAP_R,
+            border_color: Color = Color(Vec4::ZERO) => TEXTURE_BORDER_COLOR,
+            priority: Fraction = Fraction(1.0) => TEXTURE_PRIORITY,
+            min_lod: f32 = -1000.0 => TEXTURE_MIN_LOD,
+            max_lod: f32 = 1000.0 => TEXTURE_MAX_LOD,
+            base_level: i32 = 0 => TEXTURE_BASE_LEVEL,
+            max_level: i32 = 1000 => TEXTURE_MAX_LEVEL,
+            lod_bias: f32 = 0.0 => TEXTURE_LOD_BIAS,
+            depth_mode: BaseFormat = BaseFormat::Luminance => DEPTH_TEXTURE_MODE,
+            compare_mode: CompareMode = CompareMode::None => TEXTURE_COMPARE_MODE,
+            compare_func: CompareFunc = CompareFunc::LessEqual => TEXTURE_COMPARE_FUNC,
+            generate_mipmap: bool = false => GENERATE_MIPMAP,
+            max_anisotropy: f32 = 1.0 => TEXTURE_MAX_ANISOTROPY_EXT,
+        }
     }
 }
 

@@ -15,7 +15,8 @@ use crate::{
     backend::Visual,
     gl::command::Command,
     platform::{Api, OffscreenError, headless::Headless},
-    types::{Capability, GlEnum, GlError, consts},
+    state::Capability,
+    types::{GlEnum, GlError, consts},
 };
 
 /// Calls a function of the driver by its C name and signature.

@@ -123,3 +123,9 @@ impl<'a, T> From<&'a Vec<T>> for Data<'a, T> {
         Self(Storage::Borrowed(items))
     }
 }
+
+impl Color {
+    pub(crate) fn clamped(self) -> Self {
+        Self(self.0.clamp(Vec4::ZERO, Vec4::ONE))
+    }
+}

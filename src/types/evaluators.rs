@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec4};
 
-use super::{Capability, Data, GlEnum};
+use super::Data;
 
 gl_enum! {
     /// What a curve's control points are. `enable` takes it too.
@@ -37,11 +37,6 @@ macro_rules! targets {
             }
         }
 
-        impl From<$target> for Capability {
-            fn from(target: $target) -> Self {
-                Self::from_raw(target.raw()).expect("every map is a capability")
-            }
-        }
     )+};
 }
 

@@ -110,10 +110,6 @@ pub(crate) trait Variable {
     /// Takes a value of the shape that `get` gives. An enum of the wrong kind changes nothing.
     fn set(&mut self, value: &Value);
 
-    fn as_switch(&mut self) -> Option<&mut bool> {
-        None
-    }
-
     /// The name and the number of each value, if it is an enum.
     fn choices(&self) -> Vec<(&'static str, u32)> {
         Vec::new()
@@ -127,10 +123,6 @@ impl Variable for bool {
 
     fn set(&mut self, value: &Value) {
         *self = value.bool();
-    }
-
-    fn as_switch(&mut self) -> Option<&mut bool> {
-        Some(self)
     }
 }
 

@@ -17,6 +17,7 @@ mod inspector_window;
 mod install;
 mod jobs;
 mod knobs;
+mod layout;
 mod manual;
 #[cfg(target_os = "linux")]
 mod outputs;

@@ -6,17 +6,17 @@ use glclassic::{
         brdf::{Distribution, Fresnel, Masking},
         light_stage::{LightStage, Patterns},
     },
+    chapters::materials::{
+        medallion::{self, Pixel},
+        studio::{self, direction},
+        surface::{self, MODELS, Surface},
+    },
     prelude::*,
     scene::palette,
     testing::{Api, Offscreen},
 };
 
 use crate::{
-    glclassic::chapters::materials::{
-        medallion::{self, Pixel},
-        studio::{self, direction},
-        surface::{self, MODELS, Surface},
-    },
     measure::bounds_of,
     session::{SIZE, Session, assert_same_on_all_hosts},
 };

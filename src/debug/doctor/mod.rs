@@ -15,8 +15,8 @@ use crate::{
     gl::{
         Gl, Machine,
         command::{Camera, Command},
+        context::observers::{Event, Interest, Observer},
     },
-    state::AttributeSet,
     types::{Diagnostic, Mistake, Problem, RenderMode},
 };
 
@@ -109,7 +109,7 @@ impl Doctor {
         (&mut self.checks, Visit { machine, found: &mut self.found, site: self.site })
     }
 
-    pub fn call(&mut self, machine: &mut Machine, command: &Command) {
+    fn call(&mut self, machine: &mut Machine, command: &Command) {
         if machine.inspection.suspended {
             return;
         }
@@ -131,7 +131,7 @@ impl Doctor {
         }
     }
 
-    pub fn camera(&mut self, machine: &mut Machine, camera: Camera) {
+    fn camera(&mut self, machine: &mut Machine, camera: Camera) {
         self.site = machine.site(match camera {
             Camera::LookAt { .. } => "gluLookAt",
             Camera::Perspective { .. } => "gluPerspective",
@@ -141,12 +141,7 @@ impl Doctor {
         checks.matrices.camera(visit, camera);
     }
 
-    /// Comes before a mesh whose vertices have these attributes.
-    pub fn supplied(&mut self, attributes: AttributeSet) {
-        self.checks.shading.supplied(attributes);
-    }
-
-    pub fn draw(&mut self, machine: &mut Machine, vertices: usize) {
+    fn draw(&mut self, machine: &mut Machine, vertices: usize) {
         let is_label = machine.inspection.suspended;
         let (checks, visit) = &mut self.visit(machine);
         if is_label {
@@ -160,13 +155,13 @@ impl Doctor {
     }
 
     /// Pixels that are read back need not be shown.
-    pub fn read(&mut self) {
+    fn read(&mut self) {
         self.checks.buffers.shown();
         self.checks.sight.read();
     }
 
     /// Comes at a swap, and at a flush of the front buffer.
-    pub fn shown(&mut self, machine: &mut Machine) {
+    fn shown(&mut self, machine: &mut Machine) {
         let (checks, visit) = &mut self.visit(machine);
         checks.buffers.shown();
         // A flush may come halfway through a frame. A display callback tells where that really ends.
@@ -177,11 +172,7 @@ impl Doctor {
         }
     }
 
-    pub fn begin_display(&mut self, machine: &mut Machine) {
-        self.checks.matrices.begin_display(machine);
-    }
-
-    pub fn end_frame(&mut self, machine: &mut Machine) {
+    fn end_frame(&mut self, machine: &mut Machine) {
         let (checks, visit) = &mut self.visit(machine);
         if visit.machine.open.is_some() {
             visit.report(
@@ -194,6 +185,27 @@ impl Doctor {
         checks.sight.shown(visit);
         checks.matrices.end_frame(visit);
         checks.shading.end_frame(visit);
+    }
+}
+
+impl Observer for Doctor {
+    fn interest(&self) -> Interest {
+        Interest::all()
+    }
+
+    fn notify(&mut self, machine: &mut Machine, event: Event) {
+        match event {
+            Event::Call(command) => self.call(machine, command),
+            Event::Camera(camera) => self.camera(machine, camera),
+            Event::Mesh(mesh, _) => self.checks.shading.supplied(mesh.attributes),
+            Event::Draw(vertices) => self.draw(machine, vertices),
+            Event::Read => self.read(),
+            Event::Shown => self.shown(machine),
+            Event::BeginDisplay => self.checks.matrices.begin_display(machine),
+            Event::EndFrame => self.end_frame(machine),
+            Event::Reset => *self = Self::new(true),
+            _ => {}
+        }
     }
 }
 
@@ -211,26 +223,23 @@ impl Gl {
     /// Turn it on before the first call: it does not see what came before.
     pub fn set_doctor(&mut self, on: bool) {
         let machine = &mut self.machine;
-        if on != machine.observers.doctor.is_some() {
-            let from_start = machine.device.stats.draws == 0 && machine.batch.len() == 0;
-            machine.observers.doctor = on.then(|| Box::new(Doctor::new(from_start)));
+        if on != machine.observers.has::<Doctor>() {
+            let from_start = machine.device.stats().draws == 0 && machine.batch.len() == 0;
             machine.diagnostics.told = on.then(Vec::new);
-            machine.update_observers();
+            machine.set_observer(on.then(|| Doctor::new(from_start)));
         }
     }
 
     /// Whether [the doctor](Self::set_doctor) is on.
     pub fn has_doctor(&self) -> bool {
-        self.machine.observers.doctor.is_some()
+        self.machine.observers.has::<Doctor>()
     }
 
     /// Tells the doctor that the window has a depth buffer which the program did not ask for.
     #[doc(hidden)]
     pub fn raw_depth_was_not_asked_for(&mut self) {
-        self.machine
-            .observers
-            .doctor
-            .iter_mut()
-            .for_each(|doctor| doctor.checks.buffers.depth_is_a_gift = true);
+        if let Some(doctor) = self.machine.observers.get::<Doctor>() {
+            doctor.checks.buffers.depth_is_a_gift = true;
+        }
     }
 }

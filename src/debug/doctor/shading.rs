@@ -5,7 +5,7 @@ use glam::{Vec3, Vec4};
 use super::{Site, Visit};
 use crate::{
     gl::command::Command,
-    state::{Attribute, AttributeSet, Lighting, Material, transform_normal},
+    state::{Attribute, AttributeSet, Lighting, Material},
     types::*,
 };
 
@@ -141,7 +141,7 @@ impl Shading {
         }
         let is_off = |length: f32| length > 0.0 && !(1.0 / SLACK..=SLACK).contains(&length);
         let (given, length) =
-            (normal.length(), transform_normal(&modelview, transform.rescale_normal, normal).length());
+            (normal.length(), visit.machine.state.attributes.eye_normal(&modelview, normal).length());
         if is_off(length) && is_off(given) {
             let reason = format_args!("a normal has the length {given:.2}, which scales the light on it");
             visit.report(

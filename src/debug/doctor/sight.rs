@@ -3,7 +3,13 @@
 use glam::{Mat3, Vec3, Vec4, Vec4Swizzles};
 
 use super::{Site, Visit};
-use crate::{backend::Rect, gl::command::Command, types::*};
+use crate::{
+    backend::Rect,
+    gl::command::Command,
+    render::batch::{FAR, NEAR, ViewVolume},
+    state::Capability,
+    types::*,
+};
 
 /// What has become of the primitives under one kind of projection.
 #[derive(Default)]
@@ -84,14 +90,14 @@ pub(crate) struct Sight {
 }
 
 /// The plane of the view volume that all corners lie outside of.
-fn rejecting_plane(corners: &[Vec4]) -> Option<Mistake> {
+fn rejecting_plane(volume: &ViewVolume, corners: &[Vec4]) -> Option<Mistake> {
     let all = |is_outside: &dyn Fn(Vec4) -> bool| corners.iter().all(|&corner| is_outside(corner));
-    let is_beside = |axis: usize| all(&|it| it[axis] < -it.w) || all(&|it| it[axis] > it.w);
+    let is_outside = |plane| all(&|it| volume.distance(plane, it) < 0.0);
     Some(match () {
         () if all(&|it| it.w < 0.0) => Mistake::BehindCamera,
-        () if all(&|it| it.z < -it.w || it.w == 0.0) => Mistake::BeforeNearPlane,
-        () if all(&|it| it.z > it.w) => Mistake::BeyondFarPlane,
-        () if is_beside(0) || is_beside(1) => Mistake::OutsideView,
+        () if all(&|it| volume.distance(NEAR, it) < 0.0 || it.w == 0.0) => Mistake::BeforeNearPlane,
+        () if is_outside(FAR) => Mistake::BeyondFarPlane,
+        () if (0..NEAR).any(is_outside) => Mistake::OutsideView,
         () => return None,
     })
 }
@@ -171,7 +177,8 @@ impl Sight {
             let turn = turning(&corners);
             let side = usize::from((turn > 0.0) != (attributes.polygon.front_face == Winding::Ccw));
             let is_culled = primitive.len() == 3 && modes[side].is_none();
-            let fate = rejecting_plane(&corners).or(is_culled.then_some(Mistake::AllCulled));
+            let fate = rejecting_plane(&ViewVolume::of(attributes), &corners)
+                .or(is_culled.then_some(Mistake::AllCulled));
             match fate.or(is_hidden.then_some(Mistake::SameAsBackground)) {
                 Some(how) => fates.lose(how, site),
                 None => (fates.has_visible, sides[side]) = (true, sides[side] || turn != 0.0),

@@ -8,10 +8,9 @@ use glam::Vec4;
 use rustc_hash::FxHashMap;
 
 use crate::{
-    backend::{BufferShape, Device, ImageAddress, SavedBuffer},
+    backend::ImageAddress,
     gl::{
         Machine,
-        draw::prepare::Stale,
         framebuffer::{
             objects::{Attached, Bindings, Framebuffer},
             renderbuffers::Renderbuffer,
@@ -19,15 +18,13 @@ use crate::{
         objects::ref_counted::{Hold, NewHolds},
         program::shaders::ShadingObjects,
         query::attrib_stack::AttribStack,
-        texture::object::TextureObject,
+        texture::object::{SavedImages, TextureObject},
     },
     pixel::Texels,
-    state::{Client, Level, State, Texture},
+    render::{BufferShape, Device, SavedBuffer},
+    state::{Client, Dirty, Level, State, Texture},
     types::{ClearMask, ClientAttribMask},
 };
-
-/// In the order of [`Texture::images`]. Frames share them for as long as the texture's images stay as they are.
-pub(crate) type SavedImages = Arc<[Texels<'static>]>;
 
 #[derive(Clone)]
 pub(crate) struct SavedTexture {
@@ -185,8 +182,8 @@ impl Machine {
         for (hold, named, (shape, pixels)) in &saved.renderbuffers {
             let BufferShape { format: internal, size, samples } = *shape;
             let host = pixels.as_ref().map(|pixels| {
-                let host = device.create_buffer();
-                device.store_buffer(host, device.caps.storage(internal), size, samples.into());
+                let host = device.new_renderbuffer();
+                device.store_renderbuffer(host, device.caps.storage(internal), size, samples.into());
                 device.load_buffer(host, *shape, Some(pixels));
                 host
             });
@@ -206,8 +203,7 @@ impl Machine {
         // Hits and feedback may have been given their room in an earlier frame. A replay wants neither.
         (own.selection.records.size, own.selection.feedback.size) = (Some(0), Some(0));
         self.state = saved.state.clone();
-        (self.stale, self.object_stale) = (Stale::All, true);
-        own.attrib_stack.unsettle();
+        (self.dirty, own.attrib_stack.dirtied, self.object_stale) = (Dirty::all(), Dirty::all(), true);
 
         let (contents, window) = (&mut *self.drawables[0].lock(), saved.window.as_ref());
         for (index, (buffer, shape)) in contents.surface.buffers().enumerate() {

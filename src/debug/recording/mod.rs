@@ -15,7 +15,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub(crate) use checkpoint::{Checkpoint, SavedImages, SavedTexture};
+pub(crate) use checkpoint::{Checkpoint, SavedTexture};
 use glam::Vec4;
 
 use crate::{
@@ -23,9 +23,10 @@ use crate::{
     gl::{
         Gl, Machine,
         command::{Camera, Class, Command},
+        context::observers::{Event, Interest, Observer},
     },
     render::{batch::Mesh, shader::ShadowMaps},
-    state::{Attribute, only},
+    state::{Attribute, Overrides, only},
     types::*,
 };
 
@@ -116,79 +117,124 @@ pub(crate) struct Recording {
 /// Takes a finished frame. It answers whether it wants more.
 pub(crate) type Sink = Box<dyn FnMut(Recording) -> ControlFlow<()>>;
 
+/// Gives the overrides for a frame that is starting to paint.
+type OverrideSource = Box<dyn Fn() -> Overrides>;
+
 pub(crate) struct Recorder {
     sink: Sink,
+    overrides: Option<OverrideSource>,
+    frame: Frame,
+}
+
+/// The frame that is being recorded.
+struct Frame {
     start: Checkpoint,
     calls: Vec<Call>,
     errors: BTreeMap<usize, String>,
     painting_since: Option<Instant>,
 }
 
+impl Frame {
+    fn new(machine: &mut Machine) -> Self {
+        Self { start: machine.checkpoint(), calls: Vec::new(), errors: BTreeMap::new(), painting_since: None }
+    }
+}
+
 impl Recorder {
-    /// Comes when the window's buffers are made anew, or are those of another window.
-    pub fn forget_window(&mut self) {
-        self.start.window = None;
+    fn add(&mut self, machine: &mut Machine, step: Step, nested: bool) {
+        if self.frame.painting_since.is_none() && step.paints() {
+            self.frame.painting_since = Some(Instant::now());
+            if let Some(source) = &self.overrides {
+                machine.inspection.overrides = source();
+                machine.invalidate();
+            }
+        }
+        if self.frame.calls.len() < MOST_CALLS {
+            let location = machine.diagnostics.shows_caller.then_some(machine.diagnostics.caller);
+            let depth = (machine.own.lists.depth + usize::from(nested || machine.observers.in_element)) as u8;
+            self.frame.calls.push(Call { step, location, depth });
+        }
     }
 
-    /// Comes when the window gets another visual. A frame is replayed with the visual that it ends with.
-    pub fn start_with_buffer(&mut self, buffer: ColorBuffer) {
-        let attributes = &mut self.start.state.attributes;
-        (attributes.color.draw_buffers, attributes.pixel_mode.read_buffer) = (only(buffer), buffer);
-    }
-
-    pub fn blame_last_call(&mut self, fault: &Fault) {
-        /// A mistake in a loop need not be kept a million times.
-        const MOST_ERRORS: usize = 1000;
-        let (error, reason, remedy) = &*fault.0;
-        if self.errors.len() < MOST_ERRORS && (1..MOST_CALLS).contains(&self.calls.len()) {
-            self.errors.insert(self.calls.len() - 1, format!("{error}: {reason}. {remedy}."));
+    fn add_call(&mut self, machine: &mut Machine, command: &Command) {
+        let mut copy = command.keep(Some(machine.state.client.unpack));
+        if let Some(image) = copy.image_mut()
+            && let Ok(whole) = machine.fetched(image.clone())
+        {
+            *image = whole;
+        }
+        self.add(machine, Step::Call(copy), false);
+        if let Some(mesh) = machine.drawn_mesh(command) {
+            machine.observers.calls += 1;
+            self.add(machine, Step::Mesh { mesh: mesh.into(), leaves: Vec::new() }, true);
         }
     }
 }
 
+impl Observer for Recorder {
+    fn interest(&self) -> Interest {
+        Interest::CALLS | Interest::DRAWS
+    }
+
+    fn notify(&mut self, machine: &mut Machine, event: Event) {
+        /// A mistake in a loop need not be stored a million times.
+        const MOST_ERRORS: usize = 1000;
+        let Frame { start, calls, errors, .. } = &mut self.frame;
+        let step = match event {
+            Event::Call(command) if calls.len() < MOST_CALLS => return self.add_call(machine, command),
+            Event::Compiled(command) => Step::Compiled(command.keep(Some(machine.state.client.unpack))),
+            Event::Camera(camera) => Step::Camera(camera),
+            Event::Mesh(mesh, leaves) => Step::Mesh { mesh: mesh.clone(), leaves: leaves.into() },
+            Event::Labels(on) => Step::Labels(on),
+            Event::Shadows(maps) => Step::Shadows(maps.clone()),
+            Event::Swap => Step::Swap,
+            Event::Refused(fault) if errors.len() < MOST_ERRORS && (1..MOST_CALLS).contains(&calls.len()) => {
+                let (error, reason, remedy) = &*fault.0;
+                errors.insert(calls.len() - 1, format!("{error}: {reason}. {remedy}."));
+                return;
+            }
+            Event::NewWindow => return start.window = None,
+            // A frame is replayed with the visual that it ends with.
+            Event::NewVisual(buffer) => {
+                let attributes = &mut start.state.attributes;
+                return (attributes.color.draw_buffers, attributes.pixel_mode.read_buffer) =
+                    (only(buffer), buffer);
+            }
+            Event::Reset => return self.frame = Frame::new(machine),
+            _ => return,
+        };
+        self.add(machine, step, false);
+    }
+
+    fn extends_frame(&self) -> bool {
+        self.frame.painting_since.is_none()
+    }
+
+    fn finish_frame(&mut self, machine: &mut Machine) -> ControlFlow<()> {
+        machine.draw_batch();
+        machine.device.finish();
+        let time = self.frame.painting_since.map_or(Duration::ZERO, |since| since.elapsed());
+        let Frame { start, calls, errors, .. } = std::mem::replace(&mut self.frame, Frame::new(machine));
+        let (rect, visual) = machine.drawables[0].shape();
+        let flow = (self.sink)(Recording {
+            number: machine.observers.frames + 1,
+            size: rect.size.map(|side| side as u32),
+            visual,
+            dropped: machine.observers.calls - calls.len(),
+            calls,
+            errors,
+            findings: machine.diagnostics.told.clone().unwrap_or_default(),
+            time,
+            start,
+        });
+        if flow.is_break() {
+            machine.inspection.overrides.clear();
+        }
+        flow
+    }
+}
+
 impl Machine {
-    /// Counts a call, and keeps it if there is a recorder.
-    pub(crate) fn count_step(&mut self, step: Option<Step>) {
-        self.observers.calls += 1;
-        let depth = (self.own.lists.depth + usize::from(self.observers.in_element)) as u8;
-        if let (Some(recorder), Some(step)) = (&mut self.observers.recorder, step) {
-            if recorder.painting_since.is_none() && step.paints() {
-                recorder.painting_since = Some(Instant::now());
-                if let Some(source) = &self.observers.source_of_overrides {
-                    self.inspection.overrides = source();
-                    self.stale = crate::gl::draw::prepare::Stale::All;
-                    self.own.attrib_stack.unsettle();
-                }
-            }
-            if recorder.calls.len() < MOST_CALLS {
-                let location = self.diagnostics.shows_caller.then_some(self.diagnostics.caller);
-                recorder.calls.push(Call { step, location, depth });
-            }
-        }
-    }
-
-    pub(crate) fn add_step(&mut self, step: Step) {
-        self.count_step(Some(step));
-    }
-
-    pub(crate) fn record_call(&mut self, command: &Command) {
-        if self.observers.recorder.as_ref().is_none_or(|recorder| recorder.calls.len() >= MOST_CALLS) {
-            return self.count_step(None);
-        }
-        let mut kept = command.keep(Some(self.state.client.unpack));
-        if let Some(image) = kept.image_mut()
-            && let Ok(whole) = self.fetched(image.clone())
-        {
-            *image = whole;
-        }
-        self.add_step(Step::Call(kept));
-        if let Some(mesh) = self.drawn_mesh(command) {
-            self.observers.in_element = true;
-            self.add_step(Step::Mesh { mesh: mesh.into(), leaves: Vec::new() });
-            self.observers.in_element = false;
-        }
-    }
-
     /// What a good draw from arrays draws.
     fn drawn_mesh(&mut self, command: &Command) -> Option<Mesh> {
         if !matches!(command, Command::DrawArrays { .. } | Command::DrawElements { .. }) {
@@ -203,67 +249,22 @@ impl Machine {
             .is_some_and(|it| it.program.linked.vertex.is_some());
         self.mesh_of_arrays(command, !has_shader).ok()?
     }
-
-    fn start_recorder(&mut self, sink: Sink) {
-        let start = self.checkpoint();
-        let recorder =
-            Recorder { sink, start, calls: Vec::new(), errors: BTreeMap::new(), painting_since: None };
-        self.observers.recorder = Some(Box::new(recorder));
-    }
-
-    pub(crate) fn restart_recorder(&mut self) {
-        if let Some(recorder) = self.observers.recorder.take() {
-            self.start_recorder(recorder.sink);
-        }
-    }
-
-    /// Says whether the frame is over. One that has painted nothing goes on, unless a display callback has ended.
-    pub(crate) fn finish_recorded_frame(&mut self) -> bool {
-        let in_display = self.observers.in_display;
-        let recorder = self.observers.recorder.take_if(|it| it.painting_since.is_some() || in_display);
-        let Some(recorder) = recorder else { return self.observers.recorder.is_none() };
-        let Recorder { mut sink, start, calls, errors, painting_since } = *recorder;
-        self.draw_batch();
-        self.device.finish();
-        let (rect, visual) = self.drawables[0].shape();
-        let recording = Recording {
-            number: self.observers.frames + 1,
-            size: rect.size.map(|side| side as u32),
-            visual,
-            dropped: self.observers.calls - calls.len(),
-            calls,
-            errors,
-            findings: self.diagnostics.told.clone().unwrap_or_default(),
-            time: painting_since.map_or(Duration::ZERO, |since| since.elapsed()),
-            start,
-        };
-        match sink(recording) {
-            ControlFlow::Continue(()) => self.start_recorder(sink),
-            ControlFlow::Break(()) => {
-                self.observers.source_of_overrides = None;
-                self.inspection.overrides.clear();
-                self.update_observers();
-            }
-        }
-        true
-    }
 }
 
 impl Gl {
-    /// Has `source` asked for the overrides when each recorded frame starts to paint.
-    #[cfg(target_os = "linux")]
-    pub(crate) fn take_overrides_from(&mut self, source: impl Fn() -> crate::state::Overrides + 'static) {
-        self.machine.observers.source_of_overrides = Some(Box::new(source));
-    }
-
     /// Hands each frame from now on to `sink`, or stops doing so.
     pub(crate) fn record_frames(&mut self, sink: Option<Sink>) {
-        let machine = &mut self.machine;
-        (machine.observers.recorder, machine.observers.calls) = (None, 0);
-        match sink {
-            Some(sink) => machine.start_recorder(sink),
-            None => self.free_replayer(),
+        self.record_frames_with(sink, None);
+    }
+
+    /// The same, with a source of overrides.
+    pub(crate) fn record_frames_with(&mut self, sink: Option<Sink>, overrides: Option<OverrideSource>) {
+        if sink.is_none() {
+            self.free_replayer();
         }
-        self.machine.update_observers();
+        let machine = &mut self.machine;
+        let recorder = sink.map(|sink| Recorder { sink, overrides, frame: Frame::new(machine) });
+        machine.observers.calls = 0;
+        machine.set_observer(recorder);
     }
 }

@@ -7,13 +7,21 @@ use std::ops::Range;
 
 use glam::{DMat3, DVec3, Vec2, Vec3, Vec4};
 
-use super::{Draw, Probe, Replayer, Script, Survey};
+use super::{Draw, Replayer, Script, Survey};
 use crate::{
-    backend::{Pipeline, RasterState, Rect},
+    backend::{RasterState, Rect},
     debug::recording::Step,
-    gl::{Machine, command::Command, framebuffer::objects::DRAW},
+    gl::{
+        Machine,
+        command::Command,
+        context::observers::{self, Interest, Observer},
+        framebuffer::objects::DRAW,
+    },
     pixel::{Rgba8, depth_of},
-    render::batch::Rules,
+    render::{
+        Pipeline,
+        batch::{FAR, NEAR, Rules, ViewVolume},
+    },
     state::{Polygon, StencilSide},
     types::*,
 };
@@ -136,9 +144,9 @@ pub(crate) struct Historian {
 impl Machine {
     fn read_pixel(&mut self, pixel: Rect) -> Option<Pixel> {
         let frame = self.frame(DRAW).ok().filter(|frame| frame.rect().intersect(pixel).is_some())?;
-        let colors = frame.target.colors[0].map(|_| self.device.read_colors(&frame, pixel).into_colors());
+        let colors = frame.target.colors[0].map(|_| self.device.read_colors(frame, pixel).into_colors());
         let both = ClearMask::DEPTH | ClearMask::STENCIL;
-        let word = frame.target.depth_stencil.map(|_| self.device.read_depths(&frame, pixel, both)[0]);
+        let word = frame.target.depth_stencil.map(|_| self.device.read_depths(frame, pixel, both)[0]);
         Some(Pixel {
             color: colors.map_or([0; 4], |colors| colors[0]),
             depth: word.filter(|_| frame.visual.depth).map(depth_of),
@@ -158,10 +166,10 @@ impl Machine {
 
     /// Whether a fragment of the primitive gets through the tests up to `last`. Nothing is written.
     fn gets_through(&mut self, indices: &[u32], primitive: usize, pixel: Rect, last: Verdict) -> bool {
-        let whole = self.pipeline.clone();
+        let mut attributes = self.attributes_in_force();
+        let (whole, region) = (self.pipeline.clone(), self.inputs.region);
         let (pipeline, raster, rules) = (Pipeline::fork(&mut self.pipeline), whole.raster, whole.rules);
-        let mut attributes =
-            self.inspection.overridden(&self.state.attributes).map_or(self.state.attributes, |it| *it);
+
         if last < Verdict::ClipPlane {
             // Other switches would need other rows in the batch's table.
             attributes.transform.clip_planes.fill(Vec4::ZERO);
@@ -174,23 +182,24 @@ impl Machine {
         pipeline.rules =
             rules.map(|it| Rules { polygon: Polygon { cull: it.polygon.cull && culls, ..it.polygon }, ..it });
         let is_cut = last >= Verdict::Scissor
-            && raster.scissor.is_some_and(|it| Rect::from_array(it).intersect(pixel).is_none());
+            && region.scissor.is_some_and(|it| Rect::from_array(it).intersect(pixel).is_none());
         let unwritten = |sides: [StencilSide; 2]| sides.map(|side| StencilSide { write_mask: 0, ..side });
         pipeline.raster = RasterState {
             cull: raster.cull.filter(|_| culls),
-            scissor: Some(if is_cut { [0; 4] } else { pixel.to_array() }),
             alpha_to_coverage: raster.alpha_to_coverage && last >= Verdict::Alpha,
             stencil: raster.stencil.filter(|_| last >= Verdict::Stencil).map(unwritten),
             depth: raster.depth.filter(|_| last >= Verdict::Depth).map(|(func, _)| (func, false)),
             color_mask: [false; 4],
             ..raster
         };
-        let query = self.device.begin_query(None);
+        self.inputs.region.scissor = Some(if is_cut { [0; 4] } else { pixel.to_array() });
+        let query = self.device.new_query().into();
+        self.device.resume_query(Some(query));
         self.send_part(indices, primitive..primitive + 1);
         self.device.end_query();
-        let passed = self.device.count(query) > 0;
-        self.device.delete_query(query);
-        self.pipeline = whole;
+        let passed = self.device.query_result(query) > 0;
+        self.device.free_query(query.id);
+        (self.pipeline, self.inputs.region) = (whole, region);
         passed
     }
 
@@ -199,11 +208,12 @@ impl Machine {
         use Verdict::*;
         let (has_shader, is_masked) =
             (self.pipeline.key.user_fragment().is_some(), self.pipeline.raster.color_mask == [false; 4]);
+        let volume = ViewVolume::of(&self.attributes_in_force());
         let mut passes = |last| self.gets_through(indices, candidate.primitive, pixel, last);
         if !passes(Discarded) {
             return match candidate.z? {
-                z if z < -1.0 => Some(NearPlane),
-                z if z > 1.0 => Some(FarPlane),
+                z if volume.distance(NEAR, Vec4::new(0.0, 0.0, z, 1.0)) < 0.0 => Some(NearPlane),
+                z if volume.distance(FAR, Vec4::new(0.0, 0.0, z, 1.0)) < 0.0 => Some(FarPlane),
                 _ => has_shader.then_some(Discarded),
             };
         }
@@ -217,8 +227,13 @@ impl Machine {
     }
 }
 
-impl Historian {
-    pub(crate) fn draw(&mut self, machine: &mut Machine) {
+impl Observer for Historian {
+    fn interest(&self) -> Interest {
+        Interest::DRAWS | Interest::VERTICES
+    }
+
+    fn notify(&mut self, machine: &mut Machine, event: observers::Event) {
+        let observers::Event::Draw(_) = event else { return };
         let draw = self.draws;
         self.draws += 1;
         let own = self.candidates.iter().rev().take_while(|it| it.draw == draw).count();
@@ -231,11 +246,13 @@ impl Historian {
             machine.draw_batch();
         }
     }
+}
 
+impl Historian {
     fn take_apart(&mut self, machine: &mut Machine, candidates: impl Iterator<Item = Candidate>) {
         let (indices, mut done) = (machine.batch.latest().indices, 0);
         let all = indices.len() / (machine.pipeline.topology as usize + 1);
-        let [near, far] = machine.pipeline.raster.depth_range;
+        let volume = ViewVolume::of(&machine.attributes_in_force());
         let is_multisampled = machine.frame(DRAW).is_ok_and(|frame| frame.visual.samples > 0);
         for candidate in candidates {
             let Candidate { call, draw, primitive, z } = candidate;
@@ -249,7 +266,7 @@ impl Historian {
                 // llvmpipe's scissor lets the samples of the next pixel through.
                 && !(is_multisampled && verdict == Verdict::Drawn && z.is_none() && before == Some(after))
             {
-                let depth = z.map(|z| near + (z + 1.0) / 2.0 * (far - near));
+                let depth = z.map(|z| volume.to_window(Vec4::new(0.0, 0.0, z, 1.0)).z);
                 self.events.push(Event { call, primitive: Some((draw, primitive)), verdict, depth, after });
             }
         }
@@ -276,7 +293,8 @@ impl Replayer {
         candidates.reverse();
         candidates.truncate(MOST_TRIED);
         let historian = Historian { pixel, candidates, draws: 0, events: Vec::new() };
-        self.rewind(script, script.recording.visual, Some(Probe::History(historian)));
+        self.rewind(script, script.recording.visual);
+        self.gl.machine.set_observer(Some(historian));
         self.play(script, calls, |replayer, step| {
             let is_ours =
                 replayer.gl.machine.framebuffer_name() == framebuffer && replayer.gl.machine.open.is_none();
@@ -289,7 +307,7 @@ impl Replayer {
             }
             let before = (is_ours && step.draws_image()).then(|| read(replayer)).flatten();
             replayer.perform(step);
-            if let Some(Probe::History(historian)) = &mut replayer.gl.machine.observers.probe {
+            if let Some(historian) = replayer.gl.machine.observers.get::<Historian>() {
                 history.events.append(&mut historian.events);
             }
             let Some((before, after)) = before.and_then(|before| Some((before, read(replayer)?))) else {
@@ -307,6 +325,7 @@ impl Replayer {
                 });
             }
         });
+        self.gl.machine.set_observer::<Historian>(None);
         history
     }
 }

@@ -22,14 +22,17 @@ use std::{
 pub(crate) use history::{Event, History, Pixel, Verdict};
 pub(crate) use moment::{Moment, Shaders};
 pub(crate) use survey::{Draw, Survey};
-pub(crate) use vertex::LightingSum;
 pub(crate) use views::Plane;
 pub(crate) use work::Work;
 
 use super::recording::{Recording, Step};
 use crate::{
     backend::Visual,
-    gl::{Gl, Machine, command::Command},
+    gl::{
+        Gl, Machine,
+        command::Command,
+        context::observers::{self, Interest, Observer},
+    },
     state::Overrides,
 };
 
@@ -68,21 +71,6 @@ impl Script {
     }
 }
 
-/// What looks at each draw of a replay.
-pub(crate) enum Probe {
-    Survey(survey::Surveyor),
-    History(history::Historian),
-}
-
-impl Probe {
-    pub fn draw(&mut self, machine: &mut Machine) {
-        match self {
-            Self::Survey(surveyor) => surveyor.draw(machine),
-            Self::History(historian) => historian.draw(machine),
-        }
-    }
-}
-
 pub(crate) struct Replayer {
     gl: Gl,
     /// Whether the last thing that happened to the window was a swap.
@@ -91,9 +79,18 @@ pub(crate) struct Replayer {
     call: usize,
 }
 
+/// It watches nothing, but lives among the observers of the context whose frames it replays.
+impl Observer for Replayer {
+    fn interest(&self) -> Interest {
+        Interest::empty()
+    }
+
+    fn notify(&mut self, _: &mut Machine, _: observers::Event) {}
+}
+
 impl Replayer {
     /// Puts everything back as it was at the start of the frame.
-    fn rewind(&mut self, script: &Script, visual: Visual, probe: Option<Probe>) {
+    fn rewind(&mut self, script: &Script, visual: Visual) {
         let Recording { size, start, .. } = &*script.recording;
         self.gl.machine.open = None;
         self.gl.machine.batch.clear();
@@ -104,7 +101,6 @@ impl Replayer {
         let machine = &mut self.gl.machine;
         machine.restore(start);
         (machine.inspection.overrides, machine.inspection.suspended) = (script.overrides.clone(), false);
-        machine.observers.probe = probe;
         machine.update_observers();
         // Patches are evaluated where they were during the recording, and so are rounded alike.
         machine.observers.see_draws = true;
@@ -146,7 +142,7 @@ impl Replayer {
 
     /// Runs the first `calls`. The questions that take no script are about where this has stopped.
     pub fn run(&mut self, script: &Script, calls: usize) {
-        self.rewind(script, script.recording.visual, None);
+        self.rewind(script, script.recording.visual);
         self.play(script, calls, Self::perform);
     }
 }
@@ -160,26 +156,27 @@ impl Machine {
 
 impl Gl {
     pub(crate) fn with_replayer<T>(&mut self, ask: impl FnOnce(&mut Replayer) -> T) -> T {
-        let (mut replayer, host) = (self.machine.observers.replayer.take(), self.machine.device.host());
+        let (mut replayer, host) =
+            (self.machine.observers.replace::<Replayer>(None), self.machine.device.host());
         let answer = self.with_host(|_| {
             let replayer = replayer.get_or_insert_with(|| {
                 // SAFETY: it is used only while this context has lent the host, and is dropped with this context.
                 let gl = unsafe { Gl::new(host, [1, 1], Visual::default()) };
                 let mut gl = gl.expect("the host serves one context already");
                 gl.machine.diagnostics.muted = true;
-                Box::new(Replayer { gl, swapped: false, call: 0 })
+                Replayer { gl, swapped: false, call: 0 }
             });
-            replayer.gl.machine.device.forget();
+            replayer.gl.machine.device.forget_state();
             let answer = ask(replayer);
             replayer.gl.machine.draw_batch();
             answer
         });
-        self.machine.observers.replayer = replayer;
+        self.machine.observers.replace(replayer);
         answer
     }
 
     pub(crate) fn free_replayer(&mut self) {
-        if let Some(replayer) = self.machine.observers.replayer.take() {
+        if let Some(replayer) = self.machine.observers.replace::<Replayer>(None) {
             self.with_host(|_| drop(replayer));
         }
     }

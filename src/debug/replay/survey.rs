@@ -4,11 +4,15 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use glam::{Mat4, Vec3, Vec4};
 
-use super::{Probe, Replayer, Script};
+use super::{Replayer, Script};
 use crate::{
     backend::Rect,
     debug::recording::{SavedTexture, Step},
-    gl::{Machine, command::Command},
+    gl::{
+        Machine,
+        command::Command,
+        context::observers::{Event, Interest, Observer},
+    },
     render::shader::Varyings,
     state::{Attributes, Material},
     types::*,
@@ -58,12 +62,7 @@ impl Draw {
 
     /// That of the front (0) or the back (1) of a vertex, with its colour where `glColorMaterial` asks for it.
     pub fn material(&self, vertex: usize, side: usize) -> Material {
-        let mut material = self.own_materials(vertex)[side];
-        if let Some((_, name)) = self.attributes.lighting.tracked().filter(|it| it.0.sides().contains(&side))
-        {
-            material.set_color(name, Color(self.vertices[vertex][2]));
-        }
-        material
+        self.attributes.lighting.tracking(self.own_materials(vertex)[side], side, self.vertices[vertex][2])
     }
 
     /// Where a vertex lands in its framebuffer, unless it is behind the eye.
@@ -114,7 +113,7 @@ pub(crate) struct Surveyor {
 }
 
 impl Machine {
-    fn attributes_in_force(&self) -> Attributes {
+    pub(super) fn attributes_in_force(&self) -> Attributes {
         self.inspection.overridden(&self.state.attributes).map_or(self.state.attributes, |it| *it)
     }
 
@@ -158,7 +157,7 @@ impl Surveyor {
         }
     }
 
-    pub(crate) fn draw(&mut self, machine: &mut Machine) {
+    fn draw(&mut self, machine: &mut Machine) {
         let (attributes, matrices) = (machine.attributes_in_force(), &machine.state.matrices);
         let (modelview, projection) = (matrices.modelview.top, matrices.projection.top);
         let (texture_matrix, key) = (matrices.texture[0].top, machine.pipeline.key);
@@ -167,8 +166,10 @@ impl Surveyor {
         let shaded = key.user_vertex().and_then(|_| machine.shaded_positions(first));
         let to_clip = projection * modelview;
         self.materials.push((std::mem::take(&mut self.materials_from), attributes.lighting.materials));
-        let unchanged =
-            self.survey.draws.last().filter(|_| !std::mem::take(&mut machine.observers.state_was_set));
+        let unchanged = self.survey.draws.last().filter(|last| {
+            !std::mem::take(&mut machine.observers.state_was_set)
+                && last.attributes.color.clear == attributes.color.clear
+        });
         let draw = Draw {
             calls: self.first_call..=self.call,
             framebuffer: machine.framebuffer_name(),
@@ -193,21 +194,30 @@ impl Surveyor {
     }
 }
 
+impl Observer for Surveyor {
+    fn interest(&self) -> Interest {
+        Interest::DRAWS | Interest::VERTICES
+    }
+
+    fn notify(&mut self, machine: &mut Machine, event: Event) {
+        if let Event::Draw(_) = event {
+            self.draw(machine);
+        }
+    }
+}
+
 impl Replayer {
     /// The draws of the first `calls`.
     pub fn survey(&mut self, script: &Script, calls: usize) -> Survey {
-        self.rewind(script, script.recording.visual, Some(Probe::Survey(Surveyor::default())));
+        self.rewind(script, script.recording.visual);
+        self.gl.machine.set_observer(Some(Surveyor::default()));
         self.play(script, calls, |replayer, step| {
             let machine = &mut replayer.gl.machine;
-            if let Some(Probe::Survey(mut surveyor)) = machine.observers.probe.take() {
-                surveyor.before(machine, replayer.call, step);
-                machine.observers.probe = Some(Probe::Survey(surveyor));
-            }
+            let mut surveyor = machine.observers.replace::<Surveyor>(None);
+            surveyor.iter_mut().for_each(|it| it.before(machine, replayer.call, step));
+            machine.observers.replace(surveyor);
             replayer.perform(step);
         });
-        match self.gl.machine.observers.probe.take() {
-            Some(Probe::Survey(surveyor)) => surveyor.survey,
-            _ => unreachable!("the probe stays"),
-        }
+        self.gl.machine.set_observer::<Surveyor>(None).expect("it was added").survey
     }
 }

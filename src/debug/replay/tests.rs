@@ -4,7 +4,12 @@ use glam::{Vec2, Vec3};
 
 use super::*;
 use crate::{
-    debug::recording::MOST_CALLS, glu, pixel::to_rgba8, platform::Api, state::listing, testing::Offscreen,
+    debug::recording::MOST_CALLS,
+    glu,
+    pixel::to_rgba8,
+    platform::Api,
+    state::{Capability, listing},
+    testing::Offscreen,
     types::*,
 };
 
@@ -163,8 +168,9 @@ fn history(gl: &mut Gl, script: &Script, at: [i32; 2]) -> History {
 
 #[test]
 fn a_history_names_the_test_that_stopped_each_primitive() {
-    use Capability::*;
     use Verdict::*;
+
+    use crate::Capability::*;
     type Case = (Verdict, f32, fn(&mut Gl));
     let cases: [Case; 13] = [
         (Drawn, 0.0, |_| {}),

@@ -4,10 +4,11 @@ use glam::Mat4;
 
 use super::{Draw, Replayer, Script};
 use crate::{
-    backend::{Buffers, Frame, Visual},
+    backend::{Frame, Visual},
     debug::recording::Step,
     gl::{command::Command, framebuffer::objects::DRAW},
     pixel::{Rgba8, depth_of},
+    render::Buffers,
     state::StateKey,
     types::{consts::*, *},
 };
@@ -42,24 +43,24 @@ impl Replayer {
 
     pub fn colors(&mut self) -> Option<Picture> {
         let frame = self.shown_frame().filter(|frame| frame.target.colors[0].is_some())?;
-        Some(Plane::of(&frame, self.gl.machine.device.read_colors(&frame, frame.rect()).into_colors()))
+        Some(Plane::of(&frame, self.gl.machine.device.read_colors(frame, frame.rect()).into_colors()))
     }
 
     pub fn depths(&mut self) -> Option<Plane<f32>> {
         let frame = self.shown_frame().filter(|frame| frame.visual.depth)?;
-        let words = self.gl.machine.device.read_depths(&frame, frame.rect(), ClearMask::DEPTH);
+        let words = self.gl.machine.device.read_depths(frame, frame.rect(), ClearMask::DEPTH);
         Some(Plane::of(&frame, words.into_iter().map(depth_of)))
     }
 
     pub fn stencil(&mut self) -> Option<Plane<u8>> {
         let frame = self.shown_frame().filter(|frame| frame.visual.stencil)?;
-        let words = self.gl.machine.device.read_depths(&frame, frame.rect(), ClearMask::STENCIL);
+        let words = self.gl.machine.device.read_depths(frame, frame.rect(), ClearMask::STENCIL);
         Some(Plane::of(&frame, words.into_iter().map(|word| word as u8)))
     }
 
     /// How many of the scene's fragments reached the stencil test at each pixel of the window, up to 255.
     pub fn overdraw(&mut self, script: &Script, calls: usize) -> Option<Plane<u8>> {
-        self.rewind(script, Visual { stencil: true, ..script.recording.visual }, None);
+        self.rewind(script, Visual { stencil: true, ..script.recording.visual });
         let machine = &mut self.gl.machine;
         let window = machine.window_frame(DRAW);
         machine.device.clear(window.target, Default::default(), None, None, Some((0, u32::MAX)));
@@ -95,7 +96,7 @@ impl Replayer {
         main: &Draw,
         projection: Mat4,
     ) -> Option<Picture> {
-        self.rewind(script, script.recording.visual, None);
+        self.rewind(script, script.recording.visual);
         let (machine, mut own) = (&mut self.gl.machine, None);
         // The frame may clear only parts of the window, or nothing.
         let (window, background) = (machine.window_frame(DRAW).target, main.attributes.color.clear.0);
@@ -121,7 +122,8 @@ impl Replayer {
             let machine = &mut replayer.gl.machine;
             if let Some((projection, viewport, scissor)) = own.take_if(|_| machine.open.is_none()) {
                 machine.state.matrices.projection.top = projection;
-                let attributes = machine.edit();
+                machine.invalidate();
+                let attributes = &mut machine.state.attributes;
                 (attributes.viewport, attributes.scissor) = (viewport, scissor);
             }
         });

@@ -39,7 +39,7 @@ impl Replayer {
     }
 
     fn run_as_unwatched(&mut self, script: &Script) -> Work {
-        self.rewind(script, script.recording.visual, None);
+        self.rewind(script, script.recording.visual);
         self.gl.machine.update_observers();
         self.gl.machine.observers.explains_changes = true;
         self.gl.machine.device.finish();

@@ -13,7 +13,7 @@ use glam::{Mat4, Vec2, Vec3, Vec4};
 pub(crate) use keep::Keep;
 pub(crate) use table::with_calls;
 
-use crate::types::*;
+use crate::{state::Capability, types::*};
 
 /// Where a call is allowed, and whether lists record it. The table of calls explains each.
 #[derive(Clone, Copy, PartialEq)]

@@ -8,7 +8,9 @@ use crate::{
     gl::{
         Gl, Machine,
         command::{Camera, Class, Command, class, with_calls},
+        context::observers::Event,
     },
+    state::Capability,
     types::*,
 };
 
@@ -45,13 +47,13 @@ macro_rules! define_calls {
         impl Machine {
             pub(crate) fn execute(&mut self, command: &Command) {
                 if self.observers.see_calls {
-                    self.observe(command);
+                    self.notify(Event::Call(command));
                 }
                 let outcome = self.admit(command.class()).and_then(|()| match command {
                     $(Command::$variant { $($arg),* } => self.$method($($arg.clone()),*),)+
                 });
                 if let Err(fault) = outcome {
-                    self.observers.recorder.iter_mut().for_each(|recorder| recorder.blame_last_call(&fault));
+                    self.notify(Event::Refused(&fault));
                     self.refuse(command, fault);
                 }
             }
@@ -94,7 +96,7 @@ impl Machine {
         if self.compile(&command) {
             self.execute(&command);
         } else if self.observers.see_calls {
-            self.observe_compiled(&command);
+            self.notify(Event::Compiled(&command));
         }
     }
 }

@@ -5,8 +5,9 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use glam::Vec4;
 
 use crate::{
-    backend::{Buffers, Device, HostError, Pipeline, Rect, Surface, Visual},
-    gl::{Gl, Machine, framebuffer::objects::DRAW, lock},
+    backend::{HostError, Rect, Visual},
+    gl::{Gl, Machine, context::observers::Event, framebuffer::objects::DRAW, lock},
+    render::{Buffers, Device, Pipeline, Surface},
     state::only,
     types::{ColorBuffer, Outcome},
 };
@@ -114,7 +115,7 @@ impl Machine {
         self.device.delete_surface(&std::mem::replace(&mut contents.surface, surface));
         contents.accum = Vec::new();
         drop(contents);
-        self.observers.recorder.iter_mut().for_each(|recorder| recorder.forget_window());
+        self.notify(Event::NewWindow);
         self.retarget();
         Ok(())
     }
@@ -153,9 +154,9 @@ impl Gl {
     pub fn set_visual(&mut self, visual: Visual) {
         self.remake(self.size(), visual);
         let buffer = visual.default_buffer();
-        let attributes = self.machine.edit();
+        let attributes = &mut self.machine.state.attributes;
         (attributes.color.draw_buffers, attributes.pixel_mode.read_buffer) = (only(buffer), buffer);
-        self.machine.observers.recorder.iter_mut().for_each(|recorder| recorder.start_with_buffer(buffer));
+        self.machine.notify(Event::NewVisual(buffer));
         self.machine.retarget();
     }
 
@@ -191,7 +192,9 @@ impl Gl {
         machine.draw_batch();
         machine.invalidate();
         let contents = &mut *machine.drawables[0].lock();
-        machine.device.present(&contents.surface, corner);
+        if !contents.surface.is_direct() {
+            machine.device.present(contents.surface.frame(&[Buffers::FRONT]), corner);
+        }
         contents.front_changed = false;
     }
 
@@ -209,8 +212,8 @@ impl Gl {
     pub fn front_pixels(&mut self) -> Vec<[u8; 4]> {
         let machine = &mut self.machine;
         machine.draw_batch();
-        machine.observe_read();
+        machine.notify(Event::Read);
         let surface = &machine.drawables[0].lock().surface;
-        machine.device.read_colors(&surface.frame(&[Buffers::FRONT]), surface.rect()).into_colors()
+        machine.device.read_colors(surface.frame(&[Buffers::FRONT]), surface.rect()).into_colors()
     }
 }

@@ -3,7 +3,6 @@
 pub(crate) mod diagnostics;
 pub(crate) mod dispatch;
 pub(crate) mod drawable;
-pub(crate) mod embedded;
 pub(crate) mod observers;
 pub(crate) mod overrides;
 pub(crate) mod parameters;

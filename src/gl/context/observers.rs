@@ -1,40 +1,90 @@
-//! Hands calls, draws and the ends of frames to those who watch: the doctor, the recorder, and a replay's probe.
-//!
-//! While nobody does, a call costs nothing more, and a draw one test.
+//! The hook by which `debug/` watches a context. While nothing does, a call costs nothing more, and a draw one test.
 
-use std::sync::Arc;
+use std::{any::Any, ops::ControlFlow, sync::Arc};
 
 use glam::Vec4;
 
 use super::drawable::buffers_named;
 use crate::{
-    debug::{
-        doctor::Doctor,
-        measure::Measure,
-        recording::{Recorder, Step},
-        replay::{Probe, Replayer},
-    },
     gl::{
         Gl, Machine,
         command::{Camera, Command},
     },
-    render::batch::Mesh,
-    state::{Attribute, Overrides},
-    types::ListMode,
+    render::{batch::Mesh, shader::ShadowMaps},
+    state::Attribute,
+    types::{ColorBuffer, Fault, ListMode},
 };
+
+#[derive(Clone, Copy)]
+pub(crate) enum Event<'a> {
+    /// A call is about to be run.
+    Call(&'a Command<'a>),
+    /// A call went into a display list, and was not run.
+    Compiled(&'a Command<'a>),
+    Camera(Camera),
+    /// A list's mesh is about to be drawn. These attributes are current after it.
+    Mesh(&'a Arc<Mesh>, &'a [(Attribute, Vec4)]),
+    /// The start or the end of text and marks, which are not the scene.
+    Labels(bool),
+    /// The start or the end of a pass that is lit with shadow maps.
+    Shadows(&'a Option<Arc<ShadowMaps>>),
+    Swap,
+
+    /// The last call was refused.
+    Refused(&'a Fault),
+    /// A draw of so many vertices is in the batch. Some of them may have completed nothing.
+    Draw(usize),
+    /// A mesh was drawn from the host's memory.
+    ResidentMesh(&'a Mesh),
+    /// Pixels were read back.
+    Read,
+    /// The picture was shown, by a swap or by a flush of the front buffer.
+    Shown,
+    BeginDisplay,
+    EndFrame,
+    /// The window's buffers were made anew, or are those of another window.
+    NewWindow,
+    /// The window has another visual, whose default colour buffer this is.
+    NewVisual(ColorBuffer),
+    /// The context was made as new.
+    Reset,
+}
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy)]
+    pub(crate) struct Interest: u8 {
+        /// Each call as a [`Command`], and the ends of frames.
+        const CALLS = 1;
+        /// Each draw. Patches are then evaluated on the CPU.
+        const DRAWS = 1 << 1;
+        /// Every vertex has to pass through the batch.
+        const VERTICES = 1 << 2;
+    }
+}
+
+pub(crate) trait Observer: Any {
+    fn interest(&self) -> Interest;
+
+    fn notify(&mut self, machine: &mut Machine, event: Event);
+
+    /// Whether a frame that has ended should go on instead, because it has drawn nothing.
+    fn extends_frame(&self) -> bool {
+        false
+    }
+
+    /// Comes after every observer has had [`Event::EndFrame`]. An observer that breaks is removed.
+    fn finish_frame(&mut self, _: &mut Machine) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct Observers {
-    pub doctor: Option<Box<Doctor>>,
-    pub recorder: Option<Box<Recorder>>,
-    pub measure: Option<Measure>,
-    pub probe: Option<Probe>,
-    /// The second context in which the inspector replays frames.
-    pub replayer: Option<Box<Replayer>>,
-    pub source_of_overrides: Option<Box<dyn Fn() -> Overrides>>,
+    /// It is empty while they are being notified.
+    list: Vec<Box<dyn Observer>>,
     pub see_calls: bool,
-    /// It also has the CPU evaluate patches.
     pub see_draws: bool,
+    pub read_vertices: bool,
 
     /// How many frames have ended, and how many calls this one has had.
     pub frames: u64,
@@ -43,7 +93,7 @@ pub(crate) struct Observers {
     pub in_display: bool,
     /// Whether the calls are those that a `glArrayElement` stands for.
     pub in_element: bool,
-    /// Whether any state that draws read has been set since the last look at this.
+    /// Whether any state that draws read has been set since an observer last cleared this.
     pub state_was_set: bool,
     /// What the last change of pipeline was about. Only while it `explains_changes` is that worked out in full.
     pub last_change: Option<&'static str>,
@@ -51,10 +101,20 @@ pub(crate) struct Observers {
 }
 
 impl Observers {
-    /// Whether every vertex has to pass through the batch.
-    #[inline]
-    pub fn read_vertices(&self) -> bool {
-        self.doctor.is_some() || self.probe.is_some()
+    pub fn has<T: Observer>(&self) -> bool {
+        self.list.iter().any(|it| (&**it as &dyn Any).is::<T>())
+    }
+
+    pub fn get<T: Observer>(&mut self) -> Option<&mut T> {
+        self.list.iter_mut().find_map(|it| (&mut **it as &mut dyn Any).downcast_mut())
+    }
+
+    /// Puts `new` in the place of the observer of its type. If that changes any interest, `update_observers` must follow.
+    pub fn replace<T: Observer>(&mut self, new: Option<T>) -> Option<T> {
+        let old =
+            self.list.iter().position(|it| (&**it as &dyn Any).is::<T>()).map(|at| self.list.remove(at));
+        self.list.extend(new.map(|new| Box::new(new) as Box<dyn Observer>));
+        (old? as Box<dyn Any>).downcast().ok().map(|old| *old)
     }
 }
 
@@ -63,71 +123,47 @@ impl Machine {
         self.recording = self.log.is_some() || self.observers.see_calls || self.own.lists.open.is_some();
     }
 
-    /// Comes after an observer has come or gone.
+    /// Adds, replaces or removes the observer of a type, and gives the old one.
+    pub(crate) fn set_observer<T: Observer>(&mut self, new: Option<T>) -> Option<T> {
+        let old = self.observers.replace(new);
+        self.update_observers();
+        old
+    }
+
     pub(crate) fn update_observers(&mut self) {
         self.draw_batch();
         let observers = &mut self.observers;
-        observers.see_calls = observers.doctor.is_some() || observers.recorder.is_some();
-        observers.see_draws = observers.see_calls || observers.probe.is_some() || observers.measure.is_some();
+        let interest: Interest = observers.list.iter().map(|it| it.interest()).collect();
+        (observers.see_calls, observers.see_draws) =
+            (interest.contains(Interest::CALLS), !interest.is_empty());
+        observers.read_vertices = interest.contains(Interest::VERTICES);
         self.invalidate();
         self.update_recording();
     }
 
-    /// Comes when the context has been made as new.
+    #[cold]
+    pub(crate) fn notify(&mut self, event: Event) {
+        use Event::*;
+        self.observers.calls += usize::from(matches!(
+            event,
+            Call(_) | Compiled(_) | Camera(_) | Mesh(..) | Labels(_) | Shadows(_) | Swap
+        ));
+        let mut list = std::mem::take(&mut self.observers.list);
+        list.iter_mut().for_each(|observer| observer.notify(self, event));
+        self.observers.list = list;
+    }
+
     pub(crate) fn restart_observers(&mut self) {
         (self.observers.frames, self.observers.calls) = (0, 0);
-        self.observers.doctor.iter_mut().for_each(|doctor| **doctor = Doctor::new(true));
-        self.restart_recorder();
+        self.notify(Event::Reset);
         self.update_observers();
-    }
-
-    fn with_doctor(&mut self, examine: impl FnOnce(&mut Doctor, &mut Self)) {
-        if let Some(mut doctor) = self.observers.doctor.take() {
-            examine(&mut doctor, self);
-            self.observers.doctor = Some(doctor);
-        }
-    }
-
-    /// Comes before the call is run.
-    #[cold]
-    pub(crate) fn observe(&mut self, command: &Command) {
-        self.record_call(command);
-        self.with_doctor(|doctor, machine| doctor.call(machine, command));
-    }
-
-    pub(crate) fn observe_compiled(&mut self, command: &Command) {
-        let step = self.observers.recorder.is_some().then(|| command.keep(Some(self.state.client.unpack)));
-        self.count_step(step.map(Step::Compiled));
     }
 
     pub(crate) fn observe_camera(&mut self, camera: Camera) {
         if self.own.lists.open.as_ref().is_some_and(|open| open.mode == ListMode::Compile) {
-            return camera.commands().for_each(|command| self.observe_compiled(&command));
+            return camera.commands().for_each(|command| self.notify(Event::Compiled(&command)));
         }
-        self.add_step(Step::Camera(camera));
-        self.with_doctor(|doctor, machine| doctor.camera(machine, camera));
-    }
-
-    #[cold]
-    pub(crate) fn observe_mesh(&mut self, mesh: &Arc<Mesh>, leaves: &[(Attribute, Vec4)]) {
-        self.add_step(Step::Mesh { mesh: mesh.clone(), leaves: leaves.into() });
-        self.with_doctor(|doctor, _| doctor.supplied(mesh.attributes));
-    }
-
-    /// Comes when a draw of so many `vertices` is in the batch. Some of them may have completed nothing.
-    #[cold]
-    pub(crate) fn observe_draw(&mut self, vertices: usize) {
-        self.measure_latest();
-        self.with_doctor(|doctor, machine| doctor.draw(machine, vertices));
-        if let Some(mut probe) = self.observers.probe.take() {
-            probe.draw(self);
-            self.observers.probe = Some(probe);
-        }
-        self.batch.mark();
-    }
-
-    pub(crate) fn observe_read(&mut self) {
-        self.with_doctor(|doctor, _| doctor.read());
+        self.notify(Event::Camera(camera));
     }
 
     /// A flush shows a frame if it is drawn in the front buffer.
@@ -142,22 +178,29 @@ impl Machine {
 
     pub(crate) fn observe_swap(&mut self) {
         if self.observers.see_calls {
-            self.add_step(Step::Swap);
+            self.notify(Event::Swap);
             self.observe_shown();
         }
     }
 
     fn observe_shown(&mut self) {
-        self.with_doctor(Doctor::shown);
+        self.notify(Event::Shown);
         if !self.observers.in_display {
             self.end_frame();
         }
     }
 
     fn end_frame(&mut self) {
-        self.with_doctor(Doctor::end_frame);
-        if self.finish_recorded_frame() {
-            (self.observers.frames, self.observers.calls) = (self.observers.frames + 1, 0);
+        self.notify(Event::EndFrame);
+        if !self.observers.in_display && self.observers.list.iter().any(|it| it.extends_frame()) {
+            return;
+        }
+        let mut list = std::mem::take(&mut self.observers.list);
+        let finished = list.extract_if(.., |observer| observer.finish_frame(self).is_break()).count();
+        (self.observers.list, self.observers.frames, self.observers.calls) =
+            (list, self.observers.frames + 1, 0);
+        if finished > 0 {
+            self.update_observers();
         }
     }
 }
@@ -167,7 +210,7 @@ impl Gl {
     /// Comes before a display callback. The frame then lasts until `raw_end_display`, however often it swaps.
     pub fn raw_begin_display(&mut self) {
         self.machine.observers.in_display = true;
-        self.machine.with_doctor(Doctor::begin_display);
+        self.machine.notify(Event::BeginDisplay);
     }
 
     pub fn raw_end_display(&mut self) {

@@ -1,8 +1,7 @@
 //! What the state panel needs of a context: overrides, and the state at one draw of a frame.
 
 use crate::{
-    debug::recording::Step,
-    gl::{Gl, Machine},
+    gl::{Gl, Machine, context::observers::Event},
     state::{Attributes, Matrices, Overrides, State},
 };
 
@@ -83,7 +82,7 @@ impl Machine {
     pub(crate) fn set_labelling(&mut self, on: bool) {
         self.invalidate();
         if std::mem::replace(&mut self.inspection.suspended, on) != on {
-            self.add_step(Step::Labels(on));
+            self.notify(Event::Labels(on));
         }
     }
 }

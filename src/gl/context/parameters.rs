@@ -57,9 +57,3 @@ impl Params {
         Ok(Color(self.expect(name, 4)?).clamped())
     }
 }
-
-impl Color {
-    pub(crate) fn clamped(self) -> Self {
-        Self(self.0.clamp(Vec4::ZERO, Vec4::ONE))
-    }
-}

@@ -2,7 +2,7 @@
 
 use crate::{
     backend::{HostError, Visual},
-    gl::{Drawable, Gl, ShareGroup, command::Class, special::lists::Item},
+    gl::{Drawable, Gl, ShareGroup, command::Class, context::observers::Event, special::lists::Item},
     pixel::Addressing,
     types::*,
 };
@@ -113,9 +113,9 @@ impl Gl {
         Addressing::new(layout, if pack { client.pack } else { client.unpack }).ok().map(|it| it.span())
     }
 
-    /// Whether the host can keep images of floats.
-    pub fn raw_has_floats(&self) -> bool {
-        self.machine.device.caps.is_core()
+    /// Whether the host allows one of the extensions that glclassic implements.
+    pub fn raw_offers(&self, extension: &str) -> bool {
+        self.machine.device.caps.offers(extension)
     }
 
     /// The pointer or offset that an array was given.
@@ -231,12 +231,12 @@ impl Gl {
         let machine = &mut self.machine;
         machine.draw_batch();
         if !machine.drawables[0].is(&draw) {
-            machine.observers.recorder.iter_mut().for_each(|recorder| recorder.forget_window());
+            machine.notify(Event::NewWindow);
         }
         for old in std::mem::replace(&mut machine.drawables, [draw, read]) {
             old.release(&mut machine.device);
         }
-        machine.device.forget();
+        machine.device.forget_state();
         if first {
             machine.fit_state_to_drawable();
         }

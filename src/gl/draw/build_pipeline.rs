@@ -1,16 +1,21 @@
-//! Boils the state down to what a draw needs. Two pipelines that are equal can share a batch.
+//! Reduces the state to what a draw needs. Two pipelines that are equal can share a batch.
 
 use super::textures::TextureFinder;
 use crate::{
-    backend::{Caps, Frame, Pipeline, RasterState},
+    backend::{Caps, Frame, HOST_SWITCHES, RasterState},
     gl::Machine,
     render::{
-        batch::Rules,
+        Pipeline,
+        batch::{Rules, ViewVolume},
         shader::{CoordKey, InUse, Key, ObjectLayout, Origin, Outputs, Patches, TexturesInUse},
     },
     state::{Attributes, Matrices},
     types::*,
 };
+
+pub(crate) fn host_switches(attributes: &Attributes) -> [bool; HOST_SWITCHES.len()] {
+    HOST_SWITCHES.map(|switch| attributes.is_enabled(switch.capability))
+}
 
 impl Pipeline {
     /// What keeps the two from sharing a batch, if anything does.
@@ -20,7 +25,7 @@ impl Pipeline {
             () if (self.target, self.target_size) != (other.target, other.target_size) => {
                 "another framebuffer"
             }
-            () if self.raster != other.raster => "another viewport, test, mask, blend or culling",
+            () if self.raster != other.raster => "another depth range, test, mask, blend or culling",
             () if self.rules != other.rules => "another polygon mode, line width or stipple",
             () if self.patches != other.patches => "another evaluator or grid",
             () if self.key != other.key
@@ -112,7 +117,7 @@ impl Pipeline {
         let outlined = self.topology == Topology::Triangles && (points || lines);
         self.rules =
             (reports || copies || outlined || widens_lines || (lines && line.stipple)).then_some(Rules {
-                viewport: attributes.viewport,
+                volume: ViewVolume::of(attributes),
                 polygon: *polygon,
                 line: *line,
                 clip_planes: features.clip_planes.into(),
@@ -124,7 +129,7 @@ impl Pipeline {
     }
 
     fn set_fragment_operations(&mut self, attributes: &Attributes, caps: &Caps, frame: &Frame) {
-        let Attributes { color, depth, stencil, scissor, multisample, .. } = attributes;
+        let Attributes { color, depth, stencil, multisample, .. } = attributes;
         let (visual, features) = (frame.visual, &mut self.key.features);
         let encodes = |format: &Option<_>| u8::from(format.is_some_and(|it| caps.encodes(it)));
         let encoded = frame.formats.iter().rfold(0, |bits, format| bits << 1 | encodes(format));
@@ -138,13 +143,11 @@ impl Pipeline {
         let sides = [front, if geometry && self.topology == Topology::Triangles { back } else { front }];
         let raster = &mut self.raster;
         *raster = RasterState {
-            viewport: if geometry { attributes.viewport.rect } else { frame.rect().to_array() },
             depth_range: if geometry { attributes.viewport.depth_range.map(|it| it.0) } else { [0.0, 1.0] },
-            scissor: scissor.enabled.then_some(scissor.rect),
             depth: (depth.enabled && visual.depth).then_some((depth.func, depth.write)),
             stencil: (stencil.common.enabled && visual.stencil).then_some(sides),
             color_mask: color.write_mask,
-            dither: color.dither,
+            switches: host_switches(attributes),
             multisample: multisample.enabled || visual.samples == 0,
             ..RasterState::default()
         };

@@ -3,11 +3,12 @@
 use glam::{Vec2, Vec3Swizzles, Vec4};
 
 use crate::{
-    backend::{Draw, HostMesh, Pipeline, RasterState, Rect},
+    backend::{RasterState, Rect, TABLE_WIDTH},
     gl::Machine,
     render::{
+        Draw, HostMesh, Pipeline,
         batch::{COMMON, Corner, Cutter, Expanded, Expander, FULL, Mesh, Rules, apart},
-        shader::{Route, TABLE_WIDTH, Varyings},
+        shader::{Route, Varyings},
     },
     types::{Outcome, Topology, check_memory, ensure},
 };
@@ -29,7 +30,7 @@ pub(crate) struct Workbench {
 /// The batch's draw by a route. It borrows only the fields that it needs, which leaves the device free.
 macro_rules! draw {
     ($machine:expr, $route:expr) => {
-        $crate::backend::Draw {
+        $crate::render::Draw {
             pipeline: &$machine.pipeline,
             inputs: &$machine.inputs,
             objects: &$machine.batch.objects,
@@ -130,7 +131,7 @@ impl Machine {
             (None, Some(patches)) => {
                 self.batch.index_patches(patches);
                 let nodes = (patches.size[0] * patches.size[1]) as usize;
-                self.device.draw_patches(&draw!(self, Route::Direct), &self.batch, nodes)
+                self.device.draw_batch_at_once(&draw!(self, Route::Direct), &self.batch, Some(nodes))
             }
             (None, None) if !self.batch.borrowers.is_empty() => self.draw_captured_quads(),
             (None, None) => {
@@ -210,7 +211,7 @@ impl Machine {
         let Workbench { captured, polygons, expanded } = &mut self.own.workbench;
         let cutter = Cutter::new(&self.batch, captured, &varyings, rules);
         if rules.reports {
-            cutter.cut(polygons, |piece| self.own.selection.add(piece, &varyings, rules.viewport));
+            cutter.cut(polygons, |piece| self.own.selection.add(piece, &varyings, rules.volume));
             return Ok(());
         }
 
@@ -232,8 +233,10 @@ impl Machine {
                         .extra
                         .filter(|_| shape == Topology::Points)
                         .map_or(0.0, |at| primitive[at].y);
-                    let corners =
-                        primitive.iter().step_by(stride).map(|&clip| rules.viewport.to_window(clip).xy());
+                    let corners = primitive
+                        .iter()
+                        .step_by(stride)
+                        .map(|&clip| rules.volume.viewport.to_window(clip).xy());
                     box_round(corners, size.max(raster.line_width) / 2.0 + 1.0)
                 };
                 for (group, around) in apart(values.chunks(step).map(box_of)) {

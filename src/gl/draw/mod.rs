@@ -2,6 +2,7 @@
 
 pub(crate) mod build_pipeline;
 pub(crate) mod flush;
+pub(crate) mod pipeline_cache;
 pub(crate) mod pipeline_key;
 pub(crate) mod prepare;
 pub(crate) mod shadow_maps;

@@ -1,86 +1,43 @@
 //! Decides before each primitive whether the batch can go on, with as little work as the changes allow.
 
-use std::{collections::VecDeque, rc::Rc};
+use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
-
-use super::pipeline_key::Choices;
+use super::pipeline_key::PipelineKey;
 use crate::{
-    backend::Pipeline,
+    backend::{Rect, Region},
     gl::{Machine, special::lists::RESIDENT_VERTICES},
     render::{
+        Pipeline,
         batch::{COMMON, FlatQuads},
         shader::{Origin, Patches},
     },
-    state::{Attribute, Attributes},
+    state::{Attribute, Attributes, Dirty},
     types::{Outcome, RenderMode, Topology},
 };
 
-/// Past these the pipelines that are kept start anew, so that a state that never repeats costs little.
-const MOST_PIPELINES: usize = 48;
-const MOST_CHOICES: usize = 256;
-
-/// What has been set since the batch's pipeline was last found to be right. Each includes those before it.
-#[derive(Clone, Copy, PartialEq, PartialOrd, Eq, Ord)]
-pub(crate) enum Stale {
-    Nothing,
-    /// The values of the program's uniforms, other than samplers.
-    Values,
-    Choices,
-    All,
-}
-
-/// The pipelines since state other than [`Choices`] was set. No two are equal, so their addresses tell them apart.
-#[derive(Default)]
-pub(crate) struct Pipelines {
-    distinct: Vec<Rc<Pipeline>>,
-    chosen: FxHashMap<Choices, usize>,
-    /// All that were ever shared, oldest first. They are used again, so that a warm frame allocates nothing.
-    pool: VecDeque<Rc<Pipeline>>,
-}
-
-impl Pipelines {
-    fn forget(&mut self) {
-        self.distinct.clear();
-        self.chosen.clear();
-    }
-
-    /// Leaves any pipeline in the place of `built`.
-    fn share(&mut self, built: &mut Pipeline) -> Rc<Pipeline> {
-        let idle = self.pool.iter().position(|it| Rc::strong_count(it) == 1);
-        let mut shared = idle.and_then(|place| self.pool.remove(place)).unwrap_or_default();
-        std::mem::swap(Rc::get_mut(&mut shared).expect("it is idle"), built);
-        self.pool.push_back(shared.clone());
-        shared
-    }
-
-    /// Lets the host free the variants of programs that are gone.
-    pub fn let_go_of_programs(&mut self) {
-        self.forget();
-        self.pool.clear();
-    }
-}
+/// The state that a pipeline can depend on without having it in its key.
+const GROUPS: Dirty =
+    Dirty::all().difference(Dirty::KEY.union(Dirty::BINDINGS).union(Dirty::UNIFORMS).union(Dirty::SCISSOR));
 
 impl Machine {
-    /// The state, for a change that may alter how things are drawn.
+    /// Changes state through the setters of its rows.
     #[inline]
-    pub(crate) fn edit(&mut self) -> &mut Attributes {
-        self.invalidate();
-        &mut self.state.attributes
+    pub(crate) fn set(&mut self, change: impl FnOnce(&mut Attributes) -> Dirty) -> Outcome {
+        let dirty = change(&mut self.state.attributes);
+        self.mark(dirty);
+        Ok(())
     }
 
-    /// The state, for a change of [`Choices`] alone.
     #[inline]
-    pub(crate) fn choose(&mut self) -> &mut Attributes {
-        self.stale = self.stale.max(Stale::Choices);
-        &mut self.state.attributes
+    pub(crate) fn mark(&mut self, dirty: Dirty) {
+        self.dirty |= dirty;
+        self.own.attrib_stack.dirtied |= dirty;
     }
 
-    /// Has the next pipeline built from the state.
+    /// Drops all pipelines, after a change that is no row's.
     #[inline]
     pub(crate) fn invalidate(&mut self) {
-        self.stale = Stale::All;
-        self.own.attrib_stack.unsettle();
+        self.mark(Dirty::all());
     }
 
     /// Gets the batch ready for more vertices: ends it first if the state has really changed.
@@ -99,9 +56,9 @@ impl Machine {
     ) -> Outcome {
         let known = &*self.pipeline;
         if (known.origin, known.topology) != (origin, topology) || known.patches != patches {
-            self.choose();
+            self.dirty |= Dirty::KEY;
         }
-        if self.stale != Stale::Nothing {
+        if !self.dirty.is_empty() {
             self.update_pipeline(origin, topology, patches.as_ref())?;
         }
         if self.object_stale {
@@ -112,12 +69,15 @@ impl Machine {
 
     #[inline(never)]
     fn update_pipeline(&mut self, origin: Origin, topology: Topology, patches: Option<&Patches>) -> Outcome {
-        let pipeline = if self.stale == Stale::Values && self.take_values() {
+        self.pipelines.evict(self.dirty);
+        let is_current = !self.dirty.intersects(self.pipeline_reads | Dirty::KEY | Dirty::BINDINGS);
+        let pipeline = if is_current && self.take_inputs() {
             None
         } else {
             Some(self.find_pipeline(origin, topology, patches)?).filter(|it| !Rc::ptr_eq(it, &self.pipeline))
         };
-        (self.stale, self.observers.state_was_set) = (Stale::Nothing, true);
+        self.spare_inputs.region = self.region(pipeline.as_ref().unwrap_or(&self.pipeline));
+        (self.dirty, self.observers.state_was_set) = (Dirty::NONE, true);
         // A row also depends on state that is no matrix or material, such as GL_RESCALE_NORMAL.
         self.object_stale = true;
         let (old, new) = (&self.inputs, &self.spare_inputs);
@@ -127,6 +87,7 @@ impl Machine {
                 new.difference(&self.pipeline).unwrap_or("a new state")
             }
             Some(_) => "a new state",
+            None if new.region != old.region => "another viewport or scissor box",
             None if new.values != old.values => "other values of uniforms",
             None => return Ok(()),
         });
@@ -140,20 +101,45 @@ impl Machine {
         Ok(())
     }
 
-    /// Fills the spare inputs, unless more than the values of uniforms may have changed.
     #[inline]
-    fn take_values(&mut self) -> bool {
+    fn region(&self, pipeline: &Pipeline) -> Region {
+        let overridden = self.inspection.overridden(&self.state.attributes);
+        let Attributes { viewport, scissor, .. } = overridden.as_deref().unwrap_or(&self.state.attributes);
+        let whole = Rect { corner: [0, 0], size: pipeline.target_size };
+        Region {
+            viewport: if pipeline.origin == Origin::Geometry { viewport.rect } else { whole.to_array() },
+            scissor: scissor.enabled.then_some(scissor.rect),
+        }
+    }
+
+    /// Fills the spare inputs for the same pipeline, unless new values of uniforms may call for another.
+    #[inline]
+    fn take_inputs(&mut self) -> bool {
+        self.spare_inputs.textures = self.inputs.textures;
+        if !self.dirty.contains(Dirty::UNIFORMS) {
+            self.spare_inputs.values.clone_from(&self.inputs.values);
+            return true;
+        }
         let mut shared = self.shared.lock();
         let is_ours =
             |program| self.pipeline.program.as_ref().is_some_and(|it| std::sync::Arc::ptr_eq(it, program));
         match shared.shading.running(self.own.program) {
             Some(running) if running.followers.is_empty() && is_ours(&running.program) => {
                 self.spare_inputs.values.clone_from(&running.values);
-                self.spare_inputs.textures = self.inputs.textures;
                 !self.shared.has_several_members()
             }
             _ => false,
         }
+    }
+
+    /// Overrides can set any state, and observers, feedback and shadows read more than a key tells.
+    #[inline]
+    fn is_cacheable(&self, patches: Option<&Patches>) -> bool {
+        patches.is_none()
+            && self.own.selection.mode != RenderMode::Feedback
+            && !self.observers.see_draws
+            && self.own.shadow_maps.is_none()
+            && self.inspection.overrides.is_empty()
     }
 
     /// Also fills the spare inputs.
@@ -164,52 +150,35 @@ impl Machine {
         topology: Topology,
         patches: Option<&Patches>,
     ) -> Outcome<Rc<Pipeline>> {
-        // Overrides set any state, and observers, feedback and shadows read more than the choices tell.
-        let is_plain = patches.is_none()
-            && self.own.selection.mode != RenderMode::Feedback
-            && !self.observers.see_draws
-            && self.own.shadow_maps.is_none()
-            && self.inspection.overrides.is_empty();
-        let kept = &mut self.pipelines;
-        if self.stale == Stale::All
-            || kept.distinct.len() >= MOST_PIPELINES
-            || kept.chosen.len() >= MOST_CHOICES
-        {
-            kept.forget();
+        let key = if self.is_cacheable(patches) { self.pipeline_key(origin, topology) } else { None };
+        if let Some(entry) = key.as_ref().and_then(|key| self.pipelines.get(key)) {
+            self.pipeline_reads = entry.reads;
+            return Ok(entry.pipeline.clone());
         }
-        // After an edit, another one is likelier than a return to these choices.
-        let choices =
-            if is_plain && self.stale != Stale::All { self.choices(origin, topology) } else { None };
-        if let Some(&place) = choices.as_ref().and_then(|choices| self.pipelines.chosen.get(choices)) {
-            return Ok(self.pipelines.distinct[place].clone());
-        }
-        self.keep_new_pipeline(origin, topology, patches.copied(), choices)
+        self.add_pipeline(origin, topology, patches.copied(), key)
     }
 
     #[inline(never)]
-    fn keep_new_pipeline(
+    fn add_pipeline(
         &mut self,
         origin: Origin,
         topology: Topology,
         patches: Option<Patches>,
-        choices: Option<Choices>,
+        key: Option<PipelineKey>,
     ) -> Outcome<Rc<Pipeline>> {
         self.build_spare_pipeline(origin, topology, patches)?;
-        let (built, kept) = (&mut self.spare_pipeline, &mut self.pipelines);
-        let place =
-            kept.distinct.iter().position(|kept| built.difference(kept).is_none()).unwrap_or_else(|| {
-                let pipeline = match built.difference(&self.pipeline) {
-                    None => self.pipeline.clone(),
-                    Some(_) => {
-                        built.succeed(&self.pipeline);
-                        kept.share(built)
-                    }
-                };
-                kept.distinct.push(pipeline);
-                kept.distinct.len() - 1
-            });
-        kept.chosen.extend(choices.map(|choices| (choices, place)));
-        Ok(kept.distinct[place].clone())
+        self.device.count_pipeline();
+        let built = &mut self.spare_pipeline;
+        let mut reads = GROUPS;
+        if key.is_some() && built.program.is_none() {
+            reads = self.state.attributes.groups_in_use() | Dirty::FRAMEBUFFER;
+            reads.set(Dirty::POINTS, built.key.features.points);
+            reads.set(Dirty::VIEWPORT, built.key.features.points || built.rules.is_some());
+        }
+        let entry = self.pipelines.insert(key, built, &self.pipeline, reads);
+        // A pipeline without a key may have uniforms that follow any switch.
+        self.pipeline_reads = entry.reads | if key.is_some() { Dirty::NONE } else { Dirty::SCISSOR };
+        Ok(entry.pipeline.clone())
     }
 
     /// Whether so many vertices are better drawn from the host's memory than copied into the batch.
@@ -217,7 +186,7 @@ impl Machine {
     pub(crate) fn is_worth_a_draw(&self, vertices: usize) -> bool {
         // While each draw has a state of its own, copying saves no draw. Fewer vertices than this are still faster in the queue.
         const ALONE_FROM: usize = 48;
-        let is_alone = self.switches & 0b111 == 0b111 && !self.device.has_waiting_draws();
+        let is_alone = self.switches & 0b111 == 0b111 && !self.device.has_queued_vertices();
         vertices >= if is_alone { ALONE_FROM } else { RESIDENT_VERTICES }
     }
 

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use super::textures::TextureFinder;
 use crate::{
-    backend::{HostTextures, Pipeline},
-    debug::recording::Step,
-    gl::Machine,
-    render::shader::{SHADOW_UNIT, ShadowMaps},
+    backend::SHADOW_UNIT,
+    gl::{Machine, context::observers::Event},
+    render::{HostTextures, Pipeline, shader::ShadowMaps},
     types::TextureTarget,
 };
 
@@ -15,7 +14,7 @@ impl Machine {
     pub(crate) fn set_shadow_maps(&mut self, maps: Option<Arc<ShadowMaps>>) {
         self.invalidate();
         self.own.shadow_maps = maps.clone();
-        self.add_step(Step::Shadows(maps));
+        self.notify(Event::Shadows(&maps));
     }
 }
 

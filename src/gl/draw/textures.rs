@@ -1,9 +1,11 @@
 //! Finds the textures that a draw reads, and says why one that is asked for is left out.
 
 use crate::{
-    backend::{Device, HostTextures, Pipeline},
     gl::{context::diagnostics::Diagnostics, objects::share_group::Objects, texture::object::OwnTextures},
-    render::shader::{TextureInUse, TexturesInUse},
+    render::{
+        Device, HostTextures, Pipeline,
+        shader::{TextureInUse, TexturesInUse},
+    },
     state::Attributes,
     types::{limits::TEXTURE_UNITS, *},
 };

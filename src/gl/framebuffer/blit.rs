@@ -75,10 +75,10 @@ impl Machine {
         }
         self.draw_batch();
         let blit = Blit { from, to, mask, filter, scissor: scissor.enabled.then_some(scissor.rect) };
-        if !self.device.can_blit(&source, &destination, &blit) {
+        if !self.device.caps.can_blit(&source, &destination, &blit) {
             return self.blit_as_image(&source, &blit);
         }
-        self.device.blit(&source, &destination, &blit);
+        self.device.blit(source, destination, blit);
         Ok(())
     }
 

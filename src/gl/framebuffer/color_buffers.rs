@@ -2,8 +2,8 @@
 
 use super::objects::{DRAW, READ};
 use crate::{
-    backend::Buffers,
     gl::{Machine, context::drawable::buffers_named},
+    render::Buffers,
     state::{Attributes, DrawBuffers, only},
     types::{limits::DRAW_BUFFERS, *},
 };

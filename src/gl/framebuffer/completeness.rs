@@ -5,8 +5,9 @@
 
 use super::objects::{Attached, DRAW, Framebuffer, READ};
 use crate::{
-    backend::{Buffers, Device, Frame, HostImage, ImageAddress, SeparateStencil, Target, Visual},
+    backend::{Frame, HostImage, ImageAddress, SeparateStencil, Target, Visual},
     gl::{Gl, Machine, context::drawable::buffers_named, objects::share_group::Objects},
+    render::{Buffers, Device},
     state::only,
     types::{limits::COLOR_ATTACHMENTS, *},
 };

@@ -5,35 +5,29 @@ use glam::Vec4;
 use super::objects::DRAW;
 use crate::{
     backend::RasterState,
-    gl::{Machine, vertex::transform::check_size},
+    gl::{Machine, draw::build_pipeline::host_switches, vertex::transform::check_size},
     pixel::decode_srgb,
-    state::{Fraction, StencilSide},
+    state::{Attributes, Dirty, Fraction, StencilSide},
     types::*,
 };
 
 /// Calls that only store their arguments.
 macro_rules! setters {
-    ($change:ident: $($method:ident($($arg:ident: $ty:ty),+) => $($group:ident.$field:ident = $value:expr),+;)+) => {
+    ($($method:ident($($arg:ident: $ty:ty),+) => $($group:ident.$field:ident = $value:expr),+;)+) => {
         impl Machine {$(
             pub(crate) fn $method(&mut self, $($arg: $ty),+) -> Outcome {
-                $(self.$change().$group.$field = $value;)+
-                Ok(())
+                self.set(|it| $(it.$group.$field($value))|+)
             }
         )+}
     };
 }
 
 setters! {
-    choose:
     alpha_func(func: CompareFunc, reference: f32)
         => color.alpha_func = func, color.alpha_reference = Fraction::clamped(reference);
     depth_func(func: CompareFunc) => depth.func = func;
     depth_mask(write: bool) => depth.write = write;
     color_mask(red: bool, green: bool, blue: bool, alpha: bool) => color.write_mask = [red, green, blue, alpha];
-}
-
-setters! {
-    edit:
     sample_coverage(value: f32, invert: bool)
         => multisample.coverage_value = Fraction::clamped(value).0, multisample.coverage_invert = invert;
     blend_equation(equation: BlendEquation) => color.equation = equation, color.equation_alpha = equation;
@@ -53,11 +47,11 @@ macro_rules! stencil_setters {
     ($($method:ident, $separate:ident($($arg:ident: $ty:ty),+) => $($field:ident = $value:expr),+;)+) => {
         impl Machine {$(
             pub(crate) fn $method(&mut self, $($arg: $ty),+) -> Outcome {
-                self.set_stencil(None, |side| StencilSide { $($field: $value,)+ ..side })
+                self.set_stencil(None, |side| $(side.$field($value))|+)
             }
 
             pub(crate) fn $separate(&mut self, face: Face, $($arg: $ty),+) -> Outcome {
-                self.set_stencil(Some(face), |side| StencilSide { $($field: $value,)+ ..side })
+                self.set_stencil(Some(face), |side| $(side.$field($value))|+)
             }
         )+}
     };
@@ -72,9 +66,8 @@ stencil_setters! {
 }
 
 impl Machine {
-    fn set_stencil(&mut self, face: Option<Face>, change: impl Fn(StencilSide) -> StencilSide) -> Outcome {
-        self.edit().stencil.named(face).iter_mut().for_each(|side| *side = change(*side));
-        Ok(())
+    fn set_stencil(&mut self, face: Option<Face>, change: impl Fn(&mut StencilSide) -> Dirty) -> Outcome {
+        self.set(|it| it.stencil.named(face).iter_mut().map(change).collect())
     }
 
     pub(crate) fn active_stencil_face(&mut self, face: Face) -> Outcome {
@@ -84,19 +77,16 @@ impl Machine {
             "only one face can be active",
             "Pass GL_FRONT or GL_BACK"
         );
-        self.state.attributes.stencil.common.active_face = face;
-        Ok(())
+        self.set(|it| it.stencil.common.active_face(face))
     }
 
     pub(crate) fn clear_stencil(&mut self, value: i32) -> Outcome {
-        self.state.attributes.stencil.common.clear = value;
-        Ok(())
+        self.set(|it| it.stencil.common.clear(value))
     }
 
     pub(crate) fn scissor(&mut self, x: i32, y: i32, width: i32, height: i32) -> Outcome {
         check_size(width, height)?;
-        self.edit().scissor.rect = [x, y, width, height];
-        Ok(())
+        self.set(|it| it.scissor.rect([x, y, width, height]))
     }
 
     pub(crate) fn blend_func(&mut self, source: BlendFactor, destination: BlendFactor) -> Outcome {
@@ -117,10 +107,12 @@ impl Machine {
             "GL_SRC_ALPHA_SATURATE cannot weigh the destination",
             "Use it as the source factor"
         );
-        let color = &mut self.choose().color;
-        (color.source, color.destination) = (source, destination);
-        (color.source_alpha, color.destination_alpha) = (source_alpha, destination_alpha);
-        Ok(())
+        self.set(|Attributes { color, .. }| {
+            color.source(source)
+                | color.destination(destination)
+                | color.source_alpha(source_alpha)
+                | color.destination_alpha(destination_alpha)
+        })
     }
 
     pub(crate) fn clear(&mut self, mask: ClearMask) -> Outcome {
@@ -139,7 +131,7 @@ impl Machine {
             self.clear_accumulation()?;
         }
         let overridden = self.inspection.overridden_clear_values(&self.state.attributes);
-        let crate::state::Attributes { color, depth, stencil, scissor, .. } =
+        let Attributes { color, depth, stencil, scissor, .. } =
             overridden.as_deref().unwrap_or(&self.state.attributes);
         let clears_depth = mask.contains(ClearMask::DEPTH) && depth.write && frame.visual.depth;
         // Depth and stencil share their memory, and hosts clear it fastest whole. An image that is attached
@@ -148,9 +140,11 @@ impl Machine {
             true => mask.contains(ClearMask::STENCIL),
             false => clears_depth && self.own.framebuffers.bound[DRAW].is_none(),
         };
-        let scissor = scissor.enabled.then_some(scissor.rect);
-        let raster =
-            RasterState { scissor, color_mask: color.write_mask, dither: color.dither, ..Default::default() };
+        let raster = RasterState {
+            color_mask: color.write_mask,
+            switches: host_switches(&self.state.attributes),
+            ..RasterState::scissored(scissor.enabled.then_some(scissor.rect))
+        };
         let wanted = Some(if frame.has_floats() { color.clear } else { color.clear.clamped() }.0)
             .filter(|_| mask.contains(ClearMask::COLOR));
         // The buffers whose colours the host encodes are cleared apart, to the colour that it turns into the right one.

@@ -67,7 +67,7 @@ impl Machine {
     pub(crate) fn before_framebuffer_change(&mut self) {
         self.draw_batch();
         self.invalidate();
-        self.device.forget_images();
+        self.device.rebind_images();
     }
 
     pub(crate) fn bind_framebuffer(&mut self, target: FramebufferTarget, name: u32) -> Outcome {

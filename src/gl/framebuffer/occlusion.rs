@@ -2,8 +2,9 @@
 
 use super::objects::DRAW;
 use crate::{
-    backend::{Device, HostQuery},
+    backend::HostQuery,
     gl::{Gl, Machine, objects::names::Names},
+    render::Device,
     types::*,
 };
 
@@ -19,7 +20,7 @@ pub(crate) struct Queries {
 impl Queries {
     pub fn delete(self, device: &mut Device) {
         device.end_query();
-        self.objects.into_objects().for_each(|query| device.delete_query(query));
+        self.objects.into_objects().for_each(|query| device.free_query(query.id));
     }
 }
 
@@ -30,7 +31,8 @@ impl Machine {
         ensure!(active == 0, InvalidOperation, "query {active} is still counting", "Call glEndQuery first");
         self.draw_batch();
         let slot = self.own.queries.objects.slot(name);
-        *slot = Some(self.device.begin_query(*slot));
+        *slot = Some(slot.map_or_else(|| self.device.new_query(), |query| query.id).into());
+        self.device.resume_query(*slot);
         self.own.queries.active = name;
         Ok(())
     }
@@ -56,7 +58,7 @@ impl Machine {
                 self.end_query(QueryTarget::SamplesPassed)?;
             }
             if let Some(query) = self.own.queries.objects.remove(name) {
-                self.device.delete_query(query);
+                self.device.free_query(query.id);
             }
         }
         Ok(())
@@ -107,11 +109,13 @@ impl Gl {
             })?;
             match name {
                 consts::QUERY_RESULT if machine.device.caps.is_core() => {
-                    Ok(machine.device.count(*host).get())
+                    Ok(machine.device.query_result(*host).get())
                 }
                 // ES tells only whether any sample passed. A program that culls below a threshold must not lose objects.
-                consts::QUERY_RESULT => Ok((machine.device.count(*host) * queries.most_pixels as u32).get()),
-                consts::QUERY_RESULT_AVAILABLE => Ok(u32::from(machine.device.has_counted(*host)).get()),
+                consts::QUERY_RESULT => {
+                    Ok((machine.device.query_result(*host) * queries.most_pixels as u32).get())
+                }
+                consts::QUERY_RESULT_AVAILABLE => Ok(u32::from(machine.device.is_query_done(*host)).get()),
                 _ => Err(crate::gl::query::get::unknown_name(name)),
             }
         })

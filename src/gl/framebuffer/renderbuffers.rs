@@ -1,8 +1,9 @@
 //! Renderbuffers: images that can be attached to a framebuffer, but are no textures.
 
 use crate::{
-    backend::{Device, HostBuffer},
+    backend::RenderbufferId,
     gl::{Gl, Machine, query::get::unknown_name, vertex::transform::check_size},
+    render::Device,
     types::{limits::OBJECT_BYTES, *},
 };
 
@@ -11,7 +12,7 @@ pub(crate) struct Renderbuffer {
     pub size: [i32; 2],
     pub samples: u8,
     /// There once it has been given storage.
-    pub host: Option<HostBuffer>,
+    pub host: Option<RenderbufferId>,
 }
 
 impl Renderbuffer {
@@ -20,7 +21,7 @@ impl Renderbuffer {
     }
 
     pub fn delete(self, device: &mut Device) {
-        self.host.into_iter().for_each(|host| device.delete_buffer(host));
+        self.host.into_iter().for_each(|host| device.free_renderbuffer(host));
     }
 }
 
@@ -92,10 +93,11 @@ impl Machine {
         );
         self.before_framebuffer_change();
         self.with_renderbuffer(|buffer, device| {
-            let host = buffer.host.unwrap_or_else(|| device.create_buffer());
+            let host = buffer.host.unwrap_or_else(|| device.new_renderbuffer());
             *buffer = Renderbuffer { host: Some(host), ..Renderbuffer::new() };
-            let samples = device
-                .allocating(bytes as usize, |device| device.store_buffer(host, storage, size, samples))?;
+            let samples = device.allocating(bytes as usize, |device| {
+                device.store_renderbuffer(host, storage, size, samples)
+            })?;
             *buffer = Renderbuffer { internal, size, samples, host: Some(host) };
             Ok(())
         })?

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{names::Names, ref_counted::Held};
 use crate::{
-    backend::{Device, Peers},
+    backend::Peers,
     gl::{
         Machine,
         framebuffer::{objects::Framebuffer, renderbuffers::Renderbuffer},
@@ -14,6 +14,7 @@ use crate::{
         texture::object::{OwnTextures, TextureObject},
         vertex::buffer_object::Buffer,
     },
+    render::Device,
     types::TextureTarget,
 };
 

@@ -7,11 +7,14 @@ use super::{
     state_uniforms::Follower,
 };
 use crate::{
-    backend::Device,
-    gl::{Gl, Machine, command::Command, draw::prepare::Stale},
+    gl::{Gl, Machine, command::Command},
     glsl,
     glsl::{Message, Severity},
-    render::shader::{InUse, UserProgram},
+    render::{
+        Device,
+        shader::{InUse, UserProgram},
+    },
+    state::Dirty,
     types::{limits::*, *},
 };
 
@@ -159,7 +162,7 @@ impl Machine {
 
     pub(crate) fn link_program(&mut self, name: u32) -> Outcome {
         self.invalidate();
-        self.pipelines.let_go_of_programs();
+        self.pipelines.clear();
         let shading = &mut self.shared.lock().shading;
         let (outcome, object) = (shading.link(name, &mut self.device)?, shading.program(name)?);
         (object.linked, object.valid) = (outcome.is_ok(), false);
@@ -207,7 +210,7 @@ impl Machine {
         } else if !self.shared.has_several_members() {
             return Ok(());
         }
-        self.stale = self.stale.max(Stale::Choices);
+        self.dirty |= Dirty::BINDINGS;
         Ok(())
     }
 

@@ -2,9 +2,9 @@
 
 use super::programs::Executable;
 use crate::{
-    backend::Inputs,
     gl::command::Command,
     glsl::Linked,
+    render::Inputs,
     state::{Attributes, StateKey, listing},
     types::*,
 };

@@ -1,8 +1,9 @@
 //! The values of a program's uniforms.
 
 use crate::{
-    gl::{Gl, Machine, draw::prepare::Stale},
+    gl::{Gl, Machine},
     glsl::{Linked, Uniform},
+    state::Dirty,
     types::{limits::TEXTURE_UNITS, *},
 };
 
@@ -67,14 +68,14 @@ impl Machine {
         let (uniform, element) = locate(&executable.program.linked, location)?;
         check_fits(uniform, &value)?;
         let is_bool = uniform.active.kind.shape().0 == ScalarKind::Bool;
-        let stale = if uniform.active.kind.target().is_some() { Stale::Choices } else { Stale::Values };
+        let dirty = if uniform.active.kind.target().is_some() { Dirty::BINDINGS } else { Dirty::UNIFORMS };
         let slots = &mut executable.values[uniform.range()][element * value.kind.size()..];
         let is_float = value.kind.shape().0 == ScalarKind::Float;
         for (slot, &word) in slots.iter_mut().zip(value.words()) {
             let is_true = if is_float { f32::from_bits(word) != 0.0 } else { word != 0 };
             let word = if is_bool { is_true.into() } else { word };
             if std::mem::replace(slot, word) != word {
-                self.stale = self.stale.max(stale);
+                self.dirty |= dirty;
             }
         }
         Ok(())

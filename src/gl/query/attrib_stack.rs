@@ -3,7 +3,7 @@
 use crate::{
     backend::Visual,
     gl::{Gl, Machine},
-    state::{Attributes, TexParams, Texture, only},
+    state::{Attributes, Capability, Dirty, TexParams, Texture, only},
     types::{limits::*, *},
 };
 
@@ -19,25 +19,22 @@ struct Entry {
     switched: Vec<(Switch, bool)>,
     /// `GL_TEXTURE_BIT` also saves the parameters of the bound textures: by unit, then by target.
     textures: Vec<TexParams>,
+    /// What had been set since the push before this one.
+    dirtied: Dirty,
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct AttribStack {
-    /// Those past the depth are kept for their room.
+    /// Those past the depth stay, for their allocations.
     entries: Vec<Entry>,
     depth: usize,
-    /// Since the entries from this one on were pushed, pipelines have changed only in their choices.
-    settled: usize,
+    /// What has been set since the last push. The pop can change nothing else.
+    pub dirtied: Dirty,
 }
 
 impl AttribStack {
     pub fn depth(&self) -> usize {
         self.depth
-    }
-
-    #[inline]
-    pub fn unsettle(&mut self) {
-        self.settled = self.depth;
     }
 
     /// Comes when a switch has changed from `before`.
@@ -81,11 +78,12 @@ impl Machine {
                 attributes: *attributes,
                 switched: Vec::new(),
                 textures: Vec::new(),
+                dirtied: Dirty::NONE,
             });
         }
         let entry = &mut stack.entries[stack.depth];
         stack.depth += 1;
-        entry.mask = mask;
+        (entry.mask, entry.dirtied) = (mask, std::mem::take(&mut stack.dirtied));
         entry.attributes.copy_groups(attributes, mask);
         entry.switched.clear();
         entry.textures.clear();
@@ -102,8 +100,11 @@ impl Machine {
     pub(crate) fn pop_attrib(&mut self) -> Outcome {
         let stack = &mut self.own.attrib_stack;
         stack.depth = stack.depth.checked_sub(1).ok_or_else(nothing_pushed)?;
-        let (depth, is_settled) = (stack.depth, stack.depth >= stack.settled);
-        if is_settled { self.choose() } else { self.edit() }.track_color();
+        let depth = stack.depth;
+        let dirtied = std::mem::replace(&mut stack.dirtied, stack.entries[depth].dirtied);
+        self.mark(dirtied);
+        self.state.attributes.track_color();
+        self.object_stale |= self.own.attrib_stack.entries[depth].mask.contains(AttribMask::LIGHTING);
 
         // Going through the setters would transform lights and planes a second time.
         let (attributes, stack) = (&mut self.state.attributes, &mut self.own.attrib_stack);
@@ -115,7 +116,7 @@ impl Machine {
         {
             let ((capability, unit), before) = stack.entries[depth].switched[at];
             attributes.texturing.active = unit;
-            *attributes.switch(capability) = before;
+            _ = attributes.set_enabled(capability, before);
         }
         attributes.texturing.active = active;
         for at in 0..stack.entries[depth].switched.len() {
@@ -182,9 +183,10 @@ fn switches() -> impl Iterator<Item = Switch> {
         .flat_map(|&capability| TextureUnit::ALL.iter().map(move |&unit| (capability, unit)))
 }
 
-fn switch(attributes: &mut Attributes, (capability, unit): Switch) -> &mut bool {
+/// Makes the switch's unit the active one.
+fn is_on(attributes: &mut Attributes, (capability, unit): Switch) -> bool {
     attributes.texturing.active = unit;
-    attributes.switch(capability)
+    attributes.is_enabled(capability)
 }
 
 impl AttribGroups {
@@ -200,8 +202,9 @@ impl AttribGroups {
     pub fn copy(&mut self, mut from: Self, mask: AttribMask) {
         self.attributes.copy_groups(&from.attributes, mask);
         let active = self.attributes.texturing.active;
-        for each in switches().filter(|_| mask.contains(AttribMask::ENABLE)) {
-            *switch(&mut self.attributes, each) = *switch(&mut from.attributes, each);
+        for each @ (capability, unit) in switches().filter(|_| mask.contains(AttribMask::ENABLE)) {
+            self.attributes.texturing.active = unit;
+            _ = self.attributes.set_enabled(capability, is_on(&mut from.attributes, each));
         }
         self.attributes.texturing.active = active;
         if mask.contains(AttribMask::TEXTURE) {
@@ -223,8 +226,8 @@ impl Gl {
         let (machine, AttribGroups { mut attributes, textures }) = (&mut self.machine, groups);
         let (mut old, mut new) = (machine.state.attributes, attributes);
         for each in switches() {
-            let before = *switch(&mut old, each);
-            if before != *switch(&mut new, each) {
+            let before = is_on(&mut old, each);
+            if before != is_on(&mut new, each) {
                 machine.own.attrib_stack.note(each, before);
             }
         }
@@ -240,7 +243,8 @@ impl Gl {
                 *name = 0;
             }
         }
-        *machine.edit() = attributes;
+        machine.state.attributes = attributes;
+        machine.invalidate();
         machine.object_stale = true;
         for (&target, params) in TextureTarget::ALL.iter().zip(textures) {
             machine.set_texture_params(target, 0, params);

@@ -2,8 +2,15 @@
 
 use crate::{
     gl::{Gl, Machine},
+    state::Capability,
     types::*,
 };
+
+#[cold]
+fn unknown_to_host(capability: Capability) -> Fault {
+    let reason = format_args!("this host has no {capability}");
+    Fault::new(GlError::InvalidEnum, reason, "Check the extension string first, or use a desktop OpenGL host")
+}
 
 impl Machine {
     fn set_switch(&mut self, capability: Capability, on: bool) -> Outcome {
@@ -11,9 +18,13 @@ impl Machine {
         if capability == Capability::ColorMaterial {
             attributes.track_color();
         }
-        if std::mem::replace(attributes.switch(capability), on) != on {
-            let unit = self.choose().texturing.active;
+        if self.device.caps.missing_switches().any(|it| it.capability == capability) {
+            return Err(unknown_to_host(capability));
+        }
+        if attributes.is_enabled(capability) != on {
+            let (dirty, unit) = (attributes.set_enabled(capability, on), attributes.texturing.active);
             self.own.attrib_stack.note((capability, unit), !on);
+            self.mark(dirty);
         }
         Ok(())
     }
@@ -27,8 +38,7 @@ impl Machine {
     }
 
     pub(crate) fn hint(&mut self, target: HintTarget, mode: HintMode) -> Outcome {
-        self.state.attributes.variable(target.raw()).expect("every hint has a row").set(&mode.get());
-        Ok(())
+        self.set(|it| it.hints.set(target.raw(), &mode.get()))
     }
 }
 
@@ -37,7 +47,7 @@ impl Gl {
     #[doc(alias = "glIsEnabled")]
     #[track_caller]
     pub fn is_enabled(&mut self, capability: impl Into<Capability>) -> bool {
-        self.ask("glIsEnabled", |machine| Ok(*machine.state.attributes.switch(capability.into())))
+        self.ask("glIsEnabled", |machine| Ok(machine.state.attributes.is_enabled(capability.into())))
             .unwrap_or(false)
     }
 }

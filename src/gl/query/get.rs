@@ -164,6 +164,6 @@ impl Gl {
 
     /// How much work the host has been given.
     pub fn stats(&self) -> crate::backend::Stats {
-        self.machine.device.stats
+        self.machine.device.stats()
     }
 }

@@ -3,10 +3,11 @@
 use glam::{Vec2, Vec2Swizzles, Vec4, Vec4Swizzles};
 
 use crate::{
-    backend::{Frame, Pipeline, RasterState, Rect},
+    backend::{Frame, RasterState, Rect},
     gl::{Machine, framebuffer::objects::DRAW, vertex::transform::check_size},
     pixel::Texels,
     render::{
+        Pipeline,
         batch::FULL,
         shader::{Key, Origin},
     },
@@ -94,8 +95,7 @@ impl Machine {
 
     /// The pipeline of a bitmap or an image has the whole framebuffer for its viewport.
     fn screen_size(&self) -> Vec2 {
-        let [_, _, width, height] = self.pipeline.raster.viewport;
-        Vec2::new(width as f32, height as f32)
+        glam::IVec2::from(self.pipeline.target_size).as_vec2()
     }
 
     /// The set bits become rectangles, so a whole text joins one batch and needs no texture.
@@ -251,11 +251,13 @@ impl Machine {
         let mut paused = None;
         if passage != Passage::Fragments {
             paused = self.device.pause_query();
-            let RasterState { viewport, scissor, color_mask, .. } = pipeline.raster;
-            let color_mask = color_mask.map(|written| (written || unmasked) && origin == Origin::ColorImage);
+            let color_mask = pipeline
+                .raster
+                .color_mask
+                .map(|written| (written || unmasked) && origin == Origin::ColorImage);
             let depth = (origin == Origin::DepthImage)
                 .then_some((CompareFunc::Always, attributes.depth.write || unmasked));
-            pipeline.raster = RasterState { viewport, scissor, color_mask, depth, ..RasterState::default() };
+            pipeline.raster = RasterState { color_mask, depth, ..RasterState::default() };
             let outputs = pipeline.key.features.outputs;
             pipeline.key = Key::default();
             (pipeline.key.features.origin, pipeline.key.features.outputs) = (origin, outputs);

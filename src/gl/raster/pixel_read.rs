@@ -2,7 +2,7 @@
 
 use crate::{
     backend::{Frame, Rect},
-    gl::{Gl, Machine, framebuffer::objects::READ},
+    gl::{Gl, Machine, context::observers::Event, framebuffer::objects::READ},
     pixel::Texels,
     types::*,
 };
@@ -46,7 +46,7 @@ impl Machine {
     /// The frame that is read, if these buffers can be read from it.
     pub(crate) fn frame_to_read(&mut self, buffers: ClearMask) -> Outcome<Frame> {
         let frame = self.frame(READ)?;
-        self.observe_read();
+        self.notify(Event::Read);
         ensure!(
             frame.visual.samples == 0 || self.own.framebuffers.bound[READ].is_none(),
             InvalidOperation,
@@ -61,7 +61,8 @@ impl Machine {
         );
         frame.check_has(buffers)?;
         ensure!(
-            !buffers.intersects(ClearMask::DEPTH | ClearMask::STENCIL) || self.device.can_read_depths(&frame),
+            !buffers.intersects(ClearMask::DEPTH | ClearMask::STENCIL)
+                || self.device.caps.can_read_depths(&frame),
             InvalidOperation,
             "the host cannot read depths or stencil values of this framebuffer's format",
             "Give the framebuffer that glclassic is embedded in a buffer of GL_DEPTH24_STENCIL8"
@@ -73,8 +74,8 @@ impl Machine {
     pub(crate) fn read_texels(&mut self, frame: &Frame, rect: Rect, buffers: ClearMask) -> Texels<'static> {
         self.draw_batch();
         match frame.format().filter(|_| buffers == ClearMask::COLOR) {
-            Some(format) => self.device.read_colors(frame, rect).read_as(format.base()),
-            None => Texels::Depths(self.device.read_depths(frame, rect, buffers)),
+            Some(format) => self.device.read_colors(*frame, rect).read_as(format.base()),
+            None => Texels::Depths(self.device.read_depths(*frame, rect, buffers)),
         }
     }
 

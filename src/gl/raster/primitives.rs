@@ -2,6 +2,7 @@
 
 use crate::{
     gl::{Gl, Machine, context::parameters::not_negative},
+    state::Dirty,
     types::*,
 };
 
@@ -10,53 +11,47 @@ const STIPPLE_SIZE: [i32; 2] = [32, 32];
 impl Machine {
     pub(crate) fn point_size(&mut self, size: f32) -> Outcome {
         ensure!(size > 0.0, InvalidValue, "a point cannot be {size} pixels wide", "Pass a size above 0");
-        self.choose().point.size = size;
-        Ok(())
+        self.set(|it| it.point.size(size))
     }
 
     pub(crate) fn point_parameter(&mut self, name: PointParam, value: Params) -> Outcome {
-        let point = &mut self.edit().point;
-        match name {
-            PointParam::SizeMin => point.min_size = not_negative(name, value)?,
-            PointParam::SizeMax => point.max_size = not_negative(name, value)?,
-            PointParam::FadeThresholdSize => point.fade_threshold = not_negative(name, value)?,
-            PointParam::DistanceAttenuation => point.attenuation = value.expect(name, 3)?.truncate(),
-            PointParam::SpriteCoordOrigin => point.sprite_origin = value.choice(name)?,
-        }
+        let point = &mut self.state.attributes.point;
+        let dirty = match name {
+            PointParam::SizeMin => point.min_size(not_negative(name, value)?),
+            PointParam::SizeMax => point.max_size(not_negative(name, value)?),
+            PointParam::FadeThresholdSize => point.fade_threshold(not_negative(name, value)?),
+            PointParam::DistanceAttenuation => point.attenuation(value.expect(name, 3)?.truncate()),
+            PointParam::SpriteCoordOrigin => point.sprite_origin(value.choice(name)?),
+        };
+        self.mark(dirty);
         Ok(())
     }
 
     pub(crate) fn line_width(&mut self, width: f32) -> Outcome {
         ensure!(width > 0.0, InvalidValue, "a line cannot be {width} pixels wide", "Pass a width above 0");
-        self.choose().line.width = width;
-        Ok(())
+        self.set(|it| it.line.width(width))
     }
 
     pub(crate) fn line_stipple(&mut self, factor: i32, pattern: u16) -> Outcome {
-        let line = &mut self.edit().line;
-        (line.stipple_factor, line.stipple_pattern) = (factor.clamp(1, 256), pattern.into());
-        Ok(())
+        self.set(|it| it.line.stipple_factor(factor.clamp(1, 256)) | it.line.stipple_pattern(pattern.into()))
     }
 
     pub(crate) fn cull_face(&mut self, face: Face) -> Outcome {
-        self.choose().polygon.cull_face = face;
-        Ok(())
+        self.set(|it| it.polygon.cull_face(face))
     }
 
     pub(crate) fn front_face(&mut self, winding: Winding) -> Outcome {
-        self.choose().polygon.front_face = winding;
-        Ok(())
+        self.set(|it| it.polygon.front_face(winding))
     }
 
     pub(crate) fn polygon_mode(&mut self, face: Face, mode: PolygonMode) -> Outcome {
-        self.choose().polygon.modes[face.sides()].fill(mode);
-        Ok(())
+        let mut modes = self.state.attributes.polygon.modes;
+        modes[face.sides()].fill(mode);
+        self.set(|it| it.polygon.modes(modes))
     }
 
     pub(crate) fn polygon_offset(&mut self, factor: f32, units: f32) -> Outcome {
-        let polygon = &mut self.choose().polygon;
-        (polygon.offset_factor, polygon.offset_units) = (factor, units);
-        Ok(())
+        self.set(|it| it.polygon.offset_factor(factor) | it.polygon.offset_units(units))
     }
 
     pub(crate) fn polygon_stipple(&mut self, mask: Pixels) -> Outcome {
@@ -70,7 +65,8 @@ impl Machine {
         let Some(source) = self.source(&mask)? else { return Ok(()) };
         let mut rows = [0; 32];
         source.indices().enumerate().for_each(|(at, bit)| rows[at / 32] |= bit << (at % 32));
-        self.edit().polygon_stipple.0 = rows;
+        self.state.attributes.polygon_stipple.0 = rows;
+        self.mark(Dirty::STIPPLE);
         Ok(())
     }
 }

@@ -6,13 +6,14 @@ use glam::Vec4;
 
 use super::list_compiler;
 use crate::{
-    backend::{Device, HostMesh},
     gl::{
         Gl, Machine,
         command::{Class, Command},
+        context::observers::Event,
         draw::flush::HOST_VALUES,
     },
     render::{
+        Device, HostMesh,
         batch::{FULL, FlatQuads, Mesh},
         shader::Origin,
     },
@@ -55,7 +56,7 @@ impl List {
     pub fn release(list: Arc<Self>, device: &mut Device) {
         for item in Arc::into_inner(list).into_iter().flat_map(|list| list.0) {
             if let Item::Mesh { host, .. } = item {
-                host.into_iter().filter_map(|it| it.into_inner()?).for_each(|mesh| device.delete_mesh(mesh));
+                host.into_iter().filter_map(|it| it.into_inner()?).for_each(|mesh| device.free_mesh(mesh));
             }
         }
     }
@@ -247,7 +248,7 @@ impl Machine {
                 Item::Refused(call, class, fault) => self.refuse_in_place(call, *class, fault.clone()),
                 Item::Mesh { mesh, leaves, host } => {
                     if self.observers.see_calls {
-                        self.observe_mesh(mesh, leaves);
+                        self.notify(Event::Mesh(mesh, leaves));
                     }
                     self.run_mesh(mesh, leaves, Some(host));
                 }
@@ -273,18 +274,20 @@ impl Machine {
             && 2 * mesh.values.len() <= HOST_VALUES
             && flat.is_none_or(|way| way == FlatQuads::Borrowing)
             && !self.batch.keeps_runs
-            && !self.observers.read_vertices();
+            && !self.observers.read_vertices;
         let upload = || match flat {
             Some(_) => check_memory(8 * size_of_val(&mesh.values[..]))
                 .ok()
-                .and_then(|()| self.device.create_mesh(&mesh.flattened())),
-            None => self.device.create_mesh(mesh),
+                .and_then(|()| self.device.new_mesh(&mesh.flattened())),
+            None => self.device.new_mesh(mesh),
         };
         if let Some(host) =
             host.filter(|_| can_stay).and_then(|it| *it[usize::from(flat.is_some())].get_or_init(upload))
         {
             self.draw_resident(mesh, host);
-            self.measure_resident(mesh);
+            if self.observers.see_draws {
+                self.notify(Event::ResidentMesh(mesh));
+            }
         } else {
             self.batch.check_room(mesh.len().max(mesh.elements.len()))?;
             self.batch.push_mesh(mesh, &self.state.attributes.current);

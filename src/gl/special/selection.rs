@@ -4,8 +4,11 @@ use glam::Vec4;
 
 use crate::{
     gl::{Gl, Machine},
-    render::{batch::Piece, shader::Varyings},
-    state::{RasterPosition, Viewport},
+    render::{
+        batch::{Piece, ViewVolume},
+        shader::Varyings,
+    },
+    state::RasterPosition,
     types::{limits::NAME_STACK_DEPTH, *},
 };
 
@@ -103,7 +106,7 @@ impl Selection {
         }
     }
 
-    pub fn add(&mut self, piece: Piece, varyings: &Varyings, viewport: Viewport) {
+    pub fn add(&mut self, piece: Piece, varyings: &Varyings, volume: ViewVolume) {
         let (token, corners, last) = match piece {
             Piece::Point(corner) => (consts::POINT_TOKEN, &[][..], corner),
             Piece::Line { ends: [from, to], restarts_stipple } => {
@@ -115,13 +118,13 @@ impl Selection {
         };
         let (count, corners) = (corners.len() + 1, corners.iter().chain([last]));
         if self.mode == RenderMode::Select {
-            return corners.for_each(|corner| self.hit(viewport.to_window(corner.clip()).z));
+            return corners.for_each(|corner| self.hit(volume.to_window(corner.clip()).z));
         }
         self.feedback
             .extend(&[token as f32, count as f32][..1 + usize::from(token == consts::POLYGON_TOKEN)]);
         for corner in corners {
             let value = |place: Option<usize>| corner.values[place.expect("feedback's key asks for it")];
-            let window = viewport.to_window(corner.clip()).extend(corner.clip().w);
+            let window = volume.to_window(corner.clip()).extend(corner.clip().w);
             self.add_vertex([window, value(varyings.color[0]), value(varyings.tex_coords[0])]);
         }
     }

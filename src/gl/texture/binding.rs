@@ -2,9 +2,9 @@
 
 use super::object::TextureObject;
 use crate::{
-    backend::Device,
     gl::{Gl, Machine},
-    state::{Fraction, Rows, TexParams},
+    render::Device,
+    state::{Dirty, Fraction, Rows, TexParams},
     types::*,
 };
 
@@ -27,7 +27,8 @@ impl Machine {
         if !self.inputs.textures.is_empty() || self.pipeline.target.textures().next().is_some() {
             self.draw_batch();
         }
-        self.invalidate();
+        // The bound framebuffer object may have it attached.
+        self.mark(if self.own.framebuffers.bound[0].is_some() { Dirty::all() } else { Dirty::TEXTURING });
     }
 
     #[inline]
@@ -68,9 +69,10 @@ impl Machine {
             }
         }
         if self.shared.has_several_members() {
-            self.device.forget_images();
+            self.device.rebind_images();
         }
-        self.choose().unit_mut().bound[target.index()] = name;
+        self.state.attributes.unit_mut().bound[target.index()] = name;
+        self.mark(Dirty::BINDINGS);
         Ok(())
     }
 

@@ -7,9 +7,10 @@ use glam::Vec4;
 
 use super::image::Place;
 use crate::{
-    backend::{Device, HostTexture, ImageAddress},
+    backend::{ImageAddress, TextureId},
     gl::Machine,
     pixel::{Texels, depth_of, depth_stencil},
+    render::Device,
     state::{Level, TexParams, Texture},
     types::*,
 };
@@ -72,7 +73,7 @@ impl Texture {
     }
 
     /// Makes the atlas of a complete texture. Reading the `host` texture changes its parameters.
-    pub(crate) fn create_atlas(&self, device: &mut Device, host: HostTexture, base: Level) -> HostTexture {
+    pub(crate) fn create_atlas(&self, device: &mut Device, host: TextureId, base: Level) -> TextureId {
         let (params, storage, faces) = (self.params, device.caps.storage(base.internal), self.target.faces());
         let last = if params.min_filter.uses_mipmaps() { params.max_level } else { params.base_level };
         let levels =
@@ -104,7 +105,7 @@ impl Texture {
         }
         let target = if is_volume { self.target } else { TextureTarget::Texture2D };
         let (texture, texels) =
-            (device.create_texture(target), Texels::from_floats(storage, texels.into_iter()));
+            (device.new_texture(target), Texels::from_floats(storage, texels.into_iter()));
         device.define_image(ImageAddress { texture, face: 0, level: 0 }, size, storage, Some(&texels));
         let TexParams { depth_mode, compare_mode, compare_func, .. } = params;
         let linear = TexParams {
@@ -114,7 +115,7 @@ impl Texture {
             min_filter: Filter::Linear,
             ..Default::default()
         };
-        device.set_sampling(texture, target, &linear, base.internal);
+        device.set_sampling(texture, target, linear, base.internal);
         texture
     }
 }

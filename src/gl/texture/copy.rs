@@ -54,9 +54,9 @@ impl Machine {
             true => transfer.changes_depths() || transfer.changes_stencil(),
             false => transfer.changes_colors(),
         };
-        if !changes && self.device.can_copy(&frame, level.internal) {
+        if !changes && self.device.caps.can_copy(&frame, level.internal) {
             let whole = if level.is_depth() { ClearMask::DEPTH | ClearMask::STENCIL } else { buffers };
-            self.device.copy_to_image(address, to, &frame, whole, rect);
+            self.device.copy_to_image(address, to, frame, whole, rect);
         } else {
             self.check_texel_memory(level, padded(rect.size, 1))?;
             let texels = self.read_texels(&frame, rect, buffers).transferred(self.transfer(), storage);

@@ -10,7 +10,7 @@ impl Machine {
     pub(crate) fn tex_env(&mut self, name: TexEnvParam, value: Params) -> Outcome {
         use TexEnvParam::*;
         let checked = match name {
-            Mode => return value.choice(name).map(|mode| self.choose().unit_mut().env.mode = mode),
+            Mode => return value.choice(name).and_then(|mode| self.set(|it| it.unit_mut().env.mode(mode))),
             Color => value.clamped_color(name)?.get(),
             CoordReplace => {
                 let on = value.number();
@@ -20,9 +20,9 @@ impl Machine {
                     "{name} cannot be {on}",
                     "Pass GL_TRUE or GL_FALSE"
                 );
-                let attributes = self.edit();
-                attributes.point.coord_replace[attributes.texturing.active.index()] = on == 1.0;
-                return Ok(());
+                let mut units = self.state.attributes.point.coord_replace;
+                units[self.state.attributes.texturing.active.index()] = on == 1.0;
+                return self.set(|it| it.point.coord_replace(units));
             }
             LodBias => value.number().get(),
             CombineRgb => value.choice::<CombineFunc>(name)?.get(),
@@ -46,13 +46,13 @@ impl Machine {
                 scale.get()
             }
         };
-        self.edit().unit_mut().env.variable(name.raw()).expect("every property has a row").set(&checked);
-        Ok(())
+        self.set(|it| it.unit_mut().env.set(name.raw(), &checked))
     }
 
     pub(crate) fn tex_gen(&mut self, coord: TexCoordName, name: TexGenParam, value: Params) -> Outcome {
         use TexGenMode::*;
-        let mut generator = self.state.attributes.unit().generators[coord.index()];
+        let mut generators = self.state.attributes.unit().generators;
+        let generator = &mut generators[coord.index()];
         match name {
             TexGenParam::Mode => {
                 let allowed = match coord {
@@ -65,8 +65,7 @@ impl Machine {
             TexGenParam::ObjectPlane => generator.object_plane = value.expect(name, 4)?,
             TexGenParam::EyePlane => generator.eye_plane = self.plane_to_eye(value.expect(name, 4)?),
         }
-        self.edit().unit_mut().generators[coord.index()] = generator;
-        Ok(())
+        self.set(|it| it.unit_mut().generators(generators))
     }
 }
 

@@ -1,18 +1,22 @@
 //! A texture with its copy on the host.
 
 use crate::{
-    backend::{Device, HostTexture},
-    debug::recording::SavedImages,
+    backend::TextureId,
     gl::objects::ref_counted::Hold,
+    pixel::Texels,
+    render::Device,
     state::{Level, TexParams, Texture},
     types::{GlEnum, InternalFormat, TextureTarget},
 };
 
+/// In the order of [`Texture::images`]. Frames share them for as long as the texture's images stay as they are.
+pub(crate) type SavedImages = std::sync::Arc<[Texels<'static>]>;
+
 pub(crate) struct TextureObject {
     pub texture: Texture,
-    host: Option<HostTexture>,
+    host: Option<TextureId>,
     /// What draws read in its place, if they can reach its border texels.
-    atlas: Option<HostTexture>,
+    atlas: Option<TextureId>,
     /// The verdict on completeness. While there is one, the host has the current parameters.
     checked: Option<Result<Level, String>>,
     /// The levels that the host was told to use, while the texture is incomplete but attached.
@@ -40,12 +44,12 @@ impl TextureObject {
     }
 
     #[inline]
-    pub fn host(&mut self, device: &mut Device) -> HostTexture {
-        *self.host.get_or_insert_with(|| device.create_texture(self.texture.target))
+    pub fn host(&mut self, device: &mut Device) -> TextureId {
+        *self.host.get_or_insert_with(|| device.new_texture(self.texture.target))
     }
 
     /// For what may change its images.
-    pub fn host_to_change(&mut self, device: &mut Device) -> HostTexture {
+    pub fn host_to_change(&mut self, device: &mut Device) -> TextureId {
         self.saved = None;
         if self.atlas.is_some() {
             self.checked = None;
@@ -54,7 +58,7 @@ impl TextureObject {
     }
 
     /// What a draw reads, once it is ready.
-    pub fn sampled(&mut self, device: &mut Device) -> HostTexture {
+    pub fn sampled(&mut self, device: &mut Device) -> TextureId {
         self.atlas.unwrap_or_else(|| self.host(device))
     }
 
@@ -68,7 +72,7 @@ impl TextureObject {
     pub fn send_parameters(&mut self, device: &mut Device, format: InternalFormat, levels: [i32; 2]) {
         let (host, [base_level, max_level]) = (self.host(device), levels);
         let params = TexParams { base_level, max_level, ..self.texture.params };
-        device.set_sampling(host, self.texture.target, &params, format);
+        device.set_sampling(host, self.texture.target, params, format);
         device.publish();
     }
 
@@ -85,7 +89,7 @@ impl TextureObject {
 
     #[cold]
     fn make_ready(&mut self, device: &mut Device, base: Level) {
-        self.atlas.take().into_iter().for_each(|atlas| device.delete_texture(atlas));
+        self.atlas.take().into_iter().for_each(|atlas| device.free_texture(atlas));
         if self.texture.params.reads_border_texels(self.texture.target, base) {
             let host = self.host(device);
             self.atlas = Some(self.texture.create_atlas(device, host, base));
@@ -94,7 +98,7 @@ impl TextureObject {
     }
 
     /// Hosts attach a level only if it belongs to a complete mipmap, which GL does not ask for.
-    pub fn ready_to_attach(&mut self, device: &mut Device, level: i32, image: Level) -> HostTexture {
+    pub fn ready_to_attach(&mut self, device: &mut Device, level: i32, image: Level) -> TextureId {
         if self.ready(device).is_err() {
             let [first, last] = self.texture.consistent_levels();
             let levels = if (first..=last).contains(&level) { [first, last] } else { [level; 2] };
@@ -106,7 +110,7 @@ impl TextureObject {
     }
 
     pub fn delete(self, device: &mut Device) {
-        self.host.into_iter().chain(self.atlas).for_each(|host| device.delete_texture(host));
+        self.host.into_iter().chain(self.atlas).for_each(|host| device.free_texture(host));
     }
 }
 

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::array_reader::{ArrayReader, IndexReader};
 use crate::{
-    backend::{ArrayDraw, Format, HostArray, Order, Source},
+    backend::Format,
     gl::{Machine, draw::flush::draw},
     render::{
+        ArrayDraw, ArraySource, HostArray, Order,
         batch::Run,
         shader::{Route, Varyings},
     },
@@ -74,7 +75,7 @@ impl Machine {
         let read = self.pipeline.attributes;
         let unused = Format { size: 0, kind: DataType::Float, normalized: false, stride: 0 };
         let mut arrays =
-            [HostArray { attribute: Attribute::POSITION, format: unused, source: Source::Memory(&[]) };
+            [HostArray { attribute: Attribute::POSITION, format: unused, source: ArraySource::Memory(&[]) };
                 Varyings::LARGEST];
         let (mut uses, mut len, mut is_streamed) = ([(0, None); Varyings::LARGEST], 0, false);
         for (attribute, array) in client.arrays.enabled() {
@@ -93,8 +94,10 @@ impl Machine {
             };
             uses[len] = (array.buffer, stored);
             is_streamed |= stored.is_none();
-            let source = stored
-                .map_or(Source::Memory(bytes), |store| Source::Stored { store, offset: array.data.offset });
+            let source = stored.map_or(ArraySource::Memory(bytes), |buffer| ArraySource::Stored {
+                buffer,
+                offset: array.data.offset,
+            });
             arrays[len] = HostArray { attribute, format, source };
             len += 1;
         }
@@ -103,7 +106,7 @@ impl Machine {
         let is_native = mode.topology() != Topology::Triangles || mode == Primitive::Triangles;
         let base = if is_streamed || (!is_native && indices.is_none()) { least } else { 0 };
         for HostArray { format, source, .. } in &mut arrays[..len] {
-            if let Source::Stored { offset, .. } = source {
+            if let ArraySource::Stored { offset, .. } = source {
                 *offset += base * format.stride as usize;
             }
         }
@@ -121,18 +124,22 @@ impl Machine {
             Some(given) if is_native && base == 0 => {
                 let stored = given.stored.filter(|(_, offset)| offset.is_multiple_of(given.kind.size()));
                 let stored = stored.and_then(|(buffer, offset)| {
-                    Some(Source::Stored {
-                        store: buffer.on_host(&mut self.device, given.bytes.len())?,
+                    Some(ArraySource::Stored {
+                        buffer: buffer.on_host(&mut self.device, given.bytes.len())?,
                         offset,
                     })
                 });
-                (mode, Order::Indexed(given.kind, stored.unwrap_or(Source::Memory(given.bytes))), run.count)
+                (
+                    mode,
+                    Order::Indexed(given.kind, stored.unwrap_or(ArraySource::Memory(given.bytes))),
+                    run.count,
+                )
             }
             None => {
-                let store = self.device.pattern(mode, count);
+                let buffer = self.device.pattern(mode, count);
                 (
                     plain,
-                    Order::Indexed(DataType::UnsignedInt, Source::Stored { store, offset: 0 }),
+                    Order::Indexed(DataType::UnsignedInt, ArraySource::Stored { buffer, offset: 0 }),
                     run.index_count(),
                 )
             }
@@ -141,7 +148,10 @@ impl Machine {
                 run.append_renumbered(converted, |at| given.get(at) - base as u32);
                 (
                     plain,
-                    Order::Indexed(DataType::UnsignedInt, Source::Memory(bytemuck::cast_slice(converted))),
+                    Order::Indexed(
+                        DataType::UnsignedInt,
+                        ArraySource::Memory(bytemuck::cast_slice(converted)),
+                    ),
                     converted.len(),
                 )
             }

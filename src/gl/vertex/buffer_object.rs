@@ -8,7 +8,8 @@ use std::{
 use rustc_hash::FxHashMap;
 
 use crate::{
-    backend::{Device, Store},
+    backend::BufferId,
+    render::Device,
     types::{BufferAccess, BufferUsage, DataType},
 };
 
@@ -21,7 +22,7 @@ pub(crate) struct Buffer {
     pub usage: BufferUsage,
     pub access: BufferAccess,
     pub mapped: bool,
-    host: Cell<Option<Store>>,
+    host: Cell<Option<BufferId>>,
     /// From the first to the last byte that the host does not have, if there are any.
     unsent: Cell<Option<(usize, usize)>>,
     /// How many bytes draws have sent by themselves since the last change.
@@ -72,14 +73,14 @@ impl Buffer {
     /// The host's copy, for a draw that would otherwise send `len` bytes. It is brought up to date once draws have sent
     /// a few times as much as that takes. So a buffer that changes before each draw never makes the host wait.
     #[inline]
-    pub fn on_host(&self, device: &mut Device, len: usize) -> Option<Store> {
+    pub fn on_host(&self, device: &mut Device, len: usize) -> Option<BufferId> {
         match self.unsent.get() {
             None => self.host.get(),
             Some((start, end)) => self.send(device, start..end.min(self.bytes.len()), len),
         }
     }
 
-    fn send(&self, device: &mut Device, unsent: Range<usize>, len: usize) -> Option<Store> {
+    fn send(&self, device: &mut Device, unsent: Range<usize>, len: usize) -> Option<BufferId> {
         // Several passes may draw what was filled for one frame.
         const PATIENCE: usize = 4;
         if self.streamed.replace(self.streamed.get().saturating_add(len))
@@ -89,12 +90,13 @@ impl Buffer {
         }
         self.streamed.set(0);
         self.host.set(match self.host.take() {
-            Some(store) if unsent.len() < self.bytes.len() => {
-                Some(device.write_store(store, Some(unsent.start), &self.bytes[unsent]))
+            Some(buffer) if unsent.len() < self.bytes.len() => {
+                device.write_buffer(buffer, Some(unsent.start), &self.bytes[unsent]);
+                Some(buffer)
             }
             old => {
-                old.into_iter().for_each(|store| device.delete_store(store));
-                device.create_store(&self.bytes)
+                old.into_iter().for_each(|buffer| device.free_buffer(buffer));
+                device.buffer_with(&self.bytes)
             }
         });
         // Without memory on the host, draws go on sending their own bytes.
@@ -114,6 +116,6 @@ impl Buffer {
     }
 
     pub fn delete(self, device: &mut Device) {
-        self.host.get().into_iter().for_each(|store| device.delete_store(store));
+        self.host.get().into_iter().for_each(|buffer| device.free_buffer(buffer));
     }
 }

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, Vec4};
 
 use crate::{
-    gl::Machine,
+    gl::{Machine, context::observers::Event},
     render::shader::Origin,
     state::Attribute,
     types::{limits::DRAW_VERTICES, *},
@@ -38,7 +38,8 @@ impl Machine {
         self.switches <<= 1;
         self.inspection.count_draw(&self.state, vertices);
         if self.observers.see_draws {
-            self.observe_draw(vertices);
+            self.notify(Event::Draw(vertices));
+            self.batch.mark();
         }
         if self.batch.is_full() {
             self.end_batch();

@@ -14,33 +14,35 @@ use crate::{
 impl Machine {
     pub(crate) fn light(&mut self, light: Light, name: LightParam, value: Params) -> Outcome {
         let modelview = self.state.matrices.modelview.top;
-        let light = &mut self.edit().lighting.lights[light.index()];
-        match name {
-            LightParam::Ambient => light.ambient = Color(value.expect(name, 4)?),
-            LightParam::Diffuse => light.diffuse = Color(value.expect(name, 4)?),
-            LightParam::Specular => light.specular = Color(value.expect(name, 4)?),
-            LightParam::Position => light.position = modelview * value.expect(name, 4)?,
+        let light = &mut self.state.attributes.lighting.lights[light.index()];
+        let dirty = match name {
+            LightParam::Ambient => light.ambient(Color(value.expect(name, 4)?)),
+            LightParam::Diffuse => light.diffuse(Color(value.expect(name, 4)?)),
+            LightParam::Specular => light.specular(Color(value.expect(name, 4)?)),
+            LightParam::Position => light.position(modelview * value.expect(name, 4)?),
             LightParam::SpotDirection => {
-                light.spot_direction = (modelview * value.expect(name, 3)?.with_w(0.0)).truncate()
+                light.spot_direction((modelview * value.expect(name, 3)?.with_w(0.0)).truncate())
             }
-            LightParam::SpotExponent => light.spot_exponent = within(name, value, 0.0..=128.0)?,
-            LightParam::SpotCutoff if value.number() == 180.0 => light.spot_cutoff = 180.0,
-            LightParam::SpotCutoff => light.spot_cutoff = within(name, value, 0.0..=90.0)?,
-            LightParam::ConstantAttenuation => light.constant_attenuation = not_negative(name, value)?,
-            LightParam::LinearAttenuation => light.linear_attenuation = not_negative(name, value)?,
-            LightParam::QuadraticAttenuation => light.quadratic_attenuation = not_negative(name, value)?,
-        }
+            LightParam::SpotExponent => light.spot_exponent(within(name, value, 0.0..=128.0)?),
+            LightParam::SpotCutoff if value.number() == 180.0 => light.spot_cutoff(180.0),
+            LightParam::SpotCutoff => light.spot_cutoff(within(name, value, 0.0..=90.0)?),
+            LightParam::ConstantAttenuation => light.constant_attenuation(not_negative(name, value)?),
+            LightParam::LinearAttenuation => light.linear_attenuation(not_negative(name, value)?),
+            LightParam::QuadraticAttenuation => light.quadratic_attenuation(not_negative(name, value)?),
+        };
+        self.mark(dirty);
         Ok(())
     }
 
     pub(crate) fn light_model(&mut self, name: LightModelParam, value: Params) -> Outcome {
-        let lighting = &mut self.edit().lighting;
-        match name {
-            LightModelParam::Ambient => lighting.ambient = Color(value.expect(name, 4)?),
-            LightModelParam::LocalViewer => lighting.local_viewer = value.number() != 0.0,
-            LightModelParam::TwoSide => lighting.two_sided = value.number() != 0.0,
-            LightModelParam::ColorControl => lighting.color_control = value.choice(name)?,
-        }
+        let lighting = &mut self.state.attributes.lighting;
+        let dirty = match name {
+            LightModelParam::Ambient => lighting.ambient(Color(value.expect(name, 4)?)),
+            LightModelParam::LocalViewer => lighting.local_viewer(value.number() != 0.0),
+            LightModelParam::TwoSide => lighting.two_sided(value.number() != 0.0),
+            LightModelParam::ColorControl => lighting.color_control(value.choice(name)?),
+        };
+        self.mark(dirty);
         Ok(())
     }
 
@@ -72,30 +74,27 @@ impl Machine {
             "{name} is no colour",
             "Name a colour, such as GL_AMBIENT_AND_DIFFUSE"
         );
-        let attributes = self.edit();
-        attributes.track_color();
-        (attributes.lighting.tracked_face, attributes.lighting.tracked_color) = (face, name);
-        Ok(())
+        self.state.attributes.track_color();
+        self.object_stale = true;
+        self.set(|it| it.lighting.tracked_face(face) | it.lighting.tracked_color(name))
     }
 
     pub(crate) fn shade_model(&mut self, model: ShadeModel) -> Outcome {
-        if self.state.attributes.lighting.shade_model != model {
-            self.choose().lighting.shade_model = model;
-        }
-        Ok(())
+        self.set(|it| it.lighting.shade_model(model))
     }
 
     pub(crate) fn fog(&mut self, name: FogParam, value: Params) -> Outcome {
-        let fog = &mut self.edit().fog;
-        match name {
-            FogParam::Mode => fog.mode = value.choice(name)?,
-            FogParam::Density => fog.density = not_negative(name, value)?,
-            FogParam::Start => fog.start = value.number(),
-            FogParam::End => fog.end = value.number(),
-            FogParam::Color => fog.color = value.clamped_color(name)?,
-            FogParam::Index => fog.index = value.number(),
-            FogParam::CoordSrc => fog.source = value.choice(name)?,
-        }
+        let fog = &mut self.state.attributes.fog;
+        let dirty = match name {
+            FogParam::Mode => fog.mode(value.choice(name)?),
+            FogParam::Density => fog.density(not_negative(name, value)?),
+            FogParam::Start => fog.start(value.number()),
+            FogParam::End => fog.end(value.number()),
+            FogParam::Color => fog.color(value.clamped_color(name)?),
+            FogParam::Index => fog.index(value.number()),
+            FogParam::CoordSrc => fog.source(value.choice(name)?),
+        };
+        self.mark(dirty);
         Ok(())
     }
 }

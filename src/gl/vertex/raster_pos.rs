@@ -1,11 +1,14 @@
-//! The raster position: a point that goes through the vertex stage and is kept instead of drawn.
+//! The raster position: a point that goes through the vertex stage and is stored instead of drawn.
 
 use glam::{Vec3, Vec4};
 
 use crate::{
-    backend::Pipeline,
     gl::Machine,
-    render::shader::{CoordKey, Key, Origin, Varyings},
+    render::{
+        Pipeline,
+        batch::ViewVolume,
+        shader::{CoordKey, Key, Origin, Varyings},
+    },
     state::Attribute,
     types::*,
 };
@@ -15,7 +18,9 @@ impl Machine {
         let running =
             self.shared.lock().shading.running(self.own.program).map(|it| it.program.linked.vertex.is_some());
         if running == Some(true) {
-            self.start_vertex_stage()?;
+            self.draw_batch();
+            self.invalidate();
+            self.prepare(Origin::Geometry, Topology::Points)?;
             let outcome = self.raster_pos_by_program(at.0);
             self.diagnostics.host_failed(outcome);
             return Ok(());
@@ -28,17 +33,19 @@ impl Machine {
             return Ok(());
         }
 
-        let (attributes, matrices) = (&mut self.state.attributes, &self.state.matrices);
-        for (coords, stack) in attributes.current.raster.tex_coords.iter_mut().zip(&matrices.texture) {
-            *coords = stack.top * *coords;
+        let (attributes, matrices) = (&self.state.attributes, &self.state.matrices);
+        let (lighting, current, mut raster) =
+            (&attributes.lighting, &attributes.current, attributes.current.raster);
+        let normal = || attributes.eye_normal(&matrices.modelview.top, current[Attribute::NORMAL].truncate());
+        for (unit, coords) in raster.tex_coords.iter_mut().enumerate() {
+            let generated = attributes.texturing.units[unit].tex_coords(*coords, [at.0, eye], normal);
+            *coords = matrices.texture[unit].top * generated;
         }
-        if attributes.lighting.enabled
-            || attributes.texturing.units.iter().any(|unit| unit.generated() != [None; 4])
-        {
-            self.start_vertex_stage()?;
-            let outcome = self.run_vertex_stage(at.0).map(|varyings| self.take_shaded_values(&varyings));
-            self.diagnostics.host_failed(outcome);
+        if lighting.enabled {
+            let material = lighting.tracking(lighting.materials[0], 0, current[Attribute::COLOR]);
+            [raster.color, raster.secondary_color] = lighting.colors(&material, eye, normal());
         }
+        self.state.attributes.current.raster = raster;
         Ok(())
     }
 
@@ -56,13 +63,11 @@ impl Machine {
 
     /// Says whether it is valid.
     fn place_raster_position(&mut self, clip: Vec4, clipped: bool, eye_distance: f32) -> bool {
-        let valid = !clipped && clip.w > 0.0 && clip.truncate().abs().max_element() <= clip.w;
+        let volume = ViewVolume::of(&self.state.attributes);
+        let valid = !clipped && volume.contains(clip);
         self.state.attributes.current.raster.valid = valid;
         if valid {
-            self.take_current_values(
-                self.state.attributes.viewport.to_window(clip).extend(clip.w),
-                eye_distance,
-            );
+            self.take_current_values(volume.to_window(clip).extend(clip.w), eye_distance);
         }
         valid
     }
@@ -90,13 +95,7 @@ impl Machine {
         self.own.selection.hit(window.z);
     }
 
-    fn start_vertex_stage(&mut self) -> Outcome {
-        self.draw_batch();
-        self.invalidate();
-        self.prepare(Origin::Geometry, Topology::Points)
-    }
-
-    /// Lighting and generated coordinates exist only as shader code, so the host computes them.
+    /// Has the host run the program's vertex shader, and waits for the result.
     fn run_vertex_stage(&mut self, position: Vec4) -> Result<Varyings, String> {
         let (state @ (attributes, matrices), pipeline) =
             ((&self.state.attributes, &self.state.matrices), Pipeline::fork(&mut self.pipeline));

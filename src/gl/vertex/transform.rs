@@ -4,7 +4,7 @@ use glam::{Mat4, Vec3, Vec4};
 
 use crate::{
     gl::{Gl, Machine},
-    state::{Fraction, Stack},
+    state::{Dirty, Fraction, Stack},
     types::*,
 };
 
@@ -17,7 +17,8 @@ impl Machine {
             MatrixMode::Modelview => &mut self.state.matrices.modelview,
             MatrixMode::Projection => &mut self.state.matrices.projection,
             MatrixMode::Texture => {
-                let unit = self.edit().texturing.active.index();
+                self.mark(Dirty::TEXTURING);
+                let unit = self.state.attributes.texturing.active.index();
                 &mut self.state.matrices.texture[unit]
             }
         }
@@ -138,13 +139,11 @@ impl Machine {
     pub(crate) fn viewport(&mut self, x: i32, y: i32, width: i32, height: i32) -> Outcome {
         check_size(width, height)?;
         let limit = self.device.caps.framebuffer_size;
-        self.edit().viewport.rect = [x, y, width.min(limit), height.min(limit)];
-        Ok(())
+        self.set(|it| it.viewport.rect([x, y, width.min(limit), height.min(limit)]))
     }
 
     pub(crate) fn depth_range(&mut self, near: f32, far: f32) -> Outcome {
-        self.edit().viewport.depth_range = [near, far].map(Fraction::clamped);
-        Ok(())
+        self.set(|it| it.viewport.depth_range([near, far].map(Fraction::clamped)))
     }
 
     /// A plane in the object space of this moment, in eye space.
@@ -153,8 +152,9 @@ impl Machine {
     }
 
     pub(crate) fn clip_plane(&mut self, plane: ClipPlane, equation: Vec4) -> Outcome {
-        self.edit().transform.clip_planes[plane.index()] = self.plane_to_eye(equation);
-        Ok(())
+        let mut planes = self.state.attributes.transform.clip_planes;
+        planes[plane.index()] = self.plane_to_eye(equation);
+        self.set(|it| it.transform.clip_planes(planes))
     }
 }
 

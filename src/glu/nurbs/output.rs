@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, Vec4};
 
 use super::pieces::{Pieces, Value};
-use crate::{gl::Gl, math::curve::project, types::*};
+use crate::{gl::Gl, math::curve::project, state::Capability, types::*};
 
 /// Takes the vertices of a NURBS in GL's place. A vertex's other values come before it, and a surface's
 /// vertices always have a normal.

@@ -7,10 +7,11 @@ use super::call_link;
 use crate::{
     debug::{
         recording::Step,
-        replay::{LightingSum, Survey, Verdict},
+        replay::{Survey, Verdict},
     },
     gl::command::Command,
     inspector::{Focus, answers::Study},
+    state::LightingSum,
     ui::widgets,
 };
 

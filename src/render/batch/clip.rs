@@ -1,8 +1,11 @@
 //! Clips shaded vertices to the view volume and to the program's planes.
 
-use glam::Vec4;
+use glam::{Vec3, Vec4};
 
-use crate::render::shader::Varyings;
+use crate::{
+    render::shader::Varyings,
+    state::{Attributes, Viewport},
+};
 
 /// A vertex after the vertex stage: its clip coordinates, and then its varyings.
 #[derive(Clone, Copy, Debug)]
@@ -34,14 +37,43 @@ impl Corner {
     }
 }
 
+/// What clip coordinates are cut to, and how they are then mapped to the window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ViewVolume {
+    pub viewport: Viewport,
+}
+
 /// The four sides of the view volume come first, then its near and far planes, then the program's.
+const SIDES: usize = 4;
+pub(crate) const NEAR: usize = SIDES;
+pub(crate) const FAR: usize = NEAR + 1;
+const VIEW_VOLUME: usize = FAR + 1;
+
+impl ViewVolume {
+    pub fn of(attributes: &Attributes) -> Self {
+        Self { viewport: attributes.viewport }
+    }
+
+    /// How far a point lies inside one of its planes. It is negative outside.
+    pub fn distance(&self, plane: usize, clip: Vec4) -> f32 {
+        if plane.is_multiple_of(2) { clip.w + clip[plane / 2] } else { clip.w - clip[plane / 2] }
+    }
+
+    pub fn contains(&self, clip: Vec4) -> bool {
+        clip.w > 0.0 && (0..VIEW_VOLUME).all(|plane| self.distance(plane, clip) >= 0.0)
+    }
+
+    /// The window coordinates that the raster position, selection and feedback report for a point inside it.
+    pub fn to_window(self, clip: Vec4) -> Vec3 {
+        self.viewport.to_window(clip)
+    }
+}
+
 pub(super) struct Planes {
+    pub volume: ViewVolume,
     pub own: usize,
     pub distances_at: [Option<usize>; 2],
 }
-
-const SIDES: usize = 4;
-const VIEW_VOLUME: usize = 6;
 
 impl Planes {
     fn all(&self) -> std::ops::Range<usize> {
@@ -50,10 +82,8 @@ impl Planes {
 
     /// Negative outside.
     fn distance(&self, plane: usize, corner: &Corner) -> f32 {
-        let clip = corner.clip();
         match plane.checked_sub(VIEW_VOLUME) {
-            None if plane.is_multiple_of(2) => clip.w + clip[plane / 2],
-            None => clip.w - clip[plane / 2],
+            None => self.volume.distance(plane, corner.clip()),
             Some(own) => self.distances_at[own / 4].map_or(0.0, |place| corner.values[place][own % 4]),
         }
     }

@@ -63,7 +63,7 @@ impl<'a> Expander<'a> {
     }
 
     fn window(&self, corner: &Corner) -> Vec2 {
-        self.rules.viewport.to_window(corner.clip()).xy()
+        self.rules.volume.viewport.to_window(corner.clip()).xy()
     }
 
     /// Whether a line is a true rectangle, and not a stack of pixel columns.
@@ -108,7 +108,7 @@ impl<'a> Expander<'a> {
     }
 
     fn moved(&self, corner: &Corner, pixels: Vec2) -> Corner {
-        let [_, _, width, height] = self.rules.viewport.rect;
+        let [_, _, width, height] = self.rules.volume.viewport.rect;
         let shift = pixels * 2.0 / Vec2::new(width as f32, height as f32) * corner.clip().w;
         let mut moved = *corner;
         moved.values[0] += shift.extend(0.0).extend(0.0);

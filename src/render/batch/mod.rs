@@ -17,7 +17,7 @@ mod patches;
 mod pieces;
 
 pub(crate) use assemble::Run;
-pub(crate) use clip::Corner;
+pub(crate) use clip::{Corner, FAR, NEAR, ViewVolume};
 pub(crate) use expand::{Expanded, Expander};
 pub(crate) use flat::FlatQuads;
 use glam::Vec4;
@@ -78,6 +78,12 @@ impl Batch {
     #[inline]
     pub fn len(&self) -> usize {
         self.vertices.len()
+    }
+
+    /// How many vertices a draw of it names.
+    #[inline]
+    pub fn element_count(&self) -> usize {
+        if self.indices.is_empty() { self.len() } else { self.indices.len() }
     }
 
     #[inline]

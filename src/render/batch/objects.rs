@@ -3,7 +3,8 @@
 use glam::{Mat4, Vec4};
 
 use crate::{
-    render::shader::{ObjectLayout, TABLE_WIDTH, Variation},
+    backend::TABLE_WIDTH,
+    render::shader::{ObjectLayout, Variation},
     state::{Attributes, normal_matrix, normal_scale},
 };
 

@@ -6,18 +6,18 @@ use glam::{Vec3, Vec4};
 use super::{
     Batch,
     assemble::Triangle,
-    clip::{Corner, Planes},
+    clip::{Corner, Planes, ViewVolume},
 };
 use crate::{
     render::shader::{Interpolation, Varyings},
-    state::{Line, Polygon, Viewport},
+    state::{Line, Polygon},
     types::{PolygonMode, Primitive, Topology, Winding},
 };
 
 /// The state that captured primitives are cut up and expanded by.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Rules {
-    pub viewport: Viewport,
+    pub volume: ViewVolume,
     pub polygon: Polygon,
     pub line: Line,
     pub clip_planes: usize,
@@ -59,7 +59,7 @@ impl<'a> Cutter<'a> {
             captured,
             varyings,
             rules,
-            planes: Planes { own: rules.clip_planes, distances_at: varyings.clip },
+            planes: Planes { volume: rules.volume, own: rules.clip_planes, distances_at: varyings.clip },
         }
     }
 
@@ -153,7 +153,7 @@ impl<'a> Cutter<'a> {
 
     /// Its z is twice the polygon's area on screen, positive if the corners run anticlockwise.
     fn window_normal(&self, corners: &[Corner]) -> Vec3 {
-        let window = |corner: &Corner| self.rules.viewport.to_window(corner.clip());
+        let window = |corner: &Corner| self.rules.volume.viewport.to_window(corner.clip());
         let origin = window(&corners[0]);
         corners[1..].windows(2).map(|pair| (window(&pair[0]) - origin).cross(window(&pair[1]) - origin)).sum()
     }
@@ -175,7 +175,7 @@ impl<'a> Cutter<'a> {
         /// The least difference of depths that survives both a float and a 24-bit buffer.
         const RESOLUTION: f32 = f32::EPSILON;
         let slope = normal.x.abs().max(normal.y.abs()) / normal.z.abs();
-        let [near, far] = self.rules.viewport.depth_range;
+        let [near, far] = self.rules.volume.viewport.depth_range;
         let offset = slope * self.rules.polygon.offset_factor + RESOLUTION * self.rules.polygon.offset_units;
         let in_ndc = 2.0 * offset / (far.0 - near.0);
         if in_ndc.is_finite() {

@@ -3,9 +3,6 @@
 use super::{Key, Needs, Origin};
 use crate::types::limits::{TEXTURE_UNITS, VARYING_FLOATS};
 
-/// The width of the texture that holds the table of objects. No row runs over its edge.
-pub(crate) const TABLE_WIDTH: usize = 1024;
-
 /// The parts of a row, counted in `vec4`s. It starts with the product of projection and modelview, and the rest
 /// follow in this order.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -89,7 +86,7 @@ pub(crate) struct Varyings {
 
 impl Varyings {
     /// A position and fifteen varyings, which is all that ES 3.0 promises.
-    pub const LARGEST: usize = 16;
+    pub const LARGEST: usize = crate::backend::VERTEX_INPUTS;
 
     /// A program can ask for more, which most hosts have.
     const MOST_DECLARED: usize = 32;

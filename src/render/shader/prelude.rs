@@ -4,25 +4,19 @@ use std::fmt::{Display, Write};
 
 use super::{
     Destination, EvaluatorKey, Interpolation, Key, Merge, MergeOp, Needs, ObjectLayout, Origin, ProgramKey,
-    Route, TABLE_WIDTH, UserProgram, Variant, Varyings,
+    Route, UserProgram, Variant, Varyings,
     built_in_state::GROUPS,
     key::{Environment, TextureKey},
     layout::USER_VARYINGS,
 };
 use crate::{
+    backend::{Dialect, TABLE_WIDTH},
     state::Combiner,
     types::{
         limits::{DRAW_BUFFERS, TEXTURE_UNITS},
         *,
     },
 };
-
-/// The language of the host.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Dialect {
-    Core,
-    Es,
-}
 
 pub(super) fn present<T>(slots: &[Option<T>]) -> impl Iterator<Item = (usize, &T)> {
     slots.iter().enumerate().filter_map(|(index, slot)| Some((index, slot.as_ref()?)))

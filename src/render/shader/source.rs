@@ -1,12 +1,12 @@
 //! Joins a prelude and the files of `glsl/` into the source of a program.
 
 use super::{
-    DESTINATION_UNIT, Destination, IMAGE_UNIT, Key, Route, SHADOW_UNIT, TABLE_UNIT, UserProgram, Variant,
-    Varyings,
+    Destination, Key, Route, UserProgram, Variant, Varyings,
     key::TextureKey,
-    prelude::{Dialect, Prelude, present},
+    prelude::{Prelude, present},
 };
 use crate::{
+    backend::{DESTINATION_UNIT, Dialect, IMAGE_UNIT, ONE_OUTPUT, ProgramSource, SHADOW_UNIT, TABLE_UNIT},
     glsl::Translation,
     state::{Attribute, AttributeSet},
     types::TextureTarget,
@@ -16,61 +16,6 @@ macro_rules! glsl {
     ($file:literal) => {
         include_str!(concat!("../../../glsl/", $file))
     };
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct ProgramSource {
-    pub vertex: String,
-    pub fragment: String,
-    /// Each attribute's name and location.
-    pub attributes: Vec<(String, usize)>,
-    /// Each sampler's name and unit.
-    pub samplers: Vec<(String, usize)>,
-    /// The outputs that transform feedback records.
-    pub captured: Vec<&'static str>,
-}
-
-impl Dialect {
-    /// The first lines of both stages, which let the files use the words of GLSL 1.20. Each stage may need an extension.
-    fn headers(self, extensions: [Option<&str>; 2]) -> [String; 2] {
-        let (version, precisions) = match self {
-            Self::Core => ("330 core", ""),
-            Self::Es => (
-                "300 es",
-                concat!(
-                    "precision highp float;\nprecision highp int;\nprecision highp sampler2D;\n",
-                    "precision highp sampler3D;\nprecision highp samplerCube;\nprecision highp sampler2DShadow;\n"
-                ),
-            ),
-        };
-        let words = [
-            "#define IN_VERTEX_STAGE 1\n#define attribute in\n#define varying out\n#define INVARIANT_OUTPUT invariant\n",
-            "#define IN_VERTEX_STAGE 0\n#define varying in\n#define INVARIANT_OUTPUT\n",
-        ];
-        [0, 1].map(|stage| {
-            let extension = extensions[stage].map(|name| format!("#extension {name} : require\n"));
-            format!("#version {version}\n{}{precisions}{}", extension.unwrap_or_default(), words[stage])
-        })
-    }
-}
-
-const ONE_OUTPUT: &str = "layout(location = 0) out vec4 fragColor;\n";
-
-/// The program that turns depths and stencil bits into colours.
-pub(crate) fn readback(dialect: Dialect) -> ProgramSource {
-    let [vertex, fragment] = dialect.headers([None; 2]);
-    ProgramSource {
-        vertex: vertex + glsl!("cover.vert"),
-        fragment: fragment + ONE_OUTPUT + glsl!("readback.frag"),
-        samplers: vec![("image".into(), IMAGE_UNIT)],
-        ..ProgramSource::default()
-    }
-}
-
-/// The program that copies a picture into a multisampled window.
-pub(crate) fn copy(dialect: Dialect) -> ProgramSource {
-    let [_, header] = dialect.headers([None; 2]);
-    ProgramSource { fragment: header + ONE_OUTPUT + glsl!("copy.frag"), ..readback(dialect) }
 }
 
 /// `program` is the one that the variant's key was adapted to, if any.

@@ -7,8 +7,9 @@ use glam::Mat4;
 
 use super::*;
 use crate::{
+    backend::{Dialect, Fullscreen, ProgramSource},
     glsl,
-    state::{Attributes, Level, Matrices, TexParams},
+    state::{Attributes, Capability, Level, Matrices, TexParams},
     types::*,
 };
 
@@ -18,7 +19,7 @@ fn any<E: GlEnum>(random: &mut Rng) -> E {
 
 fn random_variant(random: &mut Rng, dialect: Dialect, program: Option<&UserProgram>) -> Variant {
     let (mut attributes, mut matrices) = (Attributes::default(), Matrices::default());
-    Capability::ALL.iter().for_each(|&capability| *attributes.switch(capability) = random.bool());
+    Capability::ALL.iter().for_each(|&capability| _ = attributes.set_enabled(capability, random.bool()));
     let lighting = &mut attributes.lighting;
     (lighting.two_sided, lighting.local_viewer) = (random.bool(), random.bool());
     (lighting.color_control, lighting.shade_model) = (any(random), any(random));
@@ -130,7 +131,7 @@ fn the_reference_compiler_accepts_our_shaders() {
     let random = &mut Rng::with_seed(1);
     for dialect in DIALECTS {
         let sources = (0..100).map(|_| specialized(&random_variant(random, dialect, None), None, dialect));
-        assert_accepted(sources.chain([readback(dialect)]));
+        assert_accepted(sources.chain(Fullscreen::sources(dialect)));
     }
 }
 

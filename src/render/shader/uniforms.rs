@@ -4,12 +4,13 @@ use glam::{Mat4, Vec4};
 
 use super::{Key, Merge, MergeOp, TextureInUse, TexturesInUse, UserProgram, built_in_state::GROUPS};
 use crate::{
+    backend::Uniform,
     state::{Attributes, Level, LightSource, Matrices, TexParams},
-    types::{BaseFormat, TexGenMode, limits::LOD_BIAS},
+    types::{BaseFormat, TexGenMode, VariableType, limits::LOD_BIAS},
 };
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct UniformName {
+struct UniformName {
     /// `#` stands for `index`.
     pub pattern: &'static str,
     pub index: u8,
@@ -21,7 +22,7 @@ pub(crate) struct UniformName {
 /// The same key always gives the same names in the same order, so a program looks them up only once.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Uniforms {
-    pub names: Vec<UniformName>,
+    names: Vec<UniformName>,
     pub values: Vec<Vec4>,
 }
 
@@ -29,6 +30,18 @@ impl Uniforms {
     fn add(&mut self, pattern: &'static str, index: usize, values: &[Vec4], is_matrix: bool) {
         self.names.push(UniformName { pattern, index: index as u8, len: values.len() as u8, is_matrix });
         self.values.extend_from_slice(values);
+    }
+
+    /// Where each lies among the values.
+    pub fn layout(&self) -> Vec<Uniform> {
+        let mut end = 0;
+        let uniform = |name: &UniformName| {
+            let start = end;
+            end += 4 * usize::from(name.len);
+            let kind = if name.is_matrix { VariableType::Mat4 } else { VariableType::Vec4 };
+            Uniform { name: name.pattern.replace('#', &name.index.to_string()), kind, words: start..end }
+        };
+        self.names.iter().map(uniform).collect()
     }
 
     pub fn vector(&mut self, pattern: &'static str, index: usize, value: impl Into<Vec4>) {

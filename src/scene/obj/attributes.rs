@@ -100,7 +100,7 @@ impl Attributes {
                 }
                 b'0'..=b'9' if index > 0 => (list, 10 * index + usize::from(byte - b'0')),
                 b'/' if list < NORMAL && (list, index) != (POSITION, 0) => (list + 1, 0),
-                b' ' => (POSITION, 0),
+                b' ' | b'\t' => (POSITION, 0),
                 _ => return None,
             };
             if index > self.counts[list] {

@@ -43,13 +43,14 @@ impl Statement<'_> {
     /// How many numbers follow the keyword, if all are as plain as `-1.25` or `3e-05`. Such numbers are small and
     /// tobj reads them rightly, so they need not be converted here.
     pub fn plain_numbers(&self) -> Option<usize> {
-        /// A number with more digits before the point may be a map coordinate.
+        /// A number with more digits before the point may be a map coordinate, unless it is below 50,000.
         const MOST_DIGITS: usize = 4;
         let digits = |bytes: &[u8]| bytes.iter().take_while(|byte| byte.is_ascii_digit()).count();
         let (mut rest, mut count) = (self.data.as_bytes(), 0);
         while !rest.is_empty() {
             rest = rest.strip_prefix(b"-").unwrap_or(rest);
             let (whole, mut scale) = (digits(rest), 0);
+            let below_half = usize::from(matches!(rest, [b'0'..=b'4', ..]));
             rest = rest[whole..]
                 .strip_prefix(b".")
                 .map_or(&rest[whole..], |fraction| &fraction[digits(fraction)..]);
@@ -60,7 +61,9 @@ impl Statement<'_> {
             } else if let [b'e' | b'E', b'+', b'0', power @ b'0'..=b'9', after @ ..] = rest {
                 (rest, scale) = (after, usize::from(power - b'0'));
             }
-            if whole == 0 || whole + scale > MOST_DIGITS || !rest.first().is_none_or(u8::is_ascii_whitespace)
+            if whole == 0
+                || whole + scale > MOST_DIGITS + below_half
+                || !rest.first().is_none_or(u8::is_ascii_whitespace)
             {
                 return None;
             }

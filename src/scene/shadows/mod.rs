@@ -241,7 +241,11 @@ impl Shadows {
             for (tile, &(_, to_clip)) in views.iter().enumerate() {
                 pass(gl, |gl| {
                     atlas.aim(gl, tile, to_clip, bias);
-                    if tile == 0 { measured = gl.measure(from_eye, &mut *scene) } else { scene(gl) }
+                    if tile == 0 {
+                        [measured.min, measured.max] = gl.measure(from_eye, &mut *scene)
+                    } else {
+                        scene(gl)
+                    }
                 });
             }
         });

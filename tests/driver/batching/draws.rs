@@ -2,28 +2,31 @@ use glclassic::prelude::*;
 
 use crate::{harness::*, lists::list};
 
-#[path = "../../benches/frames/workloads.rs"]
+#[path = "../../../benches/frames/workloads.rs"]
 mod frames;
 
 #[test]
 fn ten_thousand_cubes_take_at_most_fifty_draws() {
     on_both_hosts(Visual::default(), |gl| {
-        let draws: [fn(&mut Gl, u32); 2] = [frames::cubes, frames::materials];
-        for draw in draws {
+        let frames = frames::Frames::for_rust();
+        frames.set_up(gl);
+        for name in ["cubes", "materials", "lists", "arrays"] {
             let before = gl.stats().draws;
-            gl.with_attribs(AttribMask::ALL, |gl| draw(gl, 0));
-            gl.finish();
-            assert!((1..=50).contains(&(gl.stats().draws - before)), "{:?}", gl.stats());
+            frames.draw(gl, name, 0);
+            assert!((1..=50).contains(&(gl.stats().draws - before)), "{name}: {:?}", gl.stats());
         }
     });
 }
 
 #[test]
 fn the_benchmarks_frames_are_the_drivers() {
-    for (name, draw) in frames::frames() {
-        each([name], |gl, _| {
-            frames::set_up(gl);
-            draw(gl, 3);
+    let frames = frames::Frames::for_rust();
+    assert_eq!(frames.names().len(), 8);
+    for name in frames.names() {
+        each([&name], |gl, name| {
+            gl.viewport(0, 0, frames::SIDE as i32, frames::SIDE as i32);
+            frames.set_up(gl);
+            frames.draw(gl, name, 3);
         });
     }
 }

@@ -1,11 +1,29 @@
-//! A context that is the guest of other GL code.
+//! Sharing the host with other GL code: as its owner, or as its guest.
 
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
+    sync::Arc,
+};
 
 use crate::{
     backend::{Host, HostError, HostQuery, SavedHostState, Visual},
     gl::Gl,
 };
+
+impl Gl {
+    /// Runs other GL code on the host, with the window's own framebuffer bound. Whatever state it leaves
+    /// behind does no harm.
+    pub fn with_host<T>(&mut self, code: impl FnOnce(&Arc<glow::Context>) -> T) -> T {
+        self.machine.draw_batch();
+        let device = &mut self.machine.device;
+        let paused = device.pause_query();
+        device.restore_defaults();
+        let result = code(&device.host().glow);
+        device.resume_query(paused);
+        device.forget_state();
+        result
+    }
+}
 
 /// Legacy OpenGL inside a program that owns the host context, and has GL code of its own.
 ///
@@ -88,7 +106,7 @@ impl Drop for Embedded {
         if let Some(mut gl) = self.gl.take() {
             // SAFETY: the promise given to `new`.
             let _saved = unsafe { SavedHostState::of(gl.machine.device.host()) };
-            gl.machine.device.forget();
+            gl.machine.device.forget_state();
             drop(gl);
         }
     }

@@ -1,27 +1,25 @@
-//! What a draw is made with, and how the host is brought into that state.
+//! What a draw is made with.
 
-use std::{rc::Rc, sync::Arc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+    sync::Arc,
+};
 
 use glam::Vec4;
 
 use super::{
-    Device, HostTexture, RasterState, Target,
-    program::{Compiled, SharedProgram},
+    batch::{ObjectTable, Rules},
+    programs::PipelinePrograms,
+    shader::{Key, ObjectLayout, Origin, Patches, Route, ShadowMaps, Uniforms, UserProgram, Variant},
 };
 use crate::{
-    render::{
-        batch::{ObjectTable, Rules},
-        shader::{
-            IMAGE_UNIT, Key, ObjectLayout, Origin, Patches, Route, SHADOW_UNIT, ShadowMaps, Uniforms,
-            UserProgram, Variant,
-        },
-    },
+    backend::{RasterState, Region, SHADOW_UNIT, Target, TextureId},
     state::AttributeSet,
     types::Topology,
 };
 
-/// The state, boiled down to what has an effect. It never changes once it is drawn with, so its address tells
-/// whether the host has it already.
+/// The state, reduced to what has an effect on a draw. It never changes once it has been drawn with.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pipeline {
     pub origin: Origin,
@@ -37,12 +35,28 @@ pub(crate) struct Pipeline {
     pub program: Option<Arc<UserProgram>>,
     /// Those that the key looks up, if it does.
     pub shadow_maps: Option<Arc<ShadowMaps>>,
+    /// Without the region, which is among the [`Inputs`].
     pub raster: RasterState,
     pub target: Target,
     pub target_size: [i32; 2],
     /// Present when the primitives have to be cut up on the CPU.
     pub rules: Option<Rules>,
-    pub(super) compiled: Compiled,
+    pub(super) memo: Memo,
+}
+
+/// What earlier draws with a pipeline have found out.
+#[derive(Debug, Default)]
+pub(super) struct Memo {
+    pub programs: RefCell<PipelinePrograms>,
+    /// The serial of its state in the queue, and its place there.
+    pub state: Cell<Option<(u64, usize)>>,
+}
+
+/// A pipeline is copied to be changed, so nothing holds for the copy.
+impl Clone for Memo {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 impl Pipeline {
@@ -52,11 +66,11 @@ impl Pipeline {
         Rc::get_mut(shared).expect("it is new")
     }
 
-    /// Comes when it has been built anew. It knows the programs of the pipeline `before` it, if they are the same.
+    /// Comes when it has been built anew. It takes over the programs of the pipeline `before` it, if they are the same.
     pub fn succeed(&mut self, before: &Self) {
-        self.compiled = Compiled::default();
+        self.memo = Memo::default();
         if (&self.key, self.topology) == (&before.key, before.topology) {
-            self.compiled.learn_from(&before.compiled);
+            self.memo.programs.clone_from(&before.memo.programs);
         }
     }
 
@@ -69,14 +83,14 @@ impl Pipeline {
 /// The texture of each unit. Few units are in use, and the others cost no time.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct HostTextures {
-    units: [Option<HostTexture>; SHADOW_UNIT + 1],
+    units: [Option<TextureId>; SHADOW_UNIT + 1],
     /// The units from this one on have none.
     end: usize,
 }
 
 impl HostTextures {
     #[inline]
-    pub fn set(&mut self, unit: usize, texture: HostTexture) {
+    pub fn set(&mut self, unit: usize, texture: TextureId) {
         (self.units[unit], self.end) = (Some(texture), self.end.max(unit + 1));
     }
 
@@ -89,7 +103,7 @@ impl HostTextures {
     }
 
     #[inline]
-    fn iter(&self) -> impl Iterator<Item = &Option<HostTexture>> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Option<TextureId>> {
         self.units.iter().take(self.end)
     }
 }
@@ -104,6 +118,7 @@ impl PartialEq for HostTextures {
 /// What changes from draw to draw under one pipeline.
 #[derive(Debug, Default)]
 pub(crate) struct Inputs {
+    pub region: Region,
     pub textures: HostTextures,
     /// Those of the uniforms of the program in use.
     pub values: Vec<u32>,
@@ -111,7 +126,7 @@ pub(crate) struct Inputs {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Draw<'a> {
-    pub pipeline: &'a Rc<Pipeline>,
+    pub pipeline: &'a Pipeline,
     pub inputs: &'a Inputs,
     pub objects: &'a ObjectTable,
     pub route: Route,
@@ -131,37 +146,5 @@ impl Draw<'_> {
     #[inline]
     pub(super) fn first_object(&self) -> &[Vec4] {
         &self.objects.entries[..self.pipeline.layout.size()]
-    }
-}
-
-impl Device {
-    /// Sets all that a draw needs but its vertices and its table.
-    #[inline]
-    pub(super) fn apply(
-        &mut self,
-        gl: &glow::Context,
-        (pipeline, program): (&Rc<Pipeline>, &SharedProgram),
-        (textures, values): (&HostTextures, &[u32]),
-        first_object: &[Vec4],
-    ) {
-        self.use_program(gl, program, pipeline, values, first_object);
-        for (unit, wanted) in textures.iter().enumerate() {
-            if let Some(texture) = wanted.filter(|_| self.known.textures.units[unit] != *wanted) {
-                self.known.textures.set(unit, texture);
-                texture.bind_on(gl, unit, &mut self.known.unit);
-            }
-        }
-        if self.known.pipeline.as_ref().is_some_and(|known| Rc::ptr_eq(known, pipeline)) {
-            return;
-        }
-        if !matches!(pipeline.origin, Origin::Geometry | Origin::Bitmap) {
-            self.image.bind_on(gl, IMAGE_UNIT, &mut self.known.unit);
-        }
-        if self.known.targets[super::framebuffer::DRAW].as_ref() != Some(&pipeline.target) {
-            let target = self.joined_target(gl, pipeline.target);
-            self.draw_to(gl, target);
-        }
-        self.set_raster(gl, &pipeline.raster);
-        self.known.pipeline = Some(pipeline.clone());
     }
 }

@@ -2,35 +2,14 @@
 
 use glam::Vec4;
 
-use super::{
-    Blit, BufferShape, Device, Frame, HostBuffer, HostError, HostImage, RasterState, Rect, Target,
-    window::WindowBuffer,
+use super::{BufferShape, Device, SavedBuffer};
+use crate::{
+    backend::{
+        Blit, Frame, HostError, HostImage, RasterState, Rect, RenderbufferId, Target, Visual, WindowBuffer,
+    },
+    pixel::{Rgba8, Texels},
+    types::{ClearMask, InternalFormat, Storage},
 };
-use crate::types::{ClearMask, ColorBuffer, InternalFormat, Storage};
-
-/// Which buffers a framebuffer has. Colours have 8 bits a channel, depths 24 and stencil values 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Visual {
-    /// Whether there is a back buffer, which `swap_buffers` brings to the front.
-    pub double_buffered: bool,
-    /// Samples per pixel, or 0 for no multisampling. The host may give another number.
-    pub samples: u8,
-    /// Whether alpha is stored.
-    pub alpha: bool,
-    /// Whether there is a depth buffer.
-    pub depth: bool,
-    /// Whether there is a stencil buffer.
-    pub stencil: bool,
-    /// Whether there is an accumulation buffer.
-    pub accum: bool,
-}
-
-impl Default for Visual {
-    /// One colour buffer, one sample, and every other buffer.
-    fn default() -> Self {
-        Self { double_buffered: false, samples: 0, alpha: true, depth: true, stencil: true, accum: true }
-    }
-}
 
 /// A choice among the colour buffers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,16 +21,6 @@ pub(crate) struct Buffers {
 impl Buffers {
     pub const FRONT: Self = Self { front: true, back: false };
     pub const BACK: Self = Self { front: false, back: true };
-}
-
-impl Visual {
-    pub(crate) fn default_buffer(self) -> ColorBuffer {
-        if self.double_buffered { ColorBuffer::Back } else { ColorBuffer::Front }
-    }
-
-    pub(crate) fn format(self) -> InternalFormat {
-        if self.alpha { InternalFormat::Rgba8 } else { InternalFormat::Rgb8 }
-    }
 }
 
 #[derive(Debug)]
@@ -79,7 +48,7 @@ impl Surface {
     }
 
     /// Those that are ours: the colour buffers, and then the one of depths and stencil values.
-    pub fn buffers(&self) -> impl Iterator<Item = (HostBuffer, BufferShape)> + use<> {
+    pub fn buffers(&self) -> impl Iterator<Item = (RenderbufferId, BufferShape)> + use<> {
         let (size, samples, color) = (self.size, self.visual.samples, self.visual.format());
         let colors = self.colors.into_iter().flatten().map(move |buffer| (buffer, color));
         let all = colors.chain([(self.depth_stencil, InternalFormat::Depth24Stencil8)]);
@@ -89,14 +58,14 @@ impl Surface {
         })
     }
 
-    /// With a choice for each of a fragment's colours. One of both buffers comes alone.
-    pub fn frame(&self, choices: &[Buffers]) -> Frame {
+    /// Takes the buffers that each of a fragment's colours goes to. An entry that names both must be the only one.
+    pub fn frame(&self, outputs: &[Buffers]) -> Frame {
         let [front, back] = self.colors;
         let mut target = Target::of(None, Some(self.depth_stencil));
-        for (output, choice) in target.colors.iter_mut().zip(choices) {
-            *output = front.filter(|_| choice.front).or(back.filter(|_| choice.back));
+        for (output, buffers) in target.colors.iter_mut().zip(outputs) {
+            *output = front.filter(|_| buffers.front).or(back.filter(|_| buffers.back));
         }
-        let copies = choices[0].front && choices[0].back;
+        let copies = outputs[0].front && outputs[0].back;
         if copies {
             target.colors[1] = back;
         }
@@ -117,7 +86,7 @@ impl Device {
 
     /// The host's current window as a surface, if it has the buffers for that.
     pub fn direct_surface(&mut self, size: [u32; 2], visual: Visual) -> Option<Surface> {
-        Some(Surface::direct(self.surface_size(size).ok()?, visual, self.window_for(visual)?))
+        Some(Surface::direct(self.surface_size(size).ok()?, visual, self.probe_window(visual)?))
     }
 
     /// The framebuffer that is bound on the host, whatever its buffers are.
@@ -131,11 +100,11 @@ impl Device {
     pub fn create_surface(&mut self, size: [u32; 2], mut visual: Visual) -> Result<Surface, HostError> {
         let size = self.surface_size(size)?;
         let samples = if visual.samples > 1 { self.caps.samples.min(visual.samples.into()) } else { 0 };
-        let (gl, color, double_buffered) =
-            (&*self.enter(), self.caps.storage(visual.format()), visual.double_buffered);
+        let (color, double_buffered) = (self.caps.storage(visual.format()), visual.double_buffered);
         let mut buffer = |storage| {
-            let buffer = HostBuffer::new(gl);
-            visual.samples = buffer.store(gl, storage, size, samples);
+            let buffer = RenderbufferId::unique();
+            self.create_renderbuffer(buffer);
+            visual.samples = self.store_renderbuffer(buffer, storage, size, samples);
             HostImage::Buffer(buffer)
         };
         let colors = [Some(buffer(color)), double_buffered.then(|| buffer(color))];
@@ -146,7 +115,7 @@ impl Device {
     }
 
     pub fn delete_surface(&mut self, surface: &Surface) {
-        surface.buffers().for_each(|(buffer, _)| self.free_buffer(buffer));
+        surface.buffers().for_each(|(buffer, _)| self.delete_renderbuffer(buffer));
     }
 
     /// Brings the back buffer to the front.
@@ -158,7 +127,54 @@ impl Device {
         // A copy suits the many programs that read or add to the back buffer after a swap.
         let colors_of = |buffers| Target { depth_stencil: None, ..surface.frame(&[buffers]).target };
         let blit = Blit::in_place(surface.rect(), ClearMask::COLOR);
-        let gl = &*self.enter();
-        self.blit_between(gl, colors_of(Buffers::BACK), colors_of(Buffers::FRONT), &blit);
+        self.blit_images(colors_of(Buffers::BACK), colors_of(Buffers::FRONT), blit);
+    }
+
+    /// Buffers of ours with the pictures of a direct surface. Some drivers lose its front, so the caller may know better.
+    pub fn copy_of_window(
+        &mut self,
+        window: &Surface,
+        shown: Option<Vec<Rgba8>>,
+    ) -> Result<Surface, HostError> {
+        let ([front, back], rect) =
+            ([Buffers::FRONT, Buffers::BACK].map(|it| window.frame(&[it])), window.rect());
+        let shown =
+            shown.filter(|pixels| pixels.len() == rect.area()).map(|pixels| Texels::Colors(pixels.into()));
+        let pictures = [
+            shown.unwrap_or_else(|| self.read_colors(front, rect)),
+            self.read_colors(back, rect),
+            Texels::Depths(self.read_depths(back, rect, ClearMask::DEPTH | ClearMask::STENCIL)),
+        ];
+        let own = self.create_surface(window.size.map(|side| side as u32), window.visual)?;
+        for ((buffer, shape), texels) in own.buffers().zip(pictures) {
+            self.load_buffer(buffer, shape, Some(&SavedBuffer(texels)));
+        }
+        Ok(own)
+    }
+
+    /// Gives the front buffer of a surface of ours the colours that the window system has there.
+    pub fn load_front(&mut self, surface: &Surface, mut shown: Vec<Rgba8>) {
+        // ES copies nothing into a multisampled buffer.
+        let can_load =
+            shown.len() == surface.rect().area() && (surface.visual.samples == 0 || self.caps.is_core());
+        let Some((front, shape)) = surface.buffers().next().filter(|_| can_load) else { return };
+        let ours = self.read_colors(surface.frame(&[Buffers::FRONT]), surface.rect()).into_colors();
+        shown.iter_mut().zip(&ours).for_each(|(shown, ours)| shown[3] = ours[3]);
+        if shown != ours {
+            self.load_buffer(front, shape, Some(&SavedBuffer(Texels::Colors(shown.into()))));
+        }
+    }
+
+    /// Copies as much as fits between two surfaces of ours with one visual.
+    pub fn copy_surface(&mut self, from: &Surface, to: &Surface) {
+        let both = Rect { corner: [0, 0], size: [0, 1].map(|axis| from.size[axis].min(to.size[axis])) };
+        let back = from.visual.double_buffered.then_some((Buffers::BACK, ClearMask::COLOR));
+        let front = (Buffers::FRONT, ClearMask::COLOR | ClearMask::DEPTH | ClearMask::STENCIL);
+        for (buffers, mask) in back.into_iter().chain([front]) {
+            let ([from, to], blit) = ([from, to].map(|it| it.frame(&[buffers])), Blit::in_place(both, mask));
+            if self.caps.can_blit(&from, &to, &blit) {
+                self.blit(from, to, blit);
+            }
+        }
     }
 }

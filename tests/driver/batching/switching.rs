@@ -1,4 +1,4 @@
-//! State that changes between small objects, and comes back: what kept pipelines and waiting draws must get right.
+//! State that changes between small objects, and comes back: what cached pipelines and queued draws must get right.
 
 use fastrand::Rng;
 use glclassic::prelude::*;
@@ -143,7 +143,7 @@ fn small_draws_from_a_buffer_each_have_a_state_of_their_own() {
 }
 
 #[test]
-fn a_pop_brings_back_what_was_chosen_and_what_was_edited() {
+fn a_pop_brings_back_the_key_and_the_groups_that_were_set() {
     once(|gl| {
         gl.enable(Capability::Light0);
         gl.enable(Capability::Lighting);
@@ -180,5 +180,75 @@ fn the_enable_bit_restores_switches_that_changed_under_other_pushes_and_units() 
         gl.pop_attrib();
         assert_eq!(switches(gl), [false, true, false, false]);
         assert_eq!(gl.get(consts::ACTIVE_TEXTURE).to_enum(), Some(TextureUnit::T3));
+    });
+}
+
+/// A cached pipeline that outlived a change of what it reads would draw with the old value.
+#[test]
+fn any_state_changes_between_objects_under_any_switches() {
+    use Capability::*;
+    const SWITCHES: [Capability; 14] = [
+        Lighting,
+        Light1,
+        ColorMaterial,
+        Fog,
+        ClipPlane0,
+        Texture2D,
+        TextureGenS,
+        PolygonStipple,
+        StencilTest,
+        Blend,
+        ScissorTest,
+        AlphaTest,
+        ColorSum,
+        CullFace,
+    ];
+    each(0..4, |gl, seed| {
+        let random = &mut Rng::with_seed(seed);
+        texture(gl, InternalFormat::Rgba, 0);
+        gl.enable(Light0);
+        gl.blend_func(BlendFactor::ConstantColor, BlendFactor::OneMinusSrcAlpha);
+        gl.stencil_op(StencilOp::Keep, StencilOp::Keep, StencilOp::Incr);
+        gl.fog(FogParam::CoordSrc, FogSource::FogCoord);
+        gl.fog_coord(0.7);
+        // Few switches are in play, so that their combinations come back and are found in the cache.
+        let few = &SWITCHES[seed as usize * 3..][..5];
+        let mut change = |gl: &mut Gl, index: usize| {
+            [Gl::enable, Gl::disable][random.usize(..2)](gl, few[random.usize(..5)]);
+            let (color, number) = (hue(index), random.i32(..).rem_euclid(9));
+            match random.u8(..26) {
+                0 => gl.light(Light::ALL[random.usize(..2)], LightParam::Diffuse, color),
+                1 => gl.light_model(LightModelParam::Ambient, color),
+                2 => gl.color_material(
+                    Face::Front,
+                    [MaterialParam::Emission, MaterialParam::Diffuse][index % 2],
+                ),
+                3 => gl.fog(FogParam::Color, color),
+                4 => gl.clip_plane(ClipPlane::P0, vec4(color.x, -color.y, 0.0, 0.1)),
+                5 => gl.tex_gen(TexCoordName::S, TexGenParam::EyePlane, color * 3.0),
+                6 => gl.tex_parameter(
+                    TextureTarget::Texture2D,
+                    TexParam::WrapS,
+                    [Wrap::Clamp, Wrap::Repeat][index % 2],
+                ),
+                7 => gl.polygon_stipple(Pixels::bitmap([32, 32], &noise(128, index as u64))),
+                8 => gl.stencil_func(CompareFunc::Equal, number % 2, 1),
+                9 => gl.blend_color(color),
+                10 => gl.blend_equation([BlendEquation::Add, BlendEquation::Max][index % 2]),
+                11 => gl.scissor(3 * number, 5 * number, 100, 90),
+                12 => gl.viewport(number, -number, SIDE as i32, SIDE as i32),
+                _ => {}
+            }
+        };
+        grid(gl, |gl, index| {
+            change(gl, index);
+            if index % 7 == 0 {
+                gl.with_attribs(AttribMask::ALL, |gl| {
+                    (0..3).for_each(|_| change(gl, index + 1));
+                    square(gl, 0.0, 1.0);
+                });
+            }
+            square(gl, -0.5, 1.5);
+        });
     });
 }

@@ -1,0 +1,103 @@
+//! What the host is asked to do, as `Stats` counts it.
+
+use glclassic::{Stats, prelude::*};
+
+use crate::{harness::*, lists::list};
+
+/// How much each count grows during `work`: draws, pipelines, host calls, uploaded bytes and waits.
+fn cost(gl: &mut Gl, work: impl FnOnce(&mut Gl)) -> [u64; 5] {
+    let counts = |it: Stats| [it.draws, it.pipelines, it.host_calls, it.uploaded_bytes, it.waits];
+    gl.flush();
+    let before = counts(gl.stats());
+    work(gl);
+    gl.flush();
+    let after = counts(gl.stats());
+    std::array::from_fn(|at| after[at] - before[at])
+}
+
+/// A lit and an unlit object, each with a pipeline of its own.
+fn two_objects(gl: &mut Gl) {
+    for switch in [Gl::enable, Gl::disable] {
+        switch(gl, Capability::Lighting);
+        figure(gl, Primitive::Triangles);
+    }
+}
+
+#[test]
+fn a_setter_drops_only_the_pipelines_that_read_its_group() {
+    type Case = (&'static str, u64, fn(&mut Gl));
+    let cases: [Case; 12] = [
+        ("glClearColor", 0, |gl| gl.clear_color([0.1, 0.2, 0.3])),
+        ("glClearDepth", 0, |gl| gl.clear_depth(0.5)),
+        ("glScissor", 0, |gl| gl.scissor(1, 2, 30, 40)),
+        ("the scissor test", 0, |gl| gl.enable(Capability::ScissorTest)),
+        ("glViewport", 0, |gl| gl.viewport(1, 2, 30, 40)),
+        ("glFog while fog is off", 0, |gl| gl.fog(FogParam::Density, 0.5)),
+        ("glStencilFunc while the test is off", 0, |gl| gl.stencil_func(CompareFunc::Never, 1, 1)),
+        ("a push and a pop", 0, |gl| gl.with_attribs(AttribMask::ALL, |gl| gl.scissor(0, 0, 1, 1))),
+        ("glLight with the same value", 0, |gl| gl.light(Light::L0, LightParam::Diffuse, Vec4::ONE)),
+        ("glLight", 1, |gl| gl.light(Light::L0, LightParam::Diffuse, hue(1))),
+        ("glLightModel", 1, |gl| gl.light_model(LightModelParam::Ambient, hue(2))),
+        ("glDrawBuffer", 2, |gl| gl.draw_buffer(ColorBuffer::FrontLeft)),
+    ];
+    on_both_hosts(Visual::default(), |gl| {
+        gl.enable(Capability::Light0);
+        two_objects(gl);
+        for (name, built, set) in cases {
+            set(gl);
+            assert_eq!(cost(gl, two_objects)[..2], [2, built], "{name}");
+        }
+    });
+}
+
+#[test]
+fn a_list_is_uploaded_once_and_then_costs_two_host_calls_a_draw() {
+    on_both_hosts(Visual::default(), |gl| {
+        let shape = list(gl, torus);
+        let frame = |count: u32| {
+            move |gl: &mut Gl| {
+                for _ in 0..count {
+                    gl.translate([0.001, 0.0, 0.0]);
+                    gl.call_list(shape);
+                }
+            }
+        };
+        let [.., first_bytes, _] = cost(gl, frame(1));
+        // 286 vertices with a position, a normal, a colour and coordinates, and 260 triangles.
+        assert_eq!(first_bytes, 286 * 4 * 16 + 260 * 3 * 4);
+        let [draws, pipelines, calls, bytes, waits] = cost(gl, frame(20));
+        assert_eq!([draws, pipelines, bytes, waits], [20, 0, 0, 0]);
+        // The matrix and the draw, and at the end one flush.
+        assert_eq!(calls, 2 * 20 + 1);
+    });
+}
+
+#[test]
+fn uploads_count_their_bytes() {
+    on_both_hosts(Visual::default(), |gl| {
+        assert_eq!(cost(gl, |gl| figure(gl, Primitive::Triangles))[3], 12 * 64);
+        assert_eq!(cost(gl, |gl| _ = texture(gl, InternalFormat::Rgba, 0))[3], 8 * 8 * 4);
+    });
+}
+
+#[test]
+fn only_reads_and_results_wait_for_the_gpu() {
+    on_both_hosts(Visual::default(), |gl| {
+        let query = gl.gen_query();
+        let frame = |gl: &mut Gl| {
+            gl.clear(ClearMask::COLOR | ClearMask::DEPTH);
+            gl.begin_query(QueryTarget::SamplesPassed, query);
+            texture(gl, InternalFormat::Rgb, 0);
+            two_objects(gl);
+            [Capability::Lighting, Capability::TextureGenS].into_iter().for_each(|it| gl.enable(it));
+            gl.raster_pos([0.0, 0.0]);
+            gl.end_query(QueryTarget::SamplesPassed);
+            assert_eq!(gl.get_error(), None);
+            gl.swap_buffers();
+        };
+        assert_eq!(cost(gl, frame)[4], 0);
+        assert_eq!(cost(gl, |gl| _ = gl.get_query_object(query, consts::QUERY_RESULT))[4], 1);
+        assert_eq!(cost(gl, |gl| _ = read_pixel::<u8>(gl, [0, 0]))[4], 1);
+        assert_eq!(cost(gl, Gl::finish)[4], 1);
+    });
+}

@@ -1,0 +1,6 @@
+//! What batches, cached pipelines and queued draws must get right, and what they cost.
+
+mod costs;
+mod draws;
+mod invariance;
+mod switching;

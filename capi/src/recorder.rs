@@ -8,14 +8,14 @@ use std::{
     },
 };
 
-use glclassic::playback::{FRAME_VARIABLE, Picture, Progress, RECORD_VARIABLE, Record};
+use glclassic::playback::{FRAME_FILE_VARIABLE, FRAME_VARIABLE, FrameFile, Picture, Progress};
 
 use crate::{current, lock};
 
-static RECORD: LazyLock<Option<Record>> =
-    LazyLock::new(|| Record::open(env::var_os(RECORD_VARIABLE)?.as_ref()).ok());
+static FRAME_FILE: LazyLock<Option<FrameFile>> =
+    LazyLock::new(|| FrameFile::open(env::var_os(FRAME_FILE_VARIABLE)?.as_ref()).ok());
 static PROGRESS: LazyLock<Mutex<Progress>> = LazyLock::new(Mutex::default);
-/// Without our GLUT: those that have been shown, in that order.
+/// For a program that does not use our GLUT, the surfaces in the order in which they were first shown.
 static SURFACES: Mutex<Vec<usize>> = Mutex::new(Vec::new());
 static HAS_CLEARED: AtomicBool = AtomicBool::new(false);
 /// GLFW shows a new window once in black, and releases its context, before the program gets to draw. So such a
@@ -23,18 +23,18 @@ static HAS_CLEARED: AtomicBool = AtomicBool::new(false);
 static IS_IN_DOUBT: AtomicBool = AtomicBool::new(false);
 
 pub fn is_recording() -> bool {
-    RECORD.is_some()
+    FRAME_FILE.is_some()
 }
 
 /// The frame to stop at, if a screenshot is wanted.
 pub fn wanted_frame() -> Option<u32> {
     static WANTED: LazyLock<Option<u32>> =
-        LazyLock::new(|| RECORD.as_ref().and(env::var(FRAME_VARIABLE).ok()?.parse().ok()));
+        LazyLock::new(|| FRAME_FILE.as_ref().and(env::var(FRAME_VARIABLE).ok()?.parse().ok()));
     *WANTED
 }
 
-fn write(part: impl FnOnce(&Record) -> std::io::Result<()>) {
-    if let Some(Err(error)) = RECORD.as_ref().map(part) {
+fn write(part: impl FnOnce(&FrameFile) -> std::io::Result<()>) {
+    if let Some(Err(error)) = FRAME_FILE.as_ref().map(part) {
         log::warn!("cannot keep the frame in a temporary file: {error}");
         leave(1);
     }
@@ -56,11 +56,11 @@ pub fn front_picture() -> Picture {
     current::with(|gl| Picture { size: gl.size(), pixels: gl.front_pixels() })
 }
 
-pub fn keep(picture: &Picture) {
+pub fn save(picture: &Picture) {
     write(|record| record.set_picture(picture));
 }
 
-/// Counts the picture that was kept last. The wanted frame ends the program.
+/// Counts the picture that was saved last. The wanted frame ends the program.
 pub fn count_frames(count: u32) {
     let Some(wanted) = wanted_frame() else { return };
     let progress = report(|progress| {
@@ -79,7 +79,7 @@ pub fn add_shown_frame(surface: usize) {
     }
     end_doubt();
     let picture = front_picture();
-    keep(&picture);
+    save(&picture);
     let mut surfaces = lock(&SURFACES);
     let index = surfaces.iter().position(|&known| known == surface).unwrap_or_else(|| {
         IS_IN_DOUBT.store(picture.pixels.iter().all(|pixel| pixel[..3] == [0; 3]), Relaxed);
@@ -116,7 +116,7 @@ pub fn take_clear() -> bool {
     HAS_CLEARED.swap(false, Relaxed)
 }
 
-/// Ends the program, with the picture that was kept last as its result.
+/// Ends the program, with the picture that was saved last as its result.
 pub fn finish() -> ! {
     // The command may end us as soon as it reads that we are done.
     flush_streams();

@@ -11,7 +11,7 @@ use crate::{
 /// The points that are kept free for the numbers at the left and below, and for the title above.
 const MARGINS: [Vec2; 2] = [vec2(44.0, 28.0), vec2(20.0, 40.0)];
 /// An axis gets no more lines than this.
-const MOST_TICKS: usize = 50;
+const MAX_TICKS: usize = 50;
 
 impl Glut {
     /// Fills the viewport with an empty graph of the rectangle from `min` to `max`: its title, and numbered lines
@@ -29,7 +29,7 @@ impl Glut {
 
         for (axis, place) in [(0, Place::Bottom), (1, Place::Left)] {
             let [first, last] = [min, max].map(|end| end[axis] / ticks[axis]);
-            for tick in ((first - 1e-3).ceil() as i32..=(last + 1e-3).floor() as i32).take(MOST_TICKS) {
+            for tick in ((first - 1e-3).ceil() as i32..=(last + 1e-3).floor() as i32).take(MAX_TICKS) {
                 let (value, mut ends) = (tick as f32 * ticks[axis], [min, max]);
                 ends.iter_mut().for_each(|end| end[axis] = value);
                 self.polyline(gl, ends, 1.0, palette::GRID);

@@ -9,53 +9,53 @@ use std::{
 use super::{Glut, Job, Knobs};
 use crate::cg::Progress;
 
-/// Reads each choice as a [`Job`]. One that cannot be read is reported, and the contents before it stay.
+/// Reads each chosen file as a [`Job`]. One that cannot be read is reported, and the contents before it stay.
 pub(super) struct ChosenFile<T> {
     /// What the knob shows.
     path: Option<PathBuf>,
-    /// How often the knob has been set, so that a file that is chosen again is read again, and which of those
-    /// choices was dealt with last.
-    choices: u64,
-    settled: u64,
+    /// How often the knob has been set. Counting makes sure that a file which is chosen again is read again.
+    requests: u64,
+    /// The number of the last request that was read or refused.
+    handled: u64,
     job: Job<u64, Result<Arc<T>, String>>,
     loaded: Option<(PathBuf, Arc<T>)>,
     version: u64,
-    /// The next choice takes this message back, but not one about another file.
+    /// The error that this file reported. The next request withdraws it, but leaves another file's error alone.
     reported: Option<String>,
 }
 
 impl<T> Default for ChosenFile<T> {
     fn default() -> Self {
         let job = Job::default();
-        Self { path: None, choices: 0, settled: 0, job, loaded: None, version: 0, reported: None }
+        Self { path: None, requests: 0, handled: 0, job, loaded: None, version: 0, reported: None }
     }
 }
 
 impl<T: Send + Sync + 'static> ChosenFile<T> {
     pub fn open(path: PathBuf) -> Self {
-        Self { path: Some(path), choices: 1, ..Self::default() }
+        Self { path: Some(path), requests: 1, ..Self::default() }
     }
 
-    pub fn holding(path: &Path, contents: T) -> Self {
+    pub fn already_loaded(path: &Path, contents: T) -> Self {
         let loaded = Some((path.into(), contents.into()));
         Self { path: Some(path.into()), loaded, version: 1, ..Self::default() }
     }
 
     pub fn knob(&mut self, knobs: &mut Knobs, name: &str, extensions: &[&str]) {
-        self.choices += u64::from(knobs.file(name, &mut self.path, extensions));
+        self.requests += u64::from(knobs.file(name, &mut self.path, extensions));
     }
 
     pub fn close(&mut self) {
-        self.choices += u64::from(self.path.take().is_some());
+        self.requests += u64::from(self.path.take().is_some());
     }
 
-    /// Returns whether the contents are others now.
+    /// Returns whether the contents have changed.
     pub fn update<E: Display>(
         &mut self,
         glut: &mut Glut,
         read: impl FnOnce(&Path, &Progress) -> Result<T, E> + Send + 'static,
     ) -> bool {
-        if self.settled == self.choices {
+        if self.handled == self.requests {
             return false;
         }
         let mut outcome = Ok(None);
@@ -63,15 +63,15 @@ impl<T: Send + Sync + 'static> ChosenFile<T> {
             crate::files::note_input(&path);
             let (label, file) =
                 (format!("Reading {}", path.file_name().unwrap_or_default().display()), path.clone());
-            self.job.update(glut, &label, self.choices, move |_, progress| {
+            self.job.update(glut, &label, self.requests, move |_, progress| {
                 read(&file, progress).map(Arc::new).map_err(|error| error.to_string())
             });
-            let Some(read) = self.job.result().filter(|_| self.job.key() == Some(&self.choices)) else {
+            let Some(read) = self.job.result().filter(|_| self.job.key() == Some(&self.requests)) else {
                 return false;
             };
             outcome = read.clone().map(|contents| Some((path, contents)));
         }
-        (self.settled, self.job) = (self.choices, Job::default());
+        (self.handled, self.job) = (self.requests, Job::default());
         if glut.error == self.reported.take() {
             glut.error = None;
         }

@@ -1,92 +1,160 @@
 //! What a callback can ask of its window.
 
-use std::{collections::HashMap, fmt::Display, time::Duration};
+use std::{fmt::Display, time::Duration};
 
 use glam::Vec2;
 
-use super::{Button, Menu, Modifiers, job::Activity, pointer::Pointer, text::TextCache};
-use crate::cg::trace::Shot;
+use super::{Button, Modifiers, drag::DragState, job::RunningJob, text::TextCache};
+use crate::{
+    cg::trace::Shot,
+    glut::{
+        Id, State, UserData, Window,
+        menus::{Item, Target},
+    },
+};
+
+/// A Rust program has one window, which is the first that GLUT creates.
+pub(super) const WINDOW: Id = 1;
+
+/// A [`Program`](super::Program) holds its own data, so GLUT stores only each timer's value.
+#[derive(Default)]
+pub(super) struct RustData;
+
+impl UserData for RustData {
+    type Window = ();
+    type Menu = ();
+    type Timer = i32;
+}
+
+/// A pop-up menu. Choosing an entry calls [`Program::menu`](super::Program::menu) with its value.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Menu {
+    items: Vec<(String, MenuItem)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum MenuItem {
+    Entry(i32),
+    Submenu(Menu),
+}
+
+impl Menu {
+    /// Adds an entry.
+    #[doc(alias = "glutAddMenuEntry")]
+    pub fn entry(mut self, label: impl Into<String>, value: i32) -> Self {
+        self.items.push((label.into(), MenuItem::Entry(value)));
+        self
+    }
+
+    /// Adds an entry that opens another menu.
+    #[doc(alias = "glutAddSubMenu")]
+    pub fn submenu(mut self, label: impl Into<String>, menu: Self) -> Self {
+        self.items.push((label.into(), MenuItem::Submenu(menu)));
+        self
+    }
+
+    /// Creates GLUT's menus for this one and its submenus.
+    fn create(self, state: &mut State<RustData>) -> Id {
+        let items = Vec::from_iter(self.items.into_iter().map(|(label, item)| match item {
+            MenuItem::Entry(value) => Item { label: label.into(), target: Target::Value(value) },
+            MenuItem::Submenu(menu) => {
+                Item { label: label.into(), target: Target::Submenu(menu.create(state)) }
+            }
+        }));
+        state.add_menu(items, ())
+    }
+
+    /// Removes what `create` has added.
+    fn destroy(id: Id, state: &mut State<RustData>) {
+        for item in state.menus.remove(&id).into_iter().flat_map(|menu| menu.items) {
+            if let Target::Submenu(submenu) = item.target {
+                Self::destroy(submenu, state);
+            }
+        }
+    }
+}
 
 /// The window as a program sees it: its size and clock, requests for later callbacks, and helpers that
 /// draw text and marks at the screen's scale.
 pub struct Glut {
-    pub(super) size: [u32; 2],
+    pub(super) state: State<RustData>,
     pub(super) scale: f32,
     pub(super) now: Duration,
-    pub(super) redisplay: bool,
-    pub(super) idle: bool,
-    pub(super) exit: bool,
-    /// When each runs out, and its value; the earliest first.
-    pub(super) timers: Vec<(Duration, i32)>,
-    pub(super) menus: HashMap<Button, Menu>,
-    pub(super) modifiers: Modifiers,
-    pub(super) pointer: Pointer,
+    pub(super) drag: DragState,
     pub(super) text: TextCache,
     /// The jobs that run on other threads, or `None` where jobs are waited for.
-    pub(super) activities: Option<Vec<Activity>>,
+    pub(super) background_jobs: Option<Vec<RunningJob>>,
     /// The last error that was reported, until it has been seen.
     pub(super) error: Option<String>,
-    /// The last one that a `TracedView` has shown.
+    /// The last shot that a `TracedView` has shown.
     pub(crate) shown_shot: Option<Shot>,
     /// The samples a pixel that a traced picture starts with where there is no window.
     pub(crate) first_samples: u32,
 }
 
 impl Glut {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(size: [u32; 2], scale: f32) -> Self {
+        let mut state = State::default();
+        state.add_window(0, 0, [0, 0], size.map(|side| side as i32), ());
         Self {
-            size: [0, 0],
-            scale: 1.0,
+            state,
+            scale,
             now: Duration::ZERO,
-            redisplay: true,
-            idle: false,
-            exit: false,
-            timers: Vec::new(),
-            menus: HashMap::new(),
-            modifiers: Modifiers::empty(),
-            pointer: Pointer::default(),
+            drag: DragState::default(),
             text: TextCache::default(),
-            activities: None,
+            background_jobs: None,
             error: None,
             shown_shot: None,
             first_samples: 1,
         }
     }
 
+    pub(super) fn window(&mut self) -> &mut Window<RustData> {
+        self.state.windows.get_mut(&WINDOW).expect("the window is never destroyed")
+    }
+
+    pub(super) fn needs_display(&self) -> bool {
+        self.state.windows[&WINDOW].pending.display
+    }
+
+    pub(super) fn post_redisplay_if(&mut self, is_needed: bool) {
+        self.window().pending.display |= is_needed;
+    }
+
     /// Asks for one more `display`. Called from `display`, it keeps an animation running.
     #[doc(alias = "glutPostRedisplay")]
     pub fn post_redisplay(&mut self) {
-        self.redisplay = true;
+        self.post_redisplay_if(true);
     }
 
     /// Starts or stops the calls of `idle`.
     pub fn set_idle(&mut self, on: bool) {
-        self.idle = on;
+        self.state.has_idle = on;
     }
 
     /// Has `timer` called with `value`, once, in the first frame that is this many milliseconds from now.
     #[doc(alias = "glutTimerFunc")]
     pub fn set_timer(&mut self, milliseconds: u32, value: i32) {
-        let due = self.now + Duration::from_millis(milliseconds.into());
-        self.timers.insert(self.timers.partition_point(|&(other, _)| other <= due), (due, value));
+        self.state.set_timer(self.now, milliseconds, value);
     }
 
     /// Makes a button open a menu, in place of calling `mouse`.
     #[doc(alias = "glutAttachMenu")]
     pub fn attach_menu(&mut self, button: Button, menu: Menu) {
-        self.menus.insert(button, menu);
+        self.detach_menu(button);
+        self.window().menus[button as usize] = menu.create(&mut self.state);
     }
 
     /// Gives a button back to `mouse`.
     #[doc(alias = "glutDetachMenu")]
     pub fn detach_menu(&mut self, button: Button) {
-        self.menus.remove(&button);
+        Menu::destroy(std::mem::take(&mut self.window().menus[button as usize]), &mut self.state);
     }
 
     /// Closes the window after this callback.
     #[doc(alias = "glutLeaveMainLoop")]
     pub fn exit(&mut self) {
-        self.exit = true;
+        self.state.is_leaving = true;
     }
 
     /// Tells the user that something they asked for has failed, such as reading a file. A window shows the
@@ -103,7 +171,7 @@ impl Glut {
 
     /// The width and height of the picture, in pixels.
     pub fn size(&self) -> Vec2 {
-        self.size.map(|pixels| pixels as f32).into()
+        self.state.windows[&WINDOW].size.map(|pixels| pixels as f32).into()
     }
 
     /// Pixels to a point: 2 on a typical dense screen. Multiply line widths and point sizes by it.
@@ -113,13 +181,13 @@ impl Glut {
 
     /// Where the mouse was seen last, in pixels from the upper left corner.
     pub fn mouse(&self) -> Vec2 {
-        self.pointer.at
+        self.state.pointer.position
     }
 
     /// The modifier keys that are held.
     #[doc(alias = "glutGetModifiers")]
     pub fn modifiers(&self) -> Modifiers {
-        self.modifiers
+        self.state.modifiers
     }
 
     /// Turns a mouse position, whose y runs down, into GL's window coordinates, whose y runs up; and back.

@@ -44,7 +44,7 @@ impl ImageFile {
         self.file.knob(knobs, "image", &["png", "jpg", "jpeg", "bmp", "tga"]);
     }
 
-    /// Reads the chosen file. Call it in each `display`. It returns whether the image is another now.
+    /// Reads the chosen file. Call it in each `display`. It returns whether the image has changed.
     pub fn update(&mut self, glut: &mut Glut) -> bool {
         self.file
             .update(glut, |path, _| texture::read(path).map(|it| texture::shrunk(it, Self::LONGEST_SIDE)))

@@ -1,4 +1,4 @@
-//! Long work, kept off the window's thread.
+//! Long work, which runs off the window's thread.
 
 use std::{
     panic::{self, AssertUnwindSafe},
@@ -11,7 +11,7 @@ use super::Glut;
 use crate::cg::Progress;
 
 /// Work that ends within this time is shown in the frame that started it.
-const PATIENCE: Duration = Duration::from_millis(12);
+const INLINE_WAIT: Duration = Duration::from_millis(12);
 
 /// A result that takes long to compute, and is computed again whenever its key changes.
 ///
@@ -48,14 +48,14 @@ impl<K, T> Drop for Worker<K, T> {
 }
 
 /// A running job, as the window sees it.
-pub(super) struct Activity {
+pub(super) struct RunningJob {
     pub label: String,
     pub progress: Arc<Progress>,
-    /// Only the working thread keeps this alive.
+    /// The working thread has the only strong reference, so this tells when it has ended.
     running: Weak<()>,
 }
 
-impl Activity {
+impl RunningJob {
     pub fn is_over(&self) -> bool {
         self.running.strong_count() == 0
     }
@@ -89,30 +89,30 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Job<K, T> {
         if self.key() == Some(&key) {
             return arrived;
         }
-        let Some(activities) = &mut glut.activities else {
+        let Some(background_jobs) = &mut glut.background_jobs else {
             self.done = Some((key.clone(), work(key, &Progress::default())));
             return true;
         };
         let (progress, running) = (Arc::<Progress>::default(), Arc::new(()));
         let (sender, outcome) = mpsc::channel();
-        let activity =
-            Activity { label: label.into(), progress: progress.clone(), running: Arc::downgrade(&running) };
+        let job =
+            RunningJob { label: label.into(), progress: progress.clone(), running: Arc::downgrade(&running) };
         self.worker = Some(Worker { key: key.clone(), progress: progress.clone(), outcome });
         thread::spawn(move || {
             // Nobody listens if the scene has been closed.
             sender.send(panic::catch_unwind(AssertUnwindSafe(|| work(key, &progress)))).ok();
             drop(running);
         });
-        let in_time = self.collect(PATIENCE);
+        let in_time = self.collect(INLINE_WAIT);
         if !in_time {
-            activities.push(activity);
+            background_jobs.push(job);
         }
         arrived || in_time
     }
 
-    fn collect(&mut self, patience: Duration) -> bool {
+    fn collect(&mut self, timeout: Duration) -> bool {
         let Some(worker) = &self.worker else { return false };
-        let Ok(outcome) = worker.outcome.recv_timeout(patience) else { return false };
+        let Ok(outcome) = worker.outcome.recv_timeout(timeout) else { return false };
         let result = outcome.unwrap_or_else(|panic| panic::resume_unwind(panic));
         let whole = !worker.progress.has_stopped();
         if whole {

@@ -1,4 +1,4 @@
-//! GLUT's job: callbacks, a window or none, text, and knobs.
+//! GLUT for Rust programs: callbacks with or without a window, text, and knobs.
 //!
 //! Implement [`Program`], and hand it to [`run`]. It gets a window with the state panel, and a command line
 //! that renders it to a file. [`Runner`] drives the same program from a test.
@@ -6,7 +6,7 @@
 mod catalog;
 mod chart;
 mod chosen_file;
-mod event;
+mod drag;
 mod gallery;
 mod glut;
 mod image_file;
@@ -16,7 +16,6 @@ mod marks;
 pub(crate) mod memory;
 mod model_file;
 mod orbit;
-mod pointer;
 mod program;
 mod prop;
 mod runner;
@@ -24,7 +23,6 @@ mod screen;
 pub(crate) mod shader_lab;
 mod sidebar;
 mod stepper;
-mod studio;
 mod text;
 mod traced_view;
 pub(crate) mod viewer;
@@ -34,10 +32,9 @@ pub use catalog::{Catalog, Entry, UnknownScene};
 pub use catalog::{Chapter, Scene};
 #[doc(hidden)]
 pub use egui;
-pub use event::{Button, Event, Key, Menu, Modifiers};
 #[doc(hidden)]
 pub use gallery::Gallery;
-pub use glut::Glut;
+pub use glut::{Glut, Menu};
 pub use image_file::ImageFile;
 pub use job::Job;
 pub use knobs::{Knob, KnobError, Knobs};
@@ -54,7 +51,10 @@ pub use stepper::Stepper;
 pub use text::{Place, Style, matrix_text};
 pub use traced_view::TracedView;
 
-pub use crate::cli::{gallery, run};
+pub use crate::{
+    cli::{gallery, run},
+    glut::{Button, Event, Key, Modifiers},
+};
 
 /// All that a scene needs, GL's own prelude included.
 pub mod prelude {

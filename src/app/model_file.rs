@@ -38,8 +38,8 @@ impl ModelFile {
         Self(ChosenFile::open(path.into()))
     }
 
-    pub(crate) fn holding(path: &Path, obj: Obj) -> Self {
-        let file = Self(ChosenFile::holding(path, obj));
+    pub(crate) fn already_loaded(path: &Path, obj: Obj) -> Self {
+        let file = Self(ChosenFile::already_loaded(path, obj));
         file.log_warnings();
         file
     }
@@ -58,7 +58,7 @@ impl ModelFile {
         self.0.close();
     }
 
-    /// Reads the chosen file. Call it in each `display`. It returns whether the model is another now.
+    /// Reads the chosen file. Call it in each `display`. It returns whether the model has changed.
     pub fn update(&mut self, glut: &mut Glut) -> bool {
         let changed = self.0.update(glut, |path, progress| Obj::read_reporting(path, progress));
         if changed {

@@ -13,7 +13,7 @@ const FOOT: f32 = -0.75;
 #[derive(Default)]
 pub struct Prop {
     file: ModelFile,
-    /// With the matrix that puts it where the teapot is.
+    /// The model, and the matrix that puts it where the teapot is.
     model: Option<(Model, Mat4)>,
 }
 

@@ -1,9 +1,15 @@
-//! GLUT's main loop without the loop: it turns events and the passing of time into callbacks.
+//! GLUT's front end for Rust. Its owner runs the loop, and gives it the events and the time.
 
 use std::{path::Path, time::Duration};
 
-use super::{Button, Event, Glut, Knob, KnobError, Knobs, Program};
-use crate::{Gl, Visual};
+use super::{
+    Button, Event, Glut, Knob, KnobError, Knobs, Program,
+    glut::{RustData, WINDOW},
+};
+use crate::{
+    Gl, Visual,
+    glut::{Callback, Frontend, Id, State, input, main_loop},
+};
 
 /// One sixtieth of a second, rounded up so that sixty frames reach a timer of one second.
 pub(super) const FRAME: Duration = Duration::from_nanos(16_666_667);
@@ -24,8 +30,74 @@ pub struct Runner {
     program: Box<dyn Program>,
     pub(crate) glut: Glut,
     visual: Visual,
-    held: Vec<Button>,
     frames: u64,
+}
+
+/// A runner together with the context that it is lent for one call.
+struct RustApi<'a>(&'a mut Runner, &'a mut Gl);
+
+impl Frontend for RustApi<'_> {
+    type Data = RustData;
+
+    fn with<T>(&mut self, work: impl FnOnce(&mut State<RustData>) -> T) -> T {
+        work(&mut self.0.glut.state)
+    }
+
+    fn now(&self) -> Duration {
+        self.0.glut.now
+    }
+
+    fn call(&mut self, _: Id, callback: Callback) -> bool {
+        let Self(Runner { program, glut, frames, .. }, gl) = self;
+        let at = glut.mouse();
+        match callback {
+            Callback::Display => {
+                glut.drag.begin_frame();
+                gl.raw_begin_display();
+                program.display(gl, glut);
+                gl.raw_end_display();
+                glut.drag.end_frame();
+                glut.text.end_frame(gl);
+                *frames += 1;
+            }
+            Callback::Reshape([width, height]) => program.reshape(gl, glut, width, height),
+            Callback::Key { key, is_down: true } => program.keyboard(gl, glut, key),
+            Callback::Key { key, is_down: false } => program.keyboard_up(gl, glut, key),
+            Callback::Mouse { button: number @ 0..3, is_down } => {
+                let button = [Button::Left, Button::Middle, Button::Right][number as usize];
+                if is_down {
+                    glut.drag.press(button, at, glut.scale)
+                } else {
+                    glut.drag.release(button)
+                }
+                program.mouse(gl, glut, button, is_down, at);
+            }
+            Callback::Motion { is_drag } => {
+                let changes_picture = glut.drag.move_to(at);
+                glut.post_redisplay_if(changes_picture);
+                if is_drag { program.motion(gl, glut, at) } else { program.passive_motion(gl, glut, at) }
+            }
+            Callback::Wheel(notches) => {
+                let changes_picture = glut.drag.scroll(notches);
+                glut.post_redisplay_if(changes_picture);
+                program.wheel(gl, glut, notches, at);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn call_timer(&mut self, value: i32) {
+        self.0.program.timer(self.1, &mut self.0.glut, value);
+    }
+
+    fn call_idle(&mut self) {
+        self.0.program.idle(self.1, &mut self.0.glut);
+    }
+
+    fn call_menu(&mut self, _: Id, value: i32) {
+        self.0.program.menu(self.1, &mut self.0.glut, value);
+    }
 }
 
 impl Runner {
@@ -37,76 +109,46 @@ impl Runner {
     /// The same on a screen with `scale` pixels to a point.
     pub(crate) fn start_at_scale(program: Box<dyn Program>, gl: &mut Gl, scale: f32) -> Self {
         let mut runner =
-            Self { visual: program.visual(), program, glut: Glut::new(), held: Vec::new(), frames: 0 };
+            Self { visual: program.visual(), program, glut: Glut::new(gl.size(), scale), frames: 0 };
         gl.set_visual(runner.visual);
-        (runner.glut.size, runner.glut.scale) = (gl.size(), scale);
         runner.program.init(gl, &mut runner.glut);
-        runner.reshape(gl);
+        main_loop::poll_events(&mut RustApi(&mut runner, gl));
         runner
     }
 
     /// Changes the size in pixels and the pixels to a point, and calls `reshape` if either is new.
     pub fn resize(&mut self, gl: &mut Gl, size: [u32; 2], scale: f32) {
-        if (size, scale) != (self.glut.size, self.glut.scale) {
+        let sides = size.map(|side| side as i32);
+        if (sides, scale) != (self.glut.window().size, self.glut.scale) {
             gl.resize(size);
-            (self.glut.size, self.glut.scale) = (size, scale);
+            (self.glut.window().size, self.glut.scale) = (sides, scale);
             self.reshape(gl);
         }
     }
 
+    /// Calls `reshape`, whether or not the size has changed.
     pub(super) fn reshape(&mut self, gl: &mut Gl) {
-        let [width, height] = self.glut.size;
-        self.program.reshape(gl, &mut self.glut, width as i32, height as i32);
-        self.glut.post_redisplay();
+        let window = self.glut.window();
+        window.pending.reshape = Some(window.size);
+        main_loop::report_changes(&mut RustApi(self, gl));
     }
 
     /// Calls the callback that the event belongs to.
     pub fn send(&mut self, gl: &mut Gl, event: Event) {
-        let Self { program, glut, held, .. } = self;
-        let mouse = glut.mouse();
+        let is_down = |button| self.glut.state.pointer.buttons & 1 << button as u32 != 0;
         match event {
-            Event::KeyDown(key) => program.keyboard(gl, glut, key),
-            Event::KeyUp(key) => program.keyboard_up(gl, glut, key),
-            Event::Modifiers(modifiers) => glut.modifiers = modifiers,
-            Event::MouseMove(at) => {
-                glut.redisplay |= glut.pointer.moved(at);
-                if held.is_empty() {
-                    program.passive_motion(gl, glut, at)
-                } else {
-                    program.motion(gl, glut, at)
-                }
-            }
-            Event::MouseDown(button) if !glut.menus.contains_key(&button) && !held.contains(&button) => {
-                held.push(button);
-                glut.pointer.pressed(button, glut.scale);
-                program.mouse(gl, glut, button, true, mouse);
-            }
-            Event::MouseUp(button) if held.contains(&button) => {
-                held.retain(|&other| other != button);
-                glut.pointer.released(button);
-                program.mouse(gl, glut, button, false, mouse);
-            }
-            Event::MouseDown(_) | Event::MouseUp(_) => {}
-            Event::Wheel(notches) => {
-                glut.redisplay |= glut.pointer.scrolled(notches);
-                program.wheel(gl, glut, notches, mouse);
-            }
-            Event::Menu(value) => program.menu(gl, glut, value),
+            // A window also reports the release of a button that went down over a panel.
+            Event::MouseUp(button) if !is_down(button) => {}
+            Event::MouseDown(button) if is_down(button) => {}
+            _ => input::send(&mut RustApi(self, gl), WINDOW, event),
         }
     }
 
     /// Sets the clock, and calls the timers that have run out and then `idle`.
     pub(super) fn tick(&mut self, gl: &mut Gl, now: Duration) {
-        self.follow_visual(gl);
+        self.update_visual(gl);
         self.glut.now = now;
-        // Taken out first, so that a timer that sets itself again at once waits for the next frame.
-        let due = self.glut.timers.partition_point(|&(due, _)| due <= now);
-        for (_, value) in self.glut.timers.drain(..due).collect::<Vec<_>>() {
-            self.program.timer(gl, &mut self.glut, value);
-        }
-        if self.glut.idle {
-            self.program.idle(gl, &mut self.glut);
-        }
+        main_loop::tick(&mut RustApi(self, gl));
     }
 
     /// Lets time pass in frames of 1/60 s, with their timers and `idle`. Then it displays once, if asked to.
@@ -115,26 +157,17 @@ impl Runner {
         while self.glut.now < end {
             self.tick(gl, end.min(self.glut.now + FRAME));
         }
-        self.follow_visual(gl);
-        if self.glut.redisplay {
-            self.display(gl);
-        }
+        self.update_visual(gl);
+        main_loop::display_windows(&mut RustApi(self, gl));
     }
 
     /// Calls `display` now, asked for or not.
     pub fn display(&mut self, gl: &mut Gl) {
-        self.follow_visual(gl);
-        self.glut.redisplay = false;
-        self.glut.pointer.begin_frame();
-        gl.raw_begin_display();
-        self.program.display(gl, &mut self.glut);
-        gl.raw_end_display();
-        self.glut.pointer.end_frame();
-        self.glut.text.end_frame(gl);
-        self.frames += 1;
+        self.glut.post_redisplay();
+        self.advance(gl, Duration::ZERO);
     }
 
-    fn follow_visual(&mut self, gl: &mut Gl) {
+    fn update_visual(&mut self, gl: &mut Gl) {
         let wanted = self.program.visual();
         if wanted != self.visual {
             self.visual = wanted;
@@ -146,10 +179,7 @@ impl Runner {
     /// How long the program can be left alone, or `None` if only input will wake it.
     #[doc(hidden)]
     pub fn next_wake(&self) -> Option<Duration> {
-        if self.glut.redisplay || self.glut.idle {
-            return Some(Duration::ZERO);
-        }
-        self.glut.timers.first().map(|&(due, _)| due.saturating_sub(self.glut.now))
+        self.glut.state.time_to_next_callback(self.glut.now)
     }
 
     /// How often `display` has run.
@@ -181,11 +211,13 @@ impl Runner {
     }
 
     pub(super) fn show_knobs(&mut self, ui: &mut egui::Ui) {
-        self.glut.redisplay |= Knobs::show(&mut *self.program, ui);
+        let has_changed = Knobs::show(&mut *self.program, ui);
+        self.glut.post_redisplay_if(has_changed);
     }
 
     pub(super) fn show_panels(&mut self, ui: &mut egui::Ui) {
-        self.glut.redisplay |= self.program.panels(ui);
+        let has_changed = self.program.panels(ui);
+        self.glut.post_redisplay_if(has_changed);
     }
 
     pub(super) fn restarted(&self) -> Option<Box<dyn Program>> {
@@ -194,6 +226,6 @@ impl Runner {
 
     /// Whether the program has seen a button go down and not yet come up.
     pub(super) fn is_dragging(&self) -> bool {
-        !self.held.is_empty()
+        self.glut.state.pointer.buttons != 0
     }
 }

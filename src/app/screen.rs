@@ -76,7 +76,7 @@ impl Screen {
 /// Whether a mark can be hidden.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Depth {
-    /// It is, if the scene has the depth test on.
+    /// The mark is hidden by nearer objects if the scene has the depth test on.
     AsScene,
     OnTop,
 }
@@ -90,7 +90,7 @@ pub(super) fn unstyled(gl: &mut Gl, depth: Depth, draw: impl FnOnce(&mut Gl)) {
             gl.disable(capability);
         }
     };
-    // No group of attributes holds the program.
+    // `glPushAttrib` does not save the current program.
     let program = gl.get(crate::consts::CURRENT_PROGRAM).int() as u32;
     let switch_to = |gl: &mut Gl, wanted| (program != 0).then(|| gl.use_program(wanted));
     gl.unobserved(|gl| {

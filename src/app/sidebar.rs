@@ -7,13 +7,13 @@ use crate::{AttribMask, Capability, ClearMask, Gl, scene::palette};
 
 /// In points: the column's margin, which is also that of [`Glut::text`], its least width and its largest text.
 const MARGIN: f32 = 14.0;
-const LEAST_WIDTH: f32 = 240.0;
-const LARGEST_TEXT: f32 = 15.0;
+const MIN_WIDTH: f32 = 240.0;
+const MAX_TEXT_SIZE: f32 = 15.0;
 /// In text sizes: a character's width, a line's height, and the space above a heading or a card.
 const ADVANCE: f32 = 0.61;
 const LEADING: f32 = 1.3;
 const GAP: f32 = 0.8;
-/// Room is kept for so many characters, so that text keeps its size while numbers change.
+/// Room is reserved for this many characters, so that text keeps its size while numbers change.
 const COLUMNS: usize = 31;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,7 +69,7 @@ impl Sidebar {
     pub fn open(gl: &mut Gl, glut: &Glut, share: f32) -> Self {
         let window = glut.size();
         let width = share.clamp(0.0, 1.0) * window.x.min(1.6 * window.y);
-        let size = window.with_x(width.max((LEAST_WIDTH * glut.scale()).min(window.x / 2.0)).round());
+        let size = window.with_x(width.max((MIN_WIDTH * glut.scale()).min(window.x / 2.0)).round());
         let corner = window - size;
         fill(gl, corner, size, palette::SURFACE);
         set_viewport(gl, Vec2::ZERO, window.with_x(corner.x));
@@ -114,7 +114,7 @@ impl Sidebar {
         let rows: f32 = self.entries.iter().map(|entry| entry.gap() + entry.height()).sum();
         let room = self.size - 2.0 * MARGIN * self.scale;
         let fitting = (room / vec2(ADVANCE * columns as f32, rows.max(1.0))).min_element();
-        let pixels = fitting.min(LARGEST_TEXT * self.scale).floor().max(1.0);
+        let pixels = fitting.min(MAX_TEXT_SIZE * self.scale).floor().max(1.0);
 
         gl.with_attribs(AttribMask::VIEWPORT, |gl| {
             set_viewport(gl, self.corner, self.size);

@@ -21,24 +21,24 @@ use crate::{
 
 /// Without a window, a picture gains so many samples a pixel in each second.
 const SAMPLES_PER_SECOND: f32 = 4.0;
-/// The film, its picture in floats and in bytes, and the texture.
+/// This covers the film, its picture in floats and in bytes, and the texture.
 const BYTES_A_PIXEL: usize = 40;
 
 enum Work {
-    /// In a window, on other threads.
+    /// In a window, the picture is refined on other threads.
     Background(Refinement),
-    /// Elsewhere by the program's clock, from this time on, so that pictures never depend on timing.
+    /// Elsewhere it is refined by the program's clock from this time on, so that it never depends on timing.
     Clocked(Film, f32),
 }
 
 /// Shows a [`Shot`] as it is refined, and starts again when it or the key `K` changes. The key stands for the
 /// shot's tracer. `glclassic trace` takes the last shot that a scene shows.
 pub struct TracedView<K> {
-    /// With the samples that are wanted.
+    /// The key, the shot and the wanted number of samples.
     subject: Option<(K, Shot, u32)>,
     work: Option<Work>,
     picture: Option<Picture>,
-    /// With the gamma that the picture in it has.
+    /// The texture's name, and the gamma of the picture in it.
     texture: Option<(u32, f32)>,
 }
 
@@ -61,15 +61,15 @@ impl<K: PartialEq> TracedView<K> {
     /// Fills the viewport with the picture so far, and leaves all state as it was. Call it in each `display`,
     /// which runs again until each pixel has this many samples.
     pub fn draw(&mut self, gl: &mut Gl, glut: &mut Glut, key: K, shot: Shot, samples: u32) {
-        let light = |shot: &Shot| (shot.camera, shot.size, shot.filter, shot.sequence, shot.seed);
+        let settings = |shot: &Shot| (shot.camera, shot.size, shot.filter, shot.sequence, shot.seed);
         if self
             .subject
             .as_ref()
-            .is_none_or(|old| (&old.0, light(&old.1), old.2) != (&key, light(&shot), samples))
+            .is_none_or(|old| (&old.0, settings(&old.1), old.2) != (&key, settings(&shot), samples))
         {
-            // The old work has to leave the cores first.
+            // The old threads must stop before the new ones start.
             self.work = None;
-            match (check_memory(shot.size, BYTES_A_PIXEL), &glut.activities) {
+            match (check_memory(shot.size, BYTES_A_PIXEL), &glut.background_jobs) {
                 (Err(error), _) => glut.report_error(error),
                 (_, Some(_)) => self.work = Some(Work::Background(Refinement::start(shot.clone(), samples))),
                 (_, None) => self.work = Some(Work::Clocked(Film::new(shot.clone()), glut.time())),
@@ -120,7 +120,7 @@ impl<K: PartialEq> TracedView<K> {
                 (is_due.then(|| film.picture()), due < samples)
             }
         };
-        glut.redisplay |= has_more;
+        glut.post_redisplay_if(has_more);
         fresh
     }
 

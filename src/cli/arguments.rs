@@ -46,8 +46,8 @@ impl ValueEnum for Api {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(match self {
-            Self::Core => PossibleValue::new("core").help("Core OpenGL 3.3"),
-            Self::Gles => PossibleValue::new("gles").help("OpenGL ES 3.0, without any extension"),
+            Self::Core => PossibleValue::new(self.name()).help("Core OpenGL 3.3"),
+            Self::Gles => PossibleValue::new(self.name()).help("OpenGL ES 3.0, without any extension"),
         })
     }
 }

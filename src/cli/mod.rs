@@ -100,7 +100,7 @@ fn open(catalog: &Catalog, arguments: &Arguments) -> Outcome {
     };
     let mut gallery = Gallery::new(catalog, entry, arguments.settings.program_of(entry)?);
     if arguments.watchers.doctor || arguments.watchers.inspect {
-        gallery.call_doctor();
+        gallery.enable_doctor();
     }
     if arguments.watchers.inspect {
         gallery.inspect();

@@ -2,7 +2,7 @@
 
 use super::{Outcome, arguments::Shader};
 use crate::{
-    app::{Catalog, Gallery, Scene, ShaderLab, shader_lab::Sheet},
+    app::{Catalog, Gallery, Scene, ShaderLab, shader_lab::ShaderSource},
     glsl,
     glsl::Severity,
 };
@@ -14,16 +14,16 @@ const SCENE: Scene = Scene::new::<ShaderLab>(
 );
 
 pub fn shader(options: &Shader) -> Outcome {
-    let sheets = Sheet::open_all(&options.files)?;
+    let sources = ShaderSource::open_all(&options.files)?;
     if options.check {
         let messages =
-            glsl::check(&Vec::from_iter(sheets.iter().map(|it| (it.stage, &it.name[..], &it.text[..]))));
+            glsl::check(&Vec::from_iter(sources.iter().map(|it| (it.stage, &it.name[..], &it.text[..]))));
         messages.iter().for_each(|message| say!("{message}"));
         let is_valid = messages.iter().all(|message| message.severity != Severity::Error);
         return if is_valid { Ok(()) } else { Err("the shaders make no program".into()) };
     }
     let (catalog, mut lab) = (Catalog::from(SCENE), Box::<ShaderLab>::default());
-    lab.show(sheets);
+    lab.show(sources);
     options.settings.apply(&mut *lab)?;
     Ok(Gallery::new(&catalog, &catalog.entries()[0], lab).open_window(options.api)?)
 }

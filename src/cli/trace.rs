@@ -85,7 +85,7 @@ fn refuse_knob(options: &Trace, knob: &str, remedy: &str) -> Outcome {
 }
 
 fn of_model(path: &Path, options: &Trace) -> Result<Shot, Box<dyn Error>> {
-    let mut viewer = Viewer::new(ModelFile::holding(path, Obj::read(path)?));
+    let mut viewer = Viewer::new(ModelFile::already_loaded(path, Obj::read(path)?));
     refuse_knob(options, "file", "name the model after `trace`")?;
     options.settings.apply(&mut viewer)?;
     Ok(viewer.shot(options.size).ok_or_else(|| format!("{} has no faces to trace", path.display()))?)

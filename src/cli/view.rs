@@ -29,7 +29,7 @@ pub fn view(options: &View) -> Outcome {
     let obj = Obj::read(&options.file)?;
     rehearse(out)?;
     let counts = obj.to_string();
-    let viewer = start(ModelFile::holding(&options.file, obj))?;
+    let viewer = start(ModelFile::already_loaded(&options.file, obj))?;
     let mut gl = open_gl(options.api, options.size)?;
     let mut runner = Runner::start(viewer, &mut gl);
     runner.display(&mut gl);

@@ -11,10 +11,7 @@ use std::{
 use clap::Args;
 
 use super::{Watchers, bypass::Lookout, links};
-use crate::{
-    platform::Api,
-    playback::{API_VARIABLE, WATCHER_VARIABLE},
-};
+use crate::{platform::Api, playback::DEBUG_TOOL_VARIABLE};
 
 #[derive(Args)]
 pub struct Launch {
@@ -43,10 +40,10 @@ pub fn launch(options: &Launch) -> Result<ExitCode, Box<dyn Error>> {
         prepend(&mut command, "LD_PRELOAD", links::system_glut()?.into());
     }
     if let Some(api) = options.api {
-        command.env(API_VARIABLE, if api == Api::Core { "core" } else { "gles" });
+        command.env(Api::VARIABLE, api.name());
     }
     if options.watchers.inspect || options.watchers.doctor {
-        command.env(WATCHER_VARIABLE, if options.watchers.inspect { "inspector" } else { "doctor" });
+        command.env(DEBUG_TOOL_VARIABLE, if options.watchers.inspect { "inspector" } else { "doctor" });
     }
     if options.supervision.is_wanted() {
         return options.supervision.run(&mut command);

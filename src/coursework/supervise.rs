@@ -28,7 +28,7 @@ use crate::{
         output::{cannot_write, picture_path, rehearse},
     },
     playback,
-    playback::{LAST_FRAME, Picture, Progress, Record},
+    playback::{FrameFile, LAST_FRAME, Picture, Progress},
 };
 
 const CRASHED: u8 = 3;
@@ -85,13 +85,13 @@ impl Supervision {
         let ((record, record_path), (mut script, script_path)) =
             (memory_file::create()?, memory_file::create()?);
         let record =
-            Record::create(record).map_err(|error| format!("cannot make a temporary file: {error}"))?;
-        command.env(playback::RECORD_VARIABLE, record_path);
-        let mut cues = Vec::new();
+            FrameFile::create(record).map_err(|error| format!("cannot make a temporary file: {error}"))?;
+        command.env(playback::FRAME_FILE_VARIABLE, record_path);
+        let mut events = Vec::new();
         if let Some(path) = &self.events {
             let bytes =
                 files::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-            cues = playback::parse_script(&bytes).map_err(|error| format!("{}:{error}", path.display()))?;
+            events = playback::parse_script(&bytes).map_err(|error| format!("{}:{error}", path.display()))?;
             script.write_all(&bytes)?;
             command.env(playback::SCRIPT_VARIABLE, script_path);
         }
@@ -134,7 +134,7 @@ impl Supervision {
             (End::Exited(status), ..) if !status.success() => (CRASHED, format!("failed ({status})")),
             (_, Some(path), Some(picture)) => {
                 save(picture, path)?;
-                self.explain_picture(&program, end, progress, cues.last().map_or(0, |cue| cue.frame));
+                self.explain_picture(&program, end, progress, events.last().map_or(0, |event| event.frame));
                 return Ok(ExitCode::SUCCESS);
             }
             _ => {
@@ -151,7 +151,7 @@ impl Supervision {
     fn watch(
         &self,
         family: &mut Family,
-        record: &Record,
+        record: &FrameFile,
         lookout: &mut Lookout,
         readers: Option<Readers>,
     ) -> Result<End, Box<dyn Error>> {
@@ -200,7 +200,7 @@ impl Supervision {
     }
 
     /// Says in what the saved picture is not the one that was asked for.
-    fn explain_picture(&self, program: &Path, end: End, progress: Progress, last_cue: u32) {
+    fn explain_picture(&self, program: &Path, end: End, progress: Progress, last_event: u32) {
         let (name, wanted) = (program.display(), self.frame);
         let saved = progress.frames + u32::from(progress.flushes > 0);
         if end == End::InCallback {
@@ -219,9 +219,9 @@ impl Supervision {
         }
         // A program that has stopped drawing still gets the events of the frame that it does not draw.
         let played = if end == End::InCallback { saved } else { wanted.min(progress.frames + 1) };
-        if let Some(path) = self.events.as_ref().filter(|_| progress.uses_glut != 0 && last_cue > played) {
+        if let Some(path) = self.events.as_ref().filter(|_| progress.uses_glut != 0 && last_event > played) {
             say!(
-                "glclassic: {} has events up to frame {last_cue}, but those after frame {played} were not played",
+                "glclassic: {} has events up to frame {last_event}, but those after frame {played} were not played",
                 path.display()
             );
         }

@@ -1,8 +1,10 @@
 //! Host contexts, in a window or without one.
 
-pub(crate) mod headless;
+mod api;
+mod context;
 mod window;
 
-pub(crate) use headless::context_attributes;
-pub use headless::{Api, OffscreenError};
-pub(crate) use window::Surface;
+pub use api::Api;
+pub use context::OffscreenError;
+pub(crate) use context::{Context, Profile};
+pub(crate) use window::NativeWindow;

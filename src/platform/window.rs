@@ -1,90 +1,66 @@
-//! A native window with a current GL context.
+//! Opens native windows that a context can draw into.
 
-use std::{error::Error, num::NonZeroU32};
+use std::rc::Rc;
 
 use glutin::{
-    config::ConfigTemplateBuilder,
-    context::PossiblyCurrentContext,
-    display::GetGlDisplay,
+    config::{Config, ConfigTemplateBuilder},
     prelude::*,
-    surface::{SwapInterval, WindowSurface},
 };
-use glutin_winit::{DisplayBuilder, GlWindow};
-use raw_window_handle::HasWindowHandle;
-use winit::{dpi::LogicalSize, event_loop::ActiveEventLoop, window::Window};
+use glutin_winit::DisplayBuilder;
+use winit::{
+    error::EventLoopError,
+    event_loop::{ActiveEventLoop, EventLoop},
+    window::{Window, WindowAttributes},
+};
 
-use super::{Api, context_attributes};
-use crate::{Gl, Host, Visual};
+use super::context::Failure;
 
-/// The window comes last, so that it outlives what draws into it.
-pub(crate) struct Surface {
-    surface: glutin::surface::Surface<WindowSurface>,
-    context: PossiblyCurrentContext,
-    size: [u32; 2],
-    pub window: Window,
+/// A window, with the config that its context must have.
+#[derive(Clone)]
+pub(crate) struct NativeWindow {
+    pub window: Rc<Window>,
+    pub(super) config: Config,
 }
 
-impl Surface {
-    /// Opens the window. The `Gl` must be dropped before it.
-    pub fn open(
-        events: &ActiveEventLoop,
-        title: &str,
-        api: Option<Api>,
-    ) -> Result<(Self, Gl), Box<dyn Error>> {
-        let attributes = Window::default_attributes()
-            .with_title(title)
-            .with_inner_size(LogicalSize::new(1280, 720))
-            .with_min_inner_size(LogicalSize::new(720, 400));
-        // Scenes draw into buffers of our own, so the window needs colour alone, with one sample a pixel.
+/// This is a macro because glutin-winit does not export the trait that covers both kinds of event loop.
+macro_rules! open {
+    ($events:expr, $attributes:expr) => {{
+        // Programs draw into buffers of our own, so the window needs only colour, with one sample a pixel.
         let template =
             ConfigTemplateBuilder::new().with_alpha_size(0).with_depth_size(0).with_stencil_size(0);
-        let (window, config) = DisplayBuilder::new().with_window_attributes(Some(attributes)).build(
-            events,
-            template,
-            |configs| {
-                // ES encodes all that is drawn into a window that is capable of sRGB.
-                let plainest =
-                    configs.min_by_key(|it| (it.num_samples(), it.srgb_capable(), it.alpha_size()));
-                plainest.expect("glutin reports an error rather than no configuration")
-            },
-        )?;
-        let window = window.ok_or("no window was made")?;
-        let (display, handle) = (config.display(), window.window_handle()?.as_raw());
+        let builder = DisplayBuilder::new().with_window_attributes(Some($attributes));
+        let (window, config) = builder.build($events, template, plainest)?;
+        Ok(NativeWindow { window: window.ok_or("no window was made")?.into(), config })
+    }};
+}
 
-        // SAFETY: the handle is that of `window`, which outlives the context.
-        let create = |api| unsafe {
-            display.create_context(&config, &context_attributes(Some(api)).build(Some(handle)))
-        };
-        let context = api.map_or_else(|| create(Api::Core).or_else(|_| create(Api::Gles)), create)?;
-        let attributes = window.build_surface_attributes(Default::default())?;
-        // SAFETY: `window` outlives the surface too.
-        let surface = unsafe { display.create_window_surface(&config, &attributes) }?;
-        let context = context.make_current(&surface)?;
-        if let Err(error) = surface.set_swap_interval(&context, SwapInterval::Wait(NonZeroU32::MIN)) {
-            log::info!("frames will not wait for the screen's refresh: {error}");
+/// A config that is capable of sRGB is avoided, because ES would encode all that is drawn into it.
+fn plainest(configs: Box<dyn Iterator<Item = Config> + '_>) -> Config {
+    let plainest = configs.min_by_key(|it| (it.num_samples(), it.srgb_capable(), it.alpha_size()));
+    plainest.expect("glutin reports an error rather than no configuration")
+}
+
+impl NativeWindow {
+    pub fn open(events: &ActiveEventLoop, attributes: WindowAttributes) -> Result<Self, Failure> {
+        open!(events, attributes)
+    }
+
+    pub(super) fn hidden() -> Result<Self, Failure> {
+        thread_local! {
+            /// A process can create only one event loop.
+            static EVENTS: Result<EventLoop<()>, String> = event_loop().map_err(|error| error.to_string());
         }
-
-        // SAFETY: the context is current on this thread, and nothing makes another one current.
-        let gl = unsafe {
-            let host = Host::load(|name| display.get_proc_address(name));
-            // Asking for ES shows the least that a host may offer, as it does offscreen.
-            Gl::new(if api == Some(Api::Gles) { host.bare() } else { host }, [1, 1], Visual::default())
-        }?;
-        Ok((Self { surface, context, size: [0, 0], window }, gl))
+        let attributes = Window::default_attributes().with_visible(false);
+        EVENTS.with(|events| open!(events.as_ref().map_err(String::as_str)?, attributes))
     }
+}
 
-    /// Follows the window's size, and returns it in pixels unless the window is minimised.
-    pub fn fit_to_window(&mut self) -> Option<[u32; 2]> {
-        let size: [u32; 2] = self.window.inner_size().into();
-        if size != self.size {
-            self.surface.resize(&self.context, NonZeroU32::new(size[0])?, NonZeroU32::new(size[1])?);
-            self.size = size;
-        }
-        Some(size).filter(|size| !size.contains(&0))
-    }
-
-    pub fn swap(&self) -> glutin::error::Result<()> {
-        self.window.pre_present_notify();
-        self.surface.swap_buffers(&self.context)
-    }
+/// An event loop that need not be on the main thread, since tests run on others.
+fn event_loop() -> Result<EventLoop<()>, EventLoopError> {
+    let mut builder = EventLoop::builder();
+    #[cfg(target_os = "linux")]
+    winit::platform::x11::EventLoopBuilderExtX11::with_any_thread(&mut builder, true);
+    #[cfg(windows)]
+    winit::platform::windows::EventLoopBuilderExtWindows::with_any_thread(&mut builder, true);
+    builder.build()
 }

@@ -1,18 +1,16 @@
 //! What `glclassic run` and the C library tell each other: the input to play, and the frames that were shown.
 
-mod record;
+mod frame_file;
 mod script;
 
-pub use record::{Picture, Progress, Record};
-pub use script::{Action, Cue, Key, LAST_FRAME, LONGEST_SIDE, ScriptError, parse_script};
+pub use frame_file::{FrameFile, Picture, Progress};
+pub use script::{Action, LAST_FRAME, ScriptError, ScriptEvent, parse_script};
 
-/// Holds `core` or `gles`.
-pub const API_VARIABLE: &str = "GLCLASSIC_API";
-/// Holds `doctor` or `inspector`.
-pub const WATCHER_VARIABLE: &str = "GLCLASSIC_WATCHER";
-/// Names the [`Record`]'s file.
-pub const RECORD_VARIABLE: &str = "GLCLASSIC_RECORD";
-/// Names a script's file.
+/// The environment variable that holds `doctor` or `inspector`, if the program is to run under one of them.
+pub const DEBUG_TOOL_VARIABLE: &str = "GLCLASSIC_DEBUG_TOOL";
+/// The environment variable with the path of the [`FrameFile`].
+pub const FRAME_FILE_VARIABLE: &str = "GLCLASSIC_FRAME_FILE";
+/// The environment variable with the path of the script.
 pub const SCRIPT_VARIABLE: &str = "GLCLASSIC_EVENTS";
-/// Holds the number of the frame to stop at, if a screenshot is wanted.
+/// The environment variable with the number of the frame to stop at, if a screenshot is wanted.
 pub const FRAME_VARIABLE: &str = "GLCLASSIC_FRAME";

@@ -1,62 +1,44 @@
-//! The text format of `run --events`. Keys, buttons and modifiers have GLUT's numbers.
+//! The text format of `run --events`.
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use crate::files;
+use glam::IVec2;
+
+use crate::{
+    files,
+    glut::{Button, Event, Key, KeyCode, Modifiers, windows::MAX_SIDE},
+};
 
 /// The highest number of a frame.
 pub const LAST_FRAME: u32 = 1_000_000;
-const MOST_CUES: usize = 1_000_000;
-/// The most pixels along a side of a window.
-pub const LONGEST_SIDE: i32 = 8192;
+const MAX_EVENTS: usize = 1_000_000;
 
-const SHIFT: i32 = 1;
-const CTRL: i32 = 2;
-const MODIFIERS: [(&str, i32); 3] = [("shift+", SHIFT), ("ctrl+", CTRL), ("alt+", 4)];
-const CHARACTERS: [(&str, u8); 7] = [
-    ("space", b' '),
-    ("enter", b'\r'),
-    ("escape", 27),
-    ("esc", 27),
-    ("tab", b'\t'),
-    ("backspace", 8),
-    ("delete", 127),
+const MODIFIERS: [(&str, Modifiers); 3] =
+    [("shift+", Modifiers::SHIFT), ("ctrl+", Modifiers::CTRL), ("alt+", Modifiers::ALT)];
+#[rustfmt::skip]
+const KEYS: [(&str, Key); 16] = [
+    ("left", Key::Left), ("up", Key::Up), ("right", Key::Right), ("down", Key::Down),
+    ("page-up", Key::PageUp), ("page-down", Key::PageDown), ("home", Key::Home), ("end", Key::End),
+    ("insert", Key::Insert), ("space", Key::Char(' ')), ("enter", Key::Enter), ("escape", Key::Escape),
+    ("esc", Key::Escape), ("tab", Key::Char('\t')), ("backspace", Key::Backspace), ("delete", Key::Delete),
 ];
-/// From `GLUT_KEY_LEFT` on.
-const SPECIAL_KEYS: [&str; 9] =
-    ["left", "up", "right", "down", "page-up", "page-down", "home", "end", "insert"];
-const BUTTONS: [&str; 3] = ["left", "middle", "right"];
-/// As in X, these are the buttons 3 and 4.
-const WHEEL: [&str; 2] = ["up", "down"];
+const BUTTONS: [(&str, Button); 3] =
+    [("left", Button::Left), ("middle", Button::Middle), ("right", Button::Right)];
+const WHEEL: [(&str, f32); 2] = [("up", 1.0), ("down", -1.0)];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Character(u8),
-    Special(i32),
-}
-
-/// Something that the user does. Places are in pixels from the window's upper left corner.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Something that the script does in the user's place.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    Key {
-        key: Key,
-        is_down: bool,
-        modifiers: i32,
-    },
-    Button {
-        button: i32,
-        is_down: bool,
-        modifiers: i32,
-    },
-    Move([i32; 2]),
-    /// Labels with `>` between them, or an entry's value: in each way that the script can be read, likeliest first.
+    Input(Event, Modifiers),
+    /// Labels with `>` between them, or an entry's value. There is one string for each encoding that the script may
+    /// be in, and the likeliest comes first.
     Menu(Arc<[String]>),
     Resize([i32; 2]),
 }
 
 /// An action, and the frame that it comes before.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cue {
+#[derive(Clone, Debug, PartialEq)]
+pub struct ScriptEvent {
     pub frame: u32,
     pub action: Action,
 }
@@ -73,10 +55,10 @@ struct Line {
     actions: Vec<Action>,
 }
 
-/// The cues by frame, and within one in the order of their lines.
+/// Returns the events sorted by frame, and within a frame in the order of their lines.
 ///
 /// A script is too short to show its encoding for certain, so the program's menus decide what its labels mean.
-pub fn parse_script(bytes: &[u8]) -> Result<Vec<Cue>, ScriptError> {
+pub fn parse_script(bytes: &[u8]) -> Result<Vec<ScriptEvent>, ScriptError> {
     let mut readings = files::readings(bytes).map(|text| lines(&text));
     let mut lines = match readings.next().unwrap_or(Ok(Vec::new())) {
         Ok(lines) => lines,
@@ -92,26 +74,26 @@ pub fn parse_script(bytes: &[u8]) -> Result<Vec<Cue>, ScriptError> {
             }
         }
     }
-    let mut cues = Vec::new();
+    let mut events = Vec::new();
     for Line { frames, actions } in lines {
         frames.for_each(|frame| {
-            cues.extend(actions.iter().map(|action| Cue { frame, action: action.clone() }))
+            events.extend(actions.iter().map(|action| ScriptEvent { frame, action: action.clone() }))
         });
     }
-    cues.sort_by_key(|cue| cue.frame);
-    Ok(cues)
+    events.sort_by_key(|event| event.frame);
+    Ok(events)
 }
 
 fn lines(text: &str) -> Result<Vec<Line>, ScriptError> {
-    // Ctrl-Z ends a file of DOS.
+    // A text file from DOS may end in Ctrl-Z.
     let text = text.strip_suffix('\x1a').unwrap_or(text).replace("\r\n", "\n");
     let (mut lines, mut count) = (Vec::new(), 0);
     for (index, text) in text.split(['\n', '\r']).enumerate() {
         let error = |reason| ScriptError { line: index + 1, reason };
         let Some(line) = line(text).map_err(error)? else { continue };
         count += line.frames.clone().count() * line.actions.len();
-        if count > MOST_CUES {
-            return Err(error(format!("there are more than {MOST_CUES} events")));
+        if count > MAX_EVENTS {
+            return Err(error(format!("there are more than {MAX_EVENTS} events")));
         }
         lines.push(line);
     }
@@ -143,25 +125,33 @@ fn actions(words: &[&str]) -> Result<Vec<Action>, String> {
         Some((_, "up")) => &[false],
         _ => &[true, false],
     };
-    let press = |name: &str, names: &[&str], first: i32, at| {
-        let (name, modifiers) = without_modifiers(name);
-        let found = names.iter().position(|known| name.eq_ignore_ascii_case(known));
-        let button = first + found.ok_or_else(|| format!("`{name}` is none of {}", names.join(", ")))? as i32;
-        let strokes = strokes.iter().map(|&is_down| Action::Button { button, is_down, modifiers });
-        Ok([Action::Move(at)].into_iter().chain(strokes).collect())
+    let move_to = |x, y| {
+        pair(x, y).map(|at| Action::Input(Event::MouseMove(IVec2::from(at).as_vec2()), Modifiers::empty()))
+    };
+    let press = |[down, up]: [Event; 2], modifiers| {
+        strokes.iter().map(move |&is_down| Action::Input(if is_down { down } else { up }, modifiers))
     };
     match (verb.as_str(), words.get(1..).unwrap_or_default()) {
         ("key" | "key-down" | "key-up", [name]) => {
             let (key, modifiers) = key(name)?;
-            Ok(strokes.iter().map(|&is_down| Action::Key { key, is_down, modifiers }).collect())
+            Ok(press([Event::KeyDown(key), Event::KeyUp(key)], modifiers).collect())
         }
-        ("click" | "mouse-down" | "mouse-up", [name, x, y]) => press(name, &BUTTONS, 0, pair(x, y)?),
-        ("wheel", [name, x, y]) => press(name, &WHEEL, 3, pair(x, y)?),
-        ("move", [x, y]) => Ok(vec![Action::Move(pair(x, y)?)]),
+        ("click" | "mouse-down" | "mouse-up", [name, x, y]) => {
+            let (moved, (button, modifiers)) = (move_to(x, y)?, one_of(name, &BUTTONS)?);
+            Ok([moved]
+                .into_iter()
+                .chain(press([Event::MouseDown(button), Event::MouseUp(button)], modifiers))
+                .collect())
+        }
+        ("wheel", [name, x, y]) => {
+            let (moved, (notches, modifiers)) = (move_to(x, y)?, one_of(name, &WHEEL)?);
+            Ok(vec![moved, Action::Input(Event::Wheel(notches), modifiers)])
+        }
+        ("move", [x, y]) => Ok(vec![move_to(x, y)?]),
         ("menu", label @ [_, ..]) => Ok(vec![Action::Menu([label.join(" ")].into())]),
         ("resize", [width, height]) => match pair(width, height)? {
-            size @ [1..=LONGEST_SIDE, 1..=LONGEST_SIDE] => Ok(vec![Action::Resize(size)]),
-            _ => Err(format!("a window's sides are from 1 to {LONGEST_SIDE}")),
+            size @ [1..=MAX_SIDE, 1..=MAX_SIDE] => Ok(vec![Action::Resize(size)]),
+            _ => Err(format!("a window's sides are from 1 to {MAX_SIDE}")),
         },
         ("key" | "key-down" | "key-up", _) => Err(format!("write `{verb} KEY`, with one key")),
         ("click" | "mouse-down" | "mouse-up", _) => Err(format!("write `{verb} BUTTON X Y`")),
@@ -182,36 +172,43 @@ fn pair(x: &str, y: &str) -> Result<[i32; 2], String> {
     Ok([pixels(x)?, pixels(y)?])
 }
 
-fn without_modifiers(mut name: &str) -> (&str, i32) {
+fn names<T>(table: &[(&str, T)]) -> String {
+    Vec::from_iter(table.iter().map(|row| row.0)).join(", ")
+}
+
+/// Looks up a name that may have modifiers before it.
+fn one_of<T: Copy>(text: &str, table: &[(&str, T)]) -> Result<(T, Modifiers), String> {
+    let (name, modifiers) = without_modifiers(text);
+    let found = table.iter().find(|row| name.eq_ignore_ascii_case(row.0));
+    found.map(|row| (row.1, modifiers)).ok_or_else(|| format!("`{name}` is none of {}", names(table)))
+}
+
+fn without_modifiers(mut name: &str) -> (&str, Modifiers) {
     let leads =
         |name: &str, prefix: &str| name.get(..prefix.len()).is_some_and(|it| it.eq_ignore_ascii_case(prefix));
-    let mut modifiers = 0;
+    let mut modifiers = Modifiers::empty();
     while let Some((prefix, bit)) = MODIFIERS.iter().find(|(prefix, _)| leads(name, prefix)) {
-        (name, modifiers) = (&name[prefix.len()..], modifiers | bit);
+        (name, modifiers) = (&name[prefix.len()..], modifiers | *bit);
     }
     (name, modifiers)
 }
 
-fn key(text: &str) -> Result<(Key, i32), String> {
+fn key(text: &str) -> Result<(Key, Modifiers), String> {
     let (name, mut modifiers) = without_modifiers(text);
     if let &[character] = name.as_bytes() {
         if character.is_ascii_uppercase() {
-            modifiers |= SHIFT;
+            modifiers |= Modifiers::SHIFT;
         }
         let character = match character.is_ascii_alphabetic() {
-            true if modifiers & CTRL != 0 => character & 0x1f,
-            true if modifiers & SHIFT != 0 => character.to_ascii_uppercase(),
+            true if modifiers.contains(Modifiers::CTRL) => character & 0x1f,
+            true if modifiers.contains(Modifiers::SHIFT) => character.to_ascii_uppercase(),
             _ => character,
         };
-        return Ok((Key::Character(character), modifiers));
+        return Ok((KeyCode::Character(character).key(), modifiers));
     }
-    let name = name.to_lowercase();
-    let character = CHARACTERS.iter().find(|row| row.0 == name).map(|row| Key::Character(row.1));
-    let special = SPECIAL_KEYS.iter().position(|&known| known == name).map(|at| 100 + at as i32);
-    let function = name.strip_prefix('f').and_then(|it| it.parse().ok()).filter(|it| (1..=12).contains(it));
-    let key = character.or(special.or(function).map(Key::Special)).ok_or_else(|| {
-        let names = Vec::from_iter(SPECIAL_KEYS.into_iter().chain(CHARACTERS.map(|row| row.0))).join(", ");
-        format!("`{text}` is no key. Give one ASCII character, f1 to f12, or one of {names}")
-    })?;
-    Ok((key, modifiers))
+    let function =
+        name.strip_prefix(['f', 'F']).and_then(|it| it.parse().ok()).filter(|it| (1..=12).contains(it));
+    function.map(|number| (Key::F(number), modifiers)).or(one_of(text, &KEYS).ok()).ok_or_else(|| {
+        format!("`{text}` is no key. Give one ASCII character, f1 to f12, or one of {}", names(&KEYS))
+    })
 }

@@ -3,17 +3,16 @@
 use std::{
     ops::{Deref, DerefMut},
     path::Path,
-    rc::Rc,
 };
 
 use image::RgbaImage;
 
 use super::{Tolerance, compare::assert_match};
 use crate::{
-    backend::{Host, Visual},
+    backend::Visual,
     gl::Gl,
     pixel::Rgba8,
-    platform::{Api, OffscreenError, headless::Headless},
+    platform::{Api, Context, OffscreenError, Profile},
 };
 
 /// A [`Gl`] that needs no display. A thread may have several, and use them in any order.
@@ -43,10 +42,10 @@ impl Offscreen {
     /// A context on either kind of host, with any buffers. With `None` for a kind, core is tried before ES.
     pub fn open(api: impl Into<Option<Api>>, size: [u32; 2], visual: Visual) -> Result<Self, OffscreenError> {
         let api = api.into();
-        Self::open_on(api, api == Some(Api::Gles), size, visual)
+        Self::open_on(api, Api::is_bare(api), size, visual)
     }
 
-    /// The same, with a choice of whether the host is [bare](Host::bare).
+    /// The same, with a choice of whether the host is [bare](crate::Host::bare).
     #[doc(hidden)]
     pub fn open_on(
         api: Option<Api>,
@@ -54,15 +53,7 @@ impl Offscreen {
         size: [u32; 2],
         visual: Visual,
     ) -> Result<Self, OffscreenError> {
-        let open = |api| Headless::open(Some(api));
-        let headless = Rc::new(api.map_or_else(|| open(Api::Core).or_else(|_| open(Api::Gles)), open)?);
-        // SAFETY: the context was just made current, and the host holds it and makes it so before each use.
-        let gl = unsafe {
-            let host = Host::load(|name| headless.function(name));
-            let host = if bare { host.bare() } else { host };
-            Gl::new(host.activated_by(move || headless.activate()), size, visual)?
-        };
-        Ok(Self(gl))
+        Ok(Self(Context::create(None, Profile::Host(api))?.new_gl(bare, size, visual)?))
     }
 
     /// What a window would show: the front buffer, with its top row first.

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     backend::Visual,
     gl::command::Command,
-    platform::{Api, OffscreenError, headless::Headless},
+    platform::{Api, Context, OffscreenError, Profile},
     state::Capability,
     types::{GlEnum, GlError, consts},
 };
@@ -33,7 +33,7 @@ pub(super) use call;
 /// A compatibility context of the real driver, which draws into a framebuffer object.
 #[doc(hidden)]
 pub struct Driver {
-    headless: Headless,
+    context: std::rc::Rc<Context>,
     functions: FxHashMap<&'static str, *const c_void>,
     size: [u32; 2],
 }
@@ -49,7 +49,8 @@ const BINDINGS: [(u32, u32); 2] = [
 
 impl Driver {
     pub fn open(size: [u32; 2], visual: Visual) -> Result<Self, OffscreenError> {
-        let mut driver = Self { headless: Headless::open(None)?, functions: FxHashMap::default(), size };
+        let mut driver =
+            Self { context: Context::create(None, Profile::Legacy)?, functions: FxHashMap::default(), size };
         let [width, height] = size.map(|side| side as i32);
         let color = (glow::COLOR_ATTACHMENT0, if visual.alpha { glow::RGBA8 } else { glow::RGB8 });
         let depth = (glow::DEPTH_ATTACHMENT, glow::DEPTH24_STENCIL8);
@@ -79,7 +80,7 @@ impl Driver {
     }
 
     pub fn activate(&self) {
-        self.headless.activate();
+        self.context.activate();
     }
 
     /// A function by its C name. The context must be active when it is called.
@@ -89,7 +90,7 @@ impl Driver {
     }
 
     pub(super) fn load(&self, name: &str) -> *const c_void {
-        self.headless.function(&CString::new(name).expect("a name has no NUL"))
+        self.context.function(&CString::new(name).expect("a name has no NUL"))
     }
 
     /// The framebuffers that are bound for drawing and for reading.

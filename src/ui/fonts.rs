@@ -59,7 +59,7 @@ fn system_font(character: char) -> Option<NamedFont> {
             with_glyph(bytes, index, character)
                 .map(|_| FontData { index, ..FontData::from_owned(bytes.to_vec()) })
         })??;
-        // Each font is read once, and kept until the program ends.
+        // Each font is read once, and stays in memory until the program ends.
         Some((face.post_script_name.as_str(), &*Box::leak(Box::new(data))))
     })?;
     loaded.push(font);

@@ -7,7 +7,7 @@ const fn hex(rgb: u32) -> Vec3 {
     Vec3::new(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
 }
 
-/// Behind everything.
+/// The colour behind everything.
 pub const BACKGROUND: Vec3 = hex(0x171b24);
 /// Floors, cards and insets.
 pub const SURFACE: Vec3 = hex(0x232a38);
@@ -17,17 +17,17 @@ pub const GRID: Vec3 = hex(0x343d50);
 pub const MUTED: Vec3 = hex(0x8d99ae);
 /// Text and outlines.
 pub const INK: Vec3 = hex(0xe9edf4);
-/// Also the x axis.
+/// Red, which also marks the x axis.
 pub const RED: Vec3 = hex(0xf2656b);
-/// Also the mark of an override.
+/// Orange, which also marks an override.
 pub const ORANGE: Vec3 = hex(0xf79d4d);
-/// Also lights.
+/// Yellow, which also marks lights.
 pub const YELLOW: Vec3 = hex(0xf6d365);
-/// Also the y axis.
+/// Green, which also marks the y axis.
 pub const GREEN: Vec3 = hex(0x7bd389);
 /// Between green and blue.
 pub const TEAL: Vec3 = hex(0x45c9c4);
-/// Also the z axis.
+/// Blue, which also marks the z axis.
 pub const BLUE: Vec3 = hex(0x5aa2f7);
 /// Between blue and pink.
 pub const PURPLE: Vec3 = hex(0xa98bf5);

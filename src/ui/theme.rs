@@ -1,4 +1,4 @@
-//! egui, in the palette of the scenes.
+//! Styles egui with the palette of the scenes.
 
 use egui::{FontId, Stroke, TextStyle, Theme, vec2};
 
@@ -33,18 +33,18 @@ pub(crate) fn install(context: &egui::Context) {
         visuals.slider_trailing_fill = true;
 
         let widgets = &mut visuals.widgets;
-        let looks = [
+        let states = [
             (&mut widgets.noninteractive, SURFACE, MUTED.lerp(INK, 0.7)),
             (&mut widgets.inactive, GRID, MUTED.lerp(INK, 0.85)),
             (&mut widgets.open, GRID, INK),
             (&mut widgets.hovered, GRID.lerp(MUTED, 0.2), INK),
             (&mut widgets.active, GRID.lerp(MUTED, 0.35), INK),
         ];
-        for (look, fill, text) in looks {
-            (look.bg_fill, look.weak_bg_fill, look.fg_stroke.color) =
+        for (state, fill, text) in states {
+            (state.bg_fill, state.weak_bg_fill, state.fg_stroke.color) =
                 (color32(fill), color32(fill), color32(text));
-            look.bg_stroke.color = color32(GRID);
-            look.corner_radius = 4.into();
+            state.bg_stroke.color = color32(GRID);
+            state.corner_radius = 4.into();
         }
     });
 }

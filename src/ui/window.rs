@@ -1,19 +1,20 @@
 //! The event loop of a real window. It paints only when egui or the scene asks.
 
-use std::{error::Error, thread, time::Instant};
+use std::{error::Error, num::NonZeroU32, rc::Rc, thread, time::Instant};
 
 use egui::ViewportCommand;
 use egui_glow::egui_winit;
 use winit::{
     application::ApplicationHandler,
+    dpi::LogicalSize,
     event::WindowEvent,
     event_loop::{ActiveEventLoop, ControlFlow, EventLoopBuilder, EventLoopProxy},
     window::WindowId,
 };
 
 use crate::{
-    Gl,
-    platform::{Api, Surface},
+    Gl, Visual,
+    platform::{Api, Context, NativeWindow, Profile},
 };
 
 /// Why there is no window.
@@ -33,13 +34,14 @@ pub(crate) enum WindowError {
 pub(crate) trait Content {
     fn title(&self) -> &'static str;
 
-    /// Comes before the first frame.
+    /// Runs once, before the first frame.
     fn set_up(&self, _: &egui::Context) {}
 
-    /// Gives the place for the front buffer of `gl`, in pixels from the upper left corner. It may be empty.
+    /// Runs one frame. Returns where to present the front buffer of `gl`, in pixels from the upper left corner. The
+    /// rectangle may be empty.
     fn paint(&mut self, ui: &mut egui::Ui, gl: &mut Gl) -> egui::Rect;
 
-    /// For the log.
+    /// Names what is shown, for the debug log.
     fn describe(&self) -> String;
 }
 
@@ -64,44 +66,68 @@ struct Application<'a> {
     failure: Option<Box<dyn Error>>,
 }
 
-/// The fields drop in this order, and the first two need the surface's context to do so.
+/// The fields drop in this order, and the first two need the host context to do so.
 struct Window {
     gl: Gl,
     painter: egui_glow::Painter,
     input: egui_winit::State,
-    surface: Surface,
+    host: Rc<Context>,
+    native: Rc<winit::window::Window>,
+    /// The size that the driver was last told of.
+    size: [u32; 2],
     next_paint: Option<Instant>,
 }
 
 impl Window {
     fn open(events: &ActiveEventLoop, application: &Application) -> Result<Self, Box<dyn Error>> {
-        let (surface, mut gl) = Surface::open(events, application.content.title(), application.api)?;
+        let attributes = winit::window::Window::default_attributes()
+            .with_title(application.content.title())
+            .with_inner_size(LogicalSize::new(1280, 720))
+            .with_min_inner_size(LogicalSize::new(720, 400));
+        let native = NativeWindow::open(events, attributes)?;
+        let host = Context::create(Some(&native), Profile::Host(application.api))?;
+        if let Err(error) = host.enable_vsync() {
+            log::info!("frames will not wait for the screen's refresh: {error}");
+        }
+        let mut gl = host.new_gl(Api::is_bare(application.api), [1, 1], Visual::default())?;
         let painter = gl.with_host(|glow| egui_glow::Painter::new(glow.clone(), "", None, false))?;
         let context = egui::Context::default();
         super::theme::install(&context);
         application.content.set_up(&context);
-        // This thread's own requests come with the output of each frame.
+        // Only other threads need to wake the loop, since this one's requests come with the output of each frame.
         let (waker, own) = (application.waker.clone(), thread::current().id());
         context.set_request_repaint_callback(move |_| {
             if thread::current().id() != own {
                 waker.send_event(()).ok();
             }
         });
-        let (scale, largest) = (surface.window.scale_factor() as f32, painter.max_texture_side());
+        let (scale, largest) = (native.window.scale_factor() as f32, painter.max_texture_side());
         let input =
             egui_winit::State::new(context, egui::ViewportId::ROOT, events, Some(scale), None, Some(largest));
-        Ok(Self { gl, painter, input, surface, next_paint: Some(Instant::now()) })
+        Ok(Self {
+            gl,
+            painter,
+            input,
+            host,
+            native: native.window,
+            size: [0, 0],
+            next_paint: Some(Instant::now()),
+        })
     }
 
     /// Paints one frame, and returns whether the program wants to end.
     fn paint(&mut self, content: &mut dyn Content) -> Result<bool, Box<dyn Error>> {
-        let Self { gl, painter, input, surface, next_paint } = self;
-        let Some(size) = surface.fit_to_window() else { return Ok(false) };
+        let Self { gl, painter, input, host, native, next_paint, .. } = self;
+        let size: [u32; 2] = native.inner_size().into();
+        // A minimised window has no pixels.
+        let [Some(width), Some(height)] = size.map(NonZeroU32::new) else { return Ok(false) };
+        if std::mem::replace(&mut self.size, size) != size {
+            host.resize(width, height);
+        }
         let context = input.egui_ctx().clone();
         let mut picture = egui::Rect::ZERO;
-        let mut output =
-            context.run_ui(input.take_egui_input(&surface.window), |ui| picture = content.paint(ui, gl));
-        input.handle_platform_output(&surface.window, output.platform_output);
+        let mut output = context.run_ui(input.take_egui_input(native), |ui| picture = content.paint(ui, gl));
+        input.handle_platform_output(native, output.platform_output);
 
         let scale = output.pixels_per_point;
         let shapes = context.tessellate(output.shapes, scale);
@@ -111,12 +137,13 @@ impl Window {
             gl.present([picture.left() as i32, size[1] as i32 - picture.bottom() as i32]);
         }
         gl.with_host(|_| painter.paint_and_update_textures(size, scale, &shapes, &mut output.textures_delta));
-        surface.swap()?;
+        native.pre_present_notify();
+        host.swap()?;
         log::debug!("painted {size:?} with {} at {picture:?}", content.describe());
 
-        let wishes = &output.viewport_output[&egui::ViewportId::ROOT];
-        *next_paint = Instant::now().checked_add(wishes.repaint_delay);
-        Ok(wishes.commands.contains(&ViewportCommand::Close))
+        let requests = &output.viewport_output[&egui::ViewportId::ROOT];
+        *next_paint = Instant::now().checked_add(requests.repaint_delay);
+        Ok(requests.commands.contains(&ViewportCommand::Close))
     }
 }
 
@@ -153,21 +180,21 @@ impl ApplicationHandler for Application<'_> {
                 Err(failure) => self.fail(events, failure),
             },
             event => {
-                if window.input.on_window_event(&window.surface.window, &event).repaint {
-                    window.surface.window.request_redraw();
+                if window.input.on_window_event(&window.native, &event).repaint {
+                    window.native.request_redraw();
                 }
             }
         }
     }
 
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
-        self.window.iter().for_each(|window| window.surface.window.request_redraw());
+        self.window.iter().for_each(|window| window.native.request_redraw());
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let Some(window) = &mut self.window else { return };
         if window.next_paint.take_if(|due| *due <= Instant::now()).is_some() {
-            window.surface.window.request_redraw();
+            window.native.request_redraw();
         }
         events.set_control_flow(window.next_paint.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }

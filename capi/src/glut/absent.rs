@@ -1,6 +1,7 @@
-//! What GLUT allows a system to lack: overlays, colour maps, video resizing and rare devices. The queries say so.
+//! The features that GLUT allows a system to lack, and that we lack: overlays, colour maps, video resizing and rare
+//! input devices.
 
-/// The callbacks of devices that are not there are never called. C lets a function leave its arguments alone.
+/// These callbacks are never called. C's calling convention lets the functions ignore their arguments.
 macro_rules! devices {
     ($($call:ident)*) => {
         exports! { $($call() {})* }

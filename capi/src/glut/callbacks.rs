@@ -1,10 +1,8 @@
-//! The calls that register callbacks. A null pointer takes one back.
-
-use std::time::Duration;
+//! The calls that register callbacks. A null pointer unregisters one.
 
 use super::{
-    clock,
-    state::{self, Timer},
+    frontend::{with, with_window},
+    playback::clock,
 };
 
 macro_rules! window_callbacks {
@@ -19,7 +17,7 @@ macro_rules! window_callbacks {
     (@calls $field:ident, $function:ty, $($call:ident)+) => {$(
         #[unsafe(no_mangle)]
         extern "C" fn $call(callback: Option<$function>) {
-            state::with_current(stringify!($call), |window| window.callbacks.$field = callback);
+            with_window(stringify!($call), |window| window.data.callbacks.$field = callback);
         }
     )+};
 }
@@ -44,23 +42,19 @@ window_callbacks! {
 
 exports! {
     glutIdleFunc(callback: Option<extern "C-unwind" fn()>) {
-        state::with(|state| state.idle = callback)
+        with(|state| (state.data.idle, state.has_idle) = (callback, callback.is_some()))
     }
 
     glutMenuStateFunc(callback: Option<extern "C-unwind" fn(i32)>) {
-        state::with(|state| state.menu_state = callback)
+        with(|state| state.data.menu_state = callback)
     }
 
     glutMenuStatusFunc(callback: Option<extern "C-unwind" fn(i32, i32, i32)>) {
-        state::with(|state| state.menu_status = callback)
+        with(|state| state.data.menu_status = callback)
     }
 
     glutTimerFunc(milliseconds: u32, callback: Option<extern "C-unwind" fn(i32)>, value: i32) {
-        let (Some(callback), since) = (callback, clock::now()) else { return };
-        let due = since + Duration::from_millis(milliseconds.into());
-        state::with(|state| {
-            let place = state.timers.partition_point(|other| other.due <= due);
-            state.timers.insert(place, Timer { due, callback, value, since });
-        })
+        let (Some(callback), now) = (callback, clock::now()) else { return };
+        with(|state| state.set_timer(now, milliseconds, (callback, value)))
     }
 }

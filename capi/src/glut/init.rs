@@ -2,26 +2,56 @@
 
 use std::{ffi::c_char, slice};
 
-use super::{
-    bytes, clock,
-    state::{self, ALPHA, DEPTH, DOUBLE, MULTISAMPLE, STENCIL, Settings},
-    x11,
+use super::{bytes, frontend::with, playback::clock, x11};
+use crate::{
+    recorder,
+    winsys::{self, Request},
 };
-use crate::{recorder, winsys};
+
+// The bits of a display mode.
+pub const INDEX: u32 = 1;
+pub const DOUBLE: u32 = 2;
+pub const ALPHA: u32 = 8;
+pub const DEPTH: u32 = 16;
+pub const STENCIL: u32 = 32;
+pub const MULTISAMPLE: u32 = 128;
+
+// What closing a window does to the program.
+pub const ACTION_EXIT: i32 = 0;
+const ACTION_CONTINUE: i32 = 2;
 
 pub const ACTION_ON_WINDOW_CLOSE: u32 = 0x1F9;
 pub const RENDERING_CONTEXT: u32 = 0x1FD;
 
-/// Other GLUTs do without `glutInit`, so making a window comes here too.
+/// What the next window is created with.
+#[derive(Clone, Copy)]
+pub struct Settings {
+    /// A negative position leaves the choice to the window manager.
+    pub position: [i32; 2],
+    pub size: [i32; 2],
+    pub mode: u32,
+    pub samples: u8,
+    pub request: Request,
+    pub shares_context: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let request = Request::default();
+        Self { position: [-1; 2], size: [300; 2], mode: DEPTH, samples: 4, request, shares_context: false }
+    }
+}
+
+/// Creating a window calls this too, because other GLUTs let programs leave out `glutInit`.
 pub fn start() {
     winsys::install_logger();
     recorder::announce_glut();
     clock::now();
-    state::with(|state| state.is_initialised = true);
+    with(|state| state.data.is_initialised = true);
 }
 
 fn set(change: impl FnOnce(&mut Settings)) {
-    state::with(|state| change(&mut state.settings));
+    with(|state| change(&mut state.data.settings));
 }
 
 /// Takes `WxH`, `+X+Y`, or both.
@@ -37,10 +67,10 @@ fn set_geometry(text: &str) {
     });
 }
 
-/// Acts on GLUT's own arguments, and gives the others.
+/// Acts on GLUT's own arguments, and returns the others.
 ///
 /// # Safety
-/// They are C strings.
+/// The arguments are C strings.
 unsafe fn take_options(arguments: &[*const c_char]) -> Vec<*const c_char> {
     // SAFETY: the caller's promise.
     let mut words = arguments.iter().map(|&word| (word, unsafe { bytes(word) }));
@@ -58,7 +88,7 @@ unsafe fn take_options(arguments: &[*const c_char]) -> Vec<*const c_char> {
     others
 }
 
-/// A buffer that is named is there, unless it is to have no bits.
+/// Turns a display string into a display mode. It gets each buffer that is named, unless that is to have 0 bits.
 fn mode_of(text: &str) -> u32 {
     let bit = |word: &str| match word.split(['=', '<', '>', '!', '~']).next() {
         _ if word.split_once('=').is_some_and(|(name, bits)| bits == "0" && !name.ends_with(['>', '!'])) => 0,
@@ -86,7 +116,9 @@ exports! {
 
     glutSetOption(option: u32, value: i32) {
         match option {
-            ACTION_ON_WINDOW_CLOSE => state::with(|state| state.on_close = value),
+            ACTION_ON_WINDOW_CLOSE => with(|state| {
+                (state.data.close_action, state.continues_after_close) = (value, value == ACTION_CONTINUE)
+            }),
             RENDERING_CONTEXT => set(|it| it.shares_context = value == 1),
             MULTISAMPLE => set(|it| it.samples = value.clamp(0, 32) as u8),
             0x1F4..=0x1F5 => set(|it| it.position[option as usize - 0x1F4] = value),

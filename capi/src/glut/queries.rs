@@ -1,31 +1,29 @@
-//! `glutGet` and its kin.
+//! `glutGet` and the other queries.
 
 use std::ffi::{CStr, c_char, c_void};
 
 use glclassic::consts;
 
 use super::{
-    bytes, clock,
-    init::{ACTION_ON_WINDOW_CLOSE, RENDERING_CONTEXT},
-    state::{self, MULTISAMPLE, State},
-    windows,
+    bytes,
+    frontend::{State, with},
+    glGetError, glGetString,
+    init::{ACTION_ON_WINDOW_CLOSE, MULTISAMPLE, RENDERING_CONTEXT},
+    playback::clock,
+    windows::window_system,
 };
 use crate::{glu, winsys};
 
-unsafe extern "C" {
-    // Ours, which also serve a context of the driver's.
-    fn glGetString(name: u32) -> *const c_char;
-    fn glGetError() -> u32;
-}
-
 const FULL_SCREEN: u32 = 0x1FF;
 
-/// `GLUT_WINDOW_…`, which are all 0 without a window.
+/// Answers the `GLUT_WINDOW_…` queries, which are all 0 without a window.
 fn of_window(state: &State, name: u32) -> i32 {
-    let Some(window) = state.windows.get(&state.window) else { return 0 };
-    let (visual, bits) = (window.visual, |has: bool, bits: i32| i32::from(has) * bits);
+    let Some(window) = state.windows.get(&state.current_window) else { return 0 };
+    let (visual, bits) = (window.data.visual, |has: bool, bits: i32| i32::from(has) * bits);
     let on_screen = |axis: usize| {
-        state.ancestry(state.window).fold(0, |sum: i32, (_, it)| sum.saturating_add(it.position[axis]))
+        state
+            .ancestors(state.current_window)
+            .fold(0, |sum: i32, (_, it)| sum.saturating_add(it.position[axis]))
     };
     match name {
         /* X, Y */ 100..=101 => on_screen(name as usize - 100),
@@ -39,7 +37,7 @@ fn of_window(state: &State, name: u32) -> i32 {
         /* DOUBLEBUFFER */ 115 => visual.double_buffered.into(),
         /* RGBA */ 116 => 1,
         /* PARENT */ 117 => window.parent,
-        /* NUM_CHILDREN */ 118 => state.children(state.window).len() as i32,
+        /* NUM_CHILDREN */ 118 => state.children(state.current_window).len() as i32,
         /* NUM_SAMPLES */ 120 => visual.samples.into(),
         /* CURSOR */ 122 => window.cursor,
         FULL_SCREEN => window.windowed_size.is_some().into(),
@@ -48,18 +46,18 @@ fn of_window(state: &State, name: u32) -> i32 {
 }
 
 fn of_state(state: &State, name: u32) -> Option<i32> {
-    let (settings, request) = (state.settings, state.settings.request);
+    let (settings, request) = (state.data.settings, state.data.settings.request);
     Some(match name {
         100..=123 | FULL_SCREEN => of_window(state, name),
-        /* INIT_STATE */ 124 => state.is_initialised.into(),
+        /* INIT_STATE */ 124 => state.data.is_initialised.into(),
         /* MENU_NUM_ITEMS */
-        300 => state.menus.get(&state.menu).map_or(0, |menu| menu.items.len() as i32),
+        300 => state.menus.get(&state.current_menu).map_or(0, |menu| menu.items.len() as i32),
         /* DISPLAY_MODE_POSSIBLE, unless with GLUT_INDEX or GLUT_STEREO */
         400 => (settings.mode & 0x101 == 0).into(),
         /* INIT_WINDOW_X, Y */ 500..=501 => settings.position[name as usize - 500],
         /* INIT_WINDOW_WIDTH, HEIGHT */ 502..=503 => settings.size[name as usize - 502],
         /* INIT_DISPLAY_MODE */ 504 => settings.mode as i32,
-        ACTION_ON_WINDOW_CLOSE => state.on_close,
+        ACTION_ON_WINDOW_CLOSE => state.data.close_action,
         /* WINDOW_BORDER_WIDTH, HEADER_HEIGHT */ 506..=507 => 0,
         /* VERSION, of freeglut */ 508 => 30000,
         RENDERING_CONTEXT => settings.shares_context.into(),
@@ -79,20 +77,20 @@ fn unknown(call: &str, name: u32) -> i32 {
 
 #[unsafe(no_mangle)]
 extern "C" fn glutGet(name: u32) -> i32 {
-    let screen = |axis: u32| windows::screen_size()[axis as usize];
+    let screen = |axis: u32| window_system().screen_size()[axis as usize];
     match name {
         /* ELAPSED_TIME */ 700 => clock::read(),
         /* SCREEN_WIDTH, HEIGHT */ 200..=201 => screen(name - 200),
         /* the same in millimetres, at 96 pixels an inch */ 202..=203 => screen(name - 202) * 254 / 960,
-        _ => state::with(|state| of_state(state, name)).unwrap_or_else(|| unknown("glutGet", name)),
+        _ => with(|state| of_state(state, name)).unwrap_or_else(|| unknown("glutGet", name)),
     }
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn glutDeviceGet(name: u32) -> i32 {
     let ignores_repeats =
-        |state: &State| state.windows.get(&state.window).is_some_and(|it| it.ignores_repeats);
-    state::with(|state| match name {
+        |state: &State| state.windows.get(&state.current_window).is_some_and(|it| it.ignores_repeats);
+    with(|state| match name {
         /* HAS_KEYBOARD, HAS_MOUSE */ 600..=601 => 1,
         /* NUM_MOUSE_BUTTONS */ 605 => 3,
         /* DEVICE_IGNORE_KEY_REPEAT */ 610 => ignores_repeats(state).into(),
@@ -104,7 +102,7 @@ extern "C" fn glutDeviceGet(name: u32) -> i32 {
 
 exports! {
     glutGetModifiers() -> i32 {
-        state::with(|state| state.modifiers)
+        with(|state| state.modifiers.bits().into())
     }
 
     glutExtensionSupported(name: *const c_char) -> i32 {
@@ -116,7 +114,7 @@ exports! {
     }
 
     glutReportErrors() {
-        // Between glBegin and glEnd, asking is itself an error, so this asks once.
+        // Between glBegin and glEnd, asking is itself an error, so a loop would never end.
         if let error @ 1.. = glGetError() {
             log::warn!("GL error: {}", glclassic::glu::error_string(error).unwrap_or("unknown"));
         }

@@ -1,36 +1,62 @@
-//! Windows and subwindows.
+//! The calls that create and change windows. Game mode is a window that fills the screen in its present mode.
 
 use std::ffi::c_char;
 
-use glclassic::Visual;
+use glclassic::{
+    Visual, files,
+    glut::{Change, Handle, Headless, Id, WindowSystem, windows},
+};
 
 use super::{
-    bytes, fatal, frames, init,
-    state::{self, ALPHA, DEPTH, DOUBLE, Id, MULTISAMPLE, Pending, STENCIL, Window},
-    x11::{self, Connection},
+    bytes, fatal,
+    frontend::{CApi, WindowData, with, with_window},
+    glFlush,
+    init::{self, ALPHA, DEPTH, DOUBLE, INDEX, MULTISAMPLE, STENCIL},
+    playback, x11,
 };
-use crate::winsys::{Canvas, Plan};
+use crate::{
+    recorder,
+    winsys::{GlutSurface, SurfaceConfig},
+};
 
-const INDEX: u32 = 1;
-const CURSOR_INHERIT: i32 = 100;
-/// The screen where there is none.
-const NO_SCREEN: [i32; 2] = [1920, 1080];
-
-fn allowed(size: [i32; 2]) -> [i32; 2] {
-    size.map(|side| side.clamp(1, glclassic::playback::LONGEST_SIDE))
+/// A window system that can give a C program a window with a context.
+pub trait CreateWindow: WindowSystem {
+    /// The window is not shown yet. A negative position leaves a top-level window's to the window manager.
+    fn create(
+        &self,
+        parent: Option<Handle>,
+        position: [i32; 2],
+        config: SurfaceConfig,
+    ) -> Result<GlutSurface, &'static str>;
 }
 
-pub fn screen_size() -> [i32; 2] {
-    x11::connection().map_or(NO_SCREEN, Connection::screen_size)
+impl CreateWindow for Headless {
+    fn create(
+        &self,
+        _: Option<Handle>,
+        _: [i32; 2],
+        config: SurfaceConfig,
+    ) -> Result<GlutSurface, &'static str> {
+        GlutSurface::headless(config)
+    }
 }
 
-pub fn create(parent: Id, position: [i32; 2], size: [i32; 2], title: &[u8]) -> Id {
+/// A screenshot never uses the display, so that it is the same with one and without.
+pub fn window_system() -> &'static dyn CreateWindow {
+    if recorder::wanted_frame().is_some() {
+        return &Headless;
+    }
+    let advice = "there is no display. To draw without one: glclassic run --screenshot FILE.png -- PROGRAM";
+    x11::connection().unwrap_or_else(|| fatal(advice))
+}
+
+fn create(parent: Id, position: [i32; 2], size: [i32; 2], title: &[u8]) -> Id {
     init::start();
-    let (settings, partner, outer) = state::with(|state| {
-        let canvas = |id| state.windows.get(&id).map(|window| window.canvas);
-        (state.settings, canvas(state.window).filter(|_| state.settings.shares_context), canvas(parent))
+    let (settings, current, outer) = with(|state| {
+        let surface = |id| state.windows.get(&id).map(|window| window.data.surface);
+        (state.data.settings, surface(state.current_window), surface(parent))
     });
-    let (size, has) = (allowed(size), |bit| settings.mode & bit != 0);
+    let (size, has) = (windows::clamp_size(size), |bit| settings.mode & bit != 0);
     if has(INDEX) {
         log::warn!(
             "there are no colour-index windows, so this one has GLUT_RGB. Set its colours with glColor."
@@ -40,276 +66,140 @@ pub fn create(parent: Id, position: [i32; 2], size: [i32; 2], title: &[u8]) -> I
         double_buffered: has(DOUBLE),
         samples: if has(MULTISAMPLE) { settings.samples } else { 0 },
         alpha: has(ALPHA),
-        // Most drivers give one unasked, and programs rely on it.
+        // Most drivers give a depth buffer that was not asked for, and programs rely on it.
         depth: true,
         stencil: has(STENCIL),
         accum: true,
     };
-    let (request, on_show) = (settings.request, frames::on_show);
-    let plan = Plan { size: size.map(|side| side as u32), visual, request, partner, on_show };
-    let made = match x11::connection() {
-        Some(x) => x.create(outer, position, title, plan),
-        None => Canvas::headless(plan),
+    let config = SurfaceConfig {
+        size: size.map(|side| side as u32),
+        visual,
+        request: settings.request,
+        share_context_with: current.filter(|_| settings.shares_context),
+        on_present: playback::on_present,
     };
-    let canvas = made.unwrap_or_else(|reason| fatal(&format!("cannot make a window: {reason}")));
-    let id = state::with(|state| {
-        state.last_window += 1;
-        let window = Window {
-            parent,
-            canvas,
-            visual,
-            wants_depth: has(DEPTH),
-            position: if parent == 0 { position.map(|it| it.max(0)) } else { position },
-            size,
-            layer: state.windows.values().map(|other| other.layer + 1).max().unwrap_or(0),
-            is_shown: true,
-            windowed_size: None,
-            pending: Pending { size: Some(size), is_exposed: true, ..Pending::default() },
-            callbacks: Default::default(),
-            menus: [0; 3],
-            cursor: CURSOR_INHERIT,
-            ignores_repeats: false,
-            data: 0,
-            picture: Default::default(),
-        };
-        state.windows.insert(state.last_window, window);
-        state.last_window
-    });
-    set(id);
+    let system = window_system();
+    let created = system.create(outer.map(GlutSurface::handle), position, config);
+    let surface = created.unwrap_or_else(|reason| fatal(&format!("cannot make a window: {reason}")));
+    if parent == 0 {
+        system.apply(surface.handle(), Change::Title(&files::decode(title)));
+    }
+    system.apply(surface.handle(), Change::Show(true));
+    let (callbacks, user_data, picture) = Default::default();
+    let data = WindowData { surface, visual, wants_depth: has(DEPTH), callbacks, user_data, picture };
+    let id = with(|state| state.add_window(surface.handle(), parent, position, size, data));
+    windows::set_current(&mut CApi, id);
     id
 }
 
-/// Makes a window current, if it exists.
-pub fn set(id: Id) -> bool {
-    let canvas = state::with(|state| {
-        state.windows.get(&id).map(|window| window.canvas).inspect(|_| state.window = id)
-    });
-    if canvas.is_some_and(|canvas| !canvas.make_current()) {
-        fatal("cannot draw in a window");
-    }
-    canvas.is_some()
-}
-
-/// For callbacks that belong to no window.
-pub fn ensure_current() {
-    set(state::with(|state| if state.window == 0 { state.main_window() } else { state.window }));
-}
-
-/// Has a window current for a while, if it exists.
-pub fn visit(id: Id, work: impl FnOnce()) {
-    let before = state::with(|state| state.window);
-    if set(id) {
-        work();
-        set(before);
+/// Changes the current window.
+fn change(call: &str, change: Change) {
+    if with_window(call, |_| ()).is_some() {
+        windows::change(&mut CApi, with(|state| state.current_window), change);
     }
 }
 
-pub fn destroy(id: Id) {
-    state::with(|state| state.children(id)).into_iter().for_each(destroy);
-    if let Some(Some(close)) = state::with_window(id, |window| window.callbacks.close.take()) {
-        visit(id, || close());
+/// Warns if the program has passed a window that does not exist.
+fn exists(call: &str, id: Id) -> bool {
+    let exists = with(|state| state.windows.contains_key(&id));
+    if !exists {
+        log::warn!(
+            "{call}: there is no window {id}. Pass what glutCreateWindow or glutCreateSubWindow gave."
+        );
     }
-    let gone = state::with(|state| {
-        state.uncover(id);
-        let canvas = state.windows.remove(&id)?.canvas;
-        state.window = if state.window == id { 0 } else { state.window };
-        if state.pointer.window == id {
-            state.pointer = Default::default();
-        }
-        Some((
-            canvas,
-            state.windows.values().any(|other| other.canvas.shares_context_with(canvas)),
-            state.window,
-        ))
-    });
-    if let Some((canvas, is_shared, current)) = gone {
-        canvas.destroy(!is_shared);
-        x11::connection().inspect(|x| x.destroy(canvas));
-        set(current);
-    }
+    exists
 }
 
-/// Changes the current window, and then its twin in X.
-fn change(call: &str, ours: impl FnOnce(&mut Window), theirs: impl FnOnce(&Connection, Canvas)) {
-    let canvas = state::with_current(call, |window| {
-        ours(window);
-        window.canvas
-    });
-    if let Some((x, canvas)) = canvas.and_then(|canvas| x11::connection().zip(Some(canvas))) {
-        theirs(x, canvas);
-    }
-}
-
-/// Likewise, where the change may uncover something.
-fn rearrange(call: &str, ours: impl FnOnce(&mut Window), theirs: impl FnOnce(&Connection, Canvas)) {
-    state::with(|state| state.uncover(state.window));
-    change(call, ours, theirs);
-}
-
-/// A window manager has the last word on the size of a top-level window.
-fn ask_size(window: &mut Window, size: [i32; 2]) {
-    if window.parent != 0 || x11::connection().is_none() {
-        window.pending.size = Some(size).filter(|&size| size != window.size || window.pending.size.is_some());
-        // X tells of a top-level window's size and of its exposure together, so that one is drawn once.
-        window.pending.is_exposed |= window.parent != 0 && size != window.size;
-    }
-}
-
-pub fn reshape(id: Id, size: [i32; 2]) {
-    let size = allowed(size);
-    if state::with_window(id, |window| (0..2).any(|axis| size[axis] < window.size[axis])) == Some(true) {
-        state::with(|state| state.uncover(id));
-    }
-    let found = state::with_window(id, |window| {
-        ask_size(window, size);
-        (window.canvas, window.windowed_size.take().is_some())
-    });
-    if let Some((x, (canvas, was_full))) = x11::connection().zip(found) {
-        if was_full {
-            x.set_full_screen(canvas, false);
-        }
-        x.resize(canvas, size);
-    }
-}
-
-pub fn fill_screen() {
-    let size = allowed(screen_size());
-    let ours = |window: &mut Window| {
-        window.windowed_size.get_or_insert(window.pending.size.unwrap_or(window.size));
-        ask_size(window, size);
+macro_rules! changes {
+    ($($call:ident $arguments:tt => $change:expr;)*) => {
+        exports! { $($call $arguments { change(stringify!($call), $change) })* }
     };
-    change("glutFullScreen", ours, |x, canvas| {
-        x.set_full_screen(canvas, true);
-        x.resize(canvas, size);
-    });
 }
 
-/// Says whether it had the full screen.
-fn leave_full_screen() -> bool {
-    let found = state::with(|state| Some((state.window, state.windows.get(&state.window)?.windowed_size?)));
-    found.map(|(id, size)| reshape(id, size)).is_some()
-}
-
-fn restack(call: &str, is_front: bool) {
-    let layers = state::with(|state| Vec::from_iter(state.windows.values().map(|window| window.layer)));
-    let layer =
-        if is_front { layers.iter().max().map(|it| it + 1) } else { layers.iter().min().map(|it| it - 1) };
-    rearrange(call, |window| window.layer = layer.unwrap_or(0), |x, canvas| x.restack(canvas, is_front));
-}
-
-fn no_such_window(call: &str, id: Id) {
-    log::warn!("{call}: there is no window {id}. Pass what glutCreateWindow or glutCreateSubWindow gave.");
+changes! {
+    glutSetWindowTitle(title: *const c_char) => Change::Title(&files::decode(bytes(title)));
+    glutSetIconTitle(title: *const c_char) => Change::IconTitle(&files::decode(bytes(title)));
+    glutPositionWindow(x: i32, y: i32) => Change::Move([x, y]);
+    glutReshapeWindow(width: i32, height: i32) => Change::Resize([width, height]);
+    glutShowWindow() => Change::Show(true);
+    glutHideWindow() => Change::Show(false);
+    glutIconifyWindow() => Change::Iconify;
+    glutPopWindow() => Change::Restack { to_front: true };
+    glutPushWindow() => Change::Restack { to_front: false };
+    glutFullScreen() => Change::FullScreen(true);
+    glutLeaveFullScreen() => Change::FullScreen(false);
+    glutSetCursor(cursor: i32) => Change::Cursor(cursor);
+    glutWarpPointer(x: i32, y: i32) => Change::WarpPointer([x, y]);
 }
 
 exports! {
     glutCreateWindow(title: *const c_char) -> Id {
-        let settings = state::with(|state| state.settings);
+        let settings = with(|state| state.data.settings);
         create(0, settings.position, settings.size, bytes(title))
     }
 
     glutCreateSubWindow(parent: Id, x: i32, y: i32, width: i32, height: i32) -> Id {
-        if state::with_window(parent, |_| ()).is_none() {
-            no_such_window("glutCreateSubWindow", parent);
-            return 0;
-        }
-        create(parent, [x, y], [width, height], b"")
+        if exists("glutCreateSubWindow", parent) { create(parent, [x, y], [width, height], b"") } else { 0 }
     }
 
     glutDestroyWindow(id: Id) {
-        match state::with_window(id, |_| ()) {
-            Some(()) => destroy(id),
-            None => no_such_window("glutDestroyWindow", id),
+        if exists("glutDestroyWindow", id) {
+            windows::destroy(&mut CApi, id);
         }
     }
 
     glutSetWindow(id: Id) {
-        if !set(id) {
-            no_such_window("glutSetWindow", id);
+        if exists("glutSetWindow", id) {
+            windows::set_current(&mut CApi, id);
         }
     }
 
     glutPostWindowRedisplay(id: Id) {
-        if state::with_window(id, |window| window.pending.display = true).is_none() {
-            no_such_window("glutPostWindowRedisplay", id);
+        if exists("glutPostWindowRedisplay", id) {
+            with(|state| state.windows.get_mut(&id).map(|window| window.pending.display = true));
         }
     }
 
-    glutPostRedisplay() {
-        state::with_current("glutPostRedisplay", |window| window.pending.display = true);
-    }
-
     glutSwapBuffers() {
-        match state::with_current("glutSwapBuffers", |window| (window.canvas, window.visual.double_buffered)) {
-            Some((canvas, true)) => canvas.swap(),
+        match with_window("glutSwapBuffers", |window| (window.data.surface, window.data.visual.double_buffered)) {
+            Some((surface, true)) => surface.swap(),
             Some((_, false)) => glFlush(),
             None => {}
         }
     }
 
-    glutSetWindowTitle(title: *const c_char) {
-        change("glutSetWindowTitle", |_| (), |x, canvas| x.set_title(canvas, bytes(title)))
-    }
-
-    glutSetIconTitle(title: *const c_char) {
-        change("glutSetIconTitle", |_| (), |x, canvas| x.set_icon_title(canvas, bytes(title)))
-    }
-
-    glutPositionWindow(left: i32, top: i32) {
-        leave_full_screen();
-        let ours = |window: &mut Window| (window.position, window.pending.position) = ([left, top], true);
-        rearrange("glutPositionWindow", ours, |x, canvas| x.place(canvas, [left, top]))
-    }
-
-    glutShowWindow() {
-        let ours = |window: &mut Window| window.pending.is_exposed |= !std::mem::replace(&mut window.is_shown, true);
-        change("glutShowWindow", ours, |x, canvas| x.set_shown(canvas, true))
-    }
-
-    glutHideWindow() {
-        rearrange("glutHideWindow", |window| window.is_shown = false, |x, canvas| x.set_shown(canvas, false))
-    }
-
-    glutSetCursor(cursor: i32) {
-        change("glutSetCursor", |window| window.cursor = cursor, |x, canvas| x.set_cursor(canvas, cursor))
-    }
-
-    glutWarpPointer(left: i32, top: i32) {
-        if x11::connection().is_none() {
-            state::with(|state| {
-                let [x, y] = state.offset(state.window);
-                state.pointer.at = [x.saturating_add(left), y.saturating_add(top)];
-            });
-        }
-        change("glutWarpPointer", |_| (), |x, canvas| x.warp_pointer(canvas, [left, top]))
-    }
-
     glutFullScreenToggle() {
-        if !leave_full_screen() {
-            fill_screen();
+        if let Some(is_windowed) = with_window("glutFullScreenToggle", |window| window.windowed_size.is_none()) {
+            change("glutFullScreenToggle", Change::FullScreen(is_windowed));
         }
     }
 
-    glutIconifyWindow() { change("glutIconifyWindow", |_| (), |x, canvas| x.iconify(canvas)) }
-    glutGetWindow() -> Id { state::with(|state| state.window) }
-    glutReshapeWindow(width: i32, height: i32) { reshape(glutGetWindow(), [width, height]) }
-    glutFullScreen() { fill_screen() }
-    glutLeaveFullScreen() { leave_full_screen(); }
-    glutPopWindow() { restack("glutPopWindow", true) }
-    glutPushWindow() { restack("glutPushWindow", false) }
-    glutSetWindowData(data: usize) { state::with_current("glutSetWindowData", |window| window.data = data); }
+    glutGetWindow() -> Id { with(|state| state.current_window) }
+    glutPostRedisplay() { with_window("glutPostRedisplay", |window| window.pending.display = true); }
+    glutSetWindowData(data: usize) { with_window("glutSetWindowData", |window| window.data.user_data = data); }
+    glutGetWindowData() -> usize { with_window("glutGetWindowData", |window| window.data.user_data).unwrap_or(0) }
+    glutIgnoreKeyRepeat(ignore: i32) { with_window("glutIgnoreKeyRepeat", |it| it.ignores_repeats = ignore != 0); }
+    glutSetKeyRepeat(mode: i32) { with(|state| state.ignores_repeats = mode == 0) }
 
-    glutGetWindowData() -> usize {
-        state::with_current("glutGetWindowData", |window| window.data).unwrap_or(0)
+    glutGameModeString(_wanted: *const c_char) {}
+
+    glutEnterGameMode() -> Id {
+        glutLeaveGameMode();
+        let id = create(0, [0, 0], window_system().screen_size(), b"");
+        windows::change(&mut CApi, id, Change::FullScreen(true));
+        with(|state| state.game_mode_window = id);
+        id
     }
 
-    glutIgnoreKeyRepeat(ignore: i32) {
-        state::with_current("glutIgnoreKeyRepeat", |it| it.ignores_repeats = ignore != 0);
+    glutLeaveGameMode() {
+        if let id @ 1.. = with(|state| std::mem::take(&mut state.game_mode_window)) {
+            windows::destroy(&mut CApi, id);
+        }
     }
 
-    glutSetKeyRepeat(mode: i32) { state::with(|state| state.ignores_repeats = mode == 0) }
-}
-
-unsafe extern "C" {
-    /// Ours, which also serves a context of the driver's.
-    fn glFlush();
+    glutGameModeGet(name: u32) -> i32 {
+        let (is_active, [width, height]) = (with(|state| state.game_mode_window != 0), window_system().screen_size());
+        // The names are, from 0: active, possible, width, height, pixel depth, refresh rate and display changed.
+        [is_active.into(), 1, width, height, 32, 60, 0].get(name as usize).copied().unwrap_or(-1)
+    }
 }

@@ -4,10 +4,10 @@ use std::{collections::BTreeMap, ffi::c_int, sync::Mutex};
 
 use super::{Handle, lock};
 
-/// `GLX_DONT_CARE` and `EGL_DONT_CARE`
+/// `GLX_DONT_CARE` and `EGL_DONT_CARE` both have this value.
 pub(super) const DONT_CARE: c_int = -1;
 /// The samples that every host has.
-const SURE_SAMPLES: c_int = 4;
+const GUARANTEED_SAMPLES: c_int = 4;
 
 #[derive(Clone, Default)]
 pub(super) struct Attributes(Vec<[c_int; 2]>);
@@ -52,23 +52,24 @@ impl Attributes {
 
     /// The samples that are asked for, if any host can give them. The names are those of the API for
     /// the number of sample buffers and of samples.
-    pub fn sure_samples(&self, [buffers, samples]: [c_int; 2]) -> Option<c_int> {
+    pub fn guaranteed_samples(&self, [buffers, samples]: [c_int; 2]) -> Option<c_int> {
         let [buffers, samples] = [buffers, samples].map(|name| self.get(name).unwrap_or(0));
-        (buffers <= 1 && samples <= SURE_SAMPLES && buffers.max(samples) > 0).then_some(SURE_SAMPLES)
+        (buffers <= 1 && samples <= GUARANTEED_SAMPLES && buffers.max(samples) > 0)
+            .then_some(GUARANTEED_SAMPLES)
     }
 }
 
-/// What we claim of configs that stand in for ones that the driver lacks. Our buffers do not depend on
-/// the driver's, so the claims come true. A config is what it was last chosen as.
-pub(super) struct Claims(Mutex<BTreeMap<[Handle; 2], Attributes>>);
+/// The attributes that we report for a config which stands in for one that the driver lacks. They come true, because
+/// our buffers do not depend on the driver's. A config has the overrides of the last request that it was chosen for.
+pub(super) struct ConfigOverrides(Mutex<BTreeMap<[Handle; 2], Attributes>>);
 
-impl Claims {
+impl ConfigOverrides {
     pub const fn new() -> Self {
         Self(Mutex::new(BTreeMap::new()))
     }
 
-    pub fn set(&self, display: Handle, config: Handle, claims: &Attributes) {
-        lock(&self.0).insert([display, config], claims.clone());
+    pub fn set(&self, display: Handle, config: Handle, overrides: &Attributes) {
+        lock(&self.0).insert([display, config], overrides.clone());
     }
 
     pub fn get(&self, display: Handle, config: Handle, name: c_int) -> Option<c_int> {

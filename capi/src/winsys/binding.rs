@@ -29,31 +29,31 @@ use crate::current;
 struct Binding {
     platform: &'static dyn Platform,
     target: Target,
-    /// None while the context is the driver's own.
+    /// This is `None` while the context is the driver's own.
     context: Option<Arc<Context>>,
     window: Option<Rc<Window>>,
 }
 
 /// Whether any thread has had a context of the driver's. Every GL call asks, and most programs never do.
-static HAS_PASSED: AtomicBool = AtomicBool::new(false);
+static HAS_DRIVER_CONTEXT: AtomicBool = AtomicBool::new(false);
 
 /// Is dropped when its thread ends. In `exit` that comes before all exit handlers.
-struct Alive;
+struct ExitGuard;
 
-impl Drop for Alive {
+impl Drop for ExitGuard {
     fn drop(&mut self) {
-        ENDING.set(true);
+        IS_EXITING.set(true);
     }
 }
 
 thread_local! {
-    static ALIVE: Alive = const { Alive };
+    static EXIT_GUARD: ExitGuard = const { ExitGuard };
     /// Programs release their contexts from exit handlers, which may run after the driver's own have taken
     /// its shader compiler apart. So from then on we draw nothing of our own accord.
-    static ENDING: Cell<bool> = const { Cell::new(false) };
+    static IS_EXITING: Cell<bool> = const { Cell::new(false) };
     // Without a destructor, it is still there for the program's exit handlers.
     static BINDING: ManuallyDrop<RefCell<Option<Binding>>> = const { ManuallyDrop::new(RefCell::new(None)) };
-    static PASSING_TO: Cell<Option<&'static dyn Platform>> = const { Cell::new(None) };
+    static DRIVER_PLATFORM: Cell<Option<&'static dyn Platform>> = const { Cell::new(None) };
 }
 
 fn bound<T>(read: impl FnOnce(&Binding) -> Option<T>) -> Option<T> {
@@ -69,7 +69,7 @@ pub(super) fn target_of(platform: &'static dyn Platform) -> Option<Target> {
     bound(|binding| (binding.platform == platform).then_some(binding.target))
 }
 
-/// None unless the current context is ours, and was asked to be robust.
+/// Returns `None` unless the current context is ours, and was asked to be robust.
 pub(crate) fn reset_strategy() -> Option<u32> {
     let robustness = bound(|binding| Some(binding.context.as_ref()?.robustness))?;
     let strategy =
@@ -82,21 +82,21 @@ pub(crate) fn reset_status() -> u32 {
 }
 
 /// Whether the current context is the driver's own.
-pub(super) fn is_passing() -> bool {
-    PASSING_TO.get().is_some()
+pub(super) fn is_driver_context() -> bool {
+    DRIVER_PLATFORM.get().is_some()
 }
 
-/// While the current context is the driver's own, gives its function of this name. `found` keeps that,
+/// While the current context is the driver's own, returns its function of this name. `found` caches that,
 /// as the system's libraries have one entry point for all contexts.
 #[inline(always)]
 pub(crate) fn driver_function(name: &CStr, found: &OnceLock<usize>) -> Option<*const c_void> {
-    if HAS_PASSED.load(Relaxed) { find_driver_function(name, found) } else { None }
+    if HAS_DRIVER_CONTEXT.load(Relaxed) { find_driver_function(name, found) } else { None }
 }
 
 #[cold]
 #[inline(never)]
 fn find_driver_function(name: &CStr, found: &OnceLock<usize>) -> Option<*const c_void> {
-    let platform = PASSING_TO.get()?;
+    let platform = DRIVER_PLATFORM.get()?;
     let address = *found.get_or_init(|| platform.library().function(name) as usize);
     (address != 0).then_some(address as *const c_void)
 }
@@ -104,14 +104,14 @@ fn find_driver_function(name: &CStr, found: &OnceLock<usize>) -> Option<*const c
 fn unbind() {
     crate::recorder::on_release();
     current::set(ptr::null_mut());
-    PASSING_TO.set(None);
+    DRIVER_PLATFORM.set(None);
     if let Some(context) = BINDING.with(|binding| binding.take()).and_then(|old| old.context) {
         context.users.fetch_sub(1, SeqCst);
     }
 }
 
 fn bind(platform: &'static dyn Platform, target: Target) -> bool {
-    ALIVE.try_with(|_| ()).ok();
+    EXIT_GUARD.try_with(|_| ()).ok();
     let context = Context::find(target.context);
     let mut window = None;
     if let Some(context) = &context {
@@ -128,9 +128,9 @@ fn bind(platform: &'static dyn Platform, target: Target) -> bool {
         context.users.fetch_add(1, SeqCst);
         window = (target.draw != 0).then(|| Rc::new(Window::new(context.clone(), target, sizes)));
     } else {
-        HAS_PASSED.store(true, Relaxed);
-        PASSING_TO.set(Some(platform));
-        context::leave_surface(target.display, target.draw);
+        HAS_DRIVER_CONTEXT.store(true, Relaxed);
+        DRIVER_PLATFORM.set(Some(platform));
+        context::yield_surface_to_driver(target.display, target.draw);
     }
     BINDING.with(|binding| binding.replace(Some(Binding { platform, target, context, window })));
     super::window::after_binding();
@@ -138,9 +138,9 @@ fn bind(platform: &'static dyn Platform, target: Target) -> bool {
     true
 }
 
-/// The flush that calls of the window system imply.
+/// Flushes the current context, as several calls of GLX and EGL do implicitly.
 pub(super) fn flush() {
-    if !ENDING.get() {
+    if !IS_EXITING.get() {
         current::with(|gl| gl.raw_flush());
         super::after_flush();
     }
@@ -150,20 +150,20 @@ pub(super) fn flush() {
 pub(super) fn make_current(platform: &'static dyn Platform, target: Target) -> bool {
     if target_of(platform) == Some(target) {
         // Toolkits do this before each frame, and after a resize.
-        window().inspect(|window| window.follow());
+        window().inspect(|window| window.sync_size());
         return platform.make_current(target);
     }
     flush();
-    if target.draw != 0 && !ENDING.get() && current::with(|gl| gl.raw_is_amid_direct_frame()) {
+    if target.draw != 0 && !IS_EXITING.get() && current::with(|gl| gl.raw_is_amid_direct_frame()) {
         // Some drivers forget the buffers of a window that is not current.
-        window().inspect(|window| window.take_own_buffers());
+        window().inspect(|window| window.stop_drawing_directly());
     }
     if !platform.make_current(target) {
         return false;
     }
     unbind();
     let is_bound = target.context == 0 || bind(platform, target);
-    context::bury(platform, target_of(platform));
+    context::free_destroyed(platform, target_of(platform));
     is_bound
 }
 
@@ -179,7 +179,7 @@ pub(super) fn destroy_context(platform: &'static dyn Platform, display: Handle, 
     // The window of a current context may be gone, and could then not be made current again. The next
     // change of context frees this one.
     if bound(|_| Some(())).is_none() {
-        context::bury(platform, None);
+        context::free_destroyed(platform, None);
     }
     true
 }
@@ -187,22 +187,22 @@ pub(super) fn destroy_context(platform: &'static dyn Platform, display: Handle, 
 pub(super) fn swap_buffers(platform: &'static dyn Platform, display: Handle, surface: Handle) -> bool {
     let swap_if_current = || window().filter(|window| window.draws_to(surface)).map(|window| window.swap());
     // GLX can also swap a drawable that is not current.
-    let swap_in_passing = || {
+    let swap_if_not_current = || {
         let before = target_of(platform).unwrap_or(Target { display, ..Target::default() });
         let context = (before.draw != surface).then(|| Context::for_swap(platform, display, surface))?;
         let context = context.filter(|it| it.handle == before.context || it.users.load(SeqCst) == 0)?;
-        // The context that is left must not be buried in the meantime.
-        let held = Context::find(before.context).inspect(|held| _ = held.users.fetch_add(1, SeqCst));
+        // The context that is left must not be freed in the meantime.
+        let pinned = Context::find(before.context).inspect(|pinned| _ = pinned.users.fetch_add(1, SeqCst));
         let target = Target { display, draw: surface, read: surface, context: context.handle };
         let swapped = make_current(platform, target).then(swap_if_current).flatten();
         make_current(platform, before);
-        held.inspect(|held| _ = held.users.fetch_sub(1, SeqCst));
+        pinned.inspect(|pinned| _ = pinned.users.fetch_sub(1, SeqCst));
         swapped
     };
-    swap_if_current().or_else(swap_in_passing).unwrap_or_else(|| platform.swap(display, surface))
+    swap_if_current().or_else(swap_if_not_current).unwrap_or_else(|| platform.swap(display, surface))
 }
 
-/// The program is about to close a display.
+/// Is called before the program closes a display.
 pub(super) fn close_display(platform: &'static dyn Platform, display: Handle) {
     if target_of(platform).is_some_and(|target| target.display == display) {
         // Its windows may be gone already, so nothing is shown any more.
@@ -212,7 +212,7 @@ pub(super) fn close_display(platform: &'static dyn Platform, display: Handle) {
     context::forget_display(platform, display, target_of(platform));
 }
 
-/// The program is about to destroy a surface. If it is current, it can still be drawn to, but not shown.
+/// Is called before the program destroys a surface. If that is current, it can still be drawn to, but not shown.
 pub(super) fn destroy_surface(display: Handle, surface: Handle) {
     BINDING.with(|binding| {
         if let Some(Binding { target, window, .. }) = &mut *binding.borrow_mut() {

@@ -9,39 +9,39 @@ use std::{
     },
 };
 
-use glclassic::{AttribGroups, AttribMask, Drawable, Gl, Host, HostError, ShareGroup, Visual};
+use glclassic::{AttribGroups, AttribMask, Drawable, Gl, Host, HostError, ShareGroup, Visual, platform::Api};
 
 use super::{
     Handle, intervals, lock,
-    platform::{HostApi, Platform, Robustness, Target},
+    platform::{Platform, Robustness, Target},
 };
 
 // No lock is held during a call to the window system: an X error may end the program there, and its
 // exit handlers come back to us.
 static CONTEXTS: Mutex<Vec<Arc<Context>>> = Mutex::new(Vec::new());
-static FAMILIES: Mutex<Vec<Arc<Family>>> = Mutex::new(Vec::new());
+static HOST_GROUPS: Mutex<Vec<Arc<HostGroup>>> = Mutex::new(Vec::new());
 
 /// The host contexts of a screen. They all share their objects with a root that is never used, so that
 /// any of them can draw into any surface's buffers.
-struct Family {
+struct HostGroup {
     display: Handle,
     screen: i32,
-    api: HostApi,
+    api: Api,
     is_lost_on_reset: bool,
-    /// After a reset, the program's new contexts need a new family.
+    /// After a reset, the program's new contexts need a new group.
     is_lost: AtomicBool,
     root: Handle,
     surfaces: Mutex<BTreeMap<Handle, Surface>>,
-    /// How many surfaces there were after the last look for windows that are gone.
-    survivors: AtomicUsize,
+    /// How many surfaces were left after the last check for destroyed windows.
+    surfaces_at_last_check: AtomicUsize,
     /// The buffers of destroyed surfaces, until a context is current to free them.
-    orphans: Mutex<Vec<Drawable>>,
+    buffers_to_free: Mutex<Vec<Drawable>>,
 }
 
 struct Surface {
     buffers: Drawable,
     visual: Visual,
-    /// The context that had it last, unless that was the driver's own, and that one's config.
+    /// The context that drew to it last, or `None` if that was the driver's own.
     user: Option<Weak<Context>>,
     config: Handle,
 }
@@ -53,19 +53,19 @@ pub(super) struct Context {
     pub handle: Handle,
     config: Handle,
     pub robustness: Robustness,
-    family: Arc<Family>,
+    hosts: Arc<HostGroup>,
     group: Mutex<Option<ShareGroup>>,
-    /// Null until the context is first current. It can be dropped only while the host is current.
+    /// This is null until the context is first current. It can be dropped only while the host is current.
     gl: AtomicPtr<Gl>,
     /// What `glXCopyContext` has made of its attributes since it was last current.
     copied: Mutex<Option<AttribGroups>>,
     has_had_surface: AtomicBool,
-    /// The threads that have it current: one, but for a moment when it changes hands.
+    /// How many threads have it current. That is at most one, except while it passes from one to another.
     pub users: AtomicUsize,
     destroyed: AtomicBool,
 }
 
-impl Family {
+impl HostGroup {
     fn of(
         platform: &dyn Platform,
         display: Handle,
@@ -78,35 +78,44 @@ impl Family {
             (it.display, it.screen, it.is_lost_on_reset) == (display, screen, is_lost_on_reset)
                 && !it.is_lost.load(SeqCst)
         };
-        let known = || lock(&FAMILIES).iter().find(suits).cloned();
+        let known = || lock(&HOST_GROUPS).iter().find(suits).cloned();
         known().or_else(|| {
-            let create = |&api| (api, platform.create_host(display, config, 0, api, robustness));
-            let (api, root) = HostApi::allowed().iter().map(create).find(|&(_, root)| root != 0)?;
-            let (is_lost, surfaces, survivors, orphans) = Default::default();
-            let family =
-                Self { display, screen, api, is_lost_on_reset, is_lost, root, surfaces, survivors, orphans };
-            lock(&FAMILIES).push(Arc::new(family));
-            // If another thread was quicker, both take its family.
+            let create = |api| (api, platform.create_host(display, config, 0, api, robustness));
+            let (api, root) = Api::candidates(None).map(create).find(|&(_, root)| root != 0)?;
+            let (is_lost, surfaces, surfaces_at_last_check, buffers_to_free) = Default::default();
+            let hosts = Self {
+                display,
+                screen,
+                api,
+                is_lost_on_reset,
+                is_lost,
+                root,
+                surfaces,
+                surfaces_at_last_check,
+                buffers_to_free,
+            };
+            lock(&HOST_GROUPS).push(Arc::new(hosts));
+            // If another thread was quicker, both take its group.
             known()
         })
     }
 
-    /// Each look is a round trip for each window, so the next waits until there are twice as many.
+    /// A check costs a round trip for each window, so the next one waits until there are twice as many.
     fn forget_dead_windows(&self, platform: &dyn Platform) {
         let mut handles = Vec::from_iter(lock(&self.surfaces).keys().copied());
         let count = handles.len();
-        if count >= 2 * self.survivors.load(SeqCst) {
+        if count >= 2 * self.surfaces_at_last_check.load(SeqCst) {
             handles.retain(|&handle| !platform.exists(self.display, handle));
             self.forget(|handle, _| handles.contains(&handle));
             intervals::forget(self.display, |handle| handles.contains(&handle));
-            self.survivors.store(count - handles.len(), SeqCst);
+            self.surfaces_at_last_check.store(count - handles.len(), SeqCst);
         }
     }
 
-    fn free_orphans(&self, gl: &mut Gl) {
-        let orphans = std::mem::take(&mut *lock(&self.orphans));
-        if !orphans.is_empty() {
-            orphans.into_iter().for_each(|buffers| gl.raw_release_drawable(buffers));
+    fn free_pending_buffers(&self, gl: &mut Gl) {
+        let buffers_to_free = std::mem::take(&mut *lock(&self.buffers_to_free));
+        if !buffers_to_free.is_empty() {
+            buffers_to_free.into_iter().for_each(|buffers| gl.raw_release_drawable(buffers));
             // A software driver's buffers are aligned blocks of the heap, and glibc fits no such block into the hole
             // that one of the same size has left.
             // SAFETY: it takes no pointer.
@@ -120,12 +129,12 @@ impl Family {
     fn forget(&self, is_gone: impl Fn(Handle, &Surface) -> bool) {
         let mut surfaces = lock(&self.surfaces);
         let gone = surfaces.extract_if(.., |&handle, surface| is_gone(handle, surface));
-        lock(&self.orphans).extend(gone.map(|(_, surface)| surface.buffers));
+        lock(&self.buffers_to_free).extend(gone.map(|(_, surface)| surface.buffers));
     }
 }
 
 impl Context {
-    /// Gives the new context's handle, or zero.
+    /// Returns the new context's handle, or zero on failure.
     pub fn create(
         platform: &'static dyn Platform,
         display: Handle,
@@ -134,31 +143,31 @@ impl Context {
         share: Handle,
         robustness: Robustness,
     ) -> Handle {
-        let partner = Self::find(share);
-        if share != 0 && partner.is_none() {
+        let sharing = Self::find(share);
+        if share != 0 && sharing.is_none() {
             log::warn!("a legacy context can share objects only with another, so this one shares none");
         }
-        let family = partner.as_ref().map(|partner| partner.family.clone());
-        let family = family.or_else(|| Family::of(platform, display, screen, config, robustness));
-        let group = partner.and_then(|partner| lock(&partner.group).clone()).unwrap_or_default();
-        let made = family.and_then(|family| Self::in_family(platform, family, config, group, robustness));
+        let hosts = sharing.as_ref().map(|sharing| sharing.hosts.clone());
+        let hosts = hosts.or_else(|| HostGroup::of(platform, display, screen, config, robustness));
+        let group = sharing.and_then(|sharing| lock(&sharing.group).clone()).unwrap_or_default();
+        let made = hosts.and_then(|hosts| Self::in_host_group(platform, hosts, config, group, robustness));
         if made.is_none() {
-            let kinds = Vec::from_iter(HostApi::allowed().iter().map(|api| api.name())).join(" or ");
+            let kinds = Vec::from_iter(Api::candidates(None).map(Api::description)).join(" or ");
             let robust = if robustness == Robustness::default() { "" } else { "robust " };
             log::warn!("the driver gave no {robust}{kinds} context to draw with");
         }
         made.map_or(0, |context| context.handle)
     }
 
-    fn in_family(
+    fn in_host_group(
         platform: &'static dyn Platform,
-        family: Arc<Family>,
+        hosts: Arc<HostGroup>,
         config: Handle,
         group: ShareGroup,
         robustness: Robustness,
     ) -> Option<Arc<Self>> {
-        let display = family.display;
-        let handle = platform.create_host(display, config, family.root, family.api, robustness);
+        let display = hosts.display;
+        let handle = platform.create_host(display, config, hosts.root, hosts.api, robustness);
         let (gl, copied, has_had_surface, users, destroyed) = Default::default();
         let group = Mutex::new(Some(group));
         let context = Self {
@@ -167,7 +176,7 @@ impl Context {
             handle,
             config,
             robustness,
-            family,
+            hosts,
             group,
             gl,
             copied,
@@ -178,21 +187,20 @@ impl Context {
         (handle != 0).then(|| lock(&CONTEXTS).push_mut(Arc::new(context)).clone())
     }
 
-    /// None for a context that is the driver's own.
+    /// Returns `None` for a context that is the driver's own.
     pub fn find(handle: Handle) -> Option<Arc<Self>> {
         lock(&CONTEXTS).iter().find(|context| context.handle == handle).cloned()
     }
 
-    /// A context to swap a surface with: the one that had it last, or if that is gone, one for this alone.
+    /// Finds a context to swap a surface with: the one that drew to it last, or a temporary one if that is gone.
     pub fn for_swap(platform: &'static dyn Platform, display: Handle, surface: Handle) -> Option<Arc<Self>> {
-        let (family, user, config) =
-            lock(&FAMILIES).iter().filter(|it| it.display == display).find_map(|family| {
-                lock(&family.surfaces).get(&surface).map(|it| (family.clone(), it.user.clone(), it.config))
+        let (hosts, user, config) =
+            lock(&HOST_GROUPS).iter().filter(|it| it.display == display).find_map(|hosts| {
+                lock(&hosts.surfaces).get(&surface).map(|it| (hosts.clone(), it.user.clone(), it.config))
             })?;
         user?.upgrade().filter(|user| !user.destroyed.load(SeqCst)).or_else(|| {
-            let robustness =
-                Robustness { is_lost_on_reset: family.is_lost_on_reset, ..Robustness::default() };
-            Self::in_family(platform, family, config, ShareGroup::default(), robustness)
+            let robustness = Robustness { is_lost_on_reset: hosts.is_lost_on_reset, ..Robustness::default() };
+            Self::in_host_group(platform, hosts, config, ShareGroup::default(), robustness)
                 .inspect(|it| it.destroy())
         })
     }
@@ -217,26 +225,26 @@ impl Context {
         *lock(&self.copied) = Some(groups);
     }
 
-    /// Of `glGetGraphicsResetStatusARB`. The context is current.
+    /// Answers `glGetGraphicsResetStatusARB`. The context must be current.
     pub fn reset_status(&self) -> u32 {
         if !self.robustness.is_lost_on_reset {
             return 0;
         }
-        let name = match self.family.api {
-            HostApi::Core => c"glGetGraphicsResetStatusARB",
-            HostApi::Es => c"glGetGraphicsResetStatusEXT",
+        let name = match self.hosts.api {
+            Api::Core => c"glGetGraphicsResetStatusARB",
+            _ => c"glGetGraphicsResetStatusEXT",
         };
         let function = self.platform.library().function(name);
         // SAFETY: it is null or has this signature, and a driver that gave such a context has it.
         let function =
             unsafe { std::mem::transmute::<*const c_void, Option<extern "C" fn() -> u32>>(function) };
         let status = function.map_or(0, |function| function());
-        self.family.is_lost.fetch_or(status != 0, SeqCst);
+        self.hosts.is_lost.fetch_or(status != 0, SeqCst);
         status
     }
 
     /// Points the context at the target's surfaces, of these sizes. The result lives until the context
-    /// is buried.
+    /// is freed.
     ///
     /// # Safety
     /// The target has just been made current, and stays so for as long as the result is used.
@@ -246,7 +254,7 @@ impl Context {
         sizes: [[u32; 2]; 2],
     ) -> Result<*mut Gl, HostError> {
         // SAFETY: the caller's promise. It also keeps other threads from the context, and the hosts of a
-        // share group or of a surface are of one family.
+        // share group or of a surface are in one `HostGroup`.
         unsafe {
             if self.gl.load(SeqCst).is_null() {
                 let host = Host::load(|name| self.platform.library().function(name));
@@ -262,7 +270,7 @@ impl Context {
                 let read = self.buffers(gl, target, target.read, sizes[1])?;
                 gl.raw_attach(draw, read, is_first);
                 if is_first {
-                    super::watchers::attach(gl, self.family.api);
+                    super::debug_tools::attach(gl, self.hosts.api);
                 }
             } else if self.has_had_surface.load(SeqCst) {
                 // What is drawn without a surface must not reach the last one.
@@ -272,7 +280,7 @@ impl Context {
             if let Some(groups) = lock(&self.copied).take() {
                 gl.raw_set_attrib_groups(groups, is_first);
             }
-            self.family.free_orphans(gl);
+            self.hosts.free_pending_buffers(gl);
         }
         Ok(self.gl.load(SeqCst))
     }
@@ -286,14 +294,15 @@ impl Context {
     ) -> Result<Drawable, HostError> {
         let visual = self.platform.visual(target.display, surface, self.config);
         // X may have given the name of a window that is gone to one of another kind.
-        self.family.forget(|handle, old| handle == surface && old.visual != visual);
-        let known = lock(&self.family.surfaces).get(&surface).map(|known| known.buffers.clone());
+        self.hosts.forget(|handle, old| handle == surface && old.visual != visual);
+        let known = lock(&self.hosts.surfaces).get(&surface).map(|known| known.buffers.clone());
         if known.is_none() {
-            self.family.forget_dead_windows(self.platform);
+            self.hosts.forget_dead_windows(self.platform);
         }
         // The doctor, the inspector and screenshots look into the buffers.
-        let is_watched = super::watchers::are_wanted() || crate::recorder::is_recording();
-        let may_be_direct = target.draw == target.read && self.platform.shows_surfaces() && !is_watched;
+        let is_inspected = super::debug_tools::are_wanted() || crate::recorder::is_recording();
+        let may_be_direct =
+            target.draw == target.read && self.platform.has_visible_surfaces() && !is_inspected;
         let known = known.or_else(|| may_be_direct.then(|| gl.raw_direct_drawable(size, visual))?);
         let buffers = known.map_or_else(|| gl.raw_create_drawable(size, visual), Ok)?;
         let entry = Surface {
@@ -302,17 +311,17 @@ impl Context {
             user: Some(Arc::downgrade(self)),
             config: self.config,
         };
-        lock(&self.family.surfaces).insert(surface, entry);
+        lock(&self.hosts.surfaces).insert(surface, entry);
         gl.raw_resize_drawable(&buffers, size)?;
         Ok(buffers)
     }
 
     pub fn resize(&self, gl: &mut Gl, surface: Handle, size: [u32; 2]) -> Result<(), HostError> {
-        let buffers = lock(&self.family.surfaces).get(&surface).map(|known| known.buffers.clone());
+        let buffers = lock(&self.hosts.surfaces).get(&surface).map(|known| known.buffers.clone());
         buffers.map_or(Ok(()), |buffers| gl.raw_resize_drawable(&buffers, size))
     }
 
-    /// Leaves the context to [`bury`], once no thread has it current.
+    /// Marks the context, so that [`free_destroyed`] frees it once no thread has it current.
     pub fn destroy(&self) {
         self.destroyed.store(true, SeqCst);
     }
@@ -326,13 +335,13 @@ impl Context {
         if !gl.is_null() && self.platform.make_current(alone) {
             // SAFETY: the pointer is `enter`'s box, no thread uses it, and its host is current.
             let mut gl = unsafe { Box::from_raw(gl) };
-            self.family.free_orphans(&mut gl);
+            self.hosts.free_pending_buffers(&mut gl);
         }
     }
 }
 
 /// Frees the contexts that were destroyed and are not in use. The driver is left with `after` current.
-pub(super) fn bury(platform: &'static dyn Platform, after: Option<Target>) {
+pub(super) fn free_destroyed(platform: &'static dyn Platform, after: Option<Target>) {
     let is_dead = |context: &mut Arc<Context>| {
         context.platform == platform && context.destroyed.load(SeqCst) && context.users.load(SeqCst) == 0
     };
@@ -344,29 +353,29 @@ pub(super) fn bury(platform: &'static dyn Platform, after: Option<Target>) {
     }
 }
 
-/// A context of the driver's own draws to a surface, so its swaps are the driver's.
-pub(super) fn leave_surface(display: Handle, surface: Handle) {
-    for family in lock(&FAMILIES).iter().filter(|family| family.display == display) {
-        lock(&family.surfaces).entry(surface).and_modify(|known| known.user = None);
+/// Notes that a context of the driver's own now draws to a surface, so that swaps of it are left to the driver.
+pub(super) fn yield_surface_to_driver(display: Handle, surface: Handle) {
+    for hosts in lock(&HOST_GROUPS).iter().filter(|hosts| hosts.display == display) {
+        lock(&hosts.surfaces).entry(surface).and_modify(|known| known.user = None);
     }
 }
 
-/// The program has destroyed a surface.
+/// Drops the buffers of a surface that the program has destroyed.
 pub(super) fn forget_surface(display: Handle, surface: Handle) {
-    for family in lock(&FAMILIES).iter().filter(|family| family.display == display) {
-        family.forget(|handle, _| handle == surface);
+    for hosts in lock(&HOST_GROUPS).iter().filter(|hosts| hosts.display == display) {
+        hosts.forget(|handle, _| handle == surface);
     }
 }
 
 /// Destroys all that belongs to a display, which is about to close. The driver is left with `after` current.
 pub(super) fn forget_display(platform: &'static dyn Platform, display: Handle, after: Option<Target>) {
     lock(&CONTEXTS).iter().filter(|context| context.display == display).for_each(|context| context.destroy());
-    bury(platform, after);
+    free_destroyed(platform, after);
     // What another thread still has current can never be freed now.
     lock(&CONTEXTS).retain(|context| context.display != display);
     intervals::forget(display, |_| true);
-    let families: Vec<_> = lock(&FAMILIES).extract_if(.., |family| family.display == display).collect();
-    for family in families {
-        platform.destroy_context(display, family.root);
+    let groups: Vec<_> = lock(&HOST_GROUPS).extract_if(.., |hosts| hosts.display == display).collect();
+    for hosts in groups {
+        platform.destroy_context(display, hosts.root);
     }
 }

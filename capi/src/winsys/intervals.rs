@@ -4,10 +4,10 @@ use std::{collections::BTreeMap, ffi::c_int, sync::Mutex};
 
 use super::{Handle, lock};
 
-/// By display and surface.
+/// The key is the display and the surface.
 static INTERVALS: Mutex<BTreeMap<[Handle; 2], c_int>> = Mutex::new(BTreeMap::new());
 
-pub(super) fn note(display: Handle, surface: Handle, interval: c_int) {
+pub(super) fn set(display: Handle, surface: Handle, interval: c_int) {
     lock(&INTERVALS).insert([display, surface], interval);
 }
 

@@ -1,4 +1,4 @@
-//! Prints warnings on the program's standard error, each once, whatever its numbers.
+//! Prints warnings on the program's standard error. Messages that differ only in their numbers are printed once.
 
 use std::{
     collections::BTreeSet,
@@ -12,7 +12,7 @@ use glclassic::Diagnostic;
 use super::lock;
 
 /// A program that goes wrong in a new way in every frame must not fill memory or the terminal.
-const MOST_MESSAGES: usize = 1000;
+const MAX_MESSAGES: usize = 1000;
 
 struct Logger(Mutex<BTreeSet<String>>);
 
@@ -24,9 +24,9 @@ impl log::Log for Logger {
     fn log(&self, record: &log::Record) {
         let line = format!("glclassic: {}\n", record.args());
         let mut said = lock(&self.0);
-        if said.len() < MOST_MESSAGES && said.insert(Vec::from_iter(Diagnostic::wording(&line)).join(" ")) {
+        if said.len() < MAX_MESSAGES && said.insert(Vec::from_iter(Diagnostic::wording(&line)).join(" ")) {
             let rest =
-                if said.len() == MOST_MESSAGES { "glclassic: further messages are left out\n" } else { "" };
+                if said.len() == MAX_MESSAGES { "glclassic: further messages are left out\n" } else { "" };
             print(&(line + rest));
         }
     }
@@ -34,7 +34,7 @@ impl log::Log for Logger {
     fn flush(&self) {}
 }
 
-/// A closed stream is no reason to stop drawing, but in a C program SIGPIPE would.
+/// SIGPIPE is blocked during the write, because a closed stream would otherwise end a C program.
 fn print(line: &str) {
     // SAFETY: the sets and the time are plain data, for which zeros are valid.
     unsafe {

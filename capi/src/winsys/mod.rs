@@ -16,17 +16,17 @@ mod driver;
 
 mod attributes;
 mod binding;
-mod canvas;
 mod context;
+mod debug_tools;
 mod egl;
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-mod gates;
+mod glut_surface;
 mod glx;
 mod intervals;
 mod logger;
 mod platform;
 mod request;
-mod watchers;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod trampolines;
 mod window;
 
 use std::{
@@ -36,15 +36,15 @@ use std::{
 };
 
 pub(crate) use binding::{driver_function, reset_status, reset_strategy};
-pub(crate) use canvas::{Canvas, Plan};
 use driver::Library;
 pub(crate) use driver::own_function;
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-use gates::gate;
+pub(crate) use glut_surface::{GlutSurface, SurfaceConfig};
 pub(crate) use glx::{window_config, xlib};
 pub(crate) use logger::install as install_logger;
 use platform::Handle;
 pub(crate) use request::Request;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+use trampolines::trampoline;
 pub(crate) use window::{after_flush, before_choosing, before_reading, poll_drawable};
 
 use crate::lock;
@@ -54,10 +54,10 @@ fn guard<R: Default>(call: impl FnOnce() -> R) -> R {
     catch_unwind(AssertUnwindSafe(call)).unwrap_or_default()
 }
 
-/// Without gates, only a context of the driver's own can ask for the driver's calls.
+/// Without trampolines, only a context of the driver's own can ask for the driver's calls.
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
-fn gate(_: &CStr, function: *const c_void) -> Option<*const c_void> {
-    binding::is_passing().then_some(function)
+fn trampoline(_: &CStr, function: *const c_void) -> Option<*const c_void> {
+    binding::is_driver_context().then_some(function)
 }
 
 /// Our function of this name, or else the driver's.
@@ -73,7 +73,7 @@ unsafe fn proc_address(library: &Library, name: *const c_char) -> *const c_void 
     let drivers = || {
         let function = library.function(name);
         let is_gl = name.to_bytes().starts_with(b"gl") && !name.to_bytes().starts_with(b"glX");
-        if is_gl && !function.is_null() { gate(name, function) } else { Some(function) }
+        if is_gl && !function.is_null() { trampoline(name, function) } else { Some(function) }
     };
     guard(|| driver::own_function(name).or_else(drivers)).unwrap_or_default()
 }

@@ -1,12 +1,10 @@
 //! What GLX and EGL have in common.
 
-use std::{env, sync::LazyLock};
-
-use glclassic::Visual;
+use glclassic::{Visual, platform::Api};
 
 use super::driver::Library;
 
-/// A display, config, drawable or context of the driver's. Zero is none.
+/// A display, config, drawable or context of the driver's. Zero stands for none.
 pub(super) type Handle = usize;
 
 /// The arguments of a call that makes a context current.
@@ -18,39 +16,7 @@ pub(super) struct Target {
     pub context: Handle,
 }
 
-/// The kind of context that draws for us.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum HostApi {
-    Core,
-    Es,
-}
-
-impl HostApi {
-    /// What `glclassic run --api` chose, or else both in the order to try them.
-    pub fn allowed() -> &'static [Self] {
-        static ALLOWED: LazyLock<&[HostApi]> =
-            LazyLock::new(|| match env::var(glclassic::playback::API_VARIABLE).as_deref() {
-                Ok("core") => &[HostApi::Core],
-                Ok("gles") => &[HostApi::Es],
-                other => {
-                    if let Ok(other) = other {
-                        log::warn!("GLCLASSIC_API is {other:?}, but must be core or gles; it is ignored");
-                    }
-                    &[HostApi::Core, HostApi::Es]
-                }
-            });
-        *ALLOWED
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Core => "core OpenGL 3.3",
-            Self::Es => "OpenGL ES 3.0",
-        }
-    }
-}
-
-/// What a program has asked of its context, and so of the host.
+/// The robustness that a program has asked of its context, which the host context must then have.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Robustness {
     pub has_robust_access: bool,
@@ -61,19 +27,19 @@ pub(super) struct Robustness {
 /// The driver's side of GLX or EGL.
 pub(super) trait Platform: Sync {
     fn library(&self) -> &'static Library;
-    /// Gives zero if the driver refuses.
+    /// Creates the context that a `Gl` draws with. Returns zero if the driver refuses.
     fn create_host(
         &self,
         display: Handle,
         config: Handle,
         share: Handle,
-        api: HostApi,
+        api: Api,
         robustness: Robustness,
     ) -> Handle;
     fn destroy_context(&self, display: Handle, context: Handle) -> bool;
     fn make_current(&self, target: Target) -> bool;
     fn swap(&self, display: Handle, surface: Handle) -> bool;
-    /// The surface is current, and drawn to.
+    /// The surface must be the current one for drawing.
     fn set_swap_interval(&self, display: Handle, surface: Handle, interval: i32);
     /// Whether a surface that the program has not destroyed is still there. X does not tell us when a window goes.
     fn exists(&self, _display: Handle, _surface: Handle) -> bool {
@@ -86,15 +52,15 @@ pub(super) trait Platform: Sync {
     /// The buffers that a program expects of a surface, when it draws with a context of this config.
     fn visual(&self, display: Handle, surface: Handle, config: Handle) -> Visual;
     /// Whether its surfaces are as large as `size` says, and can be seen.
-    fn shows_surfaces(&self) -> bool {
+    fn has_visible_surfaces(&self) -> bool {
         true
     }
     /// What a window or a pixmap of this size shows, from the bottom row up, if the window system can tell.
-    fn shown_pixels(&self, _display: Handle, _surface: Handle, _size: [u32; 2]) -> Option<Vec<[u8; 4]>> {
+    fn native_pixels(&self, _display: Handle, _surface: Handle, _size: [u32; 2]) -> Option<Vec<[u8; 4]>> {
         None
     }
-    /// Comes when one of our contexts, still current, has shown its front buffer.
-    fn after_show(&self, surface: Handle) {
+    /// Is called when one of our contexts has presented its front buffer, while it is still current.
+    fn after_present(&self, surface: Handle) {
         crate::recorder::add_shown_frame(surface);
     }
 }

@@ -1,4 +1,4 @@
-//! Decides who makes the context that a program asks for.
+//! Decides who provides the context that a program asks for.
 
 use std::ffi::c_int;
 
@@ -17,21 +17,21 @@ pub(crate) struct Request {
     pub flags: Option<c_int>,
 }
 
-pub(super) enum Maker {
-    Us,
-    /// With the context to share objects with. Those of our hosts are not the program's to see.
+pub(super) enum Provider {
+    Glclassic,
+    /// This has the context to share objects with, which is never one of our hosts, since their objects are private.
     Driver(Handle),
-    /// Legacy GL of a later version than ours. Programs answer a refusal by asking for less.
-    Nobody,
+    /// The request is for legacy GL of a later version than ours. Programs answer a refusal by asking for less.
+    Refused,
 }
 
 impl Request {
-    /// Also tells the user, unless it is us.
-    pub(super) fn maker(&self, share: Handle) -> Maker {
+    /// This also warns the user if the context will not be ours.
+    pub(super) fn provider(&self, share: Handle) -> Provider {
         let (major, minor) = (self.major.unwrap_or(1), self.minor.unwrap_or(0));
         let is_core = match (major, minor) {
             _ if self.is_es => false,
-            (..3, _) => return Maker::Us,
+            (..3, _) => return Provider::Glclassic,
             (3, 0) => self.flags.unwrap_or(0) & FORWARD_COMPATIBLE != 0,
             _ => self.profile != Some(COMPATIBILITY_PROFILE),
         };
@@ -39,12 +39,12 @@ impl Request {
             log::warn!(
                 "the program asks for OpenGL {major}.{minor} with legacy calls, which is refused: we have 2.1"
             );
-            return Maker::Nobody;
+            return Provider::Refused;
         }
         let kind = if self.is_es { "OpenGL ES" } else { "core OpenGL" };
         if std::thread::current().name() != Some(glclassic::inspector::window::INSPECTOR_THREAD) {
             log::warn!("the program asks for {kind} {major}.{minor}, so that context is the driver's own");
         }
-        Maker::Driver(if Context::find(share).is_some() { 0 } else { share })
+        Provider::Driver(if Context::find(share).is_some() { 0 } else { share })
     }
 }

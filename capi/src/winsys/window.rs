@@ -28,44 +28,46 @@ const POLL_INTERVAL: Duration = Duration::from_millis(20);
 pub(super) struct Window {
     context: Arc<Context>,
     target: Target,
-    /// Of the surfaces that are drawn to and read from.
+    /// The sizes of the surfaces that are drawn to and read from.
     sizes: Cell<[[u32; 2]; 2]>,
     polls: Cell<u8>,
     polled: Cell<Instant>,
 }
 
-/// For `glFlush` and `glFinish`: shows the front buffer, if it has changed.
+/// Presents the front buffer after `glFlush` or `glFinish`, if it has changed.
 pub(crate) fn after_flush() {
     guard(|| {
         let Some(window) = binding::window() else { return };
         if current::with(|gl| gl.raw_front_changed()) {
-            window.show(false);
+            window.present(false);
         }
     })
 }
 
-/// For `glViewport`, with its size, and for `glClear`: follows the window's size.
+/// Checks whether the window was resized. `glViewport` calls this with its size, and `glClear` with `None`.
 pub(crate) fn poll_drawable(viewport: Option<[i32; 2]>) {
     if viewport.is_none() {
         crate::recorder::on_clear();
     }
     guard(|| {
         let Some(window) = binding::window() else { return };
-        // The driver sizes its own buffers. We need to know only for bitmaps and images.
-        let is_news = viewport.is_some_and(|size| size.map(|side| side as u32) != window.sizes.get()[0]);
-        if window.polls.get() < POLLS_PER_FRAME && (is_news || !current::with(|gl| gl.raw_draws_directly())) {
+        // When we draw directly, the driver resizes the buffers, and we need the size only for bitmaps and images.
+        let is_new_size = viewport.is_some_and(|size| size.map(|side| side as u32) != window.sizes.get()[0]);
+        if window.polls.get() < POLLS_PER_FRAME
+            && (is_new_size || !current::with(|gl| gl.raw_draws_directly()))
+        {
             window.polls.set(window.polls.get() + 1);
-            window.follow();
+            window.sync_size();
         } else {
-            window.follow_now_and_then();
+            window.sync_size_if_due();
         }
     })
 }
 
-/// Whether the program has ever named a front buffer. A list or a pop can bring that back in any window.
+/// Whether the program has ever named a front buffer. A display list or `glPopAttrib` can select it again in any window.
 static USES_FRONT: AtomicBool = AtomicBool::new(false);
 
-/// Comes before a buffer is chosen. Drivers differ in what they do with a front buffer, and EGL has none.
+/// Is called before a draw or read buffer is selected. Drivers differ in what they do with a front buffer, and EGL has none.
 pub(crate) fn before_choosing(buffer: u32) {
     use glclassic::consts::{FRONT, FRONT_AND_BACK, FRONT_LEFT, LEFT};
     if matches!(buffer, FRONT | FRONT_LEFT | LEFT | FRONT_AND_BACK) {
@@ -74,23 +76,23 @@ pub(crate) fn before_choosing(buffer: u32) {
     }
 }
 
-/// Comes before pixels are read, and when a context is made current. X may have drawn into a pixmap at any time.
+/// Is called before pixels are read and when a context is made current, since X may draw into a pixmap at any time.
 pub(crate) fn before_reading() {
     guard(|| {
         let is_pixmap = |it: &Rc<Window>| it.context.platform.is_pixmap(it.target.display, it.target.draw);
-        binding::window().filter(is_pixmap).inspect(|window| window.take_shown_pixels());
+        binding::window().filter(is_pixmap).inspect(|window| window.load_native_pixels());
     })
 }
 
 pub(super) fn after_binding() {
-    binding::window().filter(|_| USES_FRONT.load(Relaxed)).inspect(|window| window.take_own_buffers());
+    binding::window().filter(|_| USES_FRONT.load(Relaxed)).inspect(|window| window.stop_drawing_directly());
 }
 
 impl Window {
     pub fn new(context: Arc<Context>, target: Target, sizes: [[u32; 2]; 2]) -> Self {
         let window =
             Self { context, target, sizes: sizes.into(), polls: 0.into(), polled: Instant::now().into() };
-        window.tell_driver();
+        window.set_host_viewport();
         window
     }
 
@@ -103,7 +105,7 @@ impl Window {
         self.target.draw == surface
     }
 
-    pub fn follow(&self) {
+    pub fn sync_size(&self) {
         if current::with(|gl| gl.raw_in_primitive()) {
             return;
         }
@@ -117,13 +119,13 @@ impl Window {
                 log::warn!("{error}");
             }
         }
-        self.tell_driver();
+        self.set_host_viewport();
     }
 
     /// Stops drawing into the driver's buffers, if we do. They can be copied only while they are also read from.
-    pub fn take_own_buffers(&self) {
+    pub fn stop_drawing_directly(&self) {
         if self.target.draw == self.target.read && current::with(|gl| gl.raw_draws_directly()) {
-            let shown = self.context.platform.shown_pixels(
+            let shown = self.context.platform.native_pixels(
                 self.target.display,
                 self.target.draw,
                 self.sizes.get()[0],
@@ -135,7 +137,7 @@ impl Window {
     }
 
     /// Brings what the window system has drawn into our front buffer, unless that holds what is yet to be shown.
-    pub fn take_shown_pixels(&self) {
+    pub fn load_native_pixels(&self) {
         let is_wanted = current::with(|gl| {
             let is_in_use = !gl.visual().double_buffered || USES_FRONT.load(Relaxed);
             is_in_use && !gl.raw_draws_directly() && !gl.raw_in_primitive() && {
@@ -144,22 +146,22 @@ impl Window {
             }
         });
         if is_wanted {
-            self.follow();
+            self.sync_size();
             let Target { display, draw, .. } = self.target;
-            if let Some(shown) = self.context.platform.shown_pixels(display, draw, self.sizes.get()[0]) {
+            if let Some(shown) = self.context.platform.native_pixels(display, draw, self.sizes.get()[0]) {
                 current::with(|gl| gl.load_front_pixels(shown));
             }
         }
     }
 
-    fn follow_now_and_then(&self) {
+    fn sync_size_if_due(&self) {
         if self.polled.get().elapsed() > POLL_INTERVAL {
-            self.follow();
+            self.sync_size();
         }
     }
 
     /// Some drivers look at a window's size only when the viewport is set on it.
-    fn tell_driver(&self) {
+    fn set_host_viewport(&self) {
         let [width, height] = self.sizes.get()[0].map(|side| side as i32);
         // SAFETY: the host is current, and the call takes no pointer.
         current::with(|gl| gl.with_host(|host| unsafe { host.viewport(0, 0, width, height) }));
@@ -167,20 +169,20 @@ impl Window {
 
     pub fn swap(&self) -> bool {
         current::with(|gl| gl.swap_buffers());
-        let swapped = self.show(true);
-        // For programs that neither clear nor set the viewport.
-        self.follow_now_and_then();
+        let swapped = self.present(true);
+        // A program that neither clears nor sets the viewport would otherwise never notice a resize.
+        self.sync_size_if_due();
         swapped
     }
 
-    fn show(&self, is_swap: bool) -> bool {
+    fn present(&self, is_swap: bool) -> bool {
         let (platform, Target { display, draw, .. }) = (self.context.platform, self.target);
         self.polls.set(0);
         // The flush shows a surface that has one buffer, and the swap one that has two.
         let has_back = current::with(|gl| {
             if !gl.raw_draws_directly() {
-                // Past a headless surface's one pixel, so that the driver compiles no shader to copy it.
-                gl.present([(!platform.shows_surfaces()).into(); 2]);
+                // The copy is placed beyond a headless surface's one pixel, so that the driver compiles no shader for it.
+                gl.present([(!platform.has_visible_surfaces()).into(); 2]);
             }
             gl.raw_flush();
             gl.visual().double_buffered
@@ -193,7 +195,7 @@ impl Window {
         if !is_swap && has_back {
             platform.set_swap_interval(display, draw, intervals::of(display, draw));
         }
-        platform.after_show(draw);
+        platform.after_present(draw);
         swapped
     }
 }

@@ -7,7 +7,11 @@ use glam::Vec2;
 
 use crate::{
     Gl,
-    app::{Button, Event, Key, Menu, Modifiers, Runner, event::MenuItem},
+    app::{Button, Event, Glut, Key, Modifiers, Runner, glut::WINDOW},
+    glut::{
+        Id,
+        menus::{Item, Target},
+    },
 };
 
 /// How far a touchpad scrolls for one notch of a wheel.
@@ -15,8 +19,8 @@ const POINTS_PER_NOTCH: f32 = 40.0;
 
 #[derive(Default)]
 pub(super) struct Input {
-    /// What each held key was reported as. Only a press comes with its character.
-    held: HashMap<egui::Key, Key>,
+    /// What each key that is down was reported as. egui gives the character only with the press, not the release.
+    keys_down: HashMap<egui::Key, Key>,
     last_pressed: Option<egui::Key>,
     /// The button whose menu was opened last.
     menu: Option<Button>,
@@ -49,7 +53,7 @@ impl Input {
                     if over_picture(pos) && move_to(pos) != runner.glut.mouse() {
                         runner.send(gl, Event::MouseMove(move_to(pos)));
                     }
-                    if pressed && runner.glut.menus.contains_key(&button) {
+                    if pressed && runner.glut.state.attached_menu(WINDOW, button as i32).is_some() {
                         self.menu = Some(button);
                     } else if !pressed && self.menu == Some(button) && over_picture(pos) {
                         open_menu = Some(SetOpenCommand::Bool(true));
@@ -63,8 +67,8 @@ impl Input {
                         delta.y
                     }))
                 }
-                egui::Event::ModifiersChanged(held) => Some(Event::Modifiers(modifiers(held))),
-                egui::Event::Key { key, pressed: false, .. } => self.held.remove(&key).map(Event::KeyUp),
+                egui::Event::ModifiersChanged(down) => Some(Event::Modifiers(modifiers(down))),
+                egui::Event::Key { key, pressed: false, .. } => self.keys_down.remove(&key).map(Event::KeyUp),
                 _ if typing => None,
                 event => self.key_down(&event).map(Event::KeyDown),
             };
@@ -77,13 +81,17 @@ impl Input {
         if !dropped.is_empty() {
             runner.drop_files(&Vec::from_iter(dropped.iter().map(|file| file.path())));
         }
-        if let Some(menu) = self.menu.and_then(|button| runner.glut.menus.get(&button)) {
+        if let Some(menu) =
+            self.menu.and_then(|button| runner.glut.state.attached_menu(WINDOW, button as i32))
+        {
             let popup = Popup::menu(&picture).open_memory(open_menu).at_pointer_fixed();
-            if let Some(value) = popup.show(|ui| entries(ui, menu)).and_then(|shown| shown.inner) {
+            if let Some(value) =
+                popup.show(|ui| entries(ui, &runner.glut, menu)).and_then(|shown| shown.inner)
+            {
                 runner.send(gl, Event::Menu(value));
             }
         }
-        if picture.hovered() && runner.glut.pointer.nearest(scale).is_some() {
+        if picture.hovered() && runner.glut.drag.nearest(runner.glut.mouse(), scale).is_some() {
             ui.set_cursor_icon(CursorIcon::Grab);
         }
     }
@@ -100,18 +108,18 @@ impl Input {
             egui::Event::Text(text) => Key::Char(text.chars().next()?),
             _ => return None,
         };
-        self.held.extend(self.last_pressed.take().map(|key| (key, down)));
+        self.keys_down.extend(self.last_pressed.take().map(|key| (key, down)));
         Some(down)
     }
 }
 
 /// Draws a menu, and returns the value of the entry that was clicked.
-fn entries(ui: &mut Ui, menu: &Menu) -> Option<i32> {
-    let entry = |(label, item): &(String, MenuItem)| match item {
-        MenuItem::Entry(value) => ui.button(label).clicked().then_some(*value),
-        MenuItem::Submenu(menu) => ui.menu_button(label, |ui| entries(ui, menu)).inner.flatten(),
+fn entries(ui: &mut Ui, glut: &Glut, menu: Id) -> Option<i32> {
+    let entry = |item: &Item| match (String::from_utf8_lossy(&item.label), item.target) {
+        (label, Target::Value(value)) => ui.button(label).clicked().then_some(value),
+        (label, Target::Submenu(menu)) => ui.menu_button(label, |ui| entries(ui, glut, menu)).inner.flatten(),
     };
-    menu.items.iter().map(entry).fold(None, Option::or)
+    glut.state.menus[&menu].items.iter().map(entry).fold(None, Option::or)
 }
 
 fn mouse_button(button: PointerButton) -> Option<Button> {
@@ -123,9 +131,9 @@ fn mouse_button(button: PointerButton) -> Option<Button> {
     }
 }
 
-fn modifiers(held: egui::Modifiers) -> Modifiers {
-    let keys = [(held.shift, Modifiers::SHIFT), (held.ctrl, Modifiers::CTRL), (held.alt, Modifiers::ALT)];
-    keys.into_iter().filter_map(|(held, key)| held.then_some(key)).collect()
+fn modifiers(down: egui::Modifiers) -> Modifiers {
+    let keys = [(down.shift, Modifiers::SHIFT), (down.ctrl, Modifiers::CTRL), (down.alt, Modifiers::ALT)];
+    keys.into_iter().filter_map(|(down, key)| down.then_some(key)).collect()
 }
 
 fn special_key(key: egui::Key) -> Option<Key> {

@@ -1,7 +1,7 @@
 //! All that a window shows: the list of scenes, one scene with its caption and knobs, and the state panel.
 
 mod input;
-mod inspecting;
+mod inspector_mode;
 mod overlay;
 mod panels;
 mod window;
@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use egui::{CentralPanel, Ui, ViewportCommand, emath::GuiRounding};
 use input::Input;
-use inspecting::Inspecting;
+use inspector_mode::InspectorMode;
 
 use super::{Catalog, Entry, Program, Runner};
 use crate::{Gl, inspector::StatePanel};
@@ -29,10 +29,10 @@ pub struct Gallery {
     panel_open: bool,
     picture: egui::Rect,
     /// Whether the inspector is to have the window, and its state while it has.
-    inspects: bool,
-    inspecting: Option<Inspecting>,
+    wants_inspector: bool,
+    inspector_mode: Option<InspectorMode>,
     has_doctor: bool,
-    /// Only a change is acted on, since the program may call the doctor itself.
+    /// The setting of the last frame. Only a change is passed on, since the program may switch the doctor on itself.
     wanted_doctor: bool,
 }
 
@@ -48,14 +48,14 @@ struct Running {
 
 impl Running {
     /// Input comes before timers and `idle`, but must already see the new time.
-    fn follow_clock(&mut self, ui: &Ui, paused: bool) {
+    fn advance_clock(&mut self, ui: &Ui, paused: bool) {
         let now = ui.input(|input| input.time);
         let passed = now - std::mem::replace(&mut self.seen_at, now);
         if !paused {
             self.time += Duration::from_secs_f64(passed.max(0.0));
         }
         self.runner.glut.now = self.time;
-        overlay::notice_ended_jobs(&mut self.runner.glut);
+        overlay::redisplay_after_jobs(&mut self.runner.glut);
     }
 }
 
@@ -73,8 +73,8 @@ impl Gallery {
             list_open: catalog.entries().len() > 1,
             panel_open: true,
             picture: egui::Rect::ZERO,
-            inspects: false,
-            inspecting: None,
+            wants_inspector: false,
+            inspector_mode: None,
             has_doctor: false,
             wanted_doctor: false,
         }
@@ -90,16 +90,16 @@ impl Gallery {
         self.in_background = true;
         self.running
             .iter_mut()
-            .for_each(|running| _ = running.runner.glut.activities.get_or_insert_default());
+            .for_each(|running| _ = running.runner.glut.background_jobs.get_or_insert_default());
     }
 
     /// Opens the inspector, as its button does.
     pub(crate) fn inspect(&mut self) {
-        self.inspects = true;
+        self.wants_inspector = true;
     }
 
     /// Has [the doctor](Gl::set_doctor) watch the scenes, also while the inspector is closed.
-    pub(crate) fn call_doctor(&mut self) {
+    pub(crate) fn enable_doctor(&mut self) {
         self.has_doctor = true;
     }
 
@@ -124,12 +124,12 @@ impl Gallery {
     pub fn show(&mut self, ui: &mut Ui, gl: &mut Gl) {
         let popup_was_open = egui::Popup::is_any_open(ui.ctx());
         self.toolbar(ui);
-        let wants_doctor = self.has_doctor || self.inspects;
+        let wants_doctor = self.has_doctor || self.wants_inspector;
         if std::mem::replace(&mut self.wanted_doctor, wants_doctor) != wants_doctor {
             gl.set_doctor(wants_doctor);
         }
-        self.follow_inspect_button(gl);
-        if self.inspects {
+        self.sync_inspector(gl);
+        if self.wants_inspector {
             return self.show_inspector(ui, gl);
         }
         self.scene_list(ui);
@@ -159,10 +159,10 @@ impl Gallery {
         gl.overrides_mut().clear();
         gl.resize(size);
         let mut runner = Runner::start_at_scale(program, gl, ui.pixels_per_point());
-        runner.glut.activities = self.in_background.then(Vec::new);
+        runner.glut.background_jobs = self.in_background.then(Vec::new);
         let (panel, input, seen_at) = (StatePanel::new(), Input::default(), ui.input(|input| input.time));
         self.running = Some(Running { runner, panel, input, time: Duration::ZERO, seen_at });
-        // The panels have yet to see this scene.
+        // The panels were drawn before this scene started, so they need another frame.
         ui.request_repaint();
     }
 
@@ -175,19 +175,19 @@ impl Gallery {
 
         self.start(ui, gl, size);
         let Some(running) = &mut self.running else { return };
-        running.follow_clock(ui, self.paused);
+        running.advance_clock(ui, self.paused);
         let Running { runner, panel, input, time, .. } = running;
         runner.resize(gl, size, scale);
         input.forward(ui, area, popup_was_open, runner, gl);
         if !self.paused {
             runner.tick(gl, *time);
         }
-        if runner.glut.redisplay {
+        if runner.glut.needs_display() {
             panel.begin_frame(gl);
             runner.display(gl);
             panel.end_frame(gl);
             // The panels were drawn before this frame, and are now out of date.
-            if !(self.paused && runner.glut.redisplay) {
+            if !(self.paused && runner.glut.needs_display()) {
                 ui.request_repaint();
             }
         }
@@ -196,13 +196,13 @@ impl Gallery {
     }
 }
 
-/// Shows the scene's messages over `area`, and acts on its wishes to be woken or to end.
+/// Shows the scene's messages over `area`, and acts on its requests to be woken or to end.
 fn finish_frame(ui: &mut Ui, area: egui::Rect, runner: &mut Runner, paused: bool) {
     overlay::show(ui, area, &mut runner.glut);
     if let Some(delay) = runner.next_wake().filter(|_| !paused) {
         ui.request_repaint_after(delay);
     }
-    if runner.glut.exit {
+    if runner.glut.state.is_leaving {
         ui.send_viewport_cmd(ViewportCommand::Close);
     }
 }

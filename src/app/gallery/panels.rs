@@ -22,8 +22,9 @@ impl Gallery {
                 ui.label(RichText::new("glclassic").heading().color(color32(palette::BLUE)));
                 ui.label(RichText::new(&self.entry.name).monospace());
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    ui.toggle_value(&mut self.inspects, "Inspect").on_hover_text("Step through the frame");
-                    ui.add_enabled_ui(!self.inspects, |ui| {
+                    ui.toggle_value(&mut self.wants_inspector, "Inspect")
+                        .on_hover_text("Step through the frame");
+                    ui.add_enabled_ui(!self.wants_inspector, |ui| {
                         ui.toggle_value(&mut self.panel_open, "Panel")
                             .on_hover_text("Show knobs and GL state");
                         if self.catalog.entries().len() > 1 {
@@ -94,7 +95,8 @@ impl Gallery {
                 knobs.auto_shrink([false, true]).show(ui, |ui| running.runner.show_knobs(ui));
                 ui.add(egui::Separator::default().spacing(14.0).grow(12.0));
             }
-            running.runner.glut.redisplay |= running.panel.show(ui, gl);
+            let has_changed = running.panel.show(ui, gl);
+            running.runner.glut.post_redisplay_if(has_changed);
         });
     }
 

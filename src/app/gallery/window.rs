@@ -24,7 +24,7 @@ impl Content for Gallery {
     }
 
     fn set_up(&self, context: &egui::Context) {
-        Drafts::keep_on_disk(context);
+        Drafts::persist_on_disk(context);
     }
 
     fn paint(&mut self, ui: &mut egui::Ui, gl: &mut Gl) -> egui::Rect {

@@ -9,7 +9,7 @@ use std::{
 use egui::{Align, Button, Layout, Response, TextEdit, Ui};
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::{Kind, Knobs, Purpose};
+use super::{Kind, Knobs, Pass};
 use crate::{app::Program, ui::widgets};
 
 /// Files that were dropped together.
@@ -24,7 +24,7 @@ impl Knobs<'_> {
     /// A file to read, or none. It takes a file with one of these extensions that is dropped on the window, and
     /// tells of a change even if the same file is chosen again.
     pub fn file(&mut self, name: &str, path: &mut Option<PathBuf>, extensions: &[&str]) -> bool {
-        let Purpose::Drop(Dropped { paths, wanted }) = &mut self.purpose else {
+        let Pass::Drop(Dropped { paths, wanted }) = &mut self.pass else {
             return self.declare(name, path, File { extensions, saves: false });
         };
         wanted.extend(extensions.iter().map(|extension| format!(".{extension}")));
@@ -44,7 +44,7 @@ impl Knobs<'_> {
     /// On failure, says what could be dropped instead.
     pub(in crate::app) fn drop_files(program: &mut dyn Program, paths: &[&Path]) -> Result<(), String> {
         let mut dropped = Dropped { paths: paths.iter().map(PathBuf::from).collect(), wanted: Vec::new() };
-        match (Self::run(program, Purpose::Drop(&mut dropped)), dropped.wanted.join(" or ")) {
+        match (Self::run(program, Pass::Drop(&mut dropped)), dropped.wanted.join(" or ")) {
             (true, _) => Ok(()),
             (false, wanted) if wanted.is_empty() => Err("This scene takes no file.".into()),
             (false, wanted) => Err(format!("This scene takes only files that end in {wanted}.")),
@@ -77,7 +77,7 @@ impl File<'_> {
         let open: Option<Answer> = ui.data(|data| data.get_temp(id));
         if ui.add_enabled(open.is_none(), Button::new(if self.saves { "Save…" } else { "Open…" })).clicked()
         {
-            // On Linux, a filter minds the letter case.
+            // On Linux, filters are case-sensitive.
             let endings = self.extensions.iter().flat_map(|it| [it.to_lowercase(), it.to_uppercase()]);
             let mut dialog =
                 AsyncFileDialog::new().add_filter(self.extensions.join(", "), &Vec::from_iter(endings));
@@ -108,7 +108,7 @@ impl File<'_> {
             ui.data_mut(|data| data.remove::<String>(id));
         }
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-        // "Copy as path" puts quotes round it.
+        // "Copy as path" in Windows puts quotes round a path.
         (field, entered.then(|| text.trim().trim_matches('"').into()))
     }
 }

@@ -4,10 +4,10 @@ use std::mem::discriminant;
 
 use egui::{Align, Button, Layout, Ui};
 
-use super::{Kind, Knobs, Purpose, kinds::Choice, spelling};
+use super::{Kind, Knobs, Pass, kinds::Choice, spelling};
 
 /// Keeps a list within what a panel, and GL's matrix stack, can hold.
-const MOST_ITEMS: usize = 16;
+const MAX_ITEMS: usize = 16;
 
 impl Knobs<'_> {
     /// A list of up to 16 values of an enum. `kinds` names each variant, with the value that a new item
@@ -24,7 +24,7 @@ impl Knobs<'_> {
     ) -> bool {
         let mut changed = self.declare(name, items, List { kinds: Choice(kinds), item: &mut item });
         // A panel has drawn each item's knobs inside its card.
-        if !matches!(self.purpose, Purpose::Show(_)) {
+        if !matches!(self.pass, Pass::Show(_)) {
             for (index, value) in items.iter_mut().enumerate() {
                 changed |= self.nested(&format!("{name}.{}", index + 1), |knobs| item(knobs, value));
             }
@@ -82,8 +82,7 @@ impl<T: Clone> Kind<Vec<T>> for List<'_, T> {
         for (index, item) in items.iter_mut().enumerate() {
             egui::Frame::group(ui.style()).show(ui, |ui| {
                 edit = self.header(ui, item, index, count).or(edit.take());
-                let mut knobs =
-                    Knobs { purpose: Purpose::Show(ui), prefix: format!("{index}."), changed: false };
+                let mut knobs = Knobs { pass: Pass::Show(ui), prefix: format!("{index}."), changed: false };
                 (self.item)(&mut knobs, item);
                 changed |= knobs.changed;
             });
@@ -95,7 +94,7 @@ impl<T: Clone> Kind<Vec<T>> for List<'_, T> {
         }
         ui.horizontal_wrapped(|ui| {
             for (name, kind) in self.kinds.0 {
-                if ui.add_enabled(count < MOST_ITEMS, Button::new(format!("+ {name}"))).clicked() {
+                if ui.add_enabled(count < MAX_ITEMS, Button::new(format!("+ {name}"))).clicked() {
                     items.push(kind.clone());
                 }
             }
@@ -106,7 +105,7 @@ impl<T: Clone> Kind<Vec<T>> for List<'_, T> {
     fn parse(&self, text: &str) -> Option<Vec<T>> {
         let items: Vec<T> =
             text.split_terminator(',').map(|name| self.kinds.named(name)).collect::<Option<_>>()?;
-        (items.len() <= MOST_ITEMS).then_some(items)
+        (items.len() <= MAX_ITEMS).then_some(items)
     }
 
     fn print(&self, items: &Vec<T>) -> String {
@@ -115,7 +114,7 @@ impl<T: Clone> Kind<Vec<T>> for List<'_, T> {
 
     fn domain(&self) -> (String, Vec<String>) {
         let names = self.kinds.names();
-        let accepts = format!("up to {MOST_ITEMS} of {}, with commas between them", names.join(", "));
+        let accepts = format!("up to {MAX_ITEMS} of {}, with commas between them", names.join(", "));
         (accepts, vec![String::new(), names.join(",")])
     }
 }

@@ -1,6 +1,6 @@
 //! Knobs: variables of a program that the panel shows and `--set` changes.
 //!
-//! A program declares them in one method, which is run for four purposes: to draw them, to describe them,
+//! A program declares them in one method, which is run in four kinds of pass: to draw them, to describe them,
 //! to set one from text, and to hand one a dropped file.
 
 mod file;
@@ -15,13 +15,13 @@ use super::Program;
 /// A knob named `"field of view"` is `field_of_view` on the command line. Knobs may be declared under a
 /// condition; `--set` then takes effect from left to right.
 pub struct Knobs<'a> {
-    purpose: Purpose<'a>,
+    pass: Pass<'a>,
     /// What the names inside a group or a list's item start with.
     prefix: String,
     changed: bool,
 }
 
-enum Purpose<'a> {
+enum Pass<'a> {
     Show(&'a mut egui::Ui),
     Describe(&'a mut Vec<Knob>),
     Set { name: &'a str, value: &'a str },
@@ -88,19 +88,19 @@ fn spelling(name: &str) -> String {
 }
 
 impl Knobs<'_> {
-    fn run(program: &mut dyn Program, purpose: Purpose) -> bool {
-        let mut knobs = Knobs { purpose, prefix: String::new(), changed: false };
+    fn run(program: &mut dyn Program, pass: Pass) -> bool {
+        let mut knobs = Knobs { pass, prefix: String::new(), changed: false };
         program.knobs(&mut knobs);
         knobs.changed
     }
 
     pub(super) fn show(program: &mut dyn Program, ui: &mut egui::Ui) -> bool {
-        Self::run(program, Purpose::Show(ui))
+        Self::run(program, Pass::Show(ui))
     }
 
     pub(crate) fn describe(program: &mut dyn Program) -> Vec<Knob> {
         let mut knobs = Vec::new();
-        Self::run(program, Purpose::Describe(&mut knobs));
+        Self::run(program, Pass::Describe(&mut knobs));
         knobs
     }
 
@@ -110,7 +110,7 @@ impl Knobs<'_> {
             let known = knobs.into_iter().map(|knob| knob.name).collect();
             return Err(KnobError::Unknown { name: name.into(), known });
         };
-        if Self::run(program, Purpose::Set { name: &spelt, value: value.trim() }) {
+        if Self::run(program, Pass::Set { name: &spelt, value: value.trim() }) {
             Ok(())
         } else {
             Err(KnobError::BadValue { name: spelt, value: value.into(), accepts: knob.accepts.clone() })
@@ -123,17 +123,17 @@ impl Knobs<'_> {
 
     fn declare<T>(&mut self, label: &str, variable: &mut T, mut kind: impl Kind<T>) -> bool {
         let name = self.full_name(label);
-        let changed = match &mut self.purpose {
-            Purpose::Show(ui) => ui.push_id(name, |ui| kind.show(ui, label, variable)).inner,
-            Purpose::Describe(knobs) => {
+        let changed = match &mut self.pass {
+            Pass::Show(ui) => ui.push_id(name, |ui| kind.show(ui, label, variable)).inner,
+            Pass::Describe(knobs) => {
                 let (accepts, samples) = kind.domain();
                 knobs.push(Knob { name, value: kind.print(variable), accepts, samples });
                 false
             }
-            Purpose::Set { name: wanted, value } => {
+            Pass::Set { name: wanted, value } => {
                 (name == *wanted).then(|| kind.parse(value)).flatten().map(|new| *variable = new).is_some()
             }
-            Purpose::Drop(_) => false,
+            Pass::Drop(_) => false,
         };
         self.changed |= changed;
         changed
@@ -157,7 +157,7 @@ impl Knobs<'_> {
 
     /// Puts a heading over the knobs that follow, without changing their names.
     pub fn heading(&mut self, heading: &str) {
-        if let Purpose::Show(ui) = &mut self.purpose {
+        if let Pass::Show(ui) = &mut self.pass {
             ui.add_space(4.0);
             ui.strong(heading);
         }
@@ -165,7 +165,7 @@ impl Knobs<'_> {
 
     /// Shows a hint or a result between the knobs.
     pub fn note(&mut self, text: &str) {
-        if let Purpose::Show(ui) = &mut self.purpose {
+        if let Pass::Show(ui) = &mut self.pass {
             ui.weak(text);
         }
     }

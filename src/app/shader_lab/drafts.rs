@@ -39,7 +39,7 @@ pub(super) fn name(shader: &str, origin: &[u8]) -> String {
 
 impl Drafts {
     /// Has the drafts of this window outlast it.
-    pub fn keep_on_disk(context: &Context) {
+    pub fn persist_on_disk(context: &Context) {
         Self::of(context, |drafts| drafts.folder = state_folder().map(|it| it.join("glclassic/drafts")));
     }
 

@@ -27,7 +27,7 @@ fn color(highlight: Highlight) -> Color32 {
     })
 }
 
-/// The text beside its line numbers, of which those in `faulty` are red. Says whether it was edited.
+/// The text beside its line numbers, of which those in `faulty` are red. Returns whether it was edited.
 fn code(ui: &mut Ui, label: &str, text: &mut dyn TextBuffer, faulty: &[i64]) -> bool {
     let mut numbers = LayoutJob::default();
     for (number, _) in (1..).zip(text.as_str().split('\n')) {
@@ -56,7 +56,7 @@ fn code(ui: &mut Ui, label: &str, text: &mut dyn TextBuffer, faulty: &[i64]) -> 
 }
 
 impl ShaderLab {
-    /// Says whether any text has changed.
+    /// Returns whether any text has changed.
     pub(super) fn editor(&mut self, ui: &mut Ui) -> bool {
         let (frame, height) =
             (Frame::new().fill(color32(palette::SURFACE)).inner_margin(8.0), ui.available_height());
@@ -67,8 +67,8 @@ impl ShaderLab {
             .max_size(0.85 * height);
         let contents = |ui: &mut Ui| {
             let reverted = ui.horizontal(|ui| self.tabs(ui)).inner;
-            self.remarks(ui);
-            let Some(sheet) = self.sheets.get_mut(self.tab) else {
+            self.diagnostics(ui);
+            let Some(source) = self.sources.get_mut(self.tab) else {
                 let stages = [("vertex", &self.good.vertex), ("fragment", &self.good.fragment)];
                 let parts = stages
                     .map(|(name, it)| it.as_ref().map(|it| format!("// The {name} stage\n{}\n", it.text)));
@@ -80,49 +80,49 @@ impl ShaderLab {
                 );
             };
             let places =
-                self.messages.iter().filter_map(|it| it.place.as_ref()).filter(|it| it.file == sheet.name);
-            code(ui, "Code", &mut sheet.text, &Vec::from_iter(places.map(|it| it.line))) || reverted
+                self.messages.iter().filter_map(|it| it.place.as_ref()).filter(|it| it.file == source.name);
+            code(ui, "Code", &mut source.text, &Vec::from_iter(places.map(|it| it.line))) || reverted
         };
         panel.show(ui, contents).inner
     }
 
-    /// Says whether a text was put back.
+    /// Returns whether a text was reverted.
     fn tabs(&mut self, ui: &mut Ui) -> bool {
-        for (place, sheet) in self.sheets.iter().enumerate() {
-            let name = std::path::Path::new(&sheet.name).file_name().unwrap_or_default().to_string_lossy();
+        for (place, source) in self.sources.iter().enumerate() {
+            let name = std::path::Path::new(&source.name).file_name().unwrap_or_default().to_string_lossy();
             ui.selectable_value(&mut self.tab, place, name);
         }
-        ui.selectable_value(&mut self.tab, self.sheets.len(), "Translation")
+        ui.selectable_value(&mut self.tab, self.sources.len(), "Translation")
             .on_hover_text("What the host compiles");
-        let Some(sheet) = self.sheets.get_mut(self.tab).filter(|it| it.is_edited()) else { return false };
+        let Some(source) = self.sources.get_mut(self.tab).filter(|it| it.is_edited()) else { return false };
         ui.separator();
-        if sheet.has_file() && ui.button("Save").clicked() {
-            sheet.save();
+        if source.has_file() && ui.button("Save").clicked() {
+            source.save();
         }
         let reverts = ui.button("Revert").clicked();
         if reverts {
-            *sheet = sheet.as_saved();
+            *source = source.as_saved();
         }
         reverts
     }
 
-    /// They lie below the text, so that it stays where it is while they come and go.
-    fn remarks(&self, ui: &mut Ui) {
-        let troubles = self
-            .sheets
+    /// The messages lie below the text, so that the text stays in place while they come and go.
+    fn diagnostics(&self, ui: &mut Ui) {
+        let warnings = self
+            .sources
             .iter()
-            .filter_map(|it| Some((format!("{}: {}", it.name, it.trouble.as_ref()?), false)));
-        let remarks =
-            self.messages.iter().map(|it| (it.to_string(), it.severity == Severity::Error)).chain(troubles);
+            .filter_map(|it| Some((format!("{}: {}", it.name, it.warning.as_ref()?), false)));
+        let diagnostics =
+            self.messages.iter().map(|it| (it.to_string(), it.severity == Severity::Error)).chain(warnings);
         let list = |ui: &mut Ui| {
-            for (text, is_error) in remarks {
+            for (text, is_error) in diagnostics {
                 let color = color32(if is_error { palette::RED } else { palette::YELLOW });
                 ui.add(Label::new(RichText::new(text).font(FONT).color(color)).extend());
             }
         };
-        let any = !self.messages.is_empty() || self.sheets.iter().any(|it| it.trouble.is_some());
+        let any = !self.messages.is_empty() || self.sources.iter().any(|it| it.warning.is_some());
         let height = if any { (0.45 * ui.available_height()).min(90.0) } else { 0.0 };
-        let panel = Panel::bottom("remarks")
+        let panel = Panel::bottom("diagnostics")
             .resizable(false)
             .frame(Frame::NONE)
             .show_separator_line(any)

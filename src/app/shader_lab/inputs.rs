@@ -3,17 +3,17 @@
 use super::pictures::{self, Picture};
 use crate::{app::prelude::*, glsl::Linked, limits::TEXTURE_UNITS, types::ScalarKind};
 
-/// What a panel has room for. The other elements of a long array keep their first values.
-const MOST_INPUTS: usize = 64;
-const REACH: f32 = 10_000.0;
+/// A panel has room for this many. The other elements of a long array keep their first values.
+const MAX_INPUTS: usize = 64;
+const MAX_VALUE: f32 = 10_000.0;
 
 struct Input {
     name: String,
     kind: VariableType,
     /// The location of an attribute.
     attribute: Option<u32>,
-    /// What the shader gives it, and what the knob has made of that.
-    first: Vec<f32>,
+    /// The value that the shader gives it. `numbers` is what the knob has made of that.
+    initial: Vec<f32>,
     numbers: Vec<f32>,
     picture: Picture,
 }
@@ -25,8 +25,8 @@ pub(super) struct Inputs {
 }
 
 impl Input {
-    fn new(name: String, kind: VariableType, attribute: Option<u32>, first: Vec<f32>) -> Self {
-        Self { name, kind, attribute, numbers: first.clone(), first, picture: Picture::Checks }
+    fn new(name: String, kind: VariableType, attribute: Option<u32>, initial: Vec<f32>) -> Self {
+        Self { name, kind, attribute, numbers: initial.clone(), initial, picture: Picture::Checks }
     }
 
     fn knob(&mut self, knobs: &mut Knobs) {
@@ -40,7 +40,7 @@ impl Input {
             self.numbers[0] = on.into();
         } else if self.kind == VariableType::Vec3
             && is_color
-            && self.first.iter().all(|it| (0.0..=1.0).contains(it))
+            && self.initial.iter().all(|it| (0.0..=1.0).contains(it))
         {
             let mut color = Vec3::from_slice(&self.numbers);
             knobs.color(&self.name, &mut color);
@@ -48,7 +48,7 @@ impl Input {
         } else {
             for (column, numbers) in self.numbers.chunks_mut(rows).enumerate() {
                 let name = if columns > 1 { format!("{}[{column}]", self.name) } else { self.name.clone() };
-                let range = if scalar == ScalarKind::Bool { 0.0..=1.0 } else { -REACH..=REACH };
+                let range = if scalar == ScalarKind::Bool { 0.0..=1.0 } else { -MAX_VALUE..=MAX_VALUE };
                 [vector::<1>, vector::<2>, vector::<3>, vector::<4>][rows - 1](knobs, &name, numbers, range);
             }
         }
@@ -68,7 +68,7 @@ fn vector<const N: usize>(
 
 impl Inputs {
     /// Knobs keep their values for as long as their declarations stay the same.
-    pub fn follow(&mut self, linked: &Linked) {
+    pub fn update(&mut self, linked: &Linked) {
         let is_time = |active: &ActiveVariable| active.name == "time" && active.kind == VariableType::Float;
         self.has_time = linked.uniforms.iter().any(|it| is_time(&it.active));
         let uniforms = linked.uniforms.iter().filter(|it| !is_time(&it.active)).flat_map(|uniform| {
@@ -88,11 +88,11 @@ impl Inputs {
                 let location = location.filter(|&it| it > 0)? as u32;
                 Some(Input::new(name.clone(), *kind, Some(location), vec![0.0; kind.size()]))
             });
-        let old = std::mem::replace(&mut self.all, attributes.chain(uniforms).take(MOST_INPUTS).collect());
+        let old = std::mem::replace(&mut self.all, attributes.chain(uniforms).take(MAX_INPUTS).collect());
         for input in &mut self.all {
             if let Some(same) = old
                 .iter()
-                .find(|it| (&it.name, it.kind, &it.first) == (&input.name, input.kind, &input.first))
+                .find(|it| (&it.name, it.kind, &it.initial) == (&input.name, input.kind, &input.initial))
             {
                 (input.numbers, input.picture) = (same.numbers.clone(), same.picture);
             }

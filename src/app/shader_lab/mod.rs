@@ -4,13 +4,13 @@ mod drafts;
 mod editor;
 mod inputs;
 mod pictures;
-mod sheet;
+mod source;
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
 pub(crate) use drafts::Drafts;
 use inputs::Inputs;
-pub(crate) use sheet::Sheet;
+pub(crate) use source::ShaderSource;
 
 use super::prelude::*;
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
     limits::VARIABLE_SIZE,
 };
 
-/// How often the files are looked at.
+/// How often the files are checked for changes.
 const POLL_MILLISECONDS: u32 = 250;
 
 static TEAPOT: LazyLock<Mesh> = LazyLock::new(|| Mesh::teapot(12).triangulated());
@@ -38,13 +38,14 @@ enum Shape {
 ///
 /// A scene that holds one hands it its `knobs`, `panels`, `init` and `display`.
 pub struct ShaderLab {
-    sheets: Vec<Sheet>,
-    /// The sheet on show. The place after the last is the translation's.
+    sources: Vec<ShaderSource>,
+    /// The index of the source that is shown. The index after the last one shows the translation.
     tab: usize,
     messages: Vec<Message>,
+    /// The last program that linked.
     good: Linked,
     /// The stage, name and text of each good shader, until the context has been given them.
-    unsent: Option<Vec<(ShaderStage, String, String)>>,
+    to_build: Option<Vec<(ShaderStage, String, String)>>,
     program: u32,
     inputs: Inputs,
     image: ImageFile,
@@ -55,11 +56,11 @@ pub struct ShaderLab {
 impl Default for ShaderLab {
     fn default() -> Self {
         Self {
-            sheets: Vec::new(),
+            sources: Vec::new(),
             tab: 0,
             messages: Vec::new(),
             good: Linked::default(),
-            unsent: None,
+            to_build: None,
             program: 0,
             inputs: Inputs::default(),
             image: ImageFile::default(),
@@ -73,35 +74,36 @@ impl ShaderLab {
     /// Puts other shaders into the editor. Each comes with its stage and its name.
     pub fn load(&mut self, shaders: &[(ShaderStage, &str, &str)]) {
         self.inputs = Inputs::default();
-        self.show(shaders.iter().map(|&(stage, name, text)| Sheet::new(stage, name, text)).collect());
+        self.show(shaders.iter().map(|&(stage, name, text)| ShaderSource::new(stage, name, text)).collect());
     }
 
-    pub(crate) fn show(&mut self, sheets: Vec<Sheet>) {
-        (self.tab, self.sheets) = (sheets.len().saturating_sub(1), sheets);
+    pub(crate) fn show(&mut self, sources: Vec<ShaderSource>) {
+        (self.tab, self.sources) = (sources.len().saturating_sub(1), sources);
         self.check();
     }
 
     fn check(&mut self) {
-        let compiled = self.sheets.iter().map(|it| glsl::compile(it.stage, Some(&it.name), &[&it.text]));
+        let compiled = self.sources.iter().map(|it| glsl::compile(it.stage, Some(&it.name), &[&it.text]));
         let (shaders, messages): (Vec<_>, Vec<_>) = compiled.unzip();
         self.messages = messages.concat();
         let Some(shaders) = shaders.iter().map(Option::as_ref).collect::<Option<Vec<_>>>() else { return };
-        // How many uniforms the host has room for shows when the program is sent.
+        // How many uniforms the host has room for shows only when the program is built.
         match glsl::link(&shaders, &BTreeMap::new(), Some(VARIABLE_SIZE)) {
             Ok(linked) => {
-                self.inputs.follow(&linked);
+                self.inputs.update(&linked);
                 self.good = linked;
-                self.unsent =
-                    Some(self.sheets.iter().map(|it| (it.stage, it.name.clone(), it.text.clone())).collect());
+                self.to_build = Some(
+                    self.sources.iter().map(|it| (it.stage, it.name.clone(), it.text.clone())).collect(),
+                );
             }
             Err(message) => self.messages.push(*message),
         }
     }
 
-    /// Says whether a draft has come back, and then shows its sheet.
-    fn follow_drafts(&mut self, ui: &egui::Ui) -> bool {
+    /// Returns whether a draft has come back, and then shows its source.
+    fn sync_drafts(&mut self, ui: &egui::Ui) -> bool {
         let restored = Drafts::of(ui.ctx(), |drafts| {
-            Vec::from_iter(self.sheets.iter_mut().map(|sheet| sheet.follow_draft(drafts)))
+            Vec::from_iter(self.sources.iter_mut().map(|source| source.sync_draft(drafts)))
         });
         let Some(tab) = restored.iter().rposition(|&restored| restored) else { return false };
         self.tab = tab;
@@ -113,8 +115,8 @@ impl ShaderLab {
         self.messages.iter().any(|message| message.severity == Severity::Error)
     }
 
-    fn send(&mut self, gl: &mut Gl) {
-        let Some(texts) = self.unsent.take() else { return };
+    fn build(&mut self, gl: &mut Gl) {
+        let Some(texts) = self.to_build.take() else { return };
         let shaders = Vec::from_iter(texts.iter().map(|(stage, name, text)| (*stage, &name[..], &text[..])));
         match gl.build_program(&shaders) {
             Ok(program) => gl.delete_program(std::mem::replace(&mut self.program, program)),
@@ -153,9 +155,9 @@ impl Program for ShaderLab {
     }
 
     fn panels(&mut self, ui: &mut egui::Ui) -> bool {
-        let restored = self.follow_drafts(ui);
+        let restored = self.sync_drafts(ui);
         let edited = self.editor(ui);
-        self.follow_drafts(ui);
+        self.sync_drafts(ui);
         if edited {
             self.check();
         }
@@ -164,19 +166,19 @@ impl Program for ShaderLab {
 
     fn restarted(&self) -> Option<Box<dyn Program>> {
         let mut lab = Self::default();
-        lab.show(self.sheets.iter().map(Sheet::reopened).collect());
+        lab.show(self.sources.iter().map(ShaderSource::reopened).collect());
         Some(Box::new(lab))
     }
 
     fn init(&mut self, gl: &mut Gl, glut: &mut Glut) {
         pictures::create(gl);
-        if self.sheets.iter().any(Sheet::has_file) {
+        if self.sources.iter().any(ShaderSource::has_file) {
             glut.set_timer(POLL_MILLISECONDS, 0);
         }
     }
 
     fn timer(&mut self, _: &mut Gl, glut: &mut Glut, _: i32) {
-        if self.sheets.iter_mut().map(Sheet::poll).filter(|&changed| changed).count() > 0 {
+        if self.sources.iter_mut().map(ShaderSource::poll).filter(|&changed| changed).count() > 0 {
             self.check();
             glut.post_redisplay();
         }
@@ -184,7 +186,7 @@ impl Program for ShaderLab {
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
-        self.send(gl);
+        self.build(gl);
         if self.image.update(glut) {
             pictures::replace_checks(gl, self.image.image().map(AsRef::as_ref));
         }
@@ -203,7 +205,7 @@ impl Program for ShaderLab {
                 if self.program == 0 { "nothing to draw with yet" } else { "this is the last good program" };
             glut.text(gl, Place::TopLeft, &format!("The shaders have errors: {shown}"), palette::RED);
         } else {
-            let stages = Vec::from_iter(self.sheets.iter().map(|sheet| &sheet.name[..]));
+            let stages = Vec::from_iter(self.sources.iter().map(|source| &source.name[..]));
             glut.text(gl, Place::TopLeft, &format!("Drawn by {}", stages.join(" and ")), palette::INK);
         }
         gl.swap_buffers();

@@ -22,7 +22,7 @@ impl Picture {
         }
     }
 
-    /// Far from the names that `gen_texture` hands out.
+    /// The texture's name, which lies far from those that `gen_texture` hands out.
     fn name(self, target: TextureTarget) -> u32 {
         target.raw() << 8 | self as u32
     }

@@ -6,7 +6,7 @@ mod style;
 use std::collections::BTreeMap;
 
 use glam::{Mat4, Vec2};
-use raster::{Inscription, MARGIN};
+use raster::{MARGIN, TextKey};
 pub use style::{Place, Style};
 
 use super::{
@@ -30,13 +30,13 @@ struct Sprite {
 
 /// The textures of the strings that the last frame drew. They are ordered, so that runs repeat exactly.
 #[derive(Default)]
-pub(super) struct TextCache(BTreeMap<Inscription, Sprite>);
+pub(super) struct TextCache(BTreeMap<TextKey, Sprite>);
 
 impl TextCache {
-    /// Binds the inscription's texture, and returns its size.
-    fn bind(&mut self, gl: &mut Gl, inscription: Inscription) -> Vec2 {
-        let sprite = self.0.entry(inscription).or_insert_with_key(|inscription| {
-            let picture = inscription.picture();
+    /// Binds the text's texture, and returns its size.
+    fn bind(&mut self, gl: &mut Gl, key: TextKey) -> Vec2 {
+        let sprite = self.0.entry(key).or_insert_with_key(|key| {
+            let picture = key.picture();
             let size = Vec2::new(picture.width() as f32, picture.height() as f32);
             Sprite { texture: texture::upload(gl, &picture, Filter::Linear), size, used: true }
         });
@@ -85,7 +85,7 @@ impl Glut {
 
     /// Writes text that reaches from the pixel `at` in the direction `towards`.
     fn write(&mut self, gl: &mut Gl, screen: &Screen, at: Vec2, towards: Vec2, text: &str, style: Style) {
-        let inscription = Inscription {
+        let key = TextKey {
             text: text.into(),
             size: (style.size * self.scale).round().clamp(1.0, 512.0) as u32,
             family: if style.monospace {
@@ -96,7 +96,7 @@ impl Glut {
             halo: style.color.0.truncate().max_element() > 0.4,
         };
         screen.draw(gl, Depth::OnTop, |gl| {
-            let size = self.text.bind(gl, inscription);
+            let size = self.text.bind(gl, key);
             let center = at + style.offset * self.scale + towards * (size / 2.0 - MARGIN as f32);
             let corner = (center - size / 2.0).round();
             gl.enable(Capability::Texture2D);

@@ -9,7 +9,7 @@ use crate::ui::fonts::font_for;
 /// The free pixels round the text, which hold its halo.
 pub(super) const MARGIN: u32 = 3;
 /// Longer text is cut off. Every host takes a texture of this size.
-const LARGEST: f32 = 2040.0;
+const MAX_SIDE: f32 = 2040.0;
 const LINE_HEIGHT: f32 = 1.3;
 const BASELINE: f32 = 0.98;
 
@@ -22,7 +22,7 @@ const SCRIPTS: [(&str, &str, f32); 2] = [
 
 /// What a picture of text depends on.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Inscription {
+pub(super) struct TextKey {
     pub text: String,
     /// The em, in pixels.
     pub size: u32,
@@ -43,7 +43,7 @@ fn em_scale(font: &FontRef, em: f32) -> PxScale {
     (em * font.height_unscaled() / font.units_per_em().unwrap_or(1000.0)).into()
 }
 
-impl Inscription {
+impl TextKey {
     /// The glyphs, and the width and height of their lines.
     fn lay_out(&self) -> (Vec<OutlinedGlyph>, [f32; 2]) {
         let (em, margin) = (self.size as f32, MARGIN as f32);
@@ -68,7 +68,7 @@ impl Inscription {
     /// White text, for the current colour to tint.
     pub fn picture(&self) -> RgbaImage {
         let (glyphs, size) = self.lay_out();
-        let [width, height] = size.map(|pixels| pixels.min(LARGEST).ceil() as u32 + 2 * MARGIN);
+        let [width, height] = size.map(|pixels| pixels.min(MAX_SIDE).ceil() as u32 + 2 * MARGIN);
         let (mut ink, mut rim) = (GrayImage::new(width, height), GrayImage::new(width, height));
         let spread = i32::from(self.halo) * if self.size < 24 { 1 } else { 2 };
         for glyph in glyphs {

@@ -2,9 +2,10 @@
 //! too, which GLUT has the other way round. They change no state but the current normal and texture
 //! coordinate.
 //!
-//! They lie as freeglut's do, and send their triangles and lines in its order. Blending, flat shading and
-//! drawing without a depth test all show that order.
+//! They are oriented as freeglut's are, and send their triangles and lines in its order, since that order shows
+//! with blending, with flat shading and without a depth test.
 
+mod arrays;
 mod polyhedra;
 mod round;
 mod teapot;
@@ -26,7 +27,7 @@ pub enum Style {
 #[derive(Default)]
 pub struct Shape {
     pub vertices: Vec<Vertex>,
-    /// Each with the indices of its vertices.
+    /// Each primitive has its mode and the indices of its vertices.
     pub primitives: Vec<(Primitive, Vec<u32>)>,
 }
 
@@ -80,13 +81,13 @@ pub fn wire(gl: &mut Gl, mesh: &Mesh) {
     gl.end();
 }
 
-/// Defines a shape's two calls. One that is `kept` is made once, and drawn at a scale.
+/// Defines a shape's two calls. A `cached` shape is tessellated once, and scaled when it is drawn.
 macro_rules! shapes {
     ($($what:literal, $solid:ident = $c_solid:literal, $wire:ident = $c_wire:literal: $($how:tt)::+;)+) => {$(
         shapes!(@one $solid, $c_solid, Solid, concat!("Draws ", $what), $($how)+);
         shapes!(@one $wire, $c_wire, Wire, concat!("Draws the lines of [`", stringify!($solid), "`]."), $($how)+);
     )+};
-    (@one $name:ident, $alias:literal, $style:ident, $doc:expr, kept $make:ident ($($size:ident)?)) => {
+    (@one $name:ident, $alias:literal, $style:ident, $doc:expr, cached $make:ident ($($size:ident)?)) => {
         #[doc = $doc]
         #[doc(alias = $alias)]
         #[track_caller]
@@ -106,21 +107,19 @@ macro_rules! shapes {
 }
 
 shapes! {
-    "the teapot. Its body has the radius `size`, and it stands on y = −0.75 × `size`.",
-        solid_teapot = "glutSolidTeapot", wire_teapot = "glutWireTeapot": kept::teapot::(size);
     "a cube with edges of this length. Each face shows the whole texture.",
-        solid_cube = "glutSolidCube", wire_cube = "glutWireCube": kept::cube::(size);
+        solid_cube = "glutSolidCube", wire_cube = "glutWireCube": cached::cube::(size);
     "a tetrahedron with its corners at distance 1, and one of them on +x.",
         solid_tetrahedron = "glutSolidTetrahedron", wire_tetrahedron = "glutWireTetrahedron":
-        kept::tetrahedron::();
+        cached::tetrahedron::();
     "an octahedron with its corners at distance 1.",
-        solid_octahedron = "glutSolidOctahedron", wire_octahedron = "glutWireOctahedron": kept::octahedron::();
+        solid_octahedron = "glutSolidOctahedron", wire_octahedron = "glutWireOctahedron": cached::octahedron::();
     "a dodecahedron with its corners at distance √3.",
         solid_dodecahedron = "glutSolidDodecahedron", wire_dodecahedron = "glutWireDodecahedron":
-        kept::dodecahedron::();
+        cached::dodecahedron::();
     "an icosahedron with its corners at distance 1, and one of them on +x.",
         solid_icosahedron = "glutSolidIcosahedron", wire_icosahedron = "glutWireIcosahedron":
-        kept::icosahedron::();
+        cached::icosahedron::();
     "a sphere about the origin, with its poles on z.",
         solid_sphere = "glutSolidSphere", wire_sphere = "glutWireSphere":
         sphere::(radius: f32, slices: usize, stacks: usize);
@@ -133,4 +132,20 @@ shapes! {
     "a tube of radius `tube`, bent round z into a circle of radius `ring`.",
         solid_torus = "glutSolidTorus", wire_torus = "glutWireTorus":
         torus::(tube: f32, ring: f32, sides: usize, rings: usize);
+}
+
+/// Draws the teapot. Its body has the radius `size`, and it stands on y = −0.75 × `size`.
+#[doc(alias = "glutSolidTeapot")]
+#[track_caller]
+pub fn solid_teapot(gl: &mut Gl, size: f32) {
+    static SHAPE: LazyLock<Shape> = LazyLock::new(|| Shape::teapot(Style::Solid).raised_and_anticlockwise());
+    SHAPE.draw(gl, size);
+}
+
+/// Draws the lines of [`solid_teapot`].
+#[doc(alias = "glutWireTeapot")]
+#[track_caller]
+pub fn wire_teapot(gl: &mut Gl, size: f32) {
+    static SHAPE: LazyLock<Shape> = LazyLock::new(|| Shape::teapot(Style::Wire).raised_and_anticlockwise());
+    SHAPE.draw(gl, size);
 }

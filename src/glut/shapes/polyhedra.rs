@@ -10,7 +10,7 @@ use crate::{
     math::{Mesh, Vertex},
 };
 
-/// The corners of a face's triangles, for as many as it has.
+/// The corners of a quad's two triangles. A triangular face uses only the first three.
 const TRIANGLES: [usize; 6] = [0, 1, 2, 0, 2, 3];
 const PENTAGON: [usize; 9] = [0, 1, 2, 0, 2, 4, 4, 2, 3];
 const SIGNS: [f32; 2] = [1.0, -1.0];
@@ -24,7 +24,7 @@ fn upright(mut mesh: Mesh) -> Mesh {
     mesh
 }
 
-/// The place of the vector that reaches furthest in a direction.
+/// The index of the vector that reaches furthest in a direction.
 fn furthest(vectors: impl Iterator<Item = Vec3>, direction: Vec3) -> usize {
     let reaches = vectors.map(|vector| vector.dot(direction)).enumerate();
     reaches.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(at, _)| at)
@@ -43,7 +43,7 @@ impl Shape {
         shape
     }
 
-    /// `order` has two rough directions for each face: where it looks, and where its first corner lies.
+    /// `order` has two rough directions for each face: that of its normal, and that of its first corner.
     fn in_order(style: Style, mesh: Mesh, order: impl IntoIterator<Item = [Vec3; 2]>) -> Self {
         let face = |[normal, start]: [Vec3; 2]| {
             let normals = mesh.faces.iter().map(|face| mesh.vertices[face[0]].normal);
@@ -83,7 +83,7 @@ impl Shape {
         Self::in_order(style, Mesh::dodecahedron(), order.into_iter().flatten().flatten())
     }
 
-    /// Four bands of five faces, each round x.
+    /// The faces come in four bands of five round the x axis.
     pub fn icosahedron(style: Style) -> Self {
         let round_x = |x, fifths: f32| Mat3::from_rotation_x(fifths * TAU / 5.0) * vec3(x, 1.0, 0.0);
         // The x of a band's normals, its first face's angle, and the x of its first corners.
@@ -94,7 +94,7 @@ impl Shape {
         Self::in_order(style, upright(Mesh::icosahedron()), order.into_iter().flatten())
     }
 
-    /// Three bands of four faces, each round z.
+    /// The faces come in three bands of four round the z axis.
     pub fn rhombic_dodecahedron(style: Style) -> Self {
         let reach = FRAC_1_SQRT_2;
         let [front, left, corner] = [vec3(reach, 0.0, 0.5), vec3(0.0, reach, 0.5), vec3(reach, reach, 0.0)];

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use super::{Shape, Style};
 use crate::{Primitive, math::Vertex};
 
-/// Rings of vertices among a shape's. Each ring ends on the place where it began.
+/// A run of a shape's vertices that forms rings. The last vertex of a ring lies on its first.
 #[derive(Clone, Copy)]
 struct Grid {
     first: usize,
@@ -52,7 +52,7 @@ impl Shape {
         self.add(Primitive::LineLoop, grid.clockwise().map(|column| grid.at(ring, column)));
     }
 
-    fn add_lid(&mut self, slices: usize, from: Vec2, to: Vec2, normal: Vec2) {
+    fn add_cap(&mut self, slices: usize, from: Vec2, to: Vec2, normal: Vec2) {
         let grid = self.revolve(slices, 1, |v| [from.lerp(to, v), normal]);
         self.add_strip(grid, 0);
     }
@@ -67,7 +67,7 @@ impl Shape {
     ) -> (Self, Grid) {
         let (mut shape, rim) = (Self::default(), Vec2::X * radius);
         if style == Style::Solid {
-            shape.add_lid(slices, Vec2::ZERO, rim, Vec2::NEG_Y);
+            shape.add_cap(slices, Vec2::ZERO, rim, Vec2::NEG_Y);
         }
         let grid = shape.revolve(slices, stacks, |v| [rim.lerp(top, v), normal]);
         if style == Style::Solid {
@@ -121,7 +121,7 @@ impl Shape {
         let top = vec2(radius, height);
         let (mut shape, side) = Self::tube(style, radius, top, Vec2::X, [slices, stacks]);
         match style {
-            Style::Solid => shape.add_lid(slices, top, Vec2::Y * height, Vec2::Y),
+            Style::Solid => shape.add_cap(slices, top, Vec2::Y * height, Vec2::Y),
             Style::Wire => shape.add_ring(side, side.stacks),
         }
         shape

@@ -1,22 +1,17 @@
 //! Turns X's events into GLUT's.
 
-use std::{collections::BTreeSet, ptr, sync::Mutex, time::Duration};
+use std::{collections::BTreeSet, ptr, sync::Mutex};
 
-use glclassic::playback::{Action, Key};
+use glclassic::{
+    glam::vec2,
+    glut::{Button, Event, Input, Key, KeyCode, Modifiers, WindowEvent},
+};
 use x11_dl::{keysym::*, xlib::*};
 
-use super::{Connection, blank, connection, popup, x};
-use crate::{
-    glut::{
-        input,
-        state::{self, ACTION_CONTINUE, Id},
-        windows,
-    },
-    lock,
-    winsys::xlib,
-};
+use super::Connection;
+use crate::{lock, winsys::xlib};
 
-/// From `GLUT_KEY_LEFT` on, on the main keys and on the keypad.
+/// The keysyms for `GLUT_KEY_LEFT` and the numbers after it, on the main keyboard and on the keypad.
 const SPECIAL_KEYS: [[u32; 2]; 18] = [
     [XK_Left, XK_KP_Left],
     [XK_Up, XK_KP_Up],
@@ -38,111 +33,74 @@ const SPECIAL_KEYS: [[u32; 2]; 18] = [
     [XK_Alt_R; 2],
 ];
 
-/// Sleeps until there is an event, but no longer than this.
-pub fn wait(longest: Duration) {
-    let Some(x) = connection().filter(|x| x!(x, XPending()) == 0) else { return };
-    let mut socket = libc::pollfd { fd: x!(x, XConnectionNumber()), events: libc::POLLIN, revents: 0 };
-    // SAFETY: there is one entry.
-    unsafe { libc::poll(&mut socket, 1, longest.as_micros().div_ceil(1000) as i32) };
-}
-
-/// Those that have come by now. A callback that warps the pointer makes more without end.
-pub fn deliver_events() {
-    let Some(x) = connection() else { return };
-    for _ in (0..x!(x, XPending())).take_while(|_| x!(x, XPending()) > 0) {
-        // SAFETY: it is plain data.
-        let mut event = unsafe { blank::<XEvent>() };
-        x!(x, XNextEvent(&mut event));
-        if !popup::takes(x, &event)
-            && let Some(id) = state::with(|state| state.window_on(XAnyEvent::from(&event).window as usize))
-        {
-            deliver(x, id, &event);
-        }
-    }
-}
-
-fn modifiers(state: u32) -> i32 {
-    let held = [ShiftMask, ControlMask, Mod1Mask].map(|mask| i32::from(state & mask != 0));
-    held[0] | held[1] << 1 | held[2] << 2
-}
-
-fn deliver(x: &Connection, id: Id, event: &XEvent) {
-    match event.get_type() {
-        kind @ (KeyPress | KeyRelease) => press_key(id, event.into(), kind == KeyPress),
-        kind @ (ButtonPress | ButtonRelease) => {
-            let event = XButtonEvent::from(event);
-            let (button, is_down) = (event.button as i32 - 1, kind == ButtonPress);
-            input::place(id, [event.x, event.y]);
-            match state::with(|state| state.menu_of_button(button)).filter(|_| is_down) {
-                Some(menu) => popup::open(x, menu, [event.x_root, event.y_root]),
-                None => input::act(id, Action::Button { button, is_down, modifiers: modifiers(event.state) }),
-            }
-        }
-        MotionNotify => {
-            let event = XMotionEvent::from(event);
-            input::act(id, Action::Move([event.x, event.y]));
+pub fn translate(x: &Connection, event: &XEvent) -> Option<WindowEvent> {
+    Some(match event.get_type() {
+        KeyPress | KeyRelease | ButtonPress | ButtonRelease | MotionNotify => {
+            WindowEvent::Input(input(event)?)
         }
         EnterNotify => {
-            let event = XCrossingEvent::from(event);
-            input::place(id, [event.x, event.y]);
+            let XCrossingEvent { x, y, .. } = event.into();
+            WindowEvent::PointerEntered(vec2(x as f32, y as f32))
         }
-        LeaveNotify
-            if XCrossingEvent::from(event).detail != NotifyInferior
-                && state::with(|it| it.pointer.buttons == 0) =>
-        {
-            input::enter(0);
+        LeaveNotify if XCrossingEvent::from(event).detail != NotifyInferior => WindowEvent::PointerLeft,
+        Expose => WindowEvent::Exposed,
+        kind @ (MapNotify | UnmapNotify) => WindowEvent::Shown(kind == MapNotify),
+        ConfigureNotify => {
+            let XConfigureEvent { x, y, width, height, send_event, .. } = event.into();
+            // Only the window manager's own events count from the screen's corner. The others count from its frame.
+            WindowEvent::Configured { size: [width, height], position: (send_event != 0).then_some([x, y]) }
         }
-        Expose => _ = state::with_window(id, |window| window.pending.display = true),
-        kind @ (MapNotify | UnmapNotify) => {
-            _ = state::with_window(id, |window| window.is_shown = kind == MapNotify)
-        }
-        ConfigureNotify => configure(id, event.into()),
         ClientMessage
             if XClientMessageEvent::from(event).data.get_long(0) as Atom == x.atom(c"WM_DELETE_WINDOW") =>
         {
-            windows::destroy(id);
-            state::with(|state| state.is_leaving |= state.on_close != ACTION_CONTINUE);
+            WindowEvent::CloseRequested
         }
-        _ => {}
-    }
+        _ => return None,
+    })
 }
 
-fn configure(id: Id, event: XConfigureEvent) {
-    state::with_window(id, |window| {
-        let size = [event.width, event.height];
-        if size != window.pending.size.unwrap_or(window.size) {
-            window.pending.size = Some(size);
+fn input(event: &XEvent) -> Option<Input> {
+    static KEYS_DOWN: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
+    // The events of keys, buttons and motion have the same layout. That of a key has its code in place of the button.
+    let XButtonEvent { x, y, x_root, y_root, state, button: code, .. } = event.into();
+    let (position, mut is_repeat) = (vec2(x as f32, y as f32), false);
+    let event = match event.get_type() {
+        KeyPress => {
+            is_repeat = !lock(&KEYS_DOWN).insert(code);
+            Event::KeyDown(key(event.into())?)
         }
-        // Only the window manager's own events count from the screen's corner, and not from its frame's.
-        if event.send_event != 0 && window.position != [event.x, event.y] {
-            (window.position, window.pending.position) = ([event.x, event.y], true);
+        KeyRelease => {
+            lock(&KEYS_DOWN).remove(&code);
+            Event::KeyUp(key(event.into())?)
         }
-    });
-}
-
-fn press_key(id: Id, mut event: XKeyEvent, is_down: bool) {
-    static HELD: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
-    let is_new = if is_down { lock(&HELD).insert(event.keycode) } else { lock(&HELD).remove(&event.keycode) };
-    let ignores_repeats = || {
-        state::with(|it| it.ignores_repeats || it.candidates(id).any(|id| it.windows[&id].ignores_repeats))
+        MotionNotify => Event::MouseMove(position),
+        kind => button(code, kind == ButtonPress)?,
     };
-    if is_down && !is_new && ignores_repeats() {
-        return;
+    let masks = [(ShiftMask, Modifiers::SHIFT), (ControlMask, Modifiers::CTRL), (Mod1Mask, Modifiers::ALT)];
+    let modifiers = masks.into_iter().filter_map(|(mask, key)| (state & mask != 0).then_some(key)).collect();
+    Some(Input { event, modifiers, position, screen_position: [x_root, y_root], is_repeat })
+}
+
+/// X counts buttons from 1, and reports a notch of the wheel as a click of button 4 or 5.
+fn button(number: u32, is_down: bool) -> Option<Event> {
+    let press = if is_down { Event::MouseDown } else { Event::MouseUp };
+    match number {
+        1..=3 => Some(press([Button::Left, Button::Middle, Button::Right][number as usize - 1])),
+        4 | 5 => is_down.then_some(Event::Wheel(if number == 4 { 1.0 } else { -1.0 })),
+        _ => Some(Event::OtherButton(number as i32 - 1, is_down)),
     }
+}
+
+fn key(mut event: XKeyEvent) -> Option<Key> {
     let (mut text, mut symbol) = ([0_u8; 8], 0);
     // SAFETY: the buffer is as long as the call is told.
     let length = unsafe {
         (xlib().XLookupString)(&mut event, text.as_mut_ptr().cast(), 8, &mut symbol, ptr::null_mut())
     };
-    let key = match symbol as u32 {
-        _ if length == 1 => Some(Key::Character(text[0])),
-        function @ XK_F1..=XK_F12 => Some(Key::Special((function - XK_F1) as i32 + 1)),
-        other => {
-            SPECIAL_KEYS.iter().position(|keys| keys.contains(&other)).map(|at| Key::Special(100 + at as i32))
-        }
+    let code = match symbol as u32 {
+        _ if length == 1 => KeyCode::Character(text[0]),
+        function @ XK_F1..=XK_F12 => KeyCode::Special((function - XK_F1) as i32 + 1),
+        other => KeyCode::Special(100 + SPECIAL_KEYS.iter().position(|keys| keys.contains(&other))? as i32),
     };
-    input::place(id, [event.x, event.y]);
-    if let Some(key) = key {
-        input::act(id, Action::Key { key, is_down, modifiers: modifiers(event.state) });
-    }
+    Some(code.key())
 }

@@ -7,7 +7,7 @@ use glclassic::Visual;
 use super::{Boolean, NONE, eglQuerySurface, real};
 use crate::winsys::{
     Handle,
-    attributes::{Attributes, Claims},
+    attributes::{Attributes, ConfigOverrides},
     guard,
 };
 
@@ -20,7 +20,7 @@ const SAMPLE_BUFFERS: c_int = 0x3032;
 const SINGLE_BUFFER: c_int = 0x3085;
 const RENDER_BUFFER: c_int = 0x3086;
 
-pub(super) static CLAIMS: Claims = Claims::new();
+pub(super) static OVERRIDES: ConfigOverrides = ConfigOverrides::new();
 
 pub(super) fn surface_attribute(display: Handle, surface: Handle, name: c_int) -> c_int {
     let mut value = 0;
@@ -63,15 +63,15 @@ unsafe extern "C" fn eglChooseConfig(
         if real::eglChooseConfig(display, list, configs, room, count) == 0 {
             return 0;
         }
-        let (wanted, mut claims) = (Attributes::read(list, NONE, &[]), Attributes::default());
-        if let Some(samples) = wanted.sure_samples([SAMPLE_BUFFERS, SAMPLES]).filter(|_| *count == 0) {
-            claims = claims.with(SAMPLE_BUFFERS, 1).with(SAMPLES, samples);
+        let (wanted, mut overrides) = (Attributes::read(list, NONE, &[]), Attributes::default());
+        if let Some(samples) = wanted.guaranteed_samples([SAMPLE_BUFFERS, SAMPLES]).filter(|_| *count == 0) {
+            overrides = overrides.with(SAMPLE_BUFFERS, 1).with(SAMPLES, samples);
             let less = wanted.without(&[SAMPLE_BUFFERS, SAMPLES]).write(NONE, &[]);
             real::eglChooseConfig(display, less.as_ptr(), configs, room, count);
         }
         if !configs.is_null() {
             for &config in slice::from_raw_parts(configs, *count as usize) {
-                CLAIMS.set(display, config, &claims);
+                OVERRIDES.set(display, config, &overrides);
             }
         }
         1
@@ -89,7 +89,7 @@ unsafe extern "C" fn eglGetConfigAttrib(
     guard(|| unsafe {
         let known = real::eglGetConfigAttrib(display, config, name, value);
         if known != 0 {
-            *value = CLAIMS.get(display, config, name).unwrap_or(*value);
+            *value = OVERRIDES.get(display, config, name).unwrap_or(*value);
         }
         known
     })

@@ -2,7 +2,7 @@
 
 use std::ffi::{c_int, c_uint};
 
-use glclassic::Visual;
+use glclassic::{Visual, platform::Api};
 
 use super::{Boolean, NONE, config, eglBindAPI, eglGetCurrentSurface, eglQueryAPI, real};
 use crate::{
@@ -14,8 +14,8 @@ use crate::{
         context::Context,
         driver::{EGL, Library},
         guard, intervals,
-        platform::{HostApi, Platform, Robustness, Target},
-        request::{Maker, Request},
+        platform::{Platform, Robustness, Target},
+        request::{Provider, Request},
     },
 };
 
@@ -39,7 +39,7 @@ const OPENGL_API: c_uint = 0x30A2;
 
 pub(in crate::winsys) struct Egl;
 
-/// The driver keeps EGL's error, so it is given a version that it must refuse.
+/// Only the driver can set EGL's error, so this asks it for a version that it must refuse.
 fn refuse_context(display: Handle, config: Handle) -> Handle {
     // SAFETY: see the module's note.
     unsafe { real::eglCreateContext(display, config, 0, [CONTEXT_MAJOR_VERSION, 99, NONE].as_ptr()) }
@@ -55,17 +55,16 @@ impl Platform for Egl {
         display: Handle,
         config: Handle,
         share: Handle,
-        api: HostApi,
+        api: Api,
         robustness: Robustness,
     ) -> Handle {
         // The profile is core unless another is asked for. Each API has its own names for robustness.
-        let (client, minor, access, strategy) = match api {
-            HostApi::Core => {
-                (OPENGL_API, 3, [CONTEXT_FLAGS_KHR, ROBUST_ACCESS_BIT], RESET_NOTIFICATION_STRATEGY)
-            }
-            HostApi::Es => (OPENGL_ES_API, 0, [ROBUST_ACCESS_EXT, 1], RESET_NOTIFICATION_STRATEGY_EXT),
+        let (client, access, strategy) = match api {
+            Api::Core => (OPENGL_API, [CONTEXT_FLAGS_KHR, ROBUST_ACCESS_BIT], RESET_NOTIFICATION_STRATEGY),
+            _ => (OPENGL_ES_API, [ROBUST_ACCESS_EXT, 1], RESET_NOTIFICATION_STRATEGY_EXT),
         };
-        let mut list = vec![CONTEXT_MAJOR_VERSION, 3, CONTEXT_MINOR_VERSION, minor];
+        let [major, minor] = api.version().map(c_int::from);
+        let mut list = vec![CONTEXT_MAJOR_VERSION, major, CONTEXT_MINOR_VERSION, minor];
         if robustness.has_robust_access {
             list.extend(access);
         }
@@ -83,7 +82,7 @@ impl Platform for Egl {
             let context = if eglBindAPI(client) != 0 { create() } else { 0 };
             eglBindAPI(before);
             if context == 0 {
-                // That has cleared EGL's error.
+                // Binding the API has cleared EGL's error, so it must be set again.
                 refuse_context(display, config);
             }
             context
@@ -147,10 +146,10 @@ unsafe extern "C" fn eglCreateContext(
                 LOSE_CONTEXT_ON_RESET,
             ),
         };
-        match request.maker(share) {
-            Maker::Us => Context::create(&Egl, display, 0, config, share, robustness),
-            Maker::Driver(share) => real::eglCreateContext(display, config, share, list),
-            Maker::Nobody => refuse_context(display, config),
+        match request.provider(share) {
+            Provider::Glclassic => Context::create(&Egl, display, 0, config, share, robustness),
+            Provider::Driver(share) => real::eglCreateContext(display, config, share, list),
+            Provider::Refused => refuse_context(display, config),
         }
     })
 }
@@ -198,7 +197,7 @@ unsafe extern "C" fn eglSwapBuffers(display: Handle, surface: Handle) -> Boolean
 unsafe extern "C" fn eglSwapInterval(display: Handle, interval: c_int) -> Boolean {
     // SAFETY: see the module's note.
     unsafe {
-        intervals::note(display, eglGetCurrentSurface(DRAW), interval);
+        intervals::set(display, eglGetCurrentSurface(DRAW), interval);
         real::eglSwapInterval(display, interval)
     }
 }
@@ -229,7 +228,7 @@ macro_rules! swaps_with_damage {
 
 swaps_with_damage!(eglSwapBuffersWithDamageEXT eglSwapBuffersWithDamageKHR);
 
-/// Calls of the driver's that something of ours must come before.
+/// Defines calls that are the driver's, but that need some work of ours first.
 macro_rules! after {
     ($($function:ident($($name:ident)?): $first:expr;)*) => {$(
         #[unsafe(no_mangle)]
@@ -247,6 +246,6 @@ after! {
     eglReleaseThread(): binding::release(&Egl);
     eglTerminate(display): {
         binding::close_display(&Egl, display);
-        config::CLAIMS.forget(display);
+        config::OVERRIDES.forget(display);
     };
 }

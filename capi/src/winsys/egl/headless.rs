@@ -5,12 +5,14 @@ use std::{
     sync::LazyLock,
 };
 
+use glclassic::platform::Api;
+
 use super::{
     NONE,
     context::{HEIGHT, WIDTH},
     eglCreatePbufferSurface, eglInitialize, real,
 };
-use crate::winsys::{Handle, platform::HostApi};
+use crate::winsys::Handle;
 
 const PLATFORM_DEVICE: c_uint = 0x313F;
 const SURFACE_TYPE: c_int = 0x3033;
@@ -25,9 +27,9 @@ fn open() -> Option<[Handle; 2]> {
         real::eglQueryDevicesEXT(devices.len() as c_int, devices.as_mut_ptr(), &mut count);
         devices[..count as usize].iter().find_map(|&device| {
             let display = real::eglGetPlatformDisplayEXT(PLATFORM_DEVICE, device, &NONE);
-            HostApi::allowed().iter().find_map(|&api| {
-                // `EGL_OPENGL_BIT` and `EGL_OPENGL_ES3_BIT`
-                let bit = if api == HostApi::Core { 8 } else { 0x40 };
+            Api::candidates(None).find_map(|api| {
+                // These are `EGL_OPENGL_BIT` and `EGL_OPENGL_ES3_BIT`.
+                let bit = if api == Api::Core { 8 } else { 0x40 };
                 let (wanted, mut config, mut found) =
                     ([SURFACE_TYPE, PBUFFER_BIT, RENDERABLE_TYPE, bit, NONE], 0, 0);
                 if eglInitialize(display, &mut 0, &mut 0) != 0 {
@@ -39,7 +41,7 @@ fn open() -> Option<[Handle; 2]> {
     }
 }
 
-/// A display, a config and a new surface of one pixel: nobody looks at what is copied there.
+/// Returns a display, a config and a new surface. One pixel is enough, since programs draw into buffers of ours.
 pub fn surface() -> Option<[Handle; 3]> {
     static OPENED: LazyLock<Option<[Handle; 2]>> = LazyLock::new(open);
     let [display, config] = (*OPENED)?;

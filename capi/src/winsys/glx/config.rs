@@ -9,7 +9,7 @@ use x11_dl::{glx::*, xlib::XVisualInfo};
 use super::{glXGetFBConfigs, glXGetVisualFromFBConfig, real, xlib};
 use crate::winsys::{
     Handle,
-    attributes::{Attributes, Claims},
+    attributes::{Attributes, ConfigOverrides},
     guard,
 };
 
@@ -20,31 +20,31 @@ const SAMPLING: [c_int; 2] = [GLX_SAMPLE_BUFFERS, GLX_SAMPLES];
 /// What `glXChooseVisual` takes without a value.
 const FLAGS: [c_int; 4] = [GLX_USE_GL, GLX_RGBA, GLX_DOUBLEBUFFER, GLX_STEREO];
 
-/// By visual, since a program may choose a config and make its context from the visual.
-pub(super) static CLAIMS: Claims = Claims::new();
+/// These are stored by visual, since a program may choose a config and make its context from the visual.
+pub(super) static OVERRIDES: ConfigOverrides = ConfigOverrides::new();
 
-/// Asks the driver for less and less, until `ask` finds something. Gives that, and what to claim of it.
+/// Asks the driver for less and less, until `ask` finds something. Returns that, with the attributes to override.
 fn choose<T>(
     wanted: &Attributes,
     single: bool,
     mut ask: impl FnMut(&Attributes) -> *mut T,
 ) -> Option<(*mut T, Attributes)> {
     let mut tries = vec![(wanted.without(&ACCUM), Attributes::default())];
-    if let Some(samples) = wanted.sure_samples(SAMPLING) {
-        let claims = Attributes::default().with(GLX_SAMPLE_BUFFERS, 1).with(GLX_SAMPLES, samples);
-        tries.push((tries[0].0.without(&SAMPLING), claims));
+    if let Some(samples) = wanted.guaranteed_samples(SAMPLING) {
+        let overrides = Attributes::default().with(GLX_SAMPLE_BUFFERS, 1).with(GLX_SAMPLES, samples);
+        tries.push((tries[0].0.without(&SAMPLING), overrides));
     }
     if single {
-        let doubled = |(list, claims): (Attributes, Attributes)| {
-            (list.with(GLX_DOUBLEBUFFER, 1), claims.with(GLX_DOUBLEBUFFER, 0))
+        let doubled = |(list, overrides): (Attributes, Attributes)| {
+            (list.with(GLX_DOUBLEBUFFER, 1), overrides.with(GLX_DOUBLEBUFFER, 0))
         };
         tries.extend(tries.clone().into_iter().map(doubled));
     }
-    tries.into_iter().map(|(list, claims)| (ask(&list), claims)).find(|(found, _)| !found.is_null())
+    tries.into_iter().map(|(list, overrides)| (ask(&list), overrides)).find(|(found, _)| !found.is_null())
 }
 
-fn claimed(display: Handle, visual: Handle, name: c_int) -> Option<c_int> {
-    if ACCUM.contains(&name) { Some(ACCUM_BITS) } else { CLAIMS.get(display, visual, name) }
+fn overridden(display: Handle, visual: Handle, name: c_int) -> Option<c_int> {
+    if ACCUM.contains(&name) { Some(ACCUM_BITS) } else { OVERRIDES.get(display, visual, name) }
 }
 
 /// What the driver says of a config, or zero.
@@ -55,14 +55,14 @@ pub(super) fn real_attribute(display: Handle, config: Handle, name: c_int) -> c_
     value
 }
 
-/// The config's visual; or, for one of pbuffers alone, the config.
-fn claim_key(display: Handle, config: Handle) -> Handle {
+/// The key is the config's visual. A config that is only for pbuffers has none, and is its own key.
+fn override_key(display: Handle, config: Handle) -> Handle {
     Some(real_attribute(display, config, GLX_VISUAL_ID) as Handle).filter(|&id| id != 0).unwrap_or(config)
 }
 
 pub(super) fn buffers_of(display: Handle, config: Handle) -> Visual {
-    let key = claim_key(display, config);
-    let get = |name| claimed(display, key, name).unwrap_or_else(|| real_attribute(display, config, name));
+    let key = override_key(display, config);
+    let get = |name| overridden(display, key, name).unwrap_or_else(|| real_attribute(display, config, name));
     Visual {
         double_buffered: get(GLX_DOUBLEBUFFER) != 0,
         samples: get(GLX_SAMPLES) as u8,
@@ -79,7 +79,7 @@ pub(super) fn config_of(display: Handle, visual: &XVisualInfo) -> Option<Handle>
     unsafe {
         let all = ptr::NonNull::new(glXGetFBConfigs(display, visual.screen, &mut count))?.as_ptr();
         let mut configs = slice::from_raw_parts(all, count as usize).iter().copied();
-        let found = configs.find(|&config| claim_key(display, config) == visual.visualid as Handle);
+        let found = configs.find(|&config| override_key(display, config) == visual.visualid as Handle);
         (xlib().XFree)(all.cast());
         found
     }
@@ -106,7 +106,7 @@ pub(crate) fn window_config(display: Handle, screen: c_int, samples: u8) -> Opti
             let pointer = glXGetVisualFromFBConfig(display, config);
             let visual = *pointer.as_ref()?;
             (xlib().XFree)(pointer.cast());
-            // With 32 bits, the desktop would shine through.
+            // With 32 bits, a compositor would blend the window with the desktop.
             (visual.depth == 24).then_some((config, visual))
         });
         (xlib().XFree)(all.cast());
@@ -120,8 +120,8 @@ unsafe extern "C" fn glXChooseVisual(display: Handle, screen: c_int, list: *cons
     guard(|| unsafe {
         let wanted = Attributes::read(list, 0, &FLAGS);
         let ask = |list: &Attributes| real::glXChooseVisual(display, screen, list.write(0, &FLAGS).as_ptr());
-        let (visual, claims) = choose(&wanted, wanted.get(GLX_DOUBLEBUFFER).is_none(), ask)?;
-        CLAIMS.set(display, (*visual).visualid as Handle, &claims);
+        let (visual, overrides) = choose(&wanted, wanted.get(GLX_DOUBLEBUFFER).is_none(), ask)?;
+        OVERRIDES.set(display, (*visual).visualid as Handle, &overrides);
         Some(visual)
     })
     .unwrap_or_default()
@@ -142,9 +142,9 @@ unsafe extern "C" fn glXChooseFBConfig(
         let wanted = Attributes::read(list, 0, &[]);
         let ask =
             |list: &Attributes| real::glXChooseFBConfig(display, screen, list.write(0, &[]).as_ptr(), count);
-        let (configs, claims) = choose(&wanted, wanted.get(GLX_DOUBLEBUFFER) == Some(0), ask)?;
+        let (configs, overrides) = choose(&wanted, wanted.get(GLX_DOUBLEBUFFER) == Some(0), ask)?;
         for &config in slice::from_raw_parts(configs, *count as usize) {
-            CLAIMS.set(display, claim_key(display, config), &claims);
+            OVERRIDES.set(display, override_key(display, config), &overrides);
         }
         Some(configs)
     })
@@ -162,7 +162,7 @@ unsafe extern "C" fn glXGetConfig(
     guard(|| unsafe {
         let error = real::glXGetConfig(display, visual, name, value);
         if error == 0 {
-            *value = claimed(display, (*visual).visualid as Handle, name).unwrap_or(*value);
+            *value = overridden(display, (*visual).visualid as Handle, name).unwrap_or(*value);
         }
         error
     })
@@ -179,7 +179,7 @@ unsafe extern "C" fn glXGetFBConfigAttrib(
     guard(|| unsafe {
         let error = real::glXGetFBConfigAttrib(display, config, name, value);
         if error == 0 {
-            *value = claimed(display, claim_key(display, config), name).unwrap_or(*value);
+            *value = overridden(display, override_key(display, config), name).unwrap_or(*value);
         }
         error
     })

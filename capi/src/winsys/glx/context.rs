@@ -5,7 +5,7 @@ use std::{
     sync::atomic::Ordering::SeqCst,
 };
 
-use glclassic::{AttribMask, Visual};
+use glclassic::{AttribMask, Visual, platform::Api};
 use x11_dl::{
     glx::{GLX_HEIGHT, GLX_SCREEN, GLX_WIDTH, arb::*},
     xlib::XVisualInfo,
@@ -13,7 +13,7 @@ use x11_dl::{
 
 use super::{
     config,
-    display::{despite_errors, watch},
+    display::{hook_close, ignoring_errors},
     drawables::{self, Native},
     glXQueryDrawable, real,
 };
@@ -24,8 +24,8 @@ use crate::winsys::{
     context::Context,
     driver::{GLX, Library},
     guard,
-    platform::{HostApi, Platform, Robustness, Target},
-    request::{Maker, Request},
+    platform::{Platform, Robustness, Target},
+    request::{Provider, Request},
 };
 
 const GLX_CONTEXT_ES_PROFILE_BIT_EXT: c_int = 4;
@@ -45,15 +45,14 @@ impl Platform for Glx {
         display: Handle,
         config: Handle,
         share: Handle,
-        api: HostApi,
+        api: Api,
         robustness: Robustness,
     ) -> Handle {
-        let (minor, profile) = match api {
-            HostApi::Core => (3, GLX_CONTEXT_CORE_PROFILE_BIT_ARB),
-            HostApi::Es => (0, GLX_CONTEXT_ES_PROFILE_BIT_EXT),
-        };
+        let [major, minor] = api.version().map(c_int::from);
+        let profile =
+            if api == Api::Core { GLX_CONTEXT_CORE_PROFILE_BIT_ARB } else { GLX_CONTEXT_ES_PROFILE_BIT_EXT };
         let mut list = Attributes::default()
-            .with(GLX_CONTEXT_MAJOR_VERSION_ARB, 3)
+            .with(GLX_CONTEXT_MAJOR_VERSION_ARB, major)
             .with(GLX_CONTEXT_MINOR_VERSION_ARB, minor)
             .with(GLX_CONTEXT_PROFILE_MASK_ARB, profile);
         if robustness.has_robust_access {
@@ -65,8 +64,8 @@ impl Platform for Glx {
         let list = list.write(0, &[]);
         // SAFETY: see the module's note.
         let create = || unsafe { real::glXCreateContextAttribsARB(display, config, share, 1, list.as_ptr()) };
-        // A driver that is too old refuses the first context.
-        if share != 0 { create() } else { despite_errors(display, create) }
+        // A driver that is too old refuses the first context with an X error, which must not end the program.
+        if share != 0 { create() } else { ignoring_errors(display, create) }
     }
 
     fn destroy_context(&self, display: Handle, context: Handle) -> bool {
@@ -114,18 +113,18 @@ impl Platform for Glx {
         drawables::visual(display, surface).unwrap_or_else(|| config::buffers_of(display, config))
     }
 
-    fn shown_pixels(&self, display: Handle, surface: Handle, size: [u32; 2]) -> Option<Vec<[u8; 4]>> {
+    fn native_pixels(&self, display: Handle, surface: Handle, size: [u32; 2]) -> Option<Vec<[u8; 4]>> {
         drawables::pixels(display, surface, size)
     }
 }
 
 fn create_legacy(display: Handle, config: Handle, share: Handle, robustness: Robustness) -> Handle {
     let screen = config::real_attribute(display, config, GLX_SCREEN);
-    watch(display);
+    hook_close(display);
     Context::create(&Glx, display, screen, config, share, robustness)
 }
 
-/// A context of the driver's own, for a request that [`Request::maker`] leaves to it.
+/// A context of the driver's own, for a request that [`Request::provider`] leaves to it.
 pub(in crate::winsys) fn create_for_driver(
     display: Handle,
     config: Handle,
@@ -190,10 +189,10 @@ unsafe extern "C" fn glXCreateContextAttribsARB(
             has_robust_access: request.flags.unwrap_or(0) & ROBUST_ACCESS_BIT != 0,
             is_lost_on_reset: wanted.get(RESET_NOTIFICATION_STRATEGY) == Some(LOSE_CONTEXT_ON_RESET),
         };
-        match request.maker(share) {
-            Maker::Us => create_legacy(display, config, share, robustness),
-            Maker::Driver(share) => real::glXCreateContextAttribsARB(display, config, share, direct, list),
-            Maker::Nobody => 0,
+        match request.provider(share) {
+            Provider::Glclassic => create_legacy(display, config, share, robustness),
+            Provider::Driver(share) => real::glXCreateContextAttribsARB(display, config, share, direct, list),
+            Provider::Refused => 0,
         }
     })
 }

@@ -14,11 +14,11 @@ use x11_dl::{
 use super::{Glx, config, drawables, xlib};
 use crate::winsys::{Handle, binding, guard, lock};
 
-/// The displays that will tell us when they close.
-static WATCHED: Mutex<BTreeSet<Handle>> = Mutex::new(BTreeSet::new());
+/// The displays that have our hook for closing.
+static HOOKED: Mutex<BTreeSet<Handle>> = Mutex::new(BTreeSet::new());
 
-/// An X error would end the program over a request that it never made.
-pub(super) fn despite_errors<T>(display: Handle, request: impl FnOnce() -> T) -> T {
+/// Ignores the X errors of a request, which would end the program although it never made that request.
+pub(super) fn ignoring_errors<T>(display: Handle, request: impl FnOnce() -> T) -> T {
     extern "C" fn ignore(_: *mut Display, _: *mut XErrorEvent) -> c_int {
         0
     }
@@ -40,19 +40,19 @@ pub(super) fn despite_errors<T>(display: Handle, request: impl FnOnce() -> T) ->
 extern "C" fn on_close(display: *mut Display, _: *mut XExtCodes) -> c_int {
     let display = display as Handle;
     guard(|| binding::close_display(&Glx, display));
-    config::CLAIMS.forget(display);
+    config::OVERRIDES.forget(display);
     drawables::forget(display);
-    lock(&WATCHED).remove(&display);
+    lock(&HOOKED).remove(&display);
     0
 }
 
-pub(super) fn watch(display: Handle) {
-    if lock(&WATCHED).insert(display) {
+pub(super) fn hook_close(display: Handle) {
+    if lock(&HOOKED).insert(display) {
         let (x, connection) = (xlib(), display as *mut Display);
         // SAFETY: see the module's note; the library is linked so that it is never unloaded.
         unsafe {
             // The newest hook runs first. Ours must run before that of shared memory, which the driver
-            // uses as it frees a context, so that one is made to come now.
+            // uses as it frees a context, so that one is installed first.
             static XEXT: LazyLock<Option<Xext>> = LazyLock::new(|| Xext::open().ok());
             XEXT.as_ref().map(|extensions| (extensions.XShmQueryExtension)(connection));
             if let Some(codes) = (x.XAddExtension)(connection).as_ref() {

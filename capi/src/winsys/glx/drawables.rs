@@ -11,7 +11,7 @@ use x11_dl::xlib::{XVisualInfo, ZPixmap};
 
 use super::{
     config,
-    display::{despite_errors, watch},
+    display::{hook_close, ignoring_errors},
     glXGetCurrentDisplay, glXGetCurrentDrawable, real, xlib,
 };
 use crate::winsys::{Handle, binding, guard, intervals, lock};
@@ -23,10 +23,10 @@ pub(super) enum Native {
     Pbuffer,
 }
 
-/// By display and name.
-static MADE: Mutex<BTreeMap<[Handle; 2], (Native, Visual)>> = Mutex::new(BTreeMap::new());
+/// The drawables that GLX has created, by display and name.
+static DRAWABLES: Mutex<BTreeMap<[Handle; 2], (Native, Visual)>> = Mutex::new(BTreeMap::new());
 
-fn note(
+fn register(
     display: Handle,
     drawable: Handle,
     native: Native,
@@ -34,29 +34,29 @@ fn note(
 ) -> Handle {
     guard(|| {
         let visual = config::buffers_of(display, (drawable != 0).then(config)??);
-        watch(display);
-        lock(&MADE).insert([display, drawable], (native, visual))
+        hook_close(display);
+        lock(&DRAWABLES).insert([display, drawable], (native, visual))
     });
     drawable
 }
 
 pub(super) fn forget(display: Handle) {
-    lock(&MADE).retain(|key, _| key[0] != display);
+    lock(&DRAWABLES).retain(|key, _| key[0] != display);
 }
 
 pub(super) fn native(display: Handle, drawable: Handle) -> Native {
-    lock(&MADE).get(&[display, drawable]).map_or(Native::Window(drawable), |made| made.0)
+    lock(&DRAWABLES).get(&[display, drawable]).map_or(Native::Window(drawable), |made| made.0)
 }
 
-/// None for an X window, which has the buffers of the context that draws there.
+/// Returns `None` for an X window, which has the buffers of the context that draws there.
 pub(super) fn visual(display: Handle, drawable: Handle) -> Option<Visual> {
-    lock(&MADE).get(&[display, drawable]).map(|made| made.1)
+    lock(&DRAWABLES).get(&[display, drawable]).map(|made| made.1)
 }
 
 pub(super) fn exists(display: Handle, drawable: Handle) -> bool {
     let Native::Window(window) = native(display, drawable) else { return true };
     // SAFETY: see the module's note.
-    despite_errors(display, || unsafe {
+    ignoring_errors(display, || unsafe {
         (xlib().XGetGeometry)(
             display as _,
             window as _,
@@ -71,7 +71,7 @@ pub(super) fn exists(display: Handle, drawable: Handle) -> bool {
     })
 }
 
-/// From the bottom row up. X refuses for a window that is partly off the screen.
+/// Reads a drawable from the bottom row up. X refuses for a window that is partly off the screen.
 pub(super) fn pixels(display: Handle, drawable: Handle, [width, height]: [u32; 2]) -> Option<Vec<[u8; 4]>> {
     let (Native::Window(name) | Native::Pixmap(name)) = native(display, drawable) else { return None };
     let x = xlib();
@@ -79,7 +79,7 @@ pub(super) fn pixels(display: Handle, drawable: Handle, [width, height]: [u32; 2
     unsafe {
         real::glXWaitGL();
         let get = || (x.XGetImage)(display as _, name as _, 0, 0, width, height, !0, ZPixmap);
-        let image = despite_errors(display, get).as_mut()?;
+        let image = ignoring_errors(display, get).as_mut()?;
         // A pixmap has no visual to say where its colours lie.
         let masks: [c_ulong; 3] = match (image.red_mask, image.depth) {
             (0, 16) => [0x1F << 11, 0x3F << 5, 0x1F],
@@ -101,24 +101,24 @@ pub(super) fn pixels(display: Handle, drawable: Handle, [width, height]: [u32; 2
 
 exports! {
     glXCreateWindow(display: Handle, config: Handle, window: Handle, list: *const c_int) -> Handle {
-        note(display, real::glXCreateWindow(display, config, window, list), Native::Window(window), || Some(config))
+        register(display, real::glXCreateWindow(display, config, window, list), Native::Window(window), || Some(config))
     }
 
     glXCreatePixmap(display: Handle, config: Handle, pixmap: Handle, list: *const c_int) -> Handle {
-        note(display, real::glXCreatePixmap(display, config, pixmap, list), Native::Pixmap(pixmap), || Some(config))
+        register(display, real::glXCreatePixmap(display, config, pixmap, list), Native::Pixmap(pixmap), || Some(config))
     }
 
     glXCreateGLXPixmap(display: Handle, visual: *const XVisualInfo, pixmap: Handle) -> Handle {
         let made = real::glXCreateGLXPixmap(display, visual, pixmap);
-        note(display, made, Native::Pixmap(pixmap), || config::config_of(display, visual.as_ref()?))
+        register(display, made, Native::Pixmap(pixmap), || config::config_of(display, visual.as_ref()?))
     }
 
     glXCreatePbuffer(display: Handle, config: Handle, list: *const c_int) -> Handle {
-        note(display, real::glXCreatePbuffer(display, config, list), Native::Pbuffer, || Some(config))
+        register(display, real::glXCreatePbuffer(display, config, list), Native::Pbuffer, || Some(config))
     }
 
     glXSwapIntervalEXT(display: Handle, drawable: Handle, interval: c_int) {
-        intervals::note(display, drawable, interval);
+        intervals::set(display, drawable, interval);
         real::glXSwapIntervalEXT(display, drawable, interval)
     }
 
@@ -132,14 +132,14 @@ exports! {
 
     glXWaitX() {
         real::glXWaitX();
-        guard(|| binding::window().inspect(|window| window.take_shown_pixels()));
+        guard(|| binding::window().inspect(|window| window.load_native_pixels()));
     }
 }
 
 fn note_interval(error: c_int, interval: c_int) -> c_int {
     if error == 0 {
         // SAFETY: they take no arguments.
-        unsafe { intervals::note(glXGetCurrentDisplay(), glXGetCurrentDrawable(), interval) };
+        unsafe { intervals::set(glXGetCurrentDisplay(), glXGetCurrentDrawable(), interval) };
     }
     error
 }
@@ -149,7 +149,7 @@ macro_rules! destroyers {
         exports! {$(
             $function(display: Handle, drawable: Handle) {
                 guard(|| binding::destroy_surface(display, drawable));
-                lock(&MADE).remove(&[display, drawable]);
+                lock(&DRAWABLES).remove(&[display, drawable]);
                 real::$function(display, drawable)
             }
         )*}

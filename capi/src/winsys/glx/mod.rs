@@ -99,28 +99,28 @@ pub(crate) fn xlib() -> &'static Xlib {
     &XLIB
 }
 
-/// Those of the driver's extensions that we keep, as a string that lives for good.
+/// Those of the driver's extensions that we support, as a string that is never freed.
 ///
 /// # Safety
 /// `all` is null or a C string.
-unsafe fn kept_extensions(all: *const c_char) -> *const c_char {
+unsafe fn supported_extensions(all: *const c_char) -> *const c_char {
     static STRINGS: Mutex<BTreeSet<CString>> = Mutex::new(BTreeSet::new());
     if all.is_null() {
         return all;
     }
     // SAFETY: the caller's promise.
     let all = unsafe { CStr::from_ptr(all) }.to_string_lossy();
-    let kept: String =
+    let supported: String =
         all.split(' ').filter(|name| EXTENSIONS.contains(name)).flat_map(|name| [name, " "]).collect();
-    let (kept, mut strings) = (CString::new(kept).unwrap_or_default(), lock(&STRINGS));
-    strings.insert(kept.clone());
-    strings.get(&kept).map_or(std::ptr::null(), |kept| kept.as_ptr())
+    let (supported, mut strings) = (CString::new(supported).unwrap_or_default(), lock(&STRINGS));
+    strings.insert(supported.clone());
+    strings.get(&supported).map_or(std::ptr::null(), |supported| supported.as_ptr())
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn glXQueryExtensionsString(display: Handle, screen: c_int) -> *const c_char {
     // SAFETY: see the module's note.
-    guard(|| unsafe { kept_extensions(real::glXQueryExtensionsString(display, screen)) })
+    guard(|| unsafe { supported_extensions(real::glXQueryExtensionsString(display, screen)) })
 }
 
 #[unsafe(no_mangle)]
@@ -128,7 +128,7 @@ unsafe extern "C" fn glXGetClientString(display: Handle, name: c_int) -> *const 
     // SAFETY: see the module's note.
     guard(|| unsafe {
         let text = real::glXGetClientString(display, name);
-        if name == GLX_EXTENSIONS { kept_extensions(text) } else { text }
+        if name == GLX_EXTENSIONS { supported_extensions(text) } else { text }
     })
 }
 

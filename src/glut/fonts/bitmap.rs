@@ -1,25 +1,25 @@
-//! Draws the letters with a pen of whole pixels.
+//! Rasterises the glyphs' strokes for the bitmap fonts, with a rectangular pen.
 
 use std::collections::BTreeSet;
 
-use glclassic::glam::{IVec2, Vec2};
+use glam::{IVec2, Vec2};
 
-use super::{metrics::BitmapMetrics, natural_width, outline::Frame};
+use super::{metrics::BitmapMetrics, natural_width, outline::GlyphBox};
 
 const CURVE_STEPS: usize = 12;
 
 pub struct Bitmap {
-    /// From the raster position, with y up.
+    /// The covered pixels, relative to the raster position and with y up.
     pub pixels: Vec<IVec2>,
     pub corner: IVec2,
     pub size: IVec2,
-    /// Rows of whole words, from the bottom up.
+    /// The same for `glBitmap`: one 32-bit word for each row, from the bottom up.
     pub bits: Vec<u8>,
 }
 
 /// The pixels along a stroke. Where it only turns through a pixel's corner, it does without that pixel.
 fn trace(stroke: &[Vec2]) -> Vec<IVec2> {
-    // Each pixel has the stroke's least distance from its centre.
+    // Each pixel is paired with the least distance of the stroke from its centre.
     let mut path = vec![(stroke[0].as_ivec2(), 0.0_f32)];
     for line in stroke.windows(2) {
         let steps = (line[1] - line[0]).abs().max_element().ceil().max(1.0);
@@ -41,15 +41,15 @@ fn trace(stroke: &[Vec2]) -> Vec<IVec2> {
     }
 }
 
-/// The feet and heads of a letter's upright strokes.
-fn serifs(strokes: &[Vec<Vec2>], frame: Frame) -> Vec<Vec<Vec2>> {
+/// The short horizontal lines at the ends of a letter's vertical stems.
+fn serifs(strokes: &[Vec<Vec2>], bounds: GlyphBox) -> Vec<Vec<Vec2>> {
     let ends = strokes
         .iter()
         .filter(|it| it.len() > 1)
         .flat_map(|it| [[it[0], it[1]], [it[it.len() - 1], it[it.len() - 2]]]);
     let is_stem = |[end, next]: &[Vec2; 2]| {
         (end.y - next.y).abs() > 3.0_f32.max((end.x - next.x).abs())
-            && [0.0, frame.cap_height, frame.descender].contains(&end.y)
+            && [0.0, bounds.cap_height, bounds.descender].contains(&end.y)
     };
     ends.filter(is_stem).map(|[end, _]| vec![end - Vec2::X, end + Vec2::X]).collect()
 }
@@ -65,7 +65,7 @@ impl Bitmap {
         }
         let left = ((advance - ink) / 2.0).floor();
         let [x_height, cap_height] = [x_height, cap_height].map(|top| top - pen.y as f32);
-        let frame = Frame {
+        let bounds = GlyphBox {
             left,
             right: left + ink - pen.x as f32,
             descender: -descender,
@@ -74,12 +74,12 @@ impl Bitmap {
             snaps: true,
         };
 
-        let mut strokes = frame.strokes(code, CURVE_STEPS);
+        let mut strokes = bounds.strokes(code, CURVE_STEPS);
         if metrics.has_serifs && char::from(code).is_alphabetic() {
-            strokes.extend(serifs(&strokes, frame));
+            strokes.extend(serifs(&strokes, bounds));
         }
         let inked = strokes.iter().flat_map(|stroke| {
-            // A dot is square, whatever the pen.
+            // A dot is square even where the pen is not.
             let height = if stroke.len() == 1 { pen.x } else { pen.y };
             let dab =
                 move |at: IVec2| (0..pen.x * height).map(move |it| [at.x + it % pen.x, at.y + it / pen.x]);

@@ -6,7 +6,7 @@ use super::{Button, Glut, screen::Screen};
 use crate::Gl;
 
 /// How near to a draggable point a press must be, in points.
-const REACH: f32 = 14.0;
+const GRAB_RADIUS: f32 = 14.0;
 
 /// A press and what has followed it. Positions are the mouse's, with y down.
 struct Drag {
@@ -15,74 +15,71 @@ struct Drag {
     /// Where it was at the last frame, and where it is now.
     before: Vec2,
     now: Vec2,
-    /// The point it holds, by its place among the frame's `drag` calls, and that point's offset.
-    held: Option<(usize, Vec2)>,
+    /// The point that is dragged, by its index among the frame's `drag` calls, and its offset from the mouse.
+    grabbed: Option<(usize, Vec2)>,
     /// A finished drag stays until a frame has seen it.
     released: bool,
 }
 
 #[derive(Default)]
-pub(super) struct Pointer {
-    pub at: Vec2,
-    drag: Option<Drag>,
+pub(super) struct DragState {
+    active: Option<Drag>,
     notches: f32,
     /// Where the last frame had its draggable points; `None` for one behind the eye.
     points: Vec<Option<Vec2>>,
     /// Whether the last frame had a camera that follows the mouse.
-    steers: bool,
+    has_camera: bool,
 }
 
 /// What the mouse did to a camera.
-pub(super) struct Steering {
+pub(super) struct CameraInput {
     /// The button and its movement in pixels, with y up.
     pub drag: Option<(Button, Vec2)>,
     pub notches: f32,
 }
 
-impl Pointer {
-    pub fn pressed(&mut self, button: Button, scale: f32) {
-        let held = self.nearest(scale).filter(|_| button == Button::Left);
-        self.drag =
-            Some(Drag { button, start: self.at, before: self.at, now: self.at, held, released: false });
+impl DragState {
+    pub fn press(&mut self, button: Button, at: Vec2, scale: f32) {
+        let grabbed = self.nearest(at, scale).filter(|_| button == Button::Left);
+        self.active = Some(Drag { button, start: at, before: at, now: at, grabbed, released: false });
     }
 
-    pub fn released(&mut self, button: Button) {
-        if let Some(drag) = self.drag.as_mut().filter(|drag| drag.button == button) {
+    pub fn release(&mut self, button: Button) {
+        if let Some(drag) = self.active.as_mut().filter(|drag| drag.button == button) {
             drag.released = true;
         }
     }
 
     /// Returns whether the picture will change.
-    pub fn moved(&mut self, to: Vec2) -> bool {
-        self.at = to;
-        let Some(drag) = self.drag.as_mut().filter(|drag| !drag.released) else { return false };
+    pub fn move_to(&mut self, to: Vec2) -> bool {
+        let Some(drag) = self.active.as_mut().filter(|drag| !drag.released) else { return false };
         drag.now = to;
-        self.steers || drag.held.is_some()
+        self.has_camera || drag.grabbed.is_some()
     }
 
     /// Returns whether the picture will change.
-    pub fn scrolled(&mut self, notches: f32) -> bool {
+    pub fn scroll(&mut self, notches: f32) -> bool {
         self.notches += notches;
-        self.steers
+        self.has_camera
     }
 
-    /// The draggable point that a press would take hold of, and its offset from the mouse.
-    pub fn nearest(&self, scale: f32) -> Option<(usize, Vec2)> {
-        let offsets = self.points.iter().enumerate().filter_map(|(index, &at)| Some((index, at? - self.at)));
+    /// The draggable point that a press would grab, and its offset from the mouse.
+    pub fn nearest(&self, mouse: Vec2, scale: f32) -> Option<(usize, Vec2)> {
+        let offsets = self.points.iter().enumerate().filter_map(|(index, &at)| Some((index, at? - mouse)));
         offsets
-            .filter(|(_, offset)| offset.length() <= REACH * scale)
+            .filter(|(_, offset)| offset.length() <= GRAB_RADIUS * scale)
             .min_by(|a, b| a.1.length().total_cmp(&b.1.length()))
     }
 
     pub fn begin_frame(&mut self) {
         self.points.clear();
-        self.steers = false;
+        self.has_camera = false;
     }
 
     pub fn end_frame(&mut self) {
         self.notches = 0.0;
-        self.drag.take_if(|drag| drag.released);
-        if let Some(drag) = &mut self.drag {
+        self.active.take_if(|drag| drag.released);
+        if let Some(drag) = &mut self.active {
             drag.before = drag.now;
         }
     }
@@ -116,8 +113,8 @@ impl Glut {
         place: impl Fn(&Screen, Vec2, f32) -> Option<Vec3>,
     ) -> bool {
         let (screen, before) = (Screen::of(gl), *point);
-        if let Some(Drag { held: Some((index, offset)), before: last, now, .. }) = self.pointer.drag
-            && index == self.pointer.points.len()
+        if let Some(Drag { grabbed: Some((index, offset)), before: last, now, .. }) = self.drag.active
+            && index == self.drag.points.len()
             && now != last
             && let Some(seen) = screen.project(before)
         {
@@ -126,19 +123,19 @@ impl Glut {
             *point = place(&screen, to, seen.z).filter(|point| point.is_finite()).unwrap_or(before);
         }
         let seen = screen.project(*point).map(|seen| self.flip(seen.truncate()));
-        self.pointer.points.push(seen);
+        self.drag.points.push(seen);
         *point != before
     }
 
-    /// The drag that began in the current viewport and holds no point, and the wheel's turns over it.
-    pub(super) fn steering(&mut self, gl: &mut Gl) -> Steering {
-        self.pointer.steers = true;
+    /// The drag that began in the current viewport and has grabbed no point, and the wheel's turns over it.
+    pub(super) fn camera_input(&mut self, gl: &mut Gl) -> CameraInput {
+        self.drag.has_camera = true;
         let screen = Screen::of(gl);
         let inside = |at| screen.clamp(self.flip(at)) == self.flip(at);
-        let drag = self.pointer.drag.as_ref().filter(|drag| drag.held.is_none() && inside(drag.start));
-        Steering {
+        let drag = self.drag.active.as_ref().filter(|drag| drag.grabbed.is_none() && inside(drag.start));
+        CameraInput {
             drag: drag.map(|drag| (drag.button, self.flip(drag.now) - self.flip(drag.before))),
-            notches: if inside(self.pointer.at) { self.pointer.notches } else { 0.0 },
+            notches: if inside(self.mouse()) { self.drag.notches } else { 0.0 },
         }
     }
 }

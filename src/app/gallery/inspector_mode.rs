@@ -7,10 +7,10 @@ use egui::Ui;
 use super::{Gallery, finish_frame};
 use crate::{Gl, app::runner::FRAME, debug::recording::Recording, inspector::Inspector};
 
-/// In points, for a scene that starts in the inspector.
+/// The size in points of a scene that starts in the inspector.
 const SIZE: [f32; 2] = [800.0, 600.0];
 
-pub(super) struct Inspecting {
+pub(super) struct InspectorMode {
     inspector: Inspector,
     /// The last frame, until the inspector takes it.
     latest: Rc<Cell<Option<Recording>>>,
@@ -18,16 +18,16 @@ pub(super) struct Inspecting {
 }
 
 impl Gallery {
-    pub(super) fn follow_inspect_button(&mut self, gl: &mut Gl) {
-        if self.inspects == self.inspecting.is_some() {
+    pub(super) fn sync_inspector(&mut self, gl: &mut Gl) {
+        if self.wants_inspector == self.inspector_mode.is_some() {
             return;
         }
-        self.inspecting = self.inspects.then(|| Inspecting {
+        self.inspector_mode = self.wants_inspector.then(|| InspectorMode {
             inspector: Inspector::new(),
             latest: Rc::default(),
             wants_frame: true,
         });
-        let latest = self.inspecting.as_ref().map(|inspecting| inspecting.latest.clone());
+        let latest = self.inspector_mode.as_ref().map(|inspector_mode| inspector_mode.latest.clone());
         gl.record_frames(latest.map(|latest| -> Box<dyn FnMut(_) -> _> {
             Box::new(move |frame| {
                 latest.set(Some(frame));
@@ -35,7 +35,7 @@ impl Gallery {
             })
         }));
         if let Some(running) = &mut self.running {
-            // So the recording has the calls that set the projection.
+            // This puts the calls that set the projection into the recording.
             running.runner.reshape(gl);
         }
     }
@@ -44,24 +44,26 @@ impl Gallery {
         self.picture = egui::Rect::ZERO;
         let size = SIZE.map(|points| (points * ui.pixels_per_point()) as u32);
         self.start(ui, gl, if self.running.is_some() { gl.size() } else { size });
-        let (Some(running), Some(inspecting)) = (&mut self.running, &mut self.inspecting) else { return };
-        running.follow_clock(ui, self.paused);
+        let (Some(running), Some(inspector_mode)) = (&mut self.running, &mut self.inspector_mode) else {
+            return;
+        };
+        running.advance_clock(ui, self.paused);
         let runner = &mut running.runner;
         if !self.paused {
             runner.tick(gl, running.time);
         }
-        if std::mem::take(&mut inspecting.wants_frame) || (runner.glut.redisplay && !self.paused) {
+        if std::mem::take(&mut inspector_mode.wants_frame) || (runner.glut.needs_display() && !self.paused) {
             runner.display(gl);
         }
-        if let Some(frame) = inspecting.latest.take() {
-            inspecting.inspector.take(Arc::new(frame));
+        if let Some(frame) = inspector_mode.latest.take() {
+            inspector_mode.inspector.take(Arc::new(frame));
         }
 
         let area = ui.available_rect_before_wrap();
-        if inspecting.inspector.show(ui, gl, &mut self.paused) {
+        if inspector_mode.inspector.show(ui, gl, &mut self.paused) {
             running.time += FRAME;
             runner.tick(gl, running.time);
-            inspecting.wants_frame = true;
+            inspector_mode.wants_frame = true;
             ui.request_repaint();
         }
         finish_frame(ui, area, runner, self.paused);

@@ -1,6 +1,8 @@
 //! The program of `glclassic view`.
 
-use super::{prelude::*, studio};
+mod studio;
+
+use super::prelude::*;
 use crate::{cg::trace::Shot, scene::obj::Obj};
 
 pub(crate) const SCENE: Scene = Scene::new::<Viewer>(
@@ -10,7 +12,7 @@ pub(crate) const SCENE: Scene = Scene::new::<Viewer>(
      to see it.",
 );
 
-/// From here, the ball of radius 1 nearly fills the picture.
+/// From this distance, the ball of radius 1 nearly fills the picture.
 const DISTANCE: f32 = 3.7;
 
 pub(crate) struct Viewer {
@@ -20,12 +22,12 @@ pub(crate) struct Viewer {
     materials: bool,
     wireframe: bool,
     normals: bool,
-    shown: Shown,
+    uploaded: GpuModel,
 }
 
-/// What is made of one version of the file. Edges and normals are made when they are first wanted.
+/// What is uploaded for one version of the file. Edges and normals are made when they are first wanted.
 #[derive(Default)]
-struct Shown {
+struct GpuModel {
     version: u64,
     counts: String,
     is_clockwise: bool,
@@ -34,7 +36,7 @@ struct Shown {
     normals: Option<Model>,
 }
 
-impl Shown {
+impl GpuModel {
     fn replace(&mut self, gl: &mut Gl, version: u64, obj: &Obj) {
         let (counts, is_clockwise) = (obj.to_string(), obj.is_clockwise());
         let new =
@@ -60,7 +62,7 @@ impl Viewer {
             materials: true,
             wireframe: false,
             normals: false,
-            shown: Shown::default(),
+            uploaded: GpuModel::default(),
         }
     }
 
@@ -80,7 +82,7 @@ impl Viewer {
     }
 
     fn draw(&mut self, gl: &mut Gl, glut: &mut Glut, obj: &Obj) {
-        let (placed, shown) = (self.placed(obj), &mut self.shown);
+        let (placed, uploaded) = (self.placed(obj), &mut self.uploaded);
         gl.with_matrix(|gl| {
             gl.translate(Vec3::Y * (placed.transform_point3(obj.bounds.min).y - 0.002));
             glut.grid(gl, Plane::Xz, 8, 0.2);
@@ -89,30 +91,30 @@ impl Viewer {
         stage::studio_lights(gl);
         // Many models have open shells, or faces that run either way.
         gl.light_model(LightModelParam::TwoSide, true);
-        gl.front_face(if shown.is_clockwise { Winding::Cw } else { Winding::Ccw });
+        gl.front_face(if uploaded.is_clockwise { Winding::Cw } else { Winding::Ccw });
         gl.enable(Capability::PolygonOffsetFill);
         gl.polygon_offset(1.0, 1.0);
         gl.point_size(3.0 * glut.scale());
         gl.line_width(glut.scale());
         if self.materials {
-            shown.model.draw(gl);
+            uploaded.model.draw(gl);
         } else {
             gl.color(palette::MUTED);
-            shown.model.draw_geometry(gl);
+            uploaded.model.draw_geometry(gl);
         }
 
         gl.disable(Capability::Lighting);
         if self.wireframe {
             gl.color(palette::TEAL);
-            shown.edges.get_or_insert_with(|| Model::new(gl, &[obj.edges()])).draw_geometry(gl);
+            uploaded.edges.get_or_insert_with(|| Model::new(gl, &[obj.edges()])).draw_geometry(gl);
         }
         if self.normals {
             let length = obj.radius * (2.0 / (obj.positions as f32).sqrt()).clamp(0.01, 0.15);
             gl.color(palette::YELLOW);
-            shown.normals.get_or_insert_with(|| Model::new(gl, &[obj.normals(length)])).draw_geometry(gl);
+            uploaded.normals.get_or_insert_with(|| Model::new(gl, &[obj.normals(length)])).draw_geometry(gl);
         }
         let size = obj.bounds.size().to_array().map(significant).join(" × ");
-        glut.text(gl, Place::BottomLeft, &format!("{}\nsize {size}", shown.counts), palette::INK);
+        glut.text(gl, Place::BottomLeft, &format!("{}\nsize {size}", uploaded.counts), palette::INK);
     }
 }
 
@@ -142,7 +144,7 @@ impl Program for Viewer {
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
-        if self.file.update(glut) && self.shown.version > 0 {
+        if self.file.update(glut) && self.uploaded.version > 0 {
             (self.orbit.target, self.orbit.distance) = (Vec3::ZERO, DISTANCE);
         }
         // Both dark and light models must stand out.
@@ -151,8 +153,8 @@ impl Program for Viewer {
         self.orbit.apply(gl, glut);
         match self.file.obj().cloned() {
             Some(obj) => {
-                if self.shown.version != self.file.version() {
-                    self.shown.replace(gl, self.file.version(), &obj);
+                if self.uploaded.version != self.file.version() {
+                    self.uploaded.replace(gl, self.file.version(), &obj);
                 }
                 self.draw(gl, glut, &obj);
             }

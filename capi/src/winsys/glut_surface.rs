@@ -3,7 +3,7 @@
 
 use std::{collections::BTreeMap, sync::Mutex};
 
-use glclassic::Visual;
+use glclassic::{Visual, platform::Api};
 
 use super::{
     Handle, binding,
@@ -12,35 +12,35 @@ use super::{
     egl::{Egl, headless},
     glx::{self, Glx},
     lock,
-    platform::{HostApi, Platform, Robustness, Target},
-    request::{Maker, Request},
+    platform::{Platform, Robustness, Target},
+    request::{Provider, Request},
 };
 
-/// What a canvas is to be.
+/// What GLUT wants of a surface.
 #[derive(Clone, Copy)]
-pub(crate) struct Plan {
+pub(crate) struct SurfaceConfig {
     pub size: [u32; 2],
     pub visual: Visual,
     pub request: Request,
-    /// Another canvas, whose context this one uses too.
-    pub partner: Option<Canvas>,
-    /// Is called with the [surface](Canvas::surface) when it has been shown, while it is still current.
-    pub on_show: fn(Handle),
+    /// Another surface, whose context this one uses too.
+    pub share_context_with: Option<GlutSurface>,
+    /// Is called with the surface's [handle](GlutSurface::handle) when it has been presented, while it is still current.
+    pub on_present: fn(Handle),
 }
 
-static PLANS: Mutex<BTreeMap<Handle, Plan>> = Mutex::new(BTreeMap::new());
+static CONFIGS: Mutex<BTreeMap<Handle, SurfaceConfig>> = Mutex::new(BTreeMap::new());
 
-/// GLX or EGL, but for what the plans say.
-struct Planned(&'static dyn Platform);
+/// GLX or EGL, except that a surface's size and visual are those of its [`SurfaceConfig`].
+struct GlutPlatform(&'static dyn Platform);
 
-static IN_WINDOW: Planned = Planned(&Glx);
-static HEADLESS: Planned = Planned(&Egl);
+static IN_WINDOW: GlutPlatform = GlutPlatform(&Glx);
+static HEADLESS: GlutPlatform = GlutPlatform(&Egl);
 
-fn plan_of(surface: Handle) -> Option<Plan> {
-    lock(&PLANS).get(&surface).copied()
+fn config_of(surface: Handle) -> Option<SurfaceConfig> {
+    lock(&CONFIGS).get(&surface).copied()
 }
 
-impl Platform for Planned {
+impl Platform for GlutPlatform {
     fn library(&self) -> &'static Library {
         self.0.library()
     }
@@ -50,7 +50,7 @@ impl Platform for Planned {
         display: Handle,
         config: Handle,
         share: Handle,
-        api: HostApi,
+        api: Api,
         robustness: Robustness,
     ) -> Handle {
         self.0.create_host(display, config, share, api, robustness)
@@ -73,78 +73,79 @@ impl Platform for Planned {
     }
 
     fn size(&self, display: Handle, surface: Handle) -> [u32; 2] {
-        plan_of(surface).map_or_else(|| self.0.size(display, surface), |plan| plan.size)
+        config_of(surface).map_or_else(|| self.0.size(display, surface), |wanted| wanted.size)
     }
 
     fn visual(&self, display: Handle, surface: Handle, config: Handle) -> Visual {
-        plan_of(surface).map_or_else(|| self.0.visual(display, surface, config), |plan| plan.visual)
+        config_of(surface).map_or_else(|| self.0.visual(display, surface, config), |wanted| wanted.visual)
     }
 
-    fn shows_surfaces(&self) -> bool {
+    fn has_visible_surfaces(&self) -> bool {
         !std::ptr::eq(self, &HEADLESS)
     }
 
-    fn shown_pixels(&self, display: Handle, surface: Handle, size: [u32; 2]) -> Option<Vec<[u8; 4]>> {
-        self.0.shown_pixels(display, surface, size)
+    fn native_pixels(&self, display: Handle, surface: Handle, size: [u32; 2]) -> Option<Vec<[u8; 4]>> {
+        self.0.native_pixels(display, surface, size)
     }
 
-    fn after_show(&self, surface: Handle) {
-        plan_of(surface).inspect(|plan| (plan.on_show)(surface));
+    fn after_present(&self, surface: Handle) {
+        config_of(surface).inspect(|wanted| (wanted.on_present)(surface));
     }
 }
 
+/// The drawable of one of GLUT's windows, with its context.
 #[derive(Clone, Copy)]
-pub(crate) struct Canvas {
-    platform: &'static Planned,
+pub(crate) struct GlutSurface {
+    platform: &'static GlutPlatform,
     target: Target,
 }
 
-impl Canvas {
-    /// One that needs no display.
-    pub fn headless(plan: Plan) -> Result<Self, &'static str> {
-        if let Maker::Driver(_) = plan.request.maker(0) {
+impl GlutSurface {
+    /// Creates a surface that needs no display.
+    pub fn headless(wanted: SurfaceConfig) -> Result<Self, &'static str> {
+        if let Provider::Driver(_) = wanted.request.provider(0) {
             return Err("a screenshot cannot be taken of a context of the driver's own");
         }
         let [display, config, surface] = headless::surface()
             .ok_or("EGL found no driver. Install one; on Debian and Ubuntu, libegl1 and libgl1-mesa-dri")?;
-        Self::new(&HEADLESS, [display, surface], plan, || {
+        Self::new(&HEADLESS, [display, surface], wanted, || {
             Context::create(&HEADLESS, display, 0, config, 0, Robustness::default())
         })
     }
 
-    /// One for an X window of a [config's](glx::window_config) visual.
+    /// Creates a surface for an X window, which must have the visual of [this config](glx::window_config).
     pub fn in_window(
         display: Handle,
         screen: i32,
         config: Handle,
         window: Handle,
-        plan: Plan,
+        wanted: SurfaceConfig,
     ) -> Result<Self, &'static str> {
-        Self::new(&IN_WINDOW, [display, window], plan, || match plan.request.maker(0) {
-            Maker::Driver(share) => glx::create_for_driver(display, config, share, &plan.request),
-            // GLUT gives a program no way to ask again for less.
-            Maker::Us | Maker::Nobody => {
+        Self::new(&IN_WINDOW, [display, window], wanted, || match wanted.request.provider(0) {
+            Provider::Driver(share) => glx::create_for_driver(display, config, share, &wanted.request),
+            // A GLUT program cannot ask again for an earlier version, so it gets ours in any case.
+            Provider::Glclassic | Provider::Refused => {
                 Context::create(&IN_WINDOW, display, screen, config, 0, Robustness::default())
             }
         })
     }
 
     fn new(
-        platform: &'static Planned,
+        platform: &'static GlutPlatform,
         [display, surface]: [Handle; 2],
-        plan: Plan,
+        wanted: SurfaceConfig,
         create: impl FnOnce() -> Handle,
     ) -> Result<Self, &'static str> {
-        let context = plan.partner.map_or_else(create, |partner| partner.target.context);
+        let context = wanted.share_context_with.map_or_else(create, |other| other.target.context);
         if context == 0 {
             return Err("there is no context to draw with");
         }
-        lock(&PLANS).insert(surface, plan);
+        lock(&CONFIGS).insert(surface, wanted);
         Ok(Self { platform, target: Target { display, draw: surface, read: surface, context } })
     }
 
-    /// Names it. For a window, this is X's name.
-    pub fn surface(self) -> Handle {
+    /// The driver's name for the surface. For a window this is also its name in X.
+    pub fn handle(self) -> Handle {
         self.target.draw
     }
 
@@ -160,14 +161,14 @@ impl Canvas {
         self.is_current() || binding::make_current(self.platform, self.target)
     }
 
-    /// Also makes it current.
+    /// This also makes the surface current.
     pub fn resize(self, size: [u32; 2]) {
-        lock(&PLANS).entry(self.surface()).and_modify(|plan| plan.size = size);
+        lock(&CONFIGS).entry(self.handle()).and_modify(|wanted| wanted.size = size);
         binding::make_current(self.platform, self.target);
     }
 
     pub fn swap(self) {
-        binding::swap_buffers(self.platform, self.target.display, self.surface());
+        binding::swap_buffers(self.platform, self.target.display, self.handle());
     }
 
     /// Afterwards no context is current.
@@ -181,6 +182,6 @@ impl Canvas {
         if std::ptr::eq(self.platform, &HEADLESS) {
             headless::destroy_surface(display, draw);
         }
-        lock(&PLANS).remove(&draw);
+        lock(&CONFIGS).remove(&draw);
     }
 }

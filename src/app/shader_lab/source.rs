@@ -15,13 +15,13 @@ const RESTORED: &str = "This text was typed earlier, and is not saved.";
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {reason}", path.display())]
-pub(crate) struct SheetError {
+pub(crate) struct OpenError {
     path: PathBuf,
     reason: io::Error,
 }
 
 #[derive(Clone)]
-pub(crate) struct Sheet {
+pub(crate) struct ShaderSource {
     pub stage: ShaderStage,
     pub name: String,
     /// Its lines end in `\n`, whatever the file's do.
@@ -30,8 +30,8 @@ pub(crate) struct Sheet {
     saved: String,
     /// The path, and the bytes that were seen there last.
     file: Option<(PathBuf, Vec<u8>)>,
-    /// What keeps the text and the file apart.
-    pub trouble: Option<String>,
+    /// Tells the user why the text differs from the file, or why it could not be stored.
+    pub warning: Option<String>,
     /// The name of its draft.
     draft: String,
     /// What the draft holds, once it has been looked for.
@@ -79,7 +79,7 @@ fn named_stage(path: &Path) -> Option<ShaderStage> {
     })
 }
 
-impl Sheet {
+impl ShaderSource {
     pub fn new(stage: ShaderStage, name: &str, text: &str) -> Self {
         let (draft, name) = (drafts::name(name, text.as_bytes()), name.into());
         Self {
@@ -88,27 +88,27 @@ impl Sheet {
             text: text.into(),
             saved: text.into(),
             file: None,
-            trouble: None,
+            warning: None,
             draft,
             drafted: None,
         }
     }
 
     /// Each file's name gives its stage. Of two files that are both silent on it, the vertex shader comes first.
-    pub fn open_all(paths: &[PathBuf]) -> Result<Vec<Self>, SheetError> {
+    pub fn open_all(paths: &[PathBuf]) -> Result<Vec<Self>, OpenError> {
         let by_order = paths.len() == 2 && paths.iter().all(|path| named_stage(path).is_none());
         let open = |(place, path): (usize, &PathBuf)| {
-            let fail = |reason| SheetError { path: path.clone(), reason };
+            let fail = |reason| OpenError { path: path.clone(), reason };
             let stage = named_stage(path)
                 .or_else(|| by_order.then(|| [ShaderStage::Vertex, ShaderStage::Fragment][place]));
             let bytes = read(path).map_err(fail)?;
             let stage = stage.ok_or_else(|| {
                 fail(io::Error::other("the name does not tell the stage: end it in .vert or .frag"))
             })?;
-            let sheet = Self::new(stage, &path.to_string_lossy(), &decode(&bytes));
+            let source = Self::new(stage, &path.to_string_lossy(), &decode(&bytes));
             let whole = path.canonicalize().unwrap_or_else(|_| path.clone());
             let draft = drafts::name(&whole.to_string_lossy(), whole.as_os_str().as_encoded_bytes());
-            Ok(Self { file: Some((path.clone(), bytes)), draft, ..sheet })
+            Ok(Self { file: Some((path.clone(), bytes)), draft, ..source })
         };
         paths.iter().enumerate().map(open).collect()
     }
@@ -121,24 +121,24 @@ impl Sheet {
         self.text != self.saved
     }
 
-    /// Without what has been typed since.
+    /// A copy without the edits that have not been saved.
     pub fn as_saved(&self) -> Self {
-        Self { text: self.saved.clone(), trouble: None, ..self.clone() }
+        Self { text: self.saved.clone(), warning: None, ..self.clone() }
     }
 
-    /// The same for a new start, which looks for the draft again.
+    /// A copy for a restart, which will load the draft again.
     pub fn reopened(&self) -> Self {
         Self { drafted: None, ..self.as_saved() }
     }
 
-    /// Takes the text of its draft the first time, and from then on keeps the draft up to date. Says whether the text
+    /// Takes the text of its draft the first time, and from then on keeps the draft up to date. Returns whether the text
     /// has changed.
-    pub fn follow_draft(&mut self, drafts: &mut Drafts) -> bool {
+    pub fn sync_draft(&mut self, drafts: &mut Drafts) -> bool {
         let is_first = self.drafted.is_none();
         let drafted = self.drafted.get_or_insert_with(|| drafts.get(&self.draft));
         if let Some(text) = drafted.as_ref().filter(|text| is_first && **text != self.saved) {
             let way_back = if self.file.is_some() { "the file's" } else { "the original" };
-            self.trouble = Some(format!("{RESTORED} Revert takes {way_back}."));
+            self.warning = Some(format!("{RESTORED} Revert takes {way_back}."));
             self.text = text.clone();
             return true;
         }
@@ -146,16 +146,16 @@ impl Sheet {
         if drafted.as_deref() != typed {
             *drafted = typed.map(String::from);
             if let Err(error) = drafts.set(&self.draft, typed) {
-                self.trouble =
+                self.warning =
                     Some(format!("This text will not outlast the window. Cannot write to {error}"));
             } else {
-                self.trouble.take_if(|trouble| typed.is_none() || trouble.starts_with(RESTORED));
+                self.warning.take_if(|warning| typed.is_none() || warning.starts_with(RESTORED));
             }
         }
         false
     }
 
-    /// Takes over what another editor has saved, unless that would lose what was typed here. Says whether
+    /// Takes over what another editor has saved, unless that would lose what was typed here. Returns whether
     /// anything has changed.
     pub fn poll(&mut self) -> bool {
         let is_edited = self.is_edited();
@@ -168,7 +168,7 @@ impl Sheet {
         }
         (self.saved, *seen) = (decode(&bytes), bytes);
         if is_edited {
-            self.trouble =
+            self.warning =
                 Some("The file has changed too. Save keeps this text, and Revert takes the file's.".into());
         } else {
             *self = self.as_saved();
@@ -181,8 +181,8 @@ impl Sheet {
         let written = encode_like(seen, &self.text)
             .and_then(|new| files::write(path, &new).map(|()| new).map_err(|error| error.to_string()));
         match written {
-            Ok(new) => (self.saved, *seen, self.trouble) = (self.text.clone(), new, None),
-            Err(reason) => self.trouble = Some(format!("Cannot save: {reason}")),
+            Ok(new) => (self.saved, *seen, self.warning) = (self.text.clone(), new, None),
+            Err(reason) => self.warning = Some(format!("Cannot save: {reason}")),
         }
     }
 }
@@ -194,20 +194,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_sheet_follows_its_file_and_loses_nothing_that_was_typed() {
+    fn a_source_follows_its_file_and_loses_nothing_that_was_typed() {
         let folder = tempfile::tempdir().unwrap();
         let paths = [folder.path().join("a.frag")];
         let write = |bytes: &[u8]| fs::write(&paths[0], bytes).unwrap();
         write(b"one");
-        let mut sheet = Sheet::open_all(&paths).unwrap().remove(0);
-        assert!(!sheet.poll());
+        let mut source = ShaderSource::open_all(&paths).unwrap().remove(0);
+        assert!(!source.poll());
         write(b"two\r\n");
-        assert!(sheet.poll() && sheet.text == "two\n");
+        assert!(source.poll() && source.text == "two\n");
 
-        sheet.text += "typed\n";
+        source.text += "typed\n";
         write(b"three\r\n");
-        assert!(sheet.poll() && sheet.trouble.is_some() && sheet.as_saved().text == "three\n");
-        sheet.save();
+        assert!(source.poll() && source.warning.is_some() && source.as_saved().text == "three\n");
+        source.save();
         assert_eq!(fs::read(&paths[0]).unwrap(), b"two\r\ntyped\r\n");
 
         for (old, typed, new) in [
@@ -217,11 +217,11 @@ mod tests {
             (b"\xEF\xBB\xBF// \xF6", "x", None),
         ] {
             write(old);
-            sheet = sheet.as_saved();
-            sheet.poll();
-            sheet.text += typed;
-            sheet.save();
-            assert_eq!(sheet.trouble.is_some(), new.is_none());
+            source = source.as_saved();
+            source.poll();
+            source.text += typed;
+            source.save();
+            assert_eq!(source.warning.is_some(), new.is_none());
             assert_eq!(fs::read(&paths[0]).unwrap(), new.unwrap_or(old));
         }
     }

@@ -1,4 +1,4 @@
-//! A file with the newest frame of a program, which so outlasts a program that ends without warning.
+//! The file that holds a program's newest frame, so that the frame survives if the program ends without warning.
 
 use std::{fs::File, io, os::unix::fs::FileExt, path::Path};
 
@@ -16,14 +16,14 @@ pub struct Picture {
 #[repr(C)]
 pub struct Progress {
     pub uses_glut: u32,
-    /// The picture is the one to save.
+    /// Whether the picture is the one to save.
     pub is_done: u32,
     pub frames: u32,
     /// How often a single buffer has been shown since the last frame.
     pub flushes: u32,
     /// How often it was cleared and drawn anew since then, up to the picture.
     pub redraws: u32,
-    /// The picture lacks some flushes.
+    /// Whether the picture lacks some of those flushes.
     pub is_behind: u32,
     /// The window that the picture is of, from 1, and how many there are. Subwindows do not count.
     pub window: u32,
@@ -31,12 +31,12 @@ pub struct Progress {
 }
 
 /// The progress comes first, then the picture's size, then its pixels.
-pub struct Record(File);
+pub struct FrameFile(File);
 
 const SIZE_AT: u64 = size_of::<Progress>() as u64;
 const PIXELS_AT: u64 = SIZE_AT + size_of::<[u32; 2]>() as u64;
 
-impl Record {
+impl FrameFile {
     pub fn create(file: File) -> io::Result<Self> {
         file.set_len(PIXELS_AT).map(|()| Self(file))
     }
@@ -63,7 +63,7 @@ impl Record {
         self.read(0)
     }
 
-    /// None until the program has shown something.
+    /// Returns `None` until the program has shown something.
     pub fn picture(&self) -> io::Result<Option<Picture>> {
         let size: [u32; 2] = self.read(SIZE_AT)?;
         let count = u64::from(size[0]) * u64::from(size[1]);

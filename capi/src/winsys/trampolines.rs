@@ -1,8 +1,8 @@
 //! What `GetProcAddress` gives for a GL call that only the driver has.
 //!
 //! A program may ask at any time, and use the answer with any context. Under one of ours, the driver's function would
-//! change the host behind our back. So the program gets a gate, which leads there only while the current context is
-//! the driver's own. A gate does not know its call's arguments, and leaves them in place, which takes assembly.
+//! change the host behind our back. So the program gets a trampoline, which leads there only while the current context
+//! is the driver's own. It does not know its call's arguments and must leave them in place, which takes assembly.
 
 use std::{
     arch::naked_asm,
@@ -13,26 +13,26 @@ use std::{
 
 use super::{binding, lock};
 
-/// More than the Khronos registry has calls.
-const GATES: usize = 4096;
-/// From one to the next.
+/// There are more of them than the Khronos registry has calls.
+const COUNT: usize = 4096;
+/// The distance from one trampoline to the next.
 const BYTES: usize = 16;
 
-/// The name and the driver's function of each gate that has been given out.
-static CALLS: [OnceLock<(&str, usize)>; GATES] = [const { OnceLock::new() }; _];
+/// The name and the driver's function of each trampoline that has been given out.
+static CALLS: [OnceLock<(&str, usize)>; COUNT] = [const { OnceLock::new() }; _];
 
-/// Each hands an address within itself to `pass`.
+/// Each trampoline jumps to `forward` with an address within itself, which identifies it.
 #[unsafe(naked)]
-extern "C" fn gates() {
+extern "C" fn trampolines() {
     #[cfg(target_arch = "x86_64")]
-    naked_asm!(".rept {}", ".balign {}", "lea r11, [rip]", "jmp {}", ".endr", const GATES, const BYTES, sym pass);
+    naked_asm!(".rept {}", ".balign {}", "lea r11, [rip]", "jmp {}", ".endr", const COUNT, const BYTES, sym forward);
     #[cfg(target_arch = "aarch64")]
-    naked_asm!(".rept {}", ".balign {}", "adr x17, .", "b {}", ".endr", const GATES, const BYTES, sym pass);
+    naked_asm!(".rept {}", ".balign {}", "adr x17, .", "b {}", ".endr", const COUNT, const BYTES, sym forward);
 }
 
 /// Asks for the `destination`, and goes there with the registers of the arguments as they came.
 #[unsafe(naked)]
-extern "C" fn pass() {
+extern "C" fn forward() {
     #[cfg(target_arch = "x86_64")]
     naked_asm!(
         ".irp register, rdi, rsi, rdx, rcx, r8, r9", "push \\register", ".endr",
@@ -60,28 +60,28 @@ extern "C" fn pass() {
     );
 }
 
-fn first_gate() -> usize {
-    (gates as *const c_void as usize).next_multiple_of(BYTES)
+fn first_trampoline() -> usize {
+    (trampolines as *const c_void as usize).next_multiple_of(BYTES)
 }
 
-extern "C" fn destination(within_gate: usize) -> usize {
+extern "C" fn destination(within_trampoline: usize) -> usize {
     extern "C" fn nothing() -> usize {
         0
     }
-    match CALLS[(within_gate - first_gate()) / BYTES].get() {
-        Some(&(_, function)) if binding::is_passing() => return function,
+    match CALLS[(within_trampoline - first_trampoline()) / BYTES].get() {
+        Some(&(_, function)) if binding::is_driver_context() => return function,
         Some(&(name, _)) => crate::gl::not_built(name),
         None => {}
     }
     nothing as *const c_void as usize
 }
 
-/// None once all gates are taken.
-pub(super) fn gate(name: &CStr, function: *const c_void) -> Option<*const c_void> {
+/// Returns `None` once all trampolines are taken.
+pub(super) fn trampoline(name: &CStr, function: *const c_void) -> Option<*const c_void> {
     static NUMBERS: Mutex<BTreeMap<&str, usize>> = Mutex::new(BTreeMap::new());
     let (name, mut numbers) = (name.to_str().ok()?, lock(&NUMBERS));
     let number = numbers.get(name).copied().unwrap_or(numbers.len());
     let (name, _) = CALLS.get(number)?.get_or_init(|| (name.to_owned().leak(), function as usize));
     numbers.insert(name, number);
-    Some((first_gate() + number * BYTES) as *const c_void)
+    Some((first_trampoline() + number * BYTES) as *const c_void)
 }

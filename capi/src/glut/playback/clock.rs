@@ -1,4 +1,4 @@
-//! GLUT's time. For a screenshot it moves only in steps of a frame, so that runs repeat exactly.
+//! GLUT's clock. For a screenshot it moves only in steps of a frame, so that runs repeat exactly.
 
 use std::{
     sync::{
@@ -11,13 +11,13 @@ use std::{
 use crate::recorder;
 
 const FRAMES_A_SECOND: u32 = 60;
-/// A program that reads a clock this often while it stands still is waiting for it.
-const MOST_READINGS: u32 = 100_000;
+/// A program that reads the clock this often between two steps is in a busy wait, so the clock steps on.
+const MAX_READINGS: u32 = 100_000;
 
 static STEPS: AtomicU32 = AtomicU32::new(0);
 static READINGS: AtomicU32 = AtomicU32::new(0);
 
-/// Since the first call.
+/// The time since the first call.
 pub fn now() -> Duration {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     match recorder::wanted_frame() {
@@ -26,9 +26,9 @@ pub fn now() -> Duration {
     }
 }
 
-/// `GLUT_ELAPSED_TIME`
+/// Answers `GLUT_ELAPSED_TIME`.
 pub fn read() -> i32 {
-    if READINGS.fetch_add(1, Relaxed) >= MOST_READINGS {
+    if READINGS.fetch_add(1, Relaxed) >= MAX_READINGS {
         step(1);
     }
     now().as_millis() as i32
@@ -44,7 +44,7 @@ pub fn step(frames: u32) {
     READINGS.store(0, Relaxed);
 }
 
-/// Goes on by at least one frame, to the first that is not before `time`.
+/// Advances by at least one frame, to the first that is not before `time`.
 pub fn step_to(time: Duration) {
     let steps = (time * FRAMES_A_SECOND).as_secs_f64().ceil() as u32;
     step(steps.saturating_sub(STEPS.load(Relaxed)).max(1));

@@ -1,14 +1,14 @@
-//! The measures of GLUT's fonts, as freeglut 3.4 reports and draws them.
+//! The metrics of GLUT's fonts, as freeglut 3.4 reports and draws them.
 
 pub struct BitmapMetrics {
     pub height: u8,
-    /// The pixels of the descenders, of small letters and of capitals.
+    /// The depth of the descenders, the x-height and the cap height, in pixels.
     pub levels: [u8; 3],
     /// The pixels between two letters.
     pub gap: u8,
     pub pen: [i32; 2],
     pub has_serifs: bool,
-    /// A digit of base 36 for each character from the space on, or one for all.
+    /// Each character's advance as a digit of base 36, from the space on. A monospace font has only one.
     advances: &'static str,
 }
 
@@ -17,14 +17,14 @@ impl BitmapMetrics {
         self.advances.len() == 1
     }
 
-    /// Control characters are spaces.
+    /// A control character advances as far as a space.
     pub fn advance(&self, code: u8) -> u32 {
         let digit = self.advances.as_bytes()[usize::from(code.saturating_sub(32)) % self.advances.len()];
         char::from(digit).to_digit(36).filter(|_| code != 0).unwrap_or(0)
     }
 }
 
-/// In the order of GLUT's numbers.
+/// The fonts are in the order of GLUT's numbers.
 #[rustfmt::skip]
 pub const BITMAP_FONTS: [BitmapMetrics; 7] = [
     // 9 by 15
@@ -59,10 +59,10 @@ pub const BITMAP_FONTS: [BitmapMetrics; 7] = [
 ];
 
 pub const STROKE_HEIGHT: f32 = 152.381;
-/// Of the descenders, of small letters and of capitals.
+/// The level of the descenders, the x-height and the cap height.
 pub const STROKE_LEVELS: [f32; 3] = [-33.333, 66.667, 100.0];
 pub const MONO_ROMAN_ADVANCE: f32 = 104.762;
-/// From the space on.
+/// The advance of each character, from the space on.
 pub const ROMAN_ADVANCES: [f32; 96] = [
     104.762, 26.6238, 51.4352, 79.4886, 76.2067, 96.5743, 101.758, 13.62, 47.1733, 47.5333, 59.439, 97.2543,
     26.0638, 100.754, 26.4838, 82.1067, 77.0667, 66.5295, 77.6467, 77.0467, 80.1686, 77.6867, 73.8048,

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use glam::{Mat4, Vec2, Vec3, vec3};
 
-use super::Orbit;
 use crate::{
+    app::Orbit,
     cg::{
         Bounds, Mesh,
         trace::{Camera, PathTracer, Shapes, Shot, Sky, Substance, World},

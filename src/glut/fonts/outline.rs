@@ -1,28 +1,28 @@
-//! One design of letters, which is fitted to each font's measures. It was drawn for this project.
+//! One design of letters, which is fitted to each font's metrics. It was drawn for this project.
 //!
-//! A line of `glyphs.txt` has a character and its strokes. A stroke is a run of points, of which one alone is a
-//! dot. A point is a column from 0 to 8 and a [level](Frame::point), and after `~` it bends a quadratic curve.
+//! A line of `glyphs.txt` has a character and its strokes. A stroke is a run of points, and a single point is a dot.
+//! A point is a column from 0 to 8 and a [level](GlyphBox::point). After `~` it controls a quadratic curve.
 
-use glclassic::glam::Vec2;
+use glam::Vec2;
 
 const GLYPHS: &str = include_str!("glyphs.txt");
-/// From `À` and from `à` on: the letter, and the accent over it.
+/// The base letter of each character from `À` on and from `à` on. `ACCENTS` has the accent that goes with it.
 const LETTERS: [&str; 2] = ["AAAAAA CEEEEIIII NOOOOO  UUUUY  ", "aaaaaa ceeeeiiii nooooo  uuuuy y"];
 const ACCENTS: &str = "ˋˊˆ˜¨˚ ¸ˋˊˆ¨ˋˊˆ¨ ˜ˋˊˆ˜¨  ˋˊˆ¨ˊ ¨";
 
 /// Where a glyph's ink goes. Heights count from the baseline.
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub struct GlyphBox {
     pub left: f32,
     pub right: f32,
     pub descender: f32,
     pub x_height: f32,
     pub cap_height: f32,
-    /// Whether points go to whole pixels.
+    /// Whether points are rounded to whole pixels.
     pub snaps: bool,
 }
 
-impl Frame {
+impl GlyphBox {
     /// The levels are 0 for the baseline, 6 for small letters and 9 for capitals. `f`, `m` and `q` are the
     /// quarters of a capital, `h` lies above it, and `e` is half way to the descender `d`.
     fn point(self, column: u8, level: u8) -> Vec2 {

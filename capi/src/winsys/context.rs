@@ -12,7 +12,7 @@ use std::{
 use glclassic::{AttribGroups, AttribMask, Drawable, Gl, Host, HostError, ShareGroup, Visual, platform::Api};
 
 use super::{
-    Handle, intervals, lock,
+    Handle, glut_surface, intervals, lock,
     platform::{Platform, Robustness, Target},
 };
 
@@ -292,7 +292,10 @@ impl Context {
         surface: Handle,
         size: [u32; 2],
     ) -> Result<Drawable, HostError> {
-        let visual = self.platform.visual(target.display, surface, self.config);
+        let visual = glut_surface::config_of(surface).map_or_else(
+            || self.platform.visual(target.display, surface, self.config),
+            |config| config.visual,
+        );
         // X may have given the name of a window that is gone to one of another kind.
         self.hosts.forget(|handle, old| handle == surface && old.visual != visual);
         let known = lock(&self.hosts.surfaces).get(&surface).map(|known| known.buffers.clone());
@@ -302,7 +305,7 @@ impl Context {
         // The doctor, the inspector and screenshots look into the buffers.
         let is_inspected = super::debug_tools::are_wanted() || crate::recorder::is_recording();
         let may_be_direct =
-            target.draw == target.read && self.platform.has_visible_surfaces() && !is_inspected;
+            target.draw == target.read && !glut_surface::is_headless(surface) && !is_inspected;
         let known = known.or_else(|| may_be_direct.then(|| gl.raw_direct_drawable(size, visual))?);
         let buffers = known.map_or_else(|| gl.raw_create_drawable(size, visual), Ok)?;
         let entry = Surface {

@@ -3,12 +3,11 @@
 
 use std::{collections::BTreeMap, sync::Mutex};
 
-use glclassic::{Visual, platform::Api};
+use glclassic::Visual;
 
 use super::{
     Handle, binding,
     context::Context,
-    driver::Library,
     egl::{Egl, headless},
     glx::{self, Glx},
     lock,
@@ -28,75 +27,23 @@ pub(crate) struct SurfaceConfig {
     pub on_present: fn(Handle),
 }
 
-static CONFIGS: Mutex<BTreeMap<Handle, SurfaceConfig>> = Mutex::new(BTreeMap::new());
+/// The config of each of GLUT's surfaces, and whether the surface is headless.
+static CONFIGS: Mutex<BTreeMap<Handle, (SurfaceConfig, bool)>> = Mutex::new(BTreeMap::new());
 
-/// GLX or EGL, except that a surface's size and visual are those of its [`SurfaceConfig`].
-struct GlutPlatform(&'static dyn Platform);
-
-static IN_WINDOW: GlutPlatform = GlutPlatform(&Glx);
-static HEADLESS: GlutPlatform = GlutPlatform(&Egl);
-
-fn config_of(surface: Handle) -> Option<SurfaceConfig> {
-    lock(&CONFIGS).get(&surface).copied()
+/// Returns `None` for a surface that is not GLUT's.
+pub(super) fn config_of(surface: Handle) -> Option<SurfaceConfig> {
+    lock(&CONFIGS).get(&surface).map(|entry| entry.0)
 }
 
-impl Platform for GlutPlatform {
-    fn library(&self) -> &'static Library {
-        self.0.library()
-    }
-
-    fn create_host(
-        &self,
-        display: Handle,
-        config: Handle,
-        share: Handle,
-        api: Api,
-        robustness: Robustness,
-    ) -> Handle {
-        self.0.create_host(display, config, share, api, robustness)
-    }
-
-    fn destroy_context(&self, display: Handle, context: Handle) -> bool {
-        self.0.destroy_context(display, context)
-    }
-
-    fn make_current(&self, target: Target) -> bool {
-        self.0.make_current(target)
-    }
-
-    fn swap(&self, display: Handle, surface: Handle) -> bool {
-        self.0.swap(display, surface)
-    }
-
-    fn set_swap_interval(&self, display: Handle, surface: Handle, interval: i32) {
-        self.0.set_swap_interval(display, surface, interval);
-    }
-
-    fn size(&self, display: Handle, surface: Handle) -> [u32; 2] {
-        config_of(surface).map_or_else(|| self.0.size(display, surface), |wanted| wanted.size)
-    }
-
-    fn visual(&self, display: Handle, surface: Handle, config: Handle) -> Visual {
-        config_of(surface).map_or_else(|| self.0.visual(display, surface, config), |wanted| wanted.visual)
-    }
-
-    fn has_visible_surfaces(&self) -> bool {
-        !std::ptr::eq(self, &HEADLESS)
-    }
-
-    fn native_pixels(&self, display: Handle, surface: Handle, size: [u32; 2]) -> Option<Vec<[u8; 4]>> {
-        self.0.native_pixels(display, surface, size)
-    }
-
-    fn after_present(&self, surface: Handle) {
-        config_of(surface).inspect(|wanted| (wanted.on_present)(surface));
-    }
+/// Whether the driver's surface is only a stand-in of one pixel, which nobody sees.
+pub(super) fn is_headless(surface: Handle) -> bool {
+    lock(&CONFIGS).get(&surface).is_some_and(|entry| entry.1)
 }
 
 /// The drawable of one of GLUT's windows, with its context.
 #[derive(Clone, Copy)]
 pub(crate) struct GlutSurface {
-    platform: &'static GlutPlatform,
+    platform: &'static dyn Platform,
     target: Target,
 }
 
@@ -108,8 +55,8 @@ impl GlutSurface {
         }
         let [display, config, surface] = headless::surface()
             .ok_or("EGL found no driver. Install one; on Debian and Ubuntu, libegl1 and libgl1-mesa-dri")?;
-        Self::new(&HEADLESS, [display, surface], wanted, || {
-            Context::create(&HEADLESS, display, 0, config, 0, Robustness::default())
+        Self::new(&Egl, [display, surface], wanted, || {
+            Context::create(&Egl, display, 0, config, 0, Robustness::default())
         })
     }
 
@@ -121,17 +68,17 @@ impl GlutSurface {
         window: Handle,
         wanted: SurfaceConfig,
     ) -> Result<Self, &'static str> {
-        Self::new(&IN_WINDOW, [display, window], wanted, || match wanted.request.provider(0) {
+        Self::new(&Glx, [display, window], wanted, || match wanted.request.provider(0) {
             Provider::Driver(share) => glx::create_for_driver(display, config, share, &wanted.request),
             // A GLUT program cannot ask again for an earlier version, so it gets ours in any case.
             Provider::Glclassic | Provider::Refused => {
-                Context::create(&IN_WINDOW, display, screen, config, 0, Robustness::default())
+                Context::create(&Glx, display, screen, config, 0, Robustness::default())
             }
         })
     }
 
     fn new(
-        platform: &'static GlutPlatform,
+        platform: &'static dyn Platform,
         [display, surface]: [Handle; 2],
         wanted: SurfaceConfig,
         create: impl FnOnce() -> Handle,
@@ -140,7 +87,7 @@ impl GlutSurface {
         if context == 0 {
             return Err("there is no context to draw with");
         }
-        lock(&CONFIGS).insert(surface, wanted);
+        lock(&CONFIGS).insert(surface, (wanted, platform == &Egl as &dyn Platform));
         Ok(Self { platform, target: Target { display, draw: surface, read: surface, context } })
     }
 
@@ -163,7 +110,7 @@ impl GlutSurface {
 
     /// This also makes the surface current.
     pub fn resize(self, size: [u32; 2]) {
-        lock(&CONFIGS).entry(self.handle()).and_modify(|wanted| wanted.size = size);
+        lock(&CONFIGS).entry(self.handle()).and_modify(|entry| entry.0.size = size);
         binding::make_current(self.platform, self.target);
     }
 
@@ -179,7 +126,7 @@ impl GlutSurface {
         if with_context {
             binding::destroy_context(self.platform, display, context);
         }
-        if std::ptr::eq(self.platform, &HEADLESS) {
+        if is_headless(draw) {
             headless::destroy_surface(display, draw);
         }
         lock(&CONFIGS).remove(&draw);

@@ -51,17 +51,9 @@ pub(super) trait Platform: Sync {
     fn size(&self, display: Handle, surface: Handle) -> [u32; 2];
     /// The buffers that a program expects of a surface, when it draws with a context of this config.
     fn visual(&self, display: Handle, surface: Handle, config: Handle) -> Visual;
-    /// Whether its surfaces are as large as `size` says, and can be seen.
-    fn has_visible_surfaces(&self) -> bool {
-        true
-    }
     /// What a window or a pixmap of this size shows, from the bottom row up, if the window system can tell.
     fn native_pixels(&self, _display: Handle, _surface: Handle, _size: [u32; 2]) -> Option<Vec<[u8; 4]>> {
         None
-    }
-    /// Is called when one of our contexts has presented its front buffer, while it is still current.
-    fn after_present(&self, surface: Handle) {
-        crate::recorder::add_shown_frame(surface);
     }
 }
 

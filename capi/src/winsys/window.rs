@@ -15,7 +15,7 @@ use glclassic::glow::HasContext;
 use super::{
     Handle, binding,
     context::Context,
-    guard, intervals,
+    glut_surface, guard, intervals,
     platform::{Platform, Target},
 };
 use crate::current;
@@ -97,7 +97,11 @@ impl Window {
     }
 
     pub fn sizes(platform: &dyn Platform, Target { display, draw, read, .. }: Target) -> [[u32; 2]; 2] {
-        let size = |surface| if surface == 0 { [0, 0] } else { platform.size(display, surface) };
+        let size = |surface| match glut_surface::config_of(surface) {
+            Some(config) => config.size,
+            None if surface == 0 => [0, 0],
+            None => platform.size(display, surface),
+        };
         if draw == read { [size(draw); 2] } else { [draw, read].map(size) }
     }
 
@@ -182,7 +186,7 @@ impl Window {
         let has_back = current::with(|gl| {
             if !gl.raw_draws_directly() {
                 // The copy is placed beyond a headless surface's one pixel, so that the driver compiles no shader for it.
-                gl.present([(!platform.has_visible_surfaces()).into(); 2]);
+                gl.present([glut_surface::is_headless(draw).into(); 2]);
             }
             gl.raw_flush();
             gl.visual().double_buffered
@@ -195,7 +199,10 @@ impl Window {
         if !is_swap && has_back {
             platform.set_swap_interval(display, draw, intervals::of(display, draw));
         }
-        platform.after_present(draw);
+        match glut_surface::config_of(draw) {
+            Some(config) => (config.on_present)(draw),
+            None => crate::recorder::add_shown_frame(draw),
+        }
         swapped
     }
 }

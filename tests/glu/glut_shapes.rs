@@ -26,3 +26,11 @@ fn shapes_face_outwards() {
     ];
     assert!(draws.map(|draw| brightness(&[Capability::CullFace], draw)).iter().all(|&lit| lit > 190));
 }
+
+#[test]
+fn the_teapot_stands_at_its_documented_height() {
+    let mut gl = Offscreen::new(200, 200);
+    shapes::solid_teapot(&mut gl, 1.0);
+    // y = −0.75 is the lower edge of row 25.
+    assert_eq!([24, 25].map(|row| gl.pixel(100, row)[0]), [0, 255]);
+}

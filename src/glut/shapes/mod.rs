@@ -12,8 +12,10 @@ mod teapot;
 
 use std::sync::LazyLock;
 
-pub use crate::math::Vertex;
-use crate::{Gl, Primitive, math::Mesh};
+use crate::{
+    Gl, Primitive,
+    math::{Mesh, Vertex},
+};
 
 #[doc(hidden)]
 #[derive(Clone, Copy, PartialEq)]

@@ -1,4 +1,4 @@
-//! The two ways to look inside a program: the [`StatePanel`] beside a running scene, and the [`Inspector`], which
+//! The two ways to look inside a program: the `StatePanel` beside a running scene, and the `Inspector`, which
 //! takes one recorded frame apart.
 
 mod answers;

@@ -6,9 +6,8 @@ use glam::{BVec4A, UVec2, Vec2, Vec3, Vec4};
 
 use super::frame::Losses;
 use crate::{
-    cg,
     debug::replay::Draw,
-    math::{Lamp, Spot},
+    math::{self, Lamp, Spot},
     raytracer::{
         Texels, trace,
         trace::{Blend, Coat, Combine, Edge, Finish, Lighting, Map, Side},
@@ -55,12 +54,12 @@ fn lighting(draw: &Draw) -> Option<Arc<Lighting>> {
     (state.enabled || draw.shaders[0]).then(|| lighting.into())
 }
 
-fn fog(attributes: &Attributes) -> Option<(cg::Fog, Vec3)> {
+fn fog(attributes: &Attributes) -> Option<(math::Fog, Vec3)> {
     let state = attributes.fog;
     let fog = match state.mode {
-        FogMode::Linear => cg::Fog::Linear { start: state.end - state.steepness().recip(), end: state.end },
-        FogMode::Exp => cg::Fog::Exp(state.density),
-        FogMode::Exp2 => cg::Fog::Exp2(state.density),
+        FogMode::Linear => math::Fog::Linear { start: state.end - state.steepness().recip(), end: state.end },
+        FogMode::Exp => math::Fog::Exp(state.density),
+        FogMode::Exp2 => math::Fog::Exp2(state.density),
     };
     (state.enabled && state.source == FogSource::FragmentDepth).then_some((fog, rgb(state.color)))
 }
@@ -161,7 +160,7 @@ impl Finishes {
         [0, 1].map(|side| {
             let lit_as = if lighting.two_sided { side } else { 0 };
             let Material { emission, ambient, diffuse, specular, shininess, .. } = materials[lit_as];
-            let material = cg::Material {
+            let material = math::Material {
                 ambient: rgb(ambient),
                 diffuse: rgb(diffuse),
                 specular: rgb(specular),

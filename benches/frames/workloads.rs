@@ -71,7 +71,7 @@ calls! { gl:
     glBindTexture(target: u32, name: u32) = gl.bind_texture(named(target), name);
     glTexParameteri(target: u32, name: u32, value: i32) = gl.tex_parameter(named(target), named(name), value as f32);
     glTexImage2D(target: u32, level: i32, internal: u32, width: i32, height: i32, _border: i32, format: u32, _kind: u32, texels: &[u8; 16])
-        = gl.tex_image_2d(named(target), level, named(internal), Pixels::new([width, height], named(format), texels));
+        = gl.tex_image_2d(named::<ImageTarget>(target), level, named(internal), Pixels::new([width, height], named(format), texels));
     glMapGrid2f(columns: i32, u0: f32, u1: f32, rows: i32, v0: f32, v1: f32) = gl.map_grid_2(columns, u0, u1, rows, v0, v1);
     glMap2f(map: u32, u0: f32, u1: f32, du: i32, nu: i32, v0: f32, v1: f32, dv: i32, nv: i32, net: &[f32; 48])
         = gl.map_2(named(map), (u0, u1, du, nu), (v0, v1, dv, nv), &net[..]);

@@ -51,7 +51,7 @@ pub fn trace(catalog: &Catalog, options: &Trace) -> Outcome {
     check_memory(options.size, BYTES_A_PIXEL)?;
 
     // When this is dropped, a signal that has come ends the command.
-    let _hold = interrupt::hold();
+    let _hold = interrupt::defer();
     let (gamma, Some(picture)) = (shot.gamma, expose(shot, *samples)) else {
         say!("glclassic: interrupted before every pixel had a sample, so nothing is saved");
         return Ok(());

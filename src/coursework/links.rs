@@ -96,7 +96,7 @@ fn fill(folder: &Path, library: &Path, names: &[&str]) -> io::Result<()> {
         if fs::read_link(&link).ok().as_deref() != Some(library) {
             // Another run may be loading the link, so it is replaced in one step.
             let new = link.with_added_extension(std::process::id().to_string());
-            let _hold = interrupt::hold();
+            let _hold = interrupt::defer();
             symlink(library, &new)?;
             fs::rename(new, link)?;
         }

@@ -103,7 +103,7 @@ impl Supervision {
         let (name, mut lookout) = (program.display(), Lookout::new(&program));
         let readers = self.screenshot.as_deref().and_then(Readers::of);
 
-        let hold = interrupt::hold();
+        let hold = interrupt::defer();
         let mut family = Family::start(command).map_err(|error| format!("cannot run {name}: {error}"))?;
         let end = self.watch(&mut family, &record, &mut lookout, readers);
         if interrupt::is_pending() {

@@ -5,10 +5,10 @@ use std::{
     sync::atomic::{AtomicI32, AtomicUsize, Ordering::SeqCst},
 };
 
-static HOLDS: AtomicUsize = AtomicUsize::new(0);
+static GUARDS: AtomicUsize = AtomicUsize::new(0);
 static PENDING: AtomicI32 = AtomicI32::new(0);
 
-/// For the command's `main`. Without it, a [`Hold`] does nothing.
+/// For the command's `main`. Without it, a [`SignalGuard`] does nothing.
 pub fn catch() {
     handle(libc::SIGINT, on_signal);
     #[cfg(unix)]
@@ -42,7 +42,7 @@ fn handle(signal: c_int, handler: extern "C" fn(c_int)) {
 
 extern "C" fn on_signal(signal: c_int) {
     PENDING.store(signal, SeqCst);
-    if HOLDS.load(SeqCst) == 0 {
+    if GUARDS.load(SeqCst) == 0 {
         end_by(signal);
     }
 }
@@ -57,23 +57,23 @@ fn end_by(signal: c_int) -> ! {
     }
 }
 
-/// Whether a signal waits for the last [`Hold`] to be dropped.
+/// Whether a signal waits for the last [`SignalGuard`] to be dropped.
 pub fn is_pending() -> bool {
     PENDING.load(SeqCst) != 0
 }
 
 /// Signals wait for as long as it lives. Make it before what it guards, so that it is dropped after.
 #[must_use]
-pub struct Hold(());
+pub struct SignalGuard(());
 
-pub fn hold() -> Hold {
-    HOLDS.fetch_add(1, SeqCst);
-    Hold(())
+pub fn defer() -> SignalGuard {
+    GUARDS.fetch_add(1, SeqCst);
+    SignalGuard(())
 }
 
-impl Drop for Hold {
+impl Drop for SignalGuard {
     fn drop(&mut self) {
-        if HOLDS.fetch_sub(1, SeqCst) == 1 && is_pending() {
+        if GUARDS.fetch_sub(1, SeqCst) == 1 && is_pending() {
             end_by(PENDING.load(SeqCst));
         }
     }

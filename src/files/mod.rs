@@ -1,7 +1,6 @@
 //! Users' files: written whole or not at all, never put in place of an input, and turned into text in one way.
 
 mod inputs;
-#[cfg(feature = "app")]
 pub(crate) mod interrupt;
 #[cfg(feature = "app")]
 #[macro_use]

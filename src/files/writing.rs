@@ -40,8 +40,7 @@ pub fn write_with(
         Err(error) => return Err(error),
     };
     let path = past_links(path.as_ref())?;
-    #[cfg(feature = "app")]
-    let _hold = super::interrupt::hold();
+    let _guard = super::interrupt::defer();
     // `tempfile_in` would keep the new file from all other users.
     let new = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |it| File::create_new(it))?;
     if let Some(permissions) = permissions {

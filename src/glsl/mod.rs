@@ -9,7 +9,6 @@ mod source;
 
 mod check;
 mod constant;
-#[cfg(feature = "app")]
 mod highlight;
 mod ir;
 mod link;
@@ -23,7 +22,6 @@ mod words;
 
 use std::collections::BTreeMap;
 
-#[cfg(feature = "app")]
 pub(crate) use highlight::{Highlight, highlights};
 pub(crate) use ir::Shader;
 pub(crate) use linked::{Linked, Translation, Uniform};

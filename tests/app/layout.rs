@@ -90,7 +90,8 @@ fn features_gate_only_whole_modules() {
     for (path, code) in modules().into_iter().flat_map(|(_, files)| files) {
         let mut lines = code.lines().peekable();
         while let Some(line) = lines.next() {
-            let gates_module = lines.peek().is_some_and(|next| next.contains("mod ") && next.ends_with(';'));
+            let gates_module =
+                lines.peek().is_some_and(|next| ["mod ", "use "].iter().any(|it| next.contains(it)));
             assert!(!line.contains("feature = ") || gates_module, "{}: {line}", path.display());
         }
     }

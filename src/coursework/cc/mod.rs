@@ -43,7 +43,7 @@ pub struct Compile {
 
 pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
     let options = Options::read(&arguments.arguments)?;
-    let _hold = interrupt::hold();
+    let _hold = interrupt::defer();
     let folder = tempfile::tempdir().map_err(cannot_write(&env::temp_dir()))?;
     let include = folder.path().join("include");
     headers::write_temporary(&include).map_err(cannot_write(&include))?;

@@ -9,7 +9,7 @@ use glclassic::{
 
 use crate::{
     harness::*,
-    random::{self, any, number, position, vector},
+    robustness::random::{self, any, number, position, vector},
 };
 
 const SEEDS: u64 = 4;

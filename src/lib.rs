@@ -107,5 +107,5 @@ struct PortingManual;
 pub mod prelude {
     pub use glam::{Mat4, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
-    pub use crate::{Capability, Gl, Visual, glu, types::*};
+    pub use crate::{Gl, Visual, glu, state::Capability, types::*};
 }

@@ -2,8 +2,8 @@
 
 mod inputs;
 pub(crate) mod interrupt;
-#[cfg(feature = "app")]
 #[macro_use]
+#[cfg(feature = "app")]
 pub(crate) mod output;
 #[cfg(feature = "glut")]
 mod text;

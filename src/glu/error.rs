@@ -2,7 +2,7 @@
 
 use crate::{
     gl::Gl,
-    types::{Fault, GlEnum, GlError, GluError},
+    types::{Fault, GlEnum, GlError, GluError, consts},
 };
 
 /// A refused call of GLU.
@@ -68,14 +68,14 @@ pub fn get_error(gl: &mut Gl) -> Option<GluError> {
 pub fn error_string(code: u32) -> Option<&'static str> {
     use GluError::*;
     match code {
-        glow::NO_ERROR => return Some("no error"),
-        glow::INVALID_ENUM => return error_string(InvalidEnum.raw()),
-        glow::INVALID_VALUE => return error_string(InvalidValue.raw()),
-        glow::INVALID_OPERATION => return error_string(InvalidOperation.raw()),
-        glow::OUT_OF_MEMORY => return error_string(OutOfMemory.raw()),
-        glow::STACK_OVERFLOW => return Some("stack overflow"),
-        glow::STACK_UNDERFLOW => return Some("stack underflow"),
-        glow::INVALID_FRAMEBUFFER_OPERATION => return Some("invalid framebuffer operation"),
+        consts::NO_ERROR => return Some("no error"),
+        consts::INVALID_ENUM => return error_string(InvalidEnum.raw()),
+        consts::INVALID_VALUE => return error_string(InvalidValue.raw()),
+        consts::INVALID_OPERATION => return error_string(InvalidOperation.raw()),
+        consts::OUT_OF_MEMORY => return error_string(OutOfMemory.raw()),
+        consts::STACK_OVERFLOW => return Some("stack overflow"),
+        consts::STACK_UNDERFLOW => return Some("stack underflow"),
+        consts::INVALID_FRAMEBUFFER_OPERATION => return Some("invalid framebuffer operation"),
         _ => {}
     }
     Some(match GluError::from_raw(code)? {

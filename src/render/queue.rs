@@ -65,7 +65,7 @@ pub(super) fn interleaved(
 }
 
 impl Queue {
-    /// States stay in the list after it is sent, so a pipeline is copied once for many lists.
+    /// Copies a pipeline into the list, unless it is there already.
     #[inline]
     fn state_of(&mut self, pipeline: &Pipeline) -> usize {
         match pipeline.memo.state.get() {
@@ -158,7 +158,8 @@ impl Queue {
         inputs.clear();
         first_objects.clear();
         user_uniforms.clear();
-        if states.len() >= MOST_DRAWS {
+        // Large draws come one to a list, and often have the same state.
+        if states.len() > 1 {
             states.clear();
             state_uniforms.clear();
         }

@@ -380,7 +380,7 @@ fn flushes_have_their_causes() {
     });
     let work = gl.with_replayer(|replayer| replayer.work(&script));
     let flushes = Vec::from_iter(work.flushes.iter().map(|flush| (flush.call, flush.vertices, flush.cause)));
-    assert_eq!(flushes, [(19, 12, "another viewport, test, mask, blend or culling"), (25, 4, "glClear")]);
+    assert_eq!(flushes, [(19, 12, "another depth range, test, mask, blend or culling"), (25, 4, "glClear")]);
     assert_eq!(work.draws, 4);
 }
 

@@ -1,7 +1,7 @@
 //! State that changes between small objects, and comes back: what cached pipelines and queued draws must get right.
 
 use fastrand::Rng;
-use glclassic::prelude::*;
+use glclassic::{prelude::*, testing::Offscreen};
 
 use crate::{harness::*, lists::list, programs::use_shaders};
 
@@ -203,7 +203,9 @@ fn any_state_changes_between_objects_under_any_switches() {
         ColorSum,
         CullFace,
     ];
-    each(0..4, |gl, seed| {
+    let picture = |gl: &mut Offscreen, seed: u64, caches: bool| {
+        gl.reset();
+        gl.clear(ClearMask::all());
         let random = &mut Rng::with_seed(seed);
         texture(gl, InternalFormat::Rgba, 0);
         gl.enable(Light0);
@@ -241,14 +243,27 @@ fn any_state_changes_between_objects_under_any_switches() {
             }
         };
         grid(gl, |gl, index| {
+            let object = |gl: &mut Gl| {
+                // This drops all pipelines.
+                (!caches).then(|| gl.unobserved(|_| ()));
+                square(gl, -0.5, 1.5);
+            };
             change(gl, index);
             if index % 7 == 0 {
                 gl.with_attribs(AttribMask::ALL, |gl| {
                     (0..3).for_each(|_| change(gl, index + 1));
-                    square(gl, 0.0, 1.0);
+                    object(gl);
                 });
             }
-            square(gl, -0.5, 1.5);
+            object(gl);
         });
+        gl.image()
+    };
+    on_both_hosts(Visual::default(), |gl| {
+        for seed in 0..4 {
+            let [cached, built] = [true, false].map(|caches| picture(gl, seed, caches));
+            assert!(built.pixels().filter(|pixel| pixel.0[..3] != [0; 3]).count() > 2000, "seed {seed}");
+            assert!(cached == built, "seed {seed}");
+        }
     });
 }

@@ -4,7 +4,7 @@ use std::{ffi::c_void, sync::OnceLock};
 
 pub(crate) fn after_flush() {}
 
-pub(crate) fn before_choosing(_buffer: u32) {}
+pub(crate) fn before_selecting_buffer(_buffer: u32) {}
 
 pub(crate) fn before_reading() {}
 

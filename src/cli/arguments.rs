@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
 
 use crate::{
     app::{Entry, KnobError, Knobs, Program},
-    coursework::Watchers,
+    coursework::DebugTools,
     files::output::picture_path,
     platform::Api,
 };
@@ -32,7 +32,7 @@ pub struct Arguments {
     #[arg(long)]
     pub api: Option<Api>,
     #[command(flatten)]
-    pub watchers: Watchers,
+    pub debug_tools: DebugTools,
     #[command(flatten)]
     pub settings: Settings,
 }

@@ -99,10 +99,10 @@ fn open(catalog: &Catalog, arguments: &Arguments) -> Outcome {
         None => catalog.entries().first().ok_or("there are no scenes")?,
     };
     let mut gallery = Gallery::new(catalog, entry, arguments.settings.program_of(entry)?);
-    if arguments.watchers.doctor || arguments.watchers.inspect {
+    if arguments.debug_tools.doctor || arguments.debug_tools.inspect {
         gallery.enable_doctor();
     }
-    if arguments.watchers.inspect {
+    if arguments.debug_tools.inspect {
         gallery.inspect();
     }
     Ok(gallery.open_window(arguments.api)?)

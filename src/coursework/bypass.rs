@@ -71,7 +71,7 @@ fn obstacle(program: &Path) -> Option<&'static str> {
 }
 
 /// Watches what processes load, which nothing tells beforehand if a script starts them.
-pub struct Lookout {
+pub struct LoadMonitor {
     start: Instant,
     /// When to look again, counted from the start.
     due: Duration,
@@ -79,7 +79,7 @@ pub struct Lookout {
     has_reported: bool,
 }
 
-impl Lookout {
+impl LoadMonitor {
     /// Reports at once what the program's file shows.
     pub fn new(program: &Path) -> Self {
         let reason = locate(program).and_then(|file| obstacle(&file)).inspect(|it| report(program, it));

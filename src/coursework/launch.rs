@@ -10,7 +10,7 @@ use std::{
 
 use clap::Args;
 
-use super::{Watchers, bypass::Lookout, links};
+use super::{DebugTools, bypass::LoadMonitor, links};
 use crate::{platform::Api, playback::DEBUG_TOOL_VARIABLE};
 
 #[derive(Args)]
@@ -19,7 +19,7 @@ pub struct Launch {
     #[arg(long)]
     pub api: Option<Api>,
     #[command(flatten)]
-    pub watchers: Watchers,
+    pub debug_tools: DebugTools,
     /// Use the system's GLUT and GLU, and not ours
     #[arg(long, conflicts_with = "events")]
     pub system_glut: bool,
@@ -42,13 +42,13 @@ pub fn launch(options: &Launch) -> Result<ExitCode, Box<dyn Error>> {
     if let Some(api) = options.api {
         command.env(Api::VARIABLE, api.name());
     }
-    if options.watchers.inspect || options.watchers.doctor {
-        command.env(DEBUG_TOOL_VARIABLE, if options.watchers.inspect { "inspector" } else { "doctor" });
+    if options.debug_tools.inspect || options.debug_tools.doctor {
+        command.env(DEBUG_TOOL_VARIABLE, if options.debug_tools.inspect { "inspector" } else { "doctor" });
     }
     if options.supervision.is_wanted() {
         return options.supervision.run(&mut command);
     }
-    Lookout::new(options.command[0].as_ref()).detach();
+    LoadMonitor::new(options.command[0].as_ref()).detach();
     let error = command.exec();
     // SAFETY: the call takes no pointer. `exec` has made a closed pipe fatal, as the program would expect.
     unsafe { libc::signal(libc::SIGPIPE, libc::SIG_IGN) };

@@ -20,7 +20,7 @@ mod supervise;
 use clap::Args;
 
 #[derive(Args)]
-pub struct Watchers {
+pub struct DebugTools {
     /// Print likely mistakes to stderr, each once and with its remedy
     #[arg(long)]
     pub doctor: bool,

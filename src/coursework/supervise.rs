@@ -16,7 +16,7 @@ use image::RgbImage;
 
 use super::{
     bypass,
-    bypass::Lookout,
+    bypass::LoadMonitor,
     memory_file,
     processes::{Family, TICK},
     readers::Readers,
@@ -100,12 +100,12 @@ impl Supervision {
             rehearse(path)?;
             command.env(playback::FRAME_VARIABLE, self.frame.to_string());
         }
-        let (name, mut lookout) = (program.display(), Lookout::new(&program));
+        let (name, mut monitor) = (program.display(), LoadMonitor::new(&program));
         let readers = self.screenshot.as_deref().and_then(Readers::of);
 
         let hold = interrupt::defer();
         let mut family = Family::start(command).map_err(|error| format!("cannot run {name}: {error}"))?;
-        let end = self.watch(&mut family, &record, &mut lookout, readers);
+        let end = self.watch(&mut family, &record, &mut monitor, readers);
         if interrupt::is_pending() {
             family.terminate()
         } else {
@@ -143,7 +143,7 @@ impl Supervision {
                 (NO_FRAME, format!("ran without showing a frame. {advice}"))
             }
         };
-        let circumstances = if lookout.has_reported() { String::new() } else { self.circumstances(progress) };
+        let circumstances = if monitor.has_reported() { String::new() } else { self.circumstances(progress) };
         say!("error: {name} {what}{circumstances}");
         Ok(status.into())
     }
@@ -152,7 +152,7 @@ impl Supervision {
         &self,
         family: &mut Family,
         record: &FrameFile,
-        lookout: &mut Lookout,
+        monitor: &mut LoadMonitor,
         readers: Option<Readers>,
     ) -> Result<End, Box<dyn Error>> {
         let limit = self.timeout.or(self.screenshot.as_ref().map(|_| SCREENSHOT_TIMEOUT));
@@ -176,7 +176,7 @@ impl Supervision {
             } else if let Some(status) = last_status {
                 return Ok(End::Exited(status));
             }
-            lookout.look(|| family.members());
+            monitor.look(|| family.members());
             if progress.uses_glut == 0 && progress.frames > 0 && looked.elapsed() > SLEEP {
                 let now = family.time_if_asleep().map(|ticks| (ticks, progress.frames));
                 if now.is_some() && now == seen {

@@ -77,14 +77,14 @@ pub(crate) struct Machine {
     pub diagnostics: context::diagnostics::Diagnostics,
     pub inspection: context::overrides::Inspection,
     pub observers: context::observers::Observers,
-    pub own: Own,
+    pub own: Unshared,
 }
 
 /// What a context holds besides its [`State`], and does not share.
-pub(crate) struct Own {
+pub(crate) struct Unshared {
     pub attrib_stack: query::attrib_stack::AttribStack,
     pub client_attrib_stack: Vec<(ClientAttribMask, Client)>,
-    pub textures: texture::object::OwnTextures,
+    pub textures: texture::object::ContextTextures,
     /// By `TextureTarget::index`.
     pub proxies: [Texture; 5],
     pub framebuffers: framebuffer::objects::Bindings,
@@ -96,13 +96,13 @@ pub(crate) struct Own {
     pub shadow_maps: Option<Arc<crate::render::shader::ShadowMaps>>,
 
     // Kept for their allocations, so that a warm frame makes none.
-    pub workbench: draw::flush::Workbench,
+    pub capture_buffers: draw::flush::CaptureBuffers,
     pub spare_elements: Vec<u32>,
     pub spare_rectangles: Vec<[glam::Vec2; 2]>,
     pub spare_calls: Vec<Command<'static>>,
 }
 
-impl Default for Own {
+impl Default for Unshared {
     fn default() -> Self {
         Self {
             attrib_stack: Default::default(),
@@ -115,7 +115,7 @@ impl Default for Own {
             queries: Default::default(),
             program: 0,
             shadow_maps: None,
-            workbench: Default::default(),
+            capture_buffers: Default::default(),
             spare_elements: Vec::new(),
             spare_rectangles: Vec::new(),
             spare_calls: Vec::new(),
@@ -164,7 +164,7 @@ impl Gl {
             diagnostics: Default::default(),
             inspection: Default::default(),
             observers: Default::default(),
-            own: Own::default(),
+            own: Unshared::default(),
         };
         machine.fit_state_to_drawable();
         Ok(Self { machine })

@@ -6,7 +6,7 @@ use egui::{Button, DragValue, RichText, Ui};
 use glam::{Mat4, Vec2, Vec3, Vec4};
 
 use crate::{
-    debug::{recording::Step, replay::Script},
+    debug::{recording::Step, replay::EditedFrame},
     gl::command::Camera,
     types::*,
     ui::{palette, widgets, widgets::color32},
@@ -78,7 +78,7 @@ fn edit(ui: &mut Ui, name: &str, argument: &mut dyn Any) -> bool {
 }
 
 /// `stops` says whether the frame ends at the chosen call. An edit turns that off.
-pub(super) fn show(ui: &mut Ui, script: &mut Script, chosen: Option<usize>, stops: &mut bool) {
+pub(super) fn show(ui: &mut Ui, script: &mut EditedFrame, chosen: Option<usize>, stops: &mut bool) {
     let Some(call) = chosen else {
         ui.weak("Choose a call to stop the frame there, and to edit its numbers.");
         return;

@@ -10,7 +10,7 @@ use super::outline::{fold_ends, starts_open};
 use crate::{
     debug::{
         recording::{MOST_CALLS, Recording, Step},
-        replay::Script,
+        replay::EditedFrame,
     },
     ui::{palette, widgets, widgets::color32},
 };
@@ -42,7 +42,7 @@ impl CallList {
         (self.ends, self.rows) = (fold_ends(&recording.calls), None);
     }
 
-    fn lay_out(&self, script: &Script) -> Vec<Row> {
+    fn lay_out(&self, script: &EditedFrame) -> Vec<Row> {
         let (mut rows, mut within, mut call) = (Vec::new(), Vec::new(), 0);
         while let Some(end) = self.ends.get(call).map(|&end| end as usize) {
             while within.pop_if(|end| *end < call).is_some() {}
@@ -65,7 +65,7 @@ impl CallList {
         (if row.is_open { row.call } else { self.ends[row.call as usize] }) as usize
     }
 
-    pub fn show(&mut self, ui: &mut Ui, script: &Script, chosen: &mut Option<usize>) {
+    pub fn show(&mut self, ui: &mut Ui, script: &EditedFrame, chosen: &mut Option<usize>) {
         let recording = &script.recording;
         widgets::title(ui, "Calls", |ui| {
             _ = ui.weak(format!("{} in frame {}", script.len(), recording.number))
@@ -132,7 +132,7 @@ impl CallList {
     }
 
     /// Says whether its arrow was clicked, and whether the rest of it was.
-    fn row(&self, ui: &mut Ui, script: &Script, row: Row, is_chosen: bool, is_later: bool) -> [bool; 2] {
+    fn row(&self, ui: &mut Ui, script: &EditedFrame, row: Row, is_chosen: bool, is_later: bool) -> [bool; 2] {
         let (call, last) = (row.call as usize, self.last_of(row));
         let (step, folds) = (script.step(call), self.ends[call] > row.call);
         let text = if last > call { format!("{step} +{}", last - call) } else { step.to_string() };
@@ -181,7 +181,7 @@ impl CallList {
     }
 
     /// Says whether the user wants the next frame.
-    pub fn scrubber(&self, ui: &mut Ui, script: &Script, chosen: &mut Option<usize>) -> bool {
+    pub fn scrubber(&self, ui: &mut Ui, script: &EditedFrame, chosen: &mut Option<usize>) -> bool {
         let count = script.len();
         let mut number = chosen.map_or(count, |call| call + 1);
         let before = number;

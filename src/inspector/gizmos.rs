@@ -5,7 +5,7 @@ use egui::{Align2, FontId, Painter, Pos2, Rect, Stroke};
 use glam::{Mat4, Vec3, Vec4};
 
 use crate::{
-    debug::replay::{Draw, Survey},
+    debug::replay::{Draw, FrameGeometry},
     raytracer::Bounds,
     types::*,
     ui::{palette, widgets::color32},
@@ -19,12 +19,12 @@ pub(super) struct Extent {
 }
 
 impl Extent {
-    pub fn of(survey: &Survey, main: &Draw) -> Self {
+    pub fn of(geometry: &FrameGeometry, main: &Draw) -> Self {
         let in_eye = |draw: &Draw| {
             let places = draw.vertices.iter().map(|vertex| draw.modelview * vertex[0]);
             Bounds::of(places.map(|it| it.truncate() / it.w).filter(|it| it.is_finite()))
         };
-        let bounds = survey.seen_like(main).map(in_eye).fold(Bounds::EMPTY, Bounds::union);
+        let bounds = geometry.seen_like(main).map(in_eye).fold(Bounds::EMPTY, Bounds::union);
         let center = Some(bounds.center()).filter(|center| center.is_finite()).unwrap_or_default();
         Self { center, radius: Some(bounds.size().length() / 2.0).filter(|it| it.is_normal()).unwrap_or(1.0) }
     }

@@ -1,7 +1,7 @@
 //! The two ways to look inside a program: the `StatePanel` beside a running scene, and the `Inspector`, which
 //! takes one recorded frame apart.
 
-mod answers;
+mod cache;
 mod call_editor;
 mod call_list;
 mod gizmos;
@@ -19,7 +19,7 @@ pub mod window;
 
 use std::sync::Arc;
 
-use answers::{Answers, Study};
+use cache::{Replay, ReplayCache};
 use call_list::CallList;
 use egui::{CentralPanel, Margin, Panel, Ui};
 pub(crate) use matrices::matrix_lines;
@@ -30,7 +30,7 @@ pub(crate) use tracing::{Effects, TracedFrame};
 
 use crate::{
     Gl,
-    debug::{recording::Recording, replay::Script},
+    debug::{recording::Recording, replay::EditedFrame},
     ui::widgets::fixed,
 };
 
@@ -50,9 +50,9 @@ struct Focus {
 
 /// It needs recordings, an egui `Ui`, and any `Gl` to replay them beside. That one's overrides are used.
 pub(crate) struct Inspector {
-    script: Option<Script>,
+    script: Option<EditedFrame>,
     focus: Focus,
-    answers: Answers,
+    cache: ReplayCache,
     calls: CallList,
     picture: PicturePane,
     tabs: Tabs,
@@ -60,14 +60,14 @@ pub(crate) struct Inspector {
 
 impl Inspector {
     pub fn new() -> Self {
-        let (focus, answers, calls) = Default::default();
-        Self { script: None, focus, answers, calls, picture: PicturePane::default(), tabs: Tabs::default() }
+        let (focus, cache, calls) = Default::default();
+        Self { script: None, focus, cache, calls, picture: PicturePane::default(), tabs: Tabs::default() }
     }
 
     /// Shows this frame from now on. Edits of calls end with the last one.
     pub fn take(&mut self, recording: Arc<Recording>) {
         self.calls.take(&recording);
-        self.script = Some(Script::new(recording, Default::default()));
+        self.script = Some(EditedFrame::new(recording, Default::default()));
         (self.focus.call, self.focus.vertex) = (None, None);
     }
 
@@ -98,17 +98,17 @@ impl Inspector {
             self.calls.show(ui, script, &mut self.focus.call);
         });
         self.focus.stops |= self.focus.call != before.call;
-        let mut study =
-            Study::new(gl, script, self.focus.call.filter(|_| self.focus.stops), &mut self.answers);
+        let mut replay =
+            Replay::new(gl, script, self.focus.call.filter(|_| self.focus.stops), &mut self.cache);
         fixed(Panel::right("tabs"), ui, Margin::symmetric(10, 8)).exact_size(width).show(ui, |ui| {
-            self.tabs.show(ui, &mut study, &mut self.focus);
+            self.tabs.show(ui, &mut replay, &mut self.focus);
         });
         let wants_next = fixed(Panel::bottom("scrubber"), ui, Margin::symmetric(10, 8))
-            .show(ui, |ui| self.calls.scrubber(ui, study.script, &mut self.focus.call))
+            .show(ui, |ui| self.calls.scrubber(ui, replay.script, &mut self.focus.call))
             .inner;
-        let marked = self.tabs.marked_vertex(&mut study, &self.focus);
+        let marked = self.tabs.marked_vertex(&mut replay, &self.focus);
         if CentralPanel::no_frame()
-            .show(ui, |ui| self.picture.show(ui, &mut study, &mut self.focus, marked))
+            .show(ui, |ui| self.picture.show(ui, &mut replay, &mut self.focus, marked))
             .inner
         {
             self.tabs.follow_click();

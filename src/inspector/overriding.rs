@@ -15,7 +15,7 @@ use crate::{
 const RESET_WIDTH: f32 = 22.0;
 
 /// The program's own values, and those that replace them.
-pub(super) struct Overriding<'a> {
+pub(super) struct OverrideEditor<'a> {
     pub attributes: &'a Attributes,
     pub overrides: &'a mut Overrides,
 }
@@ -33,7 +33,7 @@ fn c_name(key: StateKey) -> String {
     }
 }
 
-impl Overriding<'_> {
+impl OverrideEditor<'_> {
     /// The program's value.
     pub fn own(&self, key: StateKey) -> Value {
         key.read(self.attributes).expect("the key names a variable")

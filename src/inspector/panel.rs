@@ -2,7 +2,7 @@
 
 use egui::{Button, Slider, SliderClamping, Ui};
 
-use super::{matrices, overriding::Overriding, sections};
+use super::{matrices, overriding::OverrideEditor, sections};
 use crate::{
     Diagnostic, Gl, MatrixMode,
     gl::{Snapshot, Watch},
@@ -68,7 +68,8 @@ impl StatePanel {
                 return;
             };
             choose_draw(ui, &mut self.draw, snapshot);
-            let mut state = Overriding { attributes: &snapshot.attributes, overrides: gl.overrides_mut() };
+            let mut state =
+                OverrideEditor { attributes: &snapshot.attributes, overrides: gl.overrides_mut() };
             sections::polygons(ui, &mut state);
             widgets::section(ui, "Matrices", true, |ui| {
                 matrices::show(ui, &snapshot.attributes, &snapshot.matrices, &mut self.stack)

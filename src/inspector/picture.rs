@@ -5,7 +5,7 @@ use glam::{Mat4, Quat, Vec2, Vec3};
 
 use super::{
     Focus,
-    answers::{Kept, Stop, Study, ask},
+    cache::{Memo, Replay, Stop, ask},
     gizmos::{Extent, Pen},
     images::Shown,
     tracing::TraceTab,
@@ -41,12 +41,12 @@ const VIEWS: [(View, &str); 6] = [
 
 /// The camera that looks at the frame's own: its degrees round and above the scene, and its distance as a factor.
 #[derive(Clone, Copy, PartialEq)]
-struct Onlooker {
+struct OutsideCamera {
     angles: Vec2,
     zoom: f32,
 }
 
-impl Onlooker {
+impl OutsideCamera {
     /// From the frame's eye space to this camera's clip space. It sees both the scene and the frame's eye.
     fn projection(self, scene: Extent, [width, height]: [u32; 2]) -> Mat4 {
         let reach = (scene.center.length() + scene.radius).max(2.0 * scene.radius) / 2.0;
@@ -70,21 +70,21 @@ impl Onlooker {
 pub(super) struct PicturePane {
     view: View,
     shows_gizmos: bool,
-    onlooker: Onlooker,
-    shown: Kept<(Stop, View, Onlooker), Option<Shown>>,
-    extent: Kept<u64, Extent>,
+    outside: OutsideCamera,
+    shown: Memo<(Stop, View, OutsideCamera), Option<Shown>>,
+    extent: Memo<u64, Extent>,
     trace: TraceTab,
 }
 
 impl Default for PicturePane {
     fn default() -> Self {
-        let onlooker = Onlooker { angles: Vec2::new(65.0, 22.0), zoom: 1.0 };
+        let outside = OutsideCamera { angles: Vec2::new(65.0, 22.0), zoom: 1.0 };
         Self {
             view: View::Colour,
             shows_gizmos: true,
-            onlooker,
-            shown: Kept::default(),
-            extent: Kept::default(),
+            outside,
+            shown: Memo::default(),
+            extent: Memo::default(),
             trace: TraceTab::default(),
         }
     }
@@ -108,10 +108,10 @@ impl PicturePane {
     fn draw(
         view: View,
         context: &egui::Context,
-        study: &mut Study,
+        replay: &mut Replay,
         outside: Option<(&Draw, Mat4)>,
     ) -> Option<Shown> {
-        let (gl, script, calls) = (&mut *study.gl, study.script, study.calls);
+        let (gl, script, calls) = (&mut *replay.gl, replay.script, replay.calls);
         Some(match view {
             View::Colour => Shown::colors(
                 context,
@@ -141,7 +141,7 @@ impl PicturePane {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        study: &mut Study,
+        replay: &mut Replay,
         focus: &mut Focus,
         marked: Option<(usize, usize)>,
     ) -> bool {
@@ -151,16 +151,16 @@ impl PicturePane {
                 ui.checkbox(&mut self.shows_gizmos, "lights and planes");
             });
         });
-        let (is_outside, framebuffer) = (self.view == View::Outside, study.moment().framebuffer);
-        let survey = (is_outside || self.shows_gizmos).then(|| study.whole_survey());
-        let main = survey.as_deref().and_then(|survey| Some((survey, survey.main_draw()?)));
-        let extent =
-            main.map(|(survey, main)| *self.extent.get(study.script.version, || Extent::of(survey, main)));
+        let (is_outside, framebuffer) = (self.view == View::Outside, replay.snapshot().framebuffer);
+        let geometry = (is_outside || self.shows_gizmos).then(|| replay.whole_geometry());
+        let main = geometry.as_deref().and_then(|geometry| Some((geometry, geometry.main_draw()?)));
+        let extent = main
+            .map(|(geometry, main)| *self.extent.get(replay.script.version, || Extent::of(geometry, main)));
         let outside =
-            extent.filter(|_| is_outside).map(|it| self.onlooker.projection(it, study.script.recording.size));
-        let key = (study.stop(), self.view, self.onlooker);
+            extent.filter(|_| is_outside).map(|it| self.outside.projection(it, replay.script.recording.size));
+        let key = (replay.stop(), self.view, self.outside);
         let shown =
-            self.shown.get(key, || Self::draw(self.view, ui.ctx(), study, main.map(|it| it.1).zip(outside)));
+            self.shown.get(key, || Self::draw(self.view, ui.ctx(), replay, main.map(|it| it.1).zip(outside)));
 
         let is_object = framebuffer != 0 && !matches!(self.view, View::Overdraw | View::Outside);
         let target = if is_object { format!("Framebuffer {framebuffer}. ") } else { String::new() };
@@ -169,7 +169,7 @@ impl PicturePane {
             ui,
             |ui| {
                 match self.view {
-                    View::Traced => self.trace.show_controls(ui, study),
+                    View::Traced => self.trace.show_controls(ui, replay),
                     _ => self.trace.rest(),
                 }
                 ui.weak(target + shown.as_ref().as_ref().map_or(missing, |shown| &shown.legend));
@@ -196,9 +196,11 @@ impl PicturePane {
                 Pen { painter, viewport, projection: main.projection }
             }
         });
-        if let (Some(pen), Some((survey, main)), Some(extent)) = (&pen, main, extent) {
+        if let (Some(pen), Some((geometry, main)), Some(extent)) = (&pen, main, extent) {
             let so_far = || {
-                survey.seen_like(main).filter(|draw| self.shows_gizmos && *draw.calls.start() < study.calls)
+                geometry
+                    .seen_like(main)
+                    .filter(|draw| self.shows_gizmos && *draw.calls.start() < replay.calls)
             };
             so_far()
                 .filter(|draw| draw.attributes.lighting.enabled)
@@ -209,10 +211,11 @@ impl PicturePane {
             outside.inspect(|_| pen.view_volume(main.projection));
         }
         if let Some((draw, vertex)) = marked {
-            let story = study.whole_survey().draws[draw].story(vertex);
-            let inside = locate(rect, *size, [story.window.x, story.window.y, 0.0, 0.0]).center();
+            let trace_vertex = replay.whole_geometry().draws[draw].trace_vertex(vertex);
+            let inside =
+                locate(rect, *size, [trace_vertex.window.x, trace_vertex.window.y, 0.0, 0.0]).center();
             let at = if is_outside {
-                pen.and_then(|pen| pen.place(story.eye.truncate() / story.eye.w))
+                pen.and_then(|pen| pen.place(trace_vertex.eye.truncate() / trace_vertex.eye.w))
             } else {
                 Some(inside)
             };
@@ -222,9 +225,9 @@ impl PicturePane {
         }
 
         if is_outside {
-            let before = self.onlooker;
-            self.onlooker.steer(ui, &response);
-            if self.onlooker != before {
+            let before = self.outside;
+            self.outside.steer(ui, &response);
+            if self.outside != before {
                 ui.request_repaint();
             }
             return false;

@@ -2,7 +2,7 @@
 
 use egui::{RichText, Ui};
 
-use super::overriding::Overriding;
+use super::overriding::OverrideEditor;
 use crate::{
     Capability, CompareFunc, Face, GlEnum, Light, LightParam, MaterialParam, PolygonMode, ShadeModel,
     Winding, consts,
@@ -10,7 +10,7 @@ use crate::{
     ui::{palette, widgets, widgets::section},
 };
 
-pub(super) fn polygons(ui: &mut Ui, state: &mut Overriding) {
+pub(super) fn polygons(ui: &mut Ui, state: &mut OverrideEditor) {
     section(ui, "Polygons and depth", true, |ui| {
         state.capability(ui, Capability::CullFace);
         state.choice::<Face, 1>(ui, ("cull face", Variable(consts::CULL_FACE_MODE)));
@@ -22,7 +22,7 @@ pub(super) fn polygons(ui: &mut Ui, state: &mut Overriding) {
     });
 }
 
-pub(super) fn lighting(ui: &mut Ui, state: &mut Overriding, light: &mut Light, face: &mut Face) {
+pub(super) fn lighting(ui: &mut Ui, state: &mut OverrideEditor, light: &mut Light, face: &mut Face) {
     section(ui, "Lighting", true, |ui| {
         for capability in [Capability::Lighting, Capability::PerPixelLighting, Capability::Normalize] {
             state.capability(ui, capability);
@@ -35,7 +35,7 @@ pub(super) fn lighting(ui: &mut Ui, state: &mut Overriding, light: &mut Light, f
     section(ui, "Material", false, |ui| material(ui, state, face));
 }
 
-fn lights(ui: &mut Ui, state: &mut Overriding, chosen: &mut Light) {
+fn lights(ui: &mut Ui, state: &mut OverrideEditor, chosen: &mut Light) {
     ui.horizontal(|ui| {
         for &light in Light::ALL {
             let on = state.value(StateKey::Capability(light.into())).bool();
@@ -59,7 +59,7 @@ fn lights(ui: &mut Ui, state: &mut Overriding, chosen: &mut Light) {
     }
 }
 
-fn material(ui: &mut Ui, state: &mut Overriding, face: &mut Face) {
+fn material(ui: &mut Ui, state: &mut OverrideEditor, face: &mut Face) {
     ui.horizontal(|ui| {
         for (side, name) in [(Face::FrontAndBack, "both sides"), (Face::Front, "front"), (Face::Back, "back")]
         {
@@ -75,7 +75,7 @@ fn material(ui: &mut Ui, state: &mut Overriding, face: &mut Face) {
     state.number(ui, ("shininess", key(MaterialParam::Shininess)), 0.0..=128.0);
 }
 
-pub(super) fn fragments(ui: &mut Ui, state: &mut Overriding) {
+pub(super) fn fragments(ui: &mut Ui, state: &mut OverrideEditor) {
     section(ui, "Texturing and blending", true, |ui| {
         for capability in [Capability::Texture2D, Capability::Blend, Capability::Multisample] {
             state.capability(ui, capability);

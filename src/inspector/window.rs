@@ -74,22 +74,22 @@ fn post(context: usize, frame: Recording) -> ControlFlow<()> {
         link.ui.clone()
     });
     ui.inspect(|ui| ui.request_repaint());
-    let is_held = |link: &mut Option<Link>| {
+    let is_paused = |link: &mut Option<Link>| {
         link.as_mut().is_some_and(|link| link.paused && !link.is_over && !std::mem::take(&mut link.may_step))
     };
-    match RESUMED.wait_while(lock(), is_held).unwrap_or_else(PoisonError::into_inner).as_ref() {
+    match RESUMED.wait_while(lock(), is_paused).unwrap_or_else(PoisonError::into_inner).as_ref() {
         Some(link) if !link.is_over => ControlFlow::Continue(()),
         _ => ControlFlow::Break(()),
     }
 }
 
-struct Beside {
+struct InspectorWindow {
     inspector: Inspector,
     /// Whether the user has asked for another frame than the one that is paused.
     awaits_frame: bool,
 }
 
-impl Content for Beside {
+impl Content for InspectorWindow {
     fn title(&self) -> &'static str {
         "glclassic inspector"
     }
@@ -199,7 +199,7 @@ impl Drop for InExit {
 fn open(api: Api) {
     let _release = Release;
     IN_EXIT.with(|_| ());
-    let mut content = Beside { inspector: Inspector::new(), awaits_frame: false };
+    let mut content = InspectorWindow { inspector: Inspector::new(), awaits_frame: false };
     if let Err(error) =
         window::run(EventLoop::builder().with_x11().with_any_thread(true), &mut content, Some(api))
     {

@@ -9,9 +9,9 @@ use std::{
 use glam::Vec4;
 
 use super::{
-    batch::{ObjectTable, Rules},
+    batch::{CpuState, ObjectTable},
     programs::PipelinePrograms,
-    shader::{Key, ObjectLayout, Origin, Patches, Route, ShadowMaps, Uniforms, UserProgram, Variant},
+    shader::{Key, ObjectLayout, Origin, Patches, ShadowMaps, Uniforms, UserProgram, Variant, VertexPath},
 };
 use crate::{
     backend::{RasterState, Region, SHADOW_UNIT, Target, TextureId},
@@ -40,7 +40,7 @@ pub(crate) struct Pipeline {
     pub target: Target,
     pub target_size: [i32; 2],
     /// Present when the primitives have to be cut up on the CPU.
-    pub rules: Option<Rules>,
+    pub cpu_state: Option<CpuState>,
     pub(super) memo: Memo,
 }
 
@@ -129,7 +129,7 @@ pub(crate) struct Draw<'a> {
     pub pipeline: &'a Pipeline,
     pub inputs: &'a Inputs,
     pub objects: &'a ObjectTable,
-    pub route: Route,
+    pub path: VertexPath,
     pub shape: Topology,
 }
 
@@ -140,7 +140,7 @@ impl Draw<'_> {
         let alike =
             self.shape == Topology::Lines && !key.features.smooth_lines && !key.features.polygon_stipple;
         let shape = if alike { Topology::Triangles } else { self.shape };
-        Variant { key, shape, route: self.route, variation: self.objects.variation }
+        Variant { key, shape, path: self.path, variation: self.objects.variation }
     }
 
     #[inline]

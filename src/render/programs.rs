@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Device, Draw,
-    shader::{self, InUse, Key, Route, UserProgram, Variant, Variation},
+    shader::{self, InUse, Key, UserProgram, Variant, Variation, VertexPath},
 };
 use crate::{
     backend::{ProgramId, Uniform},
@@ -57,7 +57,7 @@ impl Device {
         let (mut key, shape) = (Key::default(), Topology::Triangles);
         let in_use = InUse { program, values: &program.linked.values };
         key.adopt(in_use, (&Default::default(), &Default::default()), shape, true);
-        let variant = Variant { key, shape, route: Route::Direct, variation: Variation::default() };
+        let variant = Variant { key, shape, path: VertexPath::Direct, variation: Variation::default() };
         self.link(shader::specialized(&variant, Some(program), self.caps.dialect)).map(|it| self.unlink(it))
     }
 
@@ -66,7 +66,9 @@ impl Device {
     pub(super) fn program_for(&mut self, draw: &Draw) -> Result<ProgramId, String> {
         let (known, variation) = (draw.pipeline.memo.programs.borrow(), draw.objects.variation.number());
         match known.programs[variation] {
-            Some(program) if draw.route == Route::Direct && known.generation == self.programs.generation => {
+            Some(program)
+                if draw.path == VertexPath::Direct && known.generation == self.programs.generation =>
+            {
                 Ok(program)
             }
             _ => {
@@ -87,7 +89,7 @@ impl Device {
         if known.generation != generation {
             *known = PipelinePrograms { generation, ..Default::default() };
         }
-        if draw.route == Route::Direct {
+        if draw.path == VertexPath::Direct {
             known.programs[variant.variation.number()] = Some(program);
         }
         Ok(program)

@@ -68,7 +68,7 @@ impl StateKey {
     }
 
     /// The enums that the variable can hold, by name.
-    pub fn choices(self, mut attributes: Attributes) -> Vec<(&'static str, u32)> {
+    pub fn enum_values(self, mut attributes: Attributes) -> Vec<(&'static str, u32)> {
         let unit = &mut attributes.texturing.units[0];
         let variable = match self {
             Self::Unit(_, name) => unit.env.variable(name),
@@ -78,7 +78,7 @@ impl StateKey {
         };
         variable
             .iter()
-            .flat_map(|variable| variable.choices())
+            .flat_map(|variable| variable.enum_values())
             .filter(|choice| self.takes(choice.1))
             .collect()
     }

@@ -5,7 +5,7 @@ use std::{cell::Cell, ops::ControlFlow, rc::Rc};
 use image::RgbaImage;
 
 use super::{Offscreen, offscreen::upright};
-use crate::{Gl, debug::replay::Script};
+use crate::{Gl, debug::replay::EditedFrame};
 
 #[doc(hidden)]
 impl Offscreen {
@@ -18,7 +18,8 @@ impl Offscreen {
             ControlFlow::Continue(())
         })));
         frames(self);
-        let script = Script::new(last.take().expect("a frame has ended").into(), self.overrides().clone());
+        let script =
+            EditedFrame::new(last.take().expect("a frame has ended").into(), self.overrides().clone());
         let picture = self.with_replayer(|replayer| {
             replayer.run(&script, script.len());
             replayer.colors().expect("the window has colours")

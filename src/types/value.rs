@@ -111,7 +111,7 @@ pub(crate) trait Variable {
     fn set(&mut self, value: &Value);
 
     /// The name and the number of each value, if it is an enum.
-    fn choices(&self) -> Vec<(&'static str, u32)> {
+    fn enum_values(&self) -> Vec<(&'static str, u32)> {
         Vec::new()
     }
 }
@@ -159,7 +159,7 @@ impl<E: GlEnum> Variable for E {
         *self = value.to_enum().unwrap_or(*self);
     }
 
-    fn choices(&self) -> Vec<(&'static str, u32)> {
+    fn enum_values(&self) -> Vec<(&'static str, u32)> {
         E::ALL.iter().map(|value| (value.name(), value.raw())).collect()
     }
 }
@@ -175,7 +175,7 @@ impl<T: Variable, const N: usize> Variable for [T; N] {
         }
     }
 
-    fn choices(&self) -> Vec<(&'static str, u32)> {
-        self[0].choices()
+    fn enum_values(&self) -> Vec<(&'static str, u32)> {
+        self[0].enum_values()
     }
 }

@@ -166,5 +166,5 @@ pub unsafe fn before_choosing_all(count: i32, buffers: *const u32) {
     unsafe { memory::elements(buffers, count.unwrap_or(0)) }
         .into_iter()
         .flatten()
-        .for_each(crate::winsys::before_choosing);
+        .for_each(crate::winsys::before_selecting_buffer);
 }

@@ -164,5 +164,5 @@ fn not_compressed(format: Raw) -> Refusal {
 
 pub fn get_compressed_tex_image(gl: &mut Gl, target: ImageTarget, _: i32, _: *mut c_void) -> Outcome {
     gl.raw_largest_side(target).ok_or_else(|| Refusal::unknown(target.raw(), "target with texels"))?;
-    Err(Refusal::new(GlError::InvalidOperation, "no image is kept compressed", "Call glGetTexImage"))
+    Err(Refusal::new(GlError::InvalidOperation, "no image is stored compressed", "Call glGetTexImage"))
 }

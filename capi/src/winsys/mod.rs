@@ -45,7 +45,7 @@ use platform::Handle;
 pub(crate) use request::Request;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 use trampolines::trampoline;
-pub(crate) use window::{after_flush, before_choosing, before_reading, poll_drawable};
+pub(crate) use window::{after_flush, before_reading, before_selecting_buffer, poll_drawable};
 
 use crate::lock;
 

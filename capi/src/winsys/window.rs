@@ -68,7 +68,7 @@ pub(crate) fn poll_drawable(viewport: Option<[i32; 2]>) {
 static USES_FRONT: AtomicBool = AtomicBool::new(false);
 
 /// Is called before a draw or read buffer is selected. Drivers differ in what they do with a front buffer, and EGL has none.
-pub(crate) fn before_choosing(buffer: u32) {
+pub(crate) fn before_selecting_buffer(buffer: u32) {
     use glclassic::consts::{FRONT, FRONT_AND_BACK, FRONT_LEFT, LEFT};
     if matches!(buffer, FRONT | FRONT_LEFT | LEFT | FRONT_AND_BACK) {
         USES_FRONT.store(true, Relaxed);

@@ -87,9 +87,9 @@ impl HalfEdgeMesh {
             for &edge in &edges {
                 if !self.is_removed(edge)
                     && self.ends(edge).iter().all(|end| !has_changed[end.0])
-                    && let Some(kept) = self.try_collapse(edge, longest)
+                    && let Some(survivor) = self.try_collapse(edge, longest)
                 {
-                    has_changed[kept.0] = true;
+                    has_changed[survivor.0] = true;
                     collapses += 1;
                 }
             }
@@ -109,16 +109,16 @@ impl HalfEdgeMesh {
             [_, true] => (edge.twin(), self.position(self.from(edge))),
             _ => return None,
         };
-        let [removed, kept] = self.ends(half);
+        let [removed, survivor] = self.ends(half);
         let is_far = |neighbor| self.position(neighbor).distance(position) > longest;
-        if self.neighbors(removed).chain(self.neighbors(kept)).any(is_far)
+        if self.neighbors(removed).chain(self.neighbors(survivor)).any(is_far)
             || self.collapse_folds(half, position)
         {
             return None;
         }
         self.collapse(half);
-        self.move_to(kept, position);
-        Some(kept)
+        self.move_to(survivor, position);
+        Some(survivor)
     }
 
     /// Flips the edges that bring their four vertices closer to one triangle for each 60° about them.

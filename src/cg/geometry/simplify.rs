@@ -116,24 +116,24 @@ impl Simplifier {
     fn collapse_cheapest(&mut self) -> Option<usize> {
         loop {
             let Reverse((_, edge, queued_at)) = self.queue.pop()?;
-            let [removed, kept] = self.mesh.ends(edge);
+            let [removed, survivor] = self.mesh.ends(edge);
             if self.mesh.is_removed(edge)
-                || self.changed_at[removed.0].max(self.changed_at[kept.0]) > queued_at
+                || self.changed_at[removed.0].max(self.changed_at[survivor.0]) > queued_at
             {
                 continue;
             }
             let (position, _) = self.plan(edge);
             if !self.mesh.can_collapse(edge) || self.mesh.collapse_folds(edge, position) {
-                (self.is_waiting[removed.0], self.is_waiting[kept.0]) = (true, true);
+                (self.is_waiting[removed.0], self.is_waiting[survivor.0]) = (true, true);
                 continue;
             }
             let triangles = if self.mesh.is_boundary(edge) { 1 } else { 2 };
             self.mesh.collapse(edge);
-            self.mesh.move_to(kept, position);
-            self.quadrics[kept.0] = self.quadrics[kept.0] + self.quadrics[removed.0];
+            self.mesh.move_to(survivor, position);
+            self.quadrics[survivor.0] = self.quadrics[survivor.0] + self.quadrics[removed.0];
             self.collapses += 1;
-            let waiting = self.mesh.neighbors(kept).filter(|neighbor| self.is_waiting[neighbor.0]);
-            for vertex in waiting.chain([kept]).collect::<Vec<_>>() {
+            let waiting = self.mesh.neighbors(survivor).filter(|neighbor| self.is_waiting[neighbor.0]);
+            for vertex in waiting.chain([survivor]).collect::<Vec<_>>() {
                 self.renew(vertex);
             }
             return Some(triangles);

@@ -24,17 +24,17 @@ pub(super) fn height(plane: DVec4, point: DVec3) -> f64 {
 
 /// The part of a convex polygon where a linear function is not negative.
 pub(super) fn cut(corners: &[DVec3], height: impl Fn(DVec3) -> f64) -> Vec<DVec3> {
-    let mut kept = Vec::new();
+    let mut inside = Vec::new();
     for [from, to] in edges(corners) {
         let (start, end) = (height(from), height(to));
         if start >= 0.0 {
-            kept.push(from);
+            inside.push(from);
         }
         if start * end < 0.0 {
-            kept.push((to * start - from * end) / (start - end));
+            inside.push((to * start - from * end) / (start - end));
         }
     }
-    kept
+    inside
 }
 
 impl Polygon {

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec4};
 
-use super::Visit;
+use super::CheckContext;
 use crate::{
     gl::command::{Camera, Command},
     pixel::Addressing,
@@ -12,7 +12,7 @@ use crate::{
 const FIND_NAN: &str =
     "Look for a division by zero, or a zero vector that is normalised, before the values reach GL";
 
-pub(crate) fn check_call(visit: &mut Visit, command: &Command) {
+pub(crate) fn check_call(check: &mut CheckContext, command: &Command) {
     use Command::*;
     let is_finite = match command {
         Vertex { position: Coords(it) } | TexCoord { at: Coords(it) } | Color { color: crate::Color(it) } => {
@@ -28,7 +28,7 @@ pub(crate) fn check_call(visit: &mut Visit, command: &Command) {
         _ => true,
     };
     if !is_finite {
-        visit.report(
+        check.report(
             Mistake::NotANumber,
             format_args!("{command} has a value that is not a number"),
             FIND_NAN,
@@ -36,16 +36,16 @@ pub(crate) fn check_call(visit: &mut Visit, command: &Command) {
     }
     match command {
         // Shaders may take any range.
-        Color { color } if visit.machine.own.program == 0 => check_color(visit, color.0),
-        ClearColor { color } if visit.paints_window() => check_color(visit, color.0),
+        Color { color } if check.machine.own.program == 0 => check_color(check, color.0),
+        ClearColor { color } if check.paints_window() => check_color(check, color.0),
         TexImage2D { image, level: 0, .. } | TexSubImage2D { image, level: 0, .. } | DrawPixels { image } => {
-            check_rows(visit, image);
+            check_rows(check, image);
         }
         _ => {}
     }
 }
 
-fn check_color(visit: &mut Visit, color: Vec4) {
+fn check_color(check: &mut CheckContext, color: Vec4) {
     let rgb = color.truncate();
     let (most, Vec3 { x: red, y: green, z: blue }) = (rgb.max_element(), rgb);
     // (255, 0, 0) is clamped to what was meant.
@@ -53,12 +53,12 @@ fn check_color(visit: &mut Visit, color: Vec4) {
     if has_shades && most > 16.0 && most <= 255.0 && rgb.fract() == Vec3::ZERO {
         let reason =
             format_args!("the colour ({red}, {green}, {blue}) is clamped, for floats run from 0 to 1");
-        visit.report(Mistake::ColorOutOfRange, reason, "Divide by 255.0, or call glColor3ub");
+        check.report(Mistake::ColorOutOfRange, reason, "Divide by 255.0, or call glColor3ub");
     } else if (1.0..=255.0).contains(&(most * i32::MAX as f32).round())
         && rgb * 2_f32.powi(32) == (rgb * 2_f32.powi(32)).round()
     {
         let reason = "the colour is black, for the integers of glColor3i run up to 2147483647";
-        visit.report(Mistake::ColorOutOfRange, reason, "Call glColor3f or glColor3ub");
+        check.report(Mistake::ColorOutOfRange, reason, "Call glColor3f or glColor3ub");
     }
 }
 
@@ -70,9 +70,9 @@ fn roughness(bytes: &[u8], row: usize, stride: usize, rows: usize) -> u64 {
 }
 
 /// Neighbouring rows of a picture are alike. If they are far more alike without padding, they have none.
-fn check_rows(visit: &mut Visit, image: &Pixels) {
+fn check_rows(check: &mut CheckContext, image: &Pixels) {
     const MOST_ROWS: usize = 256;
-    let store = image.store.unwrap_or(visit.machine.state.client.unpack);
+    let store = image.store.unwrap_or(check.machine.state.client.unpack);
     let is_plain = (store.row_length, store.skip_rows, store.skip_pixels) == (0, 0, 0);
     let Some(bytes) =
         image.bytes.as_ref().filter(|_| is_plain && image.layout.kind == PixelType::UnsignedByte)
@@ -91,11 +91,11 @@ fn check_rows(visit: &mut Visit, image: &Pixels) {
         let reason = format_args!(
             "the image is slanted: its rows seem to be {tight} bytes apart, and are read {said} apart"
         );
-        visit.report(Mistake::UnpackAlignment, reason, "Call glPixelStorei(GL_UNPACK_ALIGNMENT, 1) first");
+        check.report(Mistake::UnpackAlignment, reason, "Call glPixelStorei(GL_UNPACK_ALIGNMENT, 1) first");
     }
 }
 
-pub(crate) fn check_camera(visit: &mut Visit, camera: Camera) {
+pub(crate) fn check_camera(check: &mut CheckContext, camera: Camera) {
     let (mistake, reason, remedy) = match camera {
         Camera::LookAt { eye, center, up } if !(eye + center + up).is_finite() => {
             (Mistake::NotANumber, "has a value that is not a number", FIND_NAN)
@@ -139,13 +139,13 @@ pub(crate) fn check_camera(visit: &mut Visit, camera: Camera) {
         ),
         _ => return,
     };
-    visit.report(mistake, format_args!("{camera} {reason}"), remedy);
+    check.report(mistake, format_args!("{camera} {reason}"), remedy);
 }
 
 /// Finds what arrays and lists bring.
-pub(crate) fn check_vertices(visit: &mut Visit) {
+pub(crate) fn check_vertices(check: &mut CheckContext) {
     let is_bad = |[position, normal, ..]: &[Vec4; 4]| !position.is_finite() || !normal.is_finite();
-    if visit.seeks(Mistake::NotANumber) && visit.machine.batch.latest_vertices().iter().any(is_bad) {
-        visit.report(Mistake::NotANumber, "a position or a normal is not a number", FIND_NAN);
+    if check.seeks(Mistake::NotANumber) && check.machine.batch.latest_vertices().iter().any(is_bad) {
+        check.report(Mistake::NotANumber, "a position or a normal is not a number", FIND_NAN);
     }
 }

@@ -1,6 +1,6 @@
 //! Mistakes with the window's buffers: never shown, never cleared, or not there.
 
-use super::{Site, Visit};
+use super::{CallSite, CheckContext};
 use crate::{gl::command::Command, types::*};
 
 /// Without a display callback, so many frames that were cleared away unseen show that the swap is missing.
@@ -9,7 +9,7 @@ const UNSHOWN_FRAMES: usize = 3;
 #[derive(Default)]
 pub(crate) struct Buffers {
     /// The last draw into the window, unless it has been shown or read since.
-    unshown: Option<Site>,
+    unshown: Option<CallSite>,
     wiped_unshown: usize,
     has_shown: bool,
     cleared_color: bool,
@@ -17,8 +17,8 @@ pub(crate) struct Buffers {
     old_depths: bool,
     new_depths: bool,
     /// A clear of depths that `glDepthMask` has stopped.
-    masked_clear: Option<Site>,
-    pub depth_is_a_gift: bool,
+    masked_clear: Option<CallSite>,
+    pub has_unrequested_depth: bool,
 }
 
 impl Buffers {
@@ -26,66 +26,66 @@ impl Buffers {
         Self { old_depths: from_start, has_shown: !from_start, ..Self::default() }
     }
 
-    pub fn call(&mut self, visit: &mut Visit, command: &Command) {
+    pub fn call(&mut self, check: &mut CheckContext, command: &Command) {
         match *command {
-            Command::Clear { mask } if visit.paints_window() => self.clear(visit, mask),
-            Command::Bitmap { .. } | Command::DrawPixels { .. } => self.painted(visit),
+            Command::Clear { mask } if check.paints_window() => self.clear(check, mask),
+            Command::Bitmap { .. } | Command::DrawPixels { .. } => self.painted(check),
             _ => {}
         }
     }
 
-    fn clear(&mut self, visit: &mut Visit, mask: ClearMask) {
-        if mask.contains(ClearMask::DEPTH) && visit.machine.state.attributes.depth.write {
+    fn clear(&mut self, check: &mut CheckContext, mask: ClearMask) {
+        if mask.contains(ClearMask::DEPTH) && check.machine.state.attributes.depth.write {
             (self.old_depths, self.new_depths, self.masked_clear) = (false, false, None);
         } else if mask.contains(ClearMask::DEPTH) {
-            self.masked_clear = Some(visit.site);
+            self.masked_clear = Some(check.site);
         }
-        if mask.contains(ClearMask::COLOR) && visit.clears_whole_window() {
+        if mask.contains(ClearMask::COLOR) && check.clears_whole_window() {
             self.cleared_color = true;
             self.wiped_unshown += usize::from(self.unshown.is_some());
-            if self.wiped_unshown >= UNSHOWN_FRAMES && !self.has_shown && !visit.machine.observers.in_display
+            if self.wiped_unshown >= UNSHOWN_FRAMES && !self.has_shown && !check.machine.observers.in_display
             {
-                self.report_unshown(visit);
+                self.report_unshown(check);
             }
         }
     }
 
-    pub fn painted(&mut self, visit: &mut Visit) {
-        if visit.paints_window() {
-            self.unshown = Some(visit.site);
+    pub fn painted(&mut self, check: &mut CheckContext) {
+        if check.paints_window() {
+            self.unshown = Some(check.site);
         }
     }
 
-    pub fn draw(&mut self, visit: &mut Visit) {
-        self.painted(visit);
-        let attributes = &visit.machine.state.attributes;
+    pub fn draw(&mut self, check: &mut CheckContext) {
+        self.painted(check);
+        let attributes = &check.machine.state.attributes;
         let (depth, has_usual_range) =
             (attributes.depth, attributes.viewport.depth_range.map(|it| it.0) == [0.0, 1.0]);
-        if !visit.paints_window() || !depth.enabled || depth.func == CompareFunc::Always {
+        if !check.paints_window() || !depth.enabled || depth.func == CompareFunc::Always {
             return;
         }
         const ASK: &str = "Ask for one, by adding GLUT_DEPTH to glutInitDisplayMode";
-        if !visit.machine.drawables[0].shape().1.depth {
-            return visit.report(
+        if !check.machine.drawables[0].shape().1.depth {
+            return check.report(
                 Mistake::NoDepthBuffer,
                 "GL_DEPTH_TEST does nothing, for the window has no depth buffer",
                 ASK,
             );
-        } else if self.depth_is_a_gift {
+        } else if self.has_unrequested_depth {
             let reason = "GL_DEPTH_TEST is on, but the window did not ask for a depth buffer, and some drivers give none";
-            visit.report(Mistake::NoDepthBuffer, reason, ASK);
+            check.report(Mistake::NoDepthBuffer, reason, ASK);
         }
         // Some games spare the clear by turning the range and the test round in every other frame.
         let wants_clear = has_usual_range && matches!(depth.func, CompareFunc::Less | CompareFunc::LessEqual);
         if self.old_depths && self.cleared_color && wants_clear {
             match self.masked_clear {
-                Some(site) => visit.report_at(
+                Some(site) => check.report_at(
                     site,
                     Mistake::DepthNotCleared,
                     "the depth buffer is not cleared, because writing to it is off",
                     "Call glDepthMask(GL_TRUE) before glClear",
                 ),
-                None => visit.report(
+                None => check.report(
                     Mistake::DepthNotCleared,
                     "depths are tested against what the depth buffer held before this frame",
                     "Call glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT) in each frame",
@@ -99,21 +99,21 @@ impl Buffers {
         (self.unshown, self.has_shown) = (None, true);
     }
 
-    fn report_unshown(&self, visit: &mut Visit) {
+    fn report_unshown(&self, check: &mut CheckContext) {
         let Some(site) = self.unshown else { return };
-        if visit.machine.drawables[0].shape().1.double_buffered {
+        if check.machine.drawables[0].shape().1.double_buffered {
             let reason = "this is drawn in the back buffer, which is never shown; glFlush does not show it";
-            visit.report_at(site, Mistake::NoSwap, reason, "End each frame with glutSwapBuffers");
+            check.report_at(site, Mistake::NoSwap, reason, "End each frame with glutSwapBuffers");
         } else {
             let reason = "this may never reach the screen, for the frame is not flushed";
-            visit.report_at(site, Mistake::NoFlush, reason, "End each frame with glFlush");
+            check.report_at(site, Mistake::NoFlush, reason, "End each frame with glFlush");
         }
     }
 
-    pub fn end_frame(&mut self, visit: &mut Visit) {
+    pub fn end_frame(&mut self, check: &mut CheckContext) {
         // A program may draw the start of its next frame after the swap.
         if !self.has_shown {
-            self.report_unshown(visit);
+            self.report_unshown(check);
         }
         self.old_depths |= std::mem::take(&mut self.new_depths);
         self.cleared_color = false;

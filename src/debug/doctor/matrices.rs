@@ -2,7 +2,7 @@
 
 use glam::{Mat4, Vec4};
 
-use super::{Site, Visit};
+use super::{CallSite, CheckContext};
 use crate::{
     gl::{
         Machine,
@@ -17,21 +17,21 @@ const LOAD_FIRST: &str = "Call glLoadIdentity first";
 
 /// What has been done to one matrix since it was loaded.
 #[derive(Clone, Copy, Default)]
-struct Trail {
+struct MatrixHistory {
     /// The call that made it a projection, and whether anything has been drawn with that.
-    projection: Option<Site>,
+    projection: Option<CallSite>,
     is_used: bool,
-    look_at: Option<Site>,
+    look_at: Option<CallSite>,
     /// The last translation or scaling, and how many frames have had one.
-    moved: Option<Site>,
+    moved: Option<CallSite>,
     frames_moved: u32,
 }
 
 #[derive(Default)]
 struct Stack {
-    top: Trail,
+    top: MatrixHistory,
     /// With the push that saved each.
-    saved: Vec<(Trail, Site)>,
+    saved: Vec<(MatrixHistory, CallSite)>,
     /// Its depth before this frame, and for how many frames that has grown.
     depth: Option<usize>,
     growth: u32,
@@ -40,19 +40,19 @@ struct Stack {
 }
 
 impl Stack {
-    fn end_frame(&mut self, visit: &mut Visit, depth: usize, remedy: &'static str) {
+    fn end_frame(&mut self, check: &mut CheckContext, depth: usize, remedy: &'static str) {
         let has_grown = self.depth.replace(depth).is_some_and(|before| depth > before);
         self.growth = if has_grown { self.growth + 1 } else { 0 };
         if let Some(&(_, push)) = self.saved.last()
-            && self.growth >= if visit.machine.observers.in_display { 1 } else { TREND - 1 }
+            && self.growth >= if check.machine.observers.in_display { 1 } else { TREND - 1 }
         {
             let reason = "the frame ends with this push on the stack, which will overflow";
-            visit.report_at(push, Mistake::UnbalancedPush, reason, remedy);
+            check.report_at(push, Mistake::UnbalancedPush, reason, remedy);
         }
     }
 
     /// A turn that grows is left alone: that is how many a first program spins its teapot.
-    fn check_drift(&mut self, visit: &mut Visit, matrix: Mat4) {
+    fn check_drift(&mut self, check: &mut CheckContext, matrix: Mat4) {
         let place = matrix.w_axis.with_w(matrix.determinant());
         let has_moved = !std::mem::replace(&mut self.place, place).abs_diff_eq(place, 1e-3);
         if let Some(site) =
@@ -62,7 +62,7 @@ impl Stack {
                 "this acts on the matrix that the last frame left, so it adds up from frame to frame";
             let remedy =
                 "Start each frame with glLoadIdentity, or put it between glPushMatrix and glPopMatrix";
-            visit.report_at(site, Mistake::MatrixPilesUp, reason, remedy);
+            check.report_at(site, Mistake::MatrixPilesUp, reason, remedy);
         }
     }
 }
@@ -72,7 +72,7 @@ pub(crate) struct Matrices {
     /// The modelview, projection and texture matrices, and the attributes.
     stacks: [Stack; 4],
     /// The `glLoadIdentity` that wiped a projection before anything was drawn with it.
-    wiped: Option<Site>,
+    wiped: Option<CallSite>,
     /// Whether the frame has been cleared. Before that, the calls may be those of a key that moves the scene.
     is_drawing: bool,
 }
@@ -84,22 +84,22 @@ fn depths(machine: &Machine) -> [usize; 4] {
 }
 
 impl Matrices {
-    fn current(&mut self, visit: &Visit) -> (MatrixMode, &mut Stack) {
-        let mode = visit.machine.state.attributes.transform.matrix_mode;
+    fn current(&mut self, check: &CheckContext) -> (MatrixMode, &mut Stack) {
+        let mode = check.machine.state.attributes.transform.matrix_mode;
         (mode, &mut self.stacks[(mode.raw() - MatrixMode::Modelview.raw()) as usize])
     }
 
-    pub fn call(&mut self, visit: &mut Visit, command: &Command) {
+    pub fn call(&mut self, check: &mut CheckContext, command: &Command) {
         use Command::*;
-        let (site, is_drawing) = (visit.site, self.is_drawing || visit.machine.observers.in_display);
-        let (mode, stack) = self.current(visit);
+        let (site, is_drawing) = (check.site, self.is_drawing || check.machine.observers.in_display);
+        let (mode, stack) = self.current(check);
         match command {
             PushMatrix {} if stack.saved.len() < limits::MATRIX_STACK_DEPTH => {
                 stack.saved.push((stack.top, site))
             }
-            PopMatrix {} => stack.top = stack.saved.pop().map_or(Trail::default(), |it| it.0),
+            PopMatrix {} => stack.top = stack.saved.pop().map_or(MatrixHistory::default(), |it| it.0),
             LoadIdentity {} => {
-                let Trail { projection, is_used, .. } = std::mem::take(&mut stack.top);
+                let MatrixHistory { projection, is_used, .. } = std::mem::take(&mut stack.top);
                 if mode == crate::MatrixMode::Projection
                     && projection.is_some()
                     && !is_used
@@ -108,16 +108,16 @@ impl Matrices {
                     self.wiped = Some(site);
                 }
             }
-            LoadMatrix { .. } => (stack.top, self.wiped) = (Trail::default(), None),
+            LoadMatrix { .. } => (stack.top, self.wiped) = (MatrixHistory::default(), None),
             MultMatrix { .. } => self.wiped = None,
             Translate { .. } | Scale { .. } if is_drawing => {
                 let is_first = stack.top.moved.replace(site).is_none_or(|last| last.frame != site.frame);
                 stack.top.frames_moved += u32::from(is_first);
             }
-            Ortho { .. } => self.project(visit, false),
-            Frustum { .. } => self.project(visit, true),
+            Ortho { .. } => self.project(check, false),
+            Frustum { .. } => self.project(check, true),
             PushAttrib { .. } if self.stacks[3].saved.len() < limits::ATTRIB_STACK_DEPTH => {
-                self.stacks[3].saved.push((Trail::default(), site));
+                self.stacks[3].saved.push((MatrixHistory::default(), site));
             }
             PopAttrib {} => _ = self.stacks[3].saved.pop(),
             Clear { .. } => self.is_drawing = true,
@@ -125,10 +125,10 @@ impl Matrices {
         }
     }
 
-    fn project(&mut self, visit: &mut Visit, has_perspective: bool) {
+    fn project(&mut self, check: &mut CheckContext, has_perspective: bool) {
         self.wiped = None;
-        let (mode, stack) = self.current(visit);
-        let before = stack.top.projection.replace(visit.site);
+        let (mode, stack) = self.current(check);
+        let before = stack.top.projection.replace(check.site);
         stack.top.is_used = false;
         // Under a push, the stack may only serve to work out a matrix, as for a shadow map.
         let is_to_stay = stack.saved.is_empty();
@@ -138,9 +138,9 @@ impl Matrices {
                 "the projection goes into the modelview matrix, where it upsets lighting and is easily lost";
             let remedy =
                 "Call glMatrixMode(GL_PROJECTION) before it, and glMatrixMode(GL_MODELVIEW) after it";
-            visit.report(Mistake::WrongMatrixMode, reason, remedy);
-        } else if mode != MatrixMode::Texture && before.is_some_and(|before| before.name == visit.site.name) {
-            visit.report(
+            check.report(Mistake::WrongMatrixMode, reason, remedy);
+        } else if mode != MatrixMode::Texture && before.is_some_and(|before| before.name == check.site.name) {
+            check.report(
                 Mistake::MatrixPilesUp,
                 "this multiplies a matrix that is a projection already",
                 LOAD_FIRST,
@@ -148,13 +148,13 @@ impl Matrices {
         }
     }
 
-    pub fn camera(&mut self, visit: &mut Visit, camera: Camera) {
+    pub fn camera(&mut self, check: &mut CheckContext, camera: Camera) {
         if matches!(camera, Camera::Perspective { .. }) {
-            return self.project(visit, true);
+            return self.project(check, true);
         }
-        let before = self.current(visit).1.top.look_at.replace(visit.site);
-        if before.is_some_and(|before| before.frame != visit.site.frame) {
-            visit.report(
+        let before = self.current(check).1.top.look_at.replace(check.site);
+        if before.is_some_and(|before| before.frame != check.site.frame) {
+            check.report(
                 Mistake::MatrixPilesUp,
                 "this multiplies the view that an earlier frame has left",
                 LOAD_FIRST,
@@ -162,13 +162,13 @@ impl Matrices {
         }
     }
 
-    pub fn draw(&mut self, visit: &mut Visit) {
+    pub fn draw(&mut self, check: &mut CheckContext) {
         self.stacks[1].top.is_used = true;
-        let is_still_current = visit.machine.state.attributes.transform.matrix_mode == MatrixMode::Projection;
+        let is_still_current = check.machine.state.attributes.transform.matrix_mode == MatrixMode::Projection;
         if let Some(site) = self.wiped.take().filter(|_| is_still_current) {
             let reason = "this wipes out the projection, because the matrix mode is still GL_PROJECTION";
             let remedy = "Call glMatrixMode(GL_MODELVIEW) after setting the projection";
-            visit.report_at(site, Mistake::WrongMatrixMode, reason, remedy);
+            check.report_at(site, Mistake::WrongMatrixMode, reason, remedy);
         }
     }
 
@@ -176,19 +176,19 @@ impl Matrices {
         self.stacks.iter_mut().zip(depths(machine)).for_each(|(stack, depth)| stack.depth = Some(depth));
     }
 
-    pub fn end_frame(&mut self, visit: &mut Visit) {
+    pub fn end_frame(&mut self, check: &mut CheckContext) {
         // A flush halfway through a frame does not end it.
-        if !std::mem::take(&mut self.is_drawing) && !visit.machine.observers.in_display {
+        if !std::mem::take(&mut self.is_drawing) && !check.machine.observers.in_display {
             return;
         }
         const POP_MATRIX: &str = "Match it with a glPopMatrix, in the same matrix mode";
         let remedies = [POP_MATRIX, POP_MATRIX, POP_MATRIX, "Match it with a glPopAttrib"];
-        for ((stack, depth), remedy) in self.stacks.iter_mut().zip(depths(visit.machine)).zip(remedies) {
-            stack.end_frame(visit, depth, remedy);
+        for ((stack, depth), remedy) in self.stacks.iter_mut().zip(depths(check.machine)).zip(remedies) {
+            stack.end_frame(check, depth, remedy);
         }
-        let matrices = &visit.machine.state.matrices;
+        let matrices = &check.machine.state.matrices;
         for (stack, matrix) in self.stacks.iter_mut().zip([matrices.modelview.top, matrices.projection.top]) {
-            stack.check_drift(visit, matrix);
+            stack.check_drift(check, matrix);
         }
     }
 }

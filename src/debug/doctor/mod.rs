@@ -7,7 +7,7 @@ mod arguments;
 mod buffers;
 mod matrices;
 mod shading;
-mod sight;
+mod visibility;
 
 use std::{fmt::Display, panic::Location};
 
@@ -22,7 +22,7 @@ use crate::{
 
 /// A call, for a finding that comes later than it.
 #[derive(Clone, Copy)]
-struct Site {
+struct CallSite {
     name: &'static str,
     /// Both count from 1.
     call: usize,
@@ -31,23 +31,23 @@ struct Site {
 }
 
 /// What the checks look at, and where their findings go.
-struct Visit<'a> {
+struct CheckContext<'a> {
     machine: &'a mut Machine,
     found: &'a mut Vec<Mistake>,
     /// The last call, or the one that began the open primitive.
-    site: Site,
+    site: CallSite,
 }
 
-impl Visit<'_> {
+impl CheckContext<'_> {
     /// Whether the mistake is yet to be found. Each is told once.
     fn seeks(&self, mistake: Mistake) -> bool {
         !self.found.contains(&mistake)
     }
 
-    fn report_at(&mut self, site: Site, mistake: Mistake, reason: impl Display, remedy: &'static str) {
+    fn report_at(&mut self, site: CallSite, mistake: Mistake, reason: impl Display, remedy: &'static str) {
         if self.seeks(mistake) {
             self.found.push(mistake);
-            let Site { name, call, frame, location } = site;
+            let CallSite { name, call, frame, location } = site;
             let (call, reason) = (format!("{name} (call {call} of frame {frame})"), reason.to_string());
             let problem = Problem::Mistake(mistake);
             self.machine.diagnostics.report(Diagnostic {
@@ -81,13 +81,13 @@ struct Checks {
     buffers: buffers::Buffers,
     matrices: matrices::Matrices,
     shading: shading::Shading,
-    sight: sight::Sight,
+    visibility: visibility::Visibility,
 }
 
 pub(crate) struct Doctor {
     checks: Checks,
     found: Vec<Mistake>,
-    site: Site,
+    site: CallSite,
 }
 
 impl Doctor {
@@ -101,12 +101,12 @@ impl Doctor {
         Self {
             checks,
             found: Vec::new(),
-            site: Site { name: "the start", call: 0, frame: 1, location: None },
+            site: CallSite { name: "the start", call: 0, frame: 1, location: None },
         }
     }
 
-    fn visit<'a>(&'a mut self, machine: &'a mut Machine) -> (&'a mut Checks, Visit<'a>) {
-        (&mut self.checks, Visit { machine, found: &mut self.found, site: self.site })
+    fn check<'a>(&'a mut self, machine: &'a mut Machine) -> (&'a mut Checks, CheckContext<'a>) {
+        (&mut self.checks, CheckContext { machine, found: &mut self.found, site: self.site })
     }
 
     fn call(&mut self, machine: &mut Machine, command: &Command) {
@@ -120,14 +120,14 @@ impl Doctor {
         if !is_open {
             self.site = site;
         }
-        let (checks, visit) = self.visit(machine);
-        let visit = &mut Visit { site, ..visit };
-        if visit.machine.admit(command.class()).is_ok() {
-            arguments::check_call(visit, command);
-            checks.buffers.call(visit, command);
-            checks.matrices.call(visit, command);
-            checks.shading.call(visit, command);
-            checks.sight.call(visit, command);
+        let (checks, check) = self.check(machine);
+        let check = &mut CheckContext { site, ..check };
+        if check.machine.admit(command.class()).is_ok() {
+            arguments::check_call(check, command);
+            checks.buffers.call(check, command);
+            checks.matrices.call(check, command);
+            checks.shading.call(check, command);
+            checks.visibility.call(check, command);
         }
     }
 
@@ -136,55 +136,55 @@ impl Doctor {
             Camera::LookAt { .. } => "gluLookAt",
             Camera::Perspective { .. } => "gluPerspective",
         });
-        let (checks, visit) = &mut self.visit(machine);
-        arguments::check_camera(visit, camera);
-        checks.matrices.camera(visit, camera);
+        let (checks, check) = &mut self.check(machine);
+        arguments::check_camera(check, camera);
+        checks.matrices.camera(check, camera);
     }
 
     fn draw(&mut self, machine: &mut Machine, vertices: usize) {
         let is_label = machine.inspection.suspended;
-        let (checks, visit) = &mut self.visit(machine);
+        let (checks, check) = &mut self.check(machine);
         if is_label {
-            return checks.buffers.painted(visit);
+            return checks.buffers.painted(check);
         }
-        arguments::check_vertices(visit);
-        checks.buffers.draw(visit);
-        checks.matrices.draw(visit);
-        checks.shading.draw(visit);
-        checks.sight.draw(visit, vertices);
+        arguments::check_vertices(check);
+        checks.buffers.draw(check);
+        checks.matrices.draw(check);
+        checks.shading.draw(check);
+        checks.visibility.draw(check, vertices);
     }
 
     /// Pixels that are read back need not be shown.
     fn read(&mut self) {
         self.checks.buffers.shown();
-        self.checks.sight.read();
+        self.checks.visibility.read();
     }
 
     /// Comes at a swap, and at a flush of the front buffer.
     fn shown(&mut self, machine: &mut Machine) {
-        let (checks, visit) = &mut self.visit(machine);
+        let (checks, check) = &mut self.check(machine);
         checks.buffers.shown();
         // A flush may come halfway through a frame. A display callback tells where that really ends.
-        if visit.machine.observers.in_display && !visit.machine.drawables[0].shape().1.double_buffered {
-            checks.sight.read();
+        if check.machine.observers.in_display && !check.machine.drawables[0].shape().1.double_buffered {
+            checks.visibility.read();
         } else {
-            checks.sight.shown(visit);
+            checks.visibility.shown(check);
         }
     }
 
     fn end_frame(&mut self, machine: &mut Machine) {
-        let (checks, visit) = &mut self.visit(machine);
-        if visit.machine.open.is_some() {
-            visit.report(
+        let (checks, check) = &mut self.check(machine);
+        if check.machine.open.is_some() {
+            check.report(
                 Mistake::MissingEnd,
                 "the frame ends before this primitive does",
                 "Call glEnd after its vertices",
             );
         }
-        checks.buffers.end_frame(visit);
-        checks.sight.shown(visit);
-        checks.matrices.end_frame(visit);
-        checks.shading.end_frame(visit);
+        checks.buffers.end_frame(check);
+        checks.visibility.shown(check);
+        checks.matrices.end_frame(check);
+        checks.shading.end_frame(check);
     }
 }
 
@@ -210,9 +210,9 @@ impl Observer for Doctor {
 }
 
 impl Machine {
-    fn site(&self, name: &'static str) -> Site {
+    fn site(&self, name: &'static str) -> CallSite {
         let location = self.diagnostics.shows_caller.then_some(self.diagnostics.caller);
-        Site { name, call: self.observers.calls, frame: self.observers.frames + 1, location }
+        CallSite { name, call: self.observers.calls, frame: self.observers.frames + 1, location }
     }
 }
 
@@ -225,7 +225,7 @@ impl Gl {
         let machine = &mut self.machine;
         if on != machine.observers.has::<Doctor>() {
             let from_start = machine.device.stats().draws == 0 && machine.batch.len() == 0;
-            machine.diagnostics.told = on.then(Vec::new);
+            machine.diagnostics.printed = on.then(Vec::new);
             machine.set_observer(on.then(|| Doctor::new(from_start)));
         }
     }
@@ -239,7 +239,7 @@ impl Gl {
     #[doc(hidden)]
     pub fn raw_depth_was_not_asked_for(&mut self) {
         if let Some(doctor) = self.machine.observers.get::<Doctor>() {
-            doctor.checks.buffers.depth_is_a_gift = true;
+            doctor.checks.buffers.has_unrequested_depth = true;
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec4};
 
-use super::{Site, Visit};
+use super::{CallSite, CheckContext};
 use crate::{
     gl::command::Command,
     state::{Attribute, AttributeSet, Lighting, Material},
@@ -25,8 +25,8 @@ pub(crate) struct Shading {
     has_coords: bool,
     knows_switch: bool,
     /// This frame's first draws that have no light, and that have a texture which is off.
-    unlit: Option<Site>,
-    untextured: Option<(Site, u32)>,
+    unlit: Option<CallSite>,
+    untextured: Option<(CallSite, u32)>,
     has_light: bool,
 }
 
@@ -49,12 +49,12 @@ impl Shading {
         self.has_coords |= has(Attribute::TEX_COORD);
     }
 
-    pub fn call(&mut self, visit: &Visit, command: &Command) {
+    pub fn call(&mut self, check: &CheckContext, command: &Command) {
         use Command::*;
         match command {
-            Normal { .. } => (self.own_normal, self.standing_normal) = (true, visit.machine.open.is_none()),
+            Normal { .. } => (self.own_normal, self.standing_normal) = (true, check.machine.open.is_none()),
             PushAttrib { mask } => {
-                self.pushed_normals.truncate(visit.machine.own.attrib_stack.depth());
+                self.pushed_normals.truncate(check.machine.own.attrib_stack.depth());
                 self.pushed_normals.push(self.standing_normal && mask.contains(AttribMask::CURRENT));
             }
             PopAttrib {} => self.standing_normal |= self.pushed_normals.pop().unwrap_or(false),
@@ -70,7 +70,7 @@ impl Shading {
             }
             UseProgram { program } => self.knows_switch |= *program != 0,
             DrawArrays { .. } | DrawElements { .. } => {
-                let arrays = visit.machine.state.client.arrays.all.iter().enumerate();
+                let arrays = check.machine.state.client.arrays.all.iter().enumerate();
                 self.supplied(
                     arrays.filter(|(_, array)| array.enabled).map(|(index, _)| Attribute(index)).collect(),
                 );
@@ -79,8 +79,8 @@ impl Shading {
         }
     }
 
-    pub fn draw(&mut self, visit: &mut Visit) {
-        let machine = &*visit.machine;
+    pub fn draw(&mut self, check: &mut CheckContext) {
+        let machine = &*check.machine;
         let (is_fixed, attributes) = (machine.own.program == 0, &machine.state.attributes);
         let has_colors = machine.chosen_draw_buffers().iter().any(|&buffer| buffer != ColorBuffer::None);
         let is_seen =
@@ -88,18 +88,18 @@ impl Shading {
         let (is_lit, is_solid) =
             (attributes.lighting.enabled, machine.pipeline.topology == Topology::Triangles);
         if let Some(&first) = machine.batch.latest_vertices().first().filter(|_| is_seen && is_fixed) {
-            if is_lit && self.check_lights(visit) && is_solid {
-                self.check_normals(visit, first[1].truncate());
+            if is_lit && self.check_lights(check) && is_solid {
+                self.check_normals(check, first[1].truncate());
             }
-            self.check_color(visit, first[2]);
-            self.check_texture(visit);
+            self.check_color(check, first[2]);
+            self.check_texture(check);
         }
         (self.own_normal, self.new_color) = (false, false);
     }
 
     /// Says whether the direction of the normals matters.
-    fn check_lights(&mut self, visit: &mut Visit) -> bool {
-        let lighting = &visit.machine.state.attributes.lighting;
+    fn check_lights(&mut self, check: &mut CheckContext) -> bool {
+        let lighting = &check.machine.state.attributes.lighting;
         let mut lights = Light::ALL.iter().zip(&lighting.lights).filter(|(_, source)| source.enabled);
         let is_black = |color: Color| color.0.truncate() == Vec3::ZERO;
         let is_directed =
@@ -110,15 +110,15 @@ impl Shading {
             || lighting.ambient != Lighting::default().ambient
             || !is_black(lighting.materials[0].emission);
         if lights.next().is_none_or(|(&light, _)| light != Light::L0) {
-            self.unlit.get_or_insert(visit.site);
+            self.unlit.get_or_insert(check.site);
         }
         is_directed
     }
 
-    fn check_normals(&self, visit: &mut Visit, normal: Vec3) {
-        let (machine, transform) = (&*visit.machine, visit.machine.state.attributes.transform);
+    fn check_normals(&self, check: &mut CheckContext, normal: Vec3) {
+        let (machine, transform) = (&*check.machine, check.machine.state.attributes.transform);
         let modelview = machine.state.matrices.modelview.top;
-        if !self.own_normal && !self.standing_normal && visit.seeks(Mistake::NoNormals) {
+        if !self.own_normal && !self.standing_normal && check.seeks(Mistake::NoNormals) {
             let drawn = machine.batch.latest();
             let lies_across = |corners: &[u32; 3]| {
                 let [a, b, c] = corners.map(|vertex| drawn.vertices[vertex as usize][0].truncate());
@@ -130,7 +130,7 @@ impl Shading {
             if drawn.indices.as_chunks().0.iter().any(lies_across) {
                 let reason =
                     format_args!("these polygons are lit with the normal {normal}, which is not theirs");
-                return visit.report(Mistake::NoNormals, reason, "Call glNormal3f for each face or vertex");
+                return check.report(Mistake::NoNormals, reason, "Call glNormal3f for each face or vertex");
             }
         }
         let key = &machine.pipeline.key;
@@ -141,10 +141,10 @@ impl Shading {
         }
         let is_off = |length: f32| length > 0.0 && !(1.0 / SLACK..=SLACK).contains(&length);
         let (given, length) =
-            (normal.length(), visit.machine.state.attributes.eye_normal(&modelview, normal).length());
+            (normal.length(), check.machine.state.attributes.eye_normal(&modelview, normal).length());
         if is_off(length) && is_off(given) {
             let reason = format_args!("a normal has the length {given:.2}, which scales the light on it");
-            visit.report(
+            check.report(
                 Mistake::LongNormals,
                 reason,
                 "Give normals of length 1, or call glEnable(GL_NORMALIZE)",
@@ -152,12 +152,12 @@ impl Shading {
         } else if is_off(length) {
             let reason =
                 format_args!("the modelview matrix scales the normals, and so the light, by {length:.2}");
-            visit.report(Mistake::ScaledNormals, reason, "Call glEnable(GL_NORMALIZE)");
+            check.report(Mistake::ScaledNormals, reason, "Call glEnable(GL_NORMALIZE)");
         }
     }
 
-    fn check_color(&self, visit: &mut Visit, color: Vec4) {
-        let attributes = &visit.machine.state.attributes;
+    fn check_color(&self, check: &mut CheckContext, color: Vec4) {
+        let attributes = &check.machine.state.attributes;
         let (lighting, blend) = (&attributes.lighting, &attributes.color);
         let takes_color = !lighting.enabled || lighting.color_material;
         let alpha = if takes_color { color.w } else { lighting.materials[0].diffuse.0.w };
@@ -168,13 +168,13 @@ impl Shading {
         let has_hue = color.truncate().max_element() - color.truncate().min_element() > 0.1;
         if !takes_color && self.new_color && has_hue && lighting.materials[0] == Material::default() {
             let reason = "under lighting the colour is ignored, and the material is still the default grey";
-            visit.report(Mistake::ColorIgnored, reason, "Call glEnable(GL_COLOR_MATERIAL), or glMaterialfv");
+            check.report(Mistake::ColorIgnored, reason, "Call glEnable(GL_COLOR_MATERIAL), or glMaterialfv");
         }
         if is_unblended {
             let reason = format_args!(
                 "the alpha of {alpha} is ignored, for the blend factors are still the default ones"
             );
-            visit.report(
+            check.report(
                 Mistake::NoBlendFunc,
                 reason,
                 "Call glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA)",
@@ -182,8 +182,8 @@ impl Shading {
         }
     }
 
-    fn check_texture(&mut self, visit: &mut Visit) {
-        let machine = &mut *visit.machine;
+    fn check_texture(&mut self, check: &mut CheckContext) {
+        let machine = &mut *check.machine;
         let (unit, sprites) =
             (&machine.state.attributes.texturing.units[0], machine.state.attributes.point.sprite);
         let name = unit.bound[TextureTarget::Texture2D.index()];
@@ -191,12 +191,12 @@ impl Shading {
             let mut objects = machine.shared.lock();
             let has_image =
                 objects.bound(&mut machine.own.textures, TextureTarget::Texture2D, name).texture.level(0, 0);
-            self.untextured = has_image.map(|_| (visit.site, name));
+            self.untextured = has_image.map(|_| (check.site, name));
         }
         let is_drawn = machine.textures_in_use[0].as_ref().is_some_and(|texture| texture.base.size != [1; 3]);
         if is_drawn && unit.is_enabled() && !self.has_coords && unit.generated() == [None; 4] && !sprites {
             let reason = "every vertex has the same texture coordinate, so the texture shows as one colour";
-            visit.report(
+            check.report(
                 Mistake::NoTexCoords,
                 reason,
                 "Call glTexCoord2f before each vertex, or gluQuadricTexture",
@@ -204,16 +204,16 @@ impl Shading {
         }
     }
 
-    pub fn end_frame(&mut self, visit: &mut Visit) {
+    pub fn end_frame(&mut self, check: &mut CheckContext) {
         if let Some((site, name)) = self.untextured.take().filter(|_| !self.knows_switch) {
             let reason = format_args!("texture {name} is bound and has coordinates, but texturing is off");
-            visit.report_at(site, Mistake::TextureDisabled, reason, "Call glEnable(GL_TEXTURE_2D)");
+            check.report_at(site, Mistake::TextureDisabled, reason, "Call glEnable(GL_TEXTURE_2D)");
         }
         // A program that has had light may switch it off.
         let Some(site) = self.unlit.take().filter(|_| !self.has_light) else { return };
-        let lights = &visit.machine.state.attributes.lighting.lights;
+        let lights = &check.machine.state.attributes.lighting.lights;
         match Light::ALL.iter().zip(lights).find(|(_, source)| source.enabled) {
-            Some((light, _)) => visit.report_at(
+            Some((light, _)) => check.report_at(
                 site,
                 Mistake::BlackLight,
                 format_args!("{light} is on, but is black, as all lights but the first start out"),
@@ -221,7 +221,7 @@ impl Shading {
             ),
             None => {
                 let reason = "lighting is on, but no light is, so all is dark grey";
-                visit.report_at(site, Mistake::NoLight, reason, "Call glEnable(GL_LIGHT0)");
+                check.report_at(site, Mistake::NoLight, reason, "Call glEnable(GL_LIGHT0)");
             }
         }
     }

@@ -15,7 +15,7 @@ use crate::{
             objects::{Attached, Bindings, Framebuffer},
             renderbuffers::Renderbuffer,
         },
-        objects::ref_counted::{Hold, NewHolds},
+        objects::ref_counted::{ObjectRef, RefMap},
         program::shaders::ShadingObjects,
         query::attrib_stack::AttribStack,
         texture::object::{SavedImages, TextureObject},
@@ -86,7 +86,7 @@ impl TextureObject {
 }
 
 /// An object, and whether it still has its name.
-type Entry<T> = (Hold, bool, T);
+type Entry<T> = (ObjectRef, bool, T);
 
 pub(crate) struct Checkpoint {
     pub state: State,
@@ -96,7 +96,7 @@ pub(crate) struct Checkpoint {
     program: u32,
     textures: Vec<Entry<SavedTexture>>,
     unnamed_textures: [SavedTexture; 5],
-    texture_holds: Vec<Hold>,
+    texture_refs: Vec<ObjectRef>,
     renderbuffers: Vec<Entry<(BufferShape, Option<SavedBuffer>)>>,
     framebuffers: Vec<Entry<Framebuffer>>,
     bindings: Bindings,
@@ -109,24 +109,26 @@ impl Machine {
         self.draw_batch();
         self.invalidate();
         let (objects, device, own) = (&mut *self.shared.lock(), &mut self.device, &mut self.own);
-        let mut holds = NewHolds::default();
-        let textures =
-            objects.textures.entries().map(|(hold, named, it)| (holds.like(hold), named, it.save(device)));
+        let mut refs = RefMap::default();
+        let textures = objects
+            .textures
+            .entries()
+            .map(|(object_ref, named, it)| (refs.like(object_ref), named, it.save(device)));
         let textures = textures.collect();
-        let renderbuffers = objects.renderbuffers.entries().map(|(hold, named, buffer)| {
+        let renderbuffers = objects.renderbuffers.entries().map(|(object_ref, named, buffer)| {
             let shape = BufferShape { format: buffer.internal, size: buffer.size, samples: buffer.samples };
             let host = buffer.host.filter(|_| !buffer.size.contains(&0));
-            (holds.like(hold), named, (shape, host.map(|host| device.save_buffer(host, shape))))
+            (refs.like(object_ref), named, (shape, host.map(|host| device.save_buffer(host, shape))))
         });
         let renderbuffers = renderbuffers.collect();
-        let framebuffers = objects.framebuffers.entries().map(|(hold, named, framebuffer)| {
+        let framebuffers = objects.framebuffers.entries().map(|(object_ref, named, framebuffer)| {
             let mut copy = framebuffer.clone();
             for Attached::Renderbuffer(image) | Attached::Texture { texture: image, .. } in
                 copy.attached.iter_mut().flatten()
             {
-                *image = holds.like(image);
+                *image = refs.like(image);
             }
-            (holds.like(hold), named, copy)
+            (refs.like(object_ref), named, copy)
         });
         let framebuffers = framebuffers.collect();
         let mut bindings = own.framebuffers.clone();
@@ -135,7 +137,7 @@ impl Machine {
             .iter_mut()
             .chain([&mut bindings.renderbuffer])
             .flatten()
-            .for_each(|it| *it = holds.like(it));
+            .for_each(|it| *it = refs.like(it));
         let contents = self.drawables[0].lock();
         let window =
             contents.surface.buffers().map(|(buffer, shape)| device.save_buffer(buffer, shape)).collect();
@@ -147,7 +149,7 @@ impl Machine {
             program: own.program,
             textures,
             unnamed_textures: own.textures.unnamed.each_mut().map(|object| object.save(device)),
-            texture_holds: own.textures.holds.iter().map(|hold| holds.like(hold)).collect(),
+            texture_refs: own.textures.refs.iter().map(|object_ref| refs.like(object_ref)).collect(),
             renderbuffers,
             framebuffers,
             bindings,
@@ -158,28 +160,28 @@ impl Machine {
     /// Frees all objects but the textures that are as they were saved, and gives those by their identities.
     fn take_saved_textures(&mut self) -> FxHashMap<usize, TextureObject> {
         let named = std::mem::take(&mut self.shared.lock().textures).into_objects();
-        let mut kept = FxHashMap::default();
+        let mut reusable = FxHashMap::default();
         for object in named.chain(std::mem::take(&mut self.own.textures).unnamed) {
             let unwanted = match &object.saved {
-                Some(images) => kept.insert(Arc::as_ptr(images).addr(), object),
+                Some(images) => reusable.insert(Arc::as_ptr(images).addr(), object),
                 None => Some(object),
             };
             unwanted.into_iter().for_each(|object| object.delete(&mut self.device));
         }
         self.delete_objects();
-        kept
+        reusable
     }
 
     /// The window must have the size and the buffers of the recording.
     pub(crate) fn restore(&mut self, saved: &Checkpoint) {
         let mut old = self.take_saved_textures();
         let (objects, device, own) = (&mut *self.shared.lock(), &mut self.device, &mut self.own);
-        for (hold, named, texture) in &saved.textures {
-            objects.textures.insert(hold.clone(), *named, texture.restore(&mut old, device));
+        for (object_ref, named, texture) in &saved.textures {
+            objects.textures.insert(object_ref.clone(), *named, texture.restore(&mut old, device));
         }
         own.textures.unnamed = saved.unnamed_textures.each_ref().map(|it| it.restore(&mut old, device));
         old.into_values().for_each(|object| object.delete(device));
-        for (hold, named, (shape, pixels)) in &saved.renderbuffers {
+        for (object_ref, named, (shape, pixels)) in &saved.renderbuffers {
             let BufferShape { format: internal, size, samples } = *shape;
             let host = pixels.as_ref().map(|pixels| {
                 let host = device.new_renderbuffer();
@@ -188,16 +190,16 @@ impl Machine {
                 host
             });
             objects.renderbuffers.insert(
-                hold.clone(),
+                object_ref.clone(),
                 *named,
                 Renderbuffer { internal, size, samples, host },
             );
         }
-        for (hold, named, framebuffer) in &saved.framebuffers {
-            objects.framebuffers.insert(hold.clone(), *named, framebuffer.clone());
+        for (object_ref, named, framebuffer) in &saved.framebuffers {
+            objects.framebuffers.insert(object_ref.clone(), *named, framebuffer.clone());
         }
         (objects.shading, own.program) = (saved.shading.clone(), saved.program);
-        (own.textures.holds, own.framebuffers) = (saved.texture_holds.clone(), saved.bindings.clone());
+        (own.textures.refs, own.framebuffers) = (saved.texture_refs.clone(), saved.bindings.clone());
         (own.attrib_stack, own.client_attrib_stack) =
             (saved.attrib_stack.clone(), saved.client_attrib_stack.clone());
         // Hits and feedback may have been given their room in an earlier frame. A replay wants neither.

@@ -157,7 +157,7 @@ impl Recorder {
     }
 
     fn add_call(&mut self, machine: &mut Machine, command: &Command) {
-        let mut copy = command.keep(Some(machine.state.client.unpack));
+        let mut copy = command.to_recorded(Some(machine.state.client.unpack));
         if let Some(image) = copy.image_mut()
             && let Ok(whole) = machine.fetched(image.clone())
         {
@@ -182,7 +182,9 @@ impl Observer for Recorder {
         let Frame { start, calls, errors, .. } = &mut self.frame;
         let step = match event {
             Event::Call(command) if calls.len() < MOST_CALLS => return self.add_call(machine, command),
-            Event::Compiled(command) => Step::Compiled(command.keep(Some(machine.state.client.unpack))),
+            Event::Compiled(command) => {
+                Step::Compiled(command.to_recorded(Some(machine.state.client.unpack)))
+            }
             Event::Camera(camera) => Step::Camera(camera),
             Event::Mesh(mesh, leaves) => Step::Mesh { mesh: mesh.clone(), leaves: leaves.into() },
             Event::Labels(on) => Step::Labels(on),
@@ -223,7 +225,7 @@ impl Observer for Recorder {
             dropped: machine.observers.calls - calls.len(),
             calls,
             errors,
-            findings: machine.diagnostics.told.clone().unwrap_or_default(),
+            findings: machine.diagnostics.printed.clone().unwrap_or_default(),
             time,
             start,
         });

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use glam::{DMat3, DVec3, Vec2, Vec3, Vec4};
 
-use super::{Draw, Replayer, Script, Survey};
+use super::{Draw, EditedFrame, FrameGeometry, Replayer};
 use crate::{
     backend::{RasterState, Rect},
     debug::recording::Step,
@@ -20,7 +20,7 @@ use crate::{
     pixel::{Rgba8, depth_of},
     render::{
         Pipeline,
-        batch::{FAR, NEAR, Rules, ViewVolume},
+        batch::{CpuState, FAR, NEAR, ViewVolume},
     },
     state::{Polygon, StencilSide},
     types::*,
@@ -97,9 +97,10 @@ fn near_triangle(draw: &Draw, corners: [Vec4; 3], at: Vec2, reach: f32) -> Optio
     (least >= -reach).then_some((least > 0.01).then_some(z))
 }
 
-fn candidates(survey: &Survey, framebuffer: u32, pixel: [i32; 2]) -> Vec<Candidate> {
+fn candidates(geometry: &FrameGeometry, framebuffer: u32, pixel: [i32; 2]) -> Vec<Candidate> {
     let (at, mut found) = (Vec2::from(pixel.map(|it| it as f32)) + 0.5, Vec::new());
-    for (number, draw) in survey.draws.iter().enumerate().filter(|(_, draw)| draw.framebuffer == framebuffer)
+    for (number, draw) in
+        geometry.draws.iter().enumerate().filter(|(_, draw)| draw.framebuffer == framebuffer)
     {
         let state = &draw.attributes;
         let is_filled = draw.topology == Topology::Triangles && state.polygon.modes == [PolygonMode::Fill; 2];
@@ -133,7 +134,7 @@ fn candidates(survey: &Survey, framebuffer: u32, pixel: [i32; 2]) -> Vec<Candida
     found
 }
 
-pub(crate) struct Historian {
+pub(crate) struct PixelProbe {
     pixel: Rect,
     /// Those that are still to come, the next one last.
     candidates: Vec<Candidate>,
@@ -168,7 +169,8 @@ impl Machine {
     fn gets_through(&mut self, indices: &[u32], primitive: usize, pixel: Rect, last: Verdict) -> bool {
         let mut attributes = self.attributes_in_force();
         let (whole, region) = (self.pipeline.clone(), self.inputs.region);
-        let (pipeline, raster, rules) = (Pipeline::fork(&mut self.pipeline), whole.raster, whole.rules);
+        let (pipeline, raster, cpu_state) =
+            (Pipeline::fork(&mut self.pipeline), whole.raster, whole.cpu_state);
 
         if last < Verdict::ClipPlane {
             // Other switches would need other rows in the batch's table.
@@ -179,8 +181,8 @@ impl Machine {
         features.alpha_test = features.alpha_test.filter(|_| last >= Verdict::Alpha);
         pipeline.fit_to_key((&attributes, &self.state.matrices), &self.textures_in_use);
         let culls = last >= Verdict::Culled;
-        pipeline.rules =
-            rules.map(|it| Rules { polygon: Polygon { cull: it.polygon.cull && culls, ..it.polygon }, ..it });
+        pipeline.cpu_state = cpu_state
+            .map(|it| CpuState { polygon: Polygon { cull: it.polygon.cull && culls, ..it.polygon }, ..it });
         let is_cut = last >= Verdict::Scissor
             && region.scissor.is_some_and(|it| Rect::from_array(it).intersect(pixel).is_none());
         let unwritten = |sides: [StencilSide; 2]| sides.map(|side| StencilSide { write_mask: 0, ..side });
@@ -227,7 +229,7 @@ impl Machine {
     }
 }
 
-impl Observer for Historian {
+impl Observer for PixelProbe {
     fn interest(&self) -> Interest {
         Interest::DRAWS | Interest::VERTICES
     }
@@ -248,7 +250,7 @@ impl Observer for Historian {
     }
 }
 
-impl Historian {
+impl PixelProbe {
     fn take_apart(&mut self, machine: &mut Machine, candidates: impl Iterator<Item = Candidate>) {
         let (indices, mut done) = (machine.batch.latest().indices, 0);
         let all = indices.len() / (machine.pipeline.topology as usize + 1);
@@ -277,24 +279,24 @@ impl Historian {
 }
 
 impl Replayer {
-    /// What happened to a pixel of a framebuffer in the first `calls`, which `survey` is of.
+    /// What happened to a pixel of a framebuffer in the first `calls`, which `geometry` is of.
     pub fn history(
         &mut self,
-        script: &Script,
+        script: &EditedFrame,
         calls: usize,
-        survey: &Survey,
+        geometry: &FrameGeometry,
         framebuffer: u32,
         at: [i32; 2],
     ) -> History {
         let (pixel, mut candidates) =
-            (Rect { corner: at, size: [1, 1] }, candidates(survey, framebuffer, at));
+            (Rect { corner: at, size: [1, 1] }, candidates(geometry, framebuffer, at));
         let mut history =
             History { untried: candidates.len().saturating_sub(MOST_TRIED), ..History::default() };
         candidates.reverse();
         candidates.truncate(MOST_TRIED);
-        let historian = Historian { pixel, candidates, draws: 0, events: Vec::new() };
+        let probe = PixelProbe { pixel, candidates, draws: 0, events: Vec::new() };
         self.rewind(script, script.recording.visual);
-        self.gl.machine.set_observer(Some(historian));
+        self.gl.machine.set_observer(Some(probe));
         self.play(script, calls, |replayer, step| {
             let is_ours =
                 replayer.gl.machine.framebuffer_name() == framebuffer && replayer.gl.machine.open.is_none();
@@ -307,8 +309,8 @@ impl Replayer {
             }
             let before = (is_ours && step.draws_image()).then(|| read(replayer)).flatten();
             replayer.perform(step);
-            if let Some(historian) = replayer.gl.machine.observers.get::<Historian>() {
-                history.events.append(&mut historian.events);
+            if let Some(probe) = replayer.gl.machine.observers.get::<PixelProbe>() {
+                history.events.append(&mut probe.events);
             }
             let Some((before, after)) = before.and_then(|before| Some((before, read(replayer)?))) else {
                 return;
@@ -325,7 +327,7 @@ impl Replayer {
                 });
             }
         });
-        self.gl.machine.set_observer::<Historian>(None);
+        self.gl.machine.set_observer::<PixelProbe>(None);
         history
     }
 }

@@ -2,9 +2,9 @@
 //!
 //! The replay has a context of its own on the same host, so the program's state and objects are never touched.
 
+mod geometry;
 mod history;
-mod moment;
-mod survey;
+mod snapshot;
 #[cfg(all(test, feature = "testing"))]
 mod tests;
 mod vertex;
@@ -19,11 +19,11 @@ use std::{
     },
 };
 
+pub(crate) use geometry::{Draw, FrameGeometry};
 pub(crate) use history::{Event, History, Pixel, Verdict};
-pub(crate) use moment::{Moment, Shaders};
-pub(crate) use survey::{Draw, Survey};
+pub(crate) use snapshot::{Shaders, StateSnapshot};
 pub(crate) use views::Plane;
-pub(crate) use work::Work;
+pub(crate) use work::FrameCost;
 
 use super::recording::{Recording, Step};
 use crate::{
@@ -38,7 +38,7 @@ use crate::{
 
 /// A recording, with what the user has changed in it.
 #[derive(Clone)]
-pub(crate) struct Script {
+pub(crate) struct EditedFrame {
     pub recording: Arc<Recording>,
     /// By the number of the call that each replaces.
     pub edits: BTreeMap<usize, Step>,
@@ -52,7 +52,7 @@ fn new_version() -> u64 {
     MADE.fetch_add(1, Ordering::Relaxed)
 }
 
-impl Script {
+impl EditedFrame {
     pub fn new(recording: Arc<Recording>, overrides: Overrides) -> Self {
         Self { recording, edits: BTreeMap::new(), overrides, version: new_version() }
     }
@@ -90,7 +90,7 @@ impl Observer for Replayer {
 
 impl Replayer {
     /// Puts everything back as it was at the start of the frame.
-    fn rewind(&mut self, script: &Script, visual: Visual) {
+    fn rewind(&mut self, script: &EditedFrame, visual: Visual) {
         let Recording { size, start, .. } = &*script.recording;
         self.gl.machine.open = None;
         self.gl.machine.batch.clear();
@@ -130,7 +130,7 @@ impl Replayer {
     }
 
     /// Has `perform` run each of the first `calls`, and then ends the primitive that they leave open.
-    fn play(&mut self, script: &Script, calls: usize, mut perform: impl FnMut(&mut Self, &Step)) {
+    fn play(&mut self, script: &EditedFrame, calls: usize, mut perform: impl FnMut(&mut Self, &Step)) {
         for call in 0..calls.min(script.len()) {
             self.call = call;
             perform(self, script.step(call));
@@ -141,7 +141,7 @@ impl Replayer {
     }
 
     /// Runs the first `calls`. The questions that take no script are about where this has stopped.
-    pub fn run(&mut self, script: &Script, calls: usize) {
+    pub fn run(&mut self, script: &EditedFrame, calls: usize) {
         self.rewind(script, script.recording.visual);
         self.play(script, calls, Self::perform);
     }
@@ -150,7 +150,7 @@ impl Replayer {
 impl Machine {
     /// The name of the framebuffer object that is drawn into, or 0 for the window.
     fn framebuffer_name(&self) -> u32 {
-        self.own.framebuffers.bound[0].as_ref().map_or(0, |hold| hold.name)
+        self.own.framebuffers.bound[0].as_ref().map_or(0, |object_ref| object_ref.name)
     }
 }
 

@@ -21,7 +21,7 @@ fn open(api: Api) -> Offscreen {
     gl
 }
 
-fn record(gl: &mut Gl, frame: impl FnOnce(&mut Gl)) -> Script {
+fn record(gl: &mut Gl, frame: impl FnOnce(&mut Gl)) -> EditedFrame {
     let recorded = Rc::new(RefCell::new(None));
     let slot = recorded.clone();
     gl.record_frames(Some(Box::new(move |recording| {
@@ -31,10 +31,10 @@ fn record(gl: &mut Gl, frame: impl FnOnce(&mut Gl)) -> Script {
     gl.raw_begin_display();
     frame(gl);
     gl.raw_end_display();
-    Script::new(recorded.take().unwrap().into(), Overrides::default())
+    EditedFrame::new(recorded.take().unwrap().into(), Overrides::default())
 }
 
-fn replayed(gl: &mut Gl, script: &Script, calls: usize) -> Vec<[u8; 4]> {
+fn replayed(gl: &mut Gl, script: &EditedFrame, calls: usize) -> Vec<[u8; 4]> {
     gl.with_replayer(|replayer| {
         replayer.run(script, calls);
         replayer.colors().unwrap().pixels
@@ -159,10 +159,10 @@ fn an_edit_draws_what_the_edited_program_would() {
     assert!(replayed(&mut gl, &script, script.len()) == gl.front_pixels() && unedited != gl.front_pixels());
 }
 
-fn history(gl: &mut Gl, script: &Script, at: [i32; 2]) -> History {
+fn history(gl: &mut Gl, script: &EditedFrame, at: [i32; 2]) -> History {
     gl.with_replayer(|replayer| {
-        let survey = replayer.survey(script, script.len());
-        replayer.history(script, script.len(), &survey, 0, at)
+        let geometry = replayer.geometry(script, script.len());
+        replayer.history(script, script.len(), &geometry, 0, at)
     })
 }
 
@@ -308,12 +308,13 @@ fn a_lighting_sum_is_the_colour_that_is_drawn() {
                 }
             });
         });
-        let survey = gl.with_replayer(|replayer| replayer.survey(&script, script.len()));
+        let geometry = gl.with_replayer(|replayer| replayer.geometry(&script, script.len()));
         for vertex in 0..25 {
-            let story = survey.draws[0].story(vertex);
-            let (at, sum) = (story.window.truncate(), to_rgba8(story.lighting[0].total().extend(1.0)));
+            let trace_vertex = geometry.draws[0].trace_vertex(vertex);
+            let (at, sum) =
+                (trace_vertex.window.truncate(), to_rgba8(trace_vertex.lighting[0].total().extend(1.0)));
             gl.assert_pixel(at.x as u32, at.y as u32, sum);
-            assert_eq!(survey.nearest_vertex(0, at + Vec2::ONE, None), Some((0, vertex)));
+            assert_eq!(geometry.nearest_vertex(0, at + Vec2::ONE, None), Some((0, vertex)));
             colors.insert(sum);
         }
     }
@@ -331,8 +332,8 @@ fn a_vertex_under_a_shader_still_tells_its_lighting() {
         gl.use_program(program);
         square(gl, 1.0, 0.0);
     });
-    let survey = gl.with_replayer(|replayer| replayer.survey(&script, script.len()));
-    assert_eq!(survey.draws[0].story(0).lighting[0].lights[0].diffuse, Vec3::splat(0.8));
+    let geometry = gl.with_replayer(|replayer| replayer.geometry(&script, script.len()));
+    assert_eq!(geometry.draws[0].trace_vertex(0).lighting[0].lights[0].diffuse, Vec3::splat(0.8));
 }
 
 #[test]
@@ -345,8 +346,8 @@ fn each_draw_of_a_survey_has_its_own_state() {
         gl.enable(Capability::RescaleNormal);
         square(gl, 1.0, 0.0);
     });
-    let survey = gl.with_replayer(|replayer| replayer.survey(&script, script.len()));
-    assert_eq!(Vec::from_iter(survey.draws.iter().map(|draw| draw.eye_normal(0).z)), [2.0, 1.0]);
+    let geometry = gl.with_replayer(|replayer| replayer.geometry(&script, script.len()));
+    assert_eq!(Vec::from_iter(geometry.draws.iter().map(|draw| draw.eye_normal(0).z)), [2.0, 1.0]);
 }
 
 #[test]
@@ -362,9 +363,10 @@ fn overdraw_counts_fragments_and_the_outside_view_keeps_only_the_main_camera() {
     gl.with_replayer(|replayer| {
         let counts = replayer.overdraw(&script, script.len()).unwrap().pixels;
         assert_eq!([2, 8, 20, 32].map(|at| counts[at * 65]), [0, 1, 2, 3]);
-        let survey = replayer.survey(&script, script.len());
+        let geometry = replayer.geometry(&script, script.len());
         let smaller = glam::Mat4::from_scale(Vec3::new(0.25, 0.25, 1.0));
-        let picture = replayer.outside(&script, script.len(), survey.main_draw().unwrap(), smaller).unwrap();
+        let picture =
+            replayer.outside(&script, script.len(), geometry.main_draw().unwrap(), smaller).unwrap();
         assert_eq!(picture.pixels.iter().filter(|pixel| pixel[0] > 0).count(), 14 * 14);
     });
 }
@@ -408,7 +410,7 @@ fn every_choice_of_every_override_can_be_drawn() {
         .filter(|group| group.acts_on_draws && !group.title.ends_with(|it| ('1'..='7').contains(&it)));
     for (name, key) in groups.flat_map(|group| &group.variables).filter(|(_, key)| key.acts_on_draws()) {
         let own = key.read(&Default::default()).unwrap_or_else(|| panic!("{name} has a value"));
-        for (_, raw) in key.choices(Default::default()) {
+        for (_, raw) in key.enum_values(Default::default()) {
             gl.overrides_mut().set(*key, Value::new(own.kind, own.doubles().iter().map(|_| raw)));
             assert_eq!(
                 key.read(&gl.overrides().apply(&Default::default())).unwrap().int() as u32,

@@ -2,10 +2,10 @@
 
 use glam::{Vec2, Vec3, Vec4};
 
-use super::{Draw, Survey};
+use super::{Draw, FrameGeometry};
 use crate::{state::LightingSum, types::*};
 
-pub(crate) struct VertexStory {
+pub(crate) struct VertexTrace {
     pub object: Vec4,
     pub eye: Vec4,
     pub clip: Vec4,
@@ -25,7 +25,7 @@ impl Draw {
         self.attributes.eye_normal(&self.modelview, self.vertices[vertex][1].truncate())
     }
 
-    pub fn story(&self, vertex: usize) -> VertexStory {
+    pub fn trace_vertex(&self, vertex: usize) -> VertexTrace {
         let ([object, normal, color, tex_coord], clip) = (self.vertices[vertex], self.clip[vertex]);
         let (lighting, eye, eye_normal) =
             (&self.attributes.lighting, self.modelview * object, self.eye_normal(vertex));
@@ -34,7 +34,7 @@ impl Draw {
         };
         let has_back = lighting.two_sided && self.topology == Topology::Triangles;
         let sides = if lighting.enabled { 1 + usize::from(has_back) } else { 0 };
-        VertexStory {
+        VertexTrace {
             object,
             eye,
             clip,
@@ -49,7 +49,7 @@ impl Draw {
     }
 }
 
-impl Survey {
+impl FrameGeometry {
     /// The numbers of the draw and of the vertex nearest to a place: among the corners of a primitive, if one is
     /// given, and otherwise among all that the scene has drawn into the framebuffer.
     pub fn nearest_vertex(

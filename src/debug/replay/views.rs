@@ -2,7 +2,7 @@
 
 use glam::Mat4;
 
-use super::{Draw, Replayer, Script};
+use super::{Draw, EditedFrame, Replayer};
 use crate::{
     backend::{Frame, Visual},
     debug::recording::Step,
@@ -59,7 +59,7 @@ impl Replayer {
     }
 
     /// How many of the scene's fragments reached the stencil test at each pixel of the window, up to 255.
-    pub fn overdraw(&mut self, script: &Script, calls: usize) -> Option<Plane<u8>> {
+    pub fn overdraw(&mut self, script: &EditedFrame, calls: usize) -> Option<Plane<u8>> {
         self.rewind(script, Visual { stencil: true, ..script.recording.visual });
         let machine = &mut self.gl.machine;
         let window = machine.window_frame(DRAW);
@@ -91,7 +91,7 @@ impl Replayer {
     /// Draws what the camera of `main` sees with another `projection` of the same eye space, into all the window.
     pub fn outside(
         &mut self,
-        script: &Script,
+        script: &EditedFrame,
         calls: usize,
         main: &Draw,
         projection: Mat4,

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Replayer, Script};
+use super::{EditedFrame, Replayer};
 use crate::{debug::recording::Step, gl::special::lists::RESIDENT_VERTICES};
 
 pub(crate) struct Flush {
@@ -13,7 +13,7 @@ pub(crate) struct Flush {
 }
 
 #[derive(Default)]
-pub(crate) struct Work {
+pub(crate) struct FrameCost {
     /// The program's own draws.
     pub draws: usize,
     pub flushes: Vec<Flush>,
@@ -32,18 +32,18 @@ fn cause(step: &Step, change: Option<&'static str>) -> &'static str {
 }
 
 impl Replayer {
-    pub fn work(&mut self, script: &Script) -> Work {
+    pub fn work(&mut self, script: &EditedFrame) -> FrameCost {
         // The first run only makes the host compile its shaders.
         self.run_as_unwatched(script);
         self.run_as_unwatched(script)
     }
 
-    fn run_as_unwatched(&mut self, script: &Script) -> Work {
+    fn run_as_unwatched(&mut self, script: &EditedFrame) -> FrameCost {
         self.rewind(script, script.recording.visual);
         self.gl.machine.update_observers();
         self.gl.machine.observers.explains_changes = true;
         self.gl.machine.device.finish();
-        let (mut work, start, mut sent) = (Work::default(), Instant::now(), self.gl.stats());
+        let (mut work, start, mut sent) = (FrameCost::default(), Instant::now(), self.gl.stats());
         let mut note = |replayer: &Self, cause, flushes: &mut Vec<Flush>| {
             let (now, before) = (replayer.gl.stats(), std::mem::replace(&mut sent, replayer.gl.stats()));
             if now.draws > before.draws {
@@ -59,6 +59,6 @@ impl Replayer {
         self.gl.machine.draw_batch();
         note(self, "the end of the frame", &mut work.flushes);
         self.gl.machine.device.finish();
-        Work { time: start.elapsed(), ..work }
+        FrameCost { time: start.elapsed(), ..work }
     }
 }

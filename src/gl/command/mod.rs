@@ -2,16 +2,16 @@
 
 mod c_argument;
 mod camera;
-mod keep;
 mod table;
+mod to_recorded;
 
 use std::{any::Any, fmt};
 
 use c_argument::{CArgument, Double, Null, OneString, Quoted, Scratch, tex_env_target};
 pub(crate) use camera::Camera;
 use glam::{Mat4, Vec2, Vec3, Vec4};
-pub(crate) use keep::Keep;
 pub(crate) use table::with_calls;
+pub(crate) use to_recorded::ToRecorded;
 
 use crate::{state::Capability, types::*};
 
@@ -80,9 +80,9 @@ macro_rules! define_commands {
             }
 
             /// The same call, holding copies of the memory that it borrowed.
-            pub fn keep(&self, unpack: Option<PixelStore>) -> Command<'static> {
+            pub fn to_recorded(&self, unpack: Option<PixelStore>) -> Command<'static> {
                 match self {
-                    $(Self::$variant { $($arg),* } => Command::$variant { $($arg: $arg.keep(unpack)),* },)+
+                    $(Self::$variant { $($arg),* } => Command::$variant { $($arg: $arg.to_recorded(unpack)),* },)+
                 }
             }
 

@@ -55,7 +55,7 @@ pub(crate) struct Diagnostics {
     pub latched: Option<GlError>,
     latched_by_glu: Option<GluError>,
     /// With the doctor on, all that has been printed.
-    pub told: Option<Vec<Diagnostic>>,
+    pub printed: Option<Vec<Diagnostic>>,
     /// Set in a replay, whose mistakes have been reported already.
     pub muted: bool,
     strict: bool,
@@ -72,7 +72,7 @@ impl Default for Diagnostics {
             reports_shaders: true,
             latched: None,
             latched_by_glu: None,
-            told: None,
+            printed: None,
             muted: false,
             strict: false,
             logged: Vec::new(),
@@ -86,7 +86,7 @@ impl Diagnostics {
         (self.latched, self.latched_by_glu) = (None, None);
         self.logged.clear();
         self.waiting.clear();
-        self.told.iter_mut().for_each(Vec::clear);
+        self.printed.iter_mut().for_each(Vec::clear);
     }
 
     fn add(&mut self, problem: Problem, call: String, reason: String, remedy: &'static str) {
@@ -100,7 +100,7 @@ impl Diagnostics {
             !self.strict || !matches!(problem, Problem::Error(_) | Problem::Glu(_) | Problem::Host),
             "{diagnostic}"
         );
-        if let Some(line) = self.told.as_mut().and_then(|told| diagnostic.join(told)) {
+        if let Some(line) = self.printed.as_mut().and_then(|printed| diagnostic.join(printed)) {
             // A program whose stderr is closed still has to run.
             writeln!(io::stderr(), "glclassic: {line}").ok();
         }
@@ -108,7 +108,7 @@ impl Diagnostics {
             return;
         }
         diagnostic.join(&mut self.waiting);
-        if let Some(line) = diagnostic.join(&mut self.logged).filter(|_| self.told.is_none()) {
+        if let Some(line) = diagnostic.join(&mut self.logged).filter(|_| self.printed.is_none()) {
             log::warn!("{line}");
         }
     }

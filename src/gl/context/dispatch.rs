@@ -91,7 +91,7 @@ impl Machine {
     #[inline(never)]
     fn record(&mut self, command: Command) {
         if let Some(log) = &mut self.log {
-            log.push(command.keep(None));
+            log.push(command.to_recorded(None));
         }
         if self.compile(&command) {
             self.execute(&command);

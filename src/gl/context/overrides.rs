@@ -65,7 +65,7 @@ impl Inspection {
     fn consider(&mut self, state: &State, vertices: usize) {
         let wanted = match self.watch {
             Watch::Draw(number) => self.draws <= number,
-            _ => self.snapshot.as_ref().is_none_or(|kept| vertices > kept.vertices),
+            _ => self.snapshot.as_ref().is_none_or(|best| vertices > best.vertices),
         };
         if wanted {
             let mut attributes = state.attributes;

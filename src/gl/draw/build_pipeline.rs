@@ -6,7 +6,7 @@ use crate::{
     gl::Machine,
     render::{
         Pipeline,
-        batch::{Rules, ViewVolume},
+        batch::{CpuState, ViewVolume},
         shader::{CoordKey, InUse, Key, ObjectLayout, Origin, Outputs, Patches, TexturesInUse},
     },
     state::{Attributes, Matrices},
@@ -26,7 +26,7 @@ impl Pipeline {
                 "another framebuffer"
             }
             () if self.raster != other.raster => "another depth range, test, mask, blend or culling",
-            () if self.rules != other.rules => "another polygon mode, line width or stipple",
+            () if self.cpu_state != other.cpu_state => "another polygon mode, line width or stipple",
             () if self.patches != other.patches => "another evaluator or grid",
             () if self.key != other.key
                 || self.program.as_ref().map(|it| it.id()) != other.program.as_ref().map(|it| it.id()) =>
@@ -115,8 +115,8 @@ impl Pipeline {
         features.clip_distances = features.clip_planes > 0 && caps.clip_distances;
 
         let outlined = self.topology == Topology::Triangles && (points || lines);
-        self.rules =
-            (reports || copies || outlined || widens_lines || (lines && line.stipple)).then_some(Rules {
+        self.cpu_state = (reports || copies || outlined || widens_lines || (lines && line.stipple))
+            .then_some(CpuState {
                 volume: ViewVolume::of(attributes),
                 polygon: *polygon,
                 line: *line,
@@ -192,7 +192,7 @@ impl Machine {
         };
         self.textures_in_use = finder.find(pipeline, &mut inputs.textures, attributes, sampled);
         if let Some(running) = shared.shading.running(self.own.program) {
-            running.follow_state(attributes, inputs, self.log.as_mut());
+            running.update_state_uniforms(attributes, inputs, self.log.as_mut());
         }
         drop(shared);
 
@@ -214,12 +214,12 @@ impl Machine {
         }
         let caps = &self.device.caps;
         pipeline.set_fragment_operations(attributes, caps, &frame);
-        pipeline.rules = None;
+        pipeline.cpu_state = None;
         if origin == Origin::Geometry {
             let multisampled = frame.visual.samples > 0 && attributes.multisample.enabled;
             pipeline.rasterize(attributes, caps, multisampled, mode != RenderMode::Render);
         }
-        pipeline.patches = patches.filter(|_| pipeline.rules.is_none() && !self.observers.see_draws);
+        pipeline.patches = patches.filter(|_| pipeline.cpu_state.is_none() && !self.observers.see_draws);
         pipeline.key.evaluator = pipeline.patches.map(|patches| patches.key);
         pipeline.fit_to_key((attributes, matrices), &self.textures_in_use);
         ensure!(

@@ -7,8 +7,8 @@ use crate::{
     gl::Machine,
     render::{
         Draw, HostMesh, Pipeline,
-        batch::{COMMON, Corner, Cutter, Expanded, Expander, FULL, Mesh, Rules, apart},
-        shader::{Route, Varyings},
+        batch::{Assembler, COMMON, CpuState, Expanded, Expander, FULL, Mesh, ShadedVertex, apart},
+        shader::{Varyings, VertexPath},
     },
     types::{Outcome, Topology, check_memory, ensure},
 };
@@ -21,20 +21,20 @@ const MOST_UNFINISHED: usize = 2 * FULL;
 
 /// Where captured vertices are worked on.
 #[derive(Default)]
-pub(crate) struct Workbench {
+pub(crate) struct CaptureBuffers {
     pub captured: Vec<Vec4>,
-    polygons: [Vec<Corner>; 2],
+    polygons: [Vec<ShadedVertex>; 2],
     expanded: Expanded,
 }
 
 /// The batch's draw by a route. It borrows only the fields that it needs, which leaves the device free.
 macro_rules! draw {
-    ($machine:expr, $route:expr) => {
+    ($machine:expr, $path:expr) => {
         $crate::render::Draw {
             pipeline: &$machine.pipeline,
             inputs: &$machine.inputs,
             objects: &$machine.batch.objects,
-            route: $route,
+            path: $path,
             shape: $machine.pipeline.topology,
         }
     };
@@ -79,7 +79,7 @@ impl Machine {
     #[inline]
     fn check_batch_fits(&self) -> Outcome {
         let batch = &self.batch;
-        let is_captured = batch.keeps_runs || !batch.borrowers.is_empty();
+        let is_captured = batch.stores_runs || !batch.borrowers.is_empty();
         let values =
             if is_captured { Varyings::LARGEST } else { COMMON.len() + batch.extra_attributes.len() };
         let vertices = batch.len();
@@ -124,21 +124,21 @@ impl Machine {
             // One program for all such batches costs less than compiling three.
             (variation.many_matrices, variation.many_materials) = (true, true);
         }
-        let outcome = match (&self.pipeline.rules, &self.pipeline.patches) {
-            (&Some(rules), _) => {
-                self.draw_outlines(&rules).unwrap_or_else(|| self.draw_by_way_of_cpu(&rules))
+        let outcome = match (&self.pipeline.cpu_state, &self.pipeline.patches) {
+            (&Some(cpu_state), _) => {
+                self.draw_outlines(&cpu_state).unwrap_or_else(|| self.draw_by_way_of_cpu(&cpu_state))
             }
             (None, Some(patches)) => {
                 self.batch.index_patches(patches);
                 let nodes = (patches.size[0] * patches.size[1]) as usize;
-                self.device.draw_batch_at_once(&draw!(self, Route::Direct), &self.batch, Some(nodes))
+                self.device.draw_batch_at_once(&draw!(self, VertexPath::Direct), &self.batch, Some(nodes))
             }
             (None, None) if !self.batch.borrowers.is_empty() => self.draw_captured_quads(),
             (None, None) => {
                 if self.pipeline.key.copies_destination() {
                     self.copy_behind_rectangles();
                 }
-                self.device.draw_batch(&draw!(self, Route::Direct), &self.batch)
+                self.device.draw_batch(&draw!(self, VertexPath::Direct), &self.batch)
             }
         };
         self.diagnostics.host_failed(outcome);
@@ -156,9 +156,9 @@ impl Machine {
     fn draw_captured_quads(&mut self) -> Result<(), String> {
         let varyings = Varyings::new(&self.pipeline.key);
         self.capture(&varyings)?;
-        let Workbench { captured, expanded, .. } = &mut self.own.workbench;
+        let CaptureBuffers { captured, expanded, .. } = &mut self.own.capture_buffers;
         self.batch.flat_corners(captured, &varyings, &mut expanded.values);
-        let (draw, stride) = (draw!(self, Route::PassThrough), varyings.stride());
+        let (draw, stride) = (draw!(self, VertexPath::PassThrough), varyings.stride());
         let mut parts = expanded.values.chunks(HOST_VALUES / (3 * stride) * (3 * stride));
         parts.try_for_each(|values| {
             self.device.draw_shaded(&draw, &self.pipeline.raster, draw.shape, (values, stride))
@@ -176,55 +176,60 @@ impl Machine {
 
     pub(crate) fn draw_resident(&mut self, mesh: &Mesh, host: HostMesh) {
         self.draw_apart();
-        let outcome =
-            self.device.draw_mesh(&draw!(self, Route::Direct), mesh, host, &self.state.attributes.current);
+        let outcome = self.device.draw_mesh(
+            &draw!(self, VertexPath::Direct),
+            mesh,
+            host,
+            &self.state.attributes.current,
+        );
         self.diagnostics.host_failed(outcome);
     }
 
     /// Puts what the vertex stage makes of the batch on the workbench.
     pub(crate) fn capture(&mut self, varyings: &Varyings) -> Result<(), String> {
-        let captured = &mut self.own.workbench.captured;
-        self.device.capture(&draw!(self, Route::Capture), &self.batch, varyings.stride(), captured)
+        let captured = &mut self.own.capture_buffers.captured;
+        self.device.capture(&draw!(self, VertexPath::Capture), &self.batch, varyings.stride(), captured)
     }
 
     /// Draws polygons as lines between their own vertices, if nothing else about their outlines shows.
     #[inline(never)]
-    fn draw_outlines(&mut self, rules: &Rules) -> Option<Result<(), String>> {
+    fn draw_outlines(&mut self, cpu_state: &CpuState) -> Option<Result<(), String>> {
         let Pipeline { key, topology, .. } = &*self.pipeline;
         let has_sides = key.lighting.is_some_and(|lighting| lighting.two_sided) || key.program.is_some();
-        let is_plain = *topology == Topology::Triangles && !key.features.flat && !has_sides && !rules.reports;
+        let is_plain =
+            *topology == Topology::Triangles && !key.features.flat && !has_sides && !cpu_state.reports;
         if !is_plain
             || key.copies_destination()
             || self.observers.see_draws
-            || !self.batch.index_outlines(rules, &mut self.own.workbench.captured)
+            || !self.batch.index_outlines(cpu_state, &mut self.own.capture_buffers.captured)
         {
             return None;
         }
-        let draw = Draw { shape: Topology::Lines, ..draw!(self, Route::Direct) };
+        let draw = Draw { shape: Topology::Lines, ..draw!(self, VertexPath::Direct) };
         Some(if self.batch.indices.is_empty() { Ok(()) } else { self.device.draw_batch(&draw, &self.batch) })
     }
 
     #[inline(never)]
-    fn draw_by_way_of_cpu(&mut self, rules: &Rules) -> Result<(), String> {
+    fn draw_by_way_of_cpu(&mut self, cpu_state: &CpuState) -> Result<(), String> {
         let varyings = Varyings::new(&self.pipeline.key);
         self.capture(&varyings)?;
-        let Workbench { captured, polygons, expanded } = &mut self.own.workbench;
-        let cutter = Cutter::new(&self.batch, captured, &varyings, rules);
-        if rules.reports {
-            cutter.cut(polygons, |piece| self.own.selection.add(piece, &varyings, rules.volume));
+        let CaptureBuffers { captured, polygons, expanded } = &mut self.own.capture_buffers;
+        let assembler = Assembler::new(&self.batch, captured, &varyings, cpu_state);
+        if cpu_state.reports {
+            assembler.cut(polygons, |piece| self.own.selection.add(piece, &varyings, cpu_state.volume));
             return Ok(());
         }
 
-        let mut expander = Expander::new(rules, &varyings, expanded);
-        cutter.cut(polygons, |piece| expander.add(piece));
+        let mut expander = Expander::new(cpu_state, &varyings, expanded);
+        assembler.cut(polygons, |piece| expander.add(piece));
         let stride = varyings.stride();
         for (shape, back, vertices) in expanded.stretches.iter().cloned() {
-            let (draw, raster) = (Draw { shape, ..draw!(self, Route::Replay) }, self.pipeline.raster);
+            let (draw, raster) = (Draw { shape, ..draw!(self, VertexPath::Replay) }, self.pipeline.raster);
             let polygon_offset = raster.polygon_offset.filter(|_| shape == Topology::Triangles);
             let stencil = raster.stencil.map(|sides| [sides[usize::from(back)]; 2]);
             let raster = RasterState { cull: None, clip_planes: 0, polygon_offset, stencil, ..raster };
             let topology =
-                if shape == Topology::Lines && rules.widens_lines { Topology::Triangles } else { shape };
+                if shape == Topology::Lines && cpu_state.widens_lines { Topology::Triangles } else { shape };
             let values = &expanded.values[vertices.start * stride..vertices.end * stride];
             if self.pipeline.key.copies_destination() {
                 let step = stride * (topology as usize + 1);
@@ -236,7 +241,7 @@ impl Machine {
                     let corners = primitive
                         .iter()
                         .step_by(stride)
-                        .map(|&clip| rules.volume.viewport.to_window(clip).xy());
+                        .map(|&clip| cpu_state.volume.viewport.to_window(clip).xy());
                     box_round(corners, size.max(raster.line_width) / 2.0 + 1.0)
                 };
                 for (group, around) in apart(values.chunks(step).map(box_of)) {

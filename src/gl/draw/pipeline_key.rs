@@ -57,7 +57,7 @@ impl Machine {
 
         let (mut shared, mut sampled, mut is_fixed) = (self.shared.lock(), [None; TEXTURE_UNITS], true);
         if let Some(running) = shared.shading.running(self.own.program) {
-            if !running.followers.is_empty() {
+            if !running.state_uniforms.is_empty() {
                 return None;
             }
             (key.program, is_fixed) = (running.program.id(), running.program.linked.fragment.is_none());

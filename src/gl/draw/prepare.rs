@@ -124,7 +124,7 @@ impl Machine {
         let is_ours =
             |program| self.pipeline.program.as_ref().is_some_and(|it| std::sync::Arc::ptr_eq(it, program));
         match shared.shading.running(self.own.program) {
-            Some(running) if running.followers.is_empty() && is_ours(&running.program) => {
+            Some(running) if running.state_uniforms.is_empty() && is_ours(&running.program) => {
                 self.spare_inputs.values.clone_from(&running.values);
                 !self.shared.has_several_members()
             }
@@ -173,7 +173,7 @@ impl Machine {
         if key.is_some() && built.program.is_none() {
             reads = self.state.attributes.groups_in_use() | Dirty::FRAMEBUFFER;
             reads.set(Dirty::POINTS, built.key.features.points);
-            reads.set(Dirty::VIEWPORT, built.key.features.points || built.rules.is_some());
+            reads.set(Dirty::VIEWPORT, built.key.features.points || built.cpu_state.is_some());
         }
         let entry = self.pipelines.insert(key, built, &self.pipeline, reads);
         // A pipeline without a key may have uniforms that follow any switch.
@@ -192,13 +192,13 @@ impl Machine {
 
     #[inline]
     pub(crate) fn fit_batch_to_pipeline(&mut self) {
-        let Pipeline { key, attributes, rules, .. } = &*self.pipeline;
+        let Pipeline { key, attributes, cpu_state, .. } = &*self.pipeline;
         let extras = attributes.without(COMMON);
-        let has_edges = rules.is_some() && self.pipeline.topology == Topology::Triangles;
+        let has_edges = cpu_state.is_some() && self.pipeline.topology == Topology::Triangles;
         self.batch.extra_attributes = if has_edges { extras.with(Attribute::EDGE_FLAG) } else { extras };
         self.batch.flat = FlatQuads::of(key);
-        self.batch.keeps_runs = rules.is_some();
-        self.batch.fills = rules.as_ref().is_some_and(|rules| rules.only_fills());
+        self.batch.stores_runs = cpu_state.is_some();
+        self.batch.fills = cpu_state.as_ref().is_some_and(|cpu_state| cpu_state.only_fills());
     }
 
     #[inline(never)]

@@ -1,7 +1,9 @@
 //! Finds the textures that a draw reads, and says why one that is asked for is left out.
 
 use crate::{
-    gl::{context::diagnostics::Diagnostics, objects::share_group::Objects, texture::object::OwnTextures},
+    gl::{
+        context::diagnostics::Diagnostics, objects::share_group::Objects, texture::object::ContextTextures,
+    },
     render::{
         Device, HostTextures, Pipeline,
         shader::{TextureInUse, TexturesInUse},
@@ -12,7 +14,7 @@ use crate::{
 
 pub(crate) struct TextureFinder<'a> {
     pub shared: &'a mut Objects,
-    pub own: &'a mut OwnTextures,
+    pub own: &'a mut ContextTextures,
     pub device: &'a mut Device,
     pub diagnostics: &'a mut Diagnostics,
 }

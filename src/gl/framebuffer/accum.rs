@@ -7,7 +7,7 @@ use crate::{
     backend::Rect,
     gl::{
         Machine,
-        raster::pixel_draw::{Passage, Placement},
+        raster::pixel_draw::{PixelPath, Placement},
     },
     pixel::{Texels, from_rgba8, to_rgba8},
     types::*,
@@ -21,12 +21,12 @@ impl Machine {
     }
 
     /// Visits the pixels of `rect`, row by row.
-    fn each_accumulated(&self, rect: Rect, visit: impl FnMut(&mut Vec4)) {
+    fn each_accumulated(&self, rect: Rect, check: impl FnMut(&mut Vec4)) {
         let contents = &mut *self.drawables[0].lock();
         contents.accum.resize(contents.surface.rect().area(), Vec4::ZERO);
         let [x, y, width, height] = rect.to_array().map(|number| number as usize);
         let rows = contents.accum.chunks_exact_mut(contents.surface.size[0] as usize).skip(y).take(height);
-        rows.flat_map(|row| &mut row[x..x + width]).for_each(visit);
+        rows.flat_map(|row| &mut row[x..x + width]).for_each(check);
     }
 
     fn check_accum_memory(&self) -> Outcome {
@@ -67,9 +67,9 @@ impl Machine {
             AccumOp::Load | AccumOp::Accum => {
                 let frame = self.window_frame(READ);
                 let mut colors = self.read_texels(&frame, rect, ClearMask::COLOR).into_colors().into_iter();
-                let kept = f32::from(op == AccumOp::Accum);
+                let old_share = f32::from(op == AccumOp::Accum);
                 self.each_accumulated(rect, |sum| {
-                    *sum = *sum * kept + value * colors.next().map_or(Vec4::ZERO, from_rgba8)
+                    *sum = *sum * old_share + value * colors.next().map_or(Vec4::ZERO, from_rgba8)
                 });
             }
             AccumOp::Return => {
@@ -81,7 +81,7 @@ impl Machine {
                     ClearMask::COLOR,
                     rect.size,
                     at,
-                    Passage::Masks,
+                    PixelPath::Masks,
                 )?;
             }
         }

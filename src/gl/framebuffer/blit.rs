@@ -7,7 +7,7 @@ use crate::{
     backend::{Blit, Frame, Rect},
     gl::{
         Machine,
-        raster::pixel_draw::{Passage, Placement},
+        raster::pixel_draw::{PixelPath, Placement},
     },
     pixel::Texels,
     types::*,
@@ -98,7 +98,7 @@ impl Machine {
         for mask in [ClearMask::COLOR, ClearMask::DEPTH | ClearMask::STENCIL].map(|it| it & blit.mask) {
             if !mask.is_empty() {
                 let texels: Texels = self.read_texels(source, rect, mask);
-                self.draw_texels(texels, mask, rect.size, at, Passage::Scissor)?;
+                self.draw_texels(texels, mask, rect.size, at, PixelPath::Scissor)?;
             }
         }
         Ok(())

@@ -41,10 +41,10 @@ pub(crate) struct Image {
 
 impl Objects {
     pub(crate) fn image(&mut self, attached: &Attached, device: &mut Device) -> Result<Image, Incomplete> {
-        let name = attached.hold().name;
+        let name = attached.object_ref().name;
         match *attached {
-            Attached::Renderbuffer(ref hold) => {
-                let buffer = self.renderbuffers.held(hold);
+            Attached::Renderbuffer(ref object_ref) => {
+                let buffer = self.renderbuffers.resolve(object_ref);
                 let host = buffer.host.filter(|_| !buffer.size.contains(&0)).ok_or_else(|| Incomplete {
                     status: FramebufferStatus::IncompleteAttachment,
                     reason: format!("renderbuffer {name} has no pixels"),
@@ -54,7 +54,7 @@ impl Objects {
                 Ok(Image { format: buffer.internal, size: buffer.size, samples: buffer.samples, host })
             }
             Attached::Texture { ref texture, image, level, slice } => {
-                let (object, face) = (self.textures.held(texture), image.face());
+                let (object, face) = (self.textures.resolve(texture), image.face());
                 let found = object.texture.level(face, level).filter(|found| !found.size.contains(&0));
                 let found = found.ok_or_else(|| Incomplete {
                     status: FramebufferStatus::IncompleteAttachment,
@@ -169,11 +169,11 @@ impl Machine {
     }
 
     pub(crate) fn find_frame(&mut self, role: usize) -> Result<Frame, Incomplete> {
-        let Some(hold) = &self.own.framebuffers.bound[role] else { return Ok(self.window_frame(role)) };
+        let Some(object_ref) = &self.own.framebuffers.bound[role] else { return Ok(self.window_frame(role)) };
         let mut objects = self.shared.lock();
-        let framebuffer = objects.framebuffers.held(hold).clone();
+        let framebuffer = objects.framebuffers.resolve(object_ref).clone();
         objects.frame(&framebuffer, role, &mut self.device).map_err(|why| Incomplete {
-            reason: format!("framebuffer {} is incomplete, because {}", hold.name, why.reason),
+            reason: format!("framebuffer {} is incomplete, because {}", object_ref.name, why.reason),
             ..why
         })
     }

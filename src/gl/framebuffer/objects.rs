@@ -2,7 +2,7 @@
 //! `EXT_framebuffer_object` shares them.
 
 use crate::{
-    gl::{Gl, Machine, objects::ref_counted::Hold},
+    gl::{Gl, Machine, objects::ref_counted::ObjectRef},
     state::{DrawBuffers, only},
     types::*,
 };
@@ -13,14 +13,14 @@ pub(crate) const READ: usize = 1;
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Attached {
-    Renderbuffer(Hold),
-    Texture { texture: Hold, image: ImageTarget, level: i32, slice: i32 },
+    Renderbuffer(ObjectRef),
+    Texture { texture: ObjectRef, image: ImageTarget, level: i32, slice: i32 },
 }
 
 impl Attached {
-    pub fn hold(&self) -> &Hold {
-        let (Self::Renderbuffer(hold) | Self::Texture { texture: hold, .. }) = self;
-        hold
+    pub fn object_ref(&self) -> &ObjectRef {
+        let (Self::Renderbuffer(object_ref) | Self::Texture { texture: object_ref, .. }) = self;
+        object_ref
     }
 }
 
@@ -42,8 +42,8 @@ impl Default for Framebuffer {
 #[derive(Clone, Default)]
 pub(crate) struct Bindings {
     /// For drawing and for reading. The window is `None`.
-    pub bound: [Option<Hold>; 2],
-    pub renderbuffer: Option<Hold>,
+    pub bound: [Option<ObjectRef>; 2],
+    pub renderbuffer: Option<ObjectRef>,
 }
 
 impl FramebufferTarget {
@@ -60,8 +60,8 @@ impl Machine {
         role: usize,
         work: impl FnOnce(&mut Framebuffer) -> T,
     ) -> Option<T> {
-        let hold = self.own.framebuffers.bound[role].as_ref()?;
-        Some(work(self.shared.lock().framebuffers.held(hold)))
+        let object_ref = self.own.framebuffers.bound[role].as_ref()?;
+        Some(work(self.shared.lock().framebuffers.resolve(object_ref)))
     }
 
     pub(crate) fn before_framebuffer_change(&mut self) {
@@ -71,12 +71,12 @@ impl Machine {
     }
 
     pub(crate) fn bind_framebuffer(&mut self, target: FramebufferTarget, name: u32) -> Outcome {
-        let hold = (name != 0)
+        let object_ref = (name != 0)
             .then(|| self.shared.lock().framebuffers.get_or_create(name, Framebuffer::default).0.clone());
         let mut bound = self.own.framebuffers.bound.clone();
         match target {
-            FramebufferTarget::Both => bound.fill(hold),
-            _ => bound[target.role()] = hold,
+            FramebufferTarget::Both => bound.fill(object_ref),
+            _ => bound[target.role()] = object_ref,
         }
         if bound != self.own.framebuffers.bound || self.shared.has_several_members() {
             self.before_framebuffer_change();
@@ -88,19 +88,26 @@ impl Machine {
     pub(crate) fn delete_framebuffers(&mut self, names: Data<u32>) -> Outcome {
         self.before_framebuffer_change();
         for &name in names.iter() {
-            let Some(hold) = self.shared.lock().framebuffers.delete(name) else { continue };
-            self.own.framebuffers.bound.iter_mut().for_each(|bound| _ = bound.take_if(|it| *it == hold));
+            let Some(object_ref) = self.shared.lock().framebuffers.delete(name) else { continue };
+            self.own
+                .framebuffers
+                .bound
+                .iter_mut()
+                .for_each(|bound| _ = bound.take_if(|it| *it == object_ref));
         }
         self.sweep();
         Ok(())
     }
 
     /// Comes when an image is deleted. The batch must have been drawn.
-    pub(crate) fn detach_from_bound(&mut self, image: &Hold) {
+    pub(crate) fn detach_from_bound(&mut self, image: &ObjectRef) {
         self.invalidate();
         for role in [DRAW, READ] {
             self.with_framebuffer(role, |framebuffer| {
-                framebuffer.attached.iter_mut().for_each(|place| _ = place.take_if(|it| it.hold() == image));
+                framebuffer
+                    .attached
+                    .iter_mut()
+                    .for_each(|place| _ = place.take_if(|it| it.object_ref() == image));
             });
         }
     }
@@ -124,14 +131,14 @@ impl Machine {
         point: Attachment,
         name: u32,
     ) -> Outcome {
-        let hold = self.shared.lock().renderbuffers.hold(name);
+        let object_ref = self.shared.lock().renderbuffers.object_ref(name);
         ensure!(
-            name == 0 || hold.is_some(),
+            name == 0 || object_ref.is_some(),
             InvalidOperation,
             "{name} names no renderbuffer",
             "Call glBindRenderbuffer and glRenderbufferStorage first"
         );
-        self.attach(target, point, hold.map(Attached::Renderbuffer))
+        self.attach(target, point, object_ref.map(Attached::Renderbuffer))
     }
 
     fn texture_to_attach(
@@ -145,8 +152,10 @@ impl Machine {
             return Ok(None);
         }
         let textures = &self.shared.lock().textures;
-        let (texture, own) =
-            textures.hold(name).zip(textures.get(name).map(|it| it.texture.target)).ok_or_else(|| {
+        let (texture, own) = textures
+            .object_ref(name)
+            .zip(textures.get(name).map(|it| it.texture.target))
+            .ok_or_else(|| {
                 let reason = format_args!("{name} names no texture");
                 Fault::new(GlError::InvalidOperation, reason, "Call glBindTexture and glTexImage first")
             })?;

@@ -2,7 +2,7 @@
 
 use super::objects::{Attached, DRAW, READ};
 use crate::{
-    gl::{Gl, Machine, objects::ref_counted::Hold, query::get::unknown_name},
+    gl::{Gl, Machine, objects::ref_counted::ObjectRef, query::get::unknown_name},
     types::{consts::*, limits::*, *},
 };
 
@@ -12,7 +12,9 @@ impl Machine {
     }
 
     pub(crate) fn get_framebuffer_state(&mut self, name: u32) -> Option<Value> {
-        let name_of = |hold: &Option<Hold>| hold.as_ref().map_or(0, |hold| hold.name).get();
+        let name_of = |object_ref: &Option<ObjectRef>| {
+            object_ref.as_ref().map_or(0, |object_ref| object_ref.name).get()
+        };
         let (bindings, caps) = (&self.own.framebuffers, &self.device.caps);
         Some(match name {
             DRAW_FRAMEBUFFER_BINDING => name_of(&bindings.bound[DRAW]),
@@ -83,7 +85,7 @@ impl Machine {
         let storage = format.map(InternalFormat::best_storage);
         let number = match (name, &attached) {
             (FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, _) => kind,
-            (FRAMEBUFFER_ATTACHMENT_OBJECT_NAME, _) => attached.as_ref().map_or(0, |it| it.hold().name),
+            (FRAMEBUFFER_ATTACHMENT_OBJECT_NAME, _) => attached.as_ref().map_or(0, |it| it.object_ref().name),
             (
                 FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL..=FRAMEBUFFER_ATTACHMENT_TEXTURE_LAYER
                 | FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING..=FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE,

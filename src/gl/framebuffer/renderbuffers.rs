@@ -27,10 +27,10 @@ impl Renderbuffer {
 
 impl Machine {
     fn with_renderbuffer<T>(&mut self, work: impl FnOnce(&mut Renderbuffer, &mut Device) -> T) -> Outcome<T> {
-        let hold = self.own.framebuffers.renderbuffer.as_ref().ok_or_else(|| {
+        let object_ref = self.own.framebuffers.renderbuffer.as_ref().ok_or_else(|| {
             Fault::new(GlError::InvalidOperation, "no renderbuffer is bound", "Call glBindRenderbuffer first")
         })?;
-        Ok(work(self.shared.lock().renderbuffers.held(hold), &mut self.device))
+        Ok(work(self.shared.lock().renderbuffers.resolve(object_ref), &mut self.device))
     }
 
     pub(crate) fn bind_renderbuffer(&mut self, name: u32) -> Outcome {
@@ -42,9 +42,9 @@ impl Machine {
     pub(crate) fn delete_renderbuffers(&mut self, names: Data<u32>) -> Outcome {
         self.draw_batch();
         for &name in names.iter() {
-            let Some(hold) = self.shared.lock().renderbuffers.delete(name) else { continue };
-            self.own.framebuffers.renderbuffer.take_if(|bound| *bound == hold);
-            self.detach_from_bound(&hold);
+            let Some(object_ref) = self.shared.lock().renderbuffers.delete(name) else { continue };
+            self.own.framebuffers.renderbuffer.take_if(|bound| *bound == object_ref);
+            self.detach_from_bound(&object_ref);
         }
         self.sweep();
         Ok(())

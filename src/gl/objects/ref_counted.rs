@@ -9,12 +9,12 @@ use super::names::Names;
 
 /// Keeps one object alive, and finds it whatever has become of its name.
 #[derive(Clone, Debug)]
-pub(crate) struct Hold {
+pub(crate) struct ObjectRef {
     pub name: u32,
     token: Arc<()>,
 }
 
-impl PartialEq for Hold {
+impl PartialEq for ObjectRef {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.token, &other.token)
     }
@@ -22,27 +22,27 @@ impl PartialEq for Hold {
 
 /// Gives the copies of objects holds of their own, so that they do not keep the originals alive.
 #[derive(Default)]
-pub(crate) struct NewHolds(FxHashMap<*const (), Hold>);
+pub(crate) struct RefMap(FxHashMap<*const (), ObjectRef>);
 
-impl NewHolds {
-    pub fn like(&mut self, hold: &Hold) -> Hold {
-        let new = || Hold { name: hold.name, token: Arc::default() };
-        self.0.entry(Arc::as_ptr(&hold.token)).or_insert_with(new).clone()
+impl RefMap {
+    pub fn like(&mut self, object_ref: &ObjectRef) -> ObjectRef {
+        let new = || ObjectRef { name: object_ref.name, token: Arc::default() };
+        self.0.entry(Arc::as_ptr(&object_ref.token)).or_insert_with(new).clone()
     }
 }
 
-pub(crate) struct Held<T> {
-    named: Names<(Hold, T)>,
-    deleted: Vec<(Hold, T)>,
+pub(crate) struct RefCounted<T> {
+    named: Names<(ObjectRef, T)>,
+    deleted: Vec<(ObjectRef, T)>,
 }
 
-impl<T> Default for Held<T> {
+impl<T> Default for RefCounted<T> {
     fn default() -> Self {
         Self { named: Names::default(), deleted: Vec::new() }
     }
 }
 
-impl<T> Held<T> {
+impl<T> RefCounted<T> {
     pub fn reserve(&mut self) -> u32 {
         self.named.reserve(1)
     }
@@ -56,28 +56,34 @@ impl<T> Held<T> {
         self.named.get_mut(name).map(|entry| &mut entry.1)
     }
 
-    pub fn get_or_create(&mut self, name: u32, create: impl FnOnce() -> T) -> (&Hold, &T) {
-        let entry =
-            self.named.slot(name).get_or_insert_with(|| (Hold { name, token: Arc::default() }, create()));
+    pub fn get_or_create(&mut self, name: u32, create: impl FnOnce() -> T) -> (&ObjectRef, &T) {
+        let entry = self
+            .named
+            .slot(name)
+            .get_or_insert_with(|| (ObjectRef { name, token: Arc::default() }, create()));
         (&entry.0, &entry.1)
     }
 
-    pub fn hold(&self, name: u32) -> Option<Hold> {
+    pub fn object_ref(&self, name: u32) -> Option<ObjectRef> {
         self.named.get(name).map(|entry| entry.0.clone())
     }
 
-    pub fn held(&mut self, hold: &Hold) -> &mut T {
-        let named = self.named.get_mut(hold.name).into_iter();
-        &mut named.chain(&mut self.deleted).find(|entry| entry.0 == *hold).expect("a hold keeps its object").1
+    pub fn resolve(&mut self, object_ref: &ObjectRef) -> &mut T {
+        let named = self.named.get_mut(object_ref.name).into_iter();
+        &mut named
+            .chain(&mut self.deleted)
+            .find(|entry| entry.0 == *object_ref)
+            .expect("a hold keeps its object")
+            .1
     }
 
     #[inline]
-    pub fn keeps_deleted(&self) -> bool {
+    pub fn has_deleted(&self) -> bool {
         !self.deleted.is_empty()
     }
 
     /// Frees the name at once, and leaves the object to [`sweep`](Self::sweep).
-    pub fn delete(&mut self, name: u32) -> Option<Hold> {
+    pub fn delete(&mut self, name: u32) -> Option<ObjectRef> {
         self.named.remove(name).map(|entry| self.deleted.push_mut(entry).0.clone())
     }
 
@@ -87,15 +93,15 @@ impl<T> Held<T> {
     }
 
     /// Every object, and whether it still has its name.
-    pub fn entries(&mut self) -> impl Iterator<Item = (&Hold, bool, &mut T)> {
-        let named = self.named.objects_mut().map(|(hold, object)| (&*hold, true, object));
-        named.chain(self.deleted.iter_mut().map(|(hold, object)| (&*hold, false, object)))
+    pub fn entries(&mut self) -> impl Iterator<Item = (&ObjectRef, bool, &mut T)> {
+        let named = self.named.objects_mut().map(|(object_ref, object)| (&*object_ref, true, object));
+        named.chain(self.deleted.iter_mut().map(|(object_ref, object)| (&*object_ref, false, object)))
     }
 
-    pub fn insert(&mut self, hold: Hold, is_named: bool, object: T) {
+    pub fn insert(&mut self, object_ref: ObjectRef, is_named: bool, object: T) {
         match is_named {
-            true => *self.named.slot(hold.name) = Some((hold.clone(), object)),
-            false => self.deleted.push((hold, object)),
+            true => *self.named.slot(object_ref.name) = Some((object_ref.clone(), object)),
+            false => self.deleted.push((object_ref, object)),
         }
     }
 

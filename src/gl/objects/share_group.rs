@@ -3,7 +3,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{names::Names, ref_counted::Held};
+use super::{names::Names, ref_counted::RefCounted};
 use crate::{
     backend::Peers,
     gl::{
@@ -11,7 +11,7 @@ use crate::{
         framebuffer::{objects::Framebuffer, renderbuffers::Renderbuffer},
         program::shaders::ShadingObjects,
         special::lists::List,
-        texture::object::{OwnTextures, TextureObject},
+        texture::object::{ContextTextures, TextureObject},
         vertex::buffer_object::Buffer,
     },
     render::Device,
@@ -20,11 +20,11 @@ use crate::{
 
 #[derive(Default)]
 pub(crate) struct Objects {
-    pub textures: Held<TextureObject>,
+    pub textures: RefCounted<TextureObject>,
     pub buffers: Names<Buffer>,
     pub lists: Names<Arc<List>>,
-    pub renderbuffers: Held<Renderbuffer>,
-    pub framebuffers: Held<Framebuffer>,
+    pub renderbuffers: RefCounted<Renderbuffer>,
+    pub framebuffers: RefCounted<Framebuffer>,
     pub shading: ShadingObjects,
 }
 
@@ -33,13 +33,13 @@ impl Objects {
     #[inline]
     pub fn bound<'a>(
         &'a mut self,
-        own: &'a mut OwnTextures,
+        own: &'a mut ContextTextures,
         target: TextureTarget,
         name: u32,
     ) -> &'a mut TextureObject {
-        let holds = if self.textures.keeps_deleted() { &own.holds[..] } else { &[] };
-        let object = match holds.iter().find(|hold| hold.name == name) {
-            Some(hold) => Some(self.textures.held(hold)),
+        let refs = if self.textures.has_deleted() { &own.refs[..] } else { &[] };
+        let object = match refs.iter().find(|object_ref| object_ref.name == name) {
+            Some(object_ref) => Some(self.textures.resolve(object_ref)),
             None => self.textures.get_mut(name),
         };
         object.filter(|object| object.texture.target == target).unwrap_or(&mut own.unnamed[target.index()])
@@ -52,8 +52,13 @@ impl Machine {
         let (objects, units) = (&mut *self.shared.lock(), &self.state.attributes.texturing.units);
         // Only the first hold on a name that is bound finds it here.
         let mut bound = units.each_ref().map(|unit| unit.bound);
-        self.own.textures.holds.retain(|hold| {
-            bound.as_flattened_mut().iter_mut().filter(|name| **name == hold.name).map(std::mem::take).count()
+        self.own.textures.refs.retain(|object_ref| {
+            bound
+                .as_flattened_mut()
+                .iter_mut()
+                .filter(|name| **name == object_ref.name)
+                .map(std::mem::take)
+                .count()
                 > 0
         });
         objects.framebuffers.sweep().for_each(drop);

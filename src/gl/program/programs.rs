@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     shaders::{Shading, ShadingObjects, info_log},
-    state_uniforms::Follower,
+    state_uniforms::StateUniform,
 };
 use crate::{
     gl::{Gl, Machine, command::Command},
@@ -36,7 +36,7 @@ pub(crate) struct ProgramObject {
 pub(crate) struct Executable {
     pub program: Arc<UserProgram>,
     pub values: Vec<u32>,
-    pub followers: Vec<Follower>,
+    pub state_uniforms: Vec<StateUniform>,
 }
 
 impl Executable {
@@ -127,7 +127,7 @@ impl Machine {
             "Attach it once"
         );
         attached.push(shader);
-        shading.hold(shader);
+        shading.object_ref(shader);
         Ok(())
     }
 
@@ -169,7 +169,7 @@ impl Machine {
         object.messages.clear();
         match outcome {
             Ok(program) => {
-                let followers = Follower::all_of(&program.linked);
+                let state_uniforms = StateUniform::all_of(&program.linked);
                 // A driver that replays the log would choose other locations.
                 if let Some(log) = &mut self.log {
                     log.extend(program.linked.attributes.iter().filter_map(|(attribute, location)| {
@@ -178,12 +178,14 @@ impl Machine {
                         Some(Command::BindAttribLocation { program: name, index, name: text })
                     }));
                     log.push(Command::LinkProgram { program: name });
-                    log.extend(followers.iter().map(|follower| follower.found(name, &program.linked)));
+                    log.extend(
+                        state_uniforms.iter().map(|state_uniform| state_uniform.found(name, &program.linked)),
+                    );
                 }
                 object.executable = Some(Executable {
                     values: program.linked.values.clone(),
                     program: program.into(),
-                    followers,
+                    state_uniforms,
                 });
             }
             Err(message) => {
@@ -205,7 +207,7 @@ impl Machine {
             shading.linked(name)?;
         }
         if name != self.own.program {
-            shading.hold(name);
+            shading.object_ref(name);
             shading.let_go(std::mem::replace(&mut self.own.program, name));
         } else if !self.shared.has_several_members() {
             return Ok(());

@@ -78,7 +78,7 @@ impl ShadingObjects {
         }
     }
 
-    pub fn hold(&mut self, name: u32) {
+    pub fn object_ref(&mut self, name: u32) {
         self.change(name, |entry| entry.holders += 1);
     }
 

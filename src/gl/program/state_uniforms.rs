@@ -12,22 +12,22 @@ use crate::{
 const PREFIX: &str = "glclassic_";
 
 #[derive(Clone, Copy)]
-pub(crate) struct Follower {
+pub(crate) struct StateUniform {
     key: StateKey,
     /// Its place among the program's uniforms.
     uniform: usize,
 }
 
-impl Follower {
+impl StateUniform {
     /// Of a name that several lights or units have, the first is meant.
     pub fn all_of(linked: &Linked) -> Vec<Self> {
-        let follower = |(uniform, active): (usize, &ActiveVariable)| {
+        let state_uniform = |(uniform, active): (usize, &ActiveVariable)| {
             let is_whole = matches!(active.kind, VariableType::Bool | VariableType::Int);
             let name = format!("GL_{}", active.name.strip_prefix(PREFIX).filter(|_| is_whole)?);
             let mut variables = listing().iter().flat_map(|group| &group.variables);
             variables.find(|(known, _)| *known == name).map(|&(_, key)| Self { key, uniform })
         };
-        linked.uniforms.iter().map(|it| &it.active).enumerate().filter_map(follower).collect()
+        linked.uniforms.iter().map(|it| &it.active).enumerate().filter_map(state_uniform).collect()
     }
 
     /// What lets a driver that replays the log find it.
@@ -40,13 +40,13 @@ impl Follower {
 
 impl Executable {
     /// Comes before a draw, which is the last call in the log.
-    pub fn follow_state(
+    pub fn update_state_uniforms(
         &mut self,
         attributes: &Attributes,
         inputs: &mut Inputs,
         mut log: Option<&mut Vec<Command>>,
     ) {
-        for &Follower { key, uniform } in &self.followers {
+        for &StateUniform { key, uniform } in &self.state_uniforms {
             let uniform = &self.program.linked.uniforms[uniform];
             let mut value = key.read(attributes).map_or(0, |value| value.int());
             // As in fixed function, an incomplete texture counts as off.

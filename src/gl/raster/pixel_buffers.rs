@@ -1,7 +1,7 @@
 //! Images in buffer objects. Buffers live in our memory, so an image there is one in memory.
 
 use crate::{
-    gl::{Gl, Machine, command::Keep},
+    gl::{Gl, Machine, command::ToRecorded},
     pixel::Addressing,
     types::*,
 };
@@ -16,7 +16,7 @@ impl Machine {
             buffer.check_unmapped()?;
             let bytes = &buffer.bytes()[addressing.range_in_buffer(offset, buffer.bytes().len())?];
             check_memory(2 * addressing.bytes())?;
-            Ok(Pixels { bytes: Some(bytes.into()), offset: None, ..image }.keep(unpack))
+            Ok(Pixels { bytes: Some(bytes.into()), offset: None, ..image }.to_recorded(unpack))
         })
     }
 

@@ -24,7 +24,7 @@ pub(crate) struct Placement {
 
 /// What an image passes through on its way into the framebuffer.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Passage {
+pub(crate) enum PixelPath {
     /// Texturing, fog, the tests and blending: all that a fragment does.
     Fragments,
     /// The scissor and the write masks.
@@ -32,7 +32,7 @@ pub(crate) enum Passage {
     Scissor,
 }
 
-impl Passage {
+impl PixelPath {
     /// That of `glDrawPixels` and `glCopyPixels`.
     fn of(buffers: ClearMask) -> Self {
         if buffers.contains(ClearMask::STENCIL) { Self::Masks } else { Self::Fragments }
@@ -173,7 +173,7 @@ impl Machine {
                 _ => Texels::Depths(part.depths(transfer)),
             };
             let at = Placement { corner: whole.corner + Vec2::new(x as f32, y as f32) * whole.zoom, ..whole };
-            self.draw_texels(texels, buffers, size.map(|side| side as i32), at, Passage::of(buffers))?;
+            self.draw_texels(texels, buffers, size.map(|side| side as i32), at, PixelPath::of(buffers))?;
         }
         Ok(())
     }
@@ -197,7 +197,7 @@ impl Machine {
         let mut placement = self.placement();
         placement.corner +=
             Vec2::from([0, 1].map(|axis| rect.corner[axis].abs_diff(corner[axis]) as f32)) * placement.zoom;
-        self.draw_texels(texels, buffers, rect.size, placement, Passage::of(buffers))
+        self.draw_texels(texels, buffers, rect.size, placement, PixelPath::of(buffers))
     }
 
     /// Depths and stencil values travel as colours too.
@@ -207,18 +207,18 @@ impl Machine {
         buffers: ClearMask,
         size: [i32; 2],
         at: Placement,
-        passage: Passage,
+        pixel_path: PixelPath,
     ) -> Outcome {
         let words = match texels {
             Texels::Depths(words) => words,
-            Texels::Colors(_) => return self.draw_image(Origin::ColorImage, size, &texels, at, passage),
+            Texels::Colors(_) => return self.draw_image(Origin::ColorImage, size, &texels, at, pixel_path),
             deep => {
                 return self.draw_image(
                     Origin::ColorImage,
                     size,
                     &Texels::Floats(deep.into_floats()),
                     at,
-                    passage,
+                    pixel_path,
                 );
             }
         };
@@ -227,7 +227,7 @@ impl Machine {
         {
             if buffers.contains(buffer) {
                 let pixels = Texels::Colors(words.iter().map(|word| (word >> shift).to_le_bytes()).collect());
-                self.draw_image(origin, size, &pixels, at, passage)?;
+                self.draw_image(origin, size, &pixels, at, pixel_path)?;
             }
         }
         Ok(())
@@ -239,17 +239,17 @@ impl Machine {
         size: [i32; 2],
         pixels: &Texels,
         at: Placement,
-        passage: Passage,
+        pixel_path: PixelPath,
     ) -> Outcome {
         self.draw_batch();
         self.invalidate();
         self.prepare(origin, Topology::Triangles)?;
         self.device.set_image(size, pixels);
         let (pipeline, attributes, unmasked) =
-            (Pipeline::fork(&mut self.pipeline), &self.state.attributes, passage == Passage::Scissor);
+            (Pipeline::fork(&mut self.pipeline), &self.state.attributes, pixel_path == PixelPath::Scissor);
         let writable_stencil = if unmasked { u32::MAX } else { attributes.stencil.sides[0].write_mask };
         let mut paused = None;
-        if passage != Passage::Fragments {
+        if pixel_path != PixelPath::Fragments {
             paused = self.device.pause_query();
             let color_mask = pipeline
                 .raster

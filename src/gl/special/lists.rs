@@ -178,11 +178,11 @@ impl Machine {
             let given = image.bytes.as_deref().unwrap_or_default().len();
             check_memory(2 * self.addressing(image).map_or(given, |it| it.bytes().min(given)))?;
         }
-        let mut kept = command.keep(Some(self.state.client.unpack));
-        if let Some(image) = kept.image_mut() {
+        let mut copy = command.to_recorded(Some(self.state.client.unpack));
+        if let Some(image) = copy.image_mut() {
             *image = self.fetched(image.clone())?;
         }
-        self.add_to_list(Item::Call(kept));
+        self.add_to_list(Item::Call(copy));
         Ok(())
     }
 
@@ -273,7 +273,7 @@ impl Machine {
         let can_stay = self.is_worth_a_draw(mesh.len())
             && 2 * mesh.values.len() <= HOST_VALUES
             && flat.is_none_or(|way| way == FlatQuads::Borrowing)
-            && !self.batch.keeps_runs
+            && !self.batch.stores_runs
             && !self.observers.read_vertices;
         let upload = || match flat {
             Some(_) => check_memory(8 * size_of_val(&mesh.values[..]))

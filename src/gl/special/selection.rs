@@ -5,7 +5,7 @@ use glam::Vec4;
 use crate::{
     gl::{Gl, Machine},
     render::{
-        batch::{Piece, ViewVolume},
+        batch::{ClippedPrimitive, ViewVolume},
         shader::Varyings,
     },
     state::RasterPosition,
@@ -106,15 +106,15 @@ impl Selection {
         }
     }
 
-    pub fn add(&mut self, piece: Piece, varyings: &Varyings, volume: ViewVolume) {
+    pub fn add(&mut self, piece: ClippedPrimitive, varyings: &Varyings, volume: ViewVolume) {
         let (token, corners, last) = match piece {
-            Piece::Point(corner) => (consts::POINT_TOKEN, &[][..], corner),
-            Piece::Line { ends: [from, to], restarts_stipple } => {
+            ClippedPrimitive::Point(corner) => (consts::POINT_TOKEN, &[][..], corner),
+            ClippedPrimitive::Line { ends: [from, to], restarts_stipple } => {
                 let token = if restarts_stipple { consts::LINE_RESET_TOKEN } else { consts::LINE_TOKEN };
                 (token, std::slice::from_ref(from), to)
             }
-            Piece::Polygon([corners @ .., last]) => (consts::POLYGON_TOKEN, corners, last),
-            Piece::Polygon([]) => return,
+            ClippedPrimitive::Polygon([corners @ .., last]) => (consts::POLYGON_TOKEN, corners, last),
+            ClippedPrimitive::Polygon([]) => return,
         };
         let (count, corners) = (corners.len() + 1, corners.iter().chain([last]));
         if self.mode == RenderMode::Select {

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Past this many, a context lets go of the textures that it no longer has bound.
-const MOST_HOLDS: usize = 128;
+const MOST_REFS: usize = 128;
 
 impl Machine {
     /// Runs `work` on the texture that is bound to the active unit.
@@ -49,14 +49,14 @@ impl Machine {
     }
 
     fn bind_other_texture(&mut self, target: TextureTarget, name: u32) -> Outcome {
-        if self.own.textures.holds.len() >= MOST_HOLDS {
+        if self.own.textures.refs.len() >= MOST_REFS {
             self.draw_batch();
             self.sweep();
         }
         if name != 0 {
             let mut objects = self.shared.lock();
-            let (hold, object) = objects.textures.get_or_create(name, || TextureObject::new(target));
-            let (own, holds) = (object.texture.target, &mut self.own.textures.holds);
+            let (object_ref, object) = objects.textures.get_or_create(name, || TextureObject::new(target));
+            let (own, refs) = (object.texture.target, &mut self.own.textures.refs);
             ensure!(
                 own == target,
                 InvalidOperation,
@@ -64,8 +64,8 @@ impl Machine {
                 "Take a new name from glGenTextures"
             );
             // The newest hold on a name comes first. The batch may still draw with an older one's texture.
-            if holds.iter().find(|held| held.name == name) != Some(hold) {
-                holds.insert(0, hold.clone());
+            if refs.iter().find(|known| known.name == name) != Some(object_ref) {
+                refs.insert(0, object_ref.clone());
             }
         }
         if self.shared.has_several_members() {
@@ -80,8 +80,8 @@ impl Machine {
         self.draw_batch();
         self.invalidate();
         for &name in names.iter() {
-            let Some(hold) = self.shared.lock().textures.delete(name) else { continue };
-            self.detach_from_bound(&hold);
+            let Some(object_ref) = self.shared.lock().textures.delete(name) else { continue };
+            self.detach_from_bound(&object_ref);
             let bindings = self.state.attributes.texturing.units.iter_mut().flat_map(|unit| &mut unit.bound);
             bindings.filter(|bound| **bound == name).for_each(|bound| *bound = 0);
         }

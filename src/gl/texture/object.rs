@@ -2,7 +2,7 @@
 
 use crate::{
     backend::TextureId,
-    gl::objects::ref_counted::Hold,
+    gl::objects::ref_counted::ObjectRef,
     pixel::Texels,
     render::Device,
     state::{Level, TexParams, Texture},
@@ -115,23 +115,23 @@ impl TextureObject {
 }
 
 /// A context's own part in texturing.
-pub(crate) struct OwnTextures {
+pub(crate) struct ContextTextures {
     /// The textures named 0, by `TextureTarget::index`.
     pub unnamed: [TextureObject; 5],
     /// Those that it has bound or has lately had bound, which another context may delete.
-    pub holds: Vec<Hold>,
+    pub refs: Vec<ObjectRef>,
 }
 
-impl Default for OwnTextures {
+impl Default for ContextTextures {
     fn default() -> Self {
         Self {
             unnamed: std::array::from_fn(|index| TextureObject::new(TextureTarget::ALL[index])),
-            holds: Vec::new(),
+            refs: Vec::new(),
         }
     }
 }
 
-impl OwnTextures {
+impl ContextTextures {
     pub fn delete(self, device: &mut Device) {
         self.unnamed.into_iter().for_each(|texture| texture.delete(device));
     }

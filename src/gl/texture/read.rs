@@ -83,7 +83,7 @@ impl Machine {
             TEXTURE_COMPRESSED_IMAGE_SIZE => {
                 return Err(Fault::new(
                     GlError::InvalidOperation,
-                    "no image is kept compressed",
+                    "no image is stored compressed",
                     "Ask for GL_TEXTURE_COMPRESSED first",
                 ));
             }

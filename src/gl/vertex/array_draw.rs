@@ -99,7 +99,7 @@ impl Machine {
             elements.iter().fold((u32::MAX, 0), |(least, most), &it| (least.min(it), most.max(it)));
         let (count, span) = (elements.len(), least as usize..most as usize + 1);
         // Shared vertices are copied once, unless most of the range between them is not drawn.
-        if span.len() <= count && !self.batch.keeps_runs && Run::new(mode, 0, count).count > 0 {
+        if span.len() <= count && !self.batch.stores_runs && Run::new(mode, 0, count).count > 0 {
             let start = self.copy_range(least as usize, most as usize)?;
             self.batch.close_indexed(mode, start, count, |at| elements[at] - least);
         } else {

@@ -9,7 +9,7 @@ use crate::{
     render::{
         ArrayDraw, ArraySource, HostArray, Order,
         batch::Run,
-        shader::{Route, Varyings},
+        shader::{Varyings, VertexPath},
     },
     state::Attribute,
     types::*,
@@ -62,7 +62,7 @@ impl Machine {
     pub(crate) fn draw_on_host(&mut self, mode: Primitive, elements: Elements) -> Outcome<bool> {
         let Elements { count, span, indices } = elements;
         let (least, most, run) = (*span.start(), *span.end(), Run::new(mode, 0, count));
-        if self.batch.keeps_runs || self.observers.see_draws || most - least > 4 * count || run.count == 0 {
+        if self.batch.stores_runs || self.observers.see_draws || most - least > 4 * count || run.count == 0 {
             return Ok(false);
         }
         if mode == Primitive::Quads && self.batch.flat.is_some() && self.shades_corners_apart() {
@@ -159,7 +159,7 @@ impl Machine {
         let current = &self.state.attributes.current;
         let arrays =
             ArrayDraw { arrays: &arrays[..len], current, mode, order, count, vertices: most - least + 1 };
-        let outcome = self.device.draw_arrays(&draw!(self, Route::Direct), arrays);
+        let outcome = self.device.draw_arrays(&draw!(self, VertexPath::Direct), arrays);
         self.diagnostics.host_failed(outcome);
         Ok(true)
     }

@@ -80,11 +80,11 @@ impl<'a> ArrayReader<'a> {
             }
         };
         let bytes = bytes.unwrap_or_default();
-        let held = bytes.len();
+        let known = bytes.len();
         ensure!(
-            held >= needed,
+            known >= needed,
             InvalidOperation,
-            "element {last} ends {needed} bytes into an enabled array that holds {held}",
+            "element {last} ends {needed} bytes into an enabled array that holds {known}",
             "Check the count, the indices and the stride, and disable the arrays that are not used"
         );
         Ok(Self { attribute, bytes, buffer, stride, size, kind, normalized: array.normalized })
@@ -195,11 +195,11 @@ impl<'a> IndexReader<'a> {
                 stored.and_then(|(buffer, _)| buffer.bytes().get(offset..)).unwrap_or_default()
             }
         };
-        let held = bytes.len() / kind.size();
+        let known = bytes.len() / kind.size();
         ensure!(
-            held >= count,
+            known >= count,
             InvalidOperation,
-            "the draw takes {count} indices, but only {held} are there",
+            "the draw takes {count} indices, but only {known} are there",
             "Check the count, and the buffer bound to GL_ELEMENT_ARRAY_BUFFER"
         );
         Ok(Self { kind, bytes: &bytes[..count * kind.size()], stored })

@@ -51,7 +51,7 @@ impl Machine {
 
     fn raster_pos_by_program(&mut self, position: Vec4) -> Result<(), String> {
         let varyings = self.run_vertex_stage(position)?;
-        let captured = &self.own.workbench.captured;
+        let captured = &self.own.capture_buffers.captured;
         let clipped = varyings.clip.iter().flatten().any(|&place| captured[place].min_element() < 0.0);
         let fog_distance = varyings.extra.map_or(0.0, |place| captured[place].x);
         if self.place_raster_position(captured[0], clipped, fog_distance) {
@@ -127,7 +127,8 @@ impl Machine {
     }
 
     fn take_shaded_values(&mut self, varyings: &Varyings) {
-        let value = |place: Option<usize>| self.own.workbench.captured[place.expect("the key asks for it")];
+        let value =
+            |place: Option<usize>| self.own.capture_buffers.captured[place.expect("the key asks for it")];
         let raster = &mut self.state.attributes.current.raster;
         (raster.color, raster.secondary_color) =
             (Color(value(varyings.color[0])), Color(value(varyings.secondary_color[0])));

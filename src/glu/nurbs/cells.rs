@@ -20,7 +20,7 @@ type Polygons = Vec<Vec<DVec2>>;
 
 /// What is kept of one Bézier piece.
 #[derive(Default)]
-pub(super) struct Kept {
+pub(super) struct Untrimmed {
     pub blocks: Vec<Block>,
     /// Those of the cells that are cut, anticlockwise.
     pub triangles: Vec<[Vec2; 3]>,
@@ -89,7 +89,7 @@ impl Grid {
     }
 
     /// What is kept of each piece, in rows along u.
-    pub fn cut(&self, mut polygons: Polygons) -> Outcome<Vec<Kept>> {
+    pub fn cut(&self, mut polygons: Polygons) -> Outcome<Vec<Untrimmed>> {
         for (axis, nodes) in self.nodes.iter().enumerate() {
             let [first, last] = [nodes[0], nodes[nodes.len() - 1]].map(f64::from);
             // A corner right on a line of the grid would belong to the cell on only one side of it.
@@ -105,22 +105,23 @@ impl Grid {
             [polygons, _] = split(&polygons, axis, last);
         }
         let [columns, rows] = self.joints.each_ref().map(|joints| joints.len() - 1);
-        let mut kept = Vec::from_iter((0..columns * rows).map(|_| Kept::default()));
+        let mut untrimmed = Vec::from_iter((0..columns * rows).map(|_| Untrimmed::default()));
         let mut unfinished = vec![([0..columns, 0..rows], polygons)];
         while let Some((pieces, polygons)) = unfinished.pop() {
             match halves(&pieces, &polygons, |axis, joint| self.nodes[axis][self.joints[axis][joint]]) {
                 Some(halves) => unfinished.extend(halves),
                 None => {
                     let [column, row] = pieces.map(|range| range.start);
-                    kept[row * columns + column] = self.cut_piece(self.block([column, row]), polygons)?;
+                    untrimmed[row * columns + column] =
+                        self.cut_piece(self.block([column, row]), polygons)?;
                 }
             }
         }
-        Ok(kept)
+        Ok(untrimmed)
     }
 
-    fn cut_piece(&self, piece: Block, polygons: Polygons) -> Outcome<Kept> {
-        let (mut kept, rim) = (Kept::default(), self.bounds(&piece));
+    fn cut_piece(&self, piece: Block, polygons: Polygons) -> Outcome<Untrimmed> {
+        let (mut untrimmed, rim) = (Untrimmed::default(), self.bounds(&piece));
         let mut unfinished = vec![(piece, polygons)];
         while let Some((block, polygons)) = unfinished.pop() {
             let bounds = self.bounds(&block);
@@ -128,7 +129,8 @@ impl Grid {
                 |polygon: &Vec<DVec2>| corners::edges(polygon).all(|[from, to]| on_rim(bounds, from, to));
             if polygons.iter().all(skirts) {
                 let inside: f64 = polygons.iter().map(|polygon| area(polygon)).sum();
-                kept.blocks
+                untrimmed
+                    .blocks
                     .extend((inside > (bounds[1] - bounds[0]).element_product() / 2.0).then_some(block));
             } else if let Some(halves) = halves(&block, &polygons, |axis, node| self.nodes[axis][node]) {
                 unfinished.extend(halves);
@@ -138,16 +140,16 @@ impl Grid {
                     tessellator.polygon(polygons.iter().map(|it| it.iter().map(|at| at.extend(0.0))))?;
                 for triangle in &cell.triangles {
                     let corners = triangle.map(|(index, _)| cell.vertices[index].position.truncate());
-                    kept.triangles.push(corners.map(|corner| corner.as_vec2()));
+                    untrimmed.triangles.push(corners.map(|corner| corner.as_vec2()));
                     let edges =
                         (0..3).filter(|&at| triangle[at].1).map(|at| [corners[at], corners[(at + 1) % 3]]);
                     let edges =
                         edges.filter(|&[from, to]| on_rim(rim, from, to) || !on_rim(bounds, from, to));
-                    kept.outline.extend(edges.map(|edge| edge.map(|end| end.as_vec2())));
+                    untrimmed.outline.extend(edges.map(|edge| edge.map(|end| end.as_vec2())));
                 }
             }
         }
-        Ok(kept)
+        Ok(untrimmed)
     }
 }
 

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{
     DisplayMode, NurbsCallbacks, NurbsProperties, SamplingMatrices,
-    cells::{Block, Grid, Kept},
+    cells::{Block, Grid, Untrimmed},
     output::{Caller, Evaluators, Output},
     pieces::{Map, Pieces, Value},
     sampling::Sampler,
@@ -27,7 +27,7 @@ pub(super) struct Plan {
     pieces: Pieces,
     grid: Grid,
     /// The pieces that show, by their index.
-    kept: Vec<(usize, Kept)>,
+    untrimmed: Vec<(usize, Untrimmed)>,
 }
 
 impl Plan {
@@ -36,20 +36,21 @@ impl Plan {
         let Description { is_curve, maps, loops } = shape;
         let (pieces, sampler) = (Pieces::new(maps)?, Sampler::new(properties, view));
         let (grid, count) = (Grid::new(&pieces.breaks, &sampler.steps(&pieces)), pieces.positions().len());
-        let kept = if loops.is_empty() {
-            let whole = |piece| Kept { blocks: vec![grid.block(pieces.place(piece))], ..Kept::default() };
+        let untrimmed = if loops.is_empty() {
+            let whole =
+                |piece| Untrimmed { blocks: vec![grid.block(pieces.place(piece))], ..Untrimmed::default() };
             (0..count).map(whole).collect()
         } else {
             trim::check(&loops, pieces.domain(count - 1)[1] - pieces.domain(0)[0])?;
             grid.cut(trim::flatten(&loops, |piece| sampler.trim_steps(&pieces, |t| trim::point(piece, t))))?
         };
-        let shows = |(piece, kept): &(usize, Kept)| {
-            (!kept.blocks.is_empty() || !kept.triangles.is_empty())
+        let shows = |(piece, untrimmed): &(usize, Untrimmed)| {
+            (!untrimmed.blocks.is_empty() || !untrimmed.triangles.is_empty())
                 && !sampler.culls(&pieces.positions()[*piece])
         };
-        let kept = kept.into_iter().enumerate().filter(shows).collect();
+        let untrimmed = untrimmed.into_iter().enumerate().filter(shows).collect();
         let mode = if is_curve { DisplayMode::Fill } else { properties.display_mode };
-        Ok(Self { is_curve, is_trimmed: !loops.is_empty(), mode, pieces, grid, kept })
+        Ok(Self { is_curve, is_trimmed: !loops.is_empty(), mode, pieces, grid, untrimmed })
     }
 
     pub fn draw(&self, gl: &mut Gl) {
@@ -64,7 +65,7 @@ impl Plan {
                 // Meshes may be evaluated with other rounding than single vertices, so the two never meet.
                 _ if self.is_trimmed => self.fill(&mut output),
                 _ => {
-                    for &(piece, _) in &self.kept {
+                    for &(piece, _) in &self.untrimmed {
                         output
                             .mesh(piece, self.grid.block(self.pieces.place(piece)).map(|it| it.len() as i32));
                     }
@@ -89,7 +90,7 @@ impl Plan {
     }
 
     fn fill(&self, output: &mut dyn Output) {
-        for (piece, Kept { blocks, triangles, .. }) in &self.kept {
+        for (piece, Untrimmed { blocks, triangles, .. }) in &self.untrimmed {
             output.select(*piece);
             for (columns, v) in blocks.iter().flat_map(|[u, v]| v.clone().map(move |v| (u.start..=u.end, v)))
             {
@@ -107,7 +108,7 @@ impl Plan {
     }
 
     fn polygons(&self, output: &mut dyn Output) {
-        for (piece, Kept { blocks, triangles, .. }) in &self.kept {
+        for (piece, Untrimmed { blocks, triangles, .. }) in &self.untrimmed {
             output.select(*piece);
             for [columns, rows] in blocks {
                 for (u, v) in rows.clone().flat_map(|v| columns.clone().map(move |u| (u, v))) {
@@ -125,7 +126,7 @@ impl Plan {
     }
 
     fn outline(&self, output: &mut dyn Output) {
-        for (piece, Kept { blocks, outline, .. }) in &self.kept {
+        for (piece, Untrimmed { blocks, outline, .. }) in &self.untrimmed {
             output.select(*piece);
             let whole = self.grid.block(self.pieces.place(*piece));
             let rims = blocks.iter().flat_map(|block| self.rim(block, &whole));

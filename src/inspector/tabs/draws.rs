@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use egui::{Grid, ScrollArea, Ui};
 
 use super::call_link;
-use crate::inspector::{Focus, answers::Study};
+use crate::inspector::{Focus, cache::Replay};
 
 /// The commonest causes that are listed above the flushes.
 const MOST_CAUSES: usize = 5;
 
-pub(super) fn show(ui: &mut Ui, study: &mut Study, focus: &mut Focus, scroll: ScrollArea) {
-    let work = study.work();
+pub(super) fn show(ui: &mut Ui, replay: &mut Replay, focus: &mut Focus, scroll: ScrollArea) {
+    let work = replay.work();
     let milliseconds = |time: std::time::Duration| format!("{:.2} ms", time.as_secs_f64() * 1e3);
     let figures = [
-        ("Frame time, while recorded", milliseconds(study.script.recording.time)),
+        ("Frame time, while recorded", milliseconds(replay.script.recording.time)),
         ("Frame time, replayed", milliseconds(work.time)),
         ("Draws of the program", work.draws.to_string()),
         ("Flushes to the host", work.flushes.len().to_string()),

@@ -10,7 +10,7 @@ mod vertex;
 
 use egui::{RichText, ScrollArea, Ui};
 
-use super::{Focus, answers::Study, matrices};
+use super::{Focus, cache::Replay, matrices};
 use crate::{
     MatrixMode,
     ui::{palette, widgets::color32},
@@ -65,12 +65,12 @@ impl Tabs {
     }
 
     /// The numbers of the draw and of the vertex that the open tab is about.
-    pub fn marked_vertex(&self, study: &mut Study, focus: &Focus) -> Option<(usize, usize)> {
-        (self.open == Tab::Vertex).then(|| vertex::chosen(study, focus)).flatten()
+    pub fn marked_vertex(&self, replay: &mut Replay, focus: &Focus) -> Option<(usize, usize)> {
+        (self.open == Tab::Vertex).then(|| vertex::chosen(replay, focus)).flatten()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, study: &mut Study, focus: &mut Focus) {
-        let findings = &study.script.recording.findings;
+    pub fn show(&mut self, ui: &mut Ui, replay: &mut Replay, focus: &mut Focus) {
+        let findings = &replay.script.recording.findings;
         for row in TABS.chunks(TABS.len().div_ceil(2)) {
             ui.horizontal(|ui| {
                 let gaps = ui.spacing().item_spacing.x * (row.len() - 1) as f32;
@@ -95,17 +95,18 @@ impl Tabs {
         ui.separator();
         let scroll = ScrollArea::vertical().id_salt(self.open).auto_shrink(false);
         match self.open {
-            Tab::State => self.state.show(ui, study, scroll),
-            Tab::Draws => draws::show(ui, study, focus, scroll),
+            Tab::State => self.state.show(ui, replay, scroll),
+            Tab::Draws => draws::show(ui, replay, focus, scroll),
             Tab::Matrices => {
-                let moment = study.moment();
-                scroll
-                    .show(ui, |ui| matrices::show(ui, &moment.attributes, &moment.matrices, &mut self.stack));
+                let snapshot = replay.snapshot();
+                scroll.show(ui, |ui| {
+                    matrices::show(ui, &snapshot.attributes, &snapshot.matrices, &mut self.stack)
+                });
             }
-            Tab::Pixel => _ = scroll.show(ui, |ui| pixel::show(ui, study, focus)),
-            Tab::Vertex => _ = scroll.show(ui, |ui| vertex::show(ui, study, focus)),
-            Tab::Textures => _ = scroll.show(ui, |ui| self.textures.show(ui, study)),
-            Tab::Shader => _ = scroll.show(ui, |ui| shader::show(ui, &study.shaders())),
+            Tab::Pixel => _ = scroll.show(ui, |ui| pixel::show(ui, replay, focus)),
+            Tab::Vertex => _ = scroll.show(ui, |ui| vertex::show(ui, replay, focus)),
+            Tab::Textures => _ = scroll.show(ui, |ui| self.textures.show(ui, replay)),
+            Tab::Shader => _ = scroll.show(ui, |ui| shader::show(ui, &replay.shaders())),
             Tab::Doctor => _ = scroll.show(ui, |ui| findings::show(ui, findings)),
         }
     }

@@ -4,8 +4,8 @@ use egui::{DragValue, RichText, Ui};
 
 use super::call_link;
 use crate::{
-    debug::replay::{Event, Pixel, Survey, Verdict},
-    inspector::{Focus, answers::Study},
+    debug::replay::{Event, FrameGeometry, Pixel, Verdict},
+    inspector::{Focus, cache::Replay},
     ui::{palette, widgets, widgets::color32},
 };
 
@@ -21,8 +21,8 @@ fn value(ui: &mut Ui, Pixel { color: [red, green, blue, alpha], depth, stencil }
     });
 }
 
-fn explanation(event: &Event, survey: &Survey) -> String {
-    let Some(state) = event.primitive.map(|(draw, _)| &survey.draws[draw].attributes) else {
+fn explanation(event: &Event, geometry: &FrameGeometry) -> String {
+    let Some(state) = event.primitive.map(|(draw, _)| &geometry.draws[draw].attributes) else {
         return String::new();
     };
     match event.verdict {
@@ -41,8 +41,8 @@ fn explanation(event: &Event, survey: &Survey) -> String {
             format!("stopped by the stencil test: {} {}", side.func, side.reference)
         }
         Verdict::Depth => match event.depth.zip(event.after.depth) {
-            Some((own, kept)) => {
-                format!("stopped by the depth test: {own:.6} is not {} {kept:.6}", state.depth.func)
+            Some((own, stored)) => {
+                format!("stopped by the depth test: {own:.6} is not {} {stored:.6}", state.depth.func)
             }
             None => format!("stopped by the depth test: {}", state.depth.func),
         },
@@ -52,8 +52,8 @@ fn explanation(event: &Event, survey: &Survey) -> String {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, study: &mut Study, focus: &mut Focus) {
-    let mut at = focus.pixel.unwrap_or(study.script.recording.size.map(|side| side as i32 / 2));
+pub(super) fn show(ui: &mut Ui, replay: &mut Replay, focus: &mut Focus) {
+    let mut at = focus.pixel.unwrap_or(replay.script.recording.size.map(|side| side as i32 / 2));
     ui.horizontal(|ui| {
         for (name, number) in ["x", "y"].into_iter().zip(&mut at) {
             let label = ui.label(name);
@@ -61,10 +61,10 @@ pub(super) fn show(ui: &mut Ui, study: &mut Study, focus: &mut Focus) {
         }
         ui.weak("from the lower left corner");
     });
-    if focus.pixel.is_some() || at != study.script.recording.size.map(|side| side as i32 / 2) {
+    if focus.pixel.is_some() || at != replay.script.recording.size.map(|side| side as i32 / 2) {
         focus.pixel = Some(at);
     }
-    let (history, survey) = (study.history(at), study.survey());
+    let (history, geometry) = (replay.history(at), replay.geometry());
     let Some(before) = history.before else {
         ui.weak("That lies outside the picture.");
         return;
@@ -80,15 +80,15 @@ pub(super) fn show(ui: &mut Ui, study: &mut Study, focus: &mut Focus) {
         ui.separator();
         ui.horizontal(|ui| {
             call_link(ui, event.call, focus);
-            let text = RichText::new(study.script.step(event.call).to_string()).monospace().size(11.5);
+            let text = RichText::new(replay.script.step(event.call).to_string()).monospace().size(11.5);
             ui.add(egui::Label::new(text).truncate());
         });
         if let Some((draw, number)) = event.primitive {
-            let kind = ["Point", "Line", "Triangle"][survey.draws[draw].topology as usize];
+            let kind = ["Point", "Line", "Triangle"][geometry.draws[draw].topology as usize];
             let color = if event.verdict == Verdict::Drawn { palette::GREEN } else { palette::RED };
             ui.colored_label(
                 color32(color),
-                format!("{kind} {}: {}", number + 1, explanation(event, &survey)),
+                format!("{kind} {}: {}", number + 1, explanation(event, &geometry)),
             );
         }
         if event.verdict >= Verdict::ColorMask

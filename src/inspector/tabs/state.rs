@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use egui::{Align, Button, CollapsingHeader, Layout, RichText, ScrollArea, TextEdit, Ui};
 
 use crate::{
-    inspector::{answers::Study, overriding::Overriding},
+    inspector::{cache::Replay, overriding::OverrideEditor},
     state::{StateKey, listing},
     types::{consts::*, *},
     ui::{palette, widgets, widgets::color32},
@@ -59,7 +59,13 @@ fn range(key: StateKey, kind: Kind) -> RangeInclusive<f64> {
 }
 
 /// Draws the value in force, and gives a new one if the user did.
-fn edit(ui: &mut Ui, entry: &Entry, key: StateKey, value: Value, choices: &[(&str, u32)]) -> Option<Value> {
+fn edit(
+    ui: &mut Ui,
+    entry: &Entry,
+    key: StateKey,
+    value: Value,
+    enum_values: &[(&str, u32)],
+) -> Option<Value> {
     let mut numbers = value.doubles().to_vec();
     if let (Kind::Bool, [only]) = (value.kind, &numbers[..]) {
         let mut on = *only != 0.0;
@@ -77,7 +83,7 @@ fn edit(ui: &mut Ui, entry: &Entry, key: StateKey, value: Value, choices: &[(&st
         }
         Kind::Enum => {
             let mut raw = numbers[0] as u32;
-            let response = widgets::choice(ui, &mut raw, choices);
+            let response = widgets::choice(ui, &mut raw, enum_values);
             numbers.fill(raw.into());
             response
         }
@@ -124,7 +130,7 @@ fn edit(ui: &mut Ui, entry: &Entry, key: StateKey, value: Value, choices: &[(&st
 }
 
 impl StateTab {
-    fn group(&self, ui: &mut Ui, title: &str, mut entries: Vec<Entry>, state: &mut Overriding) {
+    fn group(&self, ui: &mut Ui, title: &str, mut entries: Vec<Entry>, state: &mut OverrideEditor) {
         let search = self.search.trim().to_uppercase().replace(' ', "_");
         let is_overridden = |entry: &Entry| entry.key.is_some_and(|key| state.overrides.get(key).is_some());
         entries.retain(|it| {
@@ -155,19 +161,20 @@ impl StateTab {
                         });
                         continue;
                     };
-                    let choices = if entry.value.kind == Kind::Enum {
-                        key.choices(*state.attributes)
+                    let enum_values = if entry.value.kind == Kind::Enum {
+                        key.enum_values(*state.attributes)
                     } else {
                         Vec::new()
                     };
-                    state.row(ui, key, |ui, value| edit(ui, entry, key, value, &choices));
+                    state.row(ui, key, |ui, value| edit(ui, entry, key, value, &enum_values));
                 }
             });
     }
 
-    pub fn show(&mut self, ui: &mut Ui, study: &mut Study, scroll: ScrollArea) {
-        let moment = study.moment();
-        let state = &mut Overriding { attributes: &moment.attributes, overrides: study.gl.overrides_mut() };
+    pub fn show(&mut self, ui: &mut Ui, replay: &mut Replay, scroll: ScrollArea) {
+        let snapshot = replay.snapshot();
+        let state =
+            &mut OverrideEditor { attributes: &snapshot.attributes, overrides: replay.gl.overrides_mut() };
         let search = ui.add(
             TextEdit::singleline(&mut self.search)
                 .hint_text("Search by GL name")
@@ -188,7 +195,7 @@ impl StateTab {
         scroll.show(ui, |ui| {
             for group in listing() {
                 let entries = group.variables.iter().filter_map(|(name, key)| {
-                    let (value, default) = (key.read(&moment.attributes)?, key.read(&moment.defaults.0)?);
+                    let (value, default) = (key.read(&snapshot.attributes)?, key.read(&snapshot.defaults.0)?);
                     Some(Entry {
                         name,
                         key: Some(*key).filter(|key| group.acts_on_draws && key.acts_on_draws()),
@@ -198,7 +205,7 @@ impl StateTab {
                 });
                 self.group(ui, &group.title, entries.collect(), state);
             }
-            for ((title, values), (_, defaults)) in moment.others.iter().zip(&moment.defaults.1) {
+            for ((title, values), (_, defaults)) in snapshot.others.iter().zip(&snapshot.defaults.1) {
                 let names = Vec::from_iter(values.iter().map(|&(name, _)| EnumName(name).to_string()));
                 let entries = names.iter().zip(values).zip(defaults);
                 let entries = entries.map(|((name, &(_, value)), &(_, default))| Entry {

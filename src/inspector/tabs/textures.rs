@@ -5,7 +5,7 @@ use egui::{Color32, RichText, Ui, vec2};
 use crate::{
     debug::{recording::SavedTexture, replay::Plane},
     inspector::{
-        answers::{Kept, Stop, Study},
+        cache::{Memo, Replay, Stop},
         images::Shown,
     },
     pixel::{Texels, depth_of},
@@ -27,7 +27,7 @@ pub(super) struct TexturesTab {
     face: usize,
     slice: f32,
     shows_alpha: bool,
-    levels: Kept<Choice, Vec<(i32, Shown)>>,
+    levels: Memo<Choice, Vec<(i32, Shown)>>,
 }
 
 fn picture(context: &egui::Context, image: Level, texels: &Texels, slice: f32, alpha: bool) -> Shown {
@@ -54,9 +54,9 @@ fn picture(context: &egui::Context, image: Level, texels: &Texels, slice: f32, a
 }
 
 impl TexturesTab {
-    pub fn show(&mut self, ui: &mut Ui, study: &mut Study) {
-        let (textures, moment) = (study.textures(), study.moment());
-        let units = &moment.attributes.texturing.units;
+    pub fn show(&mut self, ui: &mut Ui, replay: &mut Replay) {
+        let (textures, snapshot) = (replay.textures(), replay.snapshot());
+        let units = &snapshot.attributes.texturing.units;
         let key = |(name, saved): &(u32, SavedTexture)| (*name, saved.texture.target);
         let unit_of = |(name, target): (u32, TextureTarget)| {
             units.iter().position(|it| it.bound[target.index()] == name)
@@ -77,7 +77,7 @@ impl TexturesTab {
         if widgets::row(ui, "texture", |ui| widgets::choice(ui, &mut chosen, &options)) {
             self.chosen = Some(chosen);
         }
-        self.show_one(ui, study.stop(), current);
+        self.show_one(ui, replay.stop(), current);
     }
 
     fn show_one(&mut self, ui: &mut Ui, stop: Stop, (name, saved): &(u32, SavedTexture)) {

@@ -7,40 +7,40 @@ use super::call_link;
 use crate::{
     debug::{
         recording::Step,
-        replay::{Survey, Verdict},
+        replay::{FrameGeometry, Verdict},
     },
     gl::command::Command,
-    inspector::{Focus, answers::Study},
+    inspector::{Focus, cache::Replay},
     state::LightingSum,
     ui::widgets,
 };
 
 /// The vertex that a call of `glVertex` gives.
-fn of_call(study: &Study, survey: &Survey, call: usize) -> Option<(usize, usize)> {
-    let is_vertex = |call: &usize| matches!(study.script.step(*call), Step::Call(Command::Vertex { .. }));
+fn of_call(replay: &Replay, geometry: &FrameGeometry, call: usize) -> Option<(usize, usize)> {
+    let is_vertex = |call: &usize| matches!(replay.script.step(*call), Step::Call(Command::Vertex { .. }));
     let draw =
-        survey.draws.iter().position(|draw| draw.calls.contains(&call)).filter(|_| is_vertex(&call))?;
-    Some((draw, (*survey.draws[draw].calls.start()..call).filter(is_vertex).count()))
+        geometry.draws.iter().position(|draw| draw.calls.contains(&call)).filter(|_| is_vertex(&call))?;
+    Some((draw, (*geometry.draws[draw].calls.start()..call).filter(is_vertex).count()))
 }
 
 /// The numbers of the draw in the whole frame, and of the vertex. A click means a corner of what is seen there.
-pub(super) fn chosen(study: &mut Study, focus: &Focus) -> Option<(usize, usize)> {
-    let survey = study.whole_survey();
+pub(super) fn chosen(replay: &mut Replay, focus: &Focus) -> Option<(usize, usize)> {
+    let geometry = replay.whole_geometry();
     let is_there = |&(draw, vertex): &(usize, usize)| {
-        survey.draws.get(draw).is_some_and(|it| vertex < it.vertices.len())
+        geometry.draws.get(draw).is_some_and(|it| vertex < it.vertices.len())
     };
-    let named = focus.vertex.or_else(|| of_call(study, &survey, focus.call?));
+    let named = focus.vertex.or_else(|| of_call(replay, &geometry, focus.call?));
     named
         .filter(is_there)
         .or_else(|| {
-            let survey = study.survey();
+            let geometry = replay.geometry();
             let pixel = focus.pixel?;
-            let history = study.history(pixel);
+            let history = replay.history(pixel);
             let drawn = history.events.iter().filter(|event| event.verdict == Verdict::Drawn);
             let seen =
-                drawn.filter_map(|event| event.primitive).rfind(|&(draw, _)| survey.draws[draw].is_scene);
-            survey.nearest_vertex(
-                study.moment().framebuffer,
+                drawn.filter_map(|event| event.primitive).rfind(|&(draw, _)| geometry.draws[draw].is_scene);
+            geometry.nearest_vertex(
+                replay.snapshot().framebuffer,
                 Vec2::from(pixel.map(|it| it as f32)) + 0.5,
                 seen,
             )
@@ -81,12 +81,12 @@ fn lighting(ui: &mut Ui, sum: &LightingSum) {
     });
 }
 
-pub(super) fn show(ui: &mut Ui, study: &mut Study, focus: &mut Focus) {
-    let Some((number, vertex)) = chosen(study, focus) else {
+pub(super) fn show(ui: &mut Ui, replay: &mut Replay, focus: &mut Focus) {
+    let Some((number, vertex)) = chosen(replay, focus) else {
         ui.weak("Click near a vertex in the picture.");
         return;
     };
-    let draw = &study.whole_survey().draws[number];
+    let draw = &replay.whole_geometry().draws[number];
     ui.horizontal(|ui| {
         let (label, mut shown) = (ui.label("vertex"), vertex + 1);
         if ui
@@ -99,7 +99,7 @@ pub(super) fn show(ui: &mut Ui, study: &mut Study, focus: &mut Focus) {
         ui.label(format!("of {} in", draw.vertices.len()));
         call_link(ui, *draw.calls.start(), focus);
     });
-    let it = draw.story(vertex);
+    let it = draw.trace_vertex(vertex);
     let spaces: [(&str, &[f32]); 5] = [
         ("object", it.object.as_ref()),
         ("eye", it.eye.as_ref()),

@@ -4,13 +4,13 @@ use std::{collections::HashMap, sync::Arc};
 
 use glam::{BVec4A, UVec2, Vec2, Vec3, Vec4};
 
-use super::frame::Losses;
+use super::frame::Omissions;
 use crate::{
     debug::replay::Draw,
     math::{self, Lamp, Spot},
     raytracer::{
         Texels, trace,
-        trace::{Blend, Coat, Combine, Edge, Finish, Lighting, Map, Side},
+        trace::{Blend, Combine, Edge, Finish, Lighting, Map, PhongSurface, Side},
     },
     state::{Attributes, LightSource, Material},
     types::*,
@@ -173,7 +173,7 @@ impl Finishes {
                     || (tracked == Some(AmbientAndDiffuse) && matches!(name, Ambient | Diffuse))
             };
             Side {
-                coat: Coat { material, emission: rgb(emission), alpha: diffuse.0.w },
+                coat: PhongSurface { material, emission: rgb(emission), alpha: diffuse.0.w },
                 tracks: [Emission, Ambient, Diffuse, Specular].map(is_tracked),
                 reverses: lit_as == 1,
                 is_culled: attributes.polygon.visible_modes()[side] != Some(PolygonMode::Fill),
@@ -182,7 +182,7 @@ impl Finishes {
     }
 
     /// The finish of a draw's first vertex. What it lacks is noted.
-    pub fn of(&mut self, draw: &Draw, losses: &mut Losses) -> Finish {
+    pub fn of(&mut self, draw: &Draw, losses: &mut Omissions) -> Finish {
         let state = &*draw.attributes;
         let Attributes { polygon, depth, transform, texturing, color, .. } = state;
         let (map, fog, blend, least_alpha) = (self.map(draw), fog(state), blend(state), least_alpha(state));

@@ -16,7 +16,7 @@ use crate::{
     Gl,
     debug::{
         recording::Step,
-        replay::{Draw, Script, Survey},
+        replay::{Draw, EditedFrame, FrameGeometry},
     },
     gl::command::Command,
     math::{Mesh, Vertex},
@@ -41,9 +41,9 @@ impl Effects {
 
 /// What could not be carried over, with the number of draws that have it.
 #[derive(Default)]
-pub(crate) struct Losses(BTreeMap<&'static str, usize>);
+pub(crate) struct Omissions(BTreeMap<&'static str, usize>);
 
-impl Losses {
+impl Omissions {
     /// Returns whether it applies.
     pub(super) fn note(&mut self, applies: bool, what: &'static str) -> bool {
         if applies {
@@ -64,7 +64,7 @@ pub(crate) struct TracedFrame {
     tracer: Whitted,
     camera: Camera,
     pub viewport: [i32; 4],
-    pub losses: Losses,
+    pub losses: Omissions,
 }
 
 fn is_filled(draw: &Draw) -> bool {
@@ -72,7 +72,7 @@ fn is_filled(draw: &Draw) -> bool {
 }
 
 /// Whether a draw is left out, in which case the reason is noted.
-fn is_left_out(draw: &Draw, main: &Draw, is_backdrop: bool, losses: &mut Losses) -> bool {
+fn is_left_out(draw: &Draw, main: &Draw, is_backdrop: bool, losses: &mut Omissions) -> bool {
     let camera = |draw: &Draw| (draw.projection, draw.attributes.viewport.rect);
     losses.note(!draw.is_scene, "text and marks are left out")
         || losses.note(draw.framebuffer != 0, "what goes to a framebuffer object is left out")
@@ -118,26 +118,26 @@ fn add(shapes: &mut Shapes<Finish>, draw: &Draw, finish: Finish) {
 
 impl TracedFrame {
     /// There is none if the frame fills no polygon in the window, or its projection cannot be undone.
-    pub fn new(survey: &Survey, script: &Script) -> Option<Self> {
-        let main = survey
+    pub fn new(geometry: &FrameGeometry, script: &EditedFrame) -> Option<Self> {
+        let main = geometry
             .main_draw()
             .filter(|main| main.topology == Topology::Triangles && main.projection.inverse().is_finite())?;
         let first_solid =
-            survey.seen_like(main).find(|draw| draw.sets_depth()).map(|draw| *draw.calls.start());
+            geometry.seen_like(main).find(|draw| draw.sets_depth()).map(|draw| *draw.calls.start());
         let (mut shapes, mut finishes, mut losses) =
-            (Shapes::default(), Finishes::default(), Losses::default());
+            (Shapes::default(), Finishes::default(), Omissions::default());
         let (mut is_empty, mut has_pushed_back) = (true, false);
         // Nothing is lost with a pass that only lays down the depths of what other draws colour.
         let has_color = |draw: &Draw| draw.attributes.color.write_mask != [false; 4];
         let bits = |place: &Vec4| place.to_array().map(f32::to_bits);
         let colored = LazyCell::new(|| {
             FxHashSet::from_iter(
-                survey.draws.iter().filter(|it| has_color(it)).flat_map(|it| it.clip.iter().map(bits)),
+                geometry.draws.iter().filter(|it| has_color(it)).flat_map(|it| it.clip.iter().map(bits)),
             )
         });
         let is_depth_pass =
             |draw: &Draw| !has_color(draw) && draw.clip.iter().all(|it| colored.contains(&bits(it)));
-        for draw in survey.draws.iter().filter(|it| !it.indices.is_empty() && !is_depth_pass(it)) {
+        for draw in geometry.draws.iter().filter(|it| !it.indices.is_empty() && !is_depth_pass(it)) {
             let is_backdrop = first_solid.is_some_and(|first| *draw.calls.start() < first);
             if !is_left_out(draw, main, is_backdrop, &mut losses) {
                 let is_on_top = first_solid.is_some() && !draw.attributes.depth.enabled;
@@ -156,7 +156,7 @@ impl TracedFrame {
                 is_empty = false;
             }
         }
-        let starts = || survey.seen_like(main).map(|draw| *draw.calls.start());
+        let starts = || geometry.seen_like(main).map(|draw| *draw.calls.start());
         let traced = starts().min().unwrap_or(0)..starts().max().unwrap_or(0);
         for (call, step) in (0..script.len()).map(|call| (call, script.step(call))) {
             let is_clear = matches!(step, Step::Call(Command::Clear { mask }) if mask.intersects(ClearMask::COLOR | ClearMask::DEPTH));
@@ -165,7 +165,7 @@ impl TracedFrame {
             losses.note(is_image, "bitmaps, pixel images and the accumulation buffer are left out");
         }
         losses.note(script.recording.dropped > 0, "the frame is too long, and its end is left out");
-        let background = survey.background.map_or(Vec3::ZERO, Vec4::truncate);
+        let background = geometry.background.map_or(Vec3::ZERO, Vec4::truncate);
         let (camera, viewport) =
             (Camera::new(main.projection, Mat4::IDENTITY), main.attributes.viewport.rect);
         let is_seen = !is_empty && viewport[2] > 0 && viewport[3] > 0;
@@ -180,15 +180,16 @@ impl TracedFrame {
     /// The same for the last frame that `draw` makes.
     pub fn capture(gl: &mut Gl, draw: impl FnOnce(&mut Gl)) -> Option<Self> {
         let latest = Rc::new(Cell::new(None));
-        let kept = latest.clone();
+        let slot = latest.clone();
         gl.record_frames(Some(Box::new(move |frame| {
-            kept.set(Some(frame));
+            slot.set(Some(frame));
             ControlFlow::Continue(())
         })));
         draw(gl);
-        let script = latest.take().map(|frame| Script::new(Arc::new(frame), Default::default()));
-        let frame = script
-            .and_then(|script| Self::new(&gl.with_replayer(|it| it.survey(&script, script.len())), &script));
+        let script = latest.take().map(|frame| EditedFrame::new(Arc::new(frame), Default::default()));
+        let frame = script.and_then(|script| {
+            Self::new(&gl.with_replayer(|it| it.geometry(&script, script.len())), &script)
+        });
         gl.record_frames(None);
         frame
     }

@@ -13,7 +13,7 @@ use egui::{
 pub(crate) use frame::{Effects, TracedFrame};
 
 use super::{
-    answers::{Kept, Stop, Study},
+    cache::{Memo, Replay, Stop},
     images::Shown,
 };
 use crate::{
@@ -39,13 +39,13 @@ pub(super) struct TraceTab {
     effects: Effects,
     /// From 0 at the viewport's left to 1 at its right.
     divider: f32,
-    frame: Kept<Stop, Option<TracedFrame>>,
+    frame: Memo<Stop, Option<TracedFrame>>,
     run: Option<Run>,
 }
 
 impl Default for TraceTab {
     fn default() -> Self {
-        Self { effects: Effects::ALL, divider: 0.5, frame: Kept::default(), run: None }
+        Self { effects: Effects::ALL, divider: 0.5, frame: Memo::default(), run: None }
     }
 }
 
@@ -63,8 +63,8 @@ impl TraceTab {
     }
 
     /// Keeps the tracing going, and shows its switches, its progress and what it has left out.
-    pub fn show_controls(&mut self, ui: &mut Ui, study: &mut Study) {
-        let frame = self.frame.get(study.stop(), || TracedFrame::new(&study.survey(), study.script));
+    pub fn show_controls(&mut self, ui: &mut Ui, replay: &mut Replay) {
+        let frame = self.frame.get(replay.stop(), || TracedFrame::new(&replay.geometry(), replay.script));
         let Some(frame) = &*frame else {
             ui.weak("There is no filled polygon to trace.");
             return self.rest();
@@ -74,7 +74,7 @@ impl TraceTab {
             ui.checkbox(&mut self.effects.bounces, "bounces");
             ui.checkbox(&mut self.effects.smooth_edges, "smooth edges");
 
-            let subject = (study.stop(), self.effects);
+            let subject = (replay.stop(), self.effects);
             let samples = if self.effects.bounces || self.effects.smooth_edges { SAMPLES } else { 1 };
             self.run.take_if(|run| run.subject != subject);
             let run = self.run.get_or_insert_with(|| {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::{BVec4A, Vec3, Vec4};
 
-use super::{Edge, Map, world::Contact};
+use super::{Edge, Map, world::SurfaceHit};
 use crate::{
     math::{Fog, Lamp, Material},
     raytracer::Texels,
@@ -31,7 +31,7 @@ pub(crate) struct Lighting {
 
 /// A material, with GL's other two colours.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Coat {
+pub(crate) struct PhongSurface {
     pub material: Material,
     pub emission: Vec3,
     pub alpha: f32,
@@ -40,7 +40,7 @@ pub(crate) struct Coat {
 /// The front or the back of a surface.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Side {
-    pub coat: Coat,
+    pub coat: PhongSurface,
     /// Whether the vertices' colour stands in for the emission, the ambient, the diffuse and the specular one.
     pub tracks: [bool; 4],
     /// Whether it is lit with the normal reversed.
@@ -99,7 +99,7 @@ impl Finish {
     pub fn new(material: Material, ambient: Vec3, lamps: &[Lamp]) -> Self {
         let lights =
             lamps.iter().map(|&lamp| Light { lamp, ambient: Vec3::ZERO, specular: lamp.color }).collect();
-        let coat = Coat { material, emission: Vec3::ZERO, alpha: 1.0 };
+        let coat = PhongSurface { material, emission: Vec3::ZERO, alpha: 1.0 };
         Self {
             lighting: Some(Arc::new(Lighting {
                 ambient,
@@ -141,12 +141,12 @@ impl Finish {
     }
 }
 
-impl Contact<'_, Finish> {
+impl SurfaceHit<'_, Finish> {
     pub(super) fn side(&self) -> &Side {
         &self.surface.sides[usize::from(!self.is_front)]
     }
 
-    pub(super) fn coat(&self) -> Coat {
+    pub(super) fn coat(&self) -> PhongSurface {
         let (Side { mut coat, tracks, .. }, Material { ambient, diffuse, specular, .. }) =
             (*self.side(), self.side().coat.material);
         let tracked = |index: usize, own: Vec3| if tracks[index] { self.color.truncate() } else { own };

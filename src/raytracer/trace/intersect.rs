@@ -62,13 +62,13 @@ pub fn cuboid(ray: Ray, bounds: Bounds) -> Option<[f32; 2]> {
 
 /// The part of a convex polygon where `plane` · (p, 1) ≥ 0.
 pub(super) fn clip(polygon: &[Vec3], plane: Vec4) -> Vec<Vec3> {
-    let mut kept = Vec::new();
+    let mut inside = Vec::new();
     for [from, to] in corners::edges(polygon) {
         let (a, b) = (plane.dot(from.extend(1.0)), plane.dot(to.extend(1.0)));
-        kept.extend((a >= 0.0).then_some(from));
-        kept.extend(((a >= 0.0) != (b >= 0.0)).then(|| from.lerp(to, a / (a - b))));
+        inside.extend((a >= 0.0).then_some(from));
+        inside.extend(((a >= 0.0) != (b >= 0.0)).then(|| from.lerp(to, a / (a - b))));
     }
-    kept
+    inside
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use super::{
     Substance, World,
     sampling::in_triangle,
-    world::{Contact, measure},
+    world::{SurfaceHit, measure},
 };
 
 /// The radiance of rays that meet nothing. It changes evenly with their y.
@@ -39,7 +39,7 @@ struct Emitter {
 }
 
 /// A point on a light, as seen from another.
-pub(super) struct Glimpse {
+pub(super) struct LightSample {
     pub direction: Vec3,
     /// How far a shadow ray has to be free.
     pub reach: f32,
@@ -76,7 +76,7 @@ impl Lights {
         (per_area * f64::from(distance).powi(2) / f64::from(cosine.abs().max(f32::MIN_POSITIVE))) as f32
     }
 
-    pub fn sample(&self, from: Vec3, u: Vec2) -> Option<Glimpse> {
+    pub fn sample(&self, from: Vec3, u: Vec2) -> Option<LightSample> {
         let chosen = f64::from(u.x) * self.0.last()?.totals[1];
         let Emitter { corners: [a, b, c], normal, gap, radiance, totals: [before, after] } =
             self.0[self.0.partition_point(|emitter| emitter.totals[1] < chosen)];
@@ -87,11 +87,11 @@ impl Lights {
         let cosine = direction.dot(normal);
         let pdf = self.density(radiance.element_sum(), distance, cosine);
         let reach = distance - (gap + 32.0 * f32::EPSILON * distance) / cosine.abs();
-        (reach > 0.0 && pdf.is_normal()).then_some(Glimpse { direction, reach, radiance, pdf })
+        (reach > 0.0 && pdf.is_normal()).then_some(LightSample { direction, reach, radiance, pdf })
     }
 
     /// The density with which [`sample`](Self::sample) would have chosen what a ray has met.
-    pub fn pdf(&self, contact: &Contact<Substance>, direction: Vec3) -> f32 {
+    pub fn pdf(&self, contact: &SurfaceHit<Substance>, direction: Vec3) -> f32 {
         let brightness = contact.triangle.map_or(0.0, |_| brightness(contact.surface));
         self.density(brightness, contact.t, contact.facing.dot(direction))
     }

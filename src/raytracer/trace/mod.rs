@@ -37,7 +37,7 @@ mod world;
 pub use camera::Camera;
 pub use film::{Film, Picture, PixelFilter, Shot, Tracer};
 pub use finish::Finish;
-pub(crate) use finish::{Blend, Coat, Combine, Light, Lighting, Side};
+pub(crate) use finish::{Blend, Combine, Light, Lighting, PhongSurface, Side};
 pub use lights::Sky;
 pub(crate) use map::{Edge, Map};
 pub use path::{PathSettings, PathTracer, Strategy};

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::{Sampler, Sky, Substance, Tracer, World, lights::Lights, substance::Scattering, world::Contact};
+use super::{
+    Sampler, Sky, Substance, Tracer, World, lights::Lights, substance::Scattering, world::SurfaceHit,
+};
 use crate::raytracer::{Ray, brdf};
 
 /// Roulette spares a path's first bounces, which carry most of its light.
@@ -78,7 +80,7 @@ impl PathTracer {
     }
 
     /// The light that comes straight from one point of one lamp, and leaves along `wo`.
-    fn direct(&self, contact: &Contact<Substance>, wo: Vec3, sampler: &mut Sampler) -> Option<Vec3> {
+    fn direct(&self, contact: &SurfaceHit<Substance>, wo: Vec3, sampler: &mut Sampler) -> Option<Vec3> {
         let Scattering::Rough(brdf) = &contact.surface.scattering else { return None };
         let from = contact.rebound(wo).origin;
         let lamp = self.lights.sample(from, sampler.pair())?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::{Vec2, Vec3, Vec4};
 
-use super::{Map, Sampler, World, world::Contact};
+use super::{Map, Sampler, World, world::SurfaceHit};
 use crate::raytracer::{
     Ray, brdf,
     brdf::{Brdf, Fresnel, Lambert},
@@ -78,7 +78,7 @@ pub(super) struct Bounce {
     pub pdf: Option<f32>,
 }
 
-impl Contact<'_, Substance> {
+impl SurfaceHit<'_, Substance> {
     pub(super) fn tint(&self) -> Vec4 {
         self.surface.map.as_ref().map_or(self.color, |map| self.color * map.at(self.uv))
     }
@@ -115,7 +115,7 @@ impl World<Substance> {
         ray: Ray,
         far: f32,
         sampler: &mut Sampler,
-    ) -> Option<Contact<'_, Substance>> {
+    ) -> Option<SurfaceHit<'_, Substance>> {
         self.contacts(ray, 0.0..far)
             .find(|contact| !contact.surface.has_holes || sampler.pair().x < contact.tint().w)
     }

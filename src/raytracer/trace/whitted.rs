@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::{Vec3, Vec4};
 
-use super::{Finish, Lighting, Sampler, Sequence, Tracer, World, refract, world::Contact};
+use super::{Finish, Lighting, Sampler, Sequence, Tracer, World, refract, world::SurfaceHit};
 use crate::{
     math::{Lamp, Material},
     raytracer::{
@@ -102,7 +102,7 @@ impl Whitted {
         Self { world: world.into(), background, shadows: true, depth: 5, indirect: false }
     }
 
-    fn layers(&self, ray: Ray, far: f32) -> impl Iterator<Item = Contact<'_, Finish>> {
+    fn layers(&self, ray: Ray, far: f32) -> impl Iterator<Item = SurfaceHit<'_, Finish>> {
         self.world.layers(ray, far, |finish| finish.wins_ties)
     }
 
@@ -126,7 +126,7 @@ impl Tracer for Whitted {
 }
 
 /// The index behind a surface of glass over that before it, and the share that it reflects.
-fn boundary(contact: &Contact<Finish>, cosine: f32) -> Option<(f32, f32)> {
+fn boundary(contact: &SurfaceHit<Finish>, cosine: f32) -> Option<(f32, f32)> {
     let eta = contact.surface.glass.map(|index| if contact.is_front { index } else { index.recip() })?;
     Some((eta, Fresnel::Dielectric(eta).reflectance(cosine).x))
 }
@@ -165,7 +165,7 @@ impl<Log: FnMut(Segment)> Walk<'_, Log> {
     }
 
     /// The colour of a point, seen from the direction `v`.
-    fn shade(&mut self, contact: &Contact<Finish>, v: Vec3, branch: Branch) -> Vec3 {
+    fn shade(&mut self, contact: &SurfaceHit<Finish>, v: Vec3, branch: Branch) -> Vec3 {
         let finish = contact.surface;
         let (primary, highlights) = match &finish.lighting {
             Some(lighting) => self.illuminate(contact, lighting, v, branch),
@@ -187,7 +187,7 @@ impl<Log: FnMut(Segment)> Walk<'_, Log> {
     /// GL's primary and secondary colour, with each lamp dimmed by what is in its way.
     fn illuminate(
         &mut self,
-        contact: &Contact<Finish>,
+        contact: &SurfaceHit<Finish>,
         lighting: &Lighting,
         v: Vec3,
         branch: Branch,
@@ -217,7 +217,7 @@ impl<Log: FnMut(Segment)> Walk<'_, Log> {
     /// The ambient term, or one sample of what it stands for.
     fn surroundings(
         &mut self,
-        contact: &Contact<Finish>,
+        contact: &SurfaceHit<Finish>,
         material: Material,
         ambient: Vec3,
         v: Vec3,
@@ -241,13 +241,13 @@ impl<Log: FnMut(Segment)> Walk<'_, Log> {
     }
 
     /// The share of a lamp's light that arrives.
-    fn visibility(&mut self, contact: &Contact<Finish>, lamp: &Lamp, branch: Branch) -> f32 {
+    fn visibility(&mut self, contact: &SurfaceHit<Finish>, lamp: &Lamp, branch: Branch) -> f32 {
         let origin = self.tracer.world.bulge(contact);
         let (direction, length) =
             (lamp.position.truncate() - origin * lamp.position.w).normalize_and_length();
         let (ray, far) = (Ray::new(origin, direction), length / lamp.position.w.abs());
         let mut seen = 1.0;
-        for blocker in self.tracer.layers(ray, far).filter(Contact::casts_shadow) {
+        for blocker in self.tracer.layers(ray, far).filter(SurfaceHit::casts_shadow) {
             seen *= if blocker.surface.glass.is_some() { THROUGH_GLASS } else { blocker.shares().1 };
             if seen == 0.0 {
                 (self.log)(branch.child(RayKind::Shadowed, 1.0).segment(ray, blocker.t));

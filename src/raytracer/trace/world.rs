@@ -69,7 +69,7 @@ pub struct World<S> {
 }
 
 /// Where a ray meets a surface.
-pub(super) struct Contact<'a, S> {
+pub(super) struct SurfaceHit<'a, S> {
     pub t: f32,
     pub point: Vec3,
     /// The surface's true unit normal, on the side that the ray came from.
@@ -86,7 +86,7 @@ pub(super) struct Contact<'a, S> {
     gap: f32,
 }
 
-impl<'a, S> Contact<'a, S> {
+impl<'a, S> SurfaceHit<'a, S> {
     fn new(ray: Ray, t: f32, vertex: Vertex, outward: Vec3, gap: f32, surface: &'a S) -> Self {
         let (Vertex { position: point, normal, uv }, is_front) = (vertex, outward.dot(ray.direction) < 0.0);
         let facing = if is_front { outward } else { -outward };
@@ -157,16 +157,17 @@ impl<S> World<S> {
     }
 
     /// The point is found on the triangle, which is more exact than along the ray.
-    fn on_triangle(&self, ray: Ray, hit: RayHit) -> Contact<'_, S> {
+    fn on_triangle(&self, ray: Ray, hit: RayHit) -> SurfaceHit<'_, S> {
         let (Shapes { mesh, colors, owners, surfaces, .. }, [a, b, c]) = (&self.shapes, hit.corners);
         let (outward, gap, _) = measure([a, b, c].map(|corner| mesh.vertices[corner].position));
         let color =
             colors[a] + hit.weights.y * (colors[b] - colors[a]) + hit.weights.z * (colors[c] - colors[a]);
-        let contact = Contact::new(ray, hit.t, hit.vertex(mesh), outward, gap, &surfaces[owners[hit.face]]);
-        Contact { color, triangle: Some(hit), ..contact }
+        let contact =
+            SurfaceHit::new(ray, hit.t, hit.vertex(mesh), outward, gap, &surfaces[owners[hit.face]]);
+        SurfaceHit { color, triangle: Some(hit), ..contact }
     }
 
-    fn cast(&self, ray: Ray, reach: Range<f32>) -> Option<Contact<'_, S>> {
+    fn cast(&self, ray: Ray, reach: Range<f32>) -> Option<SurfaceHit<'_, S>> {
         let sphere = self.first_sphere(ray, reach.clone());
         if let Some(hit) = self.bvh.cast(ray, reach.start..sphere.map_or(reach.end, |(t, _)| t)) {
             return Some(self.on_triangle(ray, hit));
@@ -175,11 +176,15 @@ impl<S> World<S> {
         let normal = (ray.at(t) - center).normalize_or(-ray.direction);
         let vertex = Vertex { position: center + radius * normal, normal, uv: Vec2::ZERO };
         let gap = GAP * (center.abs().max_element() + radius);
-        Some(Contact::new(ray, t, vertex, normal, gap, &self.shapes.surfaces[surface]))
+        Some(SurfaceHit::new(ray, t, vertex, normal, gap, &self.shapes.surfaces[surface]))
     }
 
     /// The contacts within reach, in order. Of those that coincide there is one.
-    pub(super) fn contacts(&self, ray: Ray, mut reach: Range<f32>) -> impl Iterator<Item = Contact<'_, S>> {
+    pub(super) fn contacts(
+        &self,
+        ray: Ray,
+        mut reach: Range<f32>,
+    ) -> impl Iterator<Item = SurfaceHit<'_, S>> {
         std::iter::from_fn(move || {
             let contact = self.cast(ray, reach.clone())?;
             reach.start = contact.beyond(ray.direction);
@@ -194,7 +199,7 @@ impl<S> World<S> {
         ray: Ray,
         far: f32,
         win_ties: fn(&S) -> bool,
-    ) -> impl Iterator<Item = Contact<'_, S>> {
+    ) -> impl Iterator<Item = SurfaceHit<'_, S>> {
         self.contacts(ray, 0.0..far).flat_map(move |first| {
             if first.triangle.is_none() {
                 return vec![first];
@@ -211,7 +216,7 @@ impl<S> World<S> {
 
     /// Where a shadow ray starts: on the curved surface that the vertices' normals suggest, so that a coarse
     /// mesh does not shadow itself facet by facet (Hanika 2021).
-    pub(super) fn bulge(&self, contact: &Contact<S>) -> Vec3 {
+    pub(super) fn bulge(&self, contact: &SurfaceHit<S>) -> Vec3 {
         let lift = |hit: RayHit| -> f32 {
             let below_tangent_plane = |corner: usize| {
                 let Vertex { position, normal, .. } = self.shapes.mesh.vertices[corner];

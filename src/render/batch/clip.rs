@@ -9,7 +9,7 @@ use crate::{
 
 /// A vertex after the vertex stage: its clip coordinates, and then its varyings.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Corner {
+pub(crate) struct ShadedVertex {
     pub values: [Vec4; Varyings::LARGEST],
     /// Whether the polygon's edge that starts here shows in an outline.
     pub(super) edge: bool,
@@ -17,7 +17,7 @@ pub(crate) struct Corner {
     pub(super) back: bool,
 }
 
-impl Corner {
+impl ShadedVertex {
     pub fn new(captured: &[Vec4]) -> Self {
         let mut values = [Vec4::ZERO; Varyings::LARGEST];
         values[..captured.len()].copy_from_slice(captured);
@@ -81,19 +81,19 @@ impl Planes {
     }
 
     /// Negative outside.
-    fn distance(&self, plane: usize, corner: &Corner) -> f32 {
+    fn distance(&self, plane: usize, corner: &ShadedVertex) -> f32 {
         match plane.checked_sub(VIEW_VOLUME) {
             None => self.volume.distance(plane, corner.clip()),
             Some(own) => self.distances_at[own / 4].map_or(0.0, |place| corner.values[place][own % 4]),
         }
     }
 
-    pub fn contain(&self, corner: &Corner) -> bool {
+    pub fn contain(&self, corner: &ShadedVertex) -> bool {
         corner.clip().w > 0.0 && self.all().all(|plane| self.distance(plane, corner) >= 0.0)
     }
 
     /// Liang and Barsky's method.
-    pub fn clip_line(&self, [from, to]: [Corner; 2]) -> Option<[Corner; 2]> {
+    pub fn clip_line(&self, [from, to]: [ShadedVertex; 2]) -> Option<[ShadedVertex; 2]> {
         let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
         for plane in self.all() {
             let (start, end) = (self.distance(plane, &from), self.distance(plane, &to));
@@ -109,7 +109,7 @@ impl Planes {
     }
 
     /// Sutherland and Hodgman's method. `spare` only saves an allocation.
-    pub fn clip_polygon(&self, corners: &mut Vec<Corner>, spare: &mut Vec<Corner>) {
+    pub fn clip_polygon(&self, corners: &mut Vec<ShadedVertex>, spare: &mut Vec<ShadedVertex>) {
         for plane in self.all() {
             if corners.iter().all(|corner| self.distance(plane, corner) >= 0.0) {
                 continue;
@@ -122,10 +122,13 @@ impl Planes {
                     spare.push(*from);
                     if end < 0.0 {
                         // A cut shows in the outline, unless it would only frame the viewport.
-                        spare.push(Corner { edge: plane >= SIDES, ..from.lerp(to, start / (start - end)) });
+                        spare.push(ShadedVertex {
+                            edge: plane >= SIDES,
+                            ..from.lerp(to, start / (start - end))
+                        });
                     }
                 } else if end >= 0.0 {
-                    spare.push(Corner { edge: from.edge, ..to.lerp(from, end / (end - start)) });
+                    spare.push(ShadedVertex { edge: from.edge, ..to.lerp(from, end / (end - start)) });
                 }
             }
             std::mem::swap(corners, spare);
@@ -136,6 +139,6 @@ impl Planes {
     }
 }
 
-fn is_drawable(corner: &Corner) -> bool {
+fn is_drawable(corner: &ShadedVertex) -> bool {
     corner.clip().w > 0.0 && corner.clip().is_finite()
 }

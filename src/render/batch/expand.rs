@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use glam::{Vec2, Vec3Swizzles, Vec4};
 
-use super::{Corner, Piece, Rules};
+use super::{ClippedPrimitive, CpuState, ShadedVertex};
 use crate::{
     render::shader::Varyings,
     types::{Topology, limits::LINE_WIDTH},
@@ -20,7 +20,7 @@ pub(crate) struct Expanded {
 }
 
 pub(crate) struct Expander<'a> {
-    rules: &'a Rules,
+    cpu_state: &'a CpuState,
     varyings: &'a Varyings,
     output: &'a mut Expanded,
     /// The pixels drawn since the stipple pattern started.
@@ -28,32 +28,32 @@ pub(crate) struct Expander<'a> {
 }
 
 impl<'a> Expander<'a> {
-    pub fn new(rules: &'a Rules, varyings: &'a Varyings, output: &'a mut Expanded) -> Self {
+    pub fn new(cpu_state: &'a CpuState, varyings: &'a Varyings, output: &'a mut Expanded) -> Self {
         output.values.clear();
         output.stretches.clear();
-        Self { rules, varyings, output, stipple_count: 0 }
+        Self { cpu_state, varyings, output, stipple_count: 0 }
     }
 
-    pub fn add(&mut self, piece: Piece) {
+    pub fn add(&mut self, piece: ClippedPrimitive) {
         match piece {
-            Piece::Point(corner) => self.emit(Topology::Points, &[corner]),
-            Piece::Polygon(corners) => {
+            ClippedPrimitive::Point(corner) => self.emit(Topology::Points, &[corner]),
+            ClippedPrimitive::Polygon(corners) => {
                 corners[1..]
                     .windows(2)
                     .for_each(|pair| self.emit(Topology::Triangles, &[&pair[0], &pair[1], &corners[0]]));
             }
-            Piece::Line { ends, restarts_stipple } if self.rules.line.stipple => {
+            ClippedPrimitive::Line { ends, restarts_stipple } if self.cpu_state.line.stipple => {
                 self.dashes(ends, restarts_stipple)
             }
-            Piece::Line { ends, .. } => self.line(ends),
+            ClippedPrimitive::Line { ends, .. } => self.line(ends),
         }
     }
 
-    fn emit(&mut self, shape: Topology, corners: &[&Corner]) {
+    fn emit(&mut self, shape: Topology, corners: &[&ShadedVertex]) {
         let stride = self.varyings.stride();
         let first = self.output.values.len() / stride;
         corners.iter().for_each(|corner| self.output.values.extend_from_slice(&corner.values[..stride]));
-        let back = corners[0].back && self.rules.parts_sides;
+        let back = corners[0].back && self.cpu_state.parts_sides;
         match self.output.stretches.last_mut() {
             Some((last, was_back, range)) if (*last, *was_back) == (shape, back) => {
                 range.end += corners.len()
@@ -62,16 +62,16 @@ impl<'a> Expander<'a> {
         }
     }
 
-    fn window(&self, corner: &Corner) -> Vec2 {
-        self.rules.volume.viewport.to_window(corner.clip()).xy()
+    fn window(&self, corner: &ShadedVertex) -> Vec2 {
+        self.cpu_state.volume.viewport.to_window(corner.clip()).xy()
     }
 
     /// Whether a line is a true rectangle, and not a stack of pixel columns.
     fn is_rectangular(&self) -> bool {
-        self.rules.multisampled || self.rules.line.smooth
+        self.cpu_state.multisampled || self.cpu_state.line.smooth
     }
 
-    fn dashes(&mut self, ends: [&Corner; 2], restart: bool) {
+    fn dashes(&mut self, ends: [&ShadedVertex; 2], restart: bool) {
         const NUDGE: f32 = 1.0 / 128.0;
         let span = self.window(ends[1]) - self.window(ends[0]);
         let length = if self.is_rectangular() { span.length() } else { span.abs().max_element() };
@@ -80,7 +80,7 @@ impl<'a> Expander<'a> {
         let start = if restart { 0 } else { self.stipple_count };
         self.stipple_count = start + pixels;
 
-        let line = self.rules.line;
+        let line = self.cpu_state.line;
         let is_on = |pixel: usize| {
             line.stipple_pattern >> ((start + pixel) / line.stipple_factor as usize % 16) & 1 == 1
         };
@@ -93,9 +93,9 @@ impl<'a> Expander<'a> {
         }
     }
 
-    fn line(&mut self, ends: [&Corner; 2]) {
+    fn line(&mut self, ends: [&ShadedVertex; 2]) {
         let [from, to] = [self.window(ends[0]), self.window(ends[1])];
-        if !self.rules.widens_lines {
+        if !self.cpu_state.widens_lines {
             self.emit(Topology::Lines, &ends);
         } else if from != to {
             let [a, b, c, d] = if self.is_rectangular() {
@@ -107,8 +107,8 @@ impl<'a> Expander<'a> {
         }
     }
 
-    fn moved(&self, corner: &Corner, pixels: Vec2) -> Corner {
-        let [_, _, width, height] = self.rules.volume.viewport.rect;
+    fn moved(&self, corner: &ShadedVertex, pixels: Vec2) -> ShadedVertex {
+        let [_, _, width, height] = self.cpu_state.volume.viewport.rect;
         let shift = pixels * 2.0 / Vec2::new(width as f32, height as f32) * corner.clip().w;
         let mut moved = *corner;
         moved.values[0] += shift.extend(0.0).extend(0.0);
@@ -116,10 +116,10 @@ impl<'a> Expander<'a> {
     }
 
     /// A smooth line gets half a pixel of rim, and the distances from which its coverage follows.
-    fn rectangle(&self, ends: [&Corner; 2], span: Vec2) -> [Corner; 4] {
+    fn rectangle(&self, ends: [&ShadedVertex; 2], span: Vec2) -> [ShadedVertex; 4] {
         let (direction, length) = span.normalize_and_length();
-        let rim = if self.rules.multisampled { 0.0 } else { 0.5 };
-        let half = self.rules.line.width.min(LINE_WIDTH) / 2.0 + rim;
+        let rim = if self.cpu_state.multisampled { 0.0 } else { 0.5 };
+        let half = self.cpu_state.line.width.min(LINE_WIDTH) / 2.0 + rim;
         [(0, -half), (0, half), (1, -half), (1, half)].map(|(end, across)| {
             let outward = if end == 0 { -rim } else { rim };
             let mut corner = self.moved(ends[end], direction * outward + direction.perp() * across);
@@ -133,7 +133,7 @@ impl<'a> Expander<'a> {
     }
 
     /// An aliased wide line is a thin one with each pixel repeated along the minor axis.
-    fn columns(&self, ends: [&Corner; 2], window: [Vec2; 2]) -> [Corner; 4] {
+    fn columns(&self, ends: [&ShadedVertex; 2], window: [Vec2; 2]) -> [ShadedVertex; 4] {
         let span = window[1] - window[0];
         let major = usize::from(span.y.abs() > span.x.abs());
         // The diamond-exit rule: a line has the pixel whose diamond it starts in, but not the one it ends in.
@@ -148,7 +148,7 @@ impl<'a> Expander<'a> {
             self.moved(ends[end], span * (shift / span[major]))
         });
         let mut across = Vec2::ZERO;
-        across[1 - major] = self.rules.line.width.round().clamp(1.0, LINE_WIDTH) / 2.0;
+        across[1 - major] = self.cpu_state.line.width.round().clamp(1.0, LINE_WIDTH) / 2.0;
         [
             self.moved(&from, -across),
             self.moved(&from, across),
@@ -159,7 +159,7 @@ impl<'a> Expander<'a> {
 }
 
 /// The corner that lies the share `t` of the way along the line on screen.
-fn along([from, to]: [&Corner; 2], t: f32) -> Corner {
+fn along([from, to]: [&ShadedVertex; 2], t: f32) -> ShadedVertex {
     let (from_w, to_w) = (from.clip().w, to.clip().w);
     from.lerp(to, t * from_w / (t * from_w + (1.0 - t) * to_w))
 }

@@ -25,7 +25,7 @@ impl Batch {
     pub fn latest(&self) -> Drawn<'_> {
         let [first, first_index, first_run] = self.seen;
         let (mut indices, local) = (Vec::new(), |vertex: usize| (vertex - first) as u32);
-        if self.keeps_runs {
+        if self.stores_runs {
             for run in &self.runs[first_run..] {
                 match run.mode {
                     Primitive::Quads => {

@@ -2,10 +2,11 @@
 //!
 //! Vertices stay in object space. Each names a row of the [`ObjectTable`], so a batch lives on across
 //! changes of matrix and material. What the host cannot rasterise is captured after the vertex stage,
-//! cut into [`Piece`]s, and expanded into primitives that it can.
+//! cut into [`ClippedPrimitive`]s, and expanded into primitives that it can.
 
 mod assemble;
 mod clip;
+mod clipped;
 mod expand;
 mod flat;
 mod latest;
@@ -14,17 +15,16 @@ mod objects;
 mod outlines;
 mod overlap;
 mod patches;
-mod pieces;
 
 pub(crate) use assemble::Run;
-pub(crate) use clip::{Corner, FAR, NEAR, ViewVolume};
+pub(crate) use clip::{FAR, NEAR, ShadedVertex, ViewVolume};
+pub(crate) use clipped::{Assembler, ClippedPrimitive, CpuState};
 pub(crate) use expand::{Expanded, Expander};
 pub(crate) use flat::FlatQuads;
 use glam::Vec4;
 pub(crate) use mesh::{Mesh, MeshBuilder};
 pub(crate) use objects::ObjectTable;
 pub(crate) use overlap::apart;
-pub(crate) use pieces::{Cutter, Piece, Rules};
 
 use crate::{
     state::{Attribute, AttributeSet, Current},
@@ -47,7 +47,7 @@ pub(crate) struct Batch {
     /// Empty for as long as the vertices, in their order, are the primitives.
     pub indices: Vec<u32>,
     /// Whether primitives are kept whole in `runs`, to be cut up after the vertex stage.
-    pub keeps_runs: bool,
+    pub stores_runs: bool,
     pub runs: Vec<Run>,
     /// Whether the polygons of `runs` are only filled, so that they must get the depths of a direct draw.
     pub fills: bool,
@@ -65,7 +65,7 @@ pub(crate) struct Batch {
 }
 
 /// The vertices and the extras of a primitive that has not ended.
-pub(crate) struct Unfinished(Vec<[Vec4; 4]>, Vec<Vec4>);
+pub(crate) struct OpenPrimitive(Vec<[Vec4; 4]>, Vec<Vec4>);
 
 /// Appends indices of vertices that now start at `first`.
 #[inline]
@@ -130,12 +130,15 @@ impl Batch {
     }
 
     /// Takes out the vertices from `first` on, which are in no primitive yet.
-    pub fn split_off(&mut self, first: usize) -> Unfinished {
-        Unfinished(self.vertices.split_off(first), self.extras.split_off(first * self.extra_attributes.len()))
+    pub fn split_off(&mut self, first: usize) -> OpenPrimitive {
+        OpenPrimitive(
+            self.vertices.split_off(first),
+            self.extras.split_off(first * self.extra_attributes.len()),
+        )
     }
 
     /// Keeps only these vertices, and the table that they point into.
-    pub fn restart_with(&mut self, Unfinished(vertices, extras): Unfinished) {
+    pub fn restart_with(&mut self, OpenPrimitive(vertices, extras): OpenPrimitive) {
         self.clear_primitives();
         self.objects.shorten_to(0);
         self.vertices.extend(vertices);
@@ -211,7 +214,7 @@ impl Batch {
         if first + run.count < self.len() {
             self.truncate(first + run.count);
         }
-        if self.keeps_runs {
+        if self.stores_runs {
             self.runs.push(run);
         } else if !(run.is_in_order() && self.indices.is_empty()) {
             self.start_indices(first);
@@ -246,7 +249,7 @@ impl Batch {
     #[inline]
     pub fn push_mesh(&mut self, mesh: &Mesh, current: &Current) {
         let first = self.len();
-        if self.keeps_runs && !mesh.elements.is_empty() {
+        if self.stores_runs && !mesh.elements.is_empty() {
             return self.push_unshared(mesh, current);
         }
         match [Attribute::NORMAL, Attribute::COLOR, Attribute::TEX_COORD]
@@ -273,7 +276,7 @@ impl Batch {
                 );
             }
         }
-        if self.keeps_runs {
+        if self.stores_runs {
             self.runs.extend(mesh.runs.iter().map(|run| Run { first: first + run.first, ..*run }));
         } else {
             self.start_indices(first);

@@ -4,17 +4,19 @@
 
 use glam::{Mat4, Vec4, Vec4Swizzles};
 
-use super::{Batch, Rules};
+use super::{Batch, CpuState};
 use crate::types::{PolygonMode, Primitive, Winding};
 
 impl Batch {
     /// Fills in the indices, unless the outlines need more than plain lines. `clip` is only room to work in.
-    pub fn index_outlines(&mut self, rules: &Rules, clip: &mut Vec<Vec4>) -> bool {
-        let modes = rules.polygon.visible_modes();
+    pub fn index_outlines(&mut self, cpu_state: &CpuState, clip: &mut Vec<Vec4>) -> bool {
+        let modes = cpu_state.polygon.visible_modes();
         let are_lines = modes.iter().flatten().all(|&mode| mode == PolygonMode::Line);
-        let is_special =
-            rules.polygon.offset_line || rules.line.stipple || rules.widens_lines || rules.parts_sides;
-        if !are_lines || is_special || rules.clip_planes > 0 {
+        let is_special = cpu_state.polygon.offset_line
+            || cpu_state.line.stipple
+            || cpu_state.widens_lines
+            || cpu_state.parts_sides;
+        if !are_lines || is_special || cpu_state.clip_planes > 0 {
             return false;
         }
         clip.clear();
@@ -36,7 +38,7 @@ impl Batch {
                     let [a, b, c] = triangle.corners.map(|corner| clip[corner].xy() / clip[corner].w);
                     let area = (b - a).perp_dot(c - a);
                     let front =
-                        if rules.polygon.front_face == Winding::Ccw { area > 0.0 } else { area < 0.0 };
+                        if cpu_state.polygon.front_face == Winding::Ccw { area > 0.0 } else { area < 0.0 };
                     if modes[usize::from(!front)].is_none() {
                         return;
                     }

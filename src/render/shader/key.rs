@@ -154,7 +154,7 @@ pub(crate) struct Key {
 
 /// The way that vertices take to the rasteriser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Route {
+pub(crate) enum VertexPath {
     Direct,
     /// Through the vertex shader and back to the CPU.
     Capture,
@@ -195,7 +195,7 @@ impl Variation {
 pub(crate) struct Variant {
     pub key: Key,
     pub shape: Topology,
-    pub route: Route,
+    pub path: VertexPath,
     pub variation: Variation,
 }
 

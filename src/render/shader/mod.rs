@@ -18,7 +18,7 @@ mod tests;
 mod uniforms;
 
 pub(crate) use key::{
-    CoordKey, Key, Origin, Outputs, Route, TextureInUse, TexturesInUse, Variant, Variation,
+    CoordKey, Key, Origin, Outputs, TextureInUse, TexturesInUse, Variant, Variation, VertexPath,
 };
 pub(crate) use layout::{Interpolation, ObjectLayout, Varyings};
 pub(crate) use merge::{Destination, Merge, MergeOp};

@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 
 use super::{
     Destination, EvaluatorKey, Interpolation, Key, Merge, MergeOp, Needs, ObjectLayout, Origin, ProgramKey,
-    Route, UserProgram, Variant, Varyings,
+    UserProgram, Variant, Varyings, VertexPath,
     built_in_state::GROUPS,
     key::{Environment, TextureKey},
     layout::USER_VARYINGS,
@@ -157,15 +157,15 @@ impl Prelude {
     }
 
     fn features(&mut self, variant: &Variant) {
-        let (features, route) = (variant.key.features, variant.route);
+        let (features, path) = (variant.key.features, variant.path);
         let shape = [Primitive::Points, Primitive::Lines, Primitive::Triangles][variant.shape as usize];
         self.define("SHAPE", word::<Primitive>(shape));
         self.define("FOG_MODE", word::<FogMode>(features.fog));
         self.define("ALPHA_FUNC", word::<CompareFunc>(features.alpha_test.unwrap_or(CompareFunc::Always)));
         self.define("CLIP_PLANES", features.clip_planes);
         for (name, on) in [
-            ("CAPTURE", route == Route::Capture),
-            ("REPLAY", route == Route::Replay),
+            ("CAPTURE", path == VertexPath::Capture),
+            ("REPLAY", path == VertexPath::Replay),
             ("COLOR_SUM", features.color_sum),
             ("NORMALIZE", features.normalize),
             ("FOG_FROM_COORD", features.fog_from_coord),
@@ -189,7 +189,7 @@ impl Prelude {
         }
 
         // The CPU has clipped what it replays.
-        let clips = matches!(route, Route::Direct | Route::PassThrough);
+        let clips = matches!(path, VertexPath::Direct | VertexPath::PassThrough);
         for (name, by_host) in [("EACH_HOST_CLIP_PLANE(DO)", true), ("EACH_OWN_CLIP_PLANE(DO)", false)] {
             let count = if clips && features.clip_distances == by_host { features.clip_planes } else { 0 };
             self.list(

@@ -1,7 +1,7 @@
 //! Joins a prelude and the files of `glsl/` into the source of a program.
 
 use super::{
-    Destination, Key, Route, UserProgram, Variant, Varyings,
+    Destination, Key, UserProgram, Variant, Varyings, VertexPath,
     key::TextureKey,
     prelude::{Prelude, present},
 };
@@ -24,7 +24,7 @@ pub(crate) fn specialized(
     program: Option<&UserProgram>,
     dialect: Dialect,
 ) -> ProgramSource {
-    let Variant { key, route, .. } = variant;
+    let Variant { key, path, .. } = variant;
     let varyings = Varyings::new(key);
     let prelude = Prelude::new(variant, &varyings, program, dialect).text();
     let fetches = key.features.merge.is_some_and(|merge| merge.destination == Destination::Fetched);
@@ -45,7 +45,7 @@ pub(crate) fn specialized(
 
     // This must come before any function that uses the position.
     source.vertex += "invariant gl_Position;\n";
-    if matches!(route, Route::Replay | Route::PassThrough) {
+    if matches!(path, VertexPath::Replay | VertexPath::PassThrough) {
         source.attributes.push(("aPosition".into(), 0));
         for (place, (name, _)) in varyings.declared().iter().enumerate() {
             source.vertex += &format!("attribute vec4 {name}In;\n");
@@ -56,7 +56,7 @@ pub(crate) fn specialized(
         source.add_vertex_stage(key, key.user_vertex().and_then(|_| linked?.vertex.as_ref()));
     }
 
-    if *route == Route::Capture {
+    if *path == VertexPath::Capture {
         source.captured =
             ["gl_Position"].into_iter().chain(varyings.declared().iter().map(|it| it.0)).collect();
         source.fragment.extend([ONE_OUTPUT, "void main() { fragColor = vec4(0.0); }\n"]);

@@ -51,10 +51,11 @@ fn random_variant(random: &mut Rng, dialect: Dialect, program: Option<&UserProgr
     let origin = *origins.get(random.usize(..12)).unwrap_or(&Origin::Geometry);
     let shape = any::<Primitive>(random).topology();
     let mut key = Key::new(&attributes, &matrices, &textures, (origin, shape), dialect == Dialect::Core);
-    let route = [Route::Direct, Route::Capture, Route::Replay, Route::PassThrough][random.usize(..4)];
+    let path = [VertexPath::Direct, VertexPath::Capture, VertexPath::Replay, VertexPath::PassThrough]
+        [random.usize(..4)];
     if let Some(program) = program {
         let in_use = InUse { program, values: &program.linked.values };
-        key.adopt(in_use, (&attributes, &matrices), shape, route != Route::Capture || random.bool());
+        key.adopt(in_use, (&attributes, &matrices), shape, path != VertexPath::Capture || random.bool());
     }
     if let Some(lighting) = key.lighting.as_mut().filter(|_| program.is_none() && random.bool()) {
         let lights = [LightMaps { first: 1, samples: random.u8(..3), faces: 6 }; limits::LIGHTS];
@@ -62,7 +63,7 @@ fn random_variant(random: &mut Rng, dialect: Dialect, program: Option<&UserProgr
         (lighting.per_pixel, lighting.shadows) = (true, Some(shadows));
     }
     key.evaluator =
-        (origin == Origin::Geometry && route == Route::Direct && random.bool()).then(|| EvaluatorKey {
+        (origin == Origin::Geometry && path == VertexPath::Direct && random.bool()).then(|| EvaluatorKey {
             orders: [1, 0, 0, 0].map(|least| [random.u8(least..4); 2]),
             rational: random.bool(),
             auto_normal: random.bool(),
@@ -86,7 +87,7 @@ fn random_variant(random: &mut Rng, dialect: Dialect, program: Option<&UserProgr
     });
     let variation =
         Variation { many_matrices: random.bool(), many_materials: random.bool(), highlights: random.bool() };
-    Variant { key, shape, route, variation }
+    Variant { key, shape, path, variation }
 }
 
 const DIALECTS: [Dialect; 2] = [Dialect::Core, Dialect::Es];
@@ -160,7 +161,7 @@ fn the_host_is_told_of_invariant_varyings() {
     let (program, mut key, shape) = (program.unwrap(), Key::default(), Topology::Triangles);
     let in_use = InUse { program: &program, values: &[] };
     key.adopt(in_use, (&Attributes::default(), &Matrices::default()), shape, true);
-    let variant = Variant { key, shape, route: Route::Direct, variation: Variation::default() };
+    let variant = Variant { key, shape, path: VertexPath::Direct, variation: Variation::default() };
     let sources = DIALECTS.map(|dialect| specialized(&variant, Some(&program), dialect));
     assert!(sources[0].vertex.contains("invariant varying vec4 vUser0"));
     assert!(sources[1].vertex.contains("INVARIANT_OUTPUT varying vec4 vUser0"));

@@ -121,13 +121,13 @@ pub fn combine(
         most_comparisons,
     };
 
-    let mut kept = Vec::new();
+    let mut retained = Vec::new();
     for index in (0..triangles.len()).take_while(|_| !progress.should_stop()) {
         progress.report(index as f32 / triangles.len() as f32);
-        kept.extend(cutter.kept_of(index, &formula)?);
-        within_cap(kept.len())?;
+        retained.extend(cutter.retained_parts(index, &formula)?);
+        within_cap(retained.len())?;
     }
-    Ok(if progress.should_stop() { Combined::default() } else { seal::sealed(kept, cutter.tolerance) })
+    Ok(if progress.should_stop() { Combined::default() } else { seal::sealed(retained, cutter.tolerance) })
 }
 
 fn closed_triangles(mesh: &Mesh, solid: usize) -> Result<Vec<Triangle>, MeshError> {
@@ -145,7 +145,7 @@ fn closed_triangles(mesh: &Mesh, solid: usize) -> Result<Vec<Triangle>, MeshErro
 #[derive(Clone, Copy, PartialEq)]
 enum Fate {
     Dropped,
-    Kept,
+    Retained,
     TurnedOver,
 }
 
@@ -172,7 +172,7 @@ impl Cutter<'_> {
     }
 
     /// What the result has of one triangle.
-    fn kept_of(
+    fn retained_parts(
         &mut self,
         index: usize,
         formula: impl Fn(&[bool]) -> bool,
@@ -202,15 +202,15 @@ impl Cutter<'_> {
         if pieces.iter().all(|(fate, _)| *fate == pieces[0].0) {
             pieces = vec![(pieces[0].0, frame.corners.to_vec())];
         }
-        let mut kept = Vec::new();
+        let mut retained = Vec::new();
         for (fate, piece) in pieces.into_iter().filter(|(fate, _)| *fate != Fate::Dropped) {
             for last in 2..piece.len() {
                 let corners = [0, last - 1, last].map(|corner| triangle.at(frame.weights(piece[corner])));
                 let part = Triangle { corners, ..triangle };
-                kept.push(if fate == Fate::Kept { part } else { part.turned_over() });
+                retained.push(if fate == Fate::Retained { part } else { part.turned_over() });
             }
         }
-        Ok(kept)
+        Ok(retained)
     }
 
     /// Counts how often each solid winds round the points just in front of a point of a triangle, by the signed
@@ -242,7 +242,7 @@ impl Cutter<'_> {
         let holds =
             |windings: Vec<i32>| formula(&Vec::from_iter(windings.iter().map(|&winding| winding != 0)));
         Ok(match (holds(behind), holds(in_front)) {
-            (true, false) => Fate::Kept,
+            (true, false) => Fate::Retained,
             (false, true) => Fate::TurnedOver,
             _ => Fate::Dropped,
         })

@@ -161,12 +161,12 @@ impl HalfEdgeMesh {
 
     /// Merges the start of a half-edge into its end. The triangles on both sides vanish.
     pub(in super::super) fn collapse(&mut self, half: Half) {
-        let [removed, kept] = self.ends(half);
+        let [removed, survivor] = self.ends(half);
         for spoke in self.spokes(removed).collect::<Vec<_>>() {
-            self.links[spoke.twin().0].to = kept;
+            self.links[spoke.twin().0].to = survivor;
         }
         self.outgoing[removed.0] = None;
-        self.outgoing[kept.0] = Some(self.next(half));
+        self.outgoing[survivor.0] = Some(self.next(half));
         self.edges[half.edge()] = EdgeKind::Removed;
         let remains = [half, half.twin()].map(|side| {
             self.chain(&[self.previous(side), self.next(side)]);
@@ -177,18 +177,18 @@ impl HalfEdgeMesh {
                 self.remove_two_sided(face, side);
             }
         }
-        self.leave_along_hole(kept);
+        self.leave_along_hole(survivor);
     }
 
     /// Removes a face that has two sides left, and with it the edge of `side`.
     fn remove_two_sided(&mut self, face: FaceId, side: Half) {
-        let (kept, outer) = (self.next(side), side.twin());
-        self.chain(&[self.previous(outer), kept, self.next(outer)]);
-        self.assign(kept, self.face(outer));
-        self.replace_outgoing(self.to(side), outer, kept);
-        self.replace_outgoing(self.from(side), side, kept.twin());
+        let (survivor, outer) = (self.next(side), side.twin());
+        self.chain(&[self.previous(outer), survivor, self.next(outer)]);
+        self.assign(survivor, self.face(outer));
+        self.replace_outgoing(self.to(side), outer, survivor);
+        self.replace_outgoing(self.from(side), side, survivor.twin());
         if self.edges[side.edge()] == EdgeKind::Crease {
-            self.edges[kept.edge()] = EdgeKind::Crease;
+            self.edges[survivor.edge()] = EdgeKind::Crease;
         }
         self.edges[side.edge()] = EdgeKind::Removed;
         self.faces[face.0] = None;

@@ -122,6 +122,6 @@ pub fn stretch(corners: [Vertex; 3]) -> Vec2 {
     let along_x = to_b / b.x;
     let along_y = (to_c - c.x * along_x) / c.y;
     // The map is the sum of one that keeps angles and one that mirrors them.
-    let (kept, mirrored) = ((along_x - along_y.perp()).length(), (along_x + along_y.perp()).length());
-    Vec2::new((kept + mirrored) as f32, (kept - mirrored) as f32) / 2.0
+    let (conformal, mirrored) = ((along_x - along_y.perp()).length(), (along_x + along_y.perp()).length());
+    Vec2::new((conformal + mirrored) as f32, (conformal - mirrored) as f32) / 2.0
 }

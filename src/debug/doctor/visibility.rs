@@ -2,7 +2,7 @@
 
 use glam::{Mat3, Vec3, Vec4, Vec4Swizzles};
 
-use super::{Site, Visit};
+use super::{CallSite, CheckContext};
 use crate::{
     backend::Rect,
     gl::command::Command,
@@ -13,23 +13,23 @@ use crate::{
 
 /// What has become of the primitives under one kind of projection.
 #[derive(Default)]
-struct Fates {
+struct Rejections {
     /// Each way in which some were lost, how many, and the first such draw.
-    lost: Vec<(Mistake, usize, Site)>,
+    lost: Vec<(Mistake, usize, CallSite)>,
     /// The distances from the eye along the line of sight, least and greatest, of those outside the depth range.
     distances: Option<[f32; 2]>,
     has_visible: bool,
 }
 
-impl Fates {
-    fn lose(&mut self, how: Mistake, site: Site) {
+impl Rejections {
+    fn lose(&mut self, how: Mistake, site: CallSite) {
         match self.lost.iter_mut().find(|it| it.0 == how) {
             Some((_, count, _)) => *count += 1,
             None => self.lost.push((how, 1, site)),
         }
     }
 
-    fn report(&self, visit: &mut Visit) {
+    fn report(&self, check: &mut CheckContext) {
         use Mistake::*;
         // What is culled has come furthest, so that is what the user has to mend next.
         let Some(&(how, _, site)) =
@@ -72,20 +72,20 @@ impl Fates {
                 "Fit gluOrtho2D or gluPerspective to the coordinates, and aim gluLookAt at them",
             ),
         };
-        visit.report_at(site, how, format_args!("nothing is seen: {reason}"), remedy);
+        check.report_at(site, how, format_args!("nothing is seen: {reason}"), remedy);
     }
 }
 
 #[derive(Default)]
-pub(crate) struct Sight {
+pub(crate) struct Visibility {
     /// Under parallel projections, and in perspective. An overlay that shows does not excuse the scene.
-    fates: [Fates; 2],
+    fates: [Rejections; 2],
     has_seen: [bool; 2],
     background: Option<Vec3>,
     /// The clear that has wiped out all that the frame drew.
-    wiped: Option<Site>,
+    wiped: Option<CallSite>,
     /// The first lit draw that shows both sides of a solid without the depth test, and whether the window ever had it.
-    untested: Option<Site>,
+    untested: Option<CallSite>,
     has_tested: bool,
 }
 
@@ -108,20 +108,20 @@ fn turning(corners: &[Vec4]) -> f32 {
     Mat3::from_cols(a.xyw(), b.xyw(), c.xyw()).determinant()
 }
 
-impl Sight {
-    pub fn call(&mut self, visit: &Visit, command: &Command) {
+impl Visibility {
+    pub fn call(&mut self, check: &CheckContext, command: &Command) {
         match command {
-            Command::Clear { mask } if mask.contains(ClearMask::COLOR) && visit.clears_whole_window() => {
-                self.background = Some(visit.machine.state.attributes.color.clear.clamped().0.truncate());
+            Command::Clear { mask } if mask.contains(ClearMask::COLOR) && check.clears_whole_window() => {
+                self.background = Some(check.machine.state.attributes.color.clear.clamped().0.truncate());
                 let had_picture = std::mem::take(&mut self.fates).iter().any(|fates| fates.has_visible);
-                self.wiped = self.wiped.or(had_picture.then_some(visit.site));
+                self.wiped = self.wiped.or(had_picture.then_some(check.site));
             }
             Command::DrawPixels { .. } | Command::Bitmap { .. } | Command::BlitFramebuffer { .. }
-                if visit.paints_window() =>
+                if check.paints_window() =>
             {
                 (self.wiped, self.background) = (None, None);
             }
-            Command::Enable { capability: Capability::DepthTest } => self.has_tested |= visit.paints_window(),
+            Command::Enable { capability: Capability::DepthTest } => self.has_tested |= check.paints_window(),
             _ => {}
         }
     }
@@ -131,12 +131,12 @@ impl Sight {
         self.has_seen = [0, 1].map(|kind| self.has_seen[kind] || self.fates[kind].has_visible);
     }
 
-    pub fn draw(&mut self, visit: &Visit, vertices: usize) {
-        let (machine, site) = (&*visit.machine, visit.site);
+    pub fn draw(&mut self, check: &CheckContext, vertices: usize) {
+        let (machine, site) = (&*check.machine, check.site);
         let (attributes, matrices, key) =
             (&machine.state.attributes, &machine.state.matrices, &machine.pipeline.key);
         let kind = usize::from(matrices.projection.top.row(3).truncate() != Vec3::ZERO);
-        self.has_tested |= attributes.depth.enabled && visit.paints_window();
+        self.has_tested |= attributes.depth.enabled && check.paints_window();
         let needs_test =
             kind == 1 && attributes.lighting.enabled && !attributes.color.blend && !attributes.polygon.cull;
         let seeks_test = needs_test
@@ -144,7 +144,7 @@ impl Sight {
             && self.untested.is_none()
             && attributes.polygon.modes[0] == PolygonMode::Fill;
         let fates = &mut self.fates[kind];
-        if !visit.paints_window() || vertices == 0 {
+        if !check.paints_window() || vertices == 0 {
             return;
         }
         self.wiped = None;
@@ -195,7 +195,7 @@ impl Sight {
         }
     }
 
-    pub fn shown(&mut self, visit: &mut Visit) {
+    pub fn shown(&mut self, check: &mut CheckContext) {
         self.read();
         let [flat, deep] = std::mem::take(&mut self.fates);
         // Any of these explains a blank frame better.
@@ -207,16 +207,16 @@ impl Sight {
             Mistake::WrongMatrixMode,
             Mistake::ColorOutOfRange,
         ];
-        if causes.into_iter().all(|cause| visit.seeks(cause)) {
+        if causes.into_iter().all(|cause| check.seeks(cause)) {
             match self.has_seen {
-                [_, false] if !deep.lost.is_empty() => deep.report(visit),
-                [false, false] => flat.report(visit),
+                [_, false] if !deep.lost.is_empty() => deep.report(check),
+                [false, false] => flat.report(check),
                 _ => {}
             }
         }
         if let Some(site) = self.wiped.take().filter(|_| self.has_seen == [false; 2]) {
             let reason = "this wipes out the frame before it is shown";
-            visit.report_at(
+            check.report_at(
                 site,
                 Mistake::ClearedAfterDrawing,
                 reason,
@@ -225,7 +225,7 @@ impl Sight {
         }
         if let Some(site) = self.untested.take().filter(|_| !self.has_tested) {
             let reason = "the far side of this solid is drawn over its near side, for the depth test is off";
-            visit.report_at(site, Mistake::DepthTestOff, reason, "Call glEnable(GL_DEPTH_TEST)");
+            check.report_at(site, Mistake::DepthTestOff, reason, "Call glEnable(GL_DEPTH_TEST)");
         }
     }
 }

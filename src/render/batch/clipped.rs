@@ -6,7 +6,7 @@ use glam::{Vec3, Vec4};
 use super::{
     Batch,
     assemble::Triangle,
-    clip::{Corner, Planes, ViewVolume},
+    clip::{Planes, ShadedVertex, ViewVolume},
 };
 use crate::{
     render::shader::{Interpolation, Varyings},
@@ -16,7 +16,7 @@ use crate::{
 
 /// The state that captured primitives are cut up and expanded by.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Rules {
+pub(crate) struct CpuState {
     pub volume: ViewVolume,
     pub polygon: Polygon,
     pub line: Line,
@@ -30,41 +30,50 @@ pub(crate) struct Rules {
     pub reports: bool,
 }
 
-impl Rules {
+impl CpuState {
     pub fn only_fills(&self) -> bool {
         !self.reports && self.polygon.visible_modes().into_iter().flatten().all(|it| it == PolygonMode::Fill)
     }
 }
 
 /// Something visible, with the colours of its side in the front colours' places.
-pub(crate) enum Piece<'a> {
-    Point(&'a Corner),
-    Line { ends: [&'a Corner; 2], restarts_stipple: bool },
-    Polygon(&'a [Corner]),
+pub(crate) enum ClippedPrimitive<'a> {
+    Point(&'a ShadedVertex),
+    Line { ends: [&'a ShadedVertex; 2], restarts_stipple: bool },
+    Polygon(&'a [ShadedVertex]),
 }
 
-pub(crate) struct Cutter<'a> {
+pub(crate) struct Assembler<'a> {
     batch: &'a Batch,
     captured: &'a [Vec4],
     varyings: &'a Varyings,
-    rules: &'a Rules,
+    cpu_state: &'a CpuState,
     planes: Planes,
 }
 
-impl<'a> Cutter<'a> {
+impl<'a> Assembler<'a> {
     /// `captured` is what the vertex stage made of the batch's vertices.
-    pub fn new(batch: &'a Batch, captured: &'a [Vec4], varyings: &'a Varyings, rules: &'a Rules) -> Self {
+    pub fn new(
+        batch: &'a Batch,
+        captured: &'a [Vec4],
+        varyings: &'a Varyings,
+        cpu_state: &'a CpuState,
+    ) -> Self {
         Self {
             batch,
             captured,
             varyings,
-            rules,
-            planes: Planes { volume: rules.volume, own: rules.clip_planes, distances_at: varyings.clip },
+            cpu_state,
+            planes: Planes {
+                volume: cpu_state.volume,
+                own: cpu_state.clip_planes,
+                distances_at: varyings.clip,
+            },
         }
     }
 
     /// The two vectors are only room to work in.
-    pub fn cut(&self, [polygon, spare]: &mut [Vec<Corner>; 2], mut each: impl FnMut(Piece)) {
+    pub fn cut(&self, [polygon, spare]: &mut [Vec<ShadedVertex>; 2], mut each: impl FnMut(ClippedPrimitive)) {
         let (mut restart, mut count) = (true, 0);
         let mut is_wanted = || {
             count += 1;
@@ -75,13 +84,13 @@ impl<'a> Cutter<'a> {
                 Topology::Points => (run.first..run.first + run.count)
                     .map(|vertex| self.corner(vertex, vertex))
                     .filter(|corner| is_wanted() && self.planes.contain(corner))
-                    .for_each(|corner| each(Piece::Point(&corner))),
+                    .for_each(|corner| each(ClippedPrimitive::Point(&corner))),
                 Topology::Lines => run.lines(|ends, first| {
                     restart |= first;
                     if is_wanted()
                         && let Some(ends) = self.planes.clip_line(ends.map(|end| self.corner(end, ends[1])))
                     {
-                        each(Piece::Line {
+                        each(ClippedPrimitive::Line {
                             ends: ends.each_ref(),
                             restarts_stipple: std::mem::take(&mut restart),
                         });
@@ -101,9 +110,9 @@ impl<'a> Cutter<'a> {
         }
     }
 
-    fn corner(&self, vertex: usize, provoking: usize) -> Corner {
+    fn corner(&self, vertex: usize, provoking: usize) -> ShadedVertex {
         let stride = self.varyings.stride();
-        let mut corner = Corner::new(&self.captured[vertex * stride..][..stride]);
+        let mut corner = ShadedVertex::new(&self.captured[vertex * stride..][..stride]);
         for (index, _) in
             self.varyings.declared().iter().enumerate().filter(|(_, it)| it.1 == Interpolation::Flat)
         {
@@ -112,22 +121,27 @@ impl<'a> Cutter<'a> {
         corner
     }
 
-    fn corners(&self, mode: Primitive, triangle: Triangle) -> [Corner; 3] {
+    fn corners(&self, mode: Primitive, triangle: Triangle) -> [ShadedVertex; 3] {
         let flags_count = matches!(mode, Primitive::Triangles | Primitive::Quads | Primitive::Polygon);
         // A polygon is drawn as a fan that ends in its first corner, and the order of corners can change depths.
         let order = if self.batch.fills { [2, 0, 1] } else { triangle.outline_order(mode) };
         order.map(|index| {
             let vertex = triangle.corners[index];
             let edge = triangle.edges[index] && (!flags_count || self.batch.edge_flag(vertex));
-            Corner { edge, ..self.corner(vertex, triangle.provoking) }
+            ShadedVertex { edge, ..self.corner(vertex, triangle.provoking) }
         })
     }
 
-    fn polygon(&self, corners: &mut [Corner], restart: &mut bool, each: &mut impl FnMut(Piece)) {
+    fn polygon(
+        &self,
+        corners: &mut [ShadedVertex],
+        restart: &mut bool,
+        each: &mut impl FnMut(ClippedPrimitive),
+    ) {
         if corners.is_empty() {
             return;
         }
-        let state = &self.rules.polygon;
+        let state = &self.cpu_state.polygon;
         let normal = self.window_normal(corners);
         let front = if state.front_face == Winding::Ccw { normal.z > 0.0 } else { normal.z < 0.0 };
         let Some(mode) = state.visible_modes()[usize::from(!front)] else { return };
@@ -141,24 +155,27 @@ impl<'a> Cutter<'a> {
         }
         let edges = corners.iter().zip(corners.iter().cycle().skip(1)).filter(|(from, _)| from.edge);
         match mode {
-            PolygonMode::Fill => each(Piece::Polygon(corners)),
-            PolygonMode::Point => edges.for_each(|(corner, _)| each(Piece::Point(corner))),
+            PolygonMode::Fill => each(ClippedPrimitive::Polygon(corners)),
+            PolygonMode::Point => edges.for_each(|(corner, _)| each(ClippedPrimitive::Point(corner))),
             PolygonMode::Line => {
                 edges.for_each(|(from, to)| {
-                    each(Piece::Line { ends: [from, to], restarts_stipple: std::mem::take(restart) })
+                    each(ClippedPrimitive::Line {
+                        ends: [from, to],
+                        restarts_stipple: std::mem::take(restart),
+                    })
                 });
             }
         }
     }
 
     /// Its z is twice the polygon's area on screen, positive if the corners run anticlockwise.
-    fn window_normal(&self, corners: &[Corner]) -> Vec3 {
-        let window = |corner: &Corner| self.rules.volume.viewport.to_window(corner.clip());
+    fn window_normal(&self, corners: &[ShadedVertex]) -> Vec3 {
+        let window = |corner: &ShadedVertex| self.cpu_state.volume.viewport.to_window(corner.clip());
         let origin = window(&corners[0]);
         corners[1..].windows(2).map(|pair| (window(&pair[0]) - origin).cross(window(&pair[1]) - origin)).sum()
     }
 
-    fn turn_over(&self, corner: &mut Corner) {
+    fn turn_over(&self, corner: &mut ShadedVertex) {
         corner.back = true;
         for sides in [self.varyings.color, self.varyings.secondary_color] {
             if let [Some(front), Some(back)] = sides {
@@ -171,12 +188,13 @@ impl<'a> Cutter<'a> {
     }
 
     /// The host offsets only what it fills.
-    fn offset(&self, corners: &mut [Corner], normal: Vec3) {
+    fn offset(&self, corners: &mut [ShadedVertex], normal: Vec3) {
         /// The least difference of depths that survives both a float and a 24-bit buffer.
         const RESOLUTION: f32 = f32::EPSILON;
         let slope = normal.x.abs().max(normal.y.abs()) / normal.z.abs();
-        let [near, far] = self.rules.volume.viewport.depth_range;
-        let offset = slope * self.rules.polygon.offset_factor + RESOLUTION * self.rules.polygon.offset_units;
+        let [near, far] = self.cpu_state.volume.viewport.depth_range;
+        let offset =
+            slope * self.cpu_state.polygon.offset_factor + RESOLUTION * self.cpu_state.polygon.offset_units;
         let in_ndc = 2.0 * offset / (far.0 - near.0);
         if in_ndc.is_finite() {
             for clip in corners.iter_mut().map(|corner| &mut corner.values[0]) {

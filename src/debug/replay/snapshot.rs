@@ -4,7 +4,7 @@ use super::Replayer;
 use crate::{
     debug::recording::SavedTexture,
     gl::Machine,
-    render::{shader, shader::Route},
+    render::{shader, shader::VertexPath},
     state::{Attributes, Matrices},
     types::{consts::*, *},
 };
@@ -45,7 +45,7 @@ const OTHERS: [(&str, &[u32]); 4] = [
 type Others = Vec<(&'static str, Vec<(u32, Value)>)>;
 
 /// The program's own state after a call, and that of a new context with the same window.
-pub(crate) struct Moment {
+pub(crate) struct StateSnapshot {
     pub attributes: Attributes,
     pub matrices: Matrices,
     pub others: Others,
@@ -76,7 +76,7 @@ impl Machine {
 
 impl Replayer {
     /// It leaves the replay as a new context, so it is the last question to ask.
-    pub fn moment(&mut self) -> Moment {
+    pub fn snapshot(&mut self) -> StateSnapshot {
         let machine = &mut self.gl.machine;
         let mut attributes = machine.state.attributes;
         attributes.track_color();
@@ -89,7 +89,7 @@ impl Replayer {
         machine.own.framebuffers = Default::default();
         machine.own.attrib_stack = Default::default();
         machine.own.client_attrib_stack.clear();
-        Moment {
+        StateSnapshot {
             attributes,
             matrices,
             others,
@@ -104,8 +104,11 @@ impl Replayer {
         machine.draw_batch();
         machine.invalidate();
         let objects = &mut *machine.shared.lock();
-        let named =
-            objects.textures.entries().filter(|entry| entry.1).map(|(hold, _, object)| (hold.name, object));
+        let named = objects
+            .textures
+            .entries()
+            .filter(|entry| entry.1)
+            .map(|(object_ref, _, object)| (object_ref.name, object));
         let all = machine.own.textures.unnamed.iter_mut().map(|object| (0, object)).chain(named);
         let filled = all.filter(|(_, object)| object.texture.images().next().is_some());
         let mut saved = Vec::from_iter(filled.map(|(name, object)| (name, object.save(&mut machine.device))));
@@ -115,7 +118,7 @@ impl Replayer {
 
     pub fn shaders(&mut self) -> Shaders {
         let machine = &mut self.gl.machine;
-        let draw = crate::gl::draw::flush::draw!(machine, Route::Direct);
+        let draw = crate::gl::draw::flush::draw!(machine, VertexPath::Direct);
         let host = shader::specialized(
             &draw.variant(),
             draw.pipeline.user_program().map(|it| &**it),

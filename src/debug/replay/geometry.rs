@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use glam::{Mat4, Vec3, Vec4};
 
-use super::{Replayer, Script};
+use super::{EditedFrame, Replayer};
 use crate::{
     backend::Rect,
     debug::recording::{SavedTexture, Step},
@@ -73,13 +73,13 @@ impl Draw {
 }
 
 #[derive(Default)]
-pub(crate) struct Survey {
+pub(crate) struct FrameGeometry {
     pub draws: Vec<Draw>,
     /// The colour that the window was first cleared to.
     pub background: Option<Vec4>,
 }
 
-impl Survey {
+impl FrameGeometry {
     /// The draw whose camera counts as the frame's. An inset or a panel may have more vertices than the scene.
     pub fn main_draw(&self) -> Option<&Draw> {
         let rank = |draw: &&Draw| {
@@ -103,8 +103,8 @@ impl Survey {
 }
 
 #[derive(Default)]
-pub(crate) struct Surveyor {
-    survey: Survey,
+pub(crate) struct GeometryCollector {
+    geometry: FrameGeometry,
     first_call: usize,
     call: usize,
     /// Those that the open primitive has had before its last change of material.
@@ -123,7 +123,16 @@ impl Machine {
         (varyings.stride() <= Varyings::LARGEST && self.batch.len() > 0)
             .then(|| self.capture(&varyings))?
             .ok()?;
-        Some(self.own.workbench.captured.iter().step_by(varyings.stride()).skip(first).copied().collect())
+        Some(
+            self.own
+                .capture_buffers
+                .captured
+                .iter()
+                .step_by(varyings.stride())
+                .skip(first)
+                .copied()
+                .collect(),
+        )
     }
 
     fn first_texture(&mut self) -> Option<SavedTexture> {
@@ -139,7 +148,7 @@ impl Machine {
     }
 }
 
-impl Surveyor {
+impl GeometryCollector {
     fn before(&mut self, machine: &Machine, call: usize, step: &Step) {
         self.call = call;
         match (step, machine.open) {
@@ -150,7 +159,7 @@ impl Surveyor {
             (Step::Call(Command::Clear { mask }), _)
                 if mask.contains(ClearMask::COLOR) && machine.framebuffer_name() == 0 =>
             {
-                self.survey.background.get_or_insert(machine.attributes_in_force().color.clear.clamped().0);
+                self.geometry.background.get_or_insert(machine.attributes_in_force().color.clear.clamped().0);
             }
             (_, None) => self.first_call = call,
             _ => {}
@@ -166,7 +175,7 @@ impl Surveyor {
         let shaded = key.user_vertex().and_then(|_| machine.shaded_positions(first));
         let to_clip = projection * modelview;
         self.materials.push((std::mem::take(&mut self.materials_from), attributes.lighting.materials));
-        let unchanged = self.survey.draws.last().filter(|last| {
+        let unchanged = self.geometry.draws.last().filter(|last| {
             !std::mem::take(&mut machine.observers.state_was_set)
                 && last.attributes.color.clear == attributes.color.clear
         });
@@ -190,11 +199,11 @@ impl Surveyor {
             // The next capture need not run these vertices again.
             machine.draw_batch();
         }
-        self.survey.draws.push(draw);
+        self.geometry.draws.push(draw);
     }
 }
 
-impl Observer for Surveyor {
+impl Observer for GeometryCollector {
     fn interest(&self) -> Interest {
         Interest::DRAWS | Interest::VERTICES
     }
@@ -208,16 +217,16 @@ impl Observer for Surveyor {
 
 impl Replayer {
     /// The draws of the first `calls`.
-    pub fn survey(&mut self, script: &Script, calls: usize) -> Survey {
+    pub fn geometry(&mut self, script: &EditedFrame, calls: usize) -> FrameGeometry {
         self.rewind(script, script.recording.visual);
-        self.gl.machine.set_observer(Some(Surveyor::default()));
+        self.gl.machine.set_observer(Some(GeometryCollector::default()));
         self.play(script, calls, |replayer, step| {
             let machine = &mut replayer.gl.machine;
-            let mut surveyor = machine.observers.replace::<Surveyor>(None);
-            surveyor.iter_mut().for_each(|it| it.before(machine, replayer.call, step));
-            machine.observers.replace(surveyor);
+            let mut collector = machine.observers.replace::<GeometryCollector>(None);
+            collector.iter_mut().for_each(|it| it.before(machine, replayer.call, step));
+            machine.observers.replace(collector);
             replayer.perform(step);
         });
-        self.gl.machine.set_observer::<Surveyor>(None).expect("it was added").survey
+        self.gl.machine.set_observer::<GeometryCollector>(None).expect("it was added").geometry
     }
 }

@@ -5,49 +5,49 @@ use crate::{
     types::{ArrayData, Data, IndexSource, Indices, PixelStore, Pixels, UniformValue},
 };
 
-pub(crate) trait Keep {
-    type Kept: 'static;
+pub(crate) trait ToRecorded {
+    type Recorded: 'static;
 
     /// With the `unpack` state, an image keeps only its own pixels. Without, it keeps its memory as it lies.
-    fn keep(&self, unpack: Option<PixelStore>) -> Self::Kept;
+    fn to_recorded(&self, unpack: Option<PixelStore>) -> Self::Recorded;
 }
 
-impl<T: Copy + 'static> Keep for T {
-    type Kept = T;
+impl<T: Copy + 'static> ToRecorded for T {
+    type Recorded = T;
 
-    fn keep(&self, _: Option<PixelStore>) -> T {
+    fn to_recorded(&self, _: Option<PixelStore>) -> T {
         *self
     }
 }
 
-impl Keep for ArrayData {
-    type Kept = Self;
+impl ToRecorded for ArrayData {
+    type Recorded = Self;
 
-    fn keep(&self, _: Option<PixelStore>) -> Self {
+    fn to_recorded(&self, _: Option<PixelStore>) -> Self {
         self.clone()
     }
 }
 
-impl<T: Clone + 'static> Keep for Data<'_, T> {
-    type Kept = Data<'static, T>;
+impl<T: Clone + 'static> ToRecorded for Data<'_, T> {
+    type Recorded = Data<'static, T>;
 
-    fn keep(&self, _: Option<PixelStore>) -> Self::Kept {
+    fn to_recorded(&self, _: Option<PixelStore>) -> Self::Recorded {
         self.to_static()
     }
 }
 
-impl Keep for UniformValue<'_> {
-    type Kept = UniformValue<'static>;
+impl ToRecorded for UniformValue<'_> {
+    type Recorded = UniformValue<'static>;
 
-    fn keep(&self, _: Option<PixelStore>) -> Self::Kept {
+    fn to_recorded(&self, _: Option<PixelStore>) -> Self::Recorded {
         self.to_static()
     }
 }
 
-impl Keep for Pixels<'_> {
-    type Kept = Pixels<'static>;
+impl ToRecorded for Pixels<'_> {
+    type Recorded = Pixels<'static>;
 
-    fn keep(&self, unpack: Option<PixelStore>) -> Self::Kept {
+    fn to_recorded(&self, unpack: Option<PixelStore>) -> Self::Recorded {
         let &Self { layout, border, offset, .. } = self;
         let store = self.store.or(unpack);
         let addressing = store.and_then(|store| Addressing::new(layout, store).ok());
@@ -63,10 +63,10 @@ impl Keep for Pixels<'_> {
     }
 }
 
-impl Keep for Indices<'_> {
-    type Kept = Indices<'static>;
+impl ToRecorded for Indices<'_> {
+    type Recorded = Indices<'static>;
 
-    fn keep(&self, _: Option<PixelStore>) -> Self::Kept {
+    fn to_recorded(&self, _: Option<PixelStore>) -> Self::Recorded {
         let source = match &self.source {
             IndexSource::Memory(bytes) => IndexSource::Memory(bytes.to_static()),
             &IndexSource::Buffer { offset } => IndexSource::Buffer { offset },

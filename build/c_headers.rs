@@ -5,7 +5,7 @@ use std::{error::Error, fmt::Write, fs, path::Path};
 use gl_generator::{Api, Binding, Fallbacks, Profile, Registry};
 
 /// What the C library offers.
-const EXTENSIONS: &str = include_str!("extensions.txt");
+pub const EXTENSIONS: &str = include_str!("extensions.txt");
 
 /// The generator's spelling of a type, turned back into C's.
 fn c_type(binding: &Binding) -> String {

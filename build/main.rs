@@ -8,6 +8,7 @@ use gl_generator::{Api, Fallbacks, Profile, Registry};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=build");
+    // Rust programs get every constant of these extensions.
     let extensions = [
         "GL_ARB_framebuffer_object",
         "GL_ARB_shader_objects",
@@ -18,11 +19,20 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         "GL_EXT_vertex_array",
         "GL_KHR_robustness",
     ];
-    let registry = Registry::new(Api::Gl, (2, 1), Profile::Compatibility, Fallbacks::None, extensions);
+    let enums = |extensions: &[&str]| {
+        Registry::new(Api::Gl, (2, 1), Profile::Compatibility, Fallbacks::None, extensions).enums
+    };
+    // Most constants of the other extensions are only second names for these.
+    let (mut enums, offered) = (enums(&extensions), enums(&Vec::from_iter(c_headers::EXTENSIONS.lines())));
+    for item in offered {
+        if enums.iter().all(|known| known.value != item.value) {
+            enums.insert(item);
+        }
+    }
 
     let mut constants = String::new();
     let mut names = BTreeMap::new();
-    for item in &registry.enums {
+    for item in &enums {
         let (name, text) = (item.ident.as_str(), &item.value);
         writeln!(constants, "/// `GL_{name}`\npub const {name}: u32 = {text};")?;
         if let Some(hex) = text.strip_prefix("0x")

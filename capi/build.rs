@@ -145,7 +145,7 @@ fn with_window(core: Option<&Cmd>, body: String) -> String {
         Some("Viewport") => format!("crate::winsys::poll_drawable(Some([width, height])); {body}"),
         Some("Clear") => format!("crate::winsys::poll_drawable(None); {body}"),
         Some("DrawBuffer") => format!("crate::winsys::before_selecting_buffer(buf); {body}"),
-        Some("DrawBuffers") => format!("unsafe {{ before_selecting_buffer_all(n, bufs) }}; {body}"),
+        Some("DrawBuffers") => format!("unsafe {{ before_selecting_buffers(n, bufs) }}; {body}"),
         Some("ReadBuffer") => format!("crate::winsys::before_selecting_buffer(src); {body}"),
         Some(name) if name.starts_with("Copy") || name.starts_with("Read") => {
             format!("crate::winsys::before_reading(); {body}")

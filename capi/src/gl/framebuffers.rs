@@ -160,7 +160,7 @@ pub unsafe fn get_framebuffer_attachment_parameter_v(
 }
 
 /// Comes before `glDrawBuffers`, outside the context.
-pub unsafe fn before_choosing_all(count: i32, buffers: *const u32) {
+pub unsafe fn before_selecting_buffers(count: i32, buffers: *const u32) {
     let count = usize::try_from(count).ok().filter(|&count| count <= glclassic::limits::DRAW_BUFFERS);
     // SAFETY: the call reads `count` names, unless it refuses that many.
     unsafe { memory::elements(buffers, count.unwrap_or(0)) }

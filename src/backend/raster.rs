@@ -16,8 +16,13 @@ pub(crate) struct HostSwitch {
     pub extensions: Option<[&'static str; 2]>,
 }
 
-pub(crate) const HOST_SWITCHES: [HostSwitch; 1] =
-    [HostSwitch { capability: Capability::Dither, extensions: None }];
+pub(crate) const HOST_SWITCHES: [HostSwitch; 2] = [
+    HostSwitch { capability: Capability::Dither, extensions: None },
+    HostSwitch {
+        capability: Capability::DepthClamp,
+        extensions: Some(["GL_ARB_depth_clamp", "GL_EXT_depth_clamp"]),
+    },
+];
 
 impl HostSwitch {
     pub(super) fn exists_on(&self, host: &Host) -> bool {
@@ -39,7 +44,7 @@ pub(super) fn constant_switches(host: &Host) -> impl Iterator<Item = (u32, bool)
     let groups: [(bool, &[u32], bool); 8] = [
         (true, &[RASTERIZER_DISCARD], false),
         (!core, &[PRIMITIVE_RESTART_FIXED_INDEX], false),
-        (core, &[PRIMITIVE_RESTART, DEPTH_CLAMP, TEXTURE_CUBE_MAP_SEAMLESS, SAMPLE_MASK], false),
+        (core, &[PRIMITIVE_RESTART, TEXTURE_CUBE_MAP_SEAMLESS, SAMPLE_MASK], false),
         (core, &[PROGRAM_POINT_SIZE], true),
         (host.controls_srgb(), &[FRAMEBUFFER_SRGB], false),
         (host.has_clip_distances(), &[CLIP_DISTANCE6, CLIP_DISTANCE7], false),

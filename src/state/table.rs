@@ -58,6 +58,7 @@ attribute_rows! {
         KEY {
             normalize: bool = false => NORMALIZE as Normalize,
             rescale_normal: bool = false => RESCALE_NORMAL as RescaleNormal,
+            depth_clamp: bool = false => DEPTH_CLAMP as DepthClamp,
             clip_enabled: [bool; CLIP_PLANES] = [false; CLIP_PLANES],
         }
         CLIP_PLANES {

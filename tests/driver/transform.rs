@@ -89,3 +89,64 @@ fn clip_planes_keep_the_matrix_of_their_call() {
         torus(gl);
     });
 }
+
+/// A torus that both the near and the far plane cut.
+fn torus_in_a_thin_volume(gl: &mut Gl) {
+    gl.matrix_mode(MatrixMode::Projection);
+    glu::perspective(gl, 45.0, 1.0, 2.7, 3.6);
+    gl.matrix_mode(MatrixMode::Modelview);
+    glu::look_at(gl, [0.4, 1.3, 2.9], Vec3::ZERO, Vec3::Y);
+    torus(gl);
+}
+
+#[test]
+fn depth_clamp_draws_what_the_near_and_far_planes_would_cut() {
+    let mut gl = oracle("", Api::Core, Visual::default());
+    let mut drawn = Vec::new();
+    for (clamps, mode) in pairs([false, true], [PolygonMode::Fill, PolygonMode::Point]) {
+        gl.clear(ClearMask::COLOR | ClearMask::DEPTH);
+        gl.with_attribs(AttribMask::ALL, |gl| {
+            [Gl::disable, Gl::enable][usize::from(clamps)](gl, Capability::DepthClamp);
+            gl.enable(Capability::DepthTest);
+            gl.depth_func(CompareFunc::Lequal);
+            // Points are clipped on the CPU.
+            gl.polygon_mode(Face::FrontAndBack, mode);
+            torus_in_a_thin_volume(gl);
+        });
+        gl.assert_matches_driver(Default::default());
+        drawn.push(gl.image().pixels().filter(|pixel| pixel[3] > 0).count());
+        for mode in [MatrixMode::Projection, MatrixMode::Modelview] {
+            gl.matrix_mode(mode);
+            gl.load_identity();
+        }
+    }
+    assert!(drawn[2] > drawn[0] * 5 / 4 && drawn[3] > drawn[1] * 5 / 4, "{drawn:?}");
+}
+
+#[test]
+fn depth_clamp_keeps_the_raster_position_and_hits_within_the_depth_range() {
+    on_all_hosts(Visual::default(), |gl, host| {
+        gl.set_strict(false);
+        gl.with_attribs(AttribMask::TRANSFORM, |gl| gl.enable(Capability::DepthClamp));
+        assert!(!gl.is_enabled(Capability::DepthClamp));
+        if host == "bare Gles" {
+            return assert_eq!(gl.get_error(), Some(GlError::InvalidEnum));
+        }
+        gl.enable(Capability::DepthClamp);
+        gl.depth_range(0.25, 0.75);
+        gl.raster_pos([0.0, 0.0, 3.0]);
+        assert!(gl.get(consts::CURRENT_RASTER_POSITION_VALID).bool(), "{host}");
+        assert_eq!(gl.get(consts::CURRENT_RASTER_POSITION).vec4().z, 0.75);
+
+        gl.select_buffer(8);
+        gl.render_mode(RenderMode::Select);
+        gl.primitive(Primitive::Lines, |gl| [-5.0, -2.0].into_iter().for_each(|z| gl.vertex([0.0, 0.0, z])));
+        gl.render_mode(RenderMode::Render);
+        assert_eq!(Vec::from_iter(gl.hits().iter().map(|hit| hit.depths)), [[0.25; 2]], "{host}");
+
+        gl.enable(Capability::DepthTest);
+        gl.translate([0.0, 0.0, 2.0]);
+        gl.rect([-1.0, -1.0], [1.0, 1.0]);
+        gl.assert_pixel(1, 1, [255; 3]);
+    });
+}

@@ -41,6 +41,8 @@ impl ShadedVertex {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ViewVolume {
     pub viewport: Viewport,
+    /// Depths are clamped to their range, in place of the near and the far plane.
+    clamps_depth: bool,
 }
 
 /// The four sides of the view volume come first, then its near and far planes, then the program's.
@@ -51,12 +53,16 @@ const VIEW_VOLUME: usize = FAR + 1;
 
 impl ViewVolume {
     pub fn of(attributes: &Attributes) -> Self {
-        Self { viewport: attributes.viewport }
+        Self { viewport: attributes.viewport, clamps_depth: attributes.transform.depth_clamp }
     }
 
     /// How far a point lies inside one of its planes. It is negative outside.
     pub fn distance(&self, plane: usize, clip: Vec4) -> f32 {
-        if plane.is_multiple_of(2) { clip.w + clip[plane / 2] } else { clip.w - clip[plane / 2] }
+        match plane {
+            NEAR | FAR if self.clamps_depth => 0.0,
+            _ if plane.is_multiple_of(2) => clip.w + clip[plane / 2],
+            _ => clip.w - clip[plane / 2],
+        }
     }
 
     pub fn contains(&self, clip: Vec4) -> bool {
@@ -65,7 +71,11 @@ impl ViewVolume {
 
     /// The window coordinates that the raster position, selection and feedback report for a point inside it.
     pub fn to_window(self, clip: Vec4) -> Vec3 {
-        self.viewport.to_window(clip)
+        self.viewport.to_window(if self.clamps_depth {
+            clip.with_z(clip.z.max(-clip.w).min(clip.w))
+        } else {
+            clip
+        })
     }
 }
 

@@ -30,7 +30,7 @@ LAUNCH := $(RELEASE)/glclassic run
 
 export PREFIX ?= /usr/local
 
-.PHONY: run build install test bench conformance faults docs
+.PHONY: run build install check quick test bench conformance faults docs
 
 # Opens the gallery, or with no display draws it to files.
 run:
@@ -51,6 +51,14 @@ build:
 install: $(if $(SUDO_USER),,build)
 	@$(if $(DESTDIR),,.ci/install --no-rust $(RUN_PACKAGES))
 	@build/install $(RELEASE) "$$PREFIX"
+
+# The inner loop, once `make test` has installed what it needs.
+check:
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --lib -- -D warnings
+
+quick:
+	$(TEST_ENV) cargo test --locked --workspace --test driver -- $(ONLY)
 
 test:
 	@.ci/install --lints $(TEST_PACKAGES)

@@ -159,7 +159,7 @@ impl Backend {
         self.cache.vertices.set_inputs(gl, inputs, |source| uploaded.locate(uploaded.vertices, source));
     }
 
-    #[inline]
+    #[inline(always)]
     fn set_state(&mut self, gl: &Glow, list: &DrawList, call: &DrawCall) {
         let state = &list.states[call.state];
         let is_new = self.cache.draw_state != Some(state.serial);

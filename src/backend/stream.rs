@@ -92,7 +92,7 @@ impl Ring {
                 (*capacity, self.used) = (0, 0);
                 return None;
             }
-            for part in parts {
+            for part in parts.iter().filter(|part| !part.is_empty()) {
                 mapped.copy_from_nonoverlapping(part.as_ptr(), part.len());
                 mapped = mapped.add(part.len());
             }

@@ -32,7 +32,7 @@ pub use special::selection::Hit;
 use crate::{
     backend::{Host, HostError, Visual},
     render::{Device, Inputs, Pipeline, batch::Batch, shader::TexturesInUse},
-    state::{Client, Dirty, State, Texture, only},
+    state::{Client, Dirty, State, StateBits, Texture, only},
     types::{ClientAttribMask, GlEnum, Primitive, TextureTarget},
 };
 
@@ -55,8 +55,8 @@ pub(crate) struct Machine {
     /// What the batch will be drawn with. The state may have moved on since.
     pub pipeline: Rc<Pipeline>,
     pub inputs: Inputs,
-    /// Where the next ones are built, kept for their allocations.
-    pub spare_pipeline: Pipeline,
+    /// Where the next ones are built. Their allocations are used again.
+    pub spare_pipeline: Rc<Pipeline>,
     pub spare_inputs: Inputs,
     pub pipelines: draw::pipeline_cache::PipelineCache,
     /// As of the last pipeline that was built, which under observers is the batch's.
@@ -64,6 +64,8 @@ pub(crate) struct Machine {
     /// What has been set since the batch's pipeline was last found to be right, and what that pipeline depends on.
     pub dirty: Dirty,
     pub pipeline_reads: Dirty,
+    /// The `KEY` rows, as of the last draw.
+    pub state_bits: StateBits,
     /// A bit for each of the latest draws, set if it could not join the batch before it. The lowest is the next one's.
     pub switches: u8,
     /// Whether the matrices or the material differ from the batch's newest row.
@@ -95,7 +97,7 @@ pub(crate) struct Unshared {
     pub program: u32,
     pub shadow_maps: Option<Arc<crate::render::shader::ShadowMaps>>,
 
-    // Kept for their allocations, so that a warm frame makes none.
+    // These are used again, so that a warm frame allocates nothing.
     pub capture_buffers: draw::flush::CaptureBuffers,
     pub spare_elements: Vec<u32>,
     pub spare_rectangles: Vec<[glam::Vec2; 2]>,
@@ -156,6 +158,7 @@ impl Gl {
             textures_in_use: Default::default(),
             dirty: Dirty::all(),
             pipeline_reads: Dirty::all(),
+            state_bits: StateBits::default(),
             switches: 0,
             object_stale: true,
             open: None,

@@ -100,7 +100,8 @@ impl Device {
             };
             Input::Array(source, arrays[at].format)
         });
-        self.add_call((draw, program), inputs, (elements, given.count)).mode = given.mode;
+        let state = self.queue.state_of(draw.pipeline);
+        self.add_call((draw, program, state), inputs, (elements, given.count)).mode = given.mode;
         if is_streamed {
             let vertices = packed.as_ref().map_or(&[][..], |(parts, _)| parts.as_flattened());
             self.submit_with(&Geometry { vertices, indices, ..Geometry::default() });

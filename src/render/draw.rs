@@ -53,7 +53,8 @@ impl Device {
             None => Elements::Indexed(DataType::UnsignedInt, PAYLOAD),
         };
         let inputs = self.queue.add_batch_inputs(draw.pipeline.attributes, batch, [0, 0]);
-        self.add_call((draw, program), inputs, (elements, batch.element_count()));
+        let state = self.queue.state_of(draw.pipeline);
+        self.add_call((draw, program, state), inputs, (elements, batch.element_count()));
         self.submit_with(&Geometry {
             vertices: &[cast_slice(&batch.vertices), cast_slice(&batch.extras)],
             indices: cast_slice(&batch.indices),
@@ -79,7 +80,8 @@ impl Device {
         });
         let elements =
             Elements::Indexed(DataType::UnsignedInt, Source::Buffer { buffer: indices, offset: 0 });
-        self.add_call((draw, program), inputs, (elements, mesh.indices.len()));
+        let state = self.queue.state_of(draw.pipeline);
+        self.add_call((draw, program, state), inputs, (elements, mesh.indices.len()));
         self.end_draw_from_buffers(mesh.len());
         Ok(())
     }
@@ -107,8 +109,7 @@ impl Device {
         let input = |attribute| interleaved(all, attribute, |offset| Source::Payload { part: 0, offset });
         let inputs = self.queue.add_inputs(all, |attribute| input(attribute).expect("all are stored"));
         let state = self.queue.add_state(draw.pipeline, raster);
-        let call = self.add_call((draw, program), inputs, (Elements::From(0), count));
-        (call.state, call.mode) = (state, mode_of(topology));
+        self.add_call((draw, program, state), inputs, (Elements::From(0), count)).mode = mode_of(topology);
         self.submit_with(&Geometry {
             vertices: &[cast_slice(values)],
             objects: draw.table(),
@@ -118,22 +119,16 @@ impl Device {
         Ok(())
     }
 
-    /// Fills `captured` with what the vertex stage makes of the batch: `stride` values for each vertex.
-    pub fn capture(
-        &mut self,
-        draw: &Draw,
-        batch: &Batch,
-        stride: usize,
-        captured: &mut Vec<Vec4>,
-    ) -> Result<(), String> {
+    /// Fills `captured` with what the vertex stage makes of the batch: each vertex's position and varyings.
+    pub fn capture(&mut self, draw: &Draw, batch: &Batch, captured: &mut Vec<Vec4>) -> Result<(), String> {
         let program = self.program_for(draw)?;
         self.submit();
         let inputs = self.queue.add_batch_inputs(draw.pipeline.attributes, batch, [0, 0]);
         let state =
             self.queue.add_state(draw.pipeline, &RasterState { clip_planes: 0, ..draw.pipeline.raster });
-        let call = self.add_call((draw, program), inputs, (Elements::From(0), batch.len()));
-        (call.state, call.mode) = (state, Primitive::Points);
-        captured.resize(batch.len() * stride, Vec4::ZERO);
+        self.add_call((draw, program, state), inputs, (Elements::From(0), batch.len())).mode =
+            Primitive::Points;
+        captured.resize(batch.len() * draw.pipeline.varyings().stride(), Vec4::ZERO);
         let (vertices, list) =
             (&[cast_slice(&batch.vertices), cast_slice(&batch.extras)], take(&mut self.queue.list));
         let geometry = Geometry { vertices, objects: draw.table(), ..Geometry::default() };

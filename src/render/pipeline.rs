@@ -1,7 +1,7 @@
 //! What a draw is made with.
 
 use std::{
-    cell::{Cell, RefCell},
+    cell::{Cell, OnceCell, RefCell},
     rc::Rc,
     sync::Arc,
 };
@@ -11,7 +11,9 @@ use glam::Vec4;
 use super::{
     batch::{CpuState, ObjectTable},
     programs::PipelinePrograms,
-    shader::{Key, ObjectLayout, Origin, Patches, ShadowMaps, Uniforms, UserProgram, Variant, VertexPath},
+    shader::{
+        Key, ObjectLayout, Origin, Patches, ShadowMaps, Uniforms, UserProgram, Variant, Varyings, VertexPath,
+    },
 };
 use crate::{
     backend::{RasterState, Region, SHADOW_UNIT, Target, TextureId},
@@ -47,6 +49,7 @@ pub(crate) struct Pipeline {
 /// What earlier draws with a pipeline have found out.
 #[derive(Debug, Default)]
 pub(super) struct Memo {
+    varyings: OnceCell<Varyings>,
     pub programs: RefCell<PipelinePrograms>,
     /// The serial of its state in the queue, and its place there.
     pub state: Cell<Option<(u64, usize)>>,
@@ -72,6 +75,11 @@ impl Pipeline {
         if (&self.key, self.topology) == (&before.key, before.topology) {
             self.memo.programs.clone_from(&before.memo.programs);
         }
+    }
+
+    /// The layout of its captured vertices.
+    pub fn varyings(&self) -> &Varyings {
+        self.memo.varyings.get_or_init(|| Varyings::new(&self.key))
     }
 
     /// The program in use, unless none of its stages is drawn with.

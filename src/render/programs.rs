@@ -31,11 +31,21 @@ pub(super) struct ProgramCache {
     generation: u64,
 }
 
-/// The programs of one pipeline's direct draws, by their variation. They spare each draw the hashing of its key.
+/// The latest programs of one pipeline, each in the slot of its tag. They spare each draw the hashing of its key.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct PipelinePrograms {
     generation: u64,
-    programs: [Option<ProgramId>; Variation::COUNT],
+    slots: [Option<(usize, ProgramId)>; SLOTS],
+}
+
+const SLOTS: usize = 11;
+
+impl Draw<'_> {
+    /// It tells apart the variants of a pipeline.
+    #[inline]
+    fn tag(&self) -> usize {
+        (3 * self.path as usize + self.shape as usize) * Variation::COUNT + self.objects.variation.number()
+    }
 }
 
 impl Device {
@@ -64,18 +74,11 @@ impl Device {
     /// On failure, gives the compiler's log.
     #[inline]
     pub(super) fn program_for(&mut self, draw: &Draw) -> Result<ProgramId, String> {
-        let (known, variation) = (draw.pipeline.memo.programs.borrow(), draw.objects.variation.number());
-        match known.programs[variation] {
-            Some(program)
-                if draw.path == VertexPath::Direct && known.generation == self.programs.generation =>
-            {
-                Ok(program)
-            }
-            _ => {
-                drop(known);
-                self.find_program(draw)
-            }
-        }
+        let (known, tag) = (draw.pipeline.memo.programs.borrow(), draw.tag());
+        let slot = known.slots[tag % SLOTS]
+            .filter(|slot| slot.0 == tag && known.generation == self.programs.generation);
+        drop(known);
+        slot.map_or_else(|| self.find_program(draw), |(_, program)| Ok(program))
     }
 
     #[inline(never)]
@@ -89,9 +92,7 @@ impl Device {
         if known.generation != generation {
             *known = PipelinePrograms { generation, ..Default::default() };
         }
-        if draw.path == VertexPath::Direct {
-            known.programs[variant.variation.number()] = Some(program);
-        }
+        known.slots[draw.tag() % SLOTS] = Some((draw.tag(), program));
         Ok(program)
     }
 

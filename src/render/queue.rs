@@ -31,8 +31,8 @@ pub(super) struct Queue {
     extras: Vec<Vec4>,
     indices: Vec<u32>,
     objects: Vec<Vec4>,
-    /// The inputs of the last batch without extras, which the next can share if it reads the same attributes.
-    shared_inputs: Option<(AttributeSet, Range<usize>)>,
+    /// The inputs of the batches without extras, by the attributes that they read.
+    shared_inputs: Vec<(AttributeSet, Range<usize>)>,
     /// The serial of the latest state.
     serial: u64,
     /// The vertices that were drawn since the host was last flushed.
@@ -67,7 +67,7 @@ pub(super) fn interleaved(
 impl Queue {
     /// Copies a pipeline into the list, unless it is there already.
     #[inline]
-    fn state_of(&mut self, pipeline: &Pipeline) -> usize {
+    pub fn state_of(&mut self, pipeline: &Pipeline) -> usize {
         match pipeline.memo.state.get() {
             Some((serial, place)) if self.list.states.get(place).is_some_and(|it| it.serial == serial) => {
                 place
@@ -128,15 +128,15 @@ impl Queue {
             let shift = append(&mut self.objects, &draw.objects.entries).start as f32;
             self.vertices[first..].iter_mut().for_each(|[_, normal, ..]| normal.w += shift);
         }
-        let (inputs, base) = match &self.shared_inputs {
+        let (inputs, base) = match self.shared_inputs.iter().find(|shared| shared.0 == read) {
             _ if !batch.extra_attributes.is_empty() => {
                 let extras = append(&mut self.extras, &batch.extras).start * size_of::<Vec4>();
                 (self.add_batch_inputs(read, batch, [first * size_of::<[Vec4; 4]>(), extras]), 0)
             }
-            Some((shared, inputs)) if *shared == read => (inputs.clone(), first),
+            Some((_, inputs)) => (inputs.clone(), first),
             _ => {
                 let inputs = self.add_batch_inputs(read, batch, [0, 0]);
-                (self.shared_inputs.insert((read, inputs)).1.clone(), first)
+                (self.shared_inputs.push_mut((read, inputs)).1.clone(), first)
             }
         };
         if batch.indices.is_empty() {
@@ -150,7 +150,8 @@ impl Queue {
     /// Takes back a list that has been run.
     #[inline]
     pub fn recycle(&mut self, list: DrawList) {
-        (self.list, self.shared_inputs) = (list, None);
+        self.list = list;
+        self.shared_inputs.clear();
         let DrawList { calls, states, state_uniforms, textures, inputs, first_objects, user_uniforms } =
             &mut self.list;
         calls.clear();
@@ -168,14 +169,14 @@ impl Queue {
 
 impl Device {
     /// Adds a call to the list, and gives it for changes.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_call(
         &mut self,
-        (draw, program): (&Draw, ProgramId),
+        (draw, program, state): (&Draw, ProgramId, usize),
         inputs: Range<usize>,
         (elements, count): (Elements, usize),
     ) -> &mut DrawCall {
-        let (state, list) = (self.queue.state_of(draw.pipeline), &mut self.queue.list);
+        let list = &mut self.queue.list;
         let start = list.textures.len();
         list.textures
             .extend(draw.inputs.textures.iter().enumerate().filter_map(|(unit, it)| Some((unit, (*it)?))));
@@ -211,7 +212,8 @@ impl Device {
         }
         let program = self.program_for(draw)?;
         let (inputs, elements) = self.queue.add_batch(draw, batch);
-        self.add_call((draw, program), inputs, (elements, batch.element_count()));
+        let state = self.queue.state_of(draw.pipeline);
+        self.add_call((draw, program, state), inputs, (elements, batch.element_count()));
         self.count_vertices(batch.len());
         Ok(())
     }

@@ -172,3 +172,32 @@ impl Rows for Current {
         self.raster.variable(name)
     }
 }
+
+/// Where new vertices take their attributes from.
+pub(crate) trait AttributeSource {
+    fn attribute(&self, attribute: Attribute) -> Vec4;
+}
+
+impl AttributeSource for Current {
+    #[inline(always)]
+    fn attribute(&self, attribute: Attribute) -> Vec4 {
+        self[attribute]
+    }
+}
+
+impl AttributeSource for RasterPosition {
+    #[inline(always)]
+    fn attribute(&self, attribute: Attribute) -> Vec4 {
+        match attribute {
+            Attribute::COLOR => self.color.0,
+            Attribute::SECONDARY_COLOR => self.secondary_color.0,
+            Attribute::FOG_COORD => Vec4::splat(self.distance),
+            _ => self
+                .tex_coords
+                .as_slice()
+                .get(attribute.0.wrapping_sub(Attribute::TEX_COORD.0))
+                .copied()
+                .unwrap_or(Vec4::W),
+        }
+    }
+}

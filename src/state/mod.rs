@@ -22,7 +22,7 @@ mod vertex_stage;
 
 pub(crate) use attributes::Attributes;
 pub(crate) use client::{Array, Client};
-pub(crate) use current::{Attribute, AttributeSet, Current, RasterPosition};
+pub(crate) use current::{Attribute, AttributeSet, AttributeSource, Current, RasterPosition};
 pub(crate) use evaluators::{ActiveMap, Evaluator, Grid, Map, Maps, Shape};
 pub(crate) use fragment::{DrawBuffers, Fraction, only};
 pub(crate) use listing::listing;

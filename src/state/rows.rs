@@ -17,7 +17,7 @@ bitflags::bitflags! {
         // These drop no pipeline.
         /// State that is part of the pipeline key. Programs change it between one object and the next.
         const KEY = 1;
-        /// The textures or the program that are bound.
+        /// The rest of the key: the textures and the program that are bound, and the kind of primitive.
         const BINDINGS = 1 << 1;
         /// The values of the program's uniforms, other than samplers.
         const UNIFORMS = 1 << 2;
@@ -54,9 +54,8 @@ pub(crate) struct StateBits {
 }
 
 /// Fills [`StateBits`]. All of it is inlined, so that the counts become constants.
-#[derive(Default)]
-pub(crate) struct Packer {
-    pub bits: StateBits,
+pub(crate) struct Packer<'a> {
+    bits: &'a mut StateBits,
     switches: u32,
     enums: usize,
     numbers: usize,
@@ -64,6 +63,13 @@ pub(crate) struct Packer {
 
 pub(crate) trait Pack {
     fn pack(&self, packer: &mut Packer);
+
+    #[inline(always)]
+    fn packed(&self) -> StateBits {
+        let mut bits = StateBits::default();
+        self.pack(&mut Packer { bits: &mut bits, switches: 0, enums: 0, numbers: 0 });
+        bits
+    }
 }
 
 impl Pack for bool {
@@ -209,10 +215,12 @@ macro_rules! attribute_rows {
                     _ => $it.set_numbered_switch(capability, on),
                 }
             }
+        }
 
-            /// Packs all but the texture units, which count only while they are in use.
+        /// It leaves out the texture units, which count only while they are in use.
+        impl $crate::state::Pack for $crate::state::Attributes {
             #[inline(always)]
-            pub fn pack(&self, packer: &mut $crate::state::Packer) {
+            fn pack(&self, packer: &mut $crate::state::Packer) {
                 let $it = self;
                 $(if stringify!($group) != "Unit" {
                     $crate::state::Pack::pack(&$place, packer);

@@ -3,7 +3,7 @@
 use glam::Vec4;
 
 use super::{
-    Pack, Packer,
+    Pack,
     table::{TexEnv, TexGen, Unit},
 };
 use crate::types::{CombineFunc, CombineOperand, CombineSource, TexGenMode, TextureTarget};
@@ -39,9 +39,8 @@ impl Unit {
     /// Its part of the pipeline key.
     #[inline]
     pub fn key(&self) -> u32 {
-        let mut packer = Packer::default();
-        self.pack(&mut packer);
-        (packer.bits.switches as u32) << 16 | u32::from(packer.bits.enums[0])
+        let bits = self.packed();
+        (bits.switches as u32) << 16 | u32::from(bits.enums[0])
     }
 
     #[inline]

@@ -108,7 +108,7 @@ fn depth_clamp_draws_what_the_near_and_far_planes_would_cut() {
         gl.with_attribs(AttribMask::ALL, |gl| {
             [Gl::disable, Gl::enable][usize::from(clamps)](gl, Capability::DepthClamp);
             gl.enable(Capability::DepthTest);
-            gl.depth_func(CompareFunc::Lequal);
+            gl.depth_func(CompareFunc::LessEqual);
             // Points are clipped on the CPU.
             gl.polygon_mode(Face::FrontAndBack, mode);
             torus_in_a_thin_volume(gl);

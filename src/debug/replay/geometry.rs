@@ -119,20 +119,9 @@ impl Machine {
 
     /// What a program's vertex shader makes of the positions from `first` on.
     fn shaded_positions(&mut self, first: usize) -> Option<Vec<Vec4>> {
-        let varyings = Varyings::new(&self.pipeline.key);
-        (varyings.stride() <= Varyings::LARGEST && self.batch.len() > 0)
-            .then(|| self.capture(&varyings))?
-            .ok()?;
-        Some(
-            self.own
-                .capture_buffers
-                .captured
-                .iter()
-                .step_by(varyings.stride())
-                .skip(first)
-                .copied()
-                .collect(),
-        )
+        let stride = self.pipeline.varyings().stride();
+        (stride <= Varyings::LARGEST && self.batch.len() > 0).then(|| self.capture())?.ok()?;
+        Some(self.own.capture_buffers.captured.iter().step_by(stride).skip(first).copied().collect())
     }
 
     fn first_texture(&mut self) -> Option<SavedTexture> {

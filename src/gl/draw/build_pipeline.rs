@@ -176,7 +176,8 @@ impl Machine {
         let overridden = self.inspection.overridden(&self.state.attributes);
         let attributes = overridden.as_deref().unwrap_or(&self.state.attributes);
         let mode = self.own.selection.mode;
-        let (pipeline, inputs) = (&mut self.spare_pipeline, &mut self.spare_inputs);
+        let pipeline = std::rc::Rc::get_mut(&mut self.spare_pipeline).expect("the spare is never shared");
+        let inputs = &mut self.spare_inputs;
         (pipeline.origin, pipeline.topology) = (origin, topology);
         let mut shared = self.shared.lock();
         let running = shared.shading.running(self.own.program);

@@ -89,7 +89,7 @@ impl Machine {
             "{vertices} vertices are more than the host takes at once, so they are not drawn",
             "Split the primitive"
         );
-        let varyings = if is_captured { Varyings::new(&self.pipeline.key).stride() } else { 0 };
+        let varyings = if is_captured { self.pipeline.varyings().stride() } else { 0 };
         ensure!(
             varyings <= Varyings::LARGEST,
             OutOfMemory,
@@ -154,10 +154,10 @@ impl Machine {
 
     #[inline(never)]
     fn draw_captured_quads(&mut self) -> Result<(), String> {
-        let varyings = Varyings::new(&self.pipeline.key);
-        self.capture(&varyings)?;
+        self.capture()?;
+        let varyings = self.pipeline.varyings();
         let CaptureBuffers { captured, expanded, .. } = &mut self.own.capture_buffers;
-        self.batch.flat_corners(captured, &varyings, &mut expanded.values);
+        self.batch.flat_corners(captured, varyings, &mut expanded.values);
         let (draw, stride) = (draw!(self, VertexPath::PassThrough), varyings.stride());
         let mut parts = expanded.values.chunks(HOST_VALUES / (3 * stride) * (3 * stride));
         parts.try_for_each(|values| {
@@ -185,10 +185,10 @@ impl Machine {
         self.diagnostics.host_failed(outcome);
     }
 
-    /// Puts what the vertex stage makes of the batch on the workbench.
-    pub(crate) fn capture(&mut self, varyings: &Varyings) -> Result<(), String> {
+    /// Puts what the vertex stage makes of the batch in the capture buffers.
+    pub(crate) fn capture(&mut self) -> Result<(), String> {
         let captured = &mut self.own.capture_buffers.captured;
-        self.device.capture(&draw!(self, VertexPath::Capture), &self.batch, varyings.stride(), captured)
+        self.device.capture(&draw!(self, VertexPath::Capture), &self.batch, captured)
     }
 
     /// Draws polygons as lines between their own vertices, if nothing else about their outlines shows.
@@ -211,16 +211,16 @@ impl Machine {
 
     #[inline(never)]
     fn draw_by_way_of_cpu(&mut self, cpu_state: &CpuState) -> Result<(), String> {
-        let varyings = Varyings::new(&self.pipeline.key);
-        self.capture(&varyings)?;
+        self.capture()?;
+        let varyings = self.pipeline.varyings();
         let CaptureBuffers { captured, polygons, expanded } = &mut self.own.capture_buffers;
-        let assembler = Assembler::new(&self.batch, captured, &varyings, cpu_state);
+        let assembler = Assembler::new(&self.batch, captured, varyings, cpu_state);
         if cpu_state.reports {
-            assembler.cut(polygons, |piece| self.own.selection.add(piece, &varyings, cpu_state.volume));
+            assembler.cut(polygons, |piece| self.own.selection.add(piece, varyings, cpu_state.volume));
             return Ok(());
         }
 
-        let mut expander = Expander::new(cpu_state, &varyings, expanded);
+        let mut expander = Expander::new(cpu_state, varyings, expanded);
         assembler.cut(polygons, |piece| expander.add(piece));
         let stride = varyings.stride();
         for (shape, back, vertices) in expanded.stretches.iter().cloned() {

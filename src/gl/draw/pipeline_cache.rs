@@ -46,11 +46,11 @@ impl PipelineCache {
         self.entries.get(place)?.as_ref().filter(|entry| entry.serial == serial)
     }
 
-    /// Gives the entry of a pipeline that equals `built`, which may be `current`. It leaves any pipeline in `built`.
+    /// Gives the entry of a pipeline that equals `built`, which may be `current`. It leaves an unshared pipeline in `built`.
     pub fn insert(
         &mut self,
         key: Option<PipelineKey>,
-        built: &mut Pipeline,
+        built: &mut Rc<Pipeline>,
         current: &Rc<Pipeline>,
         reads: Dirty,
     ) -> &Entry {
@@ -87,11 +87,10 @@ impl PipelineCache {
     }
 }
 
-fn share(pool: &mut VecDeque<Rc<Pipeline>>, built: &mut Pipeline, before: &Pipeline) -> Rc<Pipeline> {
-    built.succeed(before);
+fn share(pool: &mut VecDeque<Rc<Pipeline>>, built: &mut Rc<Pipeline>, before: &Pipeline) -> Rc<Pipeline> {
+    Rc::get_mut(built).expect("it is not shared yet").succeed(before);
     let idle = pool.iter().position(|it| Rc::strong_count(it) == 1);
-    let mut shared = idle.and_then(|place| pool.remove(place)).unwrap_or_default();
-    std::mem::swap(Rc::get_mut(&mut shared).expect("it is idle"), built);
+    let shared = std::mem::replace(built, idle.and_then(|place| pool.remove(place)).unwrap_or_default());
     pool.push_back(shared.clone());
     shared
 }

@@ -3,7 +3,7 @@
 use crate::{
     gl::{Machine, texture::object::TextureObject},
     render::{HostTextures, shader::Origin},
-    state::{Level, Packer, StateBits},
+    state::{Level, StateBits},
     types::{limits::*, *},
 };
 
@@ -43,11 +43,9 @@ impl Machine {
     /// tell all: for rare kinds of textures, and for mistakes, which must be explained.
     #[inline]
     pub(crate) fn pipeline_key(&mut self, origin: Origin, topology: Topology) -> Option<PipelineKey> {
-        let (attributes, inputs, mut packer) =
-            (&self.state.attributes, &mut self.spare_inputs, Packer::default());
-        attributes.pack(&mut packer);
+        let (attributes, inputs) = (&self.state.attributes, &mut self.spare_inputs);
         let origin_and_topology = [origin as u32, topology as u32];
-        let mut key = PipelineKey { state: packer.bits, origin_and_topology, ..PipelineKey::default() };
+        let mut key = PipelineKey { state: self.state_bits, origin_and_topology, ..PipelineKey::default() };
         let units = &attributes.texturing.units;
         inputs.textures = HostTextures::default();
         inputs.values.clear();

@@ -11,7 +11,7 @@ use crate::{
         batch::{COMMON, FlatQuads},
         shader::{Origin, Patches},
     },
-    state::{Attribute, Attributes, Dirty},
+    state::{Attribute, Attributes, Dirty, Pack},
     types::{Outcome, RenderMode, Topology},
 };
 
@@ -56,7 +56,7 @@ impl Machine {
     ) -> Outcome {
         let known = &*self.pipeline;
         if (known.origin, known.topology) != (origin, topology) || known.patches != patches {
-            self.dirty |= Dirty::KEY;
+            self.dirty |= Dirty::BINDINGS;
         }
         if !self.dirty.is_empty() {
             self.update_pipeline(origin, topology, patches.as_ref())?;
@@ -70,6 +70,9 @@ impl Machine {
     #[inline(never)]
     fn update_pipeline(&mut self, origin: Origin, topology: Topology, patches: Option<&Patches>) -> Outcome {
         self.pipelines.evict(self.dirty);
+        if self.dirty.contains(Dirty::KEY) {
+            self.state_bits = self.state.attributes.packed();
+        }
         let is_current = !self.dirty.intersects(self.pipeline_reads | Dirty::KEY | Dirty::BINDINGS);
         let pipeline = if is_current && self.take_inputs() {
             None

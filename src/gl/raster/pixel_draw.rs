@@ -11,7 +11,7 @@ use crate::{
         batch::FULL,
         shader::{Key, Origin},
     },
-    state::{Attribute, Current, StencilSide},
+    state::StencilSide,
     types::*,
 };
 
@@ -59,26 +59,12 @@ impl Machine {
         raster.valid && self.own.selection.mode == RenderMode::Render
     }
 
-    #[inline]
-    fn raster_attributes(&self) -> Current {
-        let mut current = self.state.attributes.current;
-        let raster = &self.state.attributes.current.raster;
-        current[Attribute::COLOR] = raster.color.0;
-        current[Attribute::SECONDARY_COLOR] = raster.secondary_color.0;
-        current[Attribute::FOG_COORD] = Vec4::splat(raster.distance);
-        raster
-            .tex_coords
-            .into_iter()
-            .enumerate()
-            .for_each(|(unit, at)| current[Attribute::tex_coord(unit)] = at);
-        current
-    }
-
     /// Adds rectangles between pixel corners to the batch.
     fn push_rectangles(&mut self, rectangles: &[[Vec2; 2]]) {
-        let (screen, current, first) = (self.screen_size(), self.raster_attributes(), self.batch.len());
-        self.batch.push_many(4 * rectangles.len(), &current);
-        let depth = current.raster.window.z * 2.0 - 1.0;
+        let (screen, first, raster) =
+            (self.screen_size(), self.batch.len(), &self.state.attributes.current.raster);
+        self.batch.push_many(4 * rectangles.len(), raster);
+        let depth = raster.window.z * 2.0 - 1.0;
         for (corners, [from, to]) in
             self.batch.vertices[first..].as_chunks_mut::<4>().0.iter_mut().zip(rectangles)
         {

@@ -119,8 +119,8 @@ impl Machine {
         self.push_object();
         self.batch.push(position, &self.state.attributes.current);
 
-        let varyings = Varyings::new(&self.pipeline.key);
-        let outcome = self.capture(&varyings);
+        let varyings = self.pipeline.varyings().clone();
+        let outcome = self.capture();
         self.batch.clear();
         self.invalidate();
         outcome.map(|()| varyings)

@@ -27,7 +27,7 @@ pub(crate) use objects::ObjectTable;
 pub(crate) use overlap::apart;
 
 use crate::{
-    state::{Attribute, AttributeSet, Current},
+    state::{Attribute, AttributeSet, AttributeSource, Current},
     types::{Outcome, Primitive, check_memory},
 };
 
@@ -146,9 +146,9 @@ impl Batch {
     }
 
     #[inline(always)]
-    fn vertex(&self, position: Vec4, current: &Current) -> [Vec4; 4] {
-        let normal = current[Attribute::NORMAL].with_w(self.objects.current());
-        [position, normal, current[Attribute::COLOR], current[Attribute::TEX_COORD]]
+    fn vertex(&self, position: Vec4, current: &impl AttributeSource) -> [Vec4; 4] {
+        let normal = current.attribute(Attribute::NORMAL).with_w(self.objects.current());
+        [position, normal, current.attribute(Attribute::COLOR), current.attribute(Attribute::TEX_COORD)]
     }
 
     #[inline(always)]
@@ -170,14 +170,14 @@ impl Batch {
     }
 
     #[inline]
-    fn push_extras(&mut self, current: &Current) {
-        self.extras.extend(self.extra_attributes.iter().map(|attribute| current[attribute]));
+    fn push_extras(&mut self, current: &impl AttributeSource) {
+        self.extras.extend(self.extra_attributes.iter().map(|attribute| current.attribute(attribute)));
     }
 
     /// Adds vertices that all have the current values, for `fill` to change.
     #[inline]
-    pub fn push_many(&mut self, count: usize, current: &Current) {
-        let vertex = self.vertex(current[Attribute::POSITION], current);
+    pub fn push_many(&mut self, count: usize, current: &impl AttributeSource) {
+        let vertex = self.vertex(current.attribute(Attribute::POSITION), current);
         self.vertices.extend((0..count).map(move |_| vertex));
         if !self.extra_attributes.is_empty() {
             (0..count).for_each(|_| self.push_extras(current));

@@ -97,7 +97,7 @@ impl Frames {
     }
 
     /// `function` gets each call's name and its translation, and gives what the frames are to call.
-    pub fn load(mut function: impl FnMut(&str, *const c_void) -> *const c_void) -> Self {
+    pub fn load(mut function: impl FnMut(&'static str, *const c_void) -> *const c_void) -> Self {
         let (folder, mut source) = (tempfile::tempdir().unwrap(), "#include <GL/gl.h>\n".to_owned());
         for (name, _) in calls() {
             source += &format!("__typeof__({name}) *call_{name};\n#define {name} call_{name}\n");

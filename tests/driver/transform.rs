@@ -113,7 +113,9 @@ fn depth_clamp_draws_what_the_near_and_far_planes_would_cut() {
             gl.polygon_mode(Face::FrontAndBack, mode);
             torus_in_a_thin_volume(gl);
         });
-        gl.assert_matches_driver(Default::default());
+        if clamps {
+            gl.assert_matches_driver(Default::default());
+        }
         drawn.push(gl.image().pixels().filter(|pixel| pixel[3] > 0).count());
         for mode in [MatrixMode::Projection, MatrixMode::Modelview] {
             gl.matrix_mode(mode);

@@ -3,9 +3,10 @@
 uniform vec4 viewport;  // x, y, width, height
 
 void placePoint(float size) {
-    // A point is clipped by its centre. Some hosts clip the square instead, and would show a part.
-    if (any(greaterThan(abs(gl_Position.xyz), vec3(gl_Position.w)))) {
-        gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
+    // A point is clipped by its centre. Some hosts clip the square instead, and would show a part. The whole square
+    // has one depth, so the near and far planes are left to the host.
+    if (any(greaterThan(abs(gl_Position.xy), vec2(gl_Position.w)))) {
+        gl_Position = vec4(1.0e5, 1.0e5, 2.0, 1.0);
         gl_PointSize = 1.0;
         return;
     }

@@ -1,12 +1,12 @@
 //! Writes the exported GL symbols from the Khronos registry.
 //!
-//! Each has the registry's signature, and hands over to the function in `src/gl/` that has its name in
-//! Rust's spelling and without the type suffix. So a call that is missing there, or takes other types,
-//! does not compile.
+//! Each symbol has the registry's signature, and calls the Rust function of the same name without the type suffix. A
+//! call that has no suffix and reads no memory goes straight to the method of `Gl`, and any other to a function in
+//! `src/gl/`. So a call that is missing there, or takes other types, does not compile.
 //!
 //! | symbol                       | function                                     |
 //! |------------------------------|----------------------------------------------|
-//! | `glBlendFunc`                | `blend_func(gl, BlendFactor, BlendFactor)`   |
+//! | `glBlendFunc`                | `gl.blend_func(BlendFactor, BlendFactor)`    |
 //! | `glColor3ub`, `glColor4fv`   | `color(gl, [T; N])`                          |
 //! | `glFogi`, `glFogf`           | `fog(gl, FogParam, T)`                       |
 //! | `glFogiv`, `glFogfv`         | `fog_v(gl, FogParam, *const T)`              |
@@ -15,17 +15,23 @@ use std::{collections::BTreeMap, env, error::Error, fmt::Write, fs, path::Path};
 
 use gl_generator::{Api, Binding, Cmd, Fallbacks, Profile, Registry};
 
-/// What `glGetString` lists.
+/// The extensions that `glGetString` lists.
 const EXTENSIONS: &str = include_str!("../build/extensions.txt");
-/// The listed extensions whose calls no version has.
+/// The listed extensions whose calls are not part of any version up to 2.1.
 const BUILT_EXTENSIONS: [&str; 2] = ["GL_ARB_framebuffer_object", "GL_EXT_stencil_two_side"];
 /// Programs link to these too, whether they are listed or not.
 const UNLISTED: [&str; 2] = ["GL_ARB_imaging", "GL_ARB_robustness"];
-/// The calls of `ARB_robustness` that bound one of the imaging subset.
+/// The calls of `ARB_robustness` with these words belong to the imaging subset, which is not built.
 const ROBUST_IMAGING: [&str; 4] = ["ColorTable", "Filter", "Histogram", "Minmax"];
 /// The calls of `ARB_shader_objects` that GL 2.0 split in two, or dropped.
 const OBJECT_CALLS: [&str; 5] =
     ["DeleteObject", "GetHandle", "GetObjectParameter", "GetInfoLog", "GetAttachedObjects"];
+/// The calls that go through `src/gl/` although their arguments are plain, because the method of `Gl` takes others.
+const ADAPTED: &str = "Enable Disable IsEnabled Clear ClearColor ClearAccum BlendColor PushAttrib PushClientAttrib \
+    RenderMode MapBuffer UnmapBuffer DeleteObject CopyPixels CopyTexImage1D CopyTexImage2D CopyTexSubImage1D \
+    CopyTexSubImage2D CopyTexSubImage3D BindRenderbuffer RenderbufferStorage RenderbufferStorageMultisample \
+    CheckFramebufferStatus FramebufferRenderbuffer FramebufferTexture1D FramebufferTexture2D FramebufferTexture3D \
+    FramebufferTextureLayer BlitFramebuffer";
 
 const TYPE_SUFFIXES: [(&str, &str); 8] = [
     ("ub", "GLubyte"),
@@ -93,16 +99,37 @@ fn uniform_function(suffix: &str) -> Option<String> {
     })
 }
 
-/// The call of the function that does a command's work.
-fn handover(command: &Cmd) -> String {
-    let mut arguments = Vec::from_iter(command.params.iter().map(|param| match &*param.ty {
+/// The call of the method of `Gl`, if that takes the command's own arguments. A vertex array's pointer is only stored.
+fn method_call(command: &Cmd, name: &str) -> Option<String> {
+    if name.starts_with("Get") || ADAPTED.split(' ').any(|adapted| adapted == name) {
+        return None;
+    }
+    let arguments = command.params.iter().map(|param| match &*param.ty {
+        // glEdgeFlagPointerEXT gives the pointer a type.
+        _ if param.ident == "pointer" => Some("glclassic::ArrayData::from_pointer(pointer.cast())".into()),
+        "types::GLdouble" => Some(format!("{} as f32", param.ident)),
+        ty => (!ty.starts_with('*')).then(|| argument(param)),
+    });
+    let arguments = arguments.collect::<Option<Vec<_>>>()?.join(", ");
+    let convert = if command.proto.ty == "types::GLboolean" { ".into()" } else { "" };
+    Some(format!("Ok(gl.{}({arguments}){convert})", snake_case(name)))
+}
+
+fn argument(param: &Binding) -> String {
+    match &*param.ty {
         "types::GLenum" => format!("FromEnum::from_enum({})?", param.ident),
         "types::GLboolean" => format!("{} != 0", param.ident),
-        // glEdgeFlagPointerEXT gives this a type.
-        _ if param.ident == "pointer" => "pointer.cast()".into(),
         _ => param.ident.clone(),
-    }));
+    }
+}
+
+/// The expression that does a command's work.
+fn implementation(command: &Cmd) -> String {
+    let mut arguments = Vec::from_iter(command.params.iter().map(argument));
     let name = command.proto.ident.trim_end_matches("ARB").trim_end_matches("EXT");
+    if name.starts_with("CompressedTex") {
+        return format!("not_compressed({})", if name.contains("Sub") { "format" } else { "internalformat" });
+    }
     if let Some(function) =
         name.strip_prefix("Uniform").and_then(|rest| uniform_function(rest.strip_suffix('v')?))
     {
@@ -125,18 +152,20 @@ fn handover(command: &Cmd) -> String {
             snake_case(&stem[..stem.len() - 1])
         }
         Some((stem, _)) => snake_case(stem) + if is_vector { "_v" } else { "" },
-        None => snake_case(name),
+        None => match method_call(command, name) {
+            Some(call) => return call,
+            None => snake_case(name),
+        },
     };
     format!("self::{function}(gl, {})", arguments.join(", "))
 }
 
-/// The call of the function in `shortcuts.rs` that is tried first, if there is one.
-fn shortcut(command: &Cmd) -> Option<String> {
-    let call = handover(command).replace("memory::", "shortcuts::").replace("self::", "shortcuts::");
-    ["vertex(", "normal(", "color(", "tex_coord("]
-        .iter()
-        .any(|name| call["shortcuts::".len()..].starts_with(name))
-        .then_some(call)
+/// The call of the function in `fast_paths.rs` that is tried first, if there is one.
+fn fast_path(command: &Cmd) -> Option<String> {
+    let call = implementation(command).replace("memory::", "fast_paths::");
+    let call = call.strip_prefix("self::")?;
+    let has_one = ["vertex(", "normal(", "color(", "tex_coord("].iter().any(|name| call.starts_with(name));
+    has_one.then(|| format!("fast_paths::{call}"))
 }
 
 /// Adds the window system's part in a call to its body.
@@ -201,17 +230,18 @@ fn main() -> Result<(), Box<dyn Error>> {
             Vec::from_iter(signature.params.iter().map(|it| format!("{}: {}", it.ident, rust_type(it))))
                 .join(", ");
         let body = match core {
-            Some(core) => format!("enter({symbol:?}, |gl| unsafe {{ {} }})", handover(core)),
+            Some(core) => format!("enter({symbol:?}, |gl| unsafe {{ {} }})", implementation(core)),
             None => format!("not_built({symbol:?})"),
         };
         let result = rust_type(&signature.proto);
-        let body = format!("pass_on!(c{symbol:?}, ({params}) -> {result}); {}", with_window(core, body));
-        let body = match core.and_then(shortcut) {
-            Some(shortcut) => {
+        let body =
+            format!("forward_to_driver!(c{symbol:?}, ({params}) -> {result}); {}", with_window(core, body));
+        let body = match core.and_then(fast_path) {
+            Some(fast_path) => {
                 let arguments = Vec::from_iter(signature.params.iter().map(|it| &*it.ident)).join(", ");
                 format!(
-                    "#[inline(never)] unsafe extern \"C\" fn whole({params}) {{ {body} }}
-                    if crate::current::at_once(|gl| unsafe {{ {shortcut} }}).is_none() {{ unsafe {{ whole({arguments}) }} }}"
+                    "#[inline(never)] unsafe extern \"C\" fn slow_path({params}) {{ {body} }}
+                    if crate::current::with_cached(|gl| unsafe {{ {fast_path} }}).is_none() {{ unsafe {{ slow_path({arguments}) }} }}"
                 )
             }
             None => body,

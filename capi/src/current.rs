@@ -14,31 +14,30 @@ use glclassic::Gl;
 
 thread_local! {
     static CURRENT: Cell<*mut Gl> = const { Cell::new(ptr::null_mut()) };
-    static CLAIM: Claim = const { Claim };
+    static CACHE_GUARD: CacheGuard = const { CacheGuard };
 }
 
-/// In a shared library, reading a thread's own variable takes a call. So one thread at a time, the first to have a
-/// context, keeps it here as well. Only that thread touches the pointer.
-struct Shortcut {
+/// In a shared library, reading a thread-local variable takes a function call. So one thread at a time, the first
+/// to have a context, caches it here. Only that thread touches the pointer.
+struct Cache {
     thread: AtomicUsize,
     gl: AtomicPtr<Gl>,
 }
 
 const NO_THREAD: usize = usize::MAX;
-static SHORTCUT: Shortcut =
-    Shortcut { thread: AtomicUsize::new(NO_THREAD), gl: AtomicPtr::new(ptr::null_mut()) };
+static CACHE: Cache = Cache { thread: AtomicUsize::new(NO_THREAD), gl: AtomicPtr::new(ptr::null_mut()) };
 
-/// Gives up the shortcut when its thread ends, since a later thread may get the same address.
-struct Claim;
+/// Gives up the cache when its thread ends, since a later thread may get the same address.
+struct CacheGuard;
 
-impl Drop for Claim {
+impl Drop for CacheGuard {
     fn drop(&mut self) {
-        hand_over_shortcut(this_thread(), NO_THREAD);
+        transfer_cache(this_thread(), NO_THREAD);
     }
 }
 
-fn hand_over_shortcut(from: usize, to: usize) -> bool {
-    SHORTCUT.thread.compare_exchange(from, to, AcqRel, Relaxed).is_ok()
+fn transfer_cache(from: usize, to: usize) -> bool {
+    CACHE.thread.compare_exchange(from, to, AcqRel, Relaxed).is_ok()
 }
 
 /// An address that no other living thread has.
@@ -63,20 +62,20 @@ fn this_thread() -> usize {
 /// stay alive, in place, and out of other threads' use.
 pub(crate) fn set(gl: *mut Gl) {
     CURRENT.set(gl);
-    hand_over_shortcut(this_thread(), NO_THREAD);
-    if !gl.is_null() && CLAIM.try_with(|_| ()).is_ok() && hand_over_shortcut(NO_THREAD, this_thread()) {
-        SHORTCUT.gl.store(gl, Relaxed);
+    transfer_cache(this_thread(), NO_THREAD);
+    if !gl.is_null() && CACHE_GUARD.try_with(|_| ()).is_ok() && transfer_cache(NO_THREAD, this_thread()) {
+        CACHE.gl.store(gl, Relaxed);
     }
 }
 
 #[inline(always)]
-fn by_shortcut() -> Option<*mut Gl> {
-    (SHORTCUT.thread.load(Relaxed) == this_thread()).then(|| SHORTCUT.gl.load(Relaxed))
+fn cached() -> Option<*mut Gl> {
+    (CACHE.thread.load(Relaxed) == this_thread()).then(|| CACHE.gl.load(Relaxed))
 }
 
 #[cold]
 #[inline(never)]
-fn by_thread() -> *mut Gl {
+fn uncached() -> *mut Gl {
     CURRENT.get()
 }
 
@@ -86,18 +85,18 @@ fn by_thread() -> *mut Gl {
 #[inline(always)]
 pub(crate) fn with<R: Default>(call: impl FnOnce(&mut Gl) -> R) -> R {
     // SAFETY: `set` was promised a live context that only this thread uses, and calls do not nest.
-    match unsafe { by_shortcut().unwrap_or_else(by_thread).as_mut() } {
+    match unsafe { cached().unwrap_or_else(uncached).as_mut() } {
         // The panic hook has printed the message by the time that it is dropped here.
         Some(gl) => catch_unwind(AssertUnwindSafe(|| call(gl))).unwrap_or_default(),
         None => R::default(),
     }
 }
 
-/// The same for a `call` that cannot panic, but only on the thread that has the shortcut.
+/// The same for a `call` that cannot panic, but only on the thread that has the cache.
 #[inline(always)]
-pub(crate) fn at_once(call: impl FnOnce(&mut Gl) -> Option<()>) -> Option<()> {
-    // SAFETY: as in `with`. The shortcut is never taken with a null pointer.
-    call(unsafe { &mut *by_shortcut()? })
+pub(crate) fn with_cached(call: impl FnOnce(&mut Gl) -> Option<()>) -> Option<()> {
+    // SAFETY: as in `with`. The cache never holds a null pointer for its owner.
+    call(unsafe { &mut *cached()? })
 }
 
 /// Runs C-style GL code on a context that Rust made: while `code` runs, this thread's calls go to `gl`.

@@ -27,9 +27,24 @@ mod recorder;
 #[cfg_attr(not(target_os = "linux"), path = "no_winsys.rs")]
 mod winsys;
 
+use std::{
+    collections::BTreeSet,
+    ffi::c_char,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
 pub use current::with_current;
 
-/// This crate's tables are whole between any two statements, so a poisoned lock is still good.
-fn lock<T>(table: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    table.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+/// Ignores poisoning, because a panic cannot leave one of this crate's tables half updated.
+fn lock<T>(table: &Mutex<T>) -> MutexGuard<'_, T> {
+    table.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Returns the text as a C string that is never freed, because programs keep such pointers. Each text is leaked once.
+fn intern(text: &str) -> *const c_char {
+    static STRINGS: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let (text, mut strings) = (format!("{text}\0"), lock(&STRINGS));
+    let leaked = strings.get(text.as_str()).copied().unwrap_or_else(|| text.leak());
+    strings.insert(leaked);
+    leaked.as_ptr().cast()
 }

@@ -20,7 +20,7 @@ static SURFACES: Mutex<Vec<usize>> = Mutex::new(Vec::new());
 static HAS_CLEARED: AtomicBool = AtomicBool::new(false);
 /// GLFW shows a new window once in black, and releases its context, before the program gets to draw. So such a
 /// picture is a frame only if the program goes on with the context.
-static IS_IN_DOUBT: AtomicBool = AtomicBool::new(false);
+static IS_TENTATIVE: AtomicBool = AtomicBool::new(false);
 
 pub fn is_recording() -> bool {
     FRAME_FILE.is_some()
@@ -36,7 +36,7 @@ pub fn wanted_frame() -> Option<u32> {
 fn write(part: impl FnOnce(&FrameFile) -> std::io::Result<()>) {
     if let Some(Err(error)) = FRAME_FILE.as_ref().map(part) {
         log::warn!("cannot keep the frame in a temporary file: {error}");
-        leave(1);
+        exit_now(1);
     }
 }
 
@@ -45,10 +45,6 @@ pub fn report(change: impl FnOnce(&mut Progress)) -> Progress {
     change(&mut progress);
     write(|record| record.set_progress(*progress));
     *progress
-}
-
-pub fn announce_glut() {
-    report(|progress| progress.uses_glut = 1);
 }
 
 /// What the current context shows.
@@ -67,7 +63,7 @@ pub fn count_frames(count: u32) {
         progress.frames = wanted.min(progress.frames + count);
         (progress.flushes, progress.redraws, progress.is_behind) = (0, 0, 0);
     });
-    if progress.frames == wanted && !IS_IN_DOUBT.load(Relaxed) {
+    if progress.frames == wanted && !IS_TENTATIVE.load(Relaxed) {
         finish();
     }
 }
@@ -77,12 +73,12 @@ pub fn add_shown_frame(surface: usize) {
     if wanted_frame().is_none() {
         return;
     }
-    end_doubt();
+    confirm_frame();
     let picture = front_picture();
     save(&picture);
     let mut surfaces = lock(&SURFACES);
     let index = surfaces.iter().position(|&known| known == surface).unwrap_or_else(|| {
-        IS_IN_DOUBT.store(picture.pixels.iter().all(|pixel| pixel[..3] == [0; 3]), Relaxed);
+        IS_TENTATIVE.store(picture.pixels.iter().all(|pixel| pixel[..3] == [0; 3]), Relaxed);
         surfaces.push(surface);
         surfaces.len() - 1
     });
@@ -90,25 +86,25 @@ pub fn add_shown_frame(surface: usize) {
     count_frames(1);
 }
 
-fn end_doubt() {
-    if IS_IN_DOUBT.load(Relaxed) {
-        IS_IN_DOUBT.store(false, Relaxed);
+fn confirm_frame() {
+    if IS_TENTATIVE.load(Relaxed) {
+        IS_TENTATIVE.store(false, Relaxed);
         count_frames(0);
     }
 }
 
-/// The thread is giving up its context.
+/// Is called when the thread releases its context, which withdraws a tentative frame.
 pub fn on_release() {
-    if IS_IN_DOUBT.swap(false, Relaxed) {
+    if IS_TENTATIVE.swap(false, Relaxed) {
         lock(&SURFACES).pop();
         report(|progress| progress.frames -= 1);
     }
 }
 
-/// Comes before each `glClear`.
+/// Is called before each `glClear`.
 pub fn on_clear() {
     HAS_CLEARED.store(true, Relaxed);
-    end_doubt();
+    confirm_frame();
 }
 
 /// Whether there was a `glClear` since the last call.
@@ -118,22 +114,18 @@ pub fn take_clear() -> bool {
 
 /// Ends the program, with the picture that was saved last as its result.
 pub fn finish() -> ! {
-    // The command may end us as soon as it reads that we are done.
-    flush_streams();
-    report(|progress| progress.is_done = 1);
-    leave(0)
-}
-
-fn flush_streams() {
-    // SAFETY: a null pointer stands for all streams. One that nobody reads must not cost the picture.
+    // The streams are flushed first, because the command may kill us as soon as it reads that we are done.
+    // SAFETY: a null pointer stands for all streams. SIGPIPE is ignored so that a closed one does not lose the picture.
     unsafe {
         libc::signal(libc::SIGPIPE, libc::SIG_IGN);
         libc::fflush(std::ptr::null_mut());
     }
+    report(|progress| progress.is_done = 1);
+    exit_now(0)
 }
 
 /// The program is in the midst of its work, so its exit handlers must not run.
-fn leave(status: i32) -> ! {
+fn exit_now(status: i32) -> ! {
     // SAFETY: the call takes no pointer.
     unsafe { libc::_exit(status) }
 }

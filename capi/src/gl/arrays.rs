@@ -1,43 +1,13 @@
-//! Vertex arrays, and the draws from them.
+//! The draws from vertex arrays that read indices or counts from the program's memory.
 
 use std::ffi::c_void;
 
 use glclassic::{limits::DRAW_VERTICES, *};
 
 use super::{
+    errors::{CallError, Outcome, not_negative},
     memory,
-    refusal::{Outcome, Refusal, not_negative},
 };
-
-forward! {
-    enable_client_state(array: ClientArray);
-    disable_client_state(array: ClientArray);
-    client_active_texture(unit: TextureUnit);
-    array_element(index: i32);
-    draw_arrays(mode: Primitive, first: i32, count: i32);
-}
-
-macro_rules! pointers {
-    ($($method:ident($($argument:ident: $ty:ty),+);)+) => {$(
-        pub unsafe fn $method(gl: &mut Gl, $($argument: $ty,)+ pointer: *const c_void) -> Outcome {
-            // SAFETY: GL asks the same of the program as `from_pointer` does.
-            gl.$method($($argument,)+ unsafe { ArrayData::from_pointer(pointer) });
-            Ok(())
-        }
-    )+};
-}
-
-pointers! {
-    vertex_pointer(size: i32, kind: DataType, stride: i32);
-    normal_pointer(kind: DataType, stride: i32);
-    color_pointer(size: i32, kind: DataType, stride: i32);
-    secondary_color_pointer(size: i32, kind: DataType, stride: i32);
-    tex_coord_pointer(size: i32, kind: DataType, stride: i32);
-    fog_coord_pointer(kind: DataType, stride: i32);
-    index_pointer(kind: DataType, stride: i32);
-    edge_flag_pointer(stride: i32);
-    interleaved_arrays(format: InterleavedFormat, stride: i32);
-}
 
 pub unsafe fn draw_elements(
     gl: &mut Gl,
@@ -49,7 +19,7 @@ pub unsafe fn draw_elements(
     let indices = if gl.raw_element_buffer_is_bound() {
         Indices::in_buffer(count, kind, indices.addr())
     } else {
-        // What the safe API is going to refuse is not read.
+        // Indices are not read if the safe API is going to refuse their type or count.
         let is_index =
             matches!(kind, DataType::UnsignedByte | DataType::UnsignedShort | DataType::UnsignedInt);
         let readable = usize::try_from(count).ok().filter(|&count| is_index && count <= DRAW_VERTICES);
@@ -74,7 +44,7 @@ pub unsafe fn draw_range_elements(
 ) -> Outcome {
     if end < start {
         let reason = format_args!("the range ends at {end}, before its start at {start}");
-        return Err(Refusal::new(
+        return Err(CallError::new(
             GlError::InvalidValue,
             reason,
             "Pass the least index, and then the greatest",
@@ -84,8 +54,8 @@ pub unsafe fn draw_range_elements(
     unsafe { draw_elements(gl, mode, count, kind, indices) }
 }
 
-/// Each draw's count, with its element of `starts`. One bad count refuses them all. Instead of none there
-/// is an empty one, so that the other arguments are still checked.
+/// Pairs each draw's count with its element of `starts`. One negative count is an error for all of them. A call with no
+/// draws gets one empty draw, so that its other arguments are still checked.
 unsafe fn draws<T: Default>(
     counts: *const i32,
     starts: *const T,
@@ -106,8 +76,8 @@ pub unsafe fn multi_draw_arrays(
     count: i32,
 ) -> Outcome {
     // SAFETY: the call's contract is that of `draws`.
-    unsafe { draws(counts, firsts, count) }?
-        .try_for_each(|(count, first)| draw_arrays(gl, mode, first, count))
+    unsafe { draws(counts, firsts, count) }?.for_each(|(count, first)| gl.draw_arrays(mode, first, count));
+    Ok(())
 }
 
 pub unsafe fn multi_draw_elements(

@@ -5,8 +5,8 @@ use std::ffi::c_void;
 use glclassic::{limits::OBJECT_BYTES, *};
 
 use super::{
+    errors::{CallError, Outcome, Raw, not_negative},
     memory,
-    refusal::{Outcome, Raw, Refusal, not_negative},
 };
 
 pub unsafe fn buffer_data(
@@ -26,11 +26,11 @@ pub unsafe fn buffer_data(
     Ok(())
 }
 
-/// Only a part that lies within the buffer is looked at. Without a buffer, the safe API has the error.
+/// Checks that a range lies within the buffer. With no buffer bound the size is 0, and the safe API reports the error.
 fn part_size(gl: &mut Gl, target: BufferTarget, offset: isize, size: isize) -> Outcome<usize> {
     let (offset, size) = (not_negative(offset)?, not_negative(size)?);
     match gl.raw_buffer_size(target) {
-        Some(whole) if offset + size > whole => Err(Refusal::new(
+        Some(whole) if offset + size > whole => Err(CallError::new(
             GlError::InvalidValue,
             format_args!("{size} bytes at {offset} do not lie within the buffer's {whole}"),
             "Keep them inside, or call glBufferData",
@@ -80,7 +80,7 @@ pub unsafe fn get_buffer_pointerv(
     out: *const *mut c_void,
 ) -> Outcome {
     if name.0 != consts::BUFFER_MAP_POINTER {
-        return Err(Refusal::unknown(name.0, "pointer of a buffer"));
+        return Err(CallError::unknown(name.0, "pointer of a buffer"));
     }
     // SAFETY: the call writes one pointer. Only the generator's rendering of `void **` makes it const.
     unsafe { memory::write(out.cast_mut(), gl.raw_mapped_pointer(target).map(<*mut u8>::cast)) }

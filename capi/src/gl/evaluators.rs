@@ -1,19 +1,12 @@
 //! Evaluators.
 
-use glclassic::{Gl, GlEnum, Map1, Map2, MapAxis, MapQuery, PolygonMode, limits::EVAL_ORDER};
+use glclassic::{Gl, GlEnum, Map1, Map2, MapAxis, MapQuery, limits::EVAL_ORDER};
 
 use super::{
+    errors::{FromEnum, Outcome, Raw},
     memory,
     number::Number,
-    refusal::{FromEnum, Outcome, Raw},
 };
-
-forward! {
-    eval_point_1(i: i32);
-    eval_point_2(i: i32, j: i32);
-    eval_mesh_1(mode: PolygonMode, i1: i32, i2: i32);
-    eval_mesh_2(mode: PolygonMode, i1: i32, i2: i32, j1: i32, j2: i32);
-}
 
 /// Copies the control points as floats without gaps, and changes the strides to suit. If an order or a
 /// stride is invalid it reads nothing, and leaves them for the safe call to refuse.
@@ -26,7 +19,7 @@ unsafe fn gather<T: Number>(points: *const T, size: usize, [u, v]: [&mut MapAxis
     let starts = |axis: MapAxis| (0..axis.order as usize).map(move |index| index * axis.stride as usize);
     let mut numbers = Vec::with_capacity((u.order * v.order) as usize * size);
     for start in starts(*v).flat_map(|row| starts(*u).map(move |column| row + column)) {
-        // SAFETY: the call reads `size` numbers of each point. The first, at 0, finds a null pointer.
+        // SAFETY: the call reads `size` numbers of each point. A null pointer is caught at the first point.
         numbers.extend(unsafe { memory::elements(points.add(start), size) }?.map(T::plain));
     }
     (u.stride, v.stride) = (size as i32, size as i32 * u.order);
@@ -74,14 +67,10 @@ pub unsafe fn map_2<T: Number>(
     Ok(())
 }
 
-pub fn map_grid_1<T: Number>(gl: &mut Gl, un: i32, u1: T, u2: T) -> Outcome {
-    gl.map_grid_1(un, u1.plain(), u2.plain());
-    Ok(())
-}
-
-pub fn map_grid_2<T: Number>(gl: &mut Gl, un: i32, u1: T, u2: T, vn: i32, v1: T, v2: T) -> Outcome {
-    gl.map_grid_2(un, u1.plain(), u2.plain(), vn, v1.plain(), v2.plain());
-    Ok(())
+adapters! {
+    map_grid_1<T>(un: i32, u1: T, u2: T) => map_grid_1(un, u1.plain(), u2.plain());
+    map_grid_2<T>(un: i32, u1: T, u2: T, vn: i32, v1: T, v2: T)
+        => map_grid_2(un, u1.plain(), u2.plain(), vn, v1.plain(), v2.plain());
 }
 
 pub fn eval_coord<T: Number, const N: usize>(gl: &mut Gl, at: [T; N]) -> Outcome {
@@ -93,12 +82,14 @@ pub fn eval_coord<T: Number, const N: usize>(gl: &mut Gl, at: [T; N]) -> Outcome
 }
 
 pub unsafe fn get_map_v<T: Number>(gl: &mut Gl, target: Raw, query: MapQuery, out: *mut T) -> Outcome {
-    let numbers = match Map1::from_raw(target.0) {
+    let numbers = map_numbers(gl, target, query)?;
+    // SAFETY: the call writes as many numbers as the query has.
+    unsafe { memory::write(out, numbers.into_iter().map(|it| T::answer(it.into(), it.round() as i32))) }
+}
+
+pub fn map_numbers(gl: &mut Gl, target: Raw, query: MapQuery) -> Outcome<Vec<f32>> {
+    Ok(match Map1::from_raw(target.0) {
         Some(target) => gl.get_map_1(target, query),
         None => gl.get_map_2(Map2::from_enum(target.0)?, query),
-    };
-    // SAFETY: the call writes as many numbers as the query has.
-    unsafe {
-        memory::write(out, numbers.into_iter().map(|number| T::answer(number.into(), number.round() as i32)))
-    }
+    })
 }

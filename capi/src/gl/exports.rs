@@ -7,13 +7,13 @@
 use std::ffi::c_void;
 
 use super::{
-    arrays::*, buffers::*, evaluators::*, framebuffers::*, lists::*, memory, names::*, parameters::*,
-    pixels::*, programs::*, queries::*, refusal::*, robustness::*, selection::*, shortcuts, state::*,
-    strings::*, texture_images::*, transform::*, uniforms::*, vertices::*,
+    arrays::*, buffers::*, errors::*, evaluators::*, fast_paths, framebuffers::*, lists::*, memory, names::*,
+    parameters::*, pixels::*, programs::*, queries::*, robustness::*, selection::*, state::*, strings::*,
+    texture_images::*, transform::*, uniforms::*, vertices::*,
 };
 
 /// Leaves the call to the driver, while the current context is the driver's own.
-macro_rules! pass_on {
+macro_rules! forward_to_driver {
     ($symbol:literal, ($($name:ident: $ty:ty),*) -> $result:ty) => {
         static FOUND: std::sync::OnceLock<usize> = std::sync::OnceLock::new();
         if let Some(function) = crate::winsys::driver_function($symbol, &FOUND) {

@@ -1,23 +1,13 @@
-//! Display lists.
+//! `glCallLists`, which takes the names of display lists in ten types.
 
 use std::ffi::c_void;
 
-use glclassic::{Gl, ListMode, consts::*};
+use glclassic::{Gl, consts::*};
 
 use super::{
+    errors::{CallError, Outcome, Raw, not_negative},
     memory,
-    refusal::{Outcome, Raw, Refusal, not_negative},
 };
-
-forward! {
-    new_list(name: u32, mode: ListMode);
-    end_list();
-    call_list(name: u32);
-    list_base(base: u32);
-    gen_lists(count: i32) -> u32;
-    delete_lists(first: u32, count: i32);
-    is_list(name: u32) -> u8;
-}
 
 /// The registry's generator leaves out the names that start with a digit.
 const TWO_BYTES: u32 = 0x1407;
@@ -42,7 +32,7 @@ pub unsafe fn call_lists(gl: &mut Gl, count: i32, kind: Raw, names: *const c_voi
         TWO_BYTES => read!([u8; 2], |name| u16::from_be_bytes(name).into()),
         THREE_BYTES => read!([u8; 3], |[high, middle, low]| u32::from_be_bytes([0, high, middle, low])),
         FOUR_BYTES => read!([u8; 4], u32::from_be_bytes),
-        other => return Err(Refusal::unknown(other, "type of list names")),
+        other => return Err(CallError::unknown(other, "type of list names")),
     };
     gl.call_lists(&names);
     Ok(())

@@ -8,27 +8,27 @@ use std::{
 
 use glclassic::GlError;
 
-use super::refusal::{Outcome, Refusal};
+use super::errors::{CallError, Outcome};
 
 #[inline(always)]
 fn check<T>(pointer: *const T, count: usize) -> Outcome {
-    if is_nowhere(pointer) && count > 0 {
+    if is_in_first_page(pointer) && count > 0 {
         return Err(refuse(pointer.addr()));
     }
     Ok(())
 }
 
-/// No system gives a program its first page. What points there is null, or an offset into a buffer that is not bound.
+/// No system maps the first page, so a pointer into it is null, or an offset into a buffer that was not bound.
 #[inline(always)]
-pub fn is_nowhere<T>(pointer: *const T) -> bool {
+pub fn is_in_first_page<T>(pointer: *const T) -> bool {
     pointer.addr() < 4096
 }
 
 #[cold]
-fn refuse(address: usize) -> Refusal {
+fn refuse(address: usize) -> CallError {
     match address {
-        0 => Refusal::new(GlError::InvalidValue, "the pointer is null", "Pass the address of the values"),
-        _ => Refusal::new(
+        0 => CallError::new(GlError::InvalidValue, "the pointer is null", "Pass the address of the values"),
+        _ => CallError::new(
             GlError::InvalidValue,
             format_args!("{address} is no address"),
             "If it is an offset, call glBindBuffer first",
@@ -62,7 +62,7 @@ pub unsafe fn elements<T>(pointer: *const T, count: usize) -> Outcome<impl Itera
 pub unsafe fn slice<'a, T: Copy>(pointer: *const T, count: usize) -> Outcome<Cow<'a, [T]>> {
     // SAFETY: the caller's promise.
     unsafe {
-        Ok(match pointer.is_aligned() && !is_nowhere(pointer) {
+        Ok(match pointer.is_aligned() && !is_in_first_page(pointer) {
             true => slice::from_raw_parts(pointer, count).into(),
             false => elements(pointer, count)?.collect(),
         })

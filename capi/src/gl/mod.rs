@@ -1,26 +1,29 @@
 //! The entry points of GL 1.0 to 2.1, with the names that extensions gave them.
 //!
-//! The build script writes the exported symbols. The files here hold the work, one function for all type
-//! variants of a call: they turn numbers into enums and pointers into slices, and call the safe API.
+//! The build script writes the exported symbols. The files here hold the calls that it cannot pass straight to `Gl`,
+//! with one function for all type variants of a call. They turn pointers into slices, and call the safe API.
 //!
 //! Every `unsafe fn` here has the contract of its GL call: a pointer is null, or good for as many
 //! elements as the specification says that the call reads or writes.
 
-/// Defines calls that are the safe method of the same name, once their enums have been checked.
-macro_rules! forward {
-    ($($method:ident($($argument:ident: $ty:ty),*) $(-> $result:ty)?;)+) => {$(
-        #[inline(always)]
-        #[allow(unused_parens, reason = "without a result they are the unit type")]
-        pub fn $method(gl: &mut glclassic::Gl, $($argument: $ty),*) -> super::refusal::Outcome<($($result)?)> {
-            Ok(gl.$method($($argument),*).into())
+/// Defines calls that only regroup or convert their arguments for a method of `Gl`. `<T>` is the type of the suffix.
+macro_rules! adapters {
+    ($($call:ident$(<$T:ident>)?($($argument:tt: $ty:ty),*) => $method:ident($($passed:expr),*);)+) => {$(
+        #[inline]
+        #[allow(clippy::too_many_arguments, reason = "they are GL's")]
+        pub fn $call$(<$T: super::number::Number>)?(gl: &mut Gl, $($argument: $ty),*) -> Outcome {
+            gl.$method($($passed),*);
+            Ok(())
         }
     )+};
 }
 
 mod arrays;
 mod buffers;
+mod errors;
 mod evaluators;
 mod exports;
+mod fast_paths;
 mod framebuffers;
 mod lists;
 pub(crate) mod memory;
@@ -30,10 +33,8 @@ mod parameters;
 mod pixels;
 mod programs;
 mod queries;
-mod refusal;
 mod robustness;
 mod selection;
-mod shortcuts;
 mod state;
 mod strings;
 pub(crate) mod texture_images;
@@ -44,7 +45,7 @@ mod vertices;
 use std::ffi::c_void;
 
 #[cfg(target_os = "linux")]
-pub(crate) use refusal::not_built;
+pub(crate) use errors::not_built;
 
 /// The entry point with this name, such as `glVertex3f`.
 pub fn lookup(name: &str) -> Option<*const c_void> {

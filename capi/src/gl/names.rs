@@ -1,19 +1,11 @@
 //! The names of objects.
 
-use glclassic::{BufferTarget, Gl, GlError, TextureTarget};
+use glclassic::{Gl, GlError};
 
 use super::{
+    errors::{CallError, Outcome, not_negative, outside_primitive},
     memory,
-    refusal::{Outcome, Refusal, not_negative, outside_primitive},
 };
-
-forward! {
-    bind_texture(target: TextureTarget, name: u32);
-    bind_buffer(target: BufferTarget, name: u32);
-    is_texture(name: u32) -> u8;
-    is_buffer(name: u32) -> u8;
-    is_query(name: u32) -> u8;
-}
 
 macro_rules! objects {
     ($($generate:ident => $generate_one:ident, $delete:ident;)+) => {$(
@@ -47,7 +39,7 @@ pub unsafe fn prioritize_textures(
 ) -> Outcome {
     let count = not_negative(count)?;
     if count == 0 {
-        // No texture has this name, but the call is still out of place within a primitive.
+        // This changes no texture, but still raises the error between glBegin and glEnd.
         gl.prioritize_texture(0, 0.0);
     }
     // SAFETY: the call reads `count` of each.
@@ -56,12 +48,12 @@ pub unsafe fn prioritize_textures(
     Ok(())
 }
 
-/// All are resident, and then GL writes no flags.
+/// Every texture is resident, and in that case GL leaves the array of flags alone.
 pub unsafe fn are_textures_resident(gl: &mut Gl, count: i32, names: *const u32, _: *mut u8) -> Outcome<u8> {
     outside_primitive(gl)?;
     // SAFETY: the call reads `count` names.
     match unsafe { memory::elements(names, not_negative(count)?) }?.find(|&name| !gl.is_texture(name)) {
-        Some(name) => Err(Refusal::new(
+        Some(name) => Err(CallError::new(
             GlError::InvalidValue,
             format_args!("{name} names no texture"),
             "Call glBindTexture first",

@@ -3,12 +3,12 @@
 use glclassic::{consts::*, *};
 
 use super::{
+    errors::{CallError, Outcome, Raw},
     memory,
     number::Number,
-    refusal::{Outcome, Raw, Refusal},
 };
 
-/// No name has different counts in different calls.
+/// One table serves all calls, because a parameter has the same number of values in each call that takes it.
 unsafe fn read<T: Number>(name: impl GlEnum, numbers: *const T) -> Outcome<Params> {
     // SAFETY: the call reads as many numbers as the parameter has.
     Ok(unsafe {
@@ -58,12 +58,12 @@ parameters! {
     tex_gen, tex_gen_v(coord: TexCoordName, _: TexGenParam);
 }
 
-/// The safe API has no target, as the name implies it.
+/// The safe API takes no target for `glTexEnv`, because the parameter's name implies it.
 pub fn check_env_target(Raw(target): Raw, name: TexEnvParam) -> Outcome {
     if target == name.raw_target() {
         Ok(())
     } else {
-        Err(Refusal::unknown(target, &format!("target for {name}")))
+        Err(CallError::unknown(target, &format!("target for {name}")))
     }
 }
 

@@ -8,24 +8,25 @@ use glclassic::{
 };
 
 use super::{
+    errors::{CallError, Outcome},
     memory,
     number::Number,
-    refusal::{Outcome, Refusal},
 };
 
 /// The largest texture image, given as four floats a texel.
 const LARGEST_IMAGE: u64 = 4 * OBJECT_BYTES as u64;
 
-forward! {
-    pixel_zoom(x: f32, y: f32);
+adapters! {
+    pixel_transfer<T>(name: PixelTransferParam, value: T) => pixel_transfer(name, value.plain());
+    copy_pixels(x: i32, y: i32, width: i32, height: i32, kind: CopyKind) => copy_pixels([x, y], [width, height], kind);
 }
 
-/// 0 for a layout that the safe API is going to refuse.
+/// The bytes that an image spans in memory, or 0 for a layout that the safe API is going to refuse.
 fn span(gl: &Gl, layout: PixelLayout, pack: bool) -> Outcome<usize> {
     let span = gl.raw_image_span(layout, pack).unwrap_or(0);
     if span as u64 > LARGEST_IMAGE.min(isize::MAX as u64) {
         let reason = format_args!("the image spans {span} bytes, and the limit is {LARGEST_IMAGE}");
-        return Err(Refusal::new(
+        return Err(CallError::new(
             GlError::OutOfMemory,
             reason,
             "Check the size, and what glPixelStore has set",
@@ -34,7 +35,7 @@ fn span(gl: &Gl, layout: PixelLayout, pack: bool) -> Outcome<usize> {
     Ok(span)
 }
 
-/// Where a pointer leads: into the pixel buffer, if one is bound. `word` is the size of the numbers there.
+/// Resolves a pointer, which is an offset if a pixel buffer is bound. An offset must be a multiple of `word` bytes.
 fn locate<T>(
     gl: &mut Gl,
     target: BufferTarget,
@@ -44,7 +45,7 @@ fn locate<T>(
 ) -> Outcome<*mut T> {
     let Some((start, size)) = gl.raw_pixel_buffer(target) else { return Ok(pointer.cast_mut()) };
     let (offset, refuse) =
-        (pointer.addr(), |reason: String, remedy| Refusal::new(GlError::InvalidOperation, reason, remedy));
+        (pointer.addr(), |reason: String, remedy| CallError::new(GlError::InvalidOperation, reason, remedy));
     if start.is_null() {
         Err(refuse("the pixel buffer is mapped".into(), "Call glUnmapBuffer first"))
     } else if !offset.is_multiple_of(word) {
@@ -81,7 +82,7 @@ pub unsafe fn destination<'a>(
     unsafe { memory::bytes_mut(pixels, span) }
 }
 
-fn bitmap_layout(size: [i32; 2]) -> PixelLayout {
+pub fn bitmap_layout(size: [i32; 2]) -> PixelLayout {
     PixelLayout::new(size, PixelFormat::ColorIndex, PixelType::Bitmap)
 }
 
@@ -93,11 +94,6 @@ pub fn pixel_store(gl: &mut Gl, name: PixelStoreParam, value: impl Into<f64>) ->
     Ok(())
 }
 
-pub fn pixel_transfer(gl: &mut Gl, name: PixelTransferParam, value: impl Number) -> Outcome {
-    gl.pixel_transfer(name, value.plain());
-    Ok(())
-}
-
 fn holds_indices(map: PixelMap) -> bool {
     matches!(map, PixelMap::IToI | PixelMap::SToS)
 }
@@ -105,7 +101,7 @@ fn holds_indices(map: PixelMap) -> bool {
 pub unsafe fn pixel_map_v<T: Number>(gl: &mut Gl, map: PixelMap, size: i32, values: *const T) -> Outcome {
     let size = usize::try_from(size).ok().filter(|&size| size <= PIXEL_MAP_SIZE).ok_or_else(|| {
         let reason = format_args!("a table has 1 to {PIXEL_MAP_SIZE} entries, and not {size}");
-        Refusal::new(GlError::InvalidValue, reason, "Pass that many")
+        CallError::new(GlError::InvalidValue, reason, "Pass that many")
     })?;
     let values = locate(gl, BufferTarget::PixelUnpack, values, size * size_of::<T>(), size_of::<T>())?;
     // SAFETY: the call reads `size` entries.
@@ -176,9 +172,4 @@ pub unsafe fn read_pixels(
     let layout = PixelLayout::new([width, height], format, kind);
     // SAFETY: the call's contract is that of `destination`.
     unsafe { destination(gl, layout, pixels) }.map(|bytes| gl.read_pixels_as([x, y], layout, bytes))
-}
-
-pub fn copy_pixels(gl: &mut Gl, x: i32, y: i32, width: i32, height: i32, kind: CopyKind) -> Outcome {
-    gl.copy_pixels([x, y], [width, height], kind);
-    Ok(())
 }

@@ -5,28 +5,13 @@ use std::{borrow::Cow, ffi::c_void};
 use glclassic::{glsl::Message, *};
 
 use super::{
+    errors::{CallError, FromEnum, Outcome, Raw, not_negative, outside_primitive},
     memory,
     number::Number,
     queries::answer,
-    refusal::{FromEnum, Outcome, Raw, Refusal, not_negative, outside_primitive},
 };
 
-forward! {
-    create_shader(stage: ShaderStage) -> u32;
-    compile_shader(shader: u32);
-    delete_shader(shader: u32);
-    is_shader(name: u32) -> u8;
-    create_program() -> u32;
-    attach_shader(program: u32, shader: u32);
-    detach_shader(program: u32, shader: u32);
-    link_program(program: u32);
-    validate_program(program: u32);
-    use_program(program: u32);
-    delete_program(program: u32);
-    is_program(name: u32) -> u8;
-}
-
-/// Null names nothing, and so has the location -1.
+/// A null pointer is read as the empty name, which has the location -1.
 unsafe fn name<'a>(pointer: *const u8) -> Cow<'a, str> {
     // SAFETY: the call reads a string.
     String::from_utf8_lossy(unsafe { memory::string(pointer) }.unwrap_or_default())
@@ -39,7 +24,7 @@ pub unsafe fn shader_source(
     strings: *const *const u8,
     lengths: *const i32,
 ) -> Outcome {
-    // What the safe API is going to refuse is not read.
+    // The strings are not read if the safe API is going to refuse the shader's name.
     let count = not_negative(count)? * usize::from(gl.is_shader(shader));
     // SAFETY: the call reads `count` strings. Each has its length, or else ends in a NUL.
     let strings = unsafe {
@@ -70,20 +55,25 @@ pub unsafe fn get_uniform_location(gl: &mut Gl, program: u32, text: *const u8) -
     Ok(gl.get_uniform_location(program, &unsafe { name(text) }))
 }
 
-/// Writes a result that the program need not ask for.
-unsafe fn offer<T>(out: *mut T, value: T) -> Outcome {
+/// Writes a result for which the program may pass a null pointer.
+unsafe fn write_optional<T>(out: *mut T, value: T) -> Outcome {
     // SAFETY: the call writes one value, unless the pointer is null.
     unsafe { memory::write(out, (!out.is_null()).then_some(value)) }
 }
 
-/// Writes as much as fits beside a NUL. A refused query has no text, and writes nothing.
-unsafe fn give_text(text: Option<impl AsRef<[u8]>>, room: usize, length: *mut i32, out: *mut u8) -> Outcome {
+/// Writes as much of the text as fits before a NUL. A query that failed has no text, and writes nothing.
+unsafe fn write_text(
+    text: Option<impl AsRef<[u8]>>,
+    capacity: usize,
+    length: *mut i32,
+    out: *mut u8,
+) -> Outcome {
     let Some(text) = text else { return Ok(()) };
-    let text = &text.as_ref()[..text.as_ref().len().min(room.saturating_sub(1))];
-    // SAFETY: the call writes up to `room` bytes, and their number.
+    let text = &text.as_ref()[..text.as_ref().len().min(capacity.saturating_sub(1))];
+    // SAFETY: the call writes up to `capacity` bytes, and their number.
     unsafe {
-        memory::write(out, text.iter().copied().chain([0]).take(room))?;
-        offer(length, text.len() as i32)
+        memory::write(out, text.iter().copied().chain([0]).take(capacity))?;
+        write_optional(length, text.len() as i32)
     }
 }
 
@@ -93,10 +83,10 @@ fn as_log(messages: Option<Vec<Message>>) -> Option<String> {
 
 macro_rules! texts {
     ($($call:ident: |$gl:ident, $object:ident| $text:expr;)+) => {$(
-        pub unsafe fn $call($gl: &mut Gl, $object: u32, room: i32, length: *mut i32, out: *mut u8) -> Outcome {
-            let room = not_negative(room)?;
-            // SAFETY: the call's contract is that of `give_text`.
-            unsafe { give_text($text, room, length, out) }
+        pub unsafe fn $call($gl: &mut Gl, $object: u32, capacity: i32, length: *mut i32, out: *mut u8) -> Outcome {
+            let capacity = not_negative(capacity)?;
+            // SAFETY: the call's contract is that of `write_text`.
+            unsafe { write_text($text, capacity, length, out) }
         }
     )+};
 }
@@ -112,15 +102,16 @@ macro_rules! actives {
     ($($call:ident),+) => {$(
         #[expect(clippy::too_many_arguments, reason = "they are those of C")]
         pub unsafe fn $call(
-            gl: &mut Gl, program: u32, index: u32, room: i32, length: *mut i32, count: *mut i32, kind: *mut u32, out: *mut u8,
+            gl: &mut Gl, program: u32, index: u32, capacity: i32, length: *mut i32, count: *mut i32, kind: *mut u32,
+            out: *mut u8,
         ) -> Outcome {
-            let room = not_negative(room)?;
+            let capacity = not_negative(capacity)?;
             let Some(active) = gl.$call(program, index) else { return Ok(()) };
-            // SAFETY: the call writes a name as `give_text` does, a count and a type.
+            // SAFETY: the call writes a name as `write_text` does, a count and a type.
             unsafe {
-                offer(count, active.count as i32)?;
-                offer(kind, active.kind.raw())?;
-                give_text(Some(active.name), room, length, out)
+                write_optional(count, active.count as i32)?;
+                write_optional(kind, active.kind.raw())?;
+                write_text(Some(active.name), capacity, length, out)
             }
         }
     )+};
@@ -131,27 +122,32 @@ actives!(get_active_attrib, get_active_uniform);
 pub unsafe fn get_attached_shaders(
     gl: &mut Gl,
     program: u32,
-    room: i32,
+    capacity: i32,
     count: *mut i32,
     out: *mut u32,
 ) -> Outcome {
-    let room = not_negative(room)?;
+    let capacity = not_negative(capacity)?;
     let Some(mut shaders) = gl.get_attached_shaders(program) else { return Ok(()) };
-    shaders.truncate(room);
-    // SAFETY: the call writes up to `room` names, and their number.
-    unsafe { offer(count, shaders.len() as i32).and_then(|()| memory::write(out, shaders)) }
+    shaders.truncate(capacity);
+    // SAFETY: the call writes up to `capacity` names, and their number.
+    unsafe { write_optional(count, shaders.len() as i32).and_then(|()| memory::write(out, shaders)) }
 }
 
 pub use get_attached_shaders as get_attached_objects;
 
 pub fn delete_object(gl: &mut Gl, object: u32) -> Outcome {
-    if gl.is_shader(object) { delete_shader(gl, object) } else { delete_program(gl, object) }
+    if gl.is_shader(object) {
+        gl.delete_shader(object)
+    } else {
+        gl.delete_program(object)
+    }
+    Ok(())
 }
 
 pub fn get_handle(gl: &mut Gl, name: Raw) -> Outcome<u32> {
     match name.0 {
         consts::PROGRAM_OBJECT_ARB => Ok(gl.get(consts::CURRENT_PROGRAM).int() as u32),
-        other => Err(Refusal::unknown(other, "kind of handle")),
+        other => Err(CallError::unknown(other, "kind of handle")),
     }
 }
 

@@ -5,10 +5,10 @@ use std::{ffi::c_void, ptr};
 use glclassic::{consts::*, *};
 
 use super::{
+    errors::{CallError, FromEnum, Outcome, Raw, outside_primitive},
     memory,
     number::Number,
     parameters::check_env_target,
-    refusal::{FromEnum, Outcome, Raw, Refusal, outside_primitive},
 };
 
 /// A refused query has no numbers, and so leaves the program's memory alone.
@@ -85,7 +85,7 @@ pub unsafe fn get_pointerv(gl: &mut Gl, name: Raw, out: *const *mut c_void) -> O
         TEXTURE_COORD_ARRAY_POINTER => gl.raw_array_pointer(ClientArray::TextureCoord),
         SELECTION_BUFFER_POINTER => gl.raw_report_addresses()[0],
         FEEDBACK_BUFFER_POINTER => gl.raw_report_addresses()[1],
-        other => return Err(Refusal::unknown(other, "pointer")),
+        other => return Err(CallError::unknown(other, "pointer")),
     };
     // SAFETY: the call writes one pointer. Only the generator's rendering of `void **` makes it const.
     unsafe { memory::write(out.cast_mut(), [ptr::with_exposed_provenance_mut(address)]) }

@@ -5,21 +5,13 @@ use std::ptr;
 use glclassic::{FeedbackType, Gl, GlError, RenderMode};
 
 use super::{
+    errors::{CallError, Outcome},
     memory,
-    refusal::{Outcome, Refusal},
 };
-
-forward! {
-    init_names();
-    push_name(name: u32);
-    pop_name();
-    load_name(name: u32);
-    pass_through(token: f32);
-}
 
 fn address<T>(size: i32, buffer: *mut T) -> Outcome<usize> {
     if buffer.is_null() && size > 0 {
-        return Err(Refusal::new(
+        return Err(CallError::new(
             GlError::InvalidValue,
             "the buffer is null",
             "Pass room for that many numbers",
@@ -38,7 +30,7 @@ pub unsafe fn feedback_buffer(gl: &mut Gl, size: i32, kind: FeedbackType, buffer
 
 pub unsafe fn render_mode(gl: &mut Gl, mode: RenderMode) -> Outcome<i32> {
     let count = gl.render_mode(mode);
-    // A refused call gives 0 too, and leaves the numbers of an older one.
+    // A call that failed returns 0 too, and then the context still holds the results of an earlier one.
     if count != 0 {
         let [hits, feedback] = gl.raw_report_addresses();
         // SAFETY: the program gave these buffers for this moment, and the numbers are cut to their sizes.

@@ -7,11 +7,11 @@ use std::{ffi::c_void, ptr};
 use glclassic::{limits::OBJECT_BYTES, *};
 
 use super::{
+    errors::{CallError, FromEnum, Outcome, Raw},
     pixels::{destination, source},
-    refusal::{FromEnum, Outcome, Raw, Refusal},
 };
 
-/// GL 1.0 gave the number of channels here.
+/// GL 1.0 passed the number of channels as the internal format, and that is still allowed.
 pub fn internal_format(raw: i32) -> Outcome<InternalFormat> {
     match raw {
         1 => Ok(InternalFormat::Luminance),
@@ -20,12 +20,12 @@ pub fn internal_format(raw: i32) -> Outcome<InternalFormat> {
         4 => Ok(InternalFormat::Rgba),
         _ => InternalFormat::from_raw(raw as u32).ok_or_else(|| {
             let reason = format_args!("{} is no internal format of OpenGL 2.1", EnumName(raw as u32));
-            Refusal::new(GlError::InvalidValue, reason, "Pass one such as GL_RGBA8")
+            CallError::new(GlError::InvalidValue, reason, "Pass one such as GL_RGBA8")
         }),
     }
 }
 
-/// Lists do not record a proxy's calls, and so not their errors either.
+/// Display lists do not record calls on a proxy target, so the errors of those are raised at once.
 fn formats(
     gl: &Gl,
     target: ImageTarget,
@@ -35,11 +35,11 @@ fn formats(
     let parse =
         || Ok((internal_format(internal)?, (FromEnum::from_enum(format.0)?, FromEnum::from_enum(kind.0)?)));
     parse().map_err(
-        |refusal: Refusal| if gl.raw_largest_side(target).is_none() { refusal.at_once() } else { refusal },
+        |error: CallError| if gl.raw_largest_side(target).is_none() { error.never_recorded() } else { error },
     )
 }
 
-/// Programs try sizes out with a pointer to nothing, so only an image that may fit is read.
+/// Programs probe for the largest size with a pointer to too little memory, so only an image that may fit is read.
 unsafe fn texels<'a, const N: usize>(
     gl: &mut Gl,
     target: ImageTarget,
@@ -56,10 +56,7 @@ unsafe fn texels<'a, const N: usize>(
 }
 
 macro_rules! by_dimensions {
-    ($(
-        $whole:ident, $part:ident, $copy_part:ident, $compressed:ident, $compressed_part:ident:
-        [$($offset:ident),+] => $at:expr, [$($side:ident),+], copies [$($copied:ident),+] => $copied_size:expr;
-    )+) => {$(
+    ($($whole:ident($($side:ident),+), $part:ident($($offset:ident),+) => $at:expr;)+) => {$(
         pub unsafe fn $whole(
             gl: &mut Gl, target: ImageTarget, level: i32, internal: i32, $($side: i32,)+ border: i32,
             format: Raw, kind: Raw, pixels: *const c_void,
@@ -80,67 +77,29 @@ macro_rules! by_dimensions {
             gl.$part(target, level, $at, image);
             Ok(())
         }
-
-        pub fn $copy_part(
-            gl: &mut Gl, target: ImageTarget, level: i32, $($offset: i32,)+ x: i32, y: i32, $($copied: i32),+
-        ) -> Outcome {
-            gl.$copy_part(target, level, $at, [x, y], $copied_size);
-            Ok(())
-        }
-
-        #[allow(unused_variables, reason = "the format alone refuses the call")]
-        pub fn $compressed(
-            _: &mut Gl, _: Raw, _: i32, format: Raw, $($side: i32,)+ _: i32, _: i32, _: *const c_void
-        ) -> Outcome {
-            Err(not_compressed(format))
-        }
-
-        #[allow(unused_variables, reason = "the format alone refuses the call")]
-        pub fn $compressed_part(
-            _: &mut Gl, _: Raw, _: i32, $($offset: i32,)+ $($side: i32,)+ format: Raw, _: i32, _: *const c_void
-        ) -> Outcome {
-            Err(not_compressed(format))
-        }
     )+};
 }
 
 by_dimensions! {
-    tex_image_1d, tex_sub_image_1d, copy_tex_sub_image_1d, compressed_tex_image_1d, compressed_tex_sub_image_1d:
-        [left] => left, [width], copies [width] => width;
-    tex_image_2d, tex_sub_image_2d, copy_tex_sub_image_2d, compressed_tex_image_2d, compressed_tex_sub_image_2d:
-        [left, bottom] => [left, bottom], [width, height], copies [width, height] => [width, height];
-    tex_image_3d, tex_sub_image_3d, copy_tex_sub_image_3d, compressed_tex_image_3d, compressed_tex_sub_image_3d:
-        [left, bottom, slice] => [left, bottom, slice], [width, height, depth],
-        copies [width, height] => [width, height];
+    tex_image_1d(width), tex_sub_image_1d(left) => left;
+    tex_image_2d(width, height), tex_sub_image_2d(left, bottom) => [left, bottom];
+    tex_image_3d(width, height, depth), tex_sub_image_3d(left, bottom, slice) => [left, bottom, slice];
 }
 
-pub fn copy_tex_image_1d(
-    gl: &mut Gl,
-    target: ImageTarget,
-    level: i32,
-    internal: InternalFormat,
-    x: i32,
-    y: i32,
-    width: i32,
-    border: i32,
-) -> Outcome {
-    gl.copy_tex_image_1d(target, level, internal, [x, y], width, border);
-    Ok(())
-}
-
-pub fn copy_tex_image_2d(
-    gl: &mut Gl,
-    target: ImageTarget,
-    level: i32,
-    internal: InternalFormat,
-    x: i32,
-    y: i32,
-    width: i32,
-    height: i32,
-    border: i32,
-) -> Outcome {
-    gl.copy_tex_image_2d(target, level, internal, [x, y], [width, height], border);
-    Ok(())
+adapters! {
+    copy_tex_image_1d(target: ImageTarget, level: i32, internal: InternalFormat, x: i32, y: i32, width: i32, border: i32)
+        => copy_tex_image_1d(target, level, internal, [x, y], width, border);
+    copy_tex_image_2d(
+        target: ImageTarget, level: i32, internal: InternalFormat, x: i32, y: i32, width: i32, height: i32, border: i32
+    ) => copy_tex_image_2d(target, level, internal, [x, y], [width, height], border);
+    copy_tex_sub_image_1d(target: ImageTarget, level: i32, left: i32, x: i32, y: i32, width: i32)
+        => copy_tex_sub_image_1d(target, level, left, [x, y], width);
+    copy_tex_sub_image_2d(
+        target: ImageTarget, level: i32, left: i32, bottom: i32, x: i32, y: i32, width: i32, height: i32
+    ) => copy_tex_sub_image_2d(target, level, [left, bottom], [x, y], [width, height]);
+    copy_tex_sub_image_3d(
+        target: ImageTarget, level: i32, left: i32, bottom: i32, slice: i32, x: i32, y: i32, width: i32, height: i32
+    ) => copy_tex_sub_image_3d(target, level, [left, bottom, slice], [x, y], [width, height]);
 }
 
 pub unsafe fn get_tex_image(
@@ -157,12 +116,12 @@ pub unsafe fn get_tex_image(
         .map(|bytes| gl.get_tex_image(target, level, format, kind, bytes))
 }
 
-/// GL 2.1 itself has only the generic formats, which these calls do not take.
-fn not_compressed(format: Raw) -> Refusal {
-    Refusal::unknown(format.0, "specific compressed format")
+/// Every `glCompressedTex*` call ends here. GL 2.1 has only the generic compressed formats, which they do not take.
+pub fn not_compressed(format: u32) -> Outcome {
+    Err(CallError::unknown(format, "specific compressed format"))
 }
 
 pub fn get_compressed_tex_image(gl: &mut Gl, target: ImageTarget, _: i32, _: *mut c_void) -> Outcome {
-    gl.raw_largest_side(target).ok_or_else(|| Refusal::unknown(target.raw(), "target with texels"))?;
-    Err(Refusal::new(GlError::InvalidOperation, "no image is stored compressed", "Call glGetTexImage"))
+    gl.raw_largest_side(target).ok_or_else(|| CallError::unknown(target.raw(), "target with texels"))?;
+    Err(CallError::new(GlError::InvalidOperation, "no image is stored compressed", "Call glGetTexImage"))
 }

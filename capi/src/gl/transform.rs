@@ -1,16 +1,8 @@
-//! Matrices, the viewport and clip planes.
+//! Matrices and clip planes.
 
-use glclassic::{ClipPlane, Gl, MatrixMode, glam::Mat4};
+use glclassic::{ClipPlane, Gl, glam::Mat4};
 
-use super::{memory, number::Number, refusal::Outcome};
-
-forward! {
-    matrix_mode(mode: MatrixMode);
-    push_matrix();
-    pop_matrix();
-    load_identity();
-    viewport(x: i32, y: i32, width: i32, height: i32);
-}
+use super::{errors::Outcome, memory, number::Number};
 
 macro_rules! matrices {
     ($($call:ident => $method:ident($arrange:expr);)+) => {$(
@@ -30,25 +22,10 @@ matrices! {
     mult_transpose_matrix => mult_matrix(Mat4::transpose);
 }
 
-/// Calls of plain numbers, which the safe API takes as floats.
-macro_rules! numbers {
-    ($($method:ident($($number:ident),+) => ($($argument:expr),+);)+) => {$(
-        #[inline]
-        pub fn $method<T: Number>(gl: &mut Gl, $($number: T),+) -> Outcome {
-            $(let $number = $number.plain();)+
-            gl.$method($($argument),+);
-            Ok(())
-        }
-    )+};
-}
-
-numbers! {
-    translate(x, y, z) => ([x, y, z]);
-    scale(x, y, z) => ([x, y, z]);
-    rotate(degrees, x, y, z) => (degrees, [x, y, z]);
-    ortho(left, right, bottom, top, near, far) => (left, right, bottom, top, near, far);
-    frustum(left, right, bottom, top, near, far) => (left, right, bottom, top, near, far);
-    depth_range(near, far) => (near, far);
+adapters! {
+    translate<T>(x: T, y: T, z: T) => translate([x, y, z].map(T::plain));
+    scale<T>(x: T, y: T, z: T) => scale([x, y, z].map(T::plain));
+    rotate<T>(degrees: T, x: T, y: T, z: T) => rotate(degrees.plain(), [x, y, z].map(T::plain));
 }
 
 pub unsafe fn clip_plane(gl: &mut Gl, plane: ClipPlane, equation: *const f64) -> Outcome {

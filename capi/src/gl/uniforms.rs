@@ -1,19 +1,14 @@
-//! What programs are fed: uniforms and generic attributes.
+//! Uniforms and generic vertex attributes.
 
 use std::{ffi::c_void, ptr};
 
 use glclassic::*;
 
 use super::{
+    errors::{CallError, Outcome, Raw, not_negative},
     memory,
     number::Number,
-    refusal::{Outcome, Raw, Refusal, not_negative},
 };
-
-forward! {
-    enable_vertex_attrib_array(index: u32);
-    disable_vertex_attrib_array(index: u32);
-}
 
 pub fn uniform<T: Copy, const N: usize>(gl: &mut Gl, location: i32, numbers: [T; N]) -> Outcome
 where
@@ -23,7 +18,7 @@ where
     Ok(())
 }
 
-/// No array is longer, so nothing past this many values is read.
+/// Limits a count to the longest array that a shader can have, so that nothing past that is read.
 fn readable(count: i32) -> Outcome<usize> {
     Ok(not_negative(count)?.min(limits::VARIABLE_SIZE))
 }
@@ -54,10 +49,10 @@ pub unsafe fn uniform_matrix<const COLUMNS: usize, const ROWS: usize>(
     // SAFETY: the call reads `count` matrices.
     let mut numbers = unsafe { memory::slice(numbers, readable(count)? * COLUMNS * ROWS) }?;
     if transposed {
-        let turn = |matrix: &[f32]| {
+        let transpose = |matrix: &[f32]| {
             Vec::from_iter((0..matrix.len()).map(|at| matrix[at % ROWS * COLUMNS + at / ROWS]))
         };
-        numbers = numbers.chunks(COLUMNS * ROWS).flat_map(turn).collect();
+        numbers = numbers.chunks(COLUMNS * ROWS).flat_map(transpose).collect();
     }
     gl.uniform(location, UniformValue::floats(kind, &numbers));
     Ok(())
@@ -69,29 +64,13 @@ pub fn vertex_attrib<T: Number, const N: usize>(gl: &mut Gl, index: u32, numbers
     Ok(())
 }
 
-pub fn vertex_attrib_4n<T: Number>(gl: &mut Gl, index: u32, x: T, y: T, z: T, w: T) -> Outcome {
-    vertex_attrib(gl, index, [x, y, z, w].map(T::normalized))
+adapters! {
+    vertex_attrib_4n<T>(index: u32, x: T, y: T, z: T, w: T) => vertex_attrib(index, [x, y, z, w].map(T::normalized));
 }
 
 pub unsafe fn vertex_attrib_4n_v<T: Number>(gl: &mut Gl, index: u32, numbers: *const T) -> Outcome {
     // SAFETY: the call reads four numbers.
     vertex_attrib(gl, index, unsafe { memory::array::<_, 4>(numbers) }?.map(T::normalized))
-}
-
-pub unsafe fn vertex_attrib_pointer(
-    gl: &mut Gl,
-    index: u32,
-    size: i32,
-    kind: DataType,
-    normalized: bool,
-    stride: i32,
-    pointer: *const c_void,
-) -> Outcome {
-    // SAFETY: GL asks the same of the program as `from_pointer` does.
-    gl.vertex_attrib_pointer(index, size, kind, normalized, stride, unsafe {
-        ArrayData::from_pointer(pointer)
-    });
-    Ok(())
 }
 
 pub unsafe fn get_vertex_attrib_pointerv(
@@ -101,7 +80,7 @@ pub unsafe fn get_vertex_attrib_pointerv(
     out: *const *mut c_void,
 ) -> Outcome {
     if name.0 != consts::VERTEX_ATTRIB_ARRAY_POINTER {
-        return Err(Refusal::unknown(name.0, "pointer"));
+        return Err(CallError::unknown(name.0, "pointer"));
     }
     // SAFETY: the call writes one pointer. Only the generator's rendering of `void **` makes it const.
     unsafe {

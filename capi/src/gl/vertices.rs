@@ -1,21 +1,15 @@
 //! Vertices, their attributes, and the raster position.
 
-use glclassic::{Color, Coords, Gl, Primitive, TextureUnit};
+use glclassic::{Color, Coords, Gl, TextureUnit};
 
-use super::{memory, number::Number, refusal::Outcome};
-
-forward! {
-    begin(mode: Primitive);
-    end();
-    edge_flag(boundary: bool);
-}
+use super::{errors::Outcome, memory, number::Number};
 
 #[inline(always)]
 pub(super) fn coords<T: Number, const N: usize>(numbers: [T; N]) -> Coords {
     numbers.map(T::plain).into()
 }
 
-/// A missing alpha is 1, as a missing w is.
+/// Going through `Coords` fills in a missing alpha with 1, as it does a missing w.
 #[inline(always)]
 pub(super) fn channels<T: Number, const N: usize>(numbers: [T; N]) -> Color {
     Color(Coords::from(numbers.map(T::normalized)).0)
@@ -65,12 +59,12 @@ scalars! {
 pub unsafe fn edge_flagv(gl: &mut Gl, boundary: *const u8) -> Outcome {
     // SAFETY: the call reads one flag.
     let [boundary] = unsafe { memory::array(boundary) }?;
-    edge_flag(gl, boundary != 0)
+    gl.edge_flag(boundary != 0);
+    Ok(())
 }
 
-pub fn rect<T: Number>(gl: &mut Gl, x1: T, y1: T, x2: T, y2: T) -> Outcome {
-    gl.rect([x1, y1].map(T::plain), [x2, y2].map(T::plain));
-    Ok(())
+adapters! {
+    rect<T>(x1: T, y1: T, x2: T, y2: T) => rect([x1, y1].map(T::plain), [x2, y2].map(T::plain));
 }
 
 pub unsafe fn rect_v<T: Number>(gl: &mut Gl, from: *const T, to: *const T) -> Outcome {

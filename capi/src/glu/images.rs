@@ -4,7 +4,7 @@ use std::ffi::c_void;
 
 use glclassic::{Gl, ImageTarget, InternalFormat, PixelLayout, Pixels, glu};
 
-use super::{INVALID_VALUE, checked, known, refuse, unknown};
+use super::{INVALID_VALUE, checked, parse_enum, refuse, unknown};
 use crate::{
     current,
     gl::{memory, texture_images::internal_format},
@@ -26,7 +26,7 @@ impl Image {
         pixels: *const c_void,
         is_written: bool,
     ) -> Result<Self, u32> {
-        let layout = PixelLayout::new(size, known(call, format)?, known(call, kind)?);
+        let layout = PixelLayout::new(size, parse_enum(call, format)?, parse_enum(call, kind)?);
         if pixels.is_null() {
             return Err(refuse(
                 call,
@@ -40,9 +40,9 @@ impl Image {
 
     /// # Safety
     /// The program has an image of this layout there.
-    unsafe fn read(&self) -> Pixels<'_> {
+    unsafe fn bytes(&self) -> Option<&[u8]> {
         // SAFETY: the caller's promise.
-        Pixels::from_bytes(self.layout, unsafe { memory::bytes(self.pixels, self.span) }.ok())
+        unsafe { memory::bytes(self.pixels, self.span) }.ok()
     }
 }
 
@@ -58,12 +58,14 @@ unsafe fn build<const N: usize>(
     work: impl FnOnce(&mut Gl, ImageTarget, InternalFormat, Pixels),
 ) -> i32 {
     let outcome = Image::new(call, size, encoding, pixels, false).and_then(|image| {
-        let (target, internal) =
-            (known(call, target)?, internal_format(internal).map_err(|_| unknown(call, internal as u32))?);
+        let (target, internal) = (
+            parse_enum(call, target)?,
+            internal_format(internal).map_err(|_| unknown(call, internal as u32))?,
+        );
         // SAFETY: the caller's promise.
-        Ok(checked(|gl| work(gl, target, internal, unsafe { image.read() })))
+        checked(|gl| work(gl, target, internal, Pixels::from_bytes(image.layout, unsafe { image.bytes() })))
     });
-    outcome.unwrap_or_else(|error| error) as i32
+    outcome.err().unwrap_or(0) as i32
 }
 
 macro_rules! builders {
@@ -109,19 +111,14 @@ unsafe extern "C" fn gluScaleImage(
     new_kind: u32,
     new_pixels: *mut c_void,
 ) -> i32 {
-    let outcome =
-        Image::new("gluScaleImage", [width, height], [format, kind], pixels, false).and_then(|old| {
-            let new =
-                Image::new("gluScaleImage", [new_width, new_height], [format, new_kind], new_pixels, true)?;
-            // SAFETY: see the module's note. Programs scale in place, so the old image is copied first.
-            let (copy, bytes) = unsafe {
-                (
-                    memory::bytes(pixels, old.span).unwrap_or_default().to_vec(),
-                    memory::bytes_mut(new_pixels, new.span),
-                )
-            };
-            let image = Pixels::from_bytes(old.layout, Some(&copy));
-            Ok(checked(|gl| glu::scale_image(gl, image, new.layout, bytes.unwrap_or_default())))
-        });
-    outcome.unwrap_or_else(|error| error) as i32
+    let scale = || {
+        let old = Image::new("gluScaleImage", [width, height], [format, kind], pixels, false)?;
+        let new = Image::new("gluScaleImage", [new_width, new_height], [format, new_kind], new_pixels, true)?;
+        // SAFETY: see the module's note. Programs scale in place, so the old image is copied first.
+        let (copy, bytes) =
+            unsafe { (old.bytes().unwrap_or_default().to_vec(), memory::bytes_mut(new_pixels, new.span)) };
+        let image = Pixels::from_bytes(old.layout, Some(&copy));
+        checked(|gl| glu::scale_image(gl, image, new.layout, bytes.unwrap_or_default()))
+    };
+    scale().err().unwrap_or(0) as i32
 }

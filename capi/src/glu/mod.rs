@@ -2,7 +2,7 @@
 //!
 //! # Safety
 //! Every exported function has the contract that GLU's specification gives it. A callback may call GL or GLU,
-//! so none is called while the context is held, or while there is a reference to the object that has it.
+//! so none is called while the context is borrowed, or while there is a reference to the object that has it.
 
 #![allow(non_snake_case, clippy::too_many_arguments, reason = "the signatures are GLU's")]
 
@@ -17,8 +17,9 @@ macro_rules! call {
     };
 }
 
-/// Of callbacks whose second half also take the program's data, calls that of a kind, or else the plain one.
-macro_rules! either {
+/// Calls the `_DATA` variant of a callback if that is set, and else the plain one. The `_DATA` variants are the second
+/// half of the table `$all`.
+macro_rules! call_back {
     ($all:expr, $kind:expr, $data:expr $(, $argument:expr => $type:ty)*) => {
         match $all[$all.len() / 2 + $kind] {
             None => call!($all[$kind] $(, $argument => $type)*),
@@ -35,10 +36,8 @@ mod tessellator;
 mod view;
 
 use std::{
-    collections::BTreeMap,
-    ffi::{CStr, CString, c_char},
+    ffi::{CStr, c_char},
     ptr,
-    sync::Mutex,
 };
 
 use glclassic::{Gl, GlEnum, GluError, glu};
@@ -52,12 +51,13 @@ const ERROR: u32 = 100103;
 const INVALID_ENUM: u32 = GluError::InvalidEnum as u32;
 const INVALID_VALUE: u32 = GluError::InvalidValue as u32;
 
-/// Runs a call of the Rust GLU, which explains its errors. Gives the error's number, or 0.
-fn checked(work: impl FnOnce(&mut Gl)) -> u32 {
-    current::with(|gl| {
+/// Runs a call of the Rust GLU, which logs an explanation of any error, and returns that error's number.
+fn checked(work: impl FnOnce(&mut Gl)) -> Result<(), u32> {
+    let error = current::with(|gl| {
         work(gl);
-        glu::get_error(gl).map_or(0, GluError::raw)
-    })
+        glu::get_error(gl)
+    });
+    error.map_or(Ok(()), |error| Err(error.raw()))
 }
 
 /// Explains an error in arguments that the Rust GLU could not even be given, and gives its number.
@@ -66,7 +66,7 @@ fn refuse(call: &str, error: u32, reason: impl std::fmt::Display) -> u32 {
     error
 }
 
-fn known<E: GlEnum>(call: &str, raw: u32) -> Result<E, u32> {
+fn parse_enum<E: GlEnum>(call: &str, raw: u32) -> Result<E, u32> {
     E::from_raw(raw).ok_or_else(|| unknown(call, raw))
 }
 
@@ -74,26 +74,20 @@ fn unknown(call: &str, raw: u32) -> u32 {
     refuse(call, INVALID_ENUM, format_args!("{raw} is no constant that it takes there"))
 }
 
-fn report(callback: Callback, error: u32) {
-    if error != 0 {
+fn report(callback: Callback, outcome: Result<(), u32>) {
+    if let Err(error) = outcome {
         call!(callback, error => u32);
     }
 }
 
 /// Whether a list of names with spaces between them has this one.
-pub(crate) fn lists(list: &[u8], name: &[u8]) -> bool {
+pub(crate) fn has_word(list: &[u8], name: &[u8]) -> bool {
     !name.is_empty() && list.split(|&byte| byte == b' ').any(|listed| listed == name)
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn gluErrorString(error: u32) -> *const c_char {
-    /// Programs keep the pointers.
-    static GIVEN: Mutex<BTreeMap<u32, CString>> = Mutex::new(BTreeMap::new());
-    let Some(text) = glu::error_string(error).or(tessellator::error_string(error)) else {
-        return ptr::null();
-    };
-    let mut given = crate::lock(&GIVEN);
-    given.entry(error).or_insert_with(|| CString::new(text).unwrap_or_default()).as_ptr()
+    glu::error_string(error).or(tessellator::error_string(error)).map_or(ptr::null(), crate::intern)
 }
 
 #[unsafe(no_mangle)]
@@ -108,6 +102,6 @@ extern "C" fn gluGetString(name: u32) -> *const c_char {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gluCheckExtension(name: *const c_char, list: *const c_char) -> u8 {
     // SAFETY: see the module's note.
-    let is_listed = || unsafe { lists(CStr::from_ptr(list).to_bytes(), CStr::from_ptr(name).to_bytes()) };
+    let is_listed = || unsafe { has_word(CStr::from_ptr(list).to_bytes(), CStr::from_ptr(name).to_bytes()) };
     (!name.is_null() && !list.is_null() && is_listed()).into()
 }

@@ -9,9 +9,9 @@ use glclassic::{
 };
 
 use super::{
-    Callback, ERROR, INVALID_VALUE, checked, known,
+    Callback, ERROR, INVALID_VALUE, checked,
     nurbs_callbacks::{Callbacks, Events},
-    refuse, report, unknown,
+    parse_enum, refuse, report, unknown,
 };
 
 const MODE: u32 = 100160;
@@ -55,8 +55,8 @@ impl Object {
             (MODE, other) => return Err(unknown(CALL, other)),
             (AUTO_LOAD_MATRIX, _) => self.uses_loaded = value == 0.0,
             (CULLING, _) => self.nurbs.properties.culling = value != 0.0,
-            (DISPLAY_MODE, raw) => self.nurbs.properties.display_mode = known(CALL, raw)?,
-            (SAMPLING_METHOD, raw) => self.nurbs.properties.sampling_method = known(CALL, raw)?,
+            (DISPLAY_MODE, raw) => self.nurbs.properties.display_mode = parse_enum(CALL, raw)?,
+            (SAMPLING_METHOD, raw) => self.nurbs.properties.sampling_method = parse_enum(CALL, raw)?,
             _ => *self.number(which).ok_or_else(|| unknown(CALL, which))? = value,
         }
         Ok(())
@@ -78,7 +78,7 @@ impl Object {
     /// Runs a call of the Rust GLU.
     fn run(&mut self, work: impl FnOnce(&mut Nurbs, &mut Gl)) -> Result<(), u32> {
         self.nurbs.properties.sampling_matrices = self.loaded.filter(|_| self.uses_loaded);
-        Some(checked(|gl| work(&mut self.nurbs, gl))).filter(|&error| error != 0).map_or(Ok(()), Err)
+        checked(|gl| work(&mut self.nurbs, gl))
     }
 }
 
@@ -93,8 +93,8 @@ unsafe fn edit(object: *mut Object, work: impl FnOnce(&mut Object, &mut Events) 
     };
     let mut events = Events::default();
     let (outcome, callbacks, on_error) = (work(object, &mut events), object.callbacks, object.on_error);
-    report(on_error, outcome.err().unwrap_or(0));
-    callbacks.give(events);
+    report(on_error, outcome);
+    callbacks.emit(events);
 }
 
 /// The numbers that points of `size` span, with a count and a stride for each direction. Where those make no
@@ -191,7 +191,7 @@ exports! {
                 let points = points(trim_size(trim))?;
                 return it.run(|nurbs, gl| nurbs.trim_curve(gl, knots, stride, points, order, trim));
             }
-            let target: Map1 = known(CALL, kind)?;
+            let target: Map1 = parse_enum(CALL, kind)?;
             let points = points(target.size())?;
             it.run(|nurbs, gl| nurbs.curve(gl, knots, stride, points, order, target))
         })
@@ -203,7 +203,7 @@ exports! {
     ) {
         const CALL: &str = "gluNurbsSurface";
         edit(object, |it, _| {
-            let target: Map2 = known(CALL, kind)?;
+            let target: Map2 = parse_enum(CALL, kind)?;
             let knots = [numbers(CALL, u_knots, 1, &[(u_count, 1)])?, numbers(CALL, v_knots, 1, &[(v_count, 1)])?];
             let axes = [(u_count.saturating_sub(u_order), u_stride), (v_count.saturating_sub(v_order), v_stride)];
             let points = numbers(CALL, points, target.size(), &axes)?;
@@ -213,7 +213,7 @@ exports! {
 
     gluPwlCurve(object: *mut Object, count: i32, points: *const f32, stride: i32, kind: u32) {
         edit(object, |it, _| {
-            let trim = known("gluPwlCurve", kind)?;
+            let trim = parse_enum("gluPwlCurve", kind)?;
             let points = numbers("gluPwlCurve", points, trim_size(trim), &[(count, stride)])?;
             it.run(|nurbs, gl| nurbs.pwl_curve(gl, points, stride, trim))
         })

@@ -66,14 +66,14 @@ impl Callbacks {
         self.all.get_mut(which.wrapping_sub(FIRST_CALLBACK) as usize)
     }
 
-    pub fn give(self, events: Events) {
+    pub fn emit(self, events: Events) {
         for event in events.0 {
             match event {
-                Event::Begin(mode) => either!(self.all, BEGIN, self.data, mode.raw() => u32),
+                Event::Begin(mode) => call_back!(self.all, BEGIN, self.data, mode.raw() => u32),
                 Event::Value(kind, mut value) => {
-                    either!(self.all, kind, self.data, value.as_mut() => *mut [f32; 4])
+                    call_back!(self.all, kind, self.data, value.as_mut() => *mut [f32; 4])
                 }
-                Event::End => either!(self.all, END, self.data),
+                Event::End => call_back!(self.all, END, self.data),
             }
         }
     }

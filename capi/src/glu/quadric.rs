@@ -1,8 +1,8 @@
 //! Spheres, cylinders and disks.
 
-use glclassic::{GlEnum, glu::Quadric};
+use glclassic::glu::Quadric;
 
-use super::{Callback, ERROR, checked, known, report, unknown};
+use super::{Callback, ERROR, checked, parse_enum, report, unknown};
 
 #[derive(Clone, Copy, Default)]
 struct Object {
@@ -12,16 +12,12 @@ struct Object {
 
 /// # Safety
 /// `object` is null, or from `gluNewQuadric`.
-unsafe fn edit(object: *mut Object, change: impl FnOnce(&mut Object) -> u32) {
+unsafe fn edit(object: *mut Object, change: impl FnOnce(&mut Object) -> Result<(), u32>) {
     // SAFETY: the caller's promise. The reference ends before the callback.
     match unsafe { object.as_mut() }.map(|object| (change(object), object.on_error)) {
-        Some((error, on_error)) => report(on_error, error),
+        Some((outcome, on_error)) => report(on_error, outcome),
         None => log::warn!("a quadric is null, so nothing is drawn. Get one from gluNewQuadric."),
     }
-}
-
-fn set<E: GlEnum>(call: &str, setting: &mut E, raw: u32) -> u32 {
-    known(call, raw).map(|value| *setting = value).err().unwrap_or(0)
 }
 
 #[unsafe(no_mangle)]
@@ -32,7 +28,7 @@ extern "C" fn gluNewQuadric() -> Box<Object> {
 #[unsafe(no_mangle)]
 extern "C" fn gluDeleteQuadric(_: Option<Box<Object>>) {}
 
-/// Defines calls on a quadric. A body gives the number of its error, or 0.
+/// Defines calls on a quadric. The error of a body goes to the error callback.
 macro_rules! calls {
     ($($name:ident($object:ident $(, $argument:ident: $type:ty)*) $body:block)*) => {$(
         #[unsafe(no_mangle)]
@@ -45,18 +41,16 @@ macro_rules! calls {
 
 calls! {
     gluQuadricCallback(it, which: u32, callback: Callback) {
-        if which != ERROR {
-            return unknown("gluQuadricCallback", which);
-        }
-        it.on_error = callback;
-        0
+        (which == ERROR).then(|| it.on_error = callback).ok_or_else(|| unknown("gluQuadricCallback", which))
     }
-    gluQuadricDrawStyle(it, style: u32) { set("gluQuadricDrawStyle", &mut it.quadric.draw_style, style) }
-    gluQuadricNormals(it, normals: u32) { set("gluQuadricNormals", &mut it.quadric.normals, normals) }
-    gluQuadricOrientation(it, side: u32) { set("gluQuadricOrientation", &mut it.quadric.orientation, side) }
+    gluQuadricDrawStyle(it, raw: u32) { parse_enum("gluQuadricDrawStyle", raw).map(|new| it.quadric.draw_style = new) }
+    gluQuadricNormals(it, raw: u32) { parse_enum("gluQuadricNormals", raw).map(|new| it.quadric.normals = new) }
+    gluQuadricOrientation(it, raw: u32) {
+        parse_enum("gluQuadricOrientation", raw).map(|new| it.quadric.orientation = new)
+    }
     gluQuadricTexture(it, texture: u8) {
         it.quadric.texture = texture != 0;
-        0
+        Ok(())
     }
     gluSphere(it, radius: f64, slices: i32, stacks: i32) {
         checked(|gl| it.quadric.sphere(gl, radius as f32, slices, stacks))

@@ -8,7 +8,7 @@ use glclassic::{
     glu::{Tessellation, Tessellator},
 };
 
-use super::{Callback, INVALID_VALUE, known, refuse, unknown};
+use super::{Callback, INVALID_VALUE, parse_enum, refuse, unknown};
 
 type Data = *mut c_void;
 
@@ -60,15 +60,15 @@ struct Callbacks {
 
 impl Callbacks {
     fn report(self, error: u32) {
-        either!(self.all, ERROR, self.polygon, error => u32);
+        call_back!(self.all, ERROR, self.polygon, error => u32);
     }
 
-    fn complain(self, error: u32) {
+    fn warn_and_report(self, error: u32) {
         log::warn!("the tessellator has found a mistake: {}.", error_string(error).unwrap_or_default());
         self.report(error);
     }
 
-    /// The program's data for each vertex, unless it has none for a crossing.
+    /// The program's data for each vertex, or `None` if edges cross and no combine callback gives data for that.
     fn combined(self, polygon: &Tessellation, given: &[Data]) -> Option<Vec<Data>> {
         let data = polygon.vertices.iter().map(|vertex| {
             let (mut sources, mut weights) =
@@ -77,7 +77,7 @@ impl Callbacks {
                 return Some(sources[0]);
             }
             let (mut position, mut made) = (vertex.position.to_array(), ptr::null_mut());
-            either!(
+            call_back!(
                 self.all, COMBINE, self.polygon,
                 position.as_mut_ptr() => *mut f64, sources.as_mut_ptr() => *mut Data,
                 weights.as_mut_ptr() => *mut f32, &mut made => *mut Data
@@ -87,25 +87,25 @@ impl Callbacks {
         data.collect()
     }
 
-    fn give_triangles(self, polygon: &Tessellation, data: &[Data]) {
-        either!(self.all, BEGIN, self.polygon, Primitive::Triangles.raw() => u32);
+    fn emit_triangles(self, polygon: &Tessellation, data: &[Data]) {
+        call_back!(self.all, BEGIN, self.polygon, Primitive::Triangles.raw() => u32);
         let mut flag = None;
         for &(index, is_boundary) in polygon.triangles.iter().flatten() {
             if flag.replace(is_boundary) != Some(is_boundary) {
-                either!(self.all, EDGE_FLAG, self.polygon, is_boundary.into() => u8);
+                call_back!(self.all, EDGE_FLAG, self.polygon, is_boundary.into() => u8);
             }
-            either!(self.all, VERTEX, self.polygon, data[index] => Data);
+            call_back!(self.all, VERTEX, self.polygon, data[index] => Data);
         }
-        either!(self.all, END, self.polygon);
+        call_back!(self.all, END, self.polygon);
     }
 
-    fn give_boundaries(self, polygon: &Tessellation, data: &[Data]) {
+    fn emit_boundaries(self, polygon: &Tessellation, data: &[Data]) {
         for corners in polygon.boundaries() {
-            either!(self.all, BEGIN, self.polygon, Primitive::LineLoop.raw() => u32);
+            call_back!(self.all, BEGIN, self.polygon, Primitive::LineLoop.raw() => u32);
             corners
                 .into_iter()
-                .for_each(|index| either!(self.all, VERTEX, self.polygon, data[index] => Data));
-            either!(self.all, END, self.polygon);
+                .for_each(|index| call_back!(self.all, VERTEX, self.polygon, data[index] => Data));
+            call_back!(self.all, END, self.polygon);
         }
     }
 }
@@ -114,7 +114,7 @@ impl Callbacks {
 struct Object {
     tessellator: Tessellator,
     boundary_only: bool,
-    /// Only a hint, which is not taken.
+    /// This is only a hint, and is ignored.
     tolerance: f64,
     callbacks: Callbacks,
     open: Open,
@@ -124,7 +124,7 @@ struct Object {
 
 impl Object {
     /// Makes up for the calls that are missing before one that needs `wanted` open, and gives their errors.
-    fn reach(&mut self, wanted: Open) -> Vec<u32> {
+    fn go_to_state(&mut self, wanted: Open) -> Vec<u32> {
         let mut errors = Vec::new();
         while self.open != wanted {
             let (open, error) = match self.open {
@@ -156,8 +156,8 @@ impl Object {
 unsafe fn step<T>(object: *mut Object, needs: Open, work: impl FnOnce(&mut Object) -> T) -> Option<T> {
     // SAFETY: the caller's promise. The reference ends before the callbacks.
     let object = unsafe { object.as_mut() }?;
-    let (errors, callbacks, result) = (object.reach(needs), object.callbacks, work(object));
-    errors.into_iter().for_each(|error| callbacks.complain(error));
+    let (errors, callbacks, result) = (object.go_to_state(needs), object.callbacks, work(object));
+    errors.into_iter().for_each(|error| callbacks.warn_and_report(error));
     Some(result)
 }
 
@@ -189,7 +189,7 @@ exports! {
     gluTessProperty(object: *mut Object, which: u32, value: f64) {
         edit(object, |it| {
             match which {
-                WINDING_RULE => it.tessellator.winding_rule = known("gluTessProperty", value as u32)?,
+                WINDING_RULE => it.tessellator.winding_rule = parse_enum("gluTessProperty", value as u32)?,
                 BOUNDARY_ONLY => it.boundary_only = value != 0.0,
                 TOLERANCE if (0.0..=1.0).contains(&value) => it.tolerance = value,
                 TOLERANCE => return Err(refuse("gluTessProperty", INVALID_VALUE, "a tolerance is from 0 to 1")),
@@ -266,9 +266,9 @@ fn tessellate(Object { tessellator, boundary_only, callbacks, contours, data, ..
         Err(error) => return callbacks.report(refuse("gluTessEndPolygon", error.code.raw(), error.reason)),
     };
     match callbacks.combined(&polygon, &data) {
-        None => callbacks.complain(NEED_COMBINE_CALLBACK),
-        Some(data) if boundary_only => callbacks.give_boundaries(&polygon, &data),
-        Some(data) if !polygon.triangles.is_empty() => callbacks.give_triangles(&polygon, &data),
+        None => callbacks.warn_and_report(NEED_COMBINE_CALLBACK),
+        Some(data) if boundary_only => callbacks.emit_boundaries(&polygon, &data),
+        Some(data) if !polygon.triangles.is_empty() => callbacks.emit_triangles(&polygon, &data),
         Some(_) => {}
     }
 }

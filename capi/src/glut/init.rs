@@ -45,7 +45,7 @@ impl Default for Settings {
 /// Creating a window calls this too, because other GLUTs let programs leave out `glutInit`.
 pub fn start() {
     winsys::install_logger();
-    recorder::announce_glut();
+    recorder::report(|progress| progress.uses_glut = 1);
     clock::now();
     with(|state| state.data.is_initialised = true);
 }

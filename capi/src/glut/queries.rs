@@ -106,7 +106,7 @@ exports! {
     }
 
     glutExtensionSupported(name: *const c_char) -> i32 {
-        glu::lists(bytes(glGetString(consts::EXTENSIONS)), bytes(name)).into()
+        glu::has_word(bytes(glGetString(consts::EXTENSIONS)), bytes(name)).into()
     }
 
     glutGetProcAddress(name: *const c_char) -> *const c_void {

@@ -23,6 +23,7 @@ static HOST_GROUPS: Mutex<Vec<Arc<HostGroup>>> = Mutex::new(Vec::new());
 
 /// The host contexts of a screen. They all share their objects with a root that is never used, so that
 /// any of them can draw into any surface's buffers.
+#[derive(Default)]
 struct HostGroup {
     display: Handle,
     screen: i32,
@@ -48,7 +49,6 @@ struct Surface {
 
 pub(super) struct Context {
     pub platform: &'static dyn Platform,
-    display: Handle,
     /// The host context, which the program also knows this one by.
     pub handle: Handle,
     config: Handle,
@@ -82,18 +82,7 @@ impl HostGroup {
         known().or_else(|| {
             let create = |api| (api, platform.create_host(display, config, 0, api, robustness));
             let (api, root) = Api::candidates(None).map(create).find(|&(_, root)| root != 0)?;
-            let (is_lost, surfaces, surfaces_at_last_check, buffers_to_free) = Default::default();
-            let hosts = Self {
-                display,
-                screen,
-                api,
-                is_lost_on_reset,
-                is_lost,
-                root,
-                surfaces,
-                surfaces_at_last_check,
-                buffers_to_free,
-            };
+            let hosts = Self { display, screen, api, is_lost_on_reset, root, ..Self::default() };
             lock(&HOST_GROUPS).push(Arc::new(hosts));
             // If another thread was quicker, both take its group.
             known()
@@ -166,13 +155,11 @@ impl Context {
         group: ShareGroup,
         robustness: Robustness,
     ) -> Option<Arc<Self>> {
-        let display = hosts.display;
-        let handle = platform.create_host(display, config, hosts.root, hosts.api, robustness);
+        let handle = platform.create_host(hosts.display, config, hosts.root, hosts.api, robustness);
         let (gl, copied, has_had_surface, users, destroyed) = Default::default();
         let group = Mutex::new(Some(group));
         let context = Self {
             platform,
-            display,
             handle,
             config,
             robustness,
@@ -211,7 +198,9 @@ impl Context {
         // SAFETY: the caller's promise; the pointer is null, or `enter`'s box.
         let own = || unsafe { self.gl.load(SeqCst).as_ref() }.map(Gl::raw_attrib_groups);
         let groups = lock(&self.copied).clone().or_else(own);
-        groups.unwrap_or_else(|| AttribGroups::initial(self.platform.visual(self.display, 0, self.config)))
+        groups.unwrap_or_else(|| {
+            AttribGroups::initial(self.platform.visual(self.hosts.display, 0, self.config))
+        })
     }
 
     /// Takes effect when this context is next made current.
@@ -334,7 +323,7 @@ impl Context {
         // The group's last holder frees its objects, so that must be the `Gl`.
         lock(&self.group).take();
         let gl = self.gl.swap(std::ptr::null_mut(), SeqCst);
-        let alone = Target { display: self.display, context: self.handle, ..Target::default() };
+        let alone = Target { display: self.hosts.display, context: self.handle, ..Target::default() };
         if !gl.is_null() && self.platform.make_current(alone) {
             // SAFETY: the pointer is `enter`'s box, no thread uses it, and its host is current.
             let mut gl = unsafe { Box::from_raw(gl) };
@@ -351,8 +340,9 @@ pub(super) fn free_destroyed(platform: &'static dyn Platform, after: Option<Targ
     let dead: Vec<_> = lock(&CONTEXTS).extract_if(.., is_dead).collect();
     for context in dead {
         context.free();
-        platform.make_current(after.unwrap_or(Target { display: context.display, ..Target::default() }));
-        platform.destroy_context(context.display, context.handle);
+        platform
+            .make_current(after.unwrap_or(Target { display: context.hosts.display, ..Target::default() }));
+        platform.destroy_context(context.hosts.display, context.handle);
     }
 }
 
@@ -372,10 +362,13 @@ pub(super) fn forget_surface(display: Handle, surface: Handle) {
 
 /// Destroys all that belongs to a display, which is about to close. The driver is left with `after` current.
 pub(super) fn forget_display(platform: &'static dyn Platform, display: Handle, after: Option<Target>) {
-    lock(&CONTEXTS).iter().filter(|context| context.display == display).for_each(|context| context.destroy());
+    lock(&CONTEXTS)
+        .iter()
+        .filter(|context| context.hosts.display == display)
+        .for_each(|context| context.destroy());
     free_destroyed(platform, after);
     // What another thread still has current can never be freed now.
-    lock(&CONTEXTS).retain(|context| context.display != display);
+    lock(&CONTEXTS).retain(|context| context.hosts.display != display);
     intervals::forget(display, |_| true);
     let groups: Vec<_> = lock(&HOST_GROUPS).extract_if(.., |hosts| hosts.display == display).collect();
     for hosts in groups {

@@ -101,13 +101,10 @@ impl Library {
     pub fn function(&self, name: &CStr) -> *const c_void {
         let Some(library) = *self.loaded.get_or_init(|| self.load()) else { return ptr::null() };
         let by_extension = || {
-            let ask = library.symbol(self.get_proc_address)?;
+            type GetProcAddress = extern "C" fn(*const c_char) -> *const c_void;
+            let address = library.symbol(self.get_proc_address)?;
             // SAFETY: both APIs give their `GetProcAddress` this signature.
-            Some(unsafe {
-                mem::transmute::<*const c_void, extern "C" fn(*const c_char) -> *const c_void>(ask)(
-                    name.as_ptr(),
-                )
-            })
+            Some(unsafe { mem::transmute::<*const c_void, GetProcAddress>(address) }(name.as_ptr()))
         };
         library.symbol(name).or_else(by_extension).unwrap_or(ptr::null())
     }

@@ -69,7 +69,7 @@ impl GlutSurface {
         wanted: SurfaceConfig,
     ) -> Result<Self, &'static str> {
         Self::new(&Glx, [display, window], wanted, || match wanted.request.provider(0) {
-            Provider::Driver(share) => glx::create_for_driver(display, config, share, &wanted.request),
+            Provider::Driver(share) => glx::create_for_driver(display, config, share, &wanted.request, false),
             // A GLUT program cannot ask again for an earlier version, so it gets ours in any case.
             Provider::Glclassic | Provider::Refused => {
                 Context::create(&Glx, display, screen, config, 0, Robustness::default())

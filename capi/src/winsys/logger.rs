@@ -23,10 +23,12 @@ impl log::Log for Logger {
 
     fn log(&self, record: &log::Record) {
         let line = format!("glclassic: {}\n", record.args());
-        let mut said = lock(&self.0);
-        if said.len() < MAX_MESSAGES && said.insert(Vec::from_iter(Diagnostic::wording(&line)).join(" ")) {
+        let mut printed = lock(&self.0);
+        if printed.len() < MAX_MESSAGES
+            && printed.insert(Vec::from_iter(Diagnostic::wording(&line)).join(" "))
+        {
             let rest =
-                if said.len() == MAX_MESSAGES { "glclassic: further messages are left out\n" } else { "" };
+                if printed.len() == MAX_MESSAGES { "glclassic: further messages are left out\n" } else { "" };
             print(&(line + rest));
         }
     }

@@ -11,6 +11,13 @@
 
 #![allow(non_snake_case, reason = "the names are those of GLX and EGL")]
 
+/// Defines exported functions whose bodies run under [`guard`].
+macro_rules! guarded_exports {
+    ($($name:ident $arguments:tt $(-> $result:ty)? $body:block)*) => {
+        exports! { $($name $arguments $(-> $result)? { $crate::winsys::guard(|| $body) })* }
+    };
+}
+
 #[macro_use]
 mod driver;
 
@@ -30,9 +37,9 @@ mod trampolines;
 mod window;
 
 use std::{
-    ffi::{CStr, c_char, c_void},
+    ffi::{CStr, c_char, c_int, c_void},
     panic::{AssertUnwindSafe, catch_unwind},
-    ptr,
+    ptr, slice,
 };
 
 pub(crate) use binding::{driver_function, reset_status, reset_strategy};
@@ -49,9 +56,16 @@ pub(crate) use window::{after_flush, before_reading, before_selecting_buffer, po
 
 use crate::lock;
 
-/// Keeps a panic from crossing into C, where it becomes the call's way of failing: zero.
+/// Keeps a panic from crossing into C, and returns zero instead, which is how most of these calls fail.
 fn guard<R: Default>(call: impl FnOnce() -> R) -> R {
     catch_unwind(AssertUnwindSafe(call)).unwrap_or_default()
+}
+
+/// # Safety
+/// `configs` is null, or the driver has written that array and its `count`.
+unsafe fn as_slice<'a>(configs: *const Handle, count: *const c_int) -> &'a [Handle] {
+    // SAFETY: the caller's promise.
+    if configs.is_null() { &[] } else { unsafe { slice::from_raw_parts(configs, *count as usize) } }
 }
 
 /// Without trampolines, only a context of the driver's own can ask for the driver's calls.
@@ -75,5 +89,5 @@ unsafe fn proc_address(library: &Library, name: *const c_char) -> *const c_void 
         let is_gl = name.to_bytes().starts_with(b"gl") && !name.to_bytes().starts_with(b"glX");
         if is_gl && !function.is_null() { trampoline(name, function) } else { Some(function) }
     };
-    guard(|| driver::own_function(name).or_else(drivers)).unwrap_or_default()
+    driver::own_function(name).or_else(drivers).unwrap_or_default()
 }

@@ -129,11 +129,7 @@ impl Window {
     /// Stops drawing into the driver's buffers, if we do. They can be copied only while they are also read from.
     pub fn stop_drawing_directly(&self) {
         if self.target.draw == self.target.read && current::with(|gl| gl.raw_draws_directly()) {
-            let shown = self.context.platform.native_pixels(
-                self.target.display,
-                self.target.draw,
-                self.sizes.get()[0],
-            );
+            let shown = self.native_pixels();
             if let Some(error) = current::with(|gl| gl.raw_stop_drawing_directly(shown).err()) {
                 log::warn!("{error}");
             }
@@ -151,11 +147,14 @@ impl Window {
         });
         if is_wanted {
             self.sync_size();
-            let Target { display, draw, .. } = self.target;
-            if let Some(shown) = self.context.platform.native_pixels(display, draw, self.sizes.get()[0]) {
+            if let Some(shown) = self.native_pixels() {
                 current::with(|gl| gl.load_front_pixels(shown));
             }
         }
+    }
+
+    fn native_pixels(&self) -> Option<Vec<[u8; 4]>> {
+        self.context.platform.native_pixels(self.target.display, self.target.draw, self.sizes.get()[0])
     }
 
     fn sync_size_if_due(&self) {

@@ -8,7 +8,8 @@ mod events;
 
 use std::{
     ffi::{CStr, CString, c_long},
-    mem, ptr,
+    mem::zeroed,
+    ptr,
     sync::{LazyLock, OnceLock},
     time::Duration,
 };
@@ -56,15 +57,6 @@ macro_rules! x {
     };
 }
 
-/// One of Xlib's structs, for it or us to fill in.
-///
-/// # Safety
-/// All its fields are numbers or pointers.
-unsafe fn zeroed<T>() -> T {
-    // SAFETY: the caller's promise.
-    unsafe { mem::zeroed() }
-}
-
 pub fn choose_display(name: &[u8]) {
     DISPLAY_NAME.get_or_init(|| CString::new(name).unwrap_or_default());
 }
@@ -100,11 +92,6 @@ impl Connection {
 
     fn atom(&self, name: &CStr) -> Atom {
         x!(self, XInternAtom(name.as_ptr(), 0))
-    }
-
-    /// Waits for the server, so that the driver and the next turn of the loop know of a change.
-    fn sync(&self) {
-        x!(self, XSync(0));
     }
 
     /// Sets a title under the ICCCM's property, in Latin-1 if that can hold it, and under the EWMH's in UTF-8.
@@ -226,7 +213,8 @@ impl WindowSystem for Connection {
             Change::Destroy => self.destroy(window),
         }
         if matches!(change, Change::Resize(_) | Change::Show(_) | Change::Destroy) {
-            self.sync();
+            // The driver and the next turn of the loop must know of these changes, so we wait for the server.
+            x!(self, XSync(0));
         }
     }
 

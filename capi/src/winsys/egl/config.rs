@@ -1,14 +1,13 @@
 //! Configs. They are the driver's; where it has no multisampled one, another stands in.
 
-use std::{ffi::c_int, slice};
+use std::ffi::c_int;
 
 use glclassic::Visual;
 
 use super::{Boolean, NONE, eglQuerySurface, real};
 use crate::winsys::{
-    Handle,
+    Handle, as_slice,
     attributes::{Attributes, ConfigOverrides},
-    guard,
 };
 
 const ALPHA_SIZE: c_int = 0x3021;
@@ -50,47 +49,28 @@ pub(super) fn buffers_of(display: Handle, surface: Handle) -> Visual {
     }
 }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn eglChooseConfig(
-    display: Handle,
-    list: *const c_int,
-    configs: *mut Handle,
-    room: c_int,
-    count: *mut c_int,
-) -> Boolean {
-    // SAFETY: see the module's note; on success the driver has written `count` configs.
-    guard(|| unsafe {
-        if real::eglChooseConfig(display, list, configs, room, count) == 0 {
+guarded_exports! {
+    eglChooseConfig(
+        display: Handle, list: *const c_int, configs: *mut Handle, capacity: c_int, count: *mut c_int
+    ) -> Boolean {
+        if real::eglChooseConfig(display, list, configs, capacity, count) == 0 {
             return 0;
         }
         let (wanted, mut overrides) = (Attributes::read(list, NONE, &[]), Attributes::default());
         if let Some(samples) = wanted.guaranteed_samples([SAMPLE_BUFFERS, SAMPLES]).filter(|_| *count == 0) {
             overrides = overrides.with(SAMPLE_BUFFERS, 1).with(SAMPLES, samples);
             let less = wanted.without(&[SAMPLE_BUFFERS, SAMPLES]).write(NONE, &[]);
-            real::eglChooseConfig(display, less.as_ptr(), configs, room, count);
+            real::eglChooseConfig(display, less.as_ptr(), configs, capacity, count);
         }
-        if !configs.is_null() {
-            for &config in slice::from_raw_parts(configs, *count as usize) {
-                OVERRIDES.set(display, config, &overrides);
-            }
-        }
+        as_slice(configs, count).iter().for_each(|&config| OVERRIDES.set(display, config, &overrides));
         1
-    })
-}
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn eglGetConfigAttrib(
-    display: Handle,
-    config: Handle,
-    name: c_int,
-    value: *mut c_int,
-) -> Boolean {
-    // SAFETY: see the module's note.
-    guard(|| unsafe {
+    eglGetConfigAttrib(display: Handle, config: Handle, name: c_int, value: *mut c_int) -> Boolean {
         let known = real::eglGetConfigAttrib(display, config, name, value);
         if known != 0 {
             *value = OVERRIDES.get(display, config, name).unwrap_or(*value);
         }
         known
-    })
+    }
 }

@@ -13,7 +13,7 @@ use crate::{
         binding,
         context::Context,
         driver::{EGL, Library},
-        guard, intervals,
+        intervals,
         platform::{Platform, Robustness, Target},
         request::{Provider, Request},
     },
@@ -118,15 +118,8 @@ impl Platform for Egl {
     }
 }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn eglCreateContext(
-    display: Handle,
-    config: Handle,
-    share: Handle,
-    list: *const c_int,
-) -> Handle {
-    // SAFETY: see the module's note.
-    guard(|| unsafe {
+guarded_exports! {
+    eglCreateContext(display: Handle, config: Handle, share: Handle, list: *const c_int) -> Handle {
         let wanted = Attributes::read(list, NONE, &[]);
         // EGL 1.5 has a switch of its own for what was the second bit of the flags.
         let forward = wanted.get(CONTEXT_OPENGL_FORWARD_COMPATIBLE).map(|on| on << 1);
@@ -151,101 +144,76 @@ unsafe extern "C" fn eglCreateContext(
             Provider::Driver(share) => real::eglCreateContext(display, config, share, list),
             Provider::Refused => refuse_context(display, config),
         }
-    })
-}
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn eglQueryContext(
-    display: Handle,
-    context: Handle,
-    name: c_int,
-    value: *mut c_int,
-) -> Boolean {
-    // SAFETY: see the module's note.
-    guard(|| unsafe {
+    eglQueryContext(display: Handle, context: Handle, name: c_int, value: *mut c_int) -> Boolean {
         let known = real::eglQueryContext(display, context, name, value);
         if known != 0 && name == CONTEXT_CLIENT_TYPE && Context::find(context).is_some() {
             *value = OPENGL_API as c_int;
         }
         known
-    })
-}
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn eglDestroyContext(display: Handle, context: Handle) -> Boolean {
-    guard(|| binding::destroy_context(&Egl, display, context)).into()
-}
+    eglDestroyContext(display: Handle, context: Handle) -> Boolean {
+        binding::destroy_context(&Egl, display, context).into()
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn eglDestroySurface(display: Handle, surface: Handle) -> Boolean {
-    guard(|| binding::destroy_surface(display, surface));
-    // SAFETY: see the module's note.
-    unsafe { real::eglDestroySurface(display, surface) }
-}
+    eglDestroySurface(display: Handle, surface: Handle) -> Boolean {
+        binding::destroy_surface(display, surface);
+        real::eglDestroySurface(display, surface)
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn eglMakeCurrent(display: Handle, draw: Handle, read: Handle, context: Handle) -> Boolean {
-    guard(|| binding::make_current(&Egl, Target { display, draw, read, context })).into()
-}
+    eglMakeCurrent(display: Handle, draw: Handle, read: Handle, context: Handle) -> Boolean {
+        binding::make_current(&Egl, Target { display, draw, read, context }).into()
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn eglSwapBuffers(display: Handle, surface: Handle) -> Boolean {
-    guard(|| binding::swap_buffers(&Egl, display, surface)).into()
-}
+    eglSwapBuffers(display: Handle, surface: Handle) -> Boolean {
+        binding::swap_buffers(&Egl, display, surface).into()
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn eglSwapInterval(display: Handle, interval: c_int) -> Boolean {
-    // SAFETY: see the module's note.
-    unsafe {
+    eglSwapInterval(display: Handle, interval: c_int) -> Boolean {
         intervals::set(display, eglGetCurrentSurface(DRAW), interval);
         real::eglSwapInterval(display, interval)
     }
-}
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn eglCopyBuffers(display: Handle, surface: Handle, pixmap: Handle) -> Boolean {
-    // The driver copies its own buffer, so that must have our picture.
-    if binding::window().is_some_and(|window| window.draws_to(surface)) {
-        current::with(|gl| {
-            gl.swap_buffers();
-            gl.present([0, 0]);
-        });
+    eglCopyBuffers(display: Handle, surface: Handle, pixmap: Handle) -> Boolean {
+        // The driver copies its own buffer, so that must have our picture.
+        if binding::window().is_some_and(|window| window.draws_to(surface)) {
+            current::with(|gl| {
+                gl.swap_buffers();
+                gl.present([0, 0]);
+            });
+        }
+        real::eglCopyBuffers(display, surface, pixmap)
     }
-    // SAFETY: see the module's note.
-    unsafe { real::eglCopyBuffers(display, surface, pixmap) }
-}
 
-/// The damage is a hint, and the whole surface is shown.
-macro_rules! swaps_with_damage {
-    ($($function:ident)*) => {$(
-        #[unsafe(no_mangle)]
-        unsafe extern "C" fn $function(display: Handle, surface: Handle, _: *const c_int, _: c_int) -> Boolean {
-            // SAFETY: the contracts are the same.
-            unsafe { eglSwapBuffers(display, surface) }
-        }
-    )*};
-}
+    // The damaged rectangles are only a hint, so the whole surface is shown.
+    eglSwapBuffersWithDamageEXT(display: Handle, surface: Handle, _rects: *const c_int, _count: c_int) -> Boolean {
+        eglSwapBuffers(display, surface)
+    }
 
-swaps_with_damage!(eglSwapBuffersWithDamageEXT eglSwapBuffersWithDamageKHR);
+    eglSwapBuffersWithDamageKHR(display: Handle, surface: Handle, _rects: *const c_int, _count: c_int) -> Boolean {
+        eglSwapBuffers(display, surface)
+    }
 
-/// Defines calls that are the driver's, but that need some work of ours first.
-macro_rules! after {
-    ($($function:ident($($name:ident)?): $first:expr;)*) => {$(
-        #[unsafe(no_mangle)]
-        unsafe extern "C" fn $function($($name: Handle)?) -> Boolean {
-            guard(|| $first);
-            // SAFETY: see the module's note.
-            unsafe { real::$function($($name)?) }
-        }
-    )*};
-}
+    eglWaitClient() -> Boolean {
+        binding::flush();
+        real::eglWaitClient()
+    }
 
-after! {
-    eglWaitClient(): binding::flush();
-    eglWaitGL(): binding::flush();
-    eglReleaseThread(): binding::release(&Egl);
-    eglTerminate(display): {
+    eglWaitGL() -> Boolean {
+        binding::flush();
+        real::eglWaitGL()
+    }
+
+    eglReleaseThread() -> Boolean {
+        binding::release(&Egl);
+        real::eglReleaseThread()
+    }
+
+    eglTerminate(display: Handle) -> Boolean {
         binding::close_display(&Egl, display);
         config::OVERRIDES.forget(display);
-    };
+        real::eglTerminate(display)
+    }
 }

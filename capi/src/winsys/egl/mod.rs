@@ -29,7 +29,7 @@ driver_functions! { export EGL:
     eglCreateWindowSurface(display: Handle, config: Handle, window: Handle, list: *const c_int) -> Handle;
     eglDestroyImage(display: Handle, image: Handle) -> Boolean;
     eglDestroySync(display: Handle, sync: Handle) -> Boolean;
-    eglGetConfigs(display: Handle, configs: *mut Handle, room: c_int, count: *mut c_int) -> Boolean;
+    eglGetConfigs(display: Handle, configs: *mut Handle, capacity: c_int, count: *mut c_int) -> Boolean;
     eglGetCurrentContext() -> Handle;
     eglGetCurrentDisplay() -> Handle;
     eglGetCurrentSurface(role: c_int) -> Handle;
@@ -53,7 +53,7 @@ mod real {
 
     driver_functions! { EGL:
         eglChooseConfig(
-            display: Handle, list: *const c_int, configs: *mut Handle, room: c_int, count: *mut c_int
+            display: Handle, list: *const c_int, configs: *mut Handle, capacity: c_int, count: *mut c_int
         ) -> Boolean;
         eglCopyBuffers(display: Handle, surface: Handle, pixmap: Handle) -> Boolean;
         eglCreateContext(display: Handle, config: Handle, share: Handle, list: *const c_int) -> Handle;
@@ -62,7 +62,7 @@ mod real {
         eglGetConfigAttrib(display: Handle, config: Handle, name: c_int, value: *mut c_int) -> Boolean;
         eglMakeCurrent(display: Handle, draw: Handle, read: Handle, context: Handle) -> Boolean;
         eglGetPlatformDisplayEXT(platform: c_uint, native: Handle, list: *const c_int) -> Handle;
-        eglQueryDevicesEXT(room: c_int, devices: *mut Handle, count: *mut c_int) -> Boolean;
+        eglQueryDevicesEXT(capacity: c_int, devices: *mut Handle, count: *mut c_int) -> Boolean;
         eglQueryContext(display: Handle, context: Handle, name: c_int, value: *mut c_int) -> Boolean;
         eglReleaseThread() -> Boolean;
         eglSwapBuffers(display: Handle, surface: Handle) -> Boolean;
@@ -73,8 +73,8 @@ mod real {
     }
 }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn eglGetProcAddress(name: *const c_char) -> *const c_void {
-    // SAFETY: see the module's note.
-    unsafe { proc_address(&EGL, name) }
+guarded_exports! {
+    eglGetProcAddress(name: *const c_char) -> *const c_void {
+        proc_address(&EGL, name)
+    }
 }

@@ -1,16 +1,15 @@
 //! Visuals and configs. They are the driver's, with the buffers added that it lacks: every one has an
 //! accumulation buffer, and one can stand in for a single-buffered or a multisampled one.
 
-use std::{ffi::c_int, ptr, slice};
+use std::ffi::c_int;
 
 use glclassic::Visual;
 use x11_dl::{glx::*, xlib::XVisualInfo};
 
 use super::{glXGetFBConfigs, glXGetVisualFromFBConfig, real, xlib};
 use crate::winsys::{
-    Handle,
+    Handle, as_slice,
     attributes::{Attributes, ConfigOverrides},
-    guard,
 };
 
 const ACCUM: [c_int; 4] =
@@ -23,12 +22,12 @@ const FLAGS: [c_int; 4] = [GLX_USE_GL, GLX_RGBA, GLX_DOUBLEBUFFER, GLX_STEREO];
 /// These are stored by visual, since a program may choose a config and make its context from the visual.
 pub(super) static OVERRIDES: ConfigOverrides = ConfigOverrides::new();
 
-/// Asks the driver for less and less, until `ask` finds something. Returns that, with the attributes to override.
+/// Asks the driver for less and less, until `ask` finds something. Returns that or null, and the overrides.
 fn choose<T>(
     wanted: &Attributes,
     single: bool,
     mut ask: impl FnMut(&Attributes) -> *mut T,
-) -> Option<(*mut T, Attributes)> {
+) -> (*mut T, Attributes) {
     let mut tries = vec![(wanted.without(&ACCUM), Attributes::default())];
     if let Some(samples) = wanted.guaranteed_samples(SAMPLING) {
         let overrides = Attributes::default().with(GLX_SAMPLE_BUFFERS, 1).with(GLX_SAMPLES, samples);
@@ -40,7 +39,8 @@ fn choose<T>(
         };
         tries.extend(tries.clone().into_iter().map(doubled));
     }
-    tries.into_iter().map(|(list, overrides)| (ask(&list), overrides)).find(|(found, _)| !found.is_null())
+    let mut answers = tries.into_iter().map(|(list, overrides)| (ask(&list), overrides));
+    answers.find(|(found, _)| !found.is_null()).unwrap_or_default()
 }
 
 fn overridden(display: Handle, visual: Handle, name: c_int) -> Option<c_int> {
@@ -77,8 +77,8 @@ pub(super) fn config_of(display: Handle, visual: &XVisualInfo) -> Option<Handle>
     let mut count = 0;
     // SAFETY: see the module's note; the array has `count` configs, and is ours to free.
     unsafe {
-        let all = ptr::NonNull::new(glXGetFBConfigs(display, visual.screen, &mut count))?.as_ptr();
-        let mut configs = slice::from_raw_parts(all, count as usize).iter().copied();
+        let all = glXGetFBConfigs(display, visual.screen, &mut count);
+        let mut configs = as_slice(all, &count).iter().copied();
         let found = configs.find(|&config| override_key(display, config) == visual.visualid as Handle);
         (xlib().XFree)(all.cast());
         found
@@ -101,8 +101,8 @@ pub(crate) fn window_config(display: Handle, screen: c_int, samples: u8) -> Opti
         let ask = |list: &Attributes| {
             real::glXChooseFBConfig(display, screen, list.write(0, &[]).as_ptr(), &mut count)
         };
-        let (all, _) = choose(&wanted, false, ask)?;
-        let found = slice::from_raw_parts(all, count as usize).iter().find_map(|&config| {
+        let (all, _) = choose(&wanted, false, ask);
+        let found = as_slice(all, &count).iter().find_map(|&config| {
             let pointer = glXGetVisualFromFBConfig(display, config);
             let visual = *pointer.as_ref()?;
             (xlib().XFree)(pointer.cast());
@@ -114,73 +114,42 @@ pub(crate) fn window_config(display: Handle, screen: c_int, samples: u8) -> Opti
     }
 }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXChooseVisual(display: Handle, screen: c_int, list: *const c_int) -> *mut XVisualInfo {
-    // SAFETY: see the module's note.
-    guard(|| unsafe {
+guarded_exports! {
+    glXChooseVisual(display: Handle, screen: c_int, list: *const c_int) -> *mut XVisualInfo {
         let wanted = Attributes::read(list, 0, &FLAGS);
         let ask = |list: &Attributes| real::glXChooseVisual(display, screen, list.write(0, &FLAGS).as_ptr());
-        let (visual, overrides) = choose(&wanted, wanted.get(GLX_DOUBLEBUFFER).is_none(), ask)?;
-        OVERRIDES.set(display, (*visual).visualid as Handle, &overrides);
-        Some(visual)
-    })
-    .unwrap_or_default()
-}
+        let (visual, overrides) = choose(&wanted, wanted.get(GLX_DOUBLEBUFFER).is_none(), ask);
+        visual.as_ref().inspect(|visual| OVERRIDES.set(display, visual.visualid as Handle, &overrides));
+        visual
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXChooseFBConfig(
-    display: Handle,
-    screen: c_int,
-    list: *const c_int,
-    count: *mut c_int,
-) -> *mut Handle {
-    // SAFETY: see the module's note; the driver's array has `count` configs.
-    guard(|| unsafe {
+    glXChooseFBConfig(display: Handle, screen: c_int, list: *const c_int, count: *mut c_int) -> *mut Handle {
         if list.is_null() {
-            return Some(real::glXChooseFBConfig(display, screen, list, count));
+            return real::glXChooseFBConfig(display, screen, list, count);
         }
         let wanted = Attributes::read(list, 0, &[]);
         let ask =
             |list: &Attributes| real::glXChooseFBConfig(display, screen, list.write(0, &[]).as_ptr(), count);
-        let (configs, overrides) = choose(&wanted, wanted.get(GLX_DOUBLEBUFFER) == Some(0), ask)?;
-        for &config in slice::from_raw_parts(configs, *count as usize) {
+        let (configs, overrides) = choose(&wanted, wanted.get(GLX_DOUBLEBUFFER) == Some(0), ask);
+        for &config in as_slice(configs, count) {
             OVERRIDES.set(display, override_key(display, config), &overrides);
         }
-        Some(configs)
-    })
-    .unwrap_or_default()
-}
+        configs
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXGetConfig(
-    display: Handle,
-    visual: *const XVisualInfo,
-    name: c_int,
-    value: *mut c_int,
-) -> c_int {
-    // SAFETY: see the module's note.
-    guard(|| unsafe {
+    glXGetConfig(display: Handle, visual: *const XVisualInfo, name: c_int, value: *mut c_int) -> c_int {
         let error = real::glXGetConfig(display, visual, name, value);
         if error == 0 {
             *value = overridden(display, (*visual).visualid as Handle, name).unwrap_or(*value);
         }
         error
-    })
-}
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXGetFBConfigAttrib(
-    display: Handle,
-    config: Handle,
-    name: c_int,
-    value: *mut c_int,
-) -> c_int {
-    // SAFETY: see the module's note.
-    guard(|| unsafe {
+    glXGetFBConfigAttrib(display: Handle, config: Handle, name: c_int, value: *mut c_int) -> c_int {
         let error = real::glXGetFBConfigAttrib(display, config, name, value);
         if error == 0 {
             *value = overridden(display, override_key(display, config), name).unwrap_or(*value);
         }
         error
-    })
+    }
 }

@@ -23,7 +23,6 @@ use crate::winsys::{
     binding,
     context::Context,
     driver::{GLX, Library},
-    guard,
     platform::{Platform, Robustness, Target},
     request::{Provider, Request},
 };
@@ -48,22 +47,12 @@ impl Platform for Glx {
         api: Api,
         robustness: Robustness,
     ) -> Handle {
-        let [major, minor] = api.version().map(c_int::from);
+        let [major, minor] = api.version().map(|number| Some(number.into()));
         let profile =
             if api == Api::Core { GLX_CONTEXT_CORE_PROFILE_BIT_ARB } else { GLX_CONTEXT_ES_PROFILE_BIT_EXT };
-        let mut list = Attributes::default()
-            .with(GLX_CONTEXT_MAJOR_VERSION_ARB, major)
-            .with(GLX_CONTEXT_MINOR_VERSION_ARB, minor)
-            .with(GLX_CONTEXT_PROFILE_MASK_ARB, profile);
-        if robustness.has_robust_access {
-            list = list.with(GLX_CONTEXT_FLAGS_ARB, ROBUST_ACCESS_BIT);
-        }
-        if robustness.is_lost_on_reset {
-            list = list.with(RESET_NOTIFICATION_STRATEGY, LOSE_CONTEXT_ON_RESET);
-        }
-        let list = list.write(0, &[]);
-        // SAFETY: see the module's note.
-        let create = || unsafe { real::glXCreateContextAttribsARB(display, config, share, 1, list.as_ptr()) };
+        let flags = robustness.has_robust_access.then_some(ROBUST_ACCESS_BIT);
+        let request = Request { is_es: api != Api::Core, major, minor, profile: Some(profile), flags };
+        let create = || create_for_driver(display, config, share, &request, robustness.is_lost_on_reset);
         // A driver that is too old refuses the first context with an X error, which must not end the program.
         if share != 0 { create() } else { ignoring_errors(display, create) }
     }
@@ -124,18 +113,20 @@ fn create_legacy(display: Handle, config: Handle, share: Handle, robustness: Rob
     Context::create(&Glx, display, screen, config, share, robustness)
 }
 
-/// A context of the driver's own, for a request that [`Request::provider`] leaves to it.
+/// Asks the driver for a context: a host for ours, or one that [`Request::provider`] leaves to the driver.
 pub(in crate::winsys) fn create_for_driver(
     display: Handle,
     config: Handle,
     share: Handle,
     request: &Request,
+    is_lost_on_reset: bool,
 ) -> Handle {
     let wanted = [
         (GLX_CONTEXT_MAJOR_VERSION_ARB, request.major),
         (GLX_CONTEXT_MINOR_VERSION_ARB, request.minor),
         (GLX_CONTEXT_PROFILE_MASK_ARB, request.profile),
         (GLX_CONTEXT_FLAGS_ARB, request.flags),
+        (RESET_NOTIFICATION_STRATEGY, is_lost_on_reset.then_some(LOSE_CONTEXT_ON_RESET)),
     ];
     let list = Vec::from_iter(
         wanted.into_iter().filter_map(|(name, value)| Some([name, value?])).flatten().chain([0]),
@@ -144,38 +135,19 @@ pub(in crate::winsys) fn create_for_driver(
     unsafe { real::glXCreateContextAttribsARB(display, config, share, 1, list.as_ptr()) }
 }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXCreateContext(
-    display: Handle,
-    visual: Option<&XVisualInfo>,
-    share: Handle,
-    _direct: c_int,
-) -> Handle {
-    guard(|| Some(create_legacy(display, config::config_of(display, visual?)?, share, Robustness::default())))
-        .unwrap_or(0)
-}
+guarded_exports! {
+    glXCreateContext(display: Handle, visual: Option<&XVisualInfo>, share: Handle, _direct: c_int) -> Handle {
+        let config = visual.and_then(|visual| config::config_of(display, visual));
+        config.map_or(0, |config| create_legacy(display, config, share, Robustness::default()))
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXCreateNewContext(
-    display: Handle,
-    config: Handle,
-    _render_type: c_int,
-    share: Handle,
-    _direct: c_int,
-) -> Handle {
-    guard(|| create_legacy(display, config, share, Robustness::default()))
-}
+    glXCreateNewContext(display: Handle, config: Handle, _render_type: c_int, share: Handle, _direct: c_int) -> Handle {
+        create_legacy(display, config, share, Robustness::default())
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXCreateContextAttribsARB(
-    display: Handle,
-    config: Handle,
-    share: Handle,
-    direct: c_int,
-    list: *const c_int,
-) -> Handle {
-    // SAFETY: see the module's note.
-    guard(|| unsafe {
+    glXCreateContextAttribsARB(
+        display: Handle, config: Handle, share: Handle, direct: c_int, list: *const c_int
+    ) -> Handle {
         let wanted = Attributes::read(list, 0, &[]);
         let profile = wanted.get(GLX_CONTEXT_PROFILE_MASK_ARB);
         let request = Request {
@@ -194,18 +166,14 @@ unsafe extern "C" fn glXCreateContextAttribsARB(
             Provider::Driver(share) => real::glXCreateContextAttribsARB(display, config, share, direct, list),
             Provider::Refused => 0,
         }
-    })
-}
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXDestroyContext(display: Handle, context: Handle) {
-    guard(|| binding::destroy_context(&Glx, display, context));
-}
+    glXDestroyContext(display: Handle, context: Handle) {
+        binding::destroy_context(&Glx, display, context);
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXCopyContext(display: Handle, from: Handle, to: Handle, mask: c_ulong) {
-    // SAFETY: see the module's note. The program keeps its threads' uses of a context apart.
-    guard(|| unsafe {
+    glXCopyContext(display: Handle, from: Handle, to: Handle, mask: c_ulong) {
+        // GLX leaves it to the program that no other thread uses either context now.
         match (Context::find(from), Context::find(to)) {
             (Some(from), Some(to)) if to.users.load(SeqCst) == 0 => {
                 if binding::target_of(&Glx).is_some_and(|target| target.context == from.handle) {
@@ -219,44 +187,26 @@ unsafe extern "C" fn glXCopyContext(display: Handle, from: Handle, to: Handle, m
             (None, None) => real::glXCopyContext(display, from, to, mask),
             _ => log::warn!("glXCopyContext cannot copy between a legacy context and one of another kind"),
         }
-    })
-}
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXMakeContextCurrent(
-    display: Handle,
-    draw: Handle,
-    read: Handle,
-    context: Handle,
-) -> c_int {
-    guard(|| binding::make_current(&Glx, Target { display, draw, read, context })).into()
-}
+    glXMakeContextCurrent(display: Handle, draw: Handle, read: Handle, context: Handle) -> c_int {
+        binding::make_current(&Glx, Target { display, draw, read, context }).into()
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXMakeCurrentReadSGI(
-    display: Handle,
-    draw: Handle,
-    read: Handle,
-    context: Handle,
-) -> c_int {
-    // SAFETY: the contracts are the same.
-    unsafe { glXMakeContextCurrent(display, draw, read, context) }
-}
+    glXMakeCurrentReadSGI(display: Handle, draw: Handle, read: Handle, context: Handle) -> c_int {
+        glXMakeContextCurrent(display, draw, read, context)
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXMakeCurrent(display: Handle, drawable: Handle, context: Handle) -> c_int {
-    // SAFETY: the contracts are the same.
-    unsafe { glXMakeContextCurrent(display, drawable, drawable, context) }
-}
+    glXMakeCurrent(display: Handle, drawable: Handle, context: Handle) -> c_int {
+        glXMakeContextCurrent(display, drawable, drawable, context)
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXSwapBuffers(display: Handle, drawable: Handle) {
-    guard(|| binding::swap_buffers(&Glx, display, drawable));
-}
+    glXSwapBuffers(display: Handle, drawable: Handle) {
+        binding::swap_buffers(&Glx, display, drawable);
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXWaitGL() {
-    binding::flush();
-    // SAFETY: see the module's note.
-    unsafe { real::glXWaitGL() }
+    glXWaitGL() {
+        binding::flush();
+        real::glXWaitGL()
+    }
 }

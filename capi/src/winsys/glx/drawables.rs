@@ -14,7 +14,7 @@ use super::{
     display::{hook_close, ignoring_errors},
     glXGetCurrentDisplay, glXGetCurrentDrawable, real, xlib,
 };
-use crate::winsys::{Handle, binding, guard, intervals, lock};
+use crate::winsys::{Handle, binding, intervals, lock};
 
 #[derive(Clone, Copy)]
 pub(super) enum Native {
@@ -32,11 +32,11 @@ fn register(
     native: Native,
     config: impl FnOnce() -> Option<Handle>,
 ) -> Handle {
-    guard(|| {
-        let visual = config::buffers_of(display, (drawable != 0).then(config)??);
+    if let Some(config) = (drawable != 0).then(config).flatten() {
+        let visual = config::buffers_of(display, config);
         hook_close(display);
-        lock(&DRAWABLES).insert([display, drawable], (native, visual))
-    });
+        lock(&DRAWABLES).insert([display, drawable], (native, visual));
+    }
     drawable
 }
 
@@ -55,19 +55,12 @@ pub(super) fn visual(display: Handle, drawable: Handle) -> Option<Visual> {
 
 pub(super) fn exists(display: Handle, drawable: Handle) -> bool {
     let Native::Window(window) = native(display, drawable) else { return true };
+    let (mut root, [mut x, mut y], [mut w, mut h, mut border, mut depth]) = (0, [0; 2], [0; 4]);
+    let get = xlib().XGetGeometry;
     // SAFETY: see the module's note.
     ignoring_errors(display, || unsafe {
-        (xlib().XGetGeometry)(
-            display as _,
-            window as _,
-            &mut 0,
-            &mut 0,
-            &mut 0,
-            &mut 0,
-            &mut 0,
-            &mut 0,
-            &mut 0,
-        ) != 0
+        get(display as _, window as _, &mut root, &mut x, &mut y, &mut w, &mut h, &mut border, &mut depth)
+            != 0
     })
 }
 
@@ -99,7 +92,7 @@ pub(super) fn pixels(display: Handle, drawable: Handle, [width, height]: [u32; 2
     }
 }
 
-exports! {
+guarded_exports! {
     glXCreateWindow(display: Handle, config: Handle, window: Handle, list: *const c_int) -> Handle {
         register(display, real::glXCreateWindow(display, config, window, list), Native::Window(window), || Some(config))
     }
@@ -132,7 +125,7 @@ exports! {
 
     glXWaitX() {
         real::glXWaitX();
-        guard(|| binding::window().inspect(|window| window.load_native_pixels()));
+        binding::window().inspect(|window| window.load_native_pixels());
     }
 }
 
@@ -146,9 +139,9 @@ fn note_interval(error: c_int, interval: c_int) -> c_int {
 
 macro_rules! destroyers {
     ($($function:ident)*) => {
-        exports! {$(
+        guarded_exports! {$(
             $function(display: Handle, drawable: Handle) {
-                guard(|| binding::destroy_surface(display, drawable));
+                binding::destroy_surface(display, drawable);
                 lock(&DRAWABLES).remove(&[display, drawable]);
                 real::$function(display, drawable)
             }

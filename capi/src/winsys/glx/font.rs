@@ -6,10 +6,7 @@ use glclassic::prelude::*;
 use x11_dl::xlib::{Display, XChar2b, XCharStruct, XFontStruct, XYPixmap};
 
 use super::{glXGetCurrentDisplay, xlib};
-use crate::{
-    current,
-    winsys::{Handle, guard},
-};
+use crate::{current, winsys::Handle};
 
 /// A glyph's box and advance, and its bits: rows of whole bytes, from the bottom up.
 ///
@@ -55,11 +52,9 @@ fn size(shape: &XCharStruct) -> [c_int; 2] {
     [shape.rbearing - shape.lbearing, shape.ascent + shape.descent].map(|side| side.max(0).into())
 }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXUseXFont(font: Handle, first: c_int, count: c_int, first_list: c_int) {
-    use PixelStoreParam::*;
-    // SAFETY: see the module's note; the description of the font is ours to free.
-    guard(|| unsafe {
+guarded_exports! {
+    glXUseXFont(font: Handle, first: c_int, count: c_int, first_list: c_int) {
+        use PixelStoreParam::*;
         let display = glXGetCurrentDisplay() as *mut Display;
         let info = if display.is_null() { return } else { (xlib().XQueryFont)(display, font as _) };
         if info.is_null() {
@@ -83,5 +78,5 @@ unsafe extern "C" fn glXUseXFont(font: Handle, first: c_int, count: c_int, first
             }
             gl.pop_client_attrib();
         });
-    })
+    }
 }

@@ -7,16 +7,15 @@ mod drawables;
 mod font;
 
 use std::{
-    collections::BTreeSet,
-    ffi::{CStr, CString, c_char, c_int, c_uint, c_ulong, c_void},
-    sync::{LazyLock, Mutex},
+    ffi::{CStr, c_char, c_int, c_uint, c_ulong, c_void},
+    sync::LazyLock,
 };
 
 pub(crate) use config::window_config;
 pub(super) use context::{Glx, create_for_driver};
 use x11_dl::xlib::{XVisualInfo, Xlib};
 
-use super::{Handle, driver::GLX, guard, lock, proc_address};
+use super::{Handle, driver::GLX, proc_address};
 
 /// The driver's extensions that still work with our buffers in front of its own.
 const EXTENSIONS: [&str; 17] = [
@@ -104,7 +103,6 @@ pub(crate) fn xlib() -> &'static Xlib {
 /// # Safety
 /// `all` is null or a C string.
 unsafe fn supported_extensions(all: *const c_char) -> *const c_char {
-    static STRINGS: Mutex<BTreeSet<CString>> = Mutex::new(BTreeSet::new());
     if all.is_null() {
         return all;
     }
@@ -112,34 +110,24 @@ unsafe fn supported_extensions(all: *const c_char) -> *const c_char {
     let all = unsafe { CStr::from_ptr(all) }.to_string_lossy();
     let supported: String =
         all.split(' ').filter(|name| EXTENSIONS.contains(name)).flat_map(|name| [name, " "]).collect();
-    let (supported, mut strings) = (CString::new(supported).unwrap_or_default(), lock(&STRINGS));
-    strings.insert(supported.clone());
-    strings.get(&supported).map_or(std::ptr::null(), |supported| supported.as_ptr())
+    crate::intern(&supported)
 }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXQueryExtensionsString(display: Handle, screen: c_int) -> *const c_char {
-    // SAFETY: see the module's note.
-    guard(|| unsafe { supported_extensions(real::glXQueryExtensionsString(display, screen)) })
-}
+guarded_exports! {
+    glXQueryExtensionsString(display: Handle, screen: c_int) -> *const c_char {
+        supported_extensions(real::glXQueryExtensionsString(display, screen))
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXGetClientString(display: Handle, name: c_int) -> *const c_char {
-    // SAFETY: see the module's note.
-    guard(|| unsafe {
+    glXGetClientString(display: Handle, name: c_int) -> *const c_char {
         let text = real::glXGetClientString(display, name);
         if name == GLX_EXTENSIONS { supported_extensions(text) } else { text }
-    })
-}
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXGetProcAddress(name: *const c_char) -> *const c_void {
-    // SAFETY: see the module's note.
-    unsafe { proc_address(&GLX, name) }
-}
+    glXGetProcAddress(name: *const c_char) -> *const c_void {
+        proc_address(&GLX, name)
+    }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn glXGetProcAddressARB(name: *const c_char) -> *const c_void {
-    // SAFETY: see the module's note.
-    unsafe { proc_address(&GLX, name) }
+    glXGetProcAddressARB(name: *const c_char) -> *const c_void {
+        proc_address(&GLX, name)
+    }
 }

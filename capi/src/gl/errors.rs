@@ -11,11 +11,11 @@ use crate::current;
 
 /// The error, the reason, the remedy, and a class other than the call's usual one. Boxed, so that the
 /// result of a good call fits a register.
-pub struct Refusal(Box<(GlError, String, &'static str, Option<CallClass>)>);
+pub struct CallError(Box<(GlError, String, &'static str, Option<CallClass>)>);
 
-pub type Outcome<T = ()> = Result<T, Refusal>;
+pub type Outcome<T = ()> = Result<T, CallError>;
 
-impl Refusal {
+impl CallError {
     #[cold]
     pub fn new(error: GlError, reason: impl Display, remedy: &'static str) -> Self {
         Self(Box::new((error, reason.to_string(), remedy, None)))
@@ -54,8 +54,8 @@ impl Refusal {
         Self::new(GlError::InvalidEnum, reason, "Check the constant, and the order of the arguments")
     }
 
-    /// Keeps the error out of an open list.
-    pub fn at_once(mut self) -> Self {
+    /// Raises the error at once even while a display list is compiled, where it would otherwise be recorded.
+    pub fn never_recorded(mut self) -> Self {
         self.0.3 = Some(CallClass::Object);
         self
     }
@@ -68,7 +68,8 @@ impl Refusal {
     }
 }
 
-/// Sections 2.6.3 and 5.4 of the specification, for the calls that can be refused here.
+/// Whether a call is allowed between `glBegin` and `glEnd`, and whether lists record it: sections 2.6.3 and 5.4 of the
+/// specification. It covers only the calls that can fail here.
 fn class_of(call: &str) -> CallClass {
     let starts_with =
         |prefixes: &str| prefixes.split(' ').any(|prefix| call["gl".len()..].starts_with(prefix));
@@ -93,19 +94,19 @@ fn class_of(call: &str) -> CallClass {
 /// Runs one C call on the current context.
 #[inline(always)]
 pub fn enter<R: Default>(call: &'static str, work: impl FnOnce(&mut Gl) -> Outcome<R>) -> R {
-    current::with(|gl| work(gl).map_err(|refusal| refusal.report(gl, call)).unwrap_or_default())
+    current::with(|gl| work(gl).map_err(|error| error.report(gl, call)).unwrap_or_default())
 }
 
 /// Stands in for a call that is exported only so that programs load.
 pub fn not_built<R: Default>(call: &'static str) -> R {
-    current::with(|gl| say_not_built(gl, call));
+    current::with(|gl| warn_not_built(gl, call));
     R::default()
 }
 
 #[inline(never)]
-fn say_not_built(gl: &mut Gl, call: &'static str) {
-    static SAID: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
-    if crate::lock(&SAID).insert(call) {
+fn warn_not_built(gl: &mut Gl, call: &'static str) {
+    static WARNED: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    if crate::lock(&WARNED).insert(call) {
         log::warn!("{call} is not built: it does nothing, and latches GL_INVALID_OPERATION");
     }
     gl.raw_latch(GlError::InvalidOperation);
@@ -124,8 +125,8 @@ impl<E: GlEnum> FromEnum for E {
 }
 
 #[cold]
-fn unknown<E>(raw: u32) -> Refusal {
-    Refusal::unknown(raw, type_name::<E>().rsplit(':').next().unwrap_or_default())
+fn unknown<E>(raw: u32) -> CallError {
+    CallError::unknown(raw, type_name::<E>().rsplit(':').next().unwrap_or_default())
 }
 
 /// A `GLenum` that the call checks by itself.
@@ -138,17 +139,17 @@ impl FromEnum for Raw {
     }
 }
 
-/// A count, a size or an offset.
+/// Converts a count, a size or an offset.
 pub fn not_negative<T: TryInto<usize> + Display + Copy>(number: T) -> Outcome<usize> {
     let negative =
-        |_| Refusal::new(GlError::InvalidValue, format_args!("{number} is negative"), "Pass 0 or more");
+        |_| CallError::new(GlError::InvalidValue, format_args!("{number} is negative"), "Pass 0 or more");
     number.try_into().map_err(negative)
 }
 
-/// For calls that may reach no safe method, which would check this.
+/// Fails between `glBegin` and `glEnd`. The safe API checks that too, but some calls never reach it.
 pub fn outside_primitive(gl: &Gl) -> Outcome {
     match gl.raw_in_primitive() {
-        true => Err(Refusal::new(GlError::InvalidOperation, "a primitive has begun", "Call glEnd first")),
+        true => Err(CallError::new(GlError::InvalidOperation, "a primitive has begun", "Call glEnd first")),
         false => Ok(()),
     }
 }

@@ -1,11 +1,11 @@
 //! The usual case of the calls that come once for each vertex, in a few instructions and without a stack frame.
 //!
-//! Each gives `None` if it has done nothing, and the call then goes its whole way.
+//! Each returns `None` if it has done nothing, and the call then takes the slow path.
 
 use glclassic::Gl;
 
 use super::{
-    memory::is_nowhere,
+    memory::is_in_first_page,
     number::Number,
     vertices::{channels, coords},
 };
@@ -35,5 +35,5 @@ pub fn tex_coord<T: Number, const N: usize>(gl: &mut Gl, numbers: [T; N]) -> Opt
 #[inline(always)]
 pub unsafe fn array<T, const N: usize>(pointer: *const T) -> Option<[T; N]> {
     // SAFETY: the caller's promise.
-    (!is_nowhere(pointer)).then(|| unsafe { pointer.cast::<[T; N]>().read_unaligned() })
+    (!is_in_first_page(pointer)).then(|| unsafe { pointer.cast::<[T; N]>().read_unaligned() })
 }

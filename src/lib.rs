@@ -75,7 +75,7 @@ pub mod scene;
 #[cfg(feature = "app")]
 pub mod app;
 
-#[cfg(feature = "app")]
+#[cfg(all(target_os = "linux", feature = "app"))]
 mod coursework;
 
 #[cfg(feature = "app")]

@@ -68,17 +68,6 @@ pub struct Catalog {
     entries: Vec<Entry>,
 }
 
-/// A name that no single scene has.
-#[derive(Debug, thiserror::Error)]
-pub enum UnknownScene {
-    /// It matches none.
-    #[error("there is no scene named `{0}`; the scenes are {1}")]
-    Absent(String, String),
-    /// It matches several.
-    #[error("`{0}` may be {1}; give the chapter too")]
-    Ambiguous(String, String),
-}
-
 impl Catalog {
     /// The scenes of these chapters, in order.
     pub fn new(chapters: &[Chapter]) -> Self {
@@ -98,17 +87,18 @@ impl Catalog {
     }
 
     /// The scene with this full name. The chapter's number may be left out where that leaves no doubt.
-    pub fn find(&self, name: &str) -> Result<&Entry, UnknownScene> {
+    pub fn find(&self, name: &str) -> Result<&Entry, String> {
         let matches = self.entries.iter().filter(|entry| entry.name == name || entry.scene.name == name);
-        let names = |entries: Vec<&Entry>, between| {
+        let names = |entries: &[&Entry], between| {
             Vec::from_iter(entries.iter().map(|entry| entry.name.as_str())).join(between)
         };
-        match Vec::from_iter(matches) {
-            one if one.len() == 1 => Ok(one[0]),
-            none if none.is_empty() => {
-                Err(UnknownScene::Absent(name.into(), names(self.entries.iter().collect(), ", ")))
+        match Vec::from_iter(matches)[..] {
+            [only] => Ok(only),
+            [] => {
+                let all = names(&Vec::from_iter(&self.entries), ", ");
+                Err(format!("there is no scene named `{name}`; the scenes are {all}"))
             }
-            several => Err(UnknownScene::Ambiguous(name.into(), names(several, " or "))),
+            ref several => Err(format!("`{name}` may be {}; give the chapter too", names(several, " or "))),
         }
     }
 }

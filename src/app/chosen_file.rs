@@ -12,14 +12,15 @@ use crate::cg::Progress;
 /// Reads each chosen file as a [`Job`]. One that cannot be read is reported, and the contents before it stay.
 pub(super) struct ChosenFile<T> {
     /// What the knob shows.
-    path: Option<PathBuf>,
+    pub path: Option<PathBuf>,
     /// How often the knob has been set. Counting makes sure that a file which is chosen again is read again.
     requests: u64,
     /// The number of the last request that was read or refused.
     handled: u64,
     job: Job<u64, Result<Arc<T>, String>>,
     loaded: Option<(PathBuf, Arc<T>)>,
-    version: u64,
+    /// Counts the changes of the contents.
+    pub version: u64,
     /// The error that this file reported. The next request withdraws it, but leaves another file's error alone.
     reported: Option<String>,
 }
@@ -84,14 +85,6 @@ impl<T: Send + Sync + 'static> ChosenFile<T> {
             }
         }
         self.reported.is_none()
-    }
-
-    pub fn path(&self) -> Option<&PathBuf> {
-        self.path.as_ref()
-    }
-
-    pub fn version(&self) -> u64 {
-        self.version
     }
 
     pub fn contents(&self) -> Option<&Arc<T>> {

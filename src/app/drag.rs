@@ -31,13 +31,6 @@ pub(super) struct DragState {
     has_camera: bool,
 }
 
-/// What the mouse did to a camera.
-pub(super) struct CameraInput {
-    /// The button and its movement in pixels, with y up.
-    pub drag: Option<(Button, Vec2)>,
-    pub notches: f32,
-}
-
 impl DragState {
     pub fn press(&mut self, button: Button, at: Vec2, scale: f32) {
         let grabbed = self.nearest(at, scale).filter(|_| button == Button::Left);
@@ -127,15 +120,14 @@ impl Glut {
         *point != before
     }
 
-    /// The drag that began in the current viewport and has grabbed no point, and the wheel's turns over it.
-    pub(super) fn camera_input(&mut self, gl: &mut Gl) -> CameraInput {
+    /// Returns the button and the movement in pixels, with y up, of a drag that began in the current viewport and has
+    /// grabbed no point. The second result is the wheel's notches over that viewport.
+    pub(super) fn camera_input(&mut self, gl: &mut Gl) -> (Option<(Button, Vec2)>, f32) {
         self.drag.has_camera = true;
         let screen = Screen::of(gl);
         let inside = |at| screen.clamp(self.flip(at)) == self.flip(at);
         let drag = self.drag.active.as_ref().filter(|drag| drag.grabbed.is_none() && inside(drag.start));
-        CameraInput {
-            drag: drag.map(|drag| (drag.button, self.flip(drag.now) - self.flip(drag.before))),
-            notches: if inside(self.mouse()) { self.drag.notches } else { 0.0 },
-        }
+        let drag = drag.map(|drag| (drag.button, self.flip(drag.now) - self.flip(drag.before)));
+        (drag, if inside(self.mouse()) { self.drag.notches } else { 0.0 })
     }
 }

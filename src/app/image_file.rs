@@ -71,7 +71,7 @@ impl ImageFile {
 
     /// A number that changes with the image, for the key of a [`Job`](super::Job).
     pub fn version(&self) -> u64 {
-        self.file.version()
+        self.file.version
     }
 
     /// The user's image, if there is one. Its first row is its top.

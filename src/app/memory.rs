@@ -1,6 +1,6 @@
 //! Asks for memory before a large picture takes it, since running out would abort.
 
-/// Fails unless there is room for so many bytes a pixel.
+/// Fails unless a picture of this size can be allocated with so many bytes for each pixel.
 pub(crate) fn check_memory([width, height]: [u32; 2], bytes_a_pixel: usize) -> Result<(), String> {
     let bytes = (width as usize * height as usize).saturating_mul(bytes_a_pixel);
     let mut room = Vec::<u8>::new();

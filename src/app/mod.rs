@@ -28,7 +28,7 @@ mod traced_view;
 pub(crate) mod viewer;
 
 #[doc(hidden)]
-pub use catalog::{Catalog, Entry, UnknownScene};
+pub use catalog::{Catalog, Entry};
 pub use catalog::{Chapter, Scene};
 #[doc(hidden)]
 pub use egui;

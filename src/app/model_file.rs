@@ -72,12 +72,12 @@ impl ModelFile {
     }
 
     pub(super) fn path(&self) -> Option<&PathBuf> {
-        self.0.path()
+        self.0.path.as_ref()
     }
 
     /// A number that changes with the model, for the key of a [`Job`](super::Job).
     pub fn version(&self) -> u64 {
-        self.0.version()
+        self.0.version
     }
 
     /// The user's model, if there is one.

@@ -49,9 +49,9 @@ impl Orbit {
 
     /// Only follows the mouse in the current viewport. Call it once a frame.
     pub fn steer(&mut self, gl: &mut Gl, glut: &mut Glut) {
-        let camera_input = glut.camera_input(gl);
-        self.distance = (self.distance * ZOOM_PER_NOTCH.powf(camera_input.notches)).clamp(1e-2, 1e4);
-        match camera_input.drag {
+        let (drag, notches) = glut.camera_input(gl);
+        self.distance = (self.distance * ZOOM_PER_NOTCH.powf(notches)).clamp(1e-2, 1e4);
+        match drag {
             Some((Button::Left, pixels)) => {
                 let degrees = pixels / glut.scale() * DEGREES_PER_POINT;
                 self.yaw -= degrees.x;

@@ -27,7 +27,7 @@ pub(super) const FRAME: Duration = Duration::from_nanos(16_666_667);
 /// # }
 /// ```
 pub struct Runner {
-    program: Box<dyn Program>,
+    pub(super) program: Box<dyn Program>,
     pub(crate) glut: Glut,
     visual: Visual,
     frames: u64,
@@ -218,10 +218,6 @@ impl Runner {
     pub(super) fn show_panels(&mut self, ui: &mut egui::Ui) {
         let has_changed = self.program.panels(ui);
         self.glut.post_redisplay_if(has_changed);
-    }
-
-    pub(super) fn restarted(&self) -> Option<Box<dyn Program>> {
-        self.program.restarted()
     }
 
     /// Whether the program has seen a button go down and not yet come up.

@@ -3,7 +3,7 @@
 use glam::{Mat4, Vec2, Vec3, Vec4};
 
 use crate::{
-    AttribMask, BlendEquation, BlendFactor, Capability, Face, Gl, GlEnum, MatrixMode, PolygonMode,
+    AttribMask, BlendEquation, BlendFactor, Capability, Face, Gl, GlEnum, MatrixMode, PolygonMode, Primitive,
     TextureUnit, scene::stage,
 };
 
@@ -71,6 +71,16 @@ impl Screen {
             }
         });
     }
+}
+
+/// Draws a rectangle that shows the whole of the bound texture.
+pub(super) fn textured_quad(gl: &mut Gl, corner: Vec2, size: Vec2) {
+    gl.primitive(Primitive::Quads, |gl| {
+        for uv in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
+            gl.tex_coord(uv);
+            gl.vertex(corner + uv * size);
+        }
+    });
 }
 
 /// Whether a mark can be hidden.

@@ -8,10 +8,10 @@ use image::DynamicImage;
 use super::{
     Glut,
     memory::check_memory,
-    screen::{Depth, Screen},
+    screen::{Depth, Screen, textured_quad},
 };
 use crate::{
-    Capability, Filter, Gl, MatrixMode, Primitive, TexEnvMode, TexEnvParam, TexParam, TextureTarget, Wrap,
+    Capability, Filter, Gl, MatrixMode, TexEnvMode, TexEnvParam, TexParam, TextureTarget, Wrap,
     cg::{
         Progress,
         trace::{Camera, Film, Picture, Refinement, Shot, Tracer},
@@ -99,12 +99,7 @@ impl<K: PartialEq> TracedView<K> {
             }
             gl.enable(Capability::Texture2D);
             gl.tex_env(TexEnvParam::Mode, TexEnvMode::Replace);
-            gl.primitive(Primitive::Quads, |gl| {
-                for uv in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
-                    gl.tex_coord(uv);
-                    gl.vertex(screen.corner + uv * screen.size);
-                }
-            });
+            textured_quad(gl, screen.corner, screen.size);
         });
     }
 

@@ -6,7 +6,6 @@ use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
 
 use crate::{
     app::{Entry, KnobError, Knobs, Program},
-    coursework::DebugTools,
     files::output::picture_path,
     platform::Api,
 };
@@ -28,16 +27,13 @@ pub struct Arguments {
     pub command: Option<Command>,
     /// The scene to open, as `list` names it [default: the first]
     pub scene: Option<String>,
-    /// The host GL [default: core, or else gles]
-    #[arg(long)]
-    pub api: Option<Api>,
     #[command(flatten)]
     pub debug_tools: DebugTools,
     #[command(flatten)]
     pub settings: Settings,
 }
 
-// Hidden, so that clap is no part of the API.
+// This is hidden so that clap does not become part of the documented API.
 #[doc(hidden)]
 impl ValueEnum for Api {
     fn value_variants<'a>() -> &'a [Self] {
@@ -45,10 +41,10 @@ impl ValueEnum for Api {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::Core => PossibleValue::new(self.name()).help("Core OpenGL 3.3"),
-            Self::Gles => PossibleValue::new(self.name()).help("OpenGL ES 3.0, without any extension"),
-        })
+        Some(PossibleValue::new(self.name()).help(match self {
+            Self::Core => "Core OpenGL 3.3",
+            Self::Gles => "OpenGL ES 3.0; only `run` uses its extensions",
+        }))
     }
 }
 
@@ -69,7 +65,15 @@ pub enum Command {
     Shader(Shader),
     /// Run an unmodified OpenGL program on this library
     #[cfg(target_os = "linux")]
-    Run(crate::coursework::launch::Launch),
+    Run {
+        /// The host GL [default: core, or else gles]
+        #[arg(long)]
+        api: Option<Api>,
+        #[command(flatten)]
+        debug_tools: DebugTools,
+        #[command(flatten)]
+        options: crate::coursework::launch::Launch,
+    },
     /// Build a C or C++ program with our GL, GLU and GLUT
     #[cfg(target_os = "linux")]
     Cc(crate::coursework::cc::Compile),
@@ -103,9 +107,6 @@ pub struct Render {
     /// How much larger text and marks are drawn, as on a dense screen; 2 suits a slide of 1920x1080
     #[arg(long, value_name = "FACTOR", default_value = "1", value_parser = scale, allow_negative_numbers = true)]
     pub scale: f32,
-    /// The host GL [default: core, or else gles]
-    #[arg(long)]
-    pub api: Option<Api>,
     /// The seconds that pass before the picture is taken
     #[arg(long, value_name = "S", default_value = "0", value_parser = seconds, allow_negative_numbers = true)]
     pub time: Duration,
@@ -134,9 +135,6 @@ pub struct Trace {
     /// Another seed gives other noise
     #[arg(long, value_name = "N", default_value = "0", allow_negative_numbers = true)]
     pub seed: u64,
-    /// The host GL that runs a scene [default: core, or else gles]
-    #[arg(long)]
-    pub api: Option<Api>,
     #[command(flatten)]
     pub settings: Settings,
 }
@@ -153,9 +151,6 @@ pub struct View {
     #[arg(long, value_name = "WxH", default_value = "960x600", value_parser = size, allow_hyphen_values = true)]
     #[arg(requires = "out")]
     pub size: [u32; 2],
-    /// The host GL [default: core, or else gles]
-    #[arg(long)]
-    pub api: Option<Api>,
     #[command(flatten)]
     pub settings: Settings,
 }
@@ -168,15 +163,26 @@ pub struct Shader {
     /// Print their messages and fail on an error; this needs neither a display nor GL
     #[arg(long, conflicts_with_all = ["api", "set"])]
     pub check: bool,
-    /// The host GL [default: core, or else gles]
-    #[arg(long)]
-    pub api: Option<Api>,
     #[command(flatten)]
     pub settings: Settings,
 }
 
 #[derive(Args)]
+pub struct DebugTools {
+    /// Print likely mistakes to stderr, each once and with its remedy
+    #[arg(long)]
+    pub doctor: bool,
+    /// Open the inspector, which steps through a frame; it implies --doctor
+    #[arg(long)]
+    pub inspect: bool,
+}
+
+// These go to every command that runs a scene.
+#[derive(Args)]
 pub struct Settings {
+    /// The host GL [default: core, or else gles]
+    #[arg(long)]
+    pub api: Option<Api>,
     /// Set a knob; may be given many times. `list SCENE` names the knobs, and so does a wrong name
     #[arg(long, value_name = "KNOB=VALUE", value_parser = assignment)]
     pub set: Vec<(String, String)>,

@@ -11,8 +11,10 @@ use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
 
 use crate::{
     app::memory::check_memory,
-    files,
-    files::output::{cannot_write, picture_path, print, rehearse},
+    files::{
+        self,
+        output::{cannot_write, check_writable, picture_path, print},
+    },
     scene::texture::MOST_PIXELS,
     testing::{Difference, Tolerance},
 };
@@ -70,13 +72,13 @@ fn read(path: &Path) -> Result<RgbaImage, String> {
 
 fn compare(options: &Diff) -> Result<(bool, String), String> {
     [&options.first, &options.second].into_iter().for_each(files::note_input);
-    options.out.as_deref().map_or(Ok(()), rehearse)?;
+    options.out.as_deref().map_or(Ok(()), check_writable)?;
     let (first, second) = (read(&options.first)?, read(&options.second)?);
     let ((width, height), (other_width, other_height)) = (first.dimensions(), second.dimensions());
     if (width, height) != (other_width, other_height) {
         return Ok((false, format!("the sizes differ: {width}x{height} and {other_width}x{other_height}")));
     }
-    // The marked picture, and its file in a buffer that doubles.
+    // The marked picture takes 4 bytes a pixel, and encoding its file takes up to twice that again.
     check_memory([width, height], if options.out.is_some() { 12 } else { 4 })?;
     let levels = options.tolerance;
     let Difference { differing, image, .. } =
@@ -86,7 +88,7 @@ fn compare(options: &Diff) -> Result<(bool, String), String> {
     }
     let all = first.pixels().len();
     let share = 100.0 * differing as f64 / all.max(1) as f64;
-    // A few pixels must not read as none.
+    // A few differing pixels must not be rounded to 0.000%.
     let shown = if differing == 0 { 0.0 } else { share.max(0.001) };
     let verdict =
         format!("{shown:.3}% of the pixels differ by more than {levels}/255 ({differing} of {all})");

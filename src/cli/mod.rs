@@ -11,7 +11,7 @@ mod view;
 
 use std::{error::Error, io, process::ExitCode};
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, DebugTools};
 use clap::{CommandFactory, FromArgMatches};
 
 use crate::app::{Catalog, Chapter, Gallery, Scene};
@@ -64,7 +64,10 @@ fn main(catalog: &Catalog) -> ExitCode {
         Some(Command::Trace(options)) => trace::trace(catalog, options),
         Some(Command::View(options)) => view::view(options),
         #[cfg(target_os = "linux")]
-        Some(Command::Run(options)) => return launch::launch(options).unwrap_or_else(fail),
+        Some(Command::Run { api, debug_tools, options }) => {
+            let tool = debug_tools.inspect.then_some("inspector").or(debug_tools.doctor.then_some("doctor"));
+            return launch::launch(options, *api, tool).unwrap_or_else(fail);
+        }
         #[cfg(target_os = "linux")]
         Some(Command::Cc(options)) => return cc::cc(options).unwrap_or_else(fail),
         #[cfg(target_os = "linux")]
@@ -75,16 +78,11 @@ fn main(catalog: &Catalog) -> ExitCode {
         }
     };
     match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        // A reader such as `head` has seen enough.
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
+        // A broken pipe only means that a reader such as `head` has seen enough.
+        Err(error) if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) => {
+            fail(error)
         }
-        Err(error) => fail(error),
+        _ => ExitCode::SUCCESS,
     }
 }
 
@@ -99,11 +97,7 @@ fn open(catalog: &Catalog, arguments: &Arguments) -> Outcome {
         None => catalog.entries().first().ok_or("there are no scenes")?,
     };
     let mut gallery = Gallery::new(catalog, entry, arguments.settings.program_of(entry)?);
-    if arguments.debug_tools.doctor || arguments.debug_tools.inspect {
-        gallery.enable_doctor();
-    }
-    if arguments.debug_tools.inspect {
-        gallery.inspect();
-    }
-    Ok(gallery.open_window(arguments.api)?)
+    let DebugTools { doctor, inspect } = arguments.debug_tools;
+    (gallery.has_doctor, gallery.wants_inspector) = (doctor || inspect, inspect);
+    Ok(gallery.open_window(arguments.settings.api)?)
 }

@@ -8,17 +8,19 @@ use super::{Outcome, arguments::Render};
 use crate::{
     GlError,
     app::{Catalog, Runner, memory::check_memory},
-    files,
-    files::output::{cannot_write, print, rehearse},
+    files::{
+        self,
+        output::{cannot_write, check_writable, print},
+    },
     platform::Api,
     testing::Offscreen,
 };
 
-/// Enough for a slide.
+/// The samples in each pixel of a ray-traced scene, which are enough for a slide.
 const TRACED_SAMPLES: u32 = 32;
-/// What a picture takes on its way from GL to its file.
+/// The memory for each pixel of a picture on its way from GL to its file.
 const BYTES_FOR_SAVING: usize = 12;
-/// What a software driver takes for a scene's two colour buffers and its depths, at four samples.
+/// The memory for each pixel of a software driver's two colour buffers and depth buffer, at four samples.
 const BYTES_FOR_DRAWING: usize = 52;
 
 pub fn render(catalog: &Catalog, options: &Render) -> Outcome {
@@ -32,14 +34,14 @@ pub fn render(catalog: &Catalog, options: &Render) -> Outcome {
     // Every mistake on the command line is found before a folder is made.
     let programs: Vec<_> =
         entries.iter().map(|entry| options.settings.program_of(entry)).collect::<Result<_, _>>()?;
-    let mut gl = open_gl(options.api, options.size)?;
+    let mut gl = open_gl(options.settings.api, options.size)?;
     gl.set_doctor(options.doctor);
     std::fs::create_dir_all(&options.out)
         .map_err(|error| format!("cannot make the folder {}: {error}", options.out.display()))?;
 
     for (entry, program) in entries.iter().zip(programs) {
         let path = options.out.join(entry.name.replace('/', "_") + ".png");
-        rehearse(&path)?;
+        check_writable(&path)?;
         gl.reset();
         let mut runner = Runner::start_at_scale(program, &mut gl, options.scale);
         runner.glut.first_samples = TRACED_SAMPLES;
@@ -47,7 +49,7 @@ pub fn render(catalog: &Catalog, options: &Render) -> Outcome {
         runner.display(&mut gl);
         if !options.time.is_zero() {
             // By now the scene has read its files.
-            rehearse(&path)?;
+            check_writable(&path)?;
             runner.advance(&mut gl, options.time);
         }
         save_picture(&mut gl, &mut runner, &path)?;

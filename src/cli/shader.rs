@@ -3,8 +3,7 @@
 use super::{Outcome, arguments::Shader};
 use crate::{
     app::{Catalog, Gallery, Scene, ShaderLab, shader_lab::ShaderSource},
-    glsl,
-    glsl::Severity,
+    glsl::{self, Severity},
 };
 
 const SCENE: Scene = Scene::new::<ShaderLab>(
@@ -25,5 +24,5 @@ pub fn shader(options: &Shader) -> Outcome {
     let (catalog, mut lab) = (Catalog::from(SCENE), Box::<ShaderLab>::default());
     lab.show(sources);
     options.settings.apply(&mut *lab)?;
-    Ok(Gallery::new(&catalog, &catalog.entries()[0], lab).open_window(options.api)?)
+    Ok(Gallery::new(&catalog, &catalog.entries()[0], lab).open_window(options.settings.api)?)
 }

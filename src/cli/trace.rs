@@ -18,10 +18,9 @@ use crate::{
         Progress,
         trace::{Film, Picture, Shot},
     },
-    files,
     files::{
-        interrupt,
-        output::{cannot_write, print, rehearse},
+        self, interrupt,
+        output::{cannot_write, check_writable, print},
     },
     inspector::{Effects, TracedFrame},
     scene::obj::Obj,
@@ -41,17 +40,17 @@ pub fn trace(catalog: &Catalog, options: &Trace) -> Outcome {
         .ok_or_else(|| {
             format!("cannot write {}: give a name that ends in .png, .hdr or .exr", out.display())
         })?;
-    rehearse(out)?;
+    check_writable(out)?;
 
     let is_model = subject.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("obj"));
     let mut shot = if is_model { of_model(subject, options)? } else { of_scene(catalog, options)? };
     shot.seed = options.seed;
     // Only now is it known which files the scene reads.
-    rehearse(out)?;
+    check_writable(out)?;
     check_memory(options.size, BYTES_A_PIXEL)?;
 
     // When this is dropped, a signal that has come ends the command.
-    let _hold = interrupt::defer();
+    let _signal_guard = interrupt::defer();
     let (gamma, Some(picture)) = (shot.gamma, expose(shot, *samples)) else {
         say!("glclassic: interrupted before every pixel had a sample, so nothing is saved");
         return Ok(());
@@ -64,7 +63,7 @@ pub fn trace(catalog: &Catalog, options: &Trace) -> Outcome {
     Ok(print(format_args!("{}{note}", out.display()))?)
 }
 
-/// An unfinished picture replaces no file.
+/// An unfinished picture must not replace a file, so it gets a numbered name if `out` exists.
 fn unused_name(out: &Path) -> PathBuf {
     let (mut name, ending) = (out.to_owned(), out.extension().unwrap_or_default());
     for number in 1.. {
@@ -76,7 +75,7 @@ fn unused_name(out: &Path) -> PathBuf {
     name
 }
 
-/// The command decides some things that are knobs in a window.
+/// Fails for a knob that this command has an argument of its own for.
 fn refuse_knob(options: &Trace, knob: &str, remedy: &str) -> Outcome {
     match options.settings.set.iter().any(|(name, _)| name.trim().eq_ignore_ascii_case(knob)) {
         true => Err(format!("`trace` has no use for the knob `{knob}`; {remedy}").into()),
@@ -96,9 +95,9 @@ fn of_scene(catalog: &Catalog, options: &Trace) -> Result<Shot, Box<dyn Error>> 
     let program = options.settings.program_of(catalog.find(&options.subject.to_string_lossy())?)?;
     let longest = options.size[0].max(options.size[1]).max(LONGEST_GL_SIDE);
     let size = options.size.map(|side| (side * LONGEST_GL_SIDE).div_ceil(longest));
-    let mut gl = open_gl(options.api, size)?;
+    let mut gl = open_gl(options.settings.api, size)?;
     let mut runner = Runner::start(program, &mut gl);
-    // A traced scene is only to give its shot.
+    // A scene that traces is only asked for its shot here, so it must not spend time on samples.
     runner.glut.first_samples = 0;
     let frame = TracedFrame::capture(&mut gl, |gl| runner.display(gl));
     if let Some(error) = runner.take_error() {
@@ -113,8 +112,8 @@ fn of_scene(catalog: &Catalog, options: &Trace) -> Result<Shot, Box<dyn Error>> 
     Ok(frame.shot(Effects::ALL).resized(options.size))
 }
 
-/// In rounds over the whole picture, so that Ctrl-C leaves it about equally good everywhere.
-/// There is no picture before the first has ended.
+/// Samples in rounds over the whole picture, so that Ctrl-C leaves it about equally good everywhere. Returns `None` if
+/// the first round was interrupted.
 fn expose(shot: Shot, samples: u32) -> Option<Picture> {
     let (mut film, progress) = (Film::new(shot), &Progress::default());
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} samples, {eta} left; Ctrl-C saves");
@@ -138,12 +137,12 @@ fn expose(shot: Shot, samples: u32) -> Option<Picture> {
     (film.samples() > 0).then(|| film.picture())
 }
 
-/// Formats of floats hold light, which their viewers correct for a gamma of 2.2.
+/// HDR and EXR files hold linear light, which their viewers show with a gamma of 2.2.
 fn save(mut picture: Picture, gamma: f32, format: ImageFormat, out: &Path) -> std::io::Result<()> {
     if format == ImageFormat::Png {
         return files::save_picture(out, &picture.developed(gamma));
     }
-    /// Radiance files end near 10³⁸.
+    /// Radiance files cannot hold values above about 10³⁸.
     const BRIGHTEST: f32 = 1e30;
     picture.light.iter_mut().for_each(|light| *light = light.max(0.0).powf(2.2 / gamma).min(BRIGHTEST));
     files::save_picture(out, &picture.light)

@@ -10,7 +10,7 @@ use crate::{
         Catalog, Gallery, ModelFile, Runner,
         viewer::{SCENE, Viewer},
     },
-    files::output::{print, rehearse},
+    files::output::{check_writable, print},
     scene::obj::Obj,
 };
 
@@ -21,16 +21,16 @@ pub fn view(options: &View) -> Outcome {
         Ok(viewer)
     };
     let Some(out) = &options.out else {
-        // A mistyped name is told here. The reading is left to the window, which has a progress bar.
+        // A mistyped name is reported here. Reading the file is left to the window, which has a progress bar.
         options.file.metadata().map_err(|error| format!("{}: {error}", options.file.display()))?;
         let (catalog, viewer) = (Catalog::from(SCENE), start(ModelFile::open(&options.file))?);
-        return Ok(Gallery::new(&catalog, &catalog.entries()[0], viewer).open_window(options.api)?);
+        return Ok(Gallery::new(&catalog, &catalog.entries()[0], viewer).open_window(options.settings.api)?);
     };
     let obj = Obj::read(&options.file)?;
-    rehearse(out)?;
+    check_writable(out)?;
     let counts = obj.to_string();
     let viewer = start(ModelFile::already_loaded(&options.file, obj))?;
-    let mut gl = open_gl(options.api, options.size)?;
+    let mut gl = open_gl(options.settings.api, options.size)?;
     let mut runner = Runner::start(viewer, &mut gl);
     runner.display(&mut gl);
     save_picture(&mut gl, &mut runner, out)?;

@@ -18,16 +18,15 @@ use libc::{Elf64_Ehdr, Elf64_Phdr};
 
 use super::{
     links::LIBRARY,
-    processes,
-    processes::{Process, TICK},
+    processes::{self, Process, TICK},
 };
 
-/// Less than a driver takes to load.
+/// The longest time between polls, which is less than a driver takes to load.
 const LONGEST_PAUSE: Duration = Duration::from_millis(40);
-const OTHER_RIGHTS: &str = "it is setuid or setgid, so it ignores LD_LIBRARY_PATH. Run a plain copy of it";
+const IS_SETUID: &str = "it is setuid or setgid, so it ignores LD_LIBRARY_PATH. Run a plain copy of it";
 /// Of the system's libraries, we load only these.
 const DRIVERS: [&str; 2] = ["libGLX.so", "libEGL.so"];
-const RIVALS: [&str; 2] = ["libGL.so", "libOpenGL.so"];
+const SYSTEM_GL: [&str; 2] = ["libGL.so", "libOpenGL.so"];
 
 fn report(program: &Path, reason: &str) {
     say!("glclassic: {} is not served by glclassic: {reason}", program.display());
@@ -42,8 +41,8 @@ pub fn locate(program: &Path) -> Option<PathBuf> {
     env::split_paths(&env::var_os("PATH")?).map(|folder| folder.join(program)).find(is_runnable)
 }
 
-/// What a program's file says against its loading our library.
-fn obstacle(program: &Path) -> Option<&'static str> {
+/// Reads a program's ELF header and permissions, and returns the reason if it cannot load our library.
+fn why_not_loadable(program: &Path) -> Option<&'static str> {
     let metadata = program.metadata().ok().filter(|it| it.is_file() && it.mode() & 0o111 != 0)?;
     let mut head = Vec::new();
     File::open(program).ok()?.take(4096).read_to_end(&mut head).ok()?;
@@ -67,10 +66,10 @@ fn obstacle(program: &Path) -> Option<&'static str> {
     // What `cc` has built finds the library by itself.
     let names_us =
         || fs::read(program).is_ok_and(|it| memchr::memmem::find(&it, LIBRARY.as_bytes()).is_some());
-    (gains_rights && !names_us()).then_some(OTHER_RIGHTS)
+    (gains_rights && !names_us()).then_some(IS_SETUID)
 }
 
-/// Watches what processes load, which nothing tells beforehand if a script starts them.
+/// Watches which libraries the processes load. That cannot be known beforehand if the program is a script.
 pub struct LoadMonitor {
     start: Instant,
     /// When to look again, counted from the start.
@@ -80,9 +79,10 @@ pub struct LoadMonitor {
 }
 
 impl LoadMonitor {
-    /// Reports at once what the program's file shows.
+    /// Reports at once if the program's file already shows that it cannot load our library.
     pub fn new(program: &Path) -> Self {
-        let reason = locate(program).and_then(|file| obstacle(&file)).inspect(|it| report(program, it));
+        let reason =
+            locate(program).and_then(|file| why_not_loadable(&file)).inspect(|it| report(program, it));
         Self { start: Instant::now(), due: TICK, served: BTreeSet::new(), has_reported: reason.is_some() }
     }
 
@@ -91,7 +91,7 @@ impl LoadMonitor {
     }
 
     /// Looks at the processes if it is time to, which is less often as they age.
-    pub fn look(&mut self, processes: impl FnOnce() -> Vec<u32>) {
+    pub fn poll(&mut self, processes: impl FnOnce() -> Vec<u32>) {
         let age = self.start.elapsed();
         if age >= self.due {
             self.due = age + (age / 50).clamp(TICK, LONGEST_PAUSE);
@@ -107,16 +107,16 @@ impl LoadMonitor {
         let folder = PathBuf::from(format!("/proc/{id}"));
         let reason = match fs::read(folder.join("maps")) {
             Err(error) if error.kind() == io::ErrorKind::PermissionDenied && Process::find(id).is_some() => {
-                OTHER_RIGHTS.into()
+                IS_SETUID.into()
             }
             Err(_) => return,
             Ok(maps) => {
-                let Some(rival) = self.rival(id, &maps) else { return };
-                obstacle(&folder.join("exe")).map(String::from).unwrap_or_else(|| {
+                let Some(library) = self.system_library(id, &maps) else { return };
+                why_not_loadable(&folder.join("exe")).map(String::from).unwrap_or_else(|| {
                     format!(
                         "it has loaded {}. A launcher script, an RPATH or the program itself names that folder; \
                          ours, which `run` puts on LD_LIBRARY_PATH, must come first",
-                        rival.display()
+                        library.display()
                     )
                 })
             }
@@ -127,7 +127,7 @@ impl LoadMonitor {
     }
 
     /// The library that a process has in the place of ours.
-    fn rival<'a>(&mut self, id: u32, maps: &'a [u8]) -> Option<&'a Path> {
+    fn system_library<'a>(&mut self, id: u32, maps: &'a [u8]) -> Option<&'a Path> {
         let path_in =
             |line: &'a [u8]| Some(Path::new(OsStr::from_bytes(&line[memchr::memchr(b'/', line)?..])));
         let loaded = |stems: &[&str]| {
@@ -136,12 +136,12 @@ impl LoadMonitor {
                 .filter_map(path_in)
                 .find(|it| it.file_name().is_some_and(has_stem))
         };
-        match (loaded(&RIVALS), loaded(&DRIVERS), loaded(&[LIBRARY])) {
+        match (loaded(&SYSTEM_GL), loaded(&DRIVERS), loaded(&[LIBRARY])) {
             (None, Some(_), Some(_)) => {
                 self.served.insert(id);
                 None
             }
-            (rival, driver, _) => rival.or(driver),
+            (library, driver, _) => library.or(driver),
         }
     }
 
@@ -154,9 +154,9 @@ impl LoadMonitor {
         unsafe {
             match if self.has_reported { -1 } else { libc::fork() } {
                 -1 => {}
-                // A second fork, or the program would find a child that it has not started.
+                // Without a second fork, the program would find a child that it has not started.
                 0 if libc::fork() == 0 => {
-                    // The other ends of the program's pipes must see it close them.
+                    // Our copies of the program's pipes are closed, or their readers would never see the end.
                     for (first, last) in [(0, 1), (3, libc::c_uint::MAX)] {
                         libc::syscall(libc::SYS_close_range, first, last, 0);
                     }
@@ -164,7 +164,7 @@ impl LoadMonitor {
                         && !self.has_reported
                         && !self.served.contains(&program)
                     {
-                        self.look(|| processes::with_descendants(vec![program]));
+                        self.poll(|| processes::with_descendants(vec![program]));
                         sleep(self.due.saturating_sub(self.start.elapsed()));
                     }
                     libc::_exit(0)

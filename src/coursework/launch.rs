@@ -10,41 +10,37 @@ use std::{
 
 use clap::Args;
 
-use super::{DebugTools, bypass::LoadMonitor, links};
+use super::{bypass::LoadMonitor, links, supervise::Supervision};
 use crate::{platform::Api, playback::DEBUG_TOOL_VARIABLE};
 
 #[derive(Args)]
 pub struct Launch {
-    /// The host GL [default: core, or else gles]
-    #[arg(long)]
-    pub api: Option<Api>,
-    #[command(flatten)]
-    pub debug_tools: DebugTools,
     /// Use the system's GLUT and GLU, and not ours
     #[arg(long, conflicts_with = "events")]
     pub system_glut: bool,
     #[command(flatten)]
-    pub supervision: crate::coursework::supervise::Supervision,
+    pub supervision: Supervision,
     /// The program and its arguments
     #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
-    pub command: Vec<std::ffi::OsString>,
+    pub command: Vec<OsString>,
 }
 
 /// Unless the program has to be watched, this process becomes it, so that its streams, signals and exit
 /// status are the program's.
-pub fn launch(options: &Launch) -> Result<ExitCode, Box<dyn Error>> {
+pub fn launch(
+    options: &Launch,
+    api: Option<Api>,
+    debug_tool: Option<&str>,
+) -> Result<ExitCode, Box<dyn Error>> {
     let mut command = Command::new(&options.command[0]);
     command.args(&options.command[1..]);
-    prepend(&mut command, "LD_LIBRARY_PATH", links::to(&links::library()?, !options.system_glut)?.into());
+    let folder = links::link_folder(&links::library()?, !options.system_glut)?;
+    prepend(&mut command, "LD_LIBRARY_PATH", folder.into());
     if options.system_glut {
         prepend(&mut command, "LD_PRELOAD", links::system_glut()?.into());
     }
-    if let Some(api) = options.api {
-        command.env(Api::VARIABLE, api.name());
-    }
-    if options.debug_tools.inspect || options.debug_tools.doctor {
-        command.env(DEBUG_TOOL_VARIABLE, if options.debug_tools.inspect { "inspector" } else { "doctor" });
-    }
+    command.envs(api.map(|api| (Api::VARIABLE, api.name())));
+    command.envs(debug_tool.map(|name| (DEBUG_TOOL_VARIABLE, name)));
     if options.supervision.is_wanted() {
         return options.supervision.run(&mut command);
     }

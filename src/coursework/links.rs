@@ -9,7 +9,7 @@ use std::{
     process::Command,
 };
 
-use crate::{files, files::interrupt};
+use crate::files::{self, interrupt};
 
 pub const LIBRARY: &str = "libglclassic_capi.so";
 /// What programs link to, or open by name. As links to one file, they are loaded once.
@@ -26,7 +26,7 @@ const GL_NAMES: [&str; 9] = [
 ];
 const GLUT_NAMES: [&str; 5] = ["libglut.so.3.12", "libglut.so.3", "libglut.so", "libGLU.so.1", "libGLU.so"];
 
-/// The library: where `make build` leaves it, or else where `make install` does.
+/// Finds the library where `make build` leaves it, or else where `make install` does.
 pub fn library() -> io::Result<PathBuf> {
     let command = env::current_exe()?;
     let prefix = command.ancestors().nth(2).unwrap_or(Path::new("/"));
@@ -55,9 +55,9 @@ pub fn system_glut() -> Result<String, String> {
     Ok(format!("{}:{}", find("libglut")?, find("libGLU")?))
 }
 
-/// A folder with the links: beside the library, in the user's cache, or else among the temporary files. The
+/// Returns a folder with the links: beside the library, in the user's cache, or else among the temporary files. The
 /// program outlives us, so the folder is kept.
-pub fn to(library: &Path, with_glut: bool) -> Result<PathBuf, String> {
+pub fn link_folder(library: &Path, with_glut: bool) -> Result<PathBuf, String> {
     let mut hasher = DefaultHasher::new();
     (library, with_glut).hash(&mut hasher);
     let name = format!("{:016x}", hasher.finish());
@@ -77,7 +77,7 @@ pub fn to(library: &Path, with_glut: bool) -> Result<PathBuf, String> {
     Err(failure + ". Name a folder that can be written in XDG_CACHE_HOME")
 }
 
-/// Programs load code from it, so it must be out of other users' reach.
+/// Programs load code from this folder, so it must be out of other users' reach.
 fn private_temporary_folder() -> Option<PathBuf> {
     // SAFETY: the call takes nothing.
     let user = unsafe { libc::geteuid() };
@@ -96,7 +96,7 @@ fn fill(folder: &Path, library: &Path, names: &[&str]) -> io::Result<()> {
         if fs::read_link(&link).ok().as_deref() != Some(library) {
             // Another run may be loading the link, so it is replaced in one step.
             let new = link.with_added_extension(std::process::id().to_string());
-            let _hold = interrupt::defer();
+            let _signal_guard = interrupt::defer();
             symlink(library, &new)?;
             fs::rename(new, link)?;
         }

@@ -7,7 +7,7 @@ use std::{
     path::PathBuf,
 };
 
-/// The file, and the name by which other processes open it while it is open here.
+/// Returns the file, and the path by which other processes open it while it is open here.
 pub fn create() -> io::Result<(File, PathBuf)> {
     // SAFETY: the name is a C string, and nothing else owns the new descriptor.
     let file = unsafe {

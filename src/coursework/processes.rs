@@ -1,4 +1,4 @@
-//! A child and all that it has started. A process group would take the terminal from them.
+//! Tracks a child process and its descendants. They get no process group, since that would take the terminal from them.
 
 use std::{
     ffi::c_int,
@@ -11,10 +11,10 @@ use std::{
 
 /// How often a waiting parent looks at its children, and for a signal.
 pub const TICK: Duration = Duration::from_millis(4);
-/// For tidying up after SIGTERM.
-const GRACE: Duration = Duration::from_millis(500);
-/// SIGKILL does not reach a process that has become another user's.
-const PATIENCE: Duration = Duration::from_secs(2);
+/// How long processes get to tidy up after SIGTERM.
+const TERMINATE_TIMEOUT: Duration = Duration::from_millis(500);
+/// We stop waiting after this long, because SIGKILL does not reach a process that has become another user's.
+const KILL_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct Process {
     state: char,
@@ -24,7 +24,7 @@ pub struct Process {
 }
 
 impl Process {
-    /// None once it has ended.
+    /// Returns `None` once the process has ended.
     pub fn find(id: u32) -> Option<Self> {
         let stat = fs::read(format!("/proc/{id}/stat")).ok()?;
         // The name before these fields may hold any bytes.
@@ -52,18 +52,18 @@ pub fn with_descendants(mut ids: Vec<u32>) -> Vec<u32> {
     ids
 }
 
-pub struct Family {
+pub struct ProcessTree {
     child: Child,
-    /// The children of a shell that has turned into us, such as the reader of `2> >(tee log)`.
-    strangers: Vec<u32>,
+    /// Children that we inherited from a shell through `exec`, such as the reader of `2> >(tee log)`.
+    unrelated: Vec<u32>,
 }
 
-impl Family {
+impl ProcessTree {
     pub fn start(command: &mut Command) -> io::Result<Self> {
-        let strangers = with_descendants(children(process::id()));
+        let unrelated = with_descendants(children(process::id()));
         // SAFETY: the calls take no pointer, and the second may be made between `fork` and `exec`.
         let child = unsafe {
-            // Those whose parents end become our children, and so stay in reach.
+            // As a subreaper we adopt the descendants whose parents end, so we can still find them.
             libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
             command.pre_exec(|| {
                 libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
@@ -71,35 +71,35 @@ impl Family {
             })
         }
         .spawn()?;
-        Ok(Self { child, strangers })
+        Ok(Self { child, unrelated })
     }
 
-    /// The child's, once it has ended.
+    /// The child's exit status, once it has ended.
     pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
         self.child.try_wait()
     }
 
-    /// Also reaps those that have ended.
+    /// Lists the living processes, and reaps those that have ended.
     pub fn members(&mut self) -> Vec<u32> {
         let own = self.child.id();
         let mut ids = Vec::from_iter(matches!(self.status(), Ok(None)).then_some(own));
         for id in children(process::id()) {
             // SAFETY: the status may be null.
             let is_reaped = || unsafe { libc::waitpid(id as _, std::ptr::null_mut(), libc::WNOHANG) } > 0;
-            if id != own && !self.strangers.contains(&id) && !is_reaped() {
+            if id != own && !self.unrelated.contains(&id) && !is_reaped() {
                 ids.push(id);
             }
         }
         with_descendants(ids)
     }
 
-    /// Whether any is left but daemons, which have sessions of their own.
+    /// Whether any process is left, not counting daemons, which have sessions of their own.
     pub fn is_alive(&mut self) -> bool {
         let session = |id| Process::find(id).map(|it| it.session);
         self.members().into_iter().any(|id| session(id) == session(process::id()))
     }
 
-    /// While they all sleep, the processor time that they have used.
+    /// The processor time that they have used, or `None` if any of them is running.
     pub fn time_if_asleep(&mut self) -> Option<u64> {
         let members = self.members().into_iter().filter_map(Process::find);
         members.map(|it| (!matches!(it.state, 'R' | 'D')).then_some(it.ticks)).sum()
@@ -108,12 +108,12 @@ impl Family {
     /// Lets them all tidy up, and then [kills](Self::kill) the rest.
     pub fn terminate(&mut self) {
         self.send(libc::SIGTERM);
-        self.repeat_until_gone(0, GRACE);
+        self.repeat_until_gone(0, TERMINATE_TIMEOUT);
         self.kill();
     }
 
     pub fn kill(&mut self) {
-        self.repeat_until_gone(libc::SIGKILL, PATIENCE);
+        self.repeat_until_gone(libc::SIGKILL, KILL_TIMEOUT);
     }
 
     fn repeat_until_gone(&mut self, signal: c_int, limit: Duration) {
@@ -123,7 +123,7 @@ impl Family {
         }
     }
 
-    /// Gives the number of members.
+    /// Sends a signal to every process, and returns how many there are.
     fn send(&mut self, signal: c_int) -> usize {
         let members = self.members();
         for &id in &members {

@@ -15,20 +15,17 @@ use clap::Args;
 use image::RgbImage;
 
 use super::{
-    bypass,
-    bypass::LoadMonitor,
+    bypass::{self, LoadMonitor},
     memory_file,
-    processes::{Family, TICK},
-    readers::Readers,
+    processes::{ProcessTree, TICK},
+    read_watch::ReadWatch,
 };
 use crate::{
-    files,
     files::{
-        interrupt,
-        output::{cannot_write, picture_path, rehearse},
+        self, interrupt,
+        output::{cannot_write, check_writable, picture_path},
     },
-    playback,
-    playback::{FrameFile, LAST_FRAME, Picture, Progress},
+    playback::{self, FrameFile, LAST_FRAME, Picture, Progress},
 };
 
 const CRASHED: u8 = 3;
@@ -97,21 +94,21 @@ impl Supervision {
         }
         if let Some(path) = &self.screenshot {
             bypass::locate(&program).inspect(|file| files::note_input(file));
-            rehearse(path)?;
+            check_writable(path)?;
             command.env(playback::FRAME_VARIABLE, self.frame.to_string());
         }
         let (name, mut monitor) = (program.display(), LoadMonitor::new(&program));
-        let readers = self.screenshot.as_deref().and_then(Readers::of);
+        let read_watch = self.screenshot.as_deref().and_then(ReadWatch::new);
 
-        let hold = interrupt::defer();
-        let mut family = Family::start(command).map_err(|error| format!("cannot run {name}: {error}"))?;
-        let end = self.watch(&mut family, &record, &mut monitor, readers);
+        let signal_guard = interrupt::defer();
+        let mut tree = ProcessTree::start(command).map_err(|error| format!("cannot run {name}: {error}"))?;
+        let end = self.watch(&mut tree, &record, &mut monitor, read_watch);
         if interrupt::is_pending() {
-            family.terminate()
+            tree.terminate()
         } else {
-            family.kill()
+            tree.kill()
         }
-        drop(hold);
+        drop(signal_guard);
 
         let (end, progress) = (end?, record.progress()?);
         if self.events.is_some() && progress.uses_glut == 0 {
@@ -150,22 +147,22 @@ impl Supervision {
 
     fn watch(
         &self,
-        family: &mut Family,
+        tree: &mut ProcessTree,
         record: &FrameFile,
         monitor: &mut LoadMonitor,
-        readers: Option<Readers>,
+        read_watch: Option<ReadWatch>,
     ) -> Result<End, Box<dyn Error>> {
         let limit = self.timeout.or(self.screenshot.as_ref().map(|_| SCREENSHOT_TIMEOUT));
         let start = Instant::now();
-        let (mut looked, mut seen) = (start, None);
+        let (mut polled, mut seen) = (start, None);
         let (mut before, mut frame_at, mut flush_at) = (Progress::default(), start, start);
         while !interrupt::is_pending() {
-            let status = family.status()?;
+            let status = tree.status()?;
             // A script may have left the real program running in the background.
-            let last_status = status.filter(|status| !status.success() || !family.is_alive());
+            let last_status = status.filter(|status| !status.success() || !tree.is_alive());
             let progress = record.progress()?;
             if let Some(path) =
-                self.screenshot.as_ref().filter(|_| readers.as_ref().is_some_and(Readers::have_read))
+                self.screenshot.as_ref().filter(|_| read_watch.as_ref().is_some_and(ReadWatch::was_read))
             {
                 let reason =
                     "it was read while the program ran, as a texture is; give the screenshot another name";
@@ -176,22 +173,22 @@ impl Supervision {
             } else if let Some(status) = last_status {
                 return Ok(End::Exited(status));
             }
-            monitor.look(|| family.members());
-            if progress.uses_glut == 0 && progress.frames > 0 && looked.elapsed() > SLEEP {
-                let now = family.time_if_asleep().map(|ticks| (ticks, progress.frames));
+            monitor.poll(|| tree.members());
+            if progress.uses_glut == 0 && progress.frames > 0 && polled.elapsed() > SLEEP {
+                let now = tree.time_if_asleep().map(|ticks| (ticks, progress.frames));
                 if now.is_some() && now == seen {
                     return Ok(End::Done);
                 }
-                (looked, seen) = (Instant::now(), now);
+                (polled, seen) = (Instant::now(), now);
             }
             frame_at = if progress.frames == before.frames { frame_at } else { Instant::now() };
             flush_at = if progress.flushes == before.flushes { flush_at } else { Instant::now() };
             before = progress;
             if let Some(limit) = limit.filter(|&limit| start.elapsed() > limit) {
-                // Neither a program that is merely slow, nor one that spins and shows nothing more.
+                // This leaves out a program that is merely slow, and one that spins without showing anything more.
                 let is_in_callback = progress.flushes > 0
                     && frame_at.elapsed() > limit / 2
-                    && (flush_at.elapsed() < SLEEP.min(limit / 2) || family.time_if_asleep().is_some());
+                    && (flush_at.elapsed() < SLEEP.min(limit / 2) || tree.time_if_asleep().is_some());
                 return Ok(if is_in_callback { End::InCallback } else { End::TimedOut(limit) });
             }
             sleep(TICK);
@@ -199,7 +196,7 @@ impl Supervision {
         Ok(End::Interrupted)
     }
 
-    /// Says in what the saved picture is not the one that was asked for.
+    /// Tells the user how the saved picture differs from the one that was asked for.
     fn explain_picture(&self, program: &Path, end: End, progress: Progress, last_event: u32) {
         let (name, wanted) = (program.display(), self.frame);
         let saved = progress.frames + u32::from(progress.flushes > 0);

@@ -15,7 +15,7 @@ type Identity = PathBuf;
 
 static INPUTS: Mutex<BTreeMap<Identity, PathBuf>> = Mutex::new(BTreeMap::new());
 
-/// A terminal or a pipe has none, since writing to it replaces nothing.
+/// Returns `None` for a terminal or a pipe, since writing to it replaces nothing.
 fn identity(path: &Path) -> Option<Identity> {
     let _metadata = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
     #[cfg(unix)]
@@ -43,7 +43,7 @@ pub fn note_input(path: impl AsRef<Path>) {
 /// Fails if the path leads to an input, by whatever link or spelling.
 pub fn check_output(path: impl AsRef<Path>) -> io::Result<()> {
     let inputs = INPUTS.lock().unwrap_or_else(PoisonError::into_inner);
-    // A deleted file's number is given to new ones.
+    // The input is looked up again, because a deleted file's inode number is given to new files.
     let wanted = identity(path.as_ref());
     match wanted.as_ref().and_then(|it| inputs.get(it)).filter(|input| identity(input) == wanted) {
         Some(input) => Err(io::Error::other(format!(

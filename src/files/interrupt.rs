@@ -8,7 +8,7 @@ use std::{
 static GUARDS: AtomicUsize = AtomicUsize::new(0);
 static PENDING: AtomicI32 = AtomicI32::new(0);
 
-/// For the command's `main`. Without it, a [`SignalGuard`] does nothing.
+/// Installs the signal handlers, from the command's `main`. Without them, a [`SignalGuard`] does nothing.
 pub fn catch() {
     handle(libc::SIGINT, on_signal);
     #[cfg(unix)]
@@ -52,7 +52,7 @@ fn end_by(signal: c_int) -> ! {
     unsafe {
         libc::signal(signal, libc::SIG_DFL);
         libc::raise(signal);
-        // The first process of a container outlives that.
+        // The first process of a container is not ended by a signal without a handler.
         libc::_exit(128 + signal)
     }
 }
@@ -62,7 +62,7 @@ pub fn is_pending() -> bool {
     PENDING.load(SeqCst) != 0
 }
 
-/// Signals wait for as long as it lives. Make it before what it guards, so that it is dropped after.
+/// Defers signals for as long as it lives. Create it before what it guards, so that it is dropped last.
 #[must_use]
 pub struct SignalGuard(());
 

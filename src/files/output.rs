@@ -36,7 +36,7 @@ pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> String {
 }
 
 /// Fails if the output would replace an input or cannot be made, so that no long work is lost.
-pub fn rehearse(out: &Path) -> Result<(), String> {
+pub fn check_writable(out: &Path) -> Result<(), String> {
     files::check_output(out).map_err(cannot_write(out))?;
     // Opening and closing a pipe would end its reader.
     if out.exists() && !out.is_file() && !out.is_dir() {
@@ -48,7 +48,7 @@ pub fn rehearse(out: &Path) -> Result<(), String> {
     }
 }
 
-/// Prints a line about work that is done whether or not anybody reads it.
+/// Prints a line. A closed pipe is no error, because the work is done whether or not anybody reads of it.
 pub fn print(line: impl Display) -> Result<(), String> {
     match writeln!(io::stdout(), "{line}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::*;
 
-/// Those that chardetng chooses from.
+/// The encodings that chardetng chooses from.
 static CODE_PAGES: [&Encoding; 24] = [
     GBK,
     WINDOWS_1252,
@@ -43,7 +43,7 @@ pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
         _ if str::from_utf8(bytes).is_ok() => UTF_8,
         _ => {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            // It is slow, and the millions of lines of numbers in a model tell it nothing.
+            // The detector is slow, and the millions of lines of numbers in a model tell it nothing.
             let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
             lines.for_each(|line| _ = detector.feed(line, false));
             detector.feed(b"", true);

@@ -9,7 +9,7 @@ use std::{
 
 use image::{EncodableLayout, ImageBuffer, ImageFormat, PixelWithColorType};
 
-/// As many as Linux follows.
+/// The most symbolic links in a chain that Linux follows.
 const MOST_LINKS: usize = 40;
 
 /// Writes a file whole or not at all. A link stays a link, and a file keeps its permissions.
@@ -39,15 +39,15 @@ pub fn write_with(
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
-    let path = past_links(path.as_ref())?;
+    let path = follow_links(path.as_ref())?;
     let _guard = super::interrupt::defer();
-    // `tempfile_in` would keep the new file from all other users.
+    // `tempfile_in` would make the new file unreadable for other users.
     let new = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |it| File::create_new(it))?;
     if let Some(permissions) = permissions {
         new.as_file().set_permissions(permissions)?;
     }
     fill(new.as_file())?;
-    // Network disks report a lack of room only now.
+    // A network disk may report that it is full only when the file is synced.
     new.as_file().sync_all()?;
     new.persist(&path)?;
     Ok(())
@@ -67,7 +67,7 @@ where
 }
 
 /// Unlike `canonicalize`, this also follows a link to a file that is yet to be made.
-fn past_links(path: &Path) -> io::Result<PathBuf> {
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
     for _ in 0..MOST_LINKS {
         let Ok(target) = fs::read_link(&path) else { break };

@@ -11,9 +11,9 @@
 //! ```
 
 mod compare;
+mod name_map;
 mod offscreen;
 mod oracle;
-mod renaming;
 mod replay;
 
 pub use compare::{Difference, Tolerance};

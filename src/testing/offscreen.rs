@@ -19,7 +19,7 @@ use crate::{
 pub struct Offscreen(Gl);
 
 /// GL's rows run from the bottom up, and a picture's from the top down.
-pub(super) fn upright([width, height]: [u32; 2], pixels: Vec<Rgba8>) -> RgbaImage {
+pub(super) fn to_image([width, height]: [u32; 2], pixels: Vec<Rgba8>) -> RgbaImage {
     let mut image =
         RgbaImage::from_raw(width, height, pixels.into_flattened()).expect("there is a pixel for each place");
     image::imageops::flip_vertical_in_place(&mut image);
@@ -58,7 +58,7 @@ impl Offscreen {
 
     /// What a window would show: the front buffer, with its top row first.
     pub fn image(&mut self) -> RgbaImage {
-        upright(self.size(), self.front_pixels())
+        to_image(self.size(), self.front_pixels())
     }
 
     /// The colour at a place in window coordinates, which count from the lower left corner.

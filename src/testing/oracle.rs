@@ -1,4 +1,4 @@
-//! The system's own legacy OpenGL, as the judge of what is right.
+//! The system's own legacy OpenGL, as the reference that tests compare us with.
 
 use std::{
     ffi::{CString, c_void},
@@ -9,7 +9,7 @@ use image::RgbaImage;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Difference, Offscreen, Tolerance, compare::assert_match, offscreen::upright, renaming::Renaming,
+    Difference, Offscreen, Tolerance, compare::assert_match, name_map::NameMap, offscreen::to_image,
 };
 use crate::{
     backend::Visual,
@@ -110,7 +110,7 @@ impl Driver {
         }
     }
 
-    /// Comes after a call that may have bound framebuffer 0, and binds its stand-in instead.
+    /// Binds the stand-in for the window wherever the last call has left framebuffer 0 bound.
     pub fn replace_window(&mut self) {
         let bound = self.bound().map(|name| if name == 0 { WINDOW } else { name });
         self.bind(bound);
@@ -140,7 +140,7 @@ impl Driver {
             call!(self.glPopClientAttrib());
             call!(self.glPopAttrib());
         }
-        upright(self.size, pixels)
+        to_image(self.size, pixels)
     }
 }
 
@@ -154,10 +154,10 @@ pub struct Oracle {
     offscreen: Offscreen,
     label: String,
     driver: Option<Driver>,
-    /// The driver may still point into these.
+    /// The replayed commands stay alive, because the driver may still hold pointers into their arrays.
     replayed: Vec<Command<'static>>,
     scratch: Vec<Vec<u32>>,
-    renaming: Renaming,
+    names: NameMap,
 }
 
 impl Oracle {
@@ -176,7 +176,7 @@ impl Oracle {
             driver: None,
             replayed: Vec::new(),
             scratch: Vec::new(),
-            renaming: Renaming::default(),
+            names: NameMap::default(),
         }
     }
 
@@ -199,7 +199,7 @@ impl Oracle {
         driver.activate();
         for mut command in self.offscreen.take_log() {
             // SAFETY: the driver is current.
-            if unsafe { self.renaming.replays(&mut command, driver) } {
+            if unsafe { self.names.translate_or_replay(&mut command, driver) } {
                 continue;
             }
             match command {

@@ -4,7 +4,7 @@ use std::{cell::Cell, ops::ControlFlow, rc::Rc};
 
 use image::RgbaImage;
 
-use super::{Offscreen, offscreen::upright};
+use super::{Offscreen, offscreen::to_image};
 use crate::{Gl, debug::replay::EditedFrame};
 
 #[doc(hidden)]
@@ -25,6 +25,6 @@ impl Offscreen {
             replayer.colors().expect("the window has colours")
         });
         self.record_frames(None);
-        upright(self.size(), picture.pixels)
+        to_image(self.size(), picture.pixels)
     }
 }

@@ -29,9 +29,10 @@ pub struct Gallery {
     panel_open: bool,
     picture: egui::Rect,
     /// Whether the inspector is to have the window, and its state while it has.
-    wants_inspector: bool,
+    pub(crate) wants_inspector: bool,
     inspector_mode: Option<InspectorMode>,
-    has_doctor: bool,
+    /// Whether [the doctor](Gl::set_doctor) watches the scenes even while the inspector is closed.
+    pub(crate) has_doctor: bool,
     /// The setting of the last frame. Only a change is passed on, since the program may switch the doctor on itself.
     wanted_doctor: bool,
 }
@@ -88,19 +89,9 @@ impl Gallery {
     /// Runs the scenes' [`Job`](super::Job)s on other threads, as a window does. Otherwise a frame waits for them.
     pub fn work_in_background(&mut self) {
         self.in_background = true;
-        self.running
-            .iter_mut()
-            .for_each(|running| _ = running.runner.glut.background_jobs.get_or_insert_default());
-    }
-
-    /// Opens the inspector, as its button does.
-    pub(crate) fn inspect(&mut self) {
-        self.wants_inspector = true;
-    }
-
-    /// Has [the doctor](Gl::set_doctor) watch the scenes, also while the inspector is closed.
-    pub(crate) fn enable_doctor(&mut self) {
-        self.has_doctor = true;
+        if let Some(running) = &mut self.running {
+            running.runner.glut.background_jobs.get_or_insert_default();
+        }
     }
 
     /// The scene on show.
@@ -147,7 +138,7 @@ impl Gallery {
 
     fn restart(&mut self) {
         self.open(self.entry.clone());
-        if let Some(program) = self.running.as_ref().and_then(|running| running.runner.restarted()) {
+        if let Some(program) = self.running.as_ref().and_then(|running| running.runner.program.restarted()) {
             self.starting = Some(program);
         }
     }

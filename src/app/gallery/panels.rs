@@ -6,10 +6,7 @@ use super::Gallery;
 use crate::{
     Gl,
     scene::palette,
-    ui::{
-        widgets,
-        widgets::{color32, fixed},
-    },
+    ui::widgets::{self, color32, fixed},
 };
 
 const LIST_WIDTH: f32 = 200.0;

@@ -15,7 +15,7 @@ use crate::files;
 
 #[derive(Clone, Default)]
 pub(crate) struct Drafts {
-    /// By name. `None` is one that was dropped, which may have stayed in a folder that cannot be written.
+    /// The drafts by name. `None` marks one that was discarded, since its file may remain if the folder is read-only.
     texts: HashMap<String, Option<String>>,
     folder: Option<PathBuf>,
 }
@@ -26,19 +26,19 @@ fn state_folder() -> Option<PathBuf> {
     named.chain(env::home_dir().map(|home| home.join(".local/state"))).find(|folder| folder.is_absolute())
 }
 
-/// The name of a draft's file: that of its shader, after a hash of what tells the shader from its namesakes.
+/// The name of a draft's file: that of its shader, after a hash of `origin`, which tells shaders of one name apart.
 pub(super) fn name(shader: &str, origin: &[u8]) -> String {
     // FNV-1a. Unlike the hashers of libraries, it is the same in every version.
     let hash = origin.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     });
     let name = Path::new(shader).file_name().unwrap_or_default().to_string_lossy();
-    // Names end at 255 bytes.
+    // A file's name may have at most 255 bytes.
     format!("{hash:016x}-{}", &name[name.ceil_char_boundary(name.len().saturating_sub(200))..])
 }
 
 impl Drafts {
-    /// Has the drafts of this window outlast it.
+    /// Stores the drafts of this window on disk, so that they outlast it.
     pub fn persist_on_disk(context: &Context) {
         Self::of(context, |drafts| drafts.folder = state_folder().map(|it| it.join("glclassic/drafts")));
     }

@@ -69,7 +69,7 @@ impl ShaderLab {
             let reverted = ui.horizontal(|ui| self.tabs(ui)).inner;
             self.diagnostics(ui);
             let Some(source) = self.sources.get_mut(self.tab) else {
-                let stages = [("vertex", &self.good.vertex), ("fragment", &self.good.fragment)];
+                let stages = [("vertex", &self.linked.vertex), ("fragment", &self.linked.fragment)];
                 let parts = stages
                     .map(|(name, it)| it.as_ref().map(|it| format!("// The {name} stage\n{}\n", it.text)));
                 return code(

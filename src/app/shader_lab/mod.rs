@@ -12,7 +12,7 @@ pub(crate) use drafts::Drafts;
 use inputs::Inputs;
 pub(crate) use source::ShaderSource;
 
-use super::prelude::*;
+use super::{prelude::*, screen::textured_quad};
 use crate::{
     glsl::{self, Linked, Message, Severity},
     limits::VARIABLE_SIZE,
@@ -43,7 +43,7 @@ pub struct ShaderLab {
     tab: usize,
     messages: Vec<Message>,
     /// The last program that linked.
-    good: Linked,
+    linked: Linked,
     /// The stage, name and text of each good shader, until the context has been given them.
     to_build: Option<Vec<(ShaderStage, String, String)>>,
     program: u32,
@@ -59,7 +59,7 @@ impl Default for ShaderLab {
             sources: Vec::new(),
             tab: 0,
             messages: Vec::new(),
-            good: Linked::default(),
+            linked: Linked::default(),
             to_build: None,
             program: 0,
             inputs: Inputs::default(),
@@ -91,7 +91,7 @@ impl ShaderLab {
         match glsl::link(&shaders, &BTreeMap::new(), Some(VARIABLE_SIZE)) {
             Ok(linked) => {
                 self.inputs.update(&linked);
-                self.good = linked;
+                self.linked = linked;
                 self.to_build = Some(
                     self.sources.iter().map(|it| (it.stage, it.name.clone(), it.text.clone())).collect(),
                 );
@@ -131,13 +131,10 @@ impl ShaderLab {
             Shape::Sphere => shapes::solid(gl, &Mesh::sphere(1.1, 64, 32)),
             Shape::Torus => shapes::solid(gl, &Mesh::torus(0.35, 0.8, 32, 64)),
             Shape::Cube => shapes::solid(gl, &Mesh::cube(1.4)),
-            Shape::Square => gl.primitive(Primitive::Quads, |gl| {
+            Shape::Square => {
                 gl.normal(Vec3::Z);
-                for corner in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
-                    gl.tex_coord(corner);
-                    gl.vertex(2.0 * corner - 1.0);
-                }
-            }),
+                textured_quad(gl, Vec2::NEG_ONE, Vec2::splat(2.0));
+            }
         }
     }
 }
@@ -148,7 +145,7 @@ impl Program for ShaderLab {
         let shapes =
             [("teapot", Teapot), ("sphere", Sphere), ("torus", Torus), ("cube", Cube), ("square", Square)];
         knobs.choice("shape", &mut self.shape, &shapes);
-        if self.good.uniforms.iter().any(|it| it.active.kind.target() == Some(TextureTarget::Texture2D)) {
+        if self.linked.uniforms.iter().any(|it| it.active.kind.target() == Some(TextureTarget::Texture2D)) {
             self.image.knob(knobs);
         }
         self.inputs.knobs(knobs);

@@ -13,13 +13,6 @@ use crate::{ShaderStage, files, limits::SHADER_BYTES};
 
 const RESTORED: &str = "This text was typed earlier, and is not saved.";
 
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {reason}", path.display())]
-pub(crate) struct OpenError {
-    path: PathBuf,
-    reason: io::Error,
-}
-
 #[derive(Clone)]
 pub(crate) struct ShaderSource {
     pub stage: ShaderStage,
@@ -95,16 +88,15 @@ impl ShaderSource {
     }
 
     /// Each file's name gives its stage. Of two files that are both silent on it, the vertex shader comes first.
-    pub fn open_all(paths: &[PathBuf]) -> Result<Vec<Self>, OpenError> {
+    pub fn open_all(paths: &[PathBuf]) -> Result<Vec<Self>, String> {
         let by_order = paths.len() == 2 && paths.iter().all(|path| named_stage(path).is_none());
         let open = |(place, path): (usize, &PathBuf)| {
-            let fail = |reason| OpenError { path: path.clone(), reason };
+            let fail = |reason: &str| format!("{}: {reason}", path.display());
             let stage = named_stage(path)
                 .or_else(|| by_order.then(|| [ShaderStage::Vertex, ShaderStage::Fragment][place]));
-            let bytes = read(path).map_err(fail)?;
-            let stage = stage.ok_or_else(|| {
-                fail(io::Error::other("the name does not tell the stage: end it in .vert or .frag"))
-            })?;
+            let bytes = read(path).map_err(|error| fail(&error.to_string()))?;
+            let stage =
+                stage.ok_or_else(|| fail("the name does not tell the stage: end it in .vert or .frag"))?;
             let source = Self::new(stage, &path.to_string_lossy(), &decode(&bytes));
             let whole = path.canonicalize().unwrap_or_else(|_| path.clone());
             let draft = drafts::name(&whole.to_string_lossy(), whole.as_os_str().as_encoded_bytes());

@@ -5,6 +5,7 @@ mod style;
 
 use std::collections::BTreeMap;
 
+use egui::FontFamily;
 use glam::{Mat4, Vec2};
 use raster::{MARGIN, TextKey};
 pub use style::{Place, Style};
@@ -12,11 +13,9 @@ pub use style::{Place, Style};
 use super::{
     Glut,
     marks::point,
-    screen::{Depth, Screen},
+    screen::{Depth, Screen, textured_quad},
 };
-use crate::{
-    Capability, Coords, Filter, Gl, Primitive, TexEnvMode, TexEnvParam, TextureTarget, scene::texture,
-};
+use crate::{Capability, Coords, Filter, Gl, TexEnvMode, TexEnvParam, TextureTarget, scene::texture};
 
 /// The points between text and the viewport's edge, and between a label and what it names.
 const EDGE_GAP: f32 = 14.0;
@@ -88,11 +87,7 @@ impl Glut {
         let key = TextKey {
             text: text.into(),
             size: (style.size * self.scale).round().clamp(1.0, 512.0) as u32,
-            family: if style.monospace {
-                egui::FontFamily::Monospace
-            } else {
-                egui::FontFamily::Proportional
-            },
+            family: if style.monospace { FontFamily::Monospace } else { FontFamily::Proportional },
             halo: style.color.0.truncate().max_element() > 0.4,
         };
         screen.draw(gl, Depth::OnTop, |gl| {
@@ -102,12 +97,7 @@ impl Glut {
             gl.enable(Capability::Texture2D);
             gl.tex_env(TexEnvParam::Mode, TexEnvMode::Modulate);
             gl.color(style.color);
-            gl.primitive(Primitive::Quads, |gl| {
-                for uv in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
-                    gl.tex_coord(uv);
-                    gl.vertex(corner + uv * size);
-                }
-            });
+            textured_quad(gl, corner, size);
         });
     }
 }

@@ -4,7 +4,7 @@ use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS};
 
 use super::tokens;
 
-/// Stands for the second byte of a character, which no token ends at.
+/// Replaces the second byte of a double-byte character. No token ends at this byte.
 const TRAIL: u8 = 0x80;
 
 /// The text with the second bytes of characters hidden, since those may look like a backslash.
@@ -22,13 +22,13 @@ fn masked(text: &[u8], encoding: &'static Encoding) -> Vec<u8> {
     text.iter().map(mask).collect()
 }
 
-/// Also says whether a string has a backslash that may be the end of a character, so that the encoding matters.
+/// Converts the text, and also returns whether a string has a backslash that may be the second byte of a character.
 pub fn converted(text: &[u8], encoding: &'static Encoding) -> (Vec<u8>, bool) {
     let mask = masked(text, encoding);
     let (mut out, mut done, mut is_in_doubt) = (Vec::new(), 0, false);
     let decoded = |bytes| encoding.decode_without_bom_handling(bytes).0;
     let mut before = &b""[..];
-    for place in tokens::places(&mask) {
+    for place in tokens::ranges(&mask) {
         let token = &mask[place.clone()];
         let is_wide = matches!(before, b"L" | b"u" | b"U");
         before = token;

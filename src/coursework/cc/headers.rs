@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{files, files::output::cannot_write};
+use crate::files::{self, output::cannot_write};
 
 macro_rules! written {
     ($name:literal) => {
@@ -30,7 +30,7 @@ const HEADERS: [(&str, &str); 8] = [
     generated!("glew_registry.h"),
 ];
 
-/// Other names, and the header that has all they stand for.
+/// Other headers that programs include, each with the one of ours that declares the same.
 const ALIASES: [(&str, &str); 7] = [
     ("GL/glext.h", "GL/gl.h"),
     ("GL/gl3.h", "GL/gl.h"),
@@ -47,7 +47,7 @@ fn write_with(folder: &Path, write: fn(PathBuf, &str) -> io::Result<()>) -> io::
     ALIASES.iter().try_for_each(|(name, real)| write(folder.join(name), &format!("#include <{real}>\n")))
 }
 
-/// For one build, which need not wait for the disk.
+/// Writes the headers for one build, without waiting for them to reach the disk.
 pub fn write_temporary(folder: &Path) -> io::Result<()> {
     write_with(folder, |path, text| fs::write(path, text))
 }

@@ -26,12 +26,9 @@ use sources::Copies;
 
 use super::{
     links, memory_file,
-    processes::{Family, TICK},
+    processes::{ProcessTree, TICK},
 };
-use crate::{
-    files,
-    files::{interrupt, output::cannot_write},
-};
+use crate::files::{self, interrupt, output::cannot_write};
 
 #[derive(Args)]
 #[command(override_usage = "glclassic cc FILES... [-o OUT] [COMPILER FLAGS]")]
@@ -43,7 +40,7 @@ pub struct Compile {
 
 pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
     let options = Options::read(&arguments.arguments)?;
-    let _hold = interrupt::defer();
+    let _signal_guard = interrupt::defer();
     let folder = tempfile::tempdir().map_err(cannot_write(&env::temp_dir()))?;
     let include = folder.path().join("include");
     headers::write_temporary(&include).map_err(cannot_write(&include))?;
@@ -68,11 +65,11 @@ pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
         };
     }
     for folder in copies.source_folders() {
-        // For an include whose name comes from a macro.
+        // An include whose name comes from a macro is not rewritten, so the compiler must search here.
         command.arg("-iquote").arg(folder);
     }
     if let Some(out) = &options.out {
-        // `-o *.cpp` leaves the first file out of the sources.
+        // `-o *.cpp` would overwrite the first source, which is then not among the inputs that are protected.
         let ending = out.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         if ["c", "cc", "cpp", "cxx", "c++", "h", "hh", "hpp"].contains(&ending.as_str()) {
             return Err(format!("{} is a source; give -o another name", out.display()).into());
@@ -105,10 +102,10 @@ pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
     let (messages, messages_path) = memory_file::create()?;
     // With its temporary files in our folder, none outlasts a compiler that is killed.
     command.env("LANGUAGE", "C").env("TMPDIR", folder.path()).stdin(Stdio::null()).stderr(messages);
-    let family = Family::start(&mut command).map_err(|error| {
+    let tree = ProcessTree::start(&mut command).map_err(|error| {
         format!("cannot run {}: {error}. On Debian and Ubuntu, install {package}", compiler.display())
     })?;
-    let Some(status) = wait(family)? else { return Ok(ExitCode::FAILURE) };
+    let Some(status) = wait(tree)? else { return Ok(ExitCode::FAILURE) };
     let messages = fs::read(messages_path)?;
     io::stderr().write_all(&messages).ok();
     if !status.success() {
@@ -124,8 +121,8 @@ pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// None if we are interrupted.
-fn wait(mut compiler: Family) -> io::Result<Option<ExitStatus>> {
+/// Returns `None` if we are interrupted.
+fn wait(mut compiler: ProcessTree) -> io::Result<Option<ExitStatus>> {
     loop {
         let status = compiler.status()?;
         if interrupt::is_pending() {

@@ -8,7 +8,7 @@ use std::{
 
 use crate::files;
 
-/// What our library stands for, under the names of all systems.
+/// The libraries that ours replaces, under their names on all systems.
 const OUR_LIBRARIES: &str = "gl glu glut freeglut glew opengl opengl32 glu32 glut32 glew32 glew32s";
 /// Flags whose value is the next word, and might pass for a file or a library.
 const WITH_VALUE: &str = "-D -U -L -MF -MT -MQ -include -imacros -isystem -idirafter -Xlinker";
@@ -99,7 +99,7 @@ impl Options {
         self.words.extend(flags.map(|flag| Word::Flag(flag.into())));
     }
 
-    /// Says whether the compiler gets it. Headers come by their includes.
+    /// Returns whether the file is passed to the compiler. A header is not, since the sources include it.
     fn add_file(&mut self, path: &Path) -> Result<bool, String> {
         if path.is_dir() {
             return Err(format!("{} is a folder; name the C or C++ files in it", path.display()));

@@ -13,7 +13,7 @@ use std::{
 use encoding_rs::UTF_8;
 
 use super::{code_page, headers, options::Options, void_main::with_int_main};
-use crate::{files, files::output::cannot_write};
+use crate::files::{self, output::cannot_write};
 
 /// The standard headers that end in `.h`.
 const C_HEADERS: &str = "assert ctype errno float inttypes limits locale malloc math memory setjmp signal \
@@ -22,13 +22,13 @@ const C_HEADERS: &str = "assert ctype errno float inttypes limits locale malloc 
 const MOST_GL_CONSTANTS: usize = 20;
 
 /// The byte order mark of UTF-8.
-const MARK: &[u8] = "\u{feff}".as_bytes();
+const BOM: &[u8] = "\u{feff}".as_bytes();
 
 pub struct Copies<'a> {
     folder: &'a Path,
     options: &'a Options,
     source_folders: Vec<PathBuf>,
-    /// By the original's canonical path, so that `#pragma once` holds.
+    /// The key is the original's canonical path, so each file has one copy and `#pragma once` still works.
     copies: BTreeMap<PathBuf, PathBuf>,
     pending: Vec<(PathBuf, PathBuf)>,
     pub has_utf16: bool,
@@ -73,13 +73,13 @@ impl<'a> Copies<'a> {
         let mut encoding = files::encoding_of(&bytes);
         let is_utf16 = !encoding.is_ascii_compatible();
         self.has_utf16 |= is_utf16;
-        if self.options.has_input_charset && (is_utf16 || bytes.starts_with(MARK)) {
+        if self.options.has_input_charset && (is_utf16 || bytes.starts_with(BOM)) {
             // The flag is meant for the files that do not say what they are.
             (bytes, encoding) = (in_ascii(&files::decode(&bytes)).into(), UTF_8);
         } else if is_utf16 {
             (bytes, encoding) = (files::decode(&bytes).into_owned().into(), UTF_8);
         }
-        let bytes = bytes.strip_prefix(MARK).unwrap_or(&bytes);
+        let bytes = bytes.strip_prefix(BOM).unwrap_or(&bytes);
         // Ctrl-Z ends a file of DOS.
         let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
 
@@ -148,7 +148,7 @@ impl<'a> Copies<'a> {
     }
 }
 
-/// With C's universal character names, which every code page spells alike.
+/// Replaces other characters with C's universal character names, which every code page spells alike.
 fn in_ascii(text: &str) -> String {
     let mut lines = String::new();
     for line in text.trim_end_matches('\x1a').split_inclusive(['\r', '\n']) {
@@ -208,7 +208,7 @@ fn find(folder: &Path, name: &Path) -> Option<PathBuf> {
     name.components().try_fold(folder.to_owned(), step).filter(|path| path.is_file())
 }
 
-/// Projects often bring the headers of the system that they were written on.
+/// Whether a file is a copy of a GL header. Projects often bring those of the system that they were written on.
 fn is_gl_header(path: &Path) -> bool {
     let bytes = files::read(path).unwrap_or_default();
     let text = files::decode(&bytes);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use memchr::memmem::find;
 
-pub fn places(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
+pub fn ranges(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
     let from = |at: usize| (at < text.len()).then(|| at..at + length(&text[at..]));
     std::iter::successors(from(0), move |last| from(last.end))
 }

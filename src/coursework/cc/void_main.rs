@@ -5,7 +5,7 @@ use super::tokens;
 /// Turns `void main(` into `int main(`, and its `return;` into `return 0;`. A shader's `void main` stays, as
 /// it is in a string or in a macro's argument.
 pub fn with_int_main(mut text: Vec<u8>) -> Vec<u8> {
-    let tokens = tokens::places(&text).map(|place| (place.start, &text[place]));
+    let tokens = tokens::ranges(&text).map(|place| (place.start, &text[place]));
     let tokens =
         Vec::from_iter(tokens.filter(|(_, it)| !it[0].is_ascii_whitespace() && !matches!(it, [b'/', _, ..])));
     let (mut edits, mut depth, mut is_in_main) = (Vec::new(), 0, false);

@@ -37,7 +37,7 @@ fn is_of_windows(name: &str) -> bool {
             && ["str", "mem", "wcs", "scanf", "printf", "read", "time"].iter().any(|it| name.contains(it))
 }
 
-/// One line, if the compiler's messages point to Windows.
+/// Returns a line of advice if the compiler's messages show that the program uses Win32.
 pub fn explain(messages: &[u8], has_windows_h: bool) -> Option<String> {
     // The compiler's own words are UTF-8, and the lines that it shows of a source may not be.
     let messages = String::from_iter(messages.utf8_chunks().map(|chunk| chunk.valid()));

@@ -12,7 +12,7 @@ use glam::{Vec2, vec2};
 use metrics::{BITMAP_FONTS, MONO_ROMAN_ADVANCE, ROMAN_ADVANCES, STROKE_HEIGHT, STROKE_LEVELS};
 use outline::GlyphBox;
 
-use crate::{ClientAttribMask, Gl, PixelFormat, PixelLayout, PixelStoreParam, PixelType, Pixels, Primitive};
+use crate::{ClientAttribMask, Gl, PixelStoreParam, Pixels, Primitive};
 
 const ROMAN: usize = 0;
 const MONO_ROMAN: usize = 1;
@@ -95,12 +95,8 @@ impl Font {
     fn draw_glyph(self, gl: &mut Gl, code: Option<u8>, advance: Vec2) {
         if self.0 >= FIRST_BITMAP {
             let glyph = self.glyph(code.unwrap_or(b' '));
-            let layout = PixelLayout::new(glyph.size.to_array(), PixelFormat::ColorIndex, PixelType::Bitmap);
-            return gl.bitmap(
-                Pixels::from_bytes(layout, Some(&glyph.bits)),
-                -glyph.corner.as_vec2(),
-                advance,
-            );
+            let bits = Pixels::bitmap(glyph.size.to_array(), &glyph.bits);
+            return gl.bitmap(bits, -glyph.corner.as_vec2(), advance);
         }
         for stroke in self.strokes(code.unwrap_or(b' ')) {
             gl.primitive(Primitive::LineStrip, |gl| stroke.iter().for_each(|&point| gl.vertex(point)));

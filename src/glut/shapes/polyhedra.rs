@@ -16,7 +16,7 @@ const PENTAGON: [usize; 9] = [0, 1, 2, 0, 2, 4, 4, 2, 3];
 const SIGNS: [f32; 2] = [1.0, -1.0];
 
 /// Turns a corner onto +x, and a neighbour of it towards +y.
-fn upright(mut mesh: Mesh) -> Mesh {
+fn aligned_with_x(mut mesh: Mesh) -> Mesh {
     let [x, neighbour] = [0, 1].map(|corner| mesh.vertices[corner].position);
     let y = neighbour.reject_from(x).normalize();
     let turn = Mat3::from_cols(x, y, x.cross(y)).transpose();
@@ -68,7 +68,7 @@ impl Shape {
     pub fn tetrahedron(style: Style) -> Self {
         let order =
             [[Vec3::NEG_X, Vec3::Y], [Vec3::NEG_Y, Vec3::X], [Vec3::NEG_Z, Vec3::X], [Vec3::Z, Vec3::X]];
-        Self::in_order(style, upright(Mesh::tetrahedron()), order)
+        Self::in_order(style, aligned_with_x(Mesh::tetrahedron()), order)
     }
 
     pub fn octahedron(style: Style) -> Self {
@@ -91,7 +91,7 @@ impl Shape {
         let order = bands.map(|[x, angle, start]| {
             [0.0, 1.0, 2.0, 3.0, 4.0].map(|face| [round_x(x, angle + face), round_x(start, face)])
         });
-        Self::in_order(style, upright(Mesh::icosahedron()), order.into_iter().flatten())
+        Self::in_order(style, aligned_with_x(Mesh::icosahedron()), order.into_iter().flatten())
     }
 
     /// The faces come in three bands of four round the z axis.

@@ -104,14 +104,8 @@ impl Shape {
         if slices < 1 || stacks < 1 {
             return Self::default();
         }
-        Self::tube(
-            style,
-            radius,
-            Vec2::Y * height,
-            vec2(height, radius).normalize_or(Vec2::X),
-            [slices, stacks],
-        )
-        .0
+        let normal = vec2(height, radius).normalize_or(Vec2::X);
+        Self::tube(style, radius, Vec2::Y * height, normal, [slices, stacks]).0
     }
 
     pub fn cylinder(style: Style, radius: f32, height: f32, slices: usize, stacks: usize) -> Self {

@@ -1,5 +1,7 @@
 //! Replays the calls on shaders and programs, for which a driver chooses its own names and locations.
 
+use std::{ffi::c_void, mem::transmute};
+
 use rustc_hash::FxHashMap;
 
 use super::oracle::{Driver, call};
@@ -9,24 +11,47 @@ use crate::{
 };
 
 #[derive(Default)]
-pub(super) struct Renaming {
+pub(super) struct NameMap {
     objects: FxHashMap<u32, u32>,
-    /// By our name of the program, and our location.
+    /// The driver's uniform locations, by our name of the program and our location.
     locations: FxHashMap<(u32, i32), i32>,
     in_use: u32,
 }
 
-impl Renaming {
-    /// Makes the call and says so, or else puts the driver's names into it.
-    ///
-    /// # Safety
-    /// The driver is current.
-    pub unsafe fn replays(&mut self, command: &mut Command, driver: &mut Driver) -> bool {
-        /// Far past what any driver has handed out.
-        const UNKNOWN: u32 = 1 << 30;
+/// Stands for a name that was never created. No driver hands out one so high.
+const UNKNOWN: u32 = 1 << 30;
+
+impl NameMap {
+    fn translate(&mut self, command: &mut Command) {
         let rename = |name: &mut u32| {
             *name = self.objects.get(name).copied().unwrap_or(UNKNOWN * u32::from(*name != 0))
         };
+        match command {
+            Command::UseProgram { program } => {
+                self.in_use = *program;
+                rename(program);
+            }
+            Command::AttachShader { program, shader } | Command::DetachShader { program, shader } => {
+                [program, shader].into_iter().for_each(rename);
+            }
+            Command::ShaderSource { shader: name, .. }
+            | Command::CompileShader { shader: name }
+            | Command::DeleteShader { shader: name }
+            | Command::BindAttribLocation { program: name, .. }
+            | Command::LinkProgram { program: name }
+            | Command::ValidateProgram { program: name }
+            | Command::DeleteProgram { program: name } => rename(name),
+            _ => {}
+        }
+    }
+
+    /// Replays a command that creates or uses a name of the driver's choice, and returns true. In any other command it
+    /// replaces our names with the driver's, and returns false.
+    ///
+    /// # Safety
+    /// The driver is current.
+    pub unsafe fn translate_or_replay(&mut self, command: &mut Command, driver: &mut Driver) -> bool {
+        self.translate(command);
         // SAFETY: the caller's promise, and each signature is the registry's.
         unsafe {
             match command {
@@ -44,33 +69,10 @@ impl Renaming {
                 }
                 Command::Uniform { location, value } => {
                     let unknown = if *location == -1 { -1 } else { UNKNOWN as i32 };
-                    set_uniform(
-                        driver,
-                        self.locations.get(&(self.in_use, *location)).copied().unwrap_or(unknown),
-                        value,
-                    );
+                    let location = self.locations.get(&(self.in_use, *location)).copied();
+                    set_uniform(driver, location.unwrap_or(unknown), value);
                 }
-                other => {
-                    match other {
-                        Command::UseProgram { program } => {
-                            self.in_use = *program;
-                            rename(program);
-                        }
-                        Command::AttachShader { program, shader }
-                        | Command::DetachShader { program, shader } => {
-                            [program, shader].into_iter().for_each(rename);
-                        }
-                        Command::ShaderSource { shader: name, .. }
-                        | Command::CompileShader { shader: name }
-                        | Command::DeleteShader { shader: name }
-                        | Command::BindAttribLocation { program: name, .. }
-                        | Command::LinkProgram { program: name }
-                        | Command::ValidateProgram { program: name }
-                        | Command::DeleteProgram { program: name } => rename(name),
-                        _ => {}
-                    }
-                    return false;
-                }
+                _ => return false,
             }
         }
         true
@@ -92,10 +94,8 @@ unsafe fn set_uniform(driver: &mut Driver, location: i32, value: &UniformValue) 
     // SAFETY: the caller's promise. These are the signatures of both kinds, and `count` values are there.
     unsafe {
         match columns {
-            1 => std::mem::transmute::<*const std::ffi::c_void, Vectors>(function)(location, count, words),
-            _ => {
-                std::mem::transmute::<*const std::ffi::c_void, Matrices>(function)(location, count, 0, words)
-            }
+            1 => transmute::<*const c_void, Vectors>(function)(location, count, words),
+            _ => transmute::<*const c_void, Matrices>(function)(location, count, 0, words),
         }
     }
 }

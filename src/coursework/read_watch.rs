@@ -8,26 +8,26 @@ use std::{
     path::Path,
 };
 
-pub struct Readers(File);
+pub struct ReadWatch(File);
 
-impl Readers {
-    /// None if there is no such file, or the system cannot watch it.
-    pub fn of(path: &Path) -> Option<Self> {
+impl ReadWatch {
+    /// Returns `None` if there is no such file, or the system cannot watch it.
+    pub fn new(path: &Path) -> Option<Self> {
         let name = CString::new(path.as_os_str().as_bytes()).ok().filter(|_| path.is_file())?;
         // SAFETY: nothing else owns the new descriptor, and the name is a C string.
         unsafe {
             let queue = libc::inotify_init1(libc::IN_NONBLOCK | libc::IN_CLOEXEC);
-            let readers = (queue >= 0).then(|| Self(File::from_raw_fd(queue)))?;
-            // A file that is mapped is only seen to be closed.
+            let watch = (queue >= 0).then(|| Self(File::from_raw_fd(queue)))?;
+            // Reading a mapped file causes no access event, so closing it counts too.
             let events = libc::IN_ACCESS | libc::IN_CLOSE_NOWRITE;
-            (libc::inotify_add_watch(queue, name.as_ptr(), events) >= 0).then_some(readers)
+            (libc::inotify_add_watch(queue, name.as_ptr(), events) >= 0).then_some(watch)
         }
     }
 
-    /// Since the last call.
-    pub fn have_read(&self) -> bool {
+    /// Whether the file has been read since the last call.
+    pub fn was_read(&self) -> bool {
         let mut event = [0; size_of::<libc::inotify_event>()];
-        // The file's removal is an event too.
+        // Removing the file ends the watch with an event, which is not a read.
         let mask = |event: &[u8]| bytemuck::pod_read_unaligned::<u32>(&event[4..8]);
         (&self.0).read_exact(&mut event).is_ok() && mask(&event) & libc::IN_IGNORED == 0
     }

@@ -149,6 +149,19 @@ fn polygons_have_concave_faces_whole() {
 }
 
 #[test]
+fn what_is_left_out_does_not_stop_a_model_in_map_coordinates_from_moving() {
+    let map = "v 500000 5400000 0\nv 500002 5400000 0\nv 500002 5400002 0\nf 1 2 3\nv 0 0 0\nv nan 0 0\n";
+    for left_out in ["f 1 4 5", "l 4 5 1 2"] {
+        assert_eq!(
+            parse(&format!("{map}{left_out}")).origin,
+            vec3(500_001.0, 5_400_001.0, 0.0),
+            "{left_out}"
+        );
+    }
+    assert_eq!(parse(&format!("{map}l 5 4 1")).origin, Vec3::ZERO);
+}
+
+#[test]
 fn a_model_in_map_coordinates_is_moved_to_the_origin_with_all_its_detail() {
     let rest = "usemtl None\nf 1 2 3";
     let map = parse(&format!(

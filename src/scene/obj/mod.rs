@@ -104,7 +104,7 @@ impl Obj {
         let parsed = parse::parse(path, text, &mut warnings, progress)?;
         let materials = mtl::materials(files, path, (&parsed, encoding), &mut warnings)?;
         let (positions, last_line) = (parsed.positions, parsed.last_line);
-        let origin = parsed.far.origin(parsed.mesh.positions.as_chunks().0);
+        let origin = parsed.far.origin(parsed.drawn_positions());
         let parts = parts::build(parsed, &materials, origin, progress);
         if parts.is_empty() {
             let cause = "the file ends with no geometry: all of it uses positions that are not finite";

@@ -37,9 +37,11 @@ impl FarPositions {
     }
 
     /// A point near the middle of a model in map coordinates, and zero for any other model.
-    pub fn origin(&self, stored: &[[f32; 3]]) -> Vec3 {
-        let rounded = stored.iter().map(|&position| self.decode(position).as_vec3());
-        let bounds = Bounds::of(rounded.filter(|position| position.is_finite()));
+    pub fn origin(&self, drawn: impl Iterator<Item = [f32; 3]>) -> Vec3 {
+        if self.0.is_empty() {
+            return Vec3::ZERO;
+        }
+        let bounds = Bounds::of(drawn.map(|position| self.decode(position).as_vec3()));
         let is_map = distance(bounds) > MAP_DISTANCE.max(FAR * bounds.size().max_element());
         Some(bounds.center().round()).filter(|origin| is_map && origin.is_finite()).unwrap_or(Vec3::ZERO)
     }

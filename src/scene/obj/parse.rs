@@ -51,6 +51,21 @@ pub(super) struct Element {
     pub smoothing: Smoothing,
 }
 
+impl Element {
+    /// Splits the indices of a run of such elements into the pieces that are drawn. A position that is not finite
+    /// breaks a line in two, and takes a whole face with it.
+    pub fn finite_pieces(
+        self,
+        run: &[u32],
+        is_gap: impl Fn(&u32) -> bool + Copy,
+    ) -> impl Iterator<Item = &[u32]> {
+        let least = if self.shape == Shape::Face { self.corners } else { self.shape as usize };
+        run.chunks(self.corners)
+            .flat_map(move |all| all.split(is_gap))
+            .filter(move |piece| piece.len() >= least)
+    }
+}
+
 /// Consecutive elements that are alike, and where their corners lie among tobj's indices.
 pub(super) type Run = (Element, Range<usize>);
 
@@ -65,6 +80,17 @@ pub(super) struct Parsed {
     pub materials: Vec<Reference>,
     pub positions: usize,
     pub last_line: usize,
+}
+
+impl Parsed {
+    /// The positions, as tobj stores them, of all corners that are drawn.
+    pub fn drawn_positions(&self) -> impl Iterator<Item = [f32; 3]> {
+        let (positions, indices) = (self.mesh.positions.as_chunks::<3>().0, &self.mesh.indices);
+        let is_gap = move |&index: &u32| positions[index as usize][0].is_nan();
+        let pieces =
+            self.runs.iter().flat_map(move |(it, run)| it.finite_pieces(&indices[run.clone()], is_gap));
+        pieces.flatten().map(|&index| positions[index as usize])
+    }
 }
 
 #[derive(Default)]

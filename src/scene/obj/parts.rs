@@ -44,11 +44,8 @@ pub(super) fn build(
             copies[index].1 as usize
         };
         for (element, range) in runs {
-            // A position that is not finite breaks a line in two, and takes a whole face with it.
             let is_gap = |&index: &u32| !vertices[index as usize].position.is_finite();
-            let least = if element.shape == Shape::Face { element.corners } else { element.shape as usize };
-            let pieces = indices[range.clone()].chunks(element.corners).flat_map(|all| all.split(is_gap));
-            for piece in pieces.filter(|piece| piece.len() >= least) {
+            for piece in element.finite_pieces(&indices[range.clone()], is_gap) {
                 let corners = Vec::from_iter(piece.iter().map(|&index| copy(&mut part, index as usize)));
                 match element.shape {
                     Shape::Point => part.points.extend(corners),

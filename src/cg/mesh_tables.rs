@@ -3,8 +3,7 @@
 use glam::Vec3;
 use rustc_hash::FxHashMap;
 
-use super::Mesh;
-use crate::cg::corners;
+use super::{Mesh, corners};
 
 /// A mesh as a face-vertex table and as a vertex-vertex table, over its distinct positions.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -30,7 +30,7 @@ pub use normals::Weighting;
 pub use point_cloud::Spread;
 pub use visibility::{depth_resolution, sort_back_to_front};
 
-pub(crate) use crate::math::corners;
+pub(crate) use crate::math::{clip, corners};
 pub use crate::{
     math::{Fog, Lamp, Material, Mesh, Spot, Vertex, teapot_patches},
     raytracer::{Bounds, Bvh, Progress, Ray, RayHit, brdf, trace},

@@ -3,8 +3,7 @@
 use glam::Vec3;
 use rustc_hash::FxHashMap;
 
-use super::{Mesh, Vertex};
-use crate::cg::corners;
+use super::{Mesh, Vertex, corners};
 
 /// How much a face counts in the normal of one of its corners.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

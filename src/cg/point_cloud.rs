@@ -1,9 +1,8 @@
 //! Random points on a surface.
 
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 
-use super::{Mesh, Vertex};
-use crate::cg::corners;
+use super::{Mesh, Vertex, corners};
 
 /// How [`Mesh::sample_points`] picks a triangle for each point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,14 +22,12 @@ impl Mesh {
     pub fn sample_points(&self, count: usize, spread: Spread, seed: u64) -> Vec<Vertex> {
         // Each triangle with the sum of the weights up to its own.
         let (mut triangles, mut total) = (Vec::new(), 0.0);
-        for face in &self.faces {
-            for corners in corners::fan(face) {
-                let [a, b, c] = corners.map(|index| self.vertices[index].position.as_dvec3());
-                let area = (b - a).cross(c - a).length() / 2.0;
-                if area.is_normal() {
-                    total += if spread == Spread::ByTriangle { 1.0 } else { area };
-                    triangles.push((corners, total));
-                }
+        for corners in self.faces.iter().flat_map(|face| corners::fan(face)) {
+            let [a, b, c] = corners.map(|index| self.vertices[index].position.as_dvec3());
+            let area = (b - a).cross(c - a).length() / 2.0;
+            if area.is_normal() {
+                total += if spread == Spread::ByTriangle { 1.0 } else { area };
+                triangles.push((corners, total));
             }
         }
         let Some(last) = triangles.len().checked_sub(1) else { return Vec::new() };
@@ -44,16 +41,8 @@ impl Mesh {
                 (chosen.checked_sub(1).map_or(0.0, |at| triangles[at].1), triangles[chosen]);
             // What is left of the choice is uniform too. The root spreads it, for a triangle widens from its tip.
             let (depth, across) = (((weight - start) / (end - start)).sqrt().min(1.0) as f32, random.f32());
-            let weights = [1.0 - depth, depth * (1.0 - across), depth * across];
-            let corners = || corners.into_iter().map(|index| self.vertices[index]).zip(weights);
-            Vertex {
-                position: corners().map(|(corner, weight)| weight * corner.position).sum(),
-                normal: corners()
-                    .map(|(corner, weight)| weight * corner.normal)
-                    .sum::<Vec3>()
-                    .normalize_or_zero(),
-                uv: corners().map(|(corner, weight)| weight * corner.uv).sum::<Vec2>(),
-            }
+            let weights = Vec3::new(1.0 - depth, depth * (1.0 - across), depth * across);
+            Vertex::interpolated(corners.map(|index| self.vertices[index]), weights)
         };
         (0..count).map(point).collect()
     }

@@ -5,7 +5,7 @@
 
 use glam::{Mat3, Mat4, Vec3, Vec4};
 
-use super::{Bounds, Spot};
+use super::{Bounds, Spot, clip};
 
 /// The most degrees from its axis that one map covers. Past them, its texels would be too uneven.
 pub const WIDEST_SPOT: f32 = 60.0;
@@ -36,18 +36,18 @@ fn fitted(view: Mat4, points: impl IntoIterator<Item = Vec3>, margin: f32) -> Ma
 
 /// The parallel projection of a light at infinity.
 pub fn directional_view(towards_light: Vec3, scene: Bounds, margin: f32) -> Mat4 {
-    fitted(PARALLEL * facing(towards_light, Vec3::Y), Bounds::corners(scene), margin)
+    fitted(PARALLEL * facing(towards_light, Vec3::Y), scene.corners(), margin)
 }
 
 /// The view along `axis` of all of the scene within `reach`, the tangent of an angle. Without a reach, there is one
 /// only if the whole scene fits.
 fn pinhole_view(light: Vec3, axis: Vec3, reach: Option<f32>, scene: Bounds, margin: f32) -> Option<Mat4> {
     let view = PINHOLE * facing(-axis, Vec3::Y) * Mat4::from_translation(-light);
-    let distances = Bounds::corners(scene).map(|corner| view.row(3).dot(corner.extend(1.0)));
+    let distances = scene.corners().map(|corner| view.row(3).dot(corner.extend(1.0)));
     let far = distances.into_iter().fold(1e-6, f32::max);
     let near = distances.into_iter().fold(far, f32::min);
-    let seen = (near > NEAREST * far)
-        .then(|| Bounds::of(Bounds::corners(scene).map(|corner| view.project_point3(corner))));
+    let seen =
+        (near > NEAREST * far).then(|| Bounds::of(scene.corners().map(|corner| view.project_point3(corner))));
     let part = match reach {
         Some(reach) => {
             let cone = Bounds {
@@ -78,29 +78,16 @@ pub fn point_views(light: Vec3, spot: Option<Spot>, scene: Bounds, margin: f32) 
         None => pinhole_view(light, scene.center() - light, None, scene, margin),
     };
     let faces = Vec3::AXES.into_iter().flat_map(|axis| [axis, -axis]);
-    single.map_or_else(
-        || faces.filter_map(|axis| pinhole_view(light, axis, Some(1.0), scene, margin)).collect(),
-        |it| vec![it],
-    )
+    match single {
+        Some(view) => vec![view],
+        None => faces.filter_map(|axis| pinhole_view(light, axis, Some(1.0), scene, margin)).collect(),
+    }
 }
 
 /// The parts of a box's twelve edges that lie within a convex solid, by their ends. A plane is positive inside.
 fn edges_within(corners: [Vec3; 8], planes: [Vec4; 6]) -> impl Iterator<Item = Vec3> {
-    let edges = Bounds::edges();
-    let clipped = move |ends: [usize; 2]| {
-        let ([a, b], mut enter, mut leave) = (ends.map(|end| corners[end]), 0.0_f32, 1.0_f32);
-        for plane in planes {
-            let (from, to) = (plane.dot(a.extend(1.0)), plane.dot(b.extend(1.0)));
-            match (from >= 0.0, to >= 0.0) {
-                (true, true) => {}
-                (false, false) => return None,
-                (false, true) => enter = enter.max(from / (from - to)),
-                (true, false) => leave = leave.min(from / (from - to)),
-            }
-        }
-        (enter <= leave).then(|| [a.lerp(b, enter), a.lerp(b, leave)])
-    };
-    edges.filter_map(clipped).flatten()
+    let clipped = move |ends: [usize; 2]| clip::segment(ends.map(|end| corners[end].extend(1.0)), &planes);
+    Bounds::edges().filter_map(clipped).flatten().map(Vec4::truncate)
 }
 
 /// The corners of the part of the scene's box that a camera sees.
@@ -111,9 +98,8 @@ fn seen_part(scene: Bounds, camera: Mat4) -> Vec<Vec3> {
     };
     let box_to_cube = Mat4::from_scale(2.0 / scene.size()) * Mat4::from_translation(-scene.center());
     let inverse = camera.as_dmat4().inverse();
-    let frustum = Bounds::corners(cube).map(|corner| inverse.project_point3(corner.as_dvec3()).as_vec3());
-    let all =
-        edges_within(Bounds::corners(scene), sides(camera)).chain(edges_within(frustum, sides(box_to_cube)));
+    let frustum = cube.corners().map(|corner| inverse.project_point3(corner.as_dvec3()).as_vec3());
+    let all = edges_within(scene.corners(), sides(camera)).chain(edges_within(frustum, sides(box_to_cube)));
     all.filter(|corner| corner.is_finite()).collect()
 }
 
@@ -135,7 +121,7 @@ pub fn perspective_view(
     let (eye, sight) = (view.inverse().w_axis.truncate(), -view.row(2).truncate().normalize_or_zero());
     let turn = facing(towards_light, sight);
     // What casts a shadow on the seen part lies anywhere along the rays through it.
-    let reach = Bounds::of(Bounds::corners(scene).map(|corner| turn.transform_point3(corner)));
+    let reach = Bounds::of(scene.corners().map(|corner| turn.transform_point3(corner)));
     let body = seen.iter().map(|&corner| turn.transform_point3(corner));
     let body =
         Vec::from_iter(body.flat_map(|corner| [corner.with_z(reach.min.z), corner.with_z(reach.max.z)]));

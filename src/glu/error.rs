@@ -22,7 +22,7 @@ pub(super) type Outcome<T = ()> = Result<T, Error>;
 
 /// Refuses the call with an error, a formatted reason and a remedy, unless the condition holds.
 macro_rules! require {
-    ($condition:expr, $code:ident, $reason:literal, $remedy:expr $(,)?) => {
+    ($condition:expr, $code:ident, $reason:literal, $remedy:expr $(,)?) => {{
         let holds: bool = $condition;
         if !holds {
             return Err($crate::glu::Error {
@@ -31,7 +31,7 @@ macro_rules! require {
                 remedy: $remedy,
             });
         }
-    };
+    }};
 }
 
 pub(super) use require;

@@ -68,7 +68,6 @@ fn upload(
     first: i32,
     wanted: RangeInclusive<i32>,
 ) -> Outcome {
-    use PixelStoreParam::*;
     let mut levels = Vec::new();
     for level in first..=*wanted.end() {
         if wanted.contains(&level) {
@@ -85,27 +84,29 @@ fn upload(
         image = image.resized(smaller);
     }
 
+    with_default_unpacking(gl, |gl| {
+        for (level, layout, bytes) in levels {
+            let pixels = Pixels::from_bytes(layout, Some(&bytes));
+            match layout.dimensions {
+                1 => gl.tex_image_1d(target, level, internal, pixels),
+                2 => gl.tex_image_2d(target, level, internal, pixels),
+                _ => gl.tex_image_3d(target, level, internal, pixels),
+            }
+        }
+    });
+    Ok(())
+}
+
+/// Runs `upload` with GL's default unpack state, since the program may have described rows of its own.
+pub(crate) fn with_default_unpacking(gl: &mut Gl, upload: impl FnOnce(&mut Gl)) {
+    use PixelStoreParam::*;
     gl.push_client_attrib(ClientAttribMask::PIXEL_STORE);
     gl.pixel_store(UnpackAlignment, PixelStore::default().alignment);
-    for name in [
-        UnpackSwapBytes,
-        UnpackLsbFirst,
-        UnpackRowLength,
-        UnpackImageHeight,
-        UnpackSkipRows,
-        UnpackSkipPixels,
-        UnpackSkipImages,
-    ] {
+    let skips = [UnpackSkipRows, UnpackSkipPixels, UnpackSkipImages];
+    for name in [UnpackSwapBytes, UnpackLsbFirst, UnpackRowLength, UnpackImageHeight].into_iter().chain(skips)
+    {
         gl.pixel_store(name, 0);
     }
-    for (level, layout, bytes) in levels {
-        let pixels = Pixels::from_bytes(layout, Some(&bytes));
-        match layout.dimensions {
-            1 => gl.tex_image_1d(target, level, internal, pixels),
-            2 => gl.tex_image_2d(target, level, internal, pixels),
-            _ => gl.tex_image_3d(target, level, internal, pixels),
-        }
-    }
+    upload(gl);
     gl.pop_client_attrib();
-    Ok(())
 }

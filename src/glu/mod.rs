@@ -13,6 +13,7 @@ mod view;
 
 pub use error::{Error, error_string, get_error};
 pub use image::scale_image;
+pub(crate) use mipmap::with_default_unpacking;
 pub use mipmap::{build_mipmap_levels, build_mipmaps};
 pub use nurbs::{
     DisplayMode, Nurbs, NurbsCallbacks, NurbsProperties, SamplingMatrices, SamplingMethod, Trim,

@@ -106,29 +106,25 @@ impl Shape {
 
     fn check(&self) -> Outcome {
         let Self { slices, stacks, .. } = *self;
-        let (has_size, sizes, remedy) = match self.profile {
-            Profile::Sphere { radius } => (radius >= 0.0, [radius; 3], "Pass a radius of 0 or more"),
-            Profile::Cylinder { base, top, height } => (
+        match self.profile {
+            Profile::Sphere { radius } => require!(
+                radius >= 0.0,
+                InvalidValue,
+                "a sphere cannot have the radius {radius}",
+                "Pass a radius of 0 or more"
+            ),
+            Profile::Cylinder { base, top, height } => require!(
                 base >= 0.0 && top >= 0.0 && height >= 0.0 && (height > 0.0 || base != top),
-                [base, top, height],
+                InvalidValue,
+                "a cylinder cannot have radii {base} and {top} and height {height}",
                 "Pass radii and a height of 0 or more, which leave some surface",
             ),
-            Profile::Disk { inner, outer } => (
+            Profile::Disk { inner, outer } => require!(
                 outer > 0.0 && (0.0..=outer).contains(&inner),
-                [inner, outer, outer],
+                InvalidValue,
+                "a disk cannot reach from radius {inner} to radius {outer}",
                 "Pass an outer radius above 0, after an inner one that is no larger",
             ),
-        };
-        let [first, second, third] = sizes;
-        let given = || match self.profile {
-            Profile::Sphere { .. } => format!("a sphere cannot have the radius {first}"),
-            Profile::Cylinder { .. } => {
-                format!("a cylinder cannot have radii {first} and {second} and height {third}")
-            }
-            Profile::Disk { .. } => format!("a disk cannot reach from radius {first} to radius {second}"),
-        };
-        if !has_size {
-            return Err(super::Error { code: crate::GluError::InvalidValue, reason: given(), remedy });
         }
         require!(
             slices >= 2 && stacks >= 1,

@@ -5,7 +5,11 @@ use rustc_hash::FxHashMap;
 use tess2_rust::{ElementType, tess::TESS_UNDEF};
 
 use super::error::{Error, require};
-use crate::{gl::Gl, math::curve::Point, types::Primitive};
+use crate::{
+    gl::Gl,
+    math::{corners, curve::Point},
+    types::Primitive,
+};
 
 /// The sweep takes no coordinate past 2⁵⁰.
 const LARGEST_COORDINATE: f64 = 1e15;
@@ -138,10 +142,7 @@ impl Tessellator {
                 );
                 points.push(point);
             }
-            edges.extend(
-                (first..points.len())
-                    .map(|from| [from, if from + 1 < points.len() { from + 1 } else { first }]),
-            );
+            edges.extend(corners::edges(&Vec::from_iter(first..points.len())));
             sweep.add_contour(3, bytemuck::cast_slice(&points[first..]));
         }
         if points.len() < 3 {

@@ -1,6 +1,6 @@
 //! The frame's calls as C text, and the slider that runs through them.
 
-use std::{collections::HashSet, path::Path};
+use std::{cmp::Ordering, collections::HashSet, path::Path};
 
 use egui::{
     Align2, Button, Key, Rect, Role, ScrollArea, Sense, Slider, TextStyle, Ui, WidgetInfo, pos2, vec2,
@@ -50,8 +50,7 @@ impl CallList {
             let is_open = end > call
                 && (holds_chosen || starts_open(script.step(call)) != self.toggled.contains(&call));
             // A pop lines up with its push.
-            let closes = within.last() == Some(&call)
-                && rows.last().is_some_and(|_| script.recording.calls[call].depth == 0);
+            let closes = within.last() == Some(&call) && script.recording.calls[call].depth == 0;
             let level = (within.len() - usize::from(closes)).min(MOST_INDENTS.into()) as u8;
             rows.push(Row { call: call as u32, level, is_open });
             within.extend(is_open.then_some(end));
@@ -97,13 +96,7 @@ impl CallList {
                 }
                 for index in shown {
                     let row = rows[index];
-                    match self.row(
-                        ui,
-                        script,
-                        row,
-                        place == Some(index),
-                        place.is_some_and(|place| index > place),
-                    ) {
+                    match self.row(ui, script, row, place.map(|place| index.cmp(&place))) {
                         [true, _] => toggled = Some(row),
                         [_, true] => *chosen = Some(self.last_of(row)),
                         _ => {}
@@ -131,8 +124,9 @@ impl CallList {
         ui.request_repaint();
     }
 
-    /// Says whether its arrow was clicked, and whether the rest of it was.
-    fn row(&self, ui: &mut Ui, script: &EditedFrame, row: Row, is_chosen: bool, is_later: bool) -> [bool; 2] {
+    /// Returns whether the row's arrow was clicked, and whether the rest was. `order` compares it with the selected row.
+    fn row(&self, ui: &mut Ui, script: &EditedFrame, row: Row, order: Option<Ordering>) -> [bool; 2] {
+        let (is_chosen, is_later) = (order == Some(Ordering::Equal), order == Some(Ordering::Greater));
         let (call, last) = (row.call as usize, self.last_of(row));
         let (step, folds) = (script.step(call), self.ends[call] > row.call);
         let text = if last > call { format!("{step} +{}", last - call) } else { step.to_string() };
@@ -165,11 +159,8 @@ impl CallList {
             let file = Path::new(location.file()).file_name().unwrap_or_default().display();
             let (font, color) = (TextStyle::Small.resolve(ui.style()), color32(palette::MUTED));
             let line = format!("{file}:{}", location.line());
-            room.max.x = ui
-                .painter()
-                .text(rect.right_center() - vec2(8.0, 0.0), Align2::RIGHT_CENTER, line, font, color)
-                .left()
-                - 4.0;
+            let right = rect.right_center() - vec2(8.0, 0.0);
+            room.max.x = ui.painter().text(right, Align2::RIGHT_CENTER, line, font, color).left() - 4.0;
         }
         let mut job =
             egui::text::LayoutJob::simple_singleline(text.clone(), egui::FontId::monospace(11.5), color);

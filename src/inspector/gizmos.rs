@@ -6,6 +6,7 @@ use glam::{Mat4, Vec3, Vec4};
 
 use crate::{
     debug::replay::{Draw, FrameGeometry},
+    math::{clip, corners},
     raytracer::Bounds,
     types::*,
     ui::{palette, widgets::color32},
@@ -49,25 +50,18 @@ impl Pen<'_> {
     }
 
     fn line(&self, ends: [Vec3; 2], color: Vec3) {
-        let [mut a, mut b] = ends.map(|end| self.projection * end.extend(1.0));
+        let ends = ends.map(|end| self.projection * end.extend(1.0));
         // The four sides of the view volume also cut off what is behind the eye.
-        for side in [Vec4::X, Vec4::NEG_X, Vec4::Y, Vec4::NEG_Y].map(|axis| axis + Vec4::W) {
-            let (from, to) = (side.dot(a), side.dot(b));
-            match (from >= 0.0, to >= 0.0) {
-                (true, true) => {}
-                (false, false) => return,
-                (true, false) => b = a.lerp(b, from / (from - to)),
-                (false, true) => a = a.lerp(b, from / (from - to)),
-            }
-        }
-        let ends = [a, b].map(|end| self.on_screen(end));
+        let sides = [Vec4::X, Vec4::NEG_X, Vec4::Y, Vec4::NEG_Y].map(|axis| axis + Vec4::W);
+        let Some(ends) = clip::segment(ends, &sides) else { return };
+        let ends = ends.map(|end| self.on_screen(end));
         if ends.iter().all(|end| end.is_finite()) {
             self.painter.line_segment(ends, Stroke::new(1.3, color32(color)));
         }
     }
 
-    fn ring(&self, corners: &[Vec3], color: Vec3) {
-        corners.iter().zip(corners.iter().cycle().skip(1)).for_each(|(&a, &b)| self.line([a, b], color));
+    fn ring(&self, polygon: &[Vec3], color: Vec3) {
+        corners::edges(polygon).for_each(|ends| self.line(ends, color));
     }
 
     /// A point beside the picture is marked at its edge, by a ring.

@@ -49,6 +49,7 @@ struct Focus {
 }
 
 /// It needs recordings, an egui `Ui`, and any `Gl` to replay them beside. That one's overrides are used.
+#[derive(Default)]
 pub(crate) struct Inspector {
     script: Option<EditedFrame>,
     focus: Focus,
@@ -59,11 +60,6 @@ pub(crate) struct Inspector {
 }
 
 impl Inspector {
-    pub fn new() -> Self {
-        let (focus, cache, calls) = Default::default();
-        Self { script: None, focus, cache, calls, picture: PicturePane::default(), tabs: Tabs::default() }
-    }
-
     /// Shows this frame from now on. Edits of calls end with the last one.
     pub fn take(&mut self, recording: Arc<Recording>) {
         self.calls.take(&recording);
@@ -107,10 +103,8 @@ impl Inspector {
             .show(ui, |ui| self.calls.scrubber(ui, replay.script, &mut self.focus.call))
             .inner;
         let marked = self.tabs.marked_vertex(&mut replay, &self.focus);
-        if CentralPanel::no_frame()
-            .show(ui, |ui| self.picture.show(ui, &mut replay, &mut self.focus, marked))
-            .inner
-        {
+        let picture = |ui: &mut Ui| self.picture.show(ui, &mut replay, &mut self.focus, marked);
+        if CentralPanel::no_frame().show(ui, picture).inner {
             self.tabs.follow_click();
         }
         self.focus.stops |= self.focus.call != before.call;

@@ -19,9 +19,8 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum View {
-    #[default]
     Colour,
     Depth,
     Stencil,
@@ -113,13 +112,10 @@ impl PicturePane {
     ) -> Option<Shown> {
         let (gl, script, calls) = (&mut *replay.gl, replay.script, replay.calls);
         Some(match view {
-            View::Colour => Shown::colors(
-                context,
-                &ask(gl, script, calls, Replayer::colors)?,
-                "Click a pixel to ask why.".into(),
-            ),
-            View::Traced => {
-                Shown::colors(context, &ask(gl, script, calls, Replayer::colors)?, "Drag the divider.".into())
+            View::Colour | View::Traced => {
+                let legend =
+                    if view == View::Colour { "Click a pixel to ask why." } else { "Drag the divider." };
+                Shown::colors(context, &ask(gl, script, calls, Replayer::colors)?, legend.into())
             }
             View::Depth => Shown::depths(context, &ask(gl, script, calls, Replayer::depths)?),
             View::Stencil => Shown::stencil(context, &ask(gl, script, calls, Replayer::stencil)?),
@@ -197,27 +193,19 @@ impl PicturePane {
             }
         });
         if let (Some(pen), Some((geometry, main)), Some(extent)) = (&pen, main, extent) {
-            let so_far = || {
-                geometry
-                    .seen_like(main)
-                    .filter(|draw| self.shows_gizmos && *draw.calls.start() < replay.calls)
-            };
-            so_far()
-                .filter(|draw| draw.attributes.lighting.enabled)
-                .last()
-                .inspect(|draw| pen.lights(draw, extent));
-            let has_planes = |draw: &&Draw| draw.attributes.transform.clip_enabled.contains(&true);
-            so_far().filter(has_planes).last().inspect(|draw| pen.clip_planes(draw, extent));
+            let has_run = |draw: &&Draw| self.shows_gizmos && *draw.calls.start() < replay.calls;
+            let last =
+                |test: fn(&&Draw) -> bool| geometry.seen_like(main).filter(has_run).filter(test).last();
+            last(|draw| draw.attributes.lighting.enabled).inspect(|draw| pen.lights(draw, extent));
+            let clipped = last(|draw| draw.attributes.transform.clip_enabled.contains(&true));
+            clipped.inspect(|draw| pen.clip_planes(draw, extent));
             outside.inspect(|_| pen.view_volume(main.projection));
         }
         if let Some((draw, vertex)) = marked {
-            let trace_vertex = replay.whole_geometry().draws[draw].trace_vertex(vertex);
-            let inside =
-                locate(rect, *size, [trace_vertex.window.x, trace_vertex.window.y, 0.0, 0.0]).center();
-            let at = if is_outside {
-                pen.and_then(|pen| pen.place(trace_vertex.eye.truncate() / trace_vertex.eye.w))
-            } else {
-                Some(inside)
+            let trace = replay.whole_geometry().draws[draw].trace_vertex(vertex);
+            let at = match is_outside {
+                true => pen.and_then(|pen| pen.place(trace.eye.truncate() / trace.eye.w)),
+                false => Some(locate(rect, *size, [trace.window.x, trace.window.y, 0.0, 0.0]).center()),
             };
             at.filter(|at| at.is_finite()).inspect(|&at| crosshair(painter, at, palette::ORANGE));
         } else if let Some([x, y]) = focus.pixel.filter(|_| !is_outside) {

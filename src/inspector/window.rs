@@ -7,7 +7,7 @@ use std::{
     cell::RefCell,
     collections::BTreeMap,
     ops::ControlFlow,
-    sync::{Arc, Condvar, Mutex, MutexGuard, Once, PoisonError},
+    sync::{Arc, Condvar, LazyLock, Mutex, MutexGuard, Once, PoisonError},
     thread::{self, JoinHandle},
     time::Duration,
 };
@@ -51,15 +51,15 @@ struct Link {
     ui: Option<egui::Context>,
 }
 
-static LINK: Mutex<Option<Link>> = Mutex::new(None);
+static LINK: LazyLock<Mutex<Link>> = LazyLock::new(Mutex::default);
 static RESUMED: Condvar = Condvar::new();
 
-fn lock() -> MutexGuard<'static, Option<Link>> {
+fn lock() -> MutexGuard<'static, Link> {
     LINK.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn with_link<T>(work: impl FnOnce(&mut Link) -> T) -> T {
-    let result = work(lock().get_or_insert_default());
+    let result = work(&mut lock());
     RESUMED.notify_all();
     result
 }
@@ -74,15 +74,12 @@ fn post(context: usize, frame: Recording) -> ControlFlow<()> {
         link.ui.clone()
     });
     ui.inspect(|ui| ui.request_repaint());
-    let is_paused = |link: &mut Option<Link>| {
-        link.as_mut().is_some_and(|link| link.paused && !link.is_over && !std::mem::take(&mut link.may_step))
-    };
-    match RESUMED.wait_while(lock(), is_paused).unwrap_or_else(PoisonError::into_inner).as_ref() {
-        Some(link) if !link.is_over => ControlFlow::Continue(()),
-        _ => ControlFlow::Break(()),
-    }
+    let is_paused = |link: &mut Link| link.paused && !link.is_over && !std::mem::take(&mut link.may_step);
+    let link = RESUMED.wait_while(lock(), is_paused).unwrap_or_else(PoisonError::into_inner);
+    if link.is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 
+#[derive(Default)]
 struct InspectorWindow {
     inspector: Inspector,
     /// Whether the user has asked for another frame than the one that is paused.
@@ -151,9 +148,8 @@ impl Drop for Closer {
         });
         ui.inspect(|ui| ui.request_repaint());
         let Some(thread) = self.0.take() else { return };
-        let ending = |link: &mut Option<Link>| link.as_ref().and_then(|link| link.ending);
-        let link = RESUMED.wait_while(lock(), |link| ending(link).is_none());
-        let has_returned = ending(&mut link.unwrap_or_else(PoisonError::into_inner)) == Some(true);
+        let link = RESUMED.wait_while(lock(), |link| link.ending.is_none());
+        let has_returned = link.unwrap_or_else(PoisonError::into_inner).ending == Some(true);
         if has_returned {
             thread.join().ok();
         }
@@ -199,7 +195,7 @@ impl Drop for InExit {
 fn open(api: Api) {
     let _release = Release;
     IN_EXIT.with(|_| ());
-    let mut content = InspectorWindow { inspector: Inspector::new(), awaits_frame: false };
+    let mut content = InspectorWindow::default();
     if let Err(error) =
         window::run(EventLoop::builder().with_x11().with_any_thread(true), &mut content, Some(api))
     {

@@ -15,6 +15,18 @@ pub struct Vertex {
     pub uv: Vec2,
 }
 
+impl Vertex {
+    /// The vertex with these barycentric weights in a triangle. Its normal is zero if the corners' normals cancel.
+    #[inline]
+    pub(crate) fn interpolated([a, b, c]: [Self; 3], Vec3 { x, y, z }: Vec3) -> Self {
+        Self {
+            position: x * a.position + y * b.position + z * c.position,
+            normal: (x * a.normal + y * b.normal + z * c.normal).normalize_or_zero(),
+            uv: x * a.uv + y * b.uv + z * c.uv,
+        }
+    }
+}
+
 /// Convex faces over shared vertices. Seen from outside, each face runs anticlockwise.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Mesh {
@@ -63,12 +75,8 @@ impl Mesh {
     /// The mesh with each face split into a fan of triangles, less those that have no area. GL is free to
     /// split a quad along either diagonal, and smooth shading shows which it took.
     pub fn triangulated(mut self) -> Self {
-        let mut triangles = Vec::new();
-        for face in &self.faces {
-            triangles.extend(corners::fan(face).map(Vec::from));
-        }
-        triangles.retain(|triangle| self.area_vector(triangle) != Vec3::ZERO);
-        self.faces = triangles;
+        let triangles = self.faces.iter().flat_map(|face| corners::fan(face));
+        self.faces = triangles.filter(|it| self.area_vector(it) != Vec3::ZERO).map(Vec::from).collect();
         self
     }
 
@@ -87,10 +95,8 @@ impl Mesh {
 
     /// The pairs of vertices that a face joins, each once.
     pub fn edges(&self) -> Vec<[usize; 2]> {
-        let mut edges = Vec::new();
-        for face in &self.faces {
-            edges.extend(corners::edges(face).map(|[a, b]| [a.min(b), a.max(b)]));
-        }
+        let sides = self.faces.iter().flat_map(|face| corners::edges(face));
+        let mut edges = Vec::from_iter(sides.map(|[a, b]| [a.min(b), a.max(b)]));
         edges.sort_unstable();
         edges.dedup();
         edges

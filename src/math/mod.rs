@@ -1,5 +1,6 @@
 //! The geometry and the lighting that GL, GLU and GLUT need. The course shows the same code, as part of [`cg`](crate::cg).
 
+pub(crate) mod clip;
 pub(crate) mod corners;
 pub mod curve;
 mod fog;

@@ -1,7 +1,7 @@
 //! One image, and the filters that magnify it.
 
 use glam::{IVec2, U8Vec4, UVec2, Vec2, Vec4};
-use image::RgbaImage;
+use image::{RgbaImage, imageops};
 use rayon::prelude::*;
 
 /// An image as GL sees it: it covers the unit square from the lower left corner, and repeats beyond.
@@ -82,9 +82,8 @@ impl Texels {
 
     /// The same picture with 8 bits a channel, and its top row first.
     pub fn to_image(&self) -> RgbaImage {
-        let rows = Vec::from_iter(self.to_bytes().rchunks(4 * self.size.x as usize).map(<[u8]>::to_vec));
-        RgbaImage::from_raw(self.size.x, self.size.y, rows.concat())
-            .expect("there is a colour for each texel")
+        let rows = RgbaImage::from_raw(self.size.x, self.size.y, self.to_bytes());
+        imageops::flip_vertical(&rows.expect("there is a colour for each texel"))
     }
 }
 

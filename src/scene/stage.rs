@@ -2,13 +2,8 @@
 
 use std::ops::Range;
 
-use glam::{Vec2, Vec4};
-
 use super::palette;
-use crate::{
-    Capability, ClearMask, Face, Gl, Light, LightModelParam, LightParam, MaterialParam, MatrixMode, consts,
-    glu,
-};
+use crate::{consts, prelude::*};
 
 /// Clears colour to the palette's background, and depth.
 pub fn clear(gl: &mut Gl) {

@@ -6,14 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use glam::Vec3;
 pub use image::RgbaImage;
 use image::{DynamicImage, ImageDecoder, ImageReader, Rgba, imageops, metadata::Orientation};
 
-use crate::{
-    ClientAttribMask, Filter, Gl, InternalFormat, PixelFormat, PixelStoreParam, Pixels, TexParam,
-    TextureTarget,
-};
+use crate::prelude::*;
 
 /// A file with more pixels is refused before it is decoded. Cameras take up to 200 million.
 pub const MOST_PIXELS: u64 = 1 << 28;
@@ -110,16 +106,7 @@ pub(crate) fn fill(gl: &mut Gl, image: &RgbaImage, min_filter: Filter) {
     const TARGET: TextureTarget = TextureTarget::Texture2D;
     gl.tex_parameter(TARGET, TexParam::MinFilter, min_filter);
     gl.tex_parameter(TARGET, TexParam::GenerateMipmap, min_filter.uses_mipmaps());
-
-    // The program may have described rows of its own.
-    gl.push_client_attrib(ClientAttribMask::PIXEL_STORE);
-    gl.pixel_store(PixelStoreParam::UnpackAlignment, 4);
-    for name in
-        [PixelStoreParam::UnpackRowLength, PixelStoreParam::UnpackSkipRows, PixelStoreParam::UnpackSkipPixels]
-    {
-        gl.pixel_store(name, 0);
-    }
     let (size, rows) = ([image.width() as i32, image.height() as i32], imageops::flip_vertical(image));
-    gl.tex_image_2d(TARGET, 0, InternalFormat::Rgba, Pixels::new(size, PixelFormat::Rgba, rows.as_raw()));
-    gl.pop_client_attrib();
+    let pixels = Pixels::new(size, PixelFormat::Rgba, rows.as_raw());
+    glu::with_default_unpacking(gl, |gl| gl.tex_image_2d(TARGET, 0, InternalFormat::Rgba, pixels));
 }

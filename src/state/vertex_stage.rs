@@ -36,7 +36,7 @@ impl LightingSum {
 }
 
 impl LightSource {
-    fn lamp(&self) -> Lamp {
+    pub fn lamp(&self) -> Lamp {
         let (direction, cutoff, exponent) = (self.spot_direction, self.spot_cutoff, self.spot_exponent);
         Lamp {
             position: if self.position.w == 0.0 { self.position } else { self.position / self.position.w },

@@ -23,7 +23,7 @@ impl Gallery {
             return;
         }
         self.inspector_mode = self.wants_inspector.then(|| InspectorMode {
-            inspector: Inspector::new(),
+            inspector: Inspector::default(),
             latest: Rc::default(),
             wants_frame: true,
         });

@@ -2,7 +2,7 @@
 
 use std::collections::BinaryHeap;
 
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 
 use super::{
     HalfEdgeMesh, MeshError,
@@ -10,7 +10,7 @@ use super::{
     subdivision::mean,
     within_cap,
 };
-use crate::cg::{Bvh, Mesh, Progress, Vertex};
+use crate::cg::{Bvh, Progress};
 
 /// A boundary or a crease that bends by more has a corner there.
 const CORNER: f32 = 35.0_f32.to_radians();
@@ -28,7 +28,7 @@ impl HalfEdgeMesh {
         mesh.triangulate();
         let original = mesh.to_mesh();
         within_cap((original.area() / (3.0_f32.sqrt() / 4.0 * length * length)) as usize)?;
-        let (surface, sharp_lines) = (Bvh::new(&original), bvh_of_lines(&mesh.sharp_edges()));
+        let (surface, sharp_lines) = (Bvh::new(&original), Bvh::of_segments(mesh.sharp_edges().into_iter()));
         for round in (0..rounds).take_while(|_| !progress.should_stop()) {
             progress.report(round as f32 / rounds as f32);
             mesh.split_longer_than(4.0 / 3.0 * length)?;
@@ -190,12 +190,4 @@ impl HalfEdgeMesh {
             self.move_to(vertex, moved.unwrap_or(here));
         }
     }
-}
-
-/// A hierarchy over lines, as triangles without area.
-fn bvh_of_lines(lines: &[[Vec3; 2]]) -> Bvh {
-    let vertices =
-        lines.as_flattened().iter().map(|&position| Vertex { position, normal: Vec3::Z, uv: Vec2::ZERO });
-    let faces = (0..lines.len()).map(|line| vec![2 * line, 2 * line + 1, 2 * line]);
-    Bvh::new(&Mesh { vertices: vertices.collect(), faces: faces.collect() })
 }

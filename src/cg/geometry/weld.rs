@@ -4,7 +4,7 @@ use glam::{DVec3, I64Vec3, Vec3};
 use rustc_hash::FxHashMap;
 
 use super::{LARGEST_COORDINATE, MeshError, within_cap};
-use crate::cg::Mesh;
+use crate::cg::{Mesh, corners};
 
 /// The distinct places of a mesh's corners.
 pub struct Welded {
@@ -25,6 +25,24 @@ pub fn check(mesh: &Mesh) -> Result<(), MeshError> {
         }
     }
     Ok(())
+}
+
+/// The edges that no edge in the other direction makes up for. A closed surface has none.
+pub fn open_edges(faces: impl Iterator<Item = impl AsRef<[usize]>>) -> Vec<[usize; 2]> {
+    let mut sides = Vec::new();
+    for face in faces {
+        let proper = corners::edges(face.as_ref()).filter(|[from, to]| from != to);
+        sides.extend(proper.map(|[from, to]| ([from.min(to), from.max(to)], from < to)));
+    }
+    sides.sort_unstable();
+    let mut open = Vec::new();
+    for sides in sides.chunk_by(|a, b| a.0 == b.0) {
+        let ([low, high], rising) = (sides[0].0, sides.iter().filter(|side| side.1).count());
+        let falling = sides.len() - rising;
+        let edge = if rising > falling { [low, high] } else { [high, low] };
+        open.extend(std::iter::repeat_n(edge, rising.abs_diff(falling)));
+    }
+    open
 }
 
 /// How far rounding may have parted the two sides of a seam: a millionth of the mesh's size, but much less

@@ -2,7 +2,7 @@
 
 use glam::{DVec3, DVec4, Vec3};
 
-use crate::cg::corners::edges;
+use crate::cg::{clip, corners::edges};
 
 /// A corner lies in a plane if it is nearer than this share of its coordinates: some roundings of an `f32`.
 const THICKNESS: f64 = 4e-6;
@@ -24,17 +24,7 @@ pub(super) fn height(plane: DVec4, point: DVec3) -> f64 {
 
 /// The part of a convex polygon where a linear function is not negative.
 pub(super) fn cut(corners: &[DVec3], height: impl Fn(DVec3) -> f64) -> Vec<DVec3> {
-    let mut inside = Vec::new();
-    for [from, to] in edges(corners) {
-        let (start, end) = (height(from), height(to));
-        if start >= 0.0 {
-            inside.push(from);
-        }
-        if start * end < 0.0 {
-            inside.push((to * start - from * end) / (start - end));
-        }
-    }
-    inside
+    clip::polygon(corners, height, |[from, to], [start, end]| (to * start - from * end) / (start - end))
 }
 
 impl Polygon {

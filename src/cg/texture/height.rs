@@ -41,18 +41,14 @@ impl HeightField {
 /// n × ∂p/∂u, it takes a normal map's vectors to the surface. It is zero where the mesh has no coordinates.
 pub fn tangents(mesh: &Mesh) -> Vec<Vec3> {
     let mut sums = vec![(Vec3::ZERO, 0.0); mesh.vertices.len()];
-    for face in &mesh.faces {
-        for corners in corners::fan(face) {
-            let [a, b, c] = corners.map(|index| mesh.vertices[index]);
-            let (to_b, to_c) = (b.uv - a.uv, c.uv - a.uv);
-            // Cramer's rule, with the division put off so that the areas in texture space are the weights.
-            let (area, scaled) = (
-                to_b.perp_dot(to_c),
-                to_c.y * (b.position - a.position) - to_b.y * (c.position - a.position),
-            );
-            for index in corners {
-                sums[index] = (sums[index].0 + scaled * area.signum(), sums[index].1 + area.abs());
-            }
+    for corners in mesh.faces.iter().flat_map(|face| corners::fan(face)) {
+        let [a, b, c] = corners.map(|index| mesh.vertices[index]);
+        let (to_b, to_c) = (b.uv - a.uv, c.uv - a.uv);
+        // Cramer's rule, with the division put off so that the areas in texture space are the weights.
+        let area = to_b.perp_dot(to_c);
+        let scaled = to_c.y * (b.position - a.position) - to_b.y * (c.position - a.position);
+        for index in corners {
+            sums[index] = (sums[index].0 + scaled * area.signum(), sums[index].1 + area.abs());
         }
     }
     let means = sums.into_iter().map(|(sum, area)| if area > 0.0 { sum / area } else { Vec3::ZERO });

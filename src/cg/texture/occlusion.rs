@@ -8,7 +8,7 @@ use std::{
 use glam::{IVec2, Mat3, UVec2, Vec2, Vec3, Vec4};
 
 use super::Texels;
-use crate::cg::{Bvh, Mesh, Progress, Ray};
+use crate::cg::{Bvh, Mesh, Progress, Ray, corners::edges};
 
 /// The texels of a square with this side share out one set of directions, and are then averaged (Keller and
 /// Heidrich, 2001). So a texel's value comes from nine times as many rays as it casts.
@@ -46,16 +46,12 @@ fn nearest_point(corners: [Vec2; 3], at: Vec2) -> (f32, Vec3) {
     if weights.cmpge(Vec3::ZERO).all() {
         return (0.0, weights);
     }
-    let on_edge = |from: Vec2, to: Vec2, weights: [Vec3; 2]| {
+    let on_edge = |[(from, start), (to, end)]: [(Vec2, Vec3); 2]| {
         let t = (from.dot(from - to) / from.distance_squared(to).max(1e-12)).clamp(0.0, 1.0);
-        (from.lerp(to, t).length(), weights[0].lerp(weights[1], t))
+        (from.lerp(to, t).length(), start.lerp(end, t))
     };
-    let edges = [
-        on_edge(a, b, [Vec3::X, Vec3::Y]),
-        on_edge(b, c, [Vec3::Y, Vec3::Z]),
-        on_edge(c, a, [Vec3::Z, Vec3::X]),
-    ];
-    edges.into_iter().min_by(|p, q| p.0.total_cmp(&q.0)).expect("a triangle has edges")
+    let weighted = [(a, Vec3::X), (b, Vec3::Y), (c, Vec3::Z)];
+    edges(&weighted).map(on_edge).min_by(|p, q| p.0.total_cmp(&q.0)).expect("a triangle has edges")
 }
 
 impl Occlusion {

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, Vec3};
 
-use crate::cg::{Mesh, Vertex};
+use crate::cg::{Mesh, Vertex, clip};
 
 /// A simple shape round the origin, from which a texture is cast on a model within the unit ball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,26 +35,19 @@ const ON_SEAM: f32 = 1e-5;
 
 /// The parts of a convex polygon on both sides of a plane through the origin.
 fn cut(polygon: Vec<Vertex>, normal: Vec3) -> Vec<Vec<Vertex>> {
-    let height = |vertex: &Vertex| Some(vertex.position.dot(normal)).filter(|it| it.abs() > ON_SEAM);
-    let heights = Vec::from_iter(polygon.iter().map(|vertex| height(vertex).unwrap_or(0.0)));
-    if heights.iter().all(|&it| it >= 0.0) || heights.iter().all(|&it| it <= 0.0) {
+    let height =
+        |vertex: &Vertex| Some(vertex.position.dot(normal)).filter(|it| it.abs() > ON_SEAM).unwrap_or(0.0);
+    if polygon.iter().all(|it| height(it) >= 0.0) || polygon.iter().all(|it| height(it) <= 0.0) {
         return vec![polygon];
     }
-    let part = |side: f32| {
-        let mut corners = Vec::new();
-        for (here, next) in (0..polygon.len()).map(|here| (here, (here + 1) % polygon.len())) {
-            corners.extend((side * heights[here] >= 0.0).then_some(polygon[here]));
-            if heights[here] * heights[next] < 0.0 {
-                // Always from above, so that both faces at an edge find the very same point.
-                let (from, to) = if heights[here] > 0.0 { (here, next) } else { (next, here) };
-                let (a, b, t) = (polygon[from], polygon[to], heights[from] / (heights[from] - heights[to]));
-                let normal = a.normal.lerp(b.normal, t).normalize_or(a.normal);
-                corners.push(Vertex { position: a.position.lerp(b.position, t), normal, ..a });
-            }
-        }
-        corners
+    let crossing = |[from, to]: [Vertex; 2], _| {
+        // The crossing is always measured from above, so that both faces at an edge find the very same point.
+        let (a, b) = if height(&from) > 0.0 { (from, to) } else { (to, from) };
+        let t = height(&a) / (height(&a) - height(&b));
+        let normal = a.normal.lerp(b.normal, t).normalize_or(a.normal);
+        Vertex { position: a.position.lerp(b.position, t), normal, ..a }
     };
-    vec![part(1.0), part(-1.0)]
+    [1.0, -1.0].map(|side| clip::polygon(&polygon, |it| side * height(&it), crossing)).into()
 }
 
 impl Projection {

@@ -232,11 +232,8 @@ impl Checker<'_> {
         let parts: Vec<&Type> = match (&ty, ty.numeric()) {
             (_, Some(made)) => {
                 self.check_components(made, &arguments, at)?;
-                return self.make(
-                    ty,
-                    ExprKind::Construct(arguments.into_iter().map(|it| it.0).collect()),
-                    at,
-                );
+                let kind = ExprKind::Construct(arguments.into_iter().map(|it| it.0).collect());
+                return self.make(ty, kind, at);
             }
             (Type::Struct(declared), _) if !ty.has_sampler() => {
                 declared.fields.iter().map(|it| &it.1).collect()

@@ -1,11 +1,13 @@
 //! The declarations and definitions of functions: section 6.1.
 
+use std::mem::take;
+
 use glsl_lang::ast::{self, FunctionParameterDeclarationData as Parameter};
 
 use super::{Checker, declarations::qualifier_words, scopes::Symbol};
 use crate::{
     glsl::{
-        ir::{Body, Function, FunctionId, Passing, Storage, Variable, VariableId},
+        ir::{Function, FunctionId, Passing, Storage, Variable, VariableId},
         source::Checked,
         types::Type,
     },
@@ -101,7 +103,7 @@ impl Checker<'_> {
         function.span = at;
         (self.returns, self.has_returned) = (function.returns.clone(), false);
 
-        let outside = (std::mem::take(&mut self.body), std::mem::take(&mut self.temporaries));
+        let (outer_body, outer_temporaries) = (take(&mut self.body), take(&mut self.temporaries));
         let outcome = self.scoped(|checker| {
             checker.body.parameters = checker.name_parameters(id, prototype)?;
             let mut statements = Vec::new();
@@ -109,17 +111,12 @@ impl Checker<'_> {
             checker.body.statements = statements;
             Ok(())
         });
-        let body: Body = self.finish_body(outside.0);
-        (self.functions[id.0].body, self.temporaries) = (Some(body), outside.1);
+        self.functions[id.0].body = Some(self.finish_body(outer_body));
+        self.temporaries = outer_temporaries;
         let Function { name, returns, .. } = &self.functions[id.0];
-        outcome.and_then(|()| {
-            require!(
-                self.has_returned || *returns == Type::Void,
-                at,
-                "`{name}` never returns its `{returns}`"
-            );
-            Ok(())
-        })
+        outcome?;
+        require!(self.has_returned || *returns == Type::Void, at, "`{name}` never returns its `{returns}`");
+        Ok(())
     }
 
     fn name_parameters(

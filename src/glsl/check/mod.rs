@@ -124,19 +124,14 @@ impl<'a> Checker<'a> {
     }
 
     fn external(&mut self, declaration: &ast::ExternalDeclaration) {
-        match &declaration.content {
-            ast::ExternalDeclarationData::FunctionDefinition(definition) => {
-                let outcome = self.define_function(definition);
-                self.recover(outcome);
-            }
-            ast::ExternalDeclarationData::Declaration(declaration) => {
-                let mut initializers = Vec::new();
-                let outcome = self.declaration(declaration, &mut initializers);
-                self.recover(outcome);
-                self.body.statements.extend(initializers);
-            }
+        let mut initializers = Vec::new();
+        let outcome = match &declaration.content {
+            ast::ExternalDeclarationData::FunctionDefinition(definition) => self.define_function(definition),
+            ast::ExternalDeclarationData::Declaration(it) => self.declaration(it, &mut initializers),
             ast::ExternalDeclarationData::Preprocessor(_) => unreachable!("the parser gets no directives"),
-        }
+        };
+        self.recover(outcome);
+        self.body.statements.extend(initializers);
     }
 
     /// Notes a mistake, so that checking can go on with the next statement.

@@ -57,11 +57,8 @@ impl Scopes {
     }
 
     pub fn find_innermost(&self, name: &str) -> Option<&Symbol> {
-        self.meanings
-            .get(name)?
-            .last()
-            .filter(|(depth, _)| *depth == self.inner.len())
-            .map(|(_, symbol)| symbol)
+        let (depth, symbol) = self.meanings.get(name)?.last()?;
+        (*depth == self.inner.len()).then_some(symbol)
     }
 
     fn names(&self, wanted: fn(&Symbol) -> bool) -> impl Iterator<Item = &str> {

@@ -1,14 +1,11 @@
 //! Finds each function's definition in a stage, and the order in which they can be declared.
 
-use std::fmt::Display;
-
 use rustc_hash::FxHashMap;
 
-use super::Linking;
+use super::{Linking, fail};
 use crate::{
     glsl::{
         ir::{Body, Function, Shader},
-        source::{Message, Span},
         types::Type,
     },
     types::{
@@ -30,10 +27,6 @@ type Signature<'a> = (&'a str, Vec<(u64, Option<usize>)>);
 
 fn signature(function: &Function) -> Signature<'_> {
     (&function.name, function.types().map(Type::fingerprint).collect())
-}
-
-fn error(shader: &Shader, at: Span, text: impl Display, hint: &str) -> Box<Message> {
-    shader.source.error(&at.mistake(text).hint(hint)).into()
 }
 
 #[derive(Default)]
@@ -66,8 +59,7 @@ impl<'a> Definitions<'a> {
                 let (Some(body), number) = (&function.body, found.all.len()) else { continue };
                 if found.numbers.insert(signature(function), number).is_some() {
                     let text = format_args!("`{function}` is also defined in another shader");
-                    return Err(error(
-                        shader,
+                    return Err(shader.error(
                         function.span,
                         text,
                         "keep one, and make the other a prototype",
@@ -86,11 +78,7 @@ impl<'a> Definitions<'a> {
     pub(super) fn reachable(&self, shaders: &[&'a Shader]) -> Linking<Vec<Definition<'a>>> {
         let stage = if shaders[0].stage == ShaderStage::Vertex { "vertex" } else { "fragment" };
         let Some(&main) = self.numbers.get(&("main", Vec::new())) else {
-            return Err(Message::error(
-                format_args!("the {stage} shader has no `main`"),
-                "add `void main()`",
-            )
-            .into());
+            return fail(format_args!("the {stage} shader has no `main`"), "add `void main()`");
         };
         let visits = vec![Visit::Pending; self.all.len()];
         let mut walk = Walk { definitions: self, visits, order: Vec::new(), can_run: true };
@@ -100,7 +88,7 @@ impl<'a> Definitions<'a> {
         }
         if calls.saturating_add(walk.visit(self.all[main], 0)?) > INLINED_CALLS {
             let text = format_args!("the {stage} shader makes more calls than the limit of {INLINED_CALLS}");
-            return Err(Message::error(text, "hosts write out every call where it is made: use loops").into());
+            return fail(text, "hosts write out every call where it is made: use loops");
         }
         let order = std::mem::take(&mut walk.order);
         walk.can_run = false;
@@ -125,8 +113,7 @@ impl<'a> Walk<'a, '_> {
         let mut calls = body.calls.len();
         for &(id, at) in &body.calls {
             let declared = &shader.functions[id.0];
-            let refusal =
-                |what: &str, hint| Err(error(shader, at, format_args!("`{declared}` {what}"), hint));
+            let refusal = |what: &str, hint| Err(shader.error(at, format_args!("`{declared}` {what}"), hint));
             let Some(callee) = self.definitions.find(declared) else {
                 if self.can_run {
                     return refusal("is declared, but never defined", "attach the shader that defines it");

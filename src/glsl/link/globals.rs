@@ -27,7 +27,7 @@ impl Global<'_> {
     }
 
     pub(super) fn error(&self, text: impl Display, hint: &str) -> Box<Message> {
-        self.declared_in.source.error(&self.variable.span.mistake(text).hint(hint)).into()
+        self.declared_in.error(self.variable.span, text, hint)
     }
 
     /// Takes on the length and the first value that another declaration gives.
@@ -49,11 +49,8 @@ impl Global<'_> {
             ));
         }
         if ours.storage != theirs.storage {
-            return differs(format!(
-                "is {} here, but {} in another shader",
-                theirs.storage.word(),
-                ours.storage.word()
-            ));
+            let (here, there) = (theirs.storage.word(), ours.storage.word());
+            return differs(format!("is {here} here, but {there} in another shader"));
         }
         let invariance_differs = ours.invariant != theirs.invariant && !all_invariant;
         if (ours.centroid != theirs.centroid || invariance_differs) && !ours.is_built_in() {

@@ -3,7 +3,7 @@
 mod functions;
 mod globals;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt::Display};
 
 pub(super) use functions::Definition;
 use functions::Definitions;
@@ -13,11 +13,22 @@ use globals::Globals;
 use super::{
     check::did_you_mean,
     ir::{Body, Shader, Storage},
-    source::Message,
+    source::{Message, Span},
 };
 use crate::types::{ShaderStage, limits::*};
 
 type Linking<T = ()> = Result<T, Box<Message>>;
+
+/// Fails the link with a message that points at no one place.
+fn fail<T>(text: impl Display, hint: &str) -> Linking<T> {
+    Err(Message::error(text, hint).into())
+}
+
+impl Shader {
+    fn error(&self, at: Span, text: impl Display, hint: &str) -> Box<Message> {
+        self.source.error(&at.mistake(text).hint(hint)).into()
+    }
+}
 
 pub(super) struct Stage<'a> {
     pub shaders: Vec<&'a Shader>,
@@ -59,8 +70,7 @@ pub(super) fn link<'a>(
     let mut locations = BTreeMap::new();
     if let Some(vertex) = &vertex {
         if vertex.written("gl_Position").is_none() {
-            let hint = "add `gl_Position = ftransform();`";
-            return Err(Message::error("the vertex shader never writes `gl_Position`", hint).into());
+            return fail("the vertex shader never writes `gl_Position`", "add `gl_Position = ftransform();`");
         }
         locations = place_attributes(vertex, bindings)?;
     }
@@ -68,11 +78,7 @@ pub(super) fn link<'a>(
     let samplers = BTreeMap::from_iter(uniforms.map(|it| (&it.variable.name, it.ty().samplers())));
     let samplers: usize = samplers.values().sum();
     if samplers > SAMPLERS {
-        return Err(Message::error(
-            format_args!("{samplers} samplers are past the limit of {SAMPLERS}"),
-            "use fewer",
-        )
-        .into());
+        return fail(format_args!("{samplers} samplers are past the limit of {SAMPLERS}"), "use fewer");
     }
     Ok(Program { vertex, fragment, locations })
 }

@@ -45,10 +45,8 @@ impl Linked {
         leaves(&ty, [global.name, host], names, &mut |active, host| {
             let location = self.uniforms.last().map_or(0, |it| it.location + it.active.count);
             let (kind, host_name) = (active.kind, (!is_plain_sampler(&ty)).then(|| host.into()));
-            let range = self
-                .uniforms
-                .push_mut(Uniform { active, host_name, location, offset: self.values.len() })
-                .range();
+            let uniform = Uniform { active, host_name, location, offset: self.values.len() };
+            let range = self.uniforms.push_mut(uniform).range();
             self.samplers
                 .extend(range.clone().filter(|_| kind.target().is_some()).map(|offset| (kind, offset)));
             self.values.extend(range.map(|_| given.next().copied().unwrap_or(0.0)).map(|number| {
@@ -63,10 +61,8 @@ impl Linked {
 
     pub(super) fn add_built_in_uniform(&mut self, global: &Global, names: &mut Names) {
         let reach = u8::BITS - global.variable.elements.leading_zeros();
-        let ty = global
-            .ty()
-            .array_length()
-            .map_or(global.ty(), |all| global.ty().with_length(all.min(reach as usize)));
+        let ty = global.ty();
+        let ty = ty.array_length().map_or(ty.clone(), |all| ty.with_length(all.min(reach as usize)));
         leaves(&ty, [global.name, ""], names, &mut |active, _| {
             if self.built_in_uniforms.iter().all(|known| known.name != active.name) {
                 self.built_in_uniforms.push(active);
@@ -104,15 +100,10 @@ pub(super) fn pack_varyings<'a>(program: &Program<'a>, linked: &mut Linked) -> V
                 while done < shape.rows {
                     let count = (shape.rows - done).min(4 - at % 4);
                     let letters = |first: usize| format!(".{}", &"xyzw"[first..first + count]);
-                    let part = format!(
-                        "{element}{column}{}",
-                        if count < shape.rows { letters(done) } else { String::new() }
-                    );
-                    stretches.push(Stretch {
-                        varying: global.name,
-                        part,
-                        packed: format!("vUser{}{}", at / 4, letters(at % 4)),
-                    });
+                    let swizzle = if count < shape.rows { letters(done) } else { String::new() };
+                    let part = format!("{element}{column}{swizzle}");
+                    let packed = format!("vUser{}{}", at / 4, letters(at % 4));
+                    stretches.push(Stretch { varying: global.name, part, packed });
                     (done, at) = (done + count, at + count);
                 }
             }

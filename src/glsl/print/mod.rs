@@ -133,7 +133,8 @@ impl<'a> Printer<'a> {
     fn run_shader(&mut self, program: &Program, varyings: &[Stretch], tex_coords: u8) {
         let is_vertex = self.shader.stage == ShaderStage::Vertex;
         let units = (0..u8::BITS).filter(|unit| tex_coords >> unit & 1 == 1);
-        let built_in = units.map(|unit| [format!("glTexCoord[{unit}]"), format!("texCoords[{unit}]")]);
+        let built_in =
+            units.clone().map(|unit| [format!("glTexCoord[{unit}]"), format!("texCoords[{unit}]")]);
         let own = varyings.iter().filter_map(|Stretch { varying, part, packed }| {
             Some([format!("{}{part}", self.globals.get(varying)?), packed.clone()])
         });
@@ -149,7 +150,6 @@ impl<'a> Printer<'a> {
         }
         if is_vertex {
             // As on most drivers, the components that are never written are those of (0, 0, 0, 1).
-            let units = (0..u8::BITS).filter(|unit| tex_coords >> unit & 1 == 1);
             units.for_each(|unit| _ = writeln!(self.text, "    glTexCoord[{unit}] = texCoords[{unit}];"));
         } else {
             self.text += &copies;
@@ -160,11 +160,7 @@ impl<'a> Printer<'a> {
         }
         let main =
             self.stage.functions.iter().find(|it| it.function.name == "main").expect("the stage has linked");
-        _ = write!(
-            self.text,
-            "    {}();\n{}}}\n",
-            self.functions[&main.number],
-            if is_vertex { &copies } else { "" }
-        );
+        let outputs = if is_vertex { copies.as_str() } else { "" };
+        _ = write!(self.text, "    {}();\n{outputs}}}\n", self.functions[&main.number]);
     }
 }

@@ -53,12 +53,9 @@ impl Names {
                 let mut namer = Namer::default();
                 let (name, fields) =
                     (self.namer.fresh(&declared.name), Vec::from_iter(names.map(|it| namer.fresh(it))));
-                let lines = declared
-                    .fields
-                    .iter()
-                    .zip(&fields)
-                    .map(|((_, ty), name)| format!("    {} {name};\n", self.ty(ty)));
-                let lines = String::from_iter(lines);
+                let types = declared.fields.iter().map(|(_, ty)| self.ty(ty));
+                let lines: String =
+                    types.zip(&fields).map(|(ty, name)| format!("    {ty} {name};\n")).collect();
                 _ = writeln!(self.struct_declarations, "struct {name} {{\n{lines}}};");
                 (name, fields)
             };

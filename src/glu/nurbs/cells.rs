@@ -11,7 +11,7 @@ use glam::{DVec2, Vec2, Vec3};
 use super::trim::area;
 use crate::{
     glu::{Tessellator, WindingRule, error::Outcome},
-    math::corners,
+    math::{clip, corners},
 };
 
 /// Cells along u and along v.
@@ -38,22 +38,15 @@ pub(super) struct Grid {
 
 /// The parts of polygons below and above a line, as Sutherland and Hodgman clip them.
 fn split(polygons: &Polygons, axis: usize, line: f64) -> [Polygons; 2] {
-    let mut sides = [Polygons::new(), Polygons::new()];
-    for polygon in polygons {
-        let mut parts = [Vec::new(), Vec::new()];
-        for [from, to] in corners::edges(polygon) {
-            let [start, end] = [from[axis] - line, to[axis] - line];
-            parts[0].extend((start <= 0.0).then_some(from));
-            parts[1].extend((start >= 0.0).then_some(from));
-            if start * end < 0.0 {
-                let mut crossing = from + (to - from) * (start / (start - end));
-                crossing[axis] = line;
-                parts.iter_mut().for_each(|part| part.push(crossing));
-            }
-        }
-        sides.iter_mut().zip(parts).for_each(|(side, part)| side.extend((part.len() > 2).then_some(part)));
-    }
-    sides
+    let crossing = |[from, to]: [DVec2; 2], [start, end]: [f64; 2]| {
+        let mut crossing = from + (to - from) * (start / (start - end));
+        crossing[axis] = line;
+        crossing
+    };
+    [-1.0, 1.0].map(|side| {
+        let parts = polygons.iter().map(|it| clip::polygon(it, |at| side * (at[axis] - line), crossing));
+        parts.filter(|part| part.len() > 2).collect()
+    })
 }
 
 /// Whether an edge lies along a side of the rectangle.

@@ -121,13 +121,8 @@ impl Nurbs {
         target: Map2,
     ) {
         let [u, v] = [(0, 'u'), (1, 'v')].map(|(axis, name)| {
-            Axis::new(
-                &format!("for {target} along {name}"),
-                knots[axis],
-                strides[axis],
-                orders[axis],
-                target.size(),
-            )
+            let place = format!("for {target} along {name}");
+            Axis::new(&place, knots[axis], strides[axis], orders[axis], target.size())
         });
         let outcome = self.add_map(gl, Open::Surface, target, u.and_then(|u| Ok([u, v?])), &points.into());
         self.judge(gl, "gluNurbsSurface", outcome);

@@ -74,14 +74,10 @@ impl Output for Evaluators<'_> {
         for (target, patches) in &self.pieces.maps {
             let (points, [columns, rows]) =
                 (patches[piece].points(), patches[piece].order().map(|it| it as i32));
+            let (u, v) = ((from.x, to.x, 4, columns), (from.y, to.y, 4 * columns, rows));
             match self.is_curve {
-                true => self.gl.map_1(curve_target(*target), (from.x, to.x, 4, columns), points),
-                false => self.gl.map_2(
-                    *target,
-                    (from.x, to.x, 4, columns),
-                    (from.y, to.y, 4 * columns, rows),
-                    points,
-                ),
+                true => self.gl.map_1(curve_target(*target), u, points),
+                false => self.gl.map_2(*target, u, v, points),
             }
         }
     }

@@ -69,11 +69,8 @@ impl Pieces {
             "Give one to a target of VERTEX_3 or VERTEX_4",
         );
         let breaks = [common_breaks(&maps, 0)?, common_breaks(&maps, 1)?];
-        let maps = maps
-            .iter()
-            .map(|(target, map)| (*target, map.bezier_patches([&breaks[0], &breaks[1]])))
-            .collect();
-        Ok(Self { breaks, maps })
+        let split = |(target, map): &Map| (*target, map.bezier_patches([&breaks[0], &breaks[1]]));
+        Ok(Self { maps: maps.iter().map(split).collect(), breaks })
     }
 
     pub fn positions(&self) -> &[BezierPatch<Vec4>] {

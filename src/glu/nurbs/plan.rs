@@ -76,12 +76,8 @@ impl Plan {
 
     pub fn call(&self, callbacks: &mut dyn NurbsCallbacks) {
         let has_normals = self.pieces.maps.iter().any(|&(target, _)| Value::of(target) == Value::Normal);
-        let output = &mut Caller {
-            callbacks,
-            pieces: &self.pieces,
-            piece: 0,
-            adds_normals: !self.is_curve && !has_normals,
-        };
+        let adds_normals = !self.is_curve && !has_normals;
+        let output = &mut Caller { callbacks, pieces: &self.pieces, piece: 0, adds_normals };
         match self.mode {
             DisplayMode::OutlinePatch => self.outline(output),
             DisplayMode::OutlinePolygon => self.polygons(output),
@@ -112,11 +108,9 @@ impl Plan {
             output.select(*piece);
             for [columns, rows] in blocks {
                 for (u, v) in rows.clone().flat_map(|v| columns.clone().map(move |u| (u, v))) {
-                    let corners = [(u, v), (u + 1, v), (u + 1, v + 1), (u, v + 1)];
-                    output.primitive(
-                        Primitive::LineLoop,
-                        &mut corners.iter().map(|&(u, v)| self.grid.node(u, v)),
-                    );
+                    let corners =
+                        [(u, v), (u + 1, v), (u + 1, v + 1), (u, v + 1)].map(|(u, v)| self.grid.node(u, v));
+                    output.primitive(Primitive::LineLoop, &mut corners.into_iter());
                 }
             }
             triangles

@@ -49,6 +49,11 @@ impl Default for Tabs {
     }
 }
 
+/// Small monospaced text, for GL's names and values.
+fn code(text: impl Into<String>) -> RichText {
+    RichText::new(text).monospace().size(11.0)
+}
+
 /// A call's number, which goes to that call when clicked.
 fn call_link(ui: &mut Ui, call: usize, focus: &mut Focus) {
     if ui.link(format!("call {}", call + 1)).clicked() {
@@ -83,10 +88,8 @@ impl Tabs {
                         }
                         _ => RichText::new(format!("{tab:?}")),
                     };
-                    if ui
-                        .add_sized(size, egui::Button::selectable(self.open == tab, name).truncate())
-                        .clicked()
-                    {
+                    let button = egui::Button::selectable(self.open == tab, name).truncate();
+                    if ui.add_sized(size, button).clicked() {
                         self.open = tab;
                     }
                 }

@@ -1,7 +1,8 @@
 //! The program in use, and what the host really runs.
 
-use egui::{RichText, ScrollArea, Ui};
+use egui::{ScrollArea, Ui};
 
+use super::code;
 use crate::{debug::replay::Shaders, ui::widgets};
 
 fn source(ui: &mut Ui, title: &str, text: &str, open: bool) {
@@ -11,7 +12,7 @@ fn source(ui: &mut Ui, title: &str, text: &str, open: bool) {
         }
         ScrollArea::horizontal().id_salt(title).show(ui, |ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            widgets::listing(ui, RichText::new(text.trim_end()).monospace().size(11.0));
+            widgets::listing(ui, code(text.trim_end()));
         });
     });
 }
@@ -24,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, Shaders { program, sources, uniforms, host }: &S
     if !uniforms.is_empty() {
         widgets::section(ui, "Uniforms", true, |ui| {
             for (name, value) in uniforms {
-                ui.label(RichText::new(format!("{name} = {value}")).monospace().size(11.0));
+                ui.label(code(format!("{name} = {value}")));
             }
         });
     }

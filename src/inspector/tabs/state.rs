@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use egui::{Align, Button, CollapsingHeader, Layout, RichText, ScrollArea, TextEdit, Ui};
 
+use super::code;
 use crate::{
     inspector::{cache::Replay, overriding::OverrideEditor},
     state::{StateKey, listing},
@@ -31,7 +32,7 @@ impl Entry<'_> {
     }
 
     fn label(&self) -> RichText {
-        let text = RichText::new(self.name).monospace().size(11.0);
+        let text = code(self.name);
         if self.is_changed() { text.color(color32(palette::YELLOW)) } else { text }
     }
 
@@ -94,26 +95,18 @@ fn edit(
             numbers.iter_mut().zip(whole).for_each(|(number, whole)| *number = whole as f64);
             response
         }
-        kind => widgets::dragged(
-            ui,
-            entry.name,
-            numbers,
-            range(key, kind),
-            if kind == Kind::Float { 0.02 } else { 0.005 },
-        ),
+        Kind::Float => widgets::dragged(ui, entry.name, numbers, range(key, Kind::Float), 0.02),
+        kind => widgets::dragged(ui, entry.name, numbers, range(key, kind), 0.005),
     };
     let line = |ui: &mut Ui| {
         let label = ui.label(entry.label()).on_hover_text(entry.hint());
-        let fits = ui.available_width()
-            >= if value.kind == Kind::Enum { 140.0 } else { 50.0 * numbers.len() as f32 };
-        if ui.layout().is_horizontal() && !fits {
+        let count = numbers.len() as f32;
+        let (least, most) =
+            if value.kind == Kind::Enum { (140.0, 230.0) } else { (50.0 * count, 64.0 * count) };
+        if ui.layout().is_horizontal() && ui.available_width() < least {
             ui.end_row();
         }
-        let width = ui.available_size_before_wrap().x.min(if value.kind == Kind::Enum {
-            230.0
-        } else {
-            64.0 * numbers.len() as f32
-        });
+        let width = ui.available_size_before_wrap().x.min(most);
         let layout = Layout::left_to_right(Align::Center);
         let size = egui::vec2(width, ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(size, layout, |ui| {
@@ -155,9 +148,7 @@ impl StateTab {
                         ui.horizontal_wrapped(|ui| {
                             ui.add_space(3.0);
                             ui.label(entry.label()).on_hover_text(entry.hint());
-                            ui.label(
-                                RichText::new(format!("{:?}", entry.value)).monospace().size(11.0).weak(),
-                            );
+                            ui.label(code(format!("{:?}", entry.value)).weak());
                         });
                         continue;
                     };
@@ -196,12 +187,8 @@ impl StateTab {
             for group in listing() {
                 let entries = group.variables.iter().filter_map(|(name, key)| {
                     let (value, default) = (key.read(&snapshot.attributes)?, key.read(&snapshot.defaults.0)?);
-                    Some(Entry {
-                        name,
-                        key: Some(*key).filter(|key| group.acts_on_draws && key.acts_on_draws()),
-                        value,
-                        default,
-                    })
+                    let key = Some(*key).filter(|key| group.acts_on_draws && key.acts_on_draws());
+                    Some(Entry { name, key, value, default })
                 });
                 self.group(ui, &group.title, entries.collect(), state);
             }

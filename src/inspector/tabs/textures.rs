@@ -2,6 +2,7 @@
 
 use egui::{Color32, RichText, Ui, vec2};
 
+use super::code;
 use crate::{
     debug::{recording::SavedTexture, replay::Plane},
     inspector::{
@@ -36,10 +37,8 @@ fn picture(context: &egui::Context, image: Level, texels: &Texels, slice: f32, a
     let (size, part) = ([width, height], first..first + width * height);
     let pixels = match texels {
         Texels::Depths(words) => {
-            return Shown::depths(
-                context,
-                &Plane { size, pixels: words[part].iter().copied().map(depth_of).collect() },
-            );
+            let pixels = words[part].iter().copied().map(depth_of).collect();
+            return Shown::depths(context, &Plane { size, pixels });
         }
         Texels::Colors(colors) => colors[part].to_vec(),
         Texels::Shorts(shorts) => Texels::Shorts(shorts[part].to_vec()).into_colors(),
@@ -131,12 +130,7 @@ impl TexturesTab {
                 } else {
                     palette::YELLOW
                 };
-                ui.label(
-                    RichText::new(format!("GL_{name} = {value:?}"))
-                        .monospace()
-                        .size(11.0)
-                        .color(color32(color)),
-                );
+                ui.label(code(format!("GL_{name} = {value:?}")).color(color32(color)));
             }
         });
     }

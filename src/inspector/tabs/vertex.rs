@@ -30,22 +30,16 @@ pub(super) fn chosen(replay: &mut Replay, focus: &Focus) -> Option<(usize, usize
         geometry.draws.get(draw).is_some_and(|it| vertex < it.vertices.len())
     };
     let named = focus.vertex.or_else(|| of_call(replay, &geometry, focus.call?));
-    named
-        .filter(is_there)
-        .or_else(|| {
-            let geometry = replay.geometry();
-            let pixel = focus.pixel?;
-            let history = replay.history(pixel);
-            let drawn = history.events.iter().filter(|event| event.verdict == Verdict::Drawn);
-            let seen =
-                drawn.filter_map(|event| event.primitive).rfind(|&(draw, _)| geometry.draws[draw].is_scene);
-            geometry.nearest_vertex(
-                replay.snapshot().framebuffer,
-                Vec2::from(pixel.map(|it| it as f32)) + 0.5,
-                seen,
-            )
-        })
-        .filter(is_there)
+    if let Some(named) = named.filter(is_there) {
+        return Some(named);
+    }
+    let (pixel, drawn_so_far) = (focus.pixel?, replay.geometry());
+    let history = replay.history(pixel);
+    let drawn = history.events.iter().filter(|event| event.verdict == Verdict::Drawn);
+    let seen =
+        drawn.filter_map(|event| event.primitive).rfind(|&(draw, _)| drawn_so_far.draws[draw].is_scene);
+    let center = Vec2::from(pixel.map(|it| it as f32)) + 0.5;
+    drawn_so_far.nearest_vertex(replay.snapshot().framebuffer, center, seen).filter(is_there)
 }
 
 fn table(ui: &mut Ui, rows: &[(&str, &[f32])]) {
@@ -89,11 +83,8 @@ pub(super) fn show(ui: &mut Ui, replay: &mut Replay, focus: &mut Focus) {
     let draw = &replay.whole_geometry().draws[number];
     ui.horizontal(|ui| {
         let (label, mut shown) = (ui.label("vertex"), vertex + 1);
-        if ui
-            .add(DragValue::new(&mut shown).range(1..=draw.vertices.len()).speed(0.1))
-            .labelled_by(label.id)
-            .changed()
-        {
+        let field = DragValue::new(&mut shown).range(1..=draw.vertices.len()).speed(0.1);
+        if ui.add(field).labelled_by(label.id).changed() {
             focus.vertex = Some((number, shown - 1));
         }
         ui.label(format!("of {} in", draw.vertices.len()));

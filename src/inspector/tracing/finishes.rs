@@ -7,7 +7,7 @@ use glam::{BVec4A, UVec2, Vec2, Vec3, Vec4};
 use super::frame::Omissions;
 use crate::{
     debug::replay::Draw,
-    math::{self, Lamp, Spot},
+    math::{self, Lamp},
     raytracer::{
         Texels, trace,
         trace::{Blend, Combine, Edge, Finish, Lighting, Map, PhongSurface, Side},
@@ -25,19 +25,7 @@ fn rgb(color: Color) -> Vec3 {
 }
 
 fn light(source: &LightSource) -> trace::Light {
-    let LightSource {
-        position, spot_direction: direction, spot_cutoff: cutoff, spot_exponent: exponent, ..
-    } = *source;
-    let lamp = Lamp {
-        position: if position.w == 0.0 { position } else { position / position.w },
-        color: rgb(source.diffuse),
-        attenuation: Vec3::new(
-            source.constant_attenuation,
-            source.linear_attenuation,
-            source.quadratic_attenuation,
-        ),
-        spot: (cutoff != 180.0).then_some(Spot { direction, cutoff, exponent }),
-    };
+    let lamp = Lamp { color: rgb(source.diffuse), ..source.lamp() };
     trace::Light { lamp, ambient: rgb(source.ambient), specular: rgb(source.specular) }
 }
 
@@ -93,23 +81,8 @@ fn least_alpha(attributes: &Attributes) -> Option<f32> {
 /// Those of the first unit, over the unit square.
 pub(super) fn texture_coordinates(draw: &Draw, vertex: usize, eye: Vec4) -> Vec2 {
     let Some(saved) = &draw.texture else { return Vec2::ZERO };
-    let ([object, _, _, mut coords], unit) = (draw.vertices[vertex], &draw.attributes.texturing.units[0]);
-    for (axis, mode) in unit.generated().into_iter().enumerate() {
-        coords[axis] = match mode {
-            None => continue,
-            Some(TexGenMode::ObjectLinear) => unit.generators[axis].object_plane.dot(object),
-            Some(TexGenMode::EyeLinear) => unit.generators[axis].eye_plane.dot(eye),
-            Some(mode) => {
-                let (view, normal) = (eye.truncate().normalize_or_zero(), draw.eye_normal(vertex));
-                let mirrored = view - 2.0 * view.dot(normal) * normal;
-                match mode {
-                    TexGenMode::SphereMap => mirrored[axis] / (2.0 * (mirrored + Vec3::Z).length()) + 0.5,
-                    TexGenMode::NormalMap => normal[axis],
-                    _ => mirrored[axis],
-                }
-            }
-        };
-    }
+    let ([object, _, _, given], unit) = (draw.vertices[vertex], &draw.attributes.texturing.units[0]);
+    let coords = unit.tex_coords(given, [object, eye], || draw.eye_normal(vertex));
     let (coords, texture) = (draw.texture_matrix * coords, &saved.texture);
     let in_texels = texture.level(0, 0).filter(|_| texture.target == TextureTarget::Rectangle);
     Vec2::new(coords.x, coords.y)
@@ -140,10 +113,11 @@ impl Finishes {
         let texels = self.0.entry(saved.identity()).or_insert_with(|| {
             let (stored, size) =
                 (stored.clone().into_floats(), UVec2::new(level.size[0] as u32, level.size[1] as u32));
-            Arc::new(Texels::from_fn(size, |uv| {
-                let at = (uv * size.as_vec2()).as_usizevec2();
+            Arc::new(Texels::from_indices(size.max(UVec2::ONE), |at| {
                 // White in the place of a missing colour leaves the fragment's as it is.
-                format.expand(stored[at.y * size.x as usize + at.x].to_array(), 1.0, 1.0).into()
+                format
+                    .expand(stored[at.y as usize * size.x as usize + at.x as usize].to_array(), 1.0, 1.0)
+                    .into()
             }))
         });
         let edges = [params.wrap_s, params.wrap_t].map(|wrap| match wrap {
@@ -186,11 +160,9 @@ impl Finishes {
         let state = &*draw.attributes;
         let Attributes { polygon, depth, transform, texturing, color, .. } = state;
         let (map, fog, blend, least_alpha) = (self.map(draw), fog(state), blend(state), least_alpha(state));
-        let has_border = draw
-            .texture
-            .as_ref()
-            .map(|it| it.texture.params)
-            .is_some_and(|it| [it.wrap_s, it.wrap_t].contains(&Wrap::ClampToBorder));
+        let mut wraps =
+            draw.texture.iter().flat_map(|it| [it.texture.params.wrap_s, it.texture.params.wrap_t]);
+        let has_border = wraps.any(|wrap| wrap == Wrap::ClampToBorder);
         for (applies, what) in [
             (draw.shaders.contains(&true), "shaders give way to fixed-function lighting"),
             (draw.texture.is_some() && map.is_none(), "cube maps, 3D and depth textures are ignored"),

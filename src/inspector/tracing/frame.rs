@@ -186,12 +186,12 @@ impl TracedFrame {
             ControlFlow::Continue(())
         })));
         draw(gl);
-        let script = latest.take().map(|frame| EditedFrame::new(Arc::new(frame), Default::default()));
-        let frame = script.and_then(|script| {
+        let traced = latest.take().and_then(|recording| {
+            let script = EditedFrame::new(Arc::new(recording), Default::default());
             Self::new(&gl.with_replayer(|it| it.geometry(&script, script.len())), &script)
         });
         gl.record_frames(None);
-        frame
+        traced
     }
 
     /// A shot of the viewport, pixel for pixel.

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use wide::f32x4;
 
 use super::{Bounds, Bvh, Leaf, Link, Mesh, Node, SAH_DEPTH, Source, WIDTH};
+use crate::math::corners;
 
 const BINS: usize = 16;
 /// Fewer triangles than this are not worth another thread.
@@ -189,9 +190,8 @@ pub fn build(mesh: &Mesh) -> Bvh {
     let (mut sources, mut items) =
         (Vec::with_capacity(mesh.faces.len()), Vec::with_capacity(mesh.faces.len()));
     for (face, indices) in mesh.faces.iter().enumerate() {
-        for last in 2..indices.len() {
-            let corners = [indices[0] as u32, indices[last - 1] as u32, indices[last] as u32];
-            let source = Source { face: face as u32, corners };
+        for corners in corners::fan(indices) {
+            let source = Source { face: face as u32, corners: corners.map(|index| index as u32) };
             if positions(source).iter().all(|position| position.is_finite()) {
                 items.push(Item { bounds: Bounds::of(positions(source)), index: sources.len() as u32 });
                 sources.push(source);
@@ -209,10 +209,6 @@ pub fn build(mesh: &Mesh) -> Bvh {
         let coordinates = array::from_fn(|axis| array::from_fn(|k| triangles.map(|it| it[k][axis]).into()));
         Leaf { count: items.len(), coordinates, sources }
     };
-    Bvh {
-        bounds,
-        root,
-        nodes,
-        leaves: leaves.into_par_iter().with_min_len(WORTH_A_THREAD).map(leaf).collect(),
-    }
+    let leaves = leaves.into_par_iter().with_min_len(WORTH_A_THREAD).map(leaf).collect();
+    Bvh { bounds, root, nodes, leaves }
 }

@@ -36,12 +36,7 @@ pub struct RayHit {
 impl RayHit {
     /// The position, normal and texture coordinates there, given the mesh that was hit.
     pub fn vertex(&self, mesh: &Mesh) -> Vertex {
-        let ([a, b, c], Vec3 { x, y, z }) = (self.corners.map(|index| mesh.vertices[index]), self.weights);
-        Vertex {
-            position: x * a.position + y * b.position + z * c.position,
-            normal: (x * a.normal + y * b.normal + z * c.normal).normalize_or_zero(),
-            uv: x * a.uv + y * b.uv + z * c.uv,
-        }
+        Vertex::interpolated(self.corners.map(|index| mesh.vertices[index]), self.weights)
     }
 }
 
@@ -118,6 +113,14 @@ impl Bvh {
     /// The hierarchy over a mesh's faces, less those with a corner that is not finite.
     pub fn new(mesh: &Mesh) -> Self {
         build::build(mesh)
+    }
+
+    /// The hierarchy over lines or points, which it takes as triangles without area.
+    pub(crate) fn of_segments(segments: impl Iterator<Item = [Vec3; 2]>) -> Self {
+        let vertex = |position| Vertex { position, normal: Vec3::Z, uv: Default::default() };
+        let vertices = Vec::from_iter(segments.flatten().map(vertex));
+        let faces = (0..vertices.len()).step_by(2).map(|start| vec![start, start + 1, start]).collect();
+        Self::new(&Mesh { vertices, faces })
     }
 
     /// The box round the whole mesh.

@@ -100,19 +100,11 @@ impl Finish {
         let lights =
             lamps.iter().map(|&lamp| Light { lamp, ambient: Vec3::ZERO, specular: lamp.color }).collect();
         let coat = PhongSurface { material, emission: Vec3::ZERO, alpha: 1.0 };
+        let lighting = Lighting { ambient, lights, local_viewer: true, separate_specular: true };
+        let side = |reverses| Side { coat, tracks: [false; 4], reverses, is_culled: false };
         Self {
-            lighting: Some(Arc::new(Lighting {
-                ambient,
-                lights,
-                local_viewer: true,
-                separate_specular: true,
-            })),
-            sides: [false, true].map(|reverses| Side {
-                coat,
-                tracks: [false; 4],
-                reverses,
-                is_culled: false,
-            }),
+            lighting: Some(lighting.into()),
+            sides: [false, true].map(side),
             map: None,
             fog: None,
             least_alpha: 0.0,
@@ -147,13 +139,11 @@ impl SurfaceHit<'_, Finish> {
     }
 
     pub(super) fn coat(&self) -> PhongSurface {
-        let (Side { mut coat, tracks, .. }, Material { ambient, diffuse, specular, .. }) =
-            (*self.side(), self.side().coat.material);
-        let tracked = |index: usize, own: Vec3| if tracks[index] { self.color.truncate() } else { own };
-        coat.emission = tracked(0, coat.emission);
-        coat.material.ambient = tracked(1, ambient);
-        coat.material.diffuse = tracked(2, diffuse);
-        coat.material.specular = tracked(3, specular);
+        let Side { mut coat, tracks, .. } = *self.side();
+        let Material { ambient, diffuse, specular, .. } = &mut coat.material;
+        for (color, is_tracked) in [&mut coat.emission, ambient, diffuse, specular].into_iter().zip(tracks) {
+            *color = if is_tracked { self.color.truncate() } else { *color };
+        }
         coat.alpha = if tracks[2] || self.surface.lighting.is_none() { self.color.w } else { coat.alpha };
         coat
     }

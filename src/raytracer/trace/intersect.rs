@@ -4,7 +4,7 @@
 use glam::{Vec3, Vec4};
 
 use crate::{
-    math::corners,
+    math,
     raytracer::{Bounds, Ray},
 };
 
@@ -62,13 +62,8 @@ pub fn cuboid(ray: Ray, bounds: Bounds) -> Option<[f32; 2]> {
 
 /// The part of a convex polygon where `plane` · (p, 1) ≥ 0.
 pub(super) fn clip(polygon: &[Vec3], plane: Vec4) -> Vec<Vec3> {
-    let mut inside = Vec::new();
-    for [from, to] in corners::edges(polygon) {
-        let (a, b) = (plane.dot(from.extend(1.0)), plane.dot(to.extend(1.0)));
-        inside.extend((a >= 0.0).then_some(from));
-        inside.extend(((a >= 0.0) != (b >= 0.0)).then(|| from.lerp(to, a / (a - b))));
-    }
-    inside
+    let crossing = |[from, to]: [Vec3; 2], [a, b]: [f32; 2]| from.lerp(to, a / (a - b));
+    math::clip::polygon(polygon, |corner| plane.dot(corner.extend(1.0)), crossing)
 }
 
 #[cfg(test)]

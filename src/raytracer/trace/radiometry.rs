@@ -6,7 +6,7 @@ use std::f32::consts::{PI, TAU};
 use glam::{Vec2, Vec3};
 
 use super::intersect::clip;
-use crate::raytracer::brdf::frame;
+use crate::{math::corners, raytracer::brdf::frame};
 
 /// A disc is taken for a polygon with so many corners, which has 99.99% of its area.
 const CORNERS: usize = 256;
@@ -28,12 +28,12 @@ pub fn solid_angle(corners: [Vec3; 3], eye: Vec3) -> f32 {
 /// (Lambert 1760).
 pub fn polygon_irradiance(polygon: &[Vec3], point: Vec3, normal: Vec3) -> f32 {
     let above = clip(polygon, normal.extend(-normal.dot(point)));
-    let edge = |(from, to): (&Vec3, &Vec3)| {
+    let edge = |[from, to]: [Vec3; 2]| {
         let (from, to) = ((from - point).as_dvec3(), (to - point).as_dvec3());
         let across = from.cross(to);
         across.length().atan2(from.dot(to)) * across.normalize_or_zero().dot(normal.as_dvec3())
     };
-    (above.iter().zip(above.iter().cycle().skip(1)).map(edge).sum::<f64>().abs() / 2.0) as f32
+    (corners::edges(&above).map(edge).sum::<f64>().abs() / 2.0) as f32
 }
 
 /// A round lamp that shines from one side, and looks as bright from every angle.

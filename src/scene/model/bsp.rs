@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 use glam::{DMat4, DVec3, DVec4, Vec3};
 use rustc_hash::FxHashMap;
 
-use crate::cg::corners;
+use crate::cg::{clip, corners};
 
 /// As `GL_T2F_C4F_N3F_V3F` has it.
 pub(super) type Corner = [f32; 12];
@@ -121,26 +121,24 @@ impl Bsp {
         cuts: &mut FxHashMap<[u32; 2], u32>,
         sides: &mut [Vec<Element>; 2],
     ) {
-        let (count, mut outline) = (element.corners().len(), Vec::new());
-        for (from, to) in (0..count).map(|from| (from, (from + 1) % count)) {
-            let (a, b) = (element.corners[from], element.corners[to]);
-            outline.push((a, heights[from]));
-            // A line has only one edge.
-            if heights[from] * heights[to] < 0.0 && (count == 3 || from == 0) {
-                let middle = *cuts.entry([a.min(b), a.max(b)]).or_insert_with(|| {
-                    let share = heights[from] / (heights[from] - heights[to]);
-                    let [a, b] = [a, b].map(|end| self.vertices[end as usize].map(f64::from));
-                    self.vertices.push(std::array::from_fn(|at| (a[at] + share * (b[at] - a[at])) as f32));
-                    self.vertices.len() as u32 - 1
-                });
-                outline.push((middle, 0.0));
-            }
-        }
+        let outline = Vec::from_iter(element.corners().iter().copied().zip(heights));
+        let mut crossing = |[(a, _), (b, _)]: [(u32, f64); 2], [start, end]: [f64; 2]| {
+            let middle = *cuts.entry([a.min(b), a.max(b)]).or_insert_with(|| {
+                let share = start / (start - end);
+                let [a, b] = [a, b].map(|end| self.vertices[end as usize].map(f64::from));
+                self.vertices.push(std::array::from_fn(|at| (a[at] + share * (b[at] - a[at])) as f32));
+                self.vertices.len() as u32 - 1
+            });
+            (middle, 0.0)
+        };
         for (side, sign) in sides.iter_mut().zip([-1.0, 1.0]) {
-            let piece =
-                Vec::from_iter(outline.iter().filter(|(_, height)| sign * height >= 0.0).map(|it| it.0));
-            side.extend(corners::fan(&piece).map(|triangle| Element::new(&triangle, element.part)));
-            side.extend((count == 2).then(|| Element::new(&piece, element.part)));
+            let piece = clip::polygon(&outline, |(_, height)| sign * height, &mut crossing);
+            let piece = Vec::from_iter(piece.into_iter().map(|(vertex, _)| vertex));
+            match element.count {
+                // As a polygon, a line runs there and back, so its crossing comes twice.
+                2 => side.push(Element::new(&piece[..2], element.part)),
+                _ => side.extend(corners::fan(&piece).map(|it| Element::new(&it, element.part))),
+            }
         }
     }
 

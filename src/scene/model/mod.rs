@@ -5,7 +5,6 @@ mod transparent;
 
 use std::{collections::HashMap, path::Path, sync::Arc};
 
-use glam::Vec3;
 use image::{RgbaImage, imageops};
 use transparent::Transparent;
 

@@ -108,14 +108,10 @@ impl Fans {
         for (face, &smoothing) in faces.iter_mut().zip(smoothings) {
             let normal = face_normal(mesh, face);
             let flat = (smoothing == Smoothing::Off || normal == Vec3::ZERO).then(|| self.lone(normal));
-            let corners = face.iter().map(|&index| mesh.vertices[index].position);
+            let position = |index: usize| mesh.vertices[index].position.as_dvec3();
+            let direction = |[a, b]: [usize; 2]| (position(b) - position(a)).normalize_or_zero().as_vec3();
             edges.clear();
-            edges.extend(
-                corners
-                    .clone()
-                    .zip(corners.cycle().skip(1))
-                    .map(|(a, b)| (b.as_dvec3() - a.as_dvec3()).normalize_or_zero().as_vec3()),
-            );
+            edges.extend(corners::edges(face).map(direction));
             let mut before = edges[edges.len() - 1];
             for (index, &after) in face.iter_mut().zip(&edges) {
                 let angle = (-std::mem::replace(&mut before, after).dot(after)).clamp(-1.0, 1.0).acos();

@@ -71,7 +71,7 @@ impl Atlas {
     }
 
     /// Clears all maps, and has `draw` fill them with fixed function.
-    pub fn draw_into(&self, gl: &mut Gl, draw: impl FnOnce(&mut Gl, &Self)) {
+    pub fn draw_into(&self, gl: &mut Gl, draw: impl FnOnce(&mut Gl)) {
         let [framebuffer, program] =
             [consts::DRAW_FRAMEBUFFER_BINDING, consts::CURRENT_PROGRAM].map(|name| gl.get(name).int() as u32);
         gl.use_program(0);
@@ -86,7 +86,7 @@ impl Atlas {
             gl.clear(ClearMask::DEPTH);
             gl.matrix_mode(MatrixMode::Projection);
             gl.push_matrix();
-            draw(gl, self);
+            draw(gl);
             gl.matrix_mode(MatrixMode::Projection);
             gl.pop_matrix();
         });

@@ -184,14 +184,11 @@ impl Shadows {
         let view = Some(Mat4::from_rotation_translation(turn.normalize(), shift))
             .filter(Mat4::is_finite)
             .unwrap_or_default();
-        let (layout, measured) = self.fit_and_draw(gl, &casters, view, scene);
-        let layout = match snapped(measured).filter(|&measured| measured != self.scene) {
-            Some(measured) => {
-                self.scene = measured;
-                self.fit_and_draw(gl, &casters, view, scene).0
-            }
-            None => layout,
-        };
+        let (mut layout, measured) = self.fit_and_draw(gl, &casters, view, scene);
+        if let Some(measured) = snapped(measured).filter(|&measured| measured != self.scene) {
+            self.scene = measured;
+            layout = self.fit_and_draw(gl, &casters, view, scene).0;
+        }
         for light in &layout.refused {
             let reason = format_args!(
                 "{light} casts no shadow, for the lights need more than {} maps",
@@ -230,17 +227,14 @@ impl Shadows {
             }
         }
         self.atlas.fit(gl, views.len(), self.size, pcf > 0);
-        self.maps = views
-            .iter()
-            .enumerate()
-            .map(|(tile, &(light, to_clip))| self.atlas.map(tile, light, to_clip))
-            .collect();
+        let map = |(tile, &(light, to_clip))| self.atlas.map(tile, light, to_clip);
+        self.maps = views.iter().enumerate().map(map).collect();
 
         let (bias, mut measured) = ([self.slope_bias * (pcf + 1) as f32, self.constant_bias], self.scene);
-        self.atlas.draw_into(gl, |gl, atlas| {
+        self.atlas.draw_into(gl, |gl| {
             for (tile, &(_, to_clip)) in views.iter().enumerate() {
                 pass(gl, |gl| {
-                    atlas.aim(gl, tile, to_clip, bias);
+                    self.atlas.aim(gl, tile, to_clip, bias);
                     if tile == 0 {
                         [measured.min, measured.max] = gl.measure(from_eye, &mut *scene)
                     } else {

@@ -4,6 +4,8 @@ use std::ops::{Add, Mul, Sub};
 
 use glam::{DVec2, DVec3};
 
+use crate::cg::{clip, corners::edges};
+
 pub type Line = [DVec2; 2];
 
 /// How another triangle meets this one.
@@ -28,26 +30,13 @@ fn left_of([from, to]: Line, point: DVec2) -> f64 {
     (to - from).normalize().perp_dot(point - from)
 }
 
-fn sides<T: Copy>(polygon: &[T]) -> impl Iterator<Item = [T; 2]> {
-    (0..polygon.len()).map(|side| [polygon[side], polygon[(side + 1) % polygon.len()]])
-}
-
 /// The part of a convex polygon where `level` is not below zero. Corners within `slack` of zero count as zero.
 fn clipped<P>(polygon: &[P], slack: f64, level: impl Fn(P) -> f64) -> Vec<P>
 where
     P: Copy + Add<Output = P> + Sub<Output = P> + Mul<f64, Output = P>,
 {
-    let mut part = Vec::new();
-    for [from, to] in sides(polygon) {
-        let (start, end) = (level(from), level(to));
-        if start >= -slack {
-            part.push(from);
-        }
-        if start.min(end) < -slack && start.max(end) > slack {
-            part.push(from + (to - from) * (start / (start - end)));
-        }
-    }
-    part
+    let snapped = |corner| Some(level(corner)).filter(|level| level.abs() > slack).unwrap_or(0.0);
+    clip::polygon(polygon, snapped, |[from, to], [start, end]| from + (to - from) * (start / (start - end)))
 }
 
 /// The part of a line to the left of another, if it reaches further than `slack` from it.
@@ -113,7 +102,7 @@ impl Frame {
         if (b - a).cross(c - a).normalize_or_zero().z.abs() > 0.9 && !is_sliver(other, self.tolerance / 2.0) {
             let within =
                 |part: Vec<DVec3>, side| clipped(&part, 0.0, |point| left_of(side, point.truncate()));
-            let overlap = sides(&self.corners).fold(other.to_vec(), within);
+            let overlap = edges(&self.corners).fold(other.to_vec(), within);
             if overlap.is_empty() {
                 return Contact::None;
             } else if overlap.iter().all(|point| point.z.abs() <= self.tolerance) {
@@ -121,7 +110,7 @@ impl Frame {
             }
         }
         // Two triangles agree on whether their common edge crosses the plane, so the lines join up.
-        let crossing = sides(&other).filter(|[from, to]| (from.z > 0.0) != (to.z > 0.0));
+        let crossing = edges(&other).filter(|[from, to]| (from.z > 0.0) != (to.z > 0.0));
         let mut ends = crossing.map(|[from, to]| from.lerp(to, from.z / (from.z - to.z)).truncate());
         ends.next().zip(ends.next()).map_or(Contact::None, |ends| Contact::Across(ends.into()))
     }
@@ -129,7 +118,7 @@ impl Frame {
     /// Splits the triangle along one line, and each half along the lines that reach into it, until none is left.
     pub fn pieces(&self, lines: Vec<Line>) -> Vec<Vec<DVec2>> {
         let slack = self.tolerance;
-        let within = |line| sides(&self.corners).try_fold(line, |line, side| part_left_of(side, line, slack));
+        let within = |line| edges(&self.corners).try_fold(line, |line, side| part_left_of(side, line, slack));
         let lines: Vec<_> = lines.into_iter().filter_map(within).collect();
         let (mut pieces, mut open) = (Vec::new(), vec![(self.corners.to_vec(), lines)]);
         while let Some((polygon, mut lines)) = open.pop() {

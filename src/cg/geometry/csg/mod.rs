@@ -8,7 +8,11 @@ mod seal;
 use cut::{Contact, Frame};
 use glam::{DVec2, DVec3};
 
-use super::{MeshError, weld::Welded, within_cap};
+use super::{
+    MeshError,
+    weld::{Welded, open_edges},
+    within_cap,
+};
 use crate::cg::{Bounds, Bvh, Mesh, Progress, Vertex, corners};
 
 /// Faces count as coplanar, and points as equal, within this share of the largest coordinate. It is some
@@ -111,14 +115,13 @@ pub fn combine(
     let whole = seal::indexed(&triangles).mesh;
     let reach =
         whole.vertices.iter().map(|it| it.position.abs().max_element()).fold(f32::MIN_POSITIVE, f32::max);
-    let most_comparisons = COMPARISONS[0] + COMPARISONS[1] * triangles.len();
+
     let mut cutter = Cutter {
         bvh: Bvh::new(&whole),
         triangles: &triangles,
         solids: solids.len(),
         tolerance: TOLERANCE * f64::from(reach),
         comparisons: 0,
-        most_comparisons,
     };
 
     let mut retained = Vec::new();
@@ -133,7 +136,7 @@ pub fn combine(
 fn closed_triangles(mesh: &Mesh, solid: usize) -> Result<Vec<Triangle>, MeshError> {
     let Welded { places, place_of } = Welded::new(mesh)?;
     let fans = mesh.faces.iter().flat_map(|face| corners::fan(face));
-    let open_edges = seal::open_edges(fans.clone().map(|fan| fan.map(|index| place_of[index])));
+    let open_edges = open_edges(fans.clone().map(|fan| fan.map(|index| place_of[index])));
     if let Some(&[from, _]) = open_edges.first() {
         return Err(MeshError::NotClosed { solid, near: places[from] });
     }
@@ -155,7 +158,6 @@ struct Cutter<'a> {
     solids: usize,
     tolerance: f64,
     comparisons: usize,
-    most_comparisons: usize,
 }
 
 impl Cutter<'_> {
@@ -165,8 +167,9 @@ impl Cutter<'_> {
             |it: Bounds| meets(it.min.as_dvec3() - self.tolerance, it.max.as_dvec3() + self.tolerance);
         let found = self.bvh.faces_in(grown);
         self.comparisons += found.len();
-        if self.comparisons > self.most_comparisons {
-            return Err(MeshError::TooMany { what: "comparisons of triangles", most: self.most_comparisons });
+        let most = COMPARISONS[0] + COMPARISONS[1] * self.triangles.len();
+        if self.comparisons > most {
+            return Err(MeshError::TooMany { what: "comparisons of triangles", most });
         }
         Ok(found)
     }
@@ -204,9 +207,8 @@ impl Cutter<'_> {
         }
         let mut retained = Vec::new();
         for (fate, piece) in pieces.into_iter().filter(|(fate, _)| *fate != Fate::Dropped) {
-            for last in 2..piece.len() {
-                let corners = [0, last - 1, last].map(|corner| triangle.at(frame.weights(piece[corner])));
-                let part = Triangle { corners, ..triangle };
+            for flat in corners::fan(&piece) {
+                let part = Triangle { corners: flat.map(|at| triangle.at(frame.weights(at))), ..triangle };
                 retained.push(if fate == Fate::Retained { part } else { part.turned_over() });
             }
         }

@@ -4,25 +4,13 @@ use glam::{DVec3, Vec3};
 use rustc_hash::FxHashMap;
 
 use super::{Combined, Triangle, meets_box};
-use crate::cg::{Bvh, Mesh, Vertex, geometry::weld::Places};
+use crate::cg::{
+    Bvh, Mesh,
+    geometry::weld::{Places, open_edges},
+};
 
 /// A triangle, and the places of its corners.
 type Placed = (Triangle, [usize; 3]);
-
-/// The edges that no edge in the other direction makes up for. A closed surface has none.
-pub fn open_edges(triangles: impl Iterator<Item = [usize; 3]>) -> Vec<[usize; 2]> {
-    let sides = triangles.flat_map(|[a, b, c]| [[a, b], [b, c], [c, a]]).filter(|[from, to]| from != to);
-    let mut sides: Vec<_> = sides.map(|[from, to]| ([from.min(to), from.max(to)], from < to)).collect();
-    sides.sort_unstable();
-    let mut open = Vec::new();
-    for sides in sides.chunk_by(|a, b| a.0 == b.0) {
-        let ([low, high], rising) = (sides[0].0, sides.iter().filter(|side| side.1).count());
-        let falling = sides.len() - rising;
-        let edge = if rising > falling { [low, high] } else { [high, low] };
-        open.extend(std::iter::repeat_n(edge, rising.abs_diff(falling)));
-    }
-    open
-}
 
 /// The triangles as a mesh, with equal vertices shared.
 pub fn indexed(triangles: &[Triangle]) -> Combined {
@@ -79,18 +67,11 @@ fn remove_opposed(placed: &mut Vec<Placed>) {
 }
 
 /// Removes T-junctions: where an open edge passes the end of another, its triangle is split there.
-fn split_at_junctions(
-    mut placed: Vec<Placed>,
-    open: &[[usize; 2]],
-    places: &[Vec3],
-    reach: f64,
-) -> Vec<Placed> {
+fn split_at_junctions(placed: Vec<Placed>, open: &[[usize; 2]], places: &[Vec3], reach: f64) -> Vec<Placed> {
     let mut ends = open.concat();
     ends.sort_unstable();
     ends.dedup();
-    let dot = |&end: &usize| Vertex { position: places[end], normal: Vec3::Z, uv: Default::default() };
-    let faces = (0..ends.len()).map(|end| vec![end; 3]).collect();
-    let dots = Bvh::new(&Mesh { vertices: ends.iter().map(dot).collect(), faces });
+    let dots = Bvh::of_segments(ends.iter().map(|&end| [places[end]; 2]));
 
     let junctions_on = |edge: [usize; 2]| {
         let [from, to] = edge.map(|end| places[end].as_dvec3());
@@ -110,7 +91,7 @@ fn split_at_junctions(
     let mut junctions: FxHashMap<_, _> = open.iter().map(|&edge| (edge, junctions_on(edge))).collect();
 
     let mut done = Vec::new();
-    for (triangle, corners) in placed.drain(..) {
+    for (triangle, corners) in placed {
         // The outline, as barycentric weights and places.
         let mut outline = Vec::new();
         let mut starts = [0; 3];

@@ -6,7 +6,7 @@ use glam::Vec3;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::sides::sides_by_edge;
-use crate::cg::corners::key;
+use crate::cg::{corners::key, geometry::weld::open_edges};
 
 /// The corners from the least on, towards the lesser of its neighbours, and whether that is backwards.
 fn canonical(face: &[usize]) -> (Vec<usize>, bool) {
@@ -40,8 +40,9 @@ pub(super) fn repeats(faces: &[Vec<usize>], fingerprints: &[u64]) -> Vec<bool> {
     }
     let mut is_copy = is_repeat.clone();
     back_of.iter().flatten().for_each(|&back| is_copy[back] = false);
+    let originals = faces.iter().zip(&is_copy).filter(|(_, is_copy)| !**is_copy).map(|(face, _)| face);
     // A closed surface that is folded onto itself needs every layer to stay closed.
-    if is_copy.contains(&true) && is_closed(faces, |_| true) && !is_closed(faces, |face| !is_copy[face]) {
+    if is_copy.contains(&true) && open_edges(faces.iter()).is_empty() && !open_edges(originals).is_empty() {
         return vec![false; faces.len()];
     }
     if back_of.iter().any(Option::is_some) {
@@ -49,14 +50,6 @@ pub(super) fn repeats(faces: &[Vec<usize>], fingerprints: &[u64]) -> Vec<bool> {
         backs.for_each(|back| is_repeat[back] = false);
     }
     is_repeat
-}
-
-/// Whether as many sides of the faces that count run each way along every edge.
-fn is_closed(faces: &[Vec<usize>], counts: impl Fn(usize) -> bool) -> bool {
-    let mut sides = sides_by_edge(faces);
-    sides.retain(|side| counts(side.face));
-    let mut edges = sides.chunk_by(|a, b| a.edge == b.edge);
-    edges.all(|sides| 2 * sides.iter().filter(|side| side.forwards).count() == sides.len())
 }
 
 /// The faces of each two-sided sheet that lies between solids: it has no free rim, and it meets one-sided faces,

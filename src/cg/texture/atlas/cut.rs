@@ -27,12 +27,8 @@ struct Cutter<'a> {
 
 fn neighbours(surface: &Surface) -> Vec<[Option<usize>; 3]> {
     let edges = |&[a, b, c]: &[usize; 3]| [(a, b), (b, c), (c, a)];
-    let owners: FxHashMap<_, _> = surface
-        .triangles
-        .iter()
-        .enumerate()
-        .flat_map(|(index, it)| edges(it).map(|edge| (edge, index)))
-        .collect();
+    let numbered = surface.triangles.iter().enumerate();
+    let owners = FxHashMap::from_iter(numbered.flat_map(|(index, it)| edges(it).map(|edge| (edge, index))));
     surface.triangles.iter().map(|it| edges(it).map(|(from, to)| owners.get(&(to, from)).copied())).collect()
 }
 

@@ -76,7 +76,7 @@ impl Fractal {
         MOST_PIECES.ilog(self.copies().len())
     }
 
-    /// Those of a flat piece run anticlockwise.
+    /// The corners of level 0. Those of a flat piece run anticlockwise.
     fn corners(self) -> Vec<Vec3> {
         let ring = |count: u8, radius: f32, first: f32| {
             (0..count).map(move |at| {

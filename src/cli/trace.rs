@@ -108,7 +108,7 @@ fn of_scene(catalog: &Catalog, options: &Trace) -> Result<Shot, Box<dyn Error>> 
     }
     let frame = frame
         .ok_or_else(|| format!("{} fills no polygon that could be traced", options.subject.display()))?;
-    frame.losses.lines().for_each(|line| say!("note: {line}"));
+    frame.omissions.lines().for_each(|line| say!("note: {line}"));
     Ok(frame.shot(Effects::ALL).resized(options.size))
 }
 

@@ -35,7 +35,7 @@ pub(super) fn fold(ty: &Type, kind: &ExprKind) -> Option<Constant> {
             value(&operands[0])?,
             value(&operands[1])?,
         )?,
-        ExprKind::Choice(operands) => {
+        ExprKind::Ternary(operands) => {
             values(&operands[..]).map(|it| it[if it[0][0] != 0.0 { 1 } else { 2 }])?.into()
         }
         ExprKind::Construct(arguments) => match ty.numeric() {
@@ -100,7 +100,7 @@ fn binary(sign: &str, shapes: [Option<Numeric>; 2], a: &[f64], b: &[f64]) -> Opt
     })
 }
 
-/// Section 5.4.
+/// The value of a scalar, vector or matrix constructor: section 5.4.
 fn construct(made: Numeric, first: Numeric, arguments: &[&[f64]]) -> Vec<f64> {
     let given = arguments.concat();
     let entry = |index: usize| {
@@ -117,7 +117,7 @@ fn construct(made: Numeric, first: Numeric, arguments: &[&[f64]]) -> Vec<f64> {
     (0..made.size()).map(entry).collect()
 }
 
-/// Chapter 8. `first` is the shape of the first argument.
+/// The value of a built-in function: chapter 8. `first` is the shape of the first argument.
 fn built_in(name: &str, arguments: &[&[f64]], first: Numeric, size: usize) -> Option<Vec<f64>> {
     let [a, b, c] = [0, 1, 2].map(|index| *arguments.get(index).unwrap_or(&arguments[0]));
     let entry = |i: usize| {

@@ -14,7 +14,7 @@ use super::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Highlight {
     Plain,
-    /// Also the space between tokens.
+    /// This also covers the white space between tokens.
     Comment,
     Directive,
     Keyword,

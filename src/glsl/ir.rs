@@ -64,19 +64,19 @@ pub(super) struct Variable {
     pub global: bool,
     pub centroid: bool,
     pub invariant: bool,
-    /// Of a constant, and the first one of a global.
+    /// The value of a constant, or the constant initial value of a global.
     pub value: Option<Constant>,
     pub has_initializer: bool,
     pub used: bool,
     pub written: bool,
-    /// Of an array: one more than its highest constant index.
+    /// For an array, this is one more than its highest constant index.
     pub reach: usize,
-    /// Of an array: a bit for each of the first eight elements that may be used. No built-in has more.
+    /// For an array, this has a bit for each of the first eight elements that may be used. No built-in has more.
     pub elements: u8,
 }
 
 impl Variable {
-    /// A local one that nothing has been done with.
+    /// A local variable that has not been initialised, read or written yet.
     pub fn new(name: SmolStr, ty: Type, span: Span, storage: Storage) -> Self {
         Self {
             name,
@@ -129,12 +129,12 @@ pub(super) struct Function {
     pub span: Span,
     pub returns: Type,
     pub parameters: Vec<(Passing, Type)>,
-    /// A prototype has none.
+    /// This is `None` for a prototype.
     pub body: Option<Body>,
 }
 
 impl Function {
-    /// Those of the parameters.
+    /// The types of the parameters.
     pub fn types(&self) -> impl Iterator<Item = &Type> {
         self.parameters.iter().map(|(_, ty)| ty)
     }
@@ -156,7 +156,7 @@ pub(super) struct Body {
     pub globals: Vec<VariableId>,
 }
 
-/// There are no blocks, because no two variables keep the same name.
+/// Statements need no nested blocks, because every variable is printed with a unique name.
 #[derive(Debug)]
 pub(super) enum Statement {
     Declare(VariableId, Option<Expr>),
@@ -191,9 +191,9 @@ pub(super) enum ExprKind {
     Swizzle(Box<Expr>, Vec<usize>),
     Prefix(&'static str, Box<Expr>),
     Postfix(&'static str, Box<Expr>),
-    /// Also assignments, and the comma.
+    /// This also covers assignments and the comma operator.
     Binary(&'static str, Box<[Expr; 2]>),
-    Choice(Box<[Expr; 3]>),
+    Ternary(Box<[Expr; 3]>),
     Construct(Vec<Expr>),
     Call(FunctionId, Vec<Expr>),
     BuiltInCall(&'static Function, Vec<Expr>),
@@ -204,7 +204,7 @@ impl Expr {
         Self { ty, kind: ExprKind::Literal, value: Some([value.into()].into()) }
     }
 
-    /// The two with a comma between them.
+    /// The expression `self, next`.
     pub fn then(self, next: Self) -> Self {
         Self { ty: next.ty.clone(), kind: ExprKind::Binary(",", Box::new([self, next])), value: None }
     }
@@ -214,13 +214,13 @@ impl Expr {
 pub(super) mod precedence {
     pub const SEQUENCE: u8 = 0;
     pub const ASSIGNMENT: u8 = 1;
-    pub const CHOICE: u8 = 2;
+    pub const TERNARY: u8 = 2;
     pub const OR: u8 = 3;
     pub const PREFIX: u8 = 14;
     pub const POSTFIX: u8 = 15;
 }
 
-/// That of a binary operator.
+/// The precedence of a binary operator, or `None` if the sign is no such operator.
 pub(super) fn precedence(sign: &str) -> Option<u8> {
     Some(match sign {
         "," => precedence::SEQUENCE,

@@ -8,7 +8,7 @@ use crate::types::{ActiveVariable, VariableType};
 pub(crate) struct Linked {
     pub vertex: Option<Translation>,
     pub fragment: Option<Translation>,
-    /// With the location of each that is not built in.
+    /// The active attributes, each with its location unless it is built in.
     pub attributes: Vec<(ActiveVariable, Option<usize>)>,
     /// In the order of their locations.
     pub uniforms: Vec<Uniform>,
@@ -37,9 +37,9 @@ pub(crate) struct Translation {
 #[derive(Debug)]
 pub(crate) struct Uniform {
     pub active: ActiveVariable,
-    /// Samplers mostly become constants, and then have none.
+    /// Its name in the translated text. Most samplers become constants, and then have none.
     pub host_name: Option<String>,
-    /// That of its first element.
+    /// The location of its first element.
     pub location: usize,
     /// Where it starts among the values.
     pub offset: usize,

@@ -93,9 +93,9 @@ struct Level {
     /// In the part since the last `;` or argument: operators and branches, and the deepest operand before the last.
     links: usize,
     inner: usize,
-    /// Of the last operand, with its brackets and fields.
+    /// The depth of the last operand, with its brackets and fields.
     operand: usize,
-    /// Of the parts before.
+    /// The greatest depth of the parts that have ended.
     depth: usize,
 }
 

@@ -108,7 +108,7 @@ fn word(Token { text, span, .. }: &Token, language: Language) -> Checked<Lexeme>
     })
 }
 
-/// Drivers let it pass, so old shaders are full of it.
+/// Warns of a suffix `f` in GLSL 1.10. It is no error, because drivers accept it and old shaders are full of it.
 pub(super) fn early_suffix(tokens: &[Token], language: Language) -> Option<Box<Mistake>> {
     let has_suffix =
         |it: &&Token| it.kind == Kind::Number && it.text.ends_with(['f', 'F']) && it.integer().is_none();

@@ -1,4 +1,4 @@
-//! Asks a replay what the panes want to know, each thing once.
+//! Replays a frame to get what the panes show, and caches each result until the frame or its last call changes.
 
 use std::rc::Rc;
 
@@ -26,94 +26,93 @@ impl<K: PartialEq, T> Memo<K, T> {
     }
 }
 
-/// The version of a script, and how many of its calls are run.
-pub(super) type Stop = (u64, usize);
+/// What a cached result depends on: the version of the edited frame, and how many of its calls are run.
+pub(super) type ReplayKey = (u64, usize);
 
 #[derive(Default)]
 pub(super) struct ReplayCache {
-    snapshot: Memo<Stop, StateSnapshot>,
+    snapshot: Memo<ReplayKey, StateSnapshot>,
     whole_geometry: Memo<u64, FrameGeometry>,
-    geometry: Memo<Stop, FrameGeometry>,
-    history: Memo<(Stop, [i32; 2]), History>,
-    textures: Memo<Stop, Vec<(u32, SavedTexture)>>,
-    shaders: Memo<Stop, Shaders>,
+    geometry: Memo<ReplayKey, FrameGeometry>,
+    history: Memo<(ReplayKey, [i32; 2]), History>,
+    textures: Memo<ReplayKey, Vec<(u32, SavedTexture)>>,
+    shaders: Memo<ReplayKey, Shaders>,
     work: Memo<u64, FrameCost>,
 }
 
-/// A frame, stopped at a call.
+/// An edited frame that is replayed up to one of its calls.
 pub(super) struct Replay<'a> {
     pub gl: &'a mut Gl,
-    pub script: &'a EditedFrame,
+    pub frame: &'a EditedFrame,
     pub calls: usize,
     cache: &'a mut ReplayCache,
 }
 
-/// Asks a question where the calls stop.
-pub(super) fn ask<T>(
+/// Replays the first `calls` calls of the frame, and then runs the query.
+pub(super) fn query_at<T>(
     gl: &mut Gl,
-    script: &EditedFrame,
+    frame: &EditedFrame,
     calls: usize,
-    question: impl FnOnce(&mut Replayer) -> T,
+    query: impl FnOnce(&mut Replayer) -> T,
 ) -> T {
     gl.with_replayer(|replayer| {
-        replayer.run(script, calls);
-        question(replayer)
+        replayer.run(frame, calls);
+        query(replayer)
     })
 }
 
 impl<'a> Replay<'a> {
     pub fn new(
         gl: &'a mut Gl,
-        script: &'a EditedFrame,
+        frame: &'a EditedFrame,
         last: Option<usize>,
         cache: &'a mut ReplayCache,
     ) -> Self {
-        Self { gl, script, calls: last.map_or(script.len(), |last| last + 1), cache }
+        Self { gl, frame, calls: last.map_or(frame.len(), |last| last + 1), cache }
     }
 
-    pub fn stop(&self) -> Stop {
-        (self.script.version, self.calls)
+    pub fn key(&self) -> ReplayKey {
+        (self.frame.version, self.calls)
     }
 
     pub fn snapshot(&mut self) -> Rc<StateSnapshot> {
-        self.cache.snapshot.get(self.stop(), || ask(self.gl, self.script, self.calls, Replayer::snapshot))
+        self.cache.snapshot.get(self.key(), || query_at(self.gl, self.frame, self.calls, Replayer::snapshot))
     }
 
     pub fn textures(&mut self) -> Rc<Vec<(u32, SavedTexture)>> {
-        self.cache.textures.get(self.stop(), || ask(self.gl, self.script, self.calls, Replayer::textures))
+        self.cache.textures.get(self.key(), || query_at(self.gl, self.frame, self.calls, Replayer::textures))
     }
 
     pub fn shaders(&mut self) -> Rc<Shaders> {
-        self.cache.shaders.get(self.stop(), || ask(self.gl, self.script, self.calls, Replayer::shaders))
+        self.cache.shaders.get(self.key(), || query_at(self.gl, self.frame, self.calls, Replayer::shaders))
     }
 
     pub fn work(&mut self) -> Rc<FrameCost> {
-        self.cache.work.get(self.script.version, || self.gl.with_replayer(|it| it.work(self.script)))
+        self.cache.work.get(self.frame.version, || self.gl.with_replayer(|it| it.work(self.frame)))
     }
 
     /// The draws of all the frame, wherever it is stopped.
     pub fn whole_geometry(&mut self) -> Rc<FrameGeometry> {
-        let script = self.script;
+        let frame = self.frame;
         self.cache
             .whole_geometry
-            .get(script.version, || self.gl.with_replayer(|it| it.geometry(script, script.len())))
+            .get(frame.version, || self.gl.with_replayer(|it| it.geometry(frame, frame.len())))
     }
 
     pub fn geometry(&mut self) -> Rc<FrameGeometry> {
-        if self.calls == self.script.len() {
+        if self.calls == self.frame.len() {
             return self.whole_geometry();
         }
         self.cache
             .geometry
-            .get(self.stop(), || self.gl.with_replayer(|it| it.geometry(self.script, self.calls)))
+            .get(self.key(), || self.gl.with_replayer(|it| it.geometry(self.frame, self.calls)))
     }
 
-    /// That of a pixel of the framebuffer that is being drawn into.
+    /// The history of one pixel, in the framebuffer that is bound where the replay stops.
     pub fn history(&mut self, pixel: [i32; 2]) -> Rc<History> {
         let (geometry, framebuffer) = (self.geometry(), self.snapshot().framebuffer);
-        let make = |replayer: &mut Replayer| {
-            replayer.history(self.script, self.calls, &geometry, framebuffer, pixel)
-        };
-        self.cache.history.get((self.stop(), pixel), || self.gl.with_replayer(make))
+        let make =
+            |replayer: &mut Replayer| replayer.history(self.frame, self.calls, &geometry, framebuffer, pixel);
+        self.cache.history.get((self.key(), pixel), || self.gl.with_replayer(make))
     }
 }

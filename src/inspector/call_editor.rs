@@ -1,4 +1,4 @@
-//! The chosen call in full, with its numbers to drag.
+//! Shows the selected call in full, and lets the user edit its numbers.
 
 use std::any::Any;
 
@@ -49,7 +49,7 @@ fn floats(argument: &mut dyn Any) -> Option<&mut [f32]> {
     None
 }
 
-/// Says whether it has changed.
+/// Draws the editor of one argument, and returns whether the user has changed it.
 fn edit(ui: &mut Ui, name: &str, argument: &mut dyn Any) -> bool {
     if let Some(number) = argument.downcast_mut::<i32>() {
         // A grid's steps multiply, and each edit draws them all.
@@ -77,36 +77,36 @@ fn edit(ui: &mut Ui, name: &str, argument: &mut dyn Any) -> bool {
     floats.chunks_mut(4).enumerate().map(column).filter(|&changed| changed).count() > 0
 }
 
-/// `stops` says whether the frame ends at the chosen call. An edit turns that off.
-pub(super) fn show(ui: &mut Ui, script: &mut EditedFrame, chosen: Option<usize>, stops: &mut bool) {
-    let Some(call) = chosen else {
+/// `stops` says whether the frame ends at the selected call. An edit turns that off.
+pub(super) fn show(ui: &mut Ui, frame: &mut EditedFrame, selected: Option<usize>, stops: &mut bool) {
+    let Some(call) = selected else {
         ui.weak("Choose a call to stop the frame there, and to edit its numbers.");
         return;
     };
-    let mut step = script.step(call).clone();
+    let mut step = frame.step(call).clone();
     ui.label(RichText::new(step.to_string()).monospace().color(color32(palette::INK)));
-    if let Some(location) = script.recording.calls[call].location {
+    if let Some(location) = frame.recording.calls[call].location {
         ui.add(egui::Label::new(RichText::new(location.to_string()).small().weak()).truncate());
     }
-    if let Some(error) = script.recording.errors.get(&call) {
+    if let Some(error) = frame.recording.errors.get(&call) {
         ui.colored_label(color32(palette::RED), error);
     }
-    // These name things, or say how much memory is read.
+    // These arguments cannot be edited, because they name objects or say how much memory is read.
     let is_fixed =
         |name: &str| ["location", "level", "first", "count", "index", "stride", "border"].contains(&name);
     let editable = arguments(&mut step).into_iter().filter(|(name, _)| !is_fixed(name));
     if editable.fold(false, |changed, (name, argument)| edit(ui, name, argument) || changed) {
-        script.change(|script| _ = script.edits.insert(call, step));
+        frame.change(|frame| _ = frame.edits.insert(call, step));
         *stops = false;
     }
     ui.horizontal_wrapped(|ui| {
         ui.checkbox(stops, "stop here")
             .on_hover_text("Off, the whole frame is drawn, which shows what an edit does");
-        if ui.add_enabled(script.edits.contains_key(&call), Button::new("Undo edit")).clicked() {
-            script.change(|script| _ = script.edits.remove(&call));
+        if ui.add_enabled(frame.edits.contains_key(&call), Button::new("Undo edit")).clicked() {
+            frame.change(|frame| _ = frame.edits.remove(&call));
         }
-        if ui.add_enabled(!script.edits.is_empty(), Button::new("Undo all")).clicked() {
-            script.change(|script| script.edits.clear());
+        if ui.add_enabled(!frame.edits.is_empty(), Button::new("Undo all")).clicked() {
+            frame.change(|frame| frame.edits.clear());
         }
     });
 }

@@ -32,25 +32,25 @@ pub(super) struct CallList {
     ends: Vec<u32>,
     /// The folds that the user has opened or closed.
     toggled: HashSet<usize>,
-    /// The calls on show, unless they have to be worked out again, and the chosen call that they reveal.
+    /// The visible rows, or `None` if they must be laid out again. Folds open to reveal the selected call.
     rows: Option<Vec<Row>>,
     revealed: Option<usize>,
 }
 
 impl CallList {
-    pub fn take(&mut self, recording: &Recording) {
+    pub fn set_recording(&mut self, recording: &Recording) {
         (self.ends, self.rows) = (fold_ends(&recording.calls), None);
     }
 
-    fn lay_out(&self, script: &EditedFrame) -> Vec<Row> {
+    fn lay_out(&self, frame: &EditedFrame) -> Vec<Row> {
         let (mut rows, mut within, mut call) = (Vec::new(), Vec::new(), 0);
         while let Some(end) = self.ends.get(call).map(|&end| end as usize) {
             while within.pop_if(|end| *end < call).is_some() {}
-            let holds_chosen = self.revealed.is_some_and(|chosen| call < chosen && chosen < end);
+            let holds_selected = self.revealed.is_some_and(|selected| call < selected && selected < end);
             let is_open = end > call
-                && (holds_chosen || starts_open(script.step(call)) != self.toggled.contains(&call));
+                && (holds_selected || starts_open(frame.step(call)) != self.toggled.contains(&call));
             // A pop lines up with its push.
-            let closes = within.last() == Some(&call) && script.recording.calls[call].depth == 0;
+            let closes = within.last() == Some(&call) && frame.recording.calls[call].depth == 0;
             let level = (within.len() - usize::from(closes)).min(MOST_INDENTS.into()) as u8;
             rows.push(Row { call: call as u32, level, is_open });
             within.extend(is_open.then_some(end));
@@ -64,10 +64,10 @@ impl CallList {
         (if row.is_open { row.call } else { self.ends[row.call as usize] }) as usize
     }
 
-    pub fn show(&mut self, ui: &mut Ui, script: &EditedFrame, chosen: &mut Option<usize>) {
-        let recording = &script.recording;
+    pub fn show(&mut self, ui: &mut Ui, frame: &EditedFrame, selected: &mut Option<usize>) {
+        let recording = &frame.recording;
         widgets::title(ui, "Calls", |ui| {
-            _ = ui.weak(format!("{} in frame {}", script.len(), recording.number))
+            _ = ui.weak(format!("{} in frame {}", frame.len(), recording.number))
         });
         if recording.dropped > 0 {
             let text = format!(
@@ -76,10 +76,10 @@ impl CallList {
             );
             ui.colored_label(color32(palette::ORANGE), text);
         }
-        let has_moved = std::mem::replace(&mut self.revealed, *chosen) != *chosen;
-        let rows = self.rows.take().filter(|_| !has_moved).unwrap_or_else(|| self.lay_out(script));
-        let place =
-            chosen.map(|chosen| rows.partition_point(|row| row.call as usize <= chosen).saturating_sub(1));
+        let has_moved = std::mem::replace(&mut self.revealed, *selected) != *selected;
+        let rows = self.rows.take().filter(|_| !has_moved).unwrap_or_else(|| self.lay_out(frame));
+        let place = selected
+            .map(|selected| rows.partition_point(|row| row.call as usize <= selected).saturating_sub(1));
 
         let mut toggled = None;
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -96,9 +96,9 @@ impl CallList {
                 }
                 for index in shown {
                     let row = rows[index];
-                    match self.row(ui, script, row, place.map(|place| index.cmp(&place))) {
+                    match self.row(ui, frame, row, place.map(|place| index.cmp(&place))) {
                         [true, _] => toggled = Some(row),
-                        [_, true] => *chosen = Some(self.last_of(row)),
+                        [_, true] => *selected = Some(self.last_of(row)),
                         _ => {}
                     }
                 }
@@ -109,38 +109,38 @@ impl CallList {
                 [Key::ArrowUp, Key::ArrowDown].map(|key| ui.input(|input| input.num_presses(key)));
             let next = (place.unwrap_or(rows.len()) + down).saturating_sub(up);
             if let Some(&row) = rows.get(next).filter(|_| up != down) {
-                *chosen = Some(self.last_of(row));
+                *selected = Some(self.last_of(row));
             }
         }
         let Some(row) = toggled else { return self.rows = Some(rows) };
         let (call, end) = (row.call as usize, self.ends[row.call as usize] as usize);
-        if starts_open(script.step(call)) == row.is_open {
+        if starts_open(frame.step(call)) == row.is_open {
             self.toggled.insert(call);
         } else {
             self.toggled.remove(&call);
         }
-        *chosen =
-            chosen.map(|chosen| if row.is_open && (call + 1..end).contains(&chosen) { end } else { chosen });
+        *selected = selected
+            .map(|selected| if row.is_open && (call + 1..end).contains(&selected) { end } else { selected });
         ui.request_repaint();
     }
 
     /// Returns whether the row's arrow was clicked, and whether the rest was. `order` compares it with the selected row.
-    fn row(&self, ui: &mut Ui, script: &EditedFrame, row: Row, order: Option<Ordering>) -> [bool; 2] {
-        let (is_chosen, is_later) = (order == Some(Ordering::Equal), order == Some(Ordering::Greater));
+    fn row(&self, ui: &mut Ui, frame: &EditedFrame, row: Row, order: Option<Ordering>) -> [bool; 2] {
+        let (is_selected, is_later) = (order == Some(Ordering::Equal), order == Some(Ordering::Greater));
         let (call, last) = (row.call as usize, self.last_of(row));
-        let (step, folds) = (script.step(call), self.ends[call] > row.call);
+        let (step, folds) = (frame.step(call), self.ends[call] > row.call);
         let text = if last > call { format!("{step} +{}", last - call) } else { step.to_string() };
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-        response.widget_info(|| WidgetInfo::selected(Role::ListItem, true, is_chosen, &text));
-        if is_chosen || response.hovered() {
-            let fill = if is_chosen { ui.visuals().selection.bg_fill } else { color32(palette::GRID) };
+        response.widget_info(|| WidgetInfo::selected(Role::ListItem, true, is_selected, &text));
+        if is_selected || response.hovered() {
+            let fill = if is_selected { ui.visuals().selection.bg_fill } else { color32(palette::GRID) };
             ui.painter().rect_filled(rect, 3, fill);
         }
         let color = match step {
-            _ if script.recording.errors.range(call..=last).next().is_some() => palette::RED,
-            _ if script.edits.range(call..=last).next().is_some() => palette::ORANGE,
+            _ if frame.recording.errors.range(call..=last).next().is_some() => palette::RED,
+            _ if frame.edits.range(call..=last).next().is_some() => palette::ORANGE,
             Step::Mesh { .. } | Step::Labels(_) | Step::Shadows(_) | Step::Compiled(_) => palette::MUTED,
-            _ if step.paints() || (last > call && script.step(last).paints()) => palette::GREEN,
+            _ if step.paints() || (last > call && frame.step(last).paints()) => palette::GREEN,
             _ => palette::INK,
         };
         let color = color32(color).gamma_multiply(if is_later { 0.5 } else { 1.0 });
@@ -155,7 +155,7 @@ impl CallList {
             toggle.clicked()
         });
         let mut room = rect.with_min_x(arrow.right());
-        if let Some(location) = script.recording.calls[call].location {
+        if let Some(location) = frame.recording.calls[call].location {
             let file = Path::new(location.file()).file_name().unwrap_or_default().display();
             let (font, color) = (TextStyle::Small.resolve(ui.style()), color32(palette::MUTED));
             let line = format!("{file}:{}", location.line());
@@ -171,10 +171,10 @@ impl CallList {
         [toggle == Some(true), if is_cut { response.on_hover_text(text) } else { response }.clicked()]
     }
 
-    /// Says whether the user wants the next frame.
-    pub fn scrubber(&self, ui: &mut Ui, script: &EditedFrame, chosen: &mut Option<usize>) -> bool {
-        let count = script.len();
-        let mut number = chosen.map_or(count, |call| call + 1);
+    /// Draws the slider and the buttons that step through the calls. Returns whether the user wants the next frame.
+    pub fn scrubber(&self, ui: &mut Ui, frame: &EditedFrame, selected: &mut Option<usize>) -> bool {
+        let count = frame.len();
+        let mut number = selected.map_or(count, |call| call + 1);
         let before = number;
         ui.horizontal(|ui| {
             let label = ui.label("call");
@@ -182,20 +182,20 @@ impl CallList {
             ui.add(Slider::new(&mut number, count.min(1)..=count)).labelled_by(label.id);
         });
         let wants_next = ui.horizontal_wrapped(|ui| {
-            let paints = |call: &usize| script.step(call - 1).paints();
+            let paints = |call: &usize| frame.step(call - 1).paints();
             if ui.button("Previous draw").clicked() {
                 number = (1..number).rfind(paints).unwrap_or(count.min(1));
             }
             if ui.button("Next draw").clicked() {
                 number = (number + 1..=count).find(paints).unwrap_or(count);
             }
-            if ui.add_enabled(chosen.is_some(), Button::new("Whole frame")).clicked() {
-                *chosen = None;
+            if ui.add_enabled(selected.is_some(), Button::new("Whole frame")).clicked() {
+                *selected = None;
             }
             ui.button("Next frame").clicked()
         });
         if number != before {
-            *chosen = number.checked_sub(1);
+            *selected = number.checked_sub(1);
         }
         wants_next.inner
     }

@@ -12,14 +12,14 @@ use crate::{
     ui::{palette, widgets::color32},
 };
 
-/// A ball round what the frame's camera is shown.
+/// The bounding sphere of the draws that use the frame's main camera.
 #[derive(Clone, Copy)]
-pub(super) struct Extent {
+pub(super) struct Sphere {
     pub center: Vec3,
     pub radius: f32,
 }
 
-impl Extent {
+impl Sphere {
     pub fn of(geometry: &FrameGeometry, main: &Draw) -> Self {
         let in_eye = |draw: &Draw| {
             let places = draw.vertices.iter().map(|vertex| draw.modelview * vertex[0]);
@@ -32,13 +32,13 @@ impl Extent {
 }
 
 /// Draws lines through a projection into a part of the screen.
-pub(super) struct Pen<'a> {
+pub(super) struct Overlay<'a> {
     pub painter: &'a Painter,
     pub viewport: Rect,
     pub projection: Mat4,
 }
 
-impl Pen<'_> {
+impl Overlay<'_> {
     fn on_screen(&self, clip: Vec4) -> Pos2 {
         self.viewport.lerp_inside(egui::vec2(1.0 + clip.x / clip.w, 1.0 - clip.y / clip.w) / 2.0)
     }
@@ -83,7 +83,7 @@ impl Pen<'_> {
         self.painter.text(at + egui::vec2(side, 0.0), align, name, FontId::proportional(12.0), color);
     }
 
-    pub fn lights(&self, draw: &Draw, Extent { center, radius }: Extent) {
+    pub fn lights(&self, draw: &Draw, Sphere { center, radius }: Sphere) {
         let lights =
             Light::ALL.iter().zip(&draw.attributes.lighting.lights).filter(|(_, source)| source.enabled);
         for (light, source) in lights {
@@ -109,8 +109,8 @@ impl Pen<'_> {
         }
     }
 
-    /// Each is a square, with a stroke towards the side that is kept.
-    pub fn clip_planes(&self, draw: &Draw, Extent { center, radius }: Extent) {
+    /// Draws each enabled clip plane as a square, with a stroke towards the side that is not clipped.
+    pub fn clip_planes(&self, draw: &Draw, Sphere { center, radius }: Sphere) {
         let transform = &draw.attributes.transform;
         for (index, plane) in
             transform.clip_planes.iter().enumerate().filter(|it| transform.clip_enabled[it.0])

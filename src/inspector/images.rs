@@ -9,13 +9,13 @@ use crate::{
 };
 
 /// A picture, and the line that explains its colours.
-pub(super) struct Shown {
+pub(super) struct Preview {
     pub texture: TextureHandle,
     pub size: [usize; 2],
     pub legend: String,
 }
 
-impl Shown {
+impl Preview {
     pub fn new<T: Copy>(
         context: &egui::Context,
         plane: &Plane<T>,

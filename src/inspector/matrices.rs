@@ -15,16 +15,16 @@ const STACKS: [(MatrixMode, &str); 3] = [
     (MatrixMode::Texture, "texture"),
 ];
 
-pub(super) fn show(ui: &mut Ui, attributes: &Attributes, matrices: &Matrices, chosen: &mut MatrixMode) {
+pub(super) fn show(ui: &mut Ui, attributes: &Attributes, matrices: &Matrices, selected: &mut MatrixMode) {
     let stack = |mode| matrices.stack(mode, attributes.texturing.active.index());
     ui.horizontal(|ui| {
         for (mode, name) in STACKS {
-            let tab = ui.selectable_value(chosen, mode, format!("{name} ({})", stack(mode).depth()));
+            let tab = ui.selectable_value(selected, mode, format!("{name} ({})", stack(mode).depth()));
             tab.on_hover_text("The stack, and how many matrices it holds");
         }
     });
-    matrix(ui, stack(*chosen).top);
-    for (level, &saved) in stack(*chosen).saved.iter().enumerate().rev() {
+    matrix(ui, stack(*selected).top);
+    for (level, &saved) in stack(*selected).saved.iter().enumerate().rev() {
         ui.collapsing(format!("saved at level {}", level + 1), |ui| matrix(ui, saved));
     }
     ui.collapsing("CTM = projection × modelview", |ui| {

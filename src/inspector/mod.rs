@@ -37,7 +37,7 @@ use crate::{
 /// The share of the window's width that the calls and the tabs each take, and their least and greatest width.
 const SIDE: (f32, f32, f32) = (0.3, 250.0, 460.0);
 
-/// What the user points at, in all panes alike.
+/// The call, pixel and vertex that the user has selected. All panes share them.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Focus {
     call: Option<usize>,
@@ -48,10 +48,10 @@ struct Focus {
     vertex: Option<(usize, usize)>,
 }
 
-/// It needs recordings, an egui `Ui`, and any `Gl` to replay them beside. That one's overrides are used.
+/// Takes recorded frames apart. It replays them beside any `Gl`, and applies that context's overrides.
 #[derive(Default)]
 pub(crate) struct Inspector {
-    script: Option<EditedFrame>,
+    frame: Option<EditedFrame>,
     focus: Focus,
     cache: ReplayCache,
     calls: CallList,
@@ -60,47 +60,47 @@ pub(crate) struct Inspector {
 }
 
 impl Inspector {
-    /// Shows this frame from now on. Edits of calls end with the last one.
-    pub fn take(&mut self, recording: Arc<Recording>) {
-        self.calls.take(&recording);
-        self.script = Some(EditedFrame::new(recording, Default::default()));
+    /// Shows this frame from now on. The edits to the previous frame's calls are dropped.
+    pub fn set_recording(&mut self, recording: Arc<Recording>) {
+        self.calls.set_recording(&recording);
+        self.frame = Some(EditedFrame::new(recording, Default::default()));
         (self.focus.call, self.focus.vertex) = (None, None);
     }
 
     #[cfg(target_os = "linux")]
     pub fn has(&self, recording: &Arc<Recording>) -> bool {
-        self.script.as_ref().is_some_and(|script| Arc::ptr_eq(&script.recording, recording))
+        self.frame.as_ref().is_some_and(|frame| Arc::ptr_eq(&frame.recording, recording))
     }
 
     #[cfg(target_os = "linux")]
     pub fn frame_number(&self) -> Option<u64> {
-        self.script.as_ref().map(|script| script.recording.number)
+        self.frame.as_ref().map(|frame| frame.recording.number)
     }
 
     /// Fills the rest of `ui`. Choosing a call pauses the program. It returns whether the user wants the next frame.
     pub fn show(&mut self, ui: &mut Ui, gl: &mut Gl, paused: &mut bool) -> bool {
-        let Some(script) = &mut self.script else {
+        let Some(frame) = &mut self.frame else {
             CentralPanel::no_frame()
                 .show(ui, |ui| ui.centered_and_justified(|ui| ui.weak("No frame has been drawn yet.")));
             return false;
         };
-        if script.overrides != *gl.overrides() {
-            script.change(|script| script.overrides = gl.overrides().clone());
+        if frame.overrides != *gl.overrides() {
+            frame.change(|frame| frame.overrides = gl.overrides().clone());
         }
         let (before, width) = (self.focus, (SIDE.0 * ui.available_width()).clamp(SIDE.1, SIDE.2));
         fixed(Panel::left("calls"), ui, Margin::symmetric(10, 8)).exact_size(width).show(ui, |ui| {
             fixed(Panel::bottom("call"), ui, Margin::symmetric(0, 6))
-                .show(ui, |ui| call_editor::show(ui, script, self.focus.call, &mut self.focus.stops));
-            self.calls.show(ui, script, &mut self.focus.call);
+                .show(ui, |ui| call_editor::show(ui, frame, self.focus.call, &mut self.focus.stops));
+            self.calls.show(ui, frame, &mut self.focus.call);
         });
         self.focus.stops |= self.focus.call != before.call;
         let mut replay =
-            Replay::new(gl, script, self.focus.call.filter(|_| self.focus.stops), &mut self.cache);
+            Replay::new(gl, frame, self.focus.call.filter(|_| self.focus.stops), &mut self.cache);
         fixed(Panel::right("tabs"), ui, Margin::symmetric(10, 8)).exact_size(width).show(ui, |ui| {
             self.tabs.show(ui, &mut replay, &mut self.focus);
         });
         let wants_next = fixed(Panel::bottom("scrubber"), ui, Margin::symmetric(10, 8))
-            .show(ui, |ui| self.calls.scrubber(ui, replay.script, &mut self.focus.call))
+            .show(ui, |ui| self.calls.scrubber(ui, replay.frame, &mut self.focus.call))
             .inner;
         let marked = self.tabs.marked_vertex(&mut replay, &self.focus);
         let picture = |ui: &mut Ui| self.picture.show(ui, &mut replay, &mut self.focus, marked);
@@ -109,7 +109,7 @@ impl Inspector {
         }
         self.focus.stops |= self.focus.call != before.call;
         self.focus.vertex.take_if(|_| self.focus.call != before.call);
-        if self.focus != before || script.overrides != *gl.overrides() {
+        if self.focus != before || frame.overrides != *gl.overrides() {
             ui.request_repaint();
         }
         *paused |= self.picture.is_tracing();

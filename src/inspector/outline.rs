@@ -36,13 +36,13 @@ fn bracket(step: &Step) -> Option<(Bracket, bool)> {
     })
 }
 
-/// Pushes start unfolded, since they are the frame's structure. The rest is bulk.
+/// Only pushes start unfolded, because they show the frame's structure. Other folds hide many similar calls.
 pub(super) fn starts_open(step: &Step) -> bool {
     matches!(bracket(step), Some((Bracket::Matrix | Bracket::Attributes, _)))
 }
 
 /// For each call, the number of the last call that folds under it, or its own. Folds nest. A bracket that is never
-/// closed, or that crosses another, is none.
+/// closed, or that crosses another, makes no fold.
 pub(super) fn fold_ends(calls: &[Call]) -> Vec<u32> {
     /// No stack of GL is as deep. It keeps unclosed brackets from making the search slow.
     const DEEPEST: usize = 256;

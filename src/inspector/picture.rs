@@ -5,9 +5,9 @@ use glam::{Mat4, Quat, Vec2, Vec3};
 
 use super::{
     Focus,
-    cache::{Memo, Replay, Stop, ask},
-    gizmos::{Extent, Pen},
-    images::Shown,
+    cache::{Memo, Replay, ReplayKey, query_at},
+    gizmos::{Overlay, Sphere},
+    images::Preview,
     tracing::TraceTab,
 };
 use crate::{
@@ -47,7 +47,7 @@ struct OutsideCamera {
 
 impl OutsideCamera {
     /// From the frame's eye space to this camera's clip space. It sees both the scene and the frame's eye.
-    fn projection(self, scene: Extent, [width, height]: [u32; 2]) -> Mat4 {
+    fn projection(self, scene: Sphere, [width, height]: [u32; 2]) -> Mat4 {
         let reach = (scene.center.length() + scene.radius).max(2.0 * scene.radius) / 2.0;
         let center = scene.center - scene.center.normalize_or_zero() * (reach - scene.radius);
         let (aspect, [yaw, pitch]) =
@@ -70,8 +70,8 @@ pub(super) struct PicturePane {
     view: View,
     shows_gizmos: bool,
     outside: OutsideCamera,
-    shown: Memo<(Stop, View, OutsideCamera), Option<Shown>>,
-    extent: Memo<u64, Extent>,
+    shown: Memo<(ReplayKey, View, OutsideCamera), Option<Preview>>,
+    extent: Memo<u64, Sphere>,
     trace: TraceTab,
 }
 
@@ -109,26 +109,26 @@ impl PicturePane {
         context: &egui::Context,
         replay: &mut Replay,
         outside: Option<(&Draw, Mat4)>,
-    ) -> Option<Shown> {
-        let (gl, script, calls) = (&mut *replay.gl, replay.script, replay.calls);
+    ) -> Option<Preview> {
+        let (gl, frame, calls) = (&mut *replay.gl, replay.frame, replay.calls);
         Some(match view {
             View::Colour | View::Traced => {
                 let legend =
                     if view == View::Colour { "Click a pixel to ask why." } else { "Drag the divider." };
-                Shown::colors(context, &ask(gl, script, calls, Replayer::colors)?, legend.into())
+                Preview::colors(context, &query_at(gl, frame, calls, Replayer::colors)?, legend.into())
             }
-            View::Depth => Shown::depths(context, &ask(gl, script, calls, Replayer::depths)?),
-            View::Stencil => Shown::stencil(context, &ask(gl, script, calls, Replayer::stencil)?),
-            View::Overdraw => Shown::overdraw(context, &gl.with_replayer(|it| it.overdraw(script, calls))?),
+            View::Depth => Preview::depths(context, &query_at(gl, frame, calls, Replayer::depths)?),
+            View::Stencil => Preview::stencil(context, &query_at(gl, frame, calls, Replayer::stencil)?),
+            View::Overdraw => Preview::overdraw(context, &gl.with_replayer(|it| it.overdraw(frame, calls))?),
             View::Outside => {
                 let (main, projection) = outside?;
-                let picture = gl.with_replayer(|it| it.outside(script, calls, main, projection))?;
-                Shown::colors(context, &picture, "Drag to turn, and scroll to zoom.".into())
+                let picture = gl.with_replayer(|it| it.outside(frame, calls, main, projection))?;
+                Preview::colors(context, &picture, "Drag to turn, and scroll to zoom.".into())
             }
         })
     }
 
-    /// A picture needs a frame that stands still to refine.
+    /// The program is paused while this is true, because a traced picture only converges on a frame that stands still.
     pub fn is_tracing(&self) -> bool {
         self.view == View::Traced
     }
@@ -151,10 +151,10 @@ impl PicturePane {
         let geometry = (is_outside || self.shows_gizmos).then(|| replay.whole_geometry());
         let main = geometry.as_deref().and_then(|geometry| Some((geometry, geometry.main_draw()?)));
         let extent = main
-            .map(|(geometry, main)| *self.extent.get(replay.script.version, || Extent::of(geometry, main)));
+            .map(|(geometry, main)| *self.extent.get(replay.frame.version, || Sphere::of(geometry, main)));
         let outside =
-            extent.filter(|_| is_outside).map(|it| self.outside.projection(it, replay.script.recording.size));
-        let key = (replay.stop(), self.view, self.outside);
+            extent.filter(|_| is_outside).map(|it| self.outside.projection(it, replay.frame.recording.size));
+        let key = (replay.key(), self.view, self.outside);
         let shown =
             self.shown.get(key, || Self::draw(self.view, ui.ctx(), replay, main.map(|it| it.1).zip(outside)));
 
@@ -166,12 +166,12 @@ impl PicturePane {
             |ui| {
                 match self.view {
                     View::Traced => self.trace.show_controls(ui, replay),
-                    _ => self.trace.rest(),
+                    _ => self.trace.stop(),
                 }
                 ui.weak(target + shown.as_ref().as_ref().map_or(missing, |shown| &shown.legend));
             },
         );
-        let Some(Shown { texture, size, .. }) = &*shown else { return false };
+        let Some(Preview { texture, size, .. }) = &*shown else { return false };
         let (room, pixels) =
             (ui.available_rect_before_wrap().shrink(8.0), vec2(size[0] as f32, size[1] as f32));
         let rect = Rect::from_center_size(room.center(), pixels * (room.size() / pixels).min_elem().max(0.0));
@@ -185,26 +185,26 @@ impl PicturePane {
             return false;
         }
 
-        let pen = main.filter(|_| !is_object).map(|(_, main)| match outside {
-            Some(projection) => Pen { painter, viewport: rect, projection },
+        let overlay = main.filter(|_| !is_object).map(|(_, main)| match outside {
+            Some(projection) => Overlay { painter, viewport: rect, projection },
             None => {
                 let viewport = locate(rect, *size, main.attributes.viewport.rect.map(|it| it as f32));
-                Pen { painter, viewport, projection: main.projection }
+                Overlay { painter, viewport, projection: main.projection }
             }
         });
-        if let (Some(pen), Some((geometry, main)), Some(extent)) = (&pen, main, extent) {
+        if let (Some(overlay), Some((geometry, main)), Some(extent)) = (&overlay, main, extent) {
             let has_run = |draw: &&Draw| self.shows_gizmos && *draw.calls.start() < replay.calls;
             let last =
                 |test: fn(&&Draw) -> bool| geometry.seen_like(main).filter(has_run).filter(test).last();
-            last(|draw| draw.attributes.lighting.enabled).inspect(|draw| pen.lights(draw, extent));
+            last(|draw| draw.attributes.lighting.enabled).inspect(|draw| overlay.lights(draw, extent));
             let clipped = last(|draw| draw.attributes.transform.clip_enabled.contains(&true));
-            clipped.inspect(|draw| pen.clip_planes(draw, extent));
-            outside.inspect(|_| pen.view_volume(main.projection));
+            clipped.inspect(|draw| overlay.clip_planes(draw, extent));
+            outside.inspect(|_| overlay.view_volume(main.projection));
         }
         if let Some((draw, vertex)) = marked {
             let trace = replay.whole_geometry().draws[draw].trace_vertex(vertex);
             let at = match is_outside {
-                true => pen.and_then(|pen| pen.place(trace.eye.truncate() / trace.eye.w)),
+                true => overlay.and_then(|overlay| overlay.place(trace.eye.truncate() / trace.eye.w)),
                 false => Some(locate(rect, *size, [trace.window.x, trace.window.y, 0.0, 0.0]).center()),
             };
             at.filter(|at| at.is_finite()).inspect(|&at| crosshair(painter, at, palette::ORANGE));

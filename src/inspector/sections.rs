@@ -35,16 +35,16 @@ pub(super) fn lighting(ui: &mut Ui, state: &mut OverrideEditor, light: &mut Ligh
     section(ui, "Material", false, |ui| material(ui, state, face));
 }
 
-fn lights(ui: &mut Ui, state: &mut OverrideEditor, chosen: &mut Light) {
+fn lights(ui: &mut Ui, state: &mut OverrideEditor, selected: &mut Light) {
     ui.horizontal(|ui| {
         for &light in Light::ALL {
             let on = state.value(StateKey::Capability(light.into())).bool();
             let color = widgets::color32(if on { palette::YELLOW } else { palette::MUTED });
-            ui.selectable_value(chosen, light, RichText::new(light.index().to_string()).color(color));
+            ui.selectable_value(selected, light, RichText::new(light.index().to_string()).color(color));
         }
     });
-    let key = |name| StateKey::Light(*chosen, name);
-    state.capability(ui, *chosen);
+    let key = |name| StateKey::Light(*selected, name);
+    state.capability(ui, *selected);
     state.vector(ui, ("eye position", key(LightParam::Position)), 4);
     state.color(ui, ("ambient light", key(LightParam::Ambient)));
     state.color(ui, ("diffuse light", key(LightParam::Diffuse)));

@@ -1,7 +1,7 @@
 //! The inspector in a window of its own, beside a program that knows nothing of it.
 //!
 //! The window has its own thread and context, so it answers while the program waits for input. The program posts
-//! each frame that it records, and is held at the end of one while the inspector is paused.
+//! each frame that it records, and waits at the end of one while the inspector is paused.
 
 use std::{
     cell::RefCell,
@@ -38,8 +38,8 @@ struct Link {
     contexts: usize,
     /// The last frame of each context, by its number from 1.
     frames: BTreeMap<usize, Arc<Recording>>,
-    /// The context on show, which alone is overridden.
-    chosen: usize,
+    /// The context that is being inspected. Overrides apply to it alone.
+    selected: usize,
     overrides: Overrides,
     paused: bool,
     /// Whether the paused program may draw one more frame.
@@ -68,7 +68,7 @@ fn with_link<T>(work: impl FnOnce(&mut Link) -> T) -> T {
 fn post(context: usize, frame: Recording) -> ControlFlow<()> {
     let ui = with_link(|link| {
         if link.frames.is_empty() {
-            link.chosen = context;
+            link.selected = context;
         }
         link.frames.insert(context, Arc::new(frame));
         link.ui.clone()
@@ -92,9 +92,9 @@ impl Content for InspectorWindow {
     }
 
     fn paint(&mut self, ui: &mut Ui, gl: &mut Gl) -> egui::Rect {
-        let (mut paused, mut chosen, frames, is_over) = with_link(|link| {
+        let (mut paused, mut selected, frames, is_over) = with_link(|link| {
             link.ui.get_or_insert_with(|| ui.ctx().clone());
-            (link.paused, link.chosen, link.frames.clone(), link.is_over)
+            (link.paused, link.selected, link.frames.clone(), link.is_over)
         });
         if is_over {
             ui.send_viewport_cmd(ViewportCommand::Close);
@@ -104,7 +104,7 @@ impl Content for InspectorWindow {
                 ui.label(RichText::new("glclassic").heading().color(color32(palette::BLUE)));
                 for &context in frames.keys().filter(|_| frames.len() > 1) {
                     self.awaits_frame |=
-                        ui.selectable_value(&mut chosen, context, format!("Context {context}")).changed();
+                        ui.selectable_value(&mut selected, context, format!("Context {context}")).changed();
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     ui.toggle_value(&mut paused, "Pause")
@@ -115,19 +115,19 @@ impl Content for InspectorWindow {
                 });
             });
         });
-        // The frame that the program was drawing when it was paused must not replace the one being studied.
-        if let Some(frame) = frames.get(&chosen).filter(|frame| !self.inspector.has(frame))
+        // The frame that the program was drawing when it was paused must not replace the one being inspected.
+        if let Some(frame) = frames.get(&selected).filter(|frame| !self.inspector.has(frame))
             && (!paused || std::mem::take(&mut self.awaits_frame) || self.inspector.frame_number().is_none())
         {
-            self.inspector.take(frame.clone());
+            self.inspector.set_recording(frame.clone());
         }
         let steps = self.inspector.show(ui, gl, &mut paused);
         self.awaits_frame |= steps;
-        let has_next = frames.get(&chosen).is_some_and(|frame| !self.inspector.has(frame));
+        let has_next = frames.get(&selected).is_some_and(|frame| !self.inspector.has(frame));
         with_link(|link| {
             (link.paused, link.overrides) = (paused, gl.overrides().clone());
             link.may_step |= steps && !has_next;
-            link.chosen = if frames.is_empty() { link.chosen } else { chosen };
+            link.selected = if frames.is_empty() { link.selected } else { selected };
         });
         egui::Rect::ZERO
     }
@@ -205,7 +205,7 @@ fn open(api: Api) {
 }
 
 /// Shows the frames of this context in the inspector's window, which opens with the first of them. The doctor
-/// comes too.
+/// is turned on too.
 pub fn inspect_in_window(gl: &mut Gl, api: Api) {
     static OPEN: Once = Once::new();
     let context = with_link(|link| {
@@ -214,7 +214,7 @@ pub fn inspect_in_window(gl: &mut Gl, api: Api) {
     });
     gl.set_doctor(true);
     let overrides = move || {
-        with_link(|link| if link.chosen == context { link.overrides.clone() } else { Overrides::default() })
+        with_link(|link| if link.selected == context { link.overrides.clone() } else { Overrides::default() })
     };
     let sink = move |frame| {
         OPEN.call_once(|| {

@@ -1,4 +1,4 @@
-//! How long work tells another thread how far it has come.
+//! Lets a long job report its progress to another thread, which can cancel it.
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 

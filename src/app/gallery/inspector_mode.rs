@@ -56,7 +56,7 @@ impl Gallery {
             runner.display(gl);
         }
         if let Some(frame) = inspector_mode.latest.take() {
-            inspector_mode.inspector.take(Arc::new(frame));
+            inspector_mode.inspector.set_recording(Arc::new(frame));
         }
 
         let area = ui.available_rect_before_wrap();

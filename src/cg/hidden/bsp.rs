@@ -9,7 +9,7 @@ use super::{
     polygon::{Polygon, cut, height},
 };
 
-/// It belongs to the polygons alone: another eye only walks it in another order.
+/// The tree depends only on the polygons. Another eye walks the same tree in another order.
 pub(super) struct Tree {
     /// The root comes first. A convex solid makes a chain as long as its faces are many, so nothing recurses.
     nodes: Vec<Node>,

@@ -28,7 +28,7 @@ pub(super) fn cut(corners: &[DVec3], height: impl Fn(DVec3) -> f64) -> Vec<DVec3
 }
 
 impl Polygon {
-    /// Those of a list that have an area, in their order.
+    /// The polygons of a list that have an area, in their order.
     pub fn all(list: &[Vec<Vec3>]) -> Vec<Self> {
         let mut sized = Vec::from_iter(list.iter().enumerate().filter_map(|(index, corners)| {
             let corners = Vec::from_iter(corners.iter().map(|corner| corner.as_dvec3()));

@@ -8,7 +8,7 @@ use super::Term;
 
 pub(super) const SIDE: usize = Environment::SIDE;
 pub(super) const CELLS: usize = SIDE * SIDE;
-/// Of each cell, in steradians.
+/// The solid angle of each cell, in steradians.
 pub(super) const SOLID_ANGLE: f32 = 4.0 * PI / CELLS as f32;
 
 /// The direction at a place `within` a cell. Even steps in y cut a sphere into bands of equal area.

@@ -5,7 +5,7 @@ use glsl_lang::ast::{self, ExprData, FunIdentifierData};
 use super::{
     Checker,
     declarations::within_size,
-    scopes::{Sought, Symbol},
+    scopes::{NameKind, Symbol},
 };
 use crate::{
     glsl::{
@@ -95,7 +95,7 @@ impl Checker<'_> {
             own.chain(built_ins.into_iter().flat_map(|it| it.functions(name)).map(Callee::BuiltIn)),
         );
         if all.is_empty() {
-            return Err(self.unknown(name, Sought::Function, at));
+            return Err(self.unknown(name, NameKind::Function, at));
         }
         let checker = &*self;
         let matching =

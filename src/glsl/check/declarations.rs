@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::{
     Checker,
-    scopes::{Sought, Symbol},
+    scopes::{NameKind, Symbol},
 };
 use crate::{
     glsl::{
@@ -77,7 +77,7 @@ impl Checker<'_> {
                 Some(Symbol::Struct(found)) => Type::Struct(found.clone()),
                 Some(Symbol::Variable(_)) => refuse!(at, "this names a variable, and no type"),
                 None => Type::named(name.as_str(), self.language.is_120)
-                    .ok_or_else(|| self.unknown(name.as_str(), Sought::Type, at))?,
+                    .ok_or_else(|| self.unknown(name.as_str(), NameKind::Type, at))?,
             },
             _ => Type::Void,
         };

@@ -5,7 +5,7 @@ use glsl_lang::ast::{self, ExprData};
 use super::{
     Checker,
     declarations::within_size,
-    scopes::{Sought, Symbol, did_you_mean},
+    scopes::{NameKind, Symbol, did_you_mean},
 };
 use crate::{
     glsl::{
@@ -38,7 +38,7 @@ impl Checker<'_> {
             ExprData::PostDec(operand) => self.count("--", operand, ExprKind::Postfix),
             ExprData::Binary(operator, left, right) => self.binary(operator, left, right),
             ExprData::Assignment(target, operator, value) => self.assignment(operator, target, value),
-            ExprData::Ternary(condition, then, otherwise) => self.choice(condition, then, otherwise, at),
+            ExprData::Ternary(condition, then, otherwise) => self.ternary(condition, then, otherwise, at),
             ExprData::Comma(first, second) => {
                 let operands = [self.whole(first)?, self.whole(second)?];
                 self.make(operands[1].ty.clone(), ExprKind::Binary(",", operands.into()), at)
@@ -78,7 +78,7 @@ impl Checker<'_> {
         let id = match self.scopes.find(name) {
             Some(Symbol::Variable(id)) => *id,
             Some(Symbol::Struct(_)) => refuse!(at, "`{name}` is a type, and no variable"),
-            None => return Err(self.unknown(name, Sought::Variable, at)),
+            None => return Err(self.unknown(name, NameKind::Variable, at)),
         };
         // A built-in has no declaration in this shader, so messages point at its first use.
         let variable = &mut self.variables[id.0];

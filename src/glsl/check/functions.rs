@@ -104,7 +104,7 @@ impl Checker<'_> {
         (self.returns, self.has_returned) = (function.returns.clone(), false);
 
         let (outer_body, outer_temporaries) = (take(&mut self.body), take(&mut self.temporaries));
-        let outcome = self.scoped(|checker| {
+        let outcome: Checked = self.scoped(|checker| {
             checker.body.parameters = checker.name_parameters(id, prototype)?;
             let mut statements = Vec::new();
             checker.statements(&definition.statement.statement_list, &mut statements);

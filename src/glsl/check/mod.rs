@@ -26,7 +26,7 @@ use super::{
 };
 use crate::types::ShaderStage;
 
-/// Later ones mostly follow from the first.
+/// Checking stops after this many errors, because later ones mostly follow from the first.
 const MOST_ERRORS: usize = 10;
 
 struct Checker<'a> {
@@ -41,7 +41,7 @@ struct Checker<'a> {
     functions: Vec<Function>,
     overloads: FxHashMap<SmolStr, Vec<FunctionId>>,
 
-    /// That of the function being checked. Outside functions, the initialisers of the globals.
+    /// The body of the function being checked. Outside functions, it holds the initialisers of the globals.
     body: Body,
     /// Variables that the body needs, but that the user did not write.
     temporaries: Vec<VariableId>,
@@ -53,7 +53,7 @@ struct Checker<'a> {
     errors: Vec<Mistake>,
     /// A declaration has failed, so an unknown name may be no mistake of its own.
     lost_a_name: bool,
-    error_is_echo: bool,
+    is_follow_on_error: bool,
 }
 
 pub(super) fn compile(stage: ShaderStage, source: Source) -> (Option<Shader>, Vec<Message>) {
@@ -119,7 +119,7 @@ impl<'a> Checker<'a> {
             constant_numbers: 0,
             errors: Vec::new(),
             lost_a_name: false,
-            error_is_echo: false,
+            is_follow_on_error: false,
         }
     }
 
@@ -136,10 +136,10 @@ impl<'a> Checker<'a> {
 
     /// Notes a mistake, so that checking can go on with the next statement.
     fn recover<T>(&mut self, outcome: Checked<T>) -> Option<T> {
-        let is_echo = std::mem::take(&mut self.error_is_echo);
+        let is_follow_on = std::mem::take(&mut self.is_follow_on_error);
         outcome
             .map_err(|mistake| {
-                self.errors.extend((!is_echo && self.errors.len() < MOST_ERRORS).then_some(*mistake))
+                self.errors.extend((!is_follow_on && self.errors.len() < MOST_ERRORS).then_some(*mistake))
             })
             .ok()
     }
@@ -167,7 +167,7 @@ impl<'a> Checker<'a> {
         token(first).to(token(usize::from(range.end()).saturating_sub(1).max(first)))
     }
 
-    /// For what GLSL 1.20 added.
+    /// Refuses a feature that GLSL 1.20 added, unless the shader asks for that version.
     fn needs_120(&self, at: Span, what: &str) -> Checked {
         require!(self.language.is_120, at, "GLSL 1.10 has no {what}", "{NEEDS_120}");
         Ok(())

@@ -58,7 +58,7 @@ impl Checker<'_> {
         self.make(ty, ExprKind::Prefix(sign, operand.into()), at)
     }
 
-    /// `++` and `--`.
+    /// Checks `++` or `--`. `side` makes the prefix or the postfix form.
     pub(super) fn count(
         &mut self,
         sign: &'static str,
@@ -165,7 +165,7 @@ impl Checker<'_> {
         Ok(Expr { ty, kind: ExprKind::Binary(sign, Box::new([target, value])), value: None })
     }
 
-    pub(super) fn choice(
+    pub(super) fn ternary(
         &mut self,
         condition: &ast::Expr,
         then: &ast::Expr,
@@ -183,6 +183,6 @@ impl Checker<'_> {
         // Not every host can choose between two calls that give nothing.
         let [then, otherwise] = [then, otherwise]
             .map(|it| if ty == Type::Void { it.then(Expr::literal(Type::INT, 0)) } else { it });
-        self.make(ty, ExprKind::Choice(Box::new([condition, then, otherwise])), at)
+        self.make(ty, ExprKind::Ternary(Box::new([condition, then, otherwise])), at)
     }
 }

@@ -68,7 +68,7 @@ impl Scopes {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Sought {
+pub(super) enum NameKind {
     Variable,
     Function,
     Type,
@@ -100,18 +100,18 @@ impl Checker<'_> {
         Ok(())
     }
 
-    pub(super) fn unknown(&mut self, name: &str, sought: Sought, at: Span) -> Box<Mistake> {
-        self.error_is_echo = self.lost_a_name;
-        let kind = ["variable", "function", "type"][sought as usize];
+    pub(super) fn unknown(&mut self, name: &str, wanted: NameKind, at: Span) -> Box<Mistake> {
+        self.is_follow_on_error = self.lost_a_name;
+        let kind = ["variable", "function", "type"][wanted as usize];
         let mistake = at.mistake(format_args!("there is no {kind} `{name}`"));
-        if self.error_is_echo || self.errors.len() >= super::MOST_ERRORS {
+        if self.is_follow_on_error || self.errors.len() >= super::MOST_ERRORS {
             return mistake;
         }
-        mistake.maybe_hint(self.elsewhere(name, sought).or_else(|| self.suggestion(name, sought)))
+        mistake.maybe_hint(self.elsewhere(name, wanted).or_else(|| self.suggestion(name, wanted)))
     }
 
     /// Says where a name does exist.
-    fn elsewhere(&self, name: &str, sought: Sought) -> Option<String> {
+    fn elsewhere(&self, name: &str, wanted: NameKind) -> Option<String> {
         let (other, other_name) = match self.stage {
             ShaderStage::Vertex => (ShaderStage::Fragment, "fragment"),
             ShaderStage::Fragment => (ShaderStage::Vertex, "vertex"),
@@ -119,7 +119,7 @@ impl Checker<'_> {
         let is_built_in = |stage| self.built_ins.is_some() && BuiltIns::of(stage).has(name);
         let is_function = self.overloads.contains_key(name);
         Some(match name {
-            _ if sought == Sought::Variable && (is_function || is_built_in(self.stage)) => {
+            _ if wanted == NameKind::Variable && (is_function || is_built_in(self.stage)) => {
                 format!("`{name}` is a function: call it as `{name}(...)`")
             }
             _ if is_built_in(self.stage) || Type::named(name, true).is_some() => NEEDS_120.into(),
@@ -140,19 +140,20 @@ impl Checker<'_> {
         })
     }
 
-    fn suggestion(&self, name: &str, sought: Sought) -> Option<String> {
+    fn suggestion(&self, name: &str, wanted: NameKind) -> Option<String> {
         let mut known: Vec<&str> = Vec::new();
-        if sought == Sought::Variable {
+        if wanted == NameKind::Variable {
             known.extend(self.scopes.names(|it| matches!(it, Symbol::Variable(_))));
         } else {
             known.extend(self.scopes.names(|it| matches!(it, Symbol::Struct(_))));
             known.extend(VariableType::ALL.iter().map(|it| it.keyword()));
         }
-        if sought == Sought::Function {
+        if wanted == NameKind::Function {
             known.extend(self.overloads.keys().map(SmolStr::as_str));
             known.extend(self.built_ins.iter().flat_map(|it| it.function_names()));
         }
-        let order = (sought == Sought::Function).then(|| "a function is declared before it is called".into());
+        let order =
+            (wanted == NameKind::Function).then(|| "a function is declared before it is called".into());
         did_you_mean(name, known).or(order)
     }
 }
@@ -162,7 +163,7 @@ pub(in crate::glsl) fn did_you_mean<'a>(
     name: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> Option<String> {
-    /// The distance takes the square of the length.
+    /// Longer names are not compared, because the edit distance takes quadratic time.
     const LONGEST: usize = 64;
     let (lower, slips) = (name.to_lowercase(), name.len() / 3);
     let near = known.into_iter().filter(|it| it.len() <= LONGEST && it.len().abs_diff(name.len()) <= slips);

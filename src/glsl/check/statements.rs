@@ -99,7 +99,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    /// Its braces open no scope of their own.
+    /// Checks a loop's body, whose braces open no scope of their own.
     fn loop_body(&mut self, body: &ast::Statement) -> Vec<Statement> {
         let mut out = Vec::new();
         self.loops += 1;

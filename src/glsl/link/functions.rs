@@ -39,7 +39,7 @@ pub(in crate::glsl) struct Definitions<'a> {
 enum Visit {
     Pending,
     Entered,
-    /// With the number of calls that it makes, at any depth.
+    /// The function has been visited, and makes this many calls at any depth.
     Done(usize),
 }
 
@@ -47,7 +47,7 @@ struct Walk<'a, 'b> {
     definitions: &'b Definitions<'a>,
     visits: Vec<Visit>,
     order: Vec<Definition<'a>>,
-    /// What cannot run may call what has no definition.
+    /// Whether `main` reaches these functions. Unreachable ones may call functions that are never defined.
     can_run: bool,
 }
 

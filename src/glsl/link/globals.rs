@@ -14,7 +14,7 @@ use crate::glsl::{
 #[derive(Clone)]
 pub(in crate::glsl) struct Global<'a> {
     pub name: &'a str,
-    /// All its declarations in one.
+    /// Its declarations in all shaders, merged into one.
     pub variable: Variable,
     /// Whether code that can run refers to it.
     pub active: bool,

@@ -33,7 +33,7 @@ impl Shader {
 pub(super) struct Stage<'a> {
     pub shaders: Vec<&'a Shader>,
     pub definitions: Definitions<'a>,
-    /// Those that can run, each after those that it calls. `main` is the last.
+    /// The functions that can run, each after those that it calls. `main` is the last.
     pub functions: Vec<Definition<'a>>,
     pub globals: Globals<'a>,
 }
@@ -119,7 +119,7 @@ impl<'a> Stage<'a> {
         self.globals.get(name).filter(|it| it.variable.written)
     }
 
-    /// What GL's limit promises is always let through. More must fit the host's `room`.
+    /// Uniforms within GL's own limit are always accepted. Beyond it, they must fit the host's `room`.
     fn check_uniforms(&self, room: Option<usize>) -> Linking {
         let promised = self.check_total(Storage::Uniform, UNIFORM_COMPONENTS);
         let Some(room) = room.filter(|_| promised.is_err()) else { return promised };
@@ -161,7 +161,7 @@ fn check_varyings(vertex: &Stage, fragment: &Stage) -> Linking {
     Ok(())
 }
 
-/// Those that are not bound take the first gap that they fit, the largest first.
+/// Gives each attribute its location. Unbound ones take the first gap that they fit, the largest first.
 fn place_attributes<'a>(
     vertex: &Stage<'a>,
     bindings: &BTreeMap<String, usize>,

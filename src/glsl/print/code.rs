@@ -20,11 +20,11 @@ const HOST_VARIABLES: [&str; 3] = ["gl_Position", "gl_FragCoord", "gl_FragDepth"
 pub(super) struct Printer<'a> {
     pub names: &'a mut Names,
     pub stage: &'a Stage<'a>,
-    /// The one whose code is being printed.
+    /// The shader whose code is being printed.
     pub shader: &'a Shader,
     pub globals: FxHashMap<&'a str, String>,
     pub locals: FxHashMap<VariableId, String>,
-    /// By the number of the definition.
+    /// The printed name of each function, by the number of its definition.
     pub functions: FxHashMap<usize, String>,
     pub text: String,
 }
@@ -55,7 +55,7 @@ impl<'a> Printer<'a> {
     }
 
     fn indent(&mut self, depth: usize) {
-        /// So that the text grows no faster than the source.
+        /// Indentation stops here, so that the text grows no faster than the source.
         const DEEPEST: usize = 16;
         self.text.extend(std::iter::repeat_n("    ", depth.min(DEEPEST)));
     }
@@ -127,11 +127,11 @@ impl<'a> Printer<'a> {
         self.text.push(';');
     }
 
-    /// In parentheses, if it binds less tightly than `least`.
+    /// Prints an expression, in parentheses if it binds less tightly than `least`.
     fn expression(&mut self, expression: &Expr, least: u8) {
         let own = match &expression.kind {
             ExprKind::Binary(sign, _) => precedence(sign).expect("the checker makes only these operators"),
-            ExprKind::Choice(_) => precedence::CHOICE,
+            ExprKind::Ternary(_) => precedence::TERNARY,
             ExprKind::Prefix(..) => precedence::PREFIX,
             ExprKind::Literal if expression.value.as_ref().is_some_and(|it| it[0] < 0.0) => {
                 precedence::PREFIX
@@ -184,7 +184,7 @@ impl<'a> Printer<'a> {
                 _ = write!(self.text, "{}{sign} ", if *sign == "," { "" } else { " " });
                 self.expression(&operands[1], own + u8::from(own != precedence::ASSIGNMENT));
             }
-            ExprKind::Choice(operands) => {
+            ExprKind::Ternary(operands) => {
                 for (operand, after) in operands.iter().zip([" ? ", " : ", ""]) {
                     self.expression(operand, own + 1);
                     self.text += after;

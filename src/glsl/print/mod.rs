@@ -97,7 +97,7 @@ impl<'a> Translator<'a> {
         }
     }
 
-    /// Gives the name.
+    /// Declares a global of the user's, and returns its name in the translated text.
     fn declare(&mut self, global: &Global, declarations: &mut String) -> String {
         let (ty, storage) = (global.ty(), global.variable.storage);
         let host_type = self.names.ty(&ty);

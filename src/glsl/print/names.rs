@@ -32,14 +32,14 @@ pub(super) fn built_in_name(name: &str) -> String {
     format!("gl{}{}", name[..1].to_uppercase(), &name[1..])
 }
 
-/// Those that both stages must agree on.
+/// The names that both stages must agree on.
 #[derive(Default)]
 pub(super) struct Names {
     pub namer: Namer,
     pub uniforms: FxHashMap<String, String>,
-    /// By fingerprint: the name, and those of the fields.
+    /// The names of each struct and of its fields, by the struct's fingerprint.
     structs: FxHashMap<u64, (String, Vec<String>)>,
-    /// Of all structs so far, each after those that it holds.
+    /// The declarations of all structs so far, each after those that it holds.
     pub struct_declarations: String,
 }
 

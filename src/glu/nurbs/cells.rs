@@ -22,9 +22,9 @@ type Polygons = Vec<Vec<DVec2>>;
 #[derive(Default)]
 pub(super) struct Untrimmed {
     pub blocks: Vec<Block>,
-    /// Those of the cells that are cut, anticlockwise.
+    /// The anticlockwise triangles of the cells that a loop cuts.
     pub triangles: Vec<[Vec2; 3]>,
-    /// Those of their edges that lie on a trim loop or on the piece's rim.
+    /// The edges of those triangles that lie on a trim loop or on the piece's rim.
     pub outline: Vec<[Vec2; 2]>,
 }
 

@@ -57,7 +57,7 @@ pub struct Nurbs {
     pub properties: NurbsProperties,
     open: Open,
     shape: Description,
-    spoiled: bool,
+    has_failed: bool,
 }
 
 impl Nurbs {
@@ -83,7 +83,7 @@ impl Nurbs {
         let axes = Axis::new(&format!("for {target}"), knots, stride, order, target.size());
         let axes = axes.map(|u| [u, Axis::one_row()]);
         let outcome = self.add_map(gl, Open::Curve, Map2::ALL[target.index()], axes, &points.into());
-        self.judge(gl, "gluNurbsCurve", outcome);
+        self.report_first(gl, "gluNurbsCurve", outcome);
     }
 
     /// Draws the curve.
@@ -125,7 +125,7 @@ impl Nurbs {
             Axis::new(&place, knots[axis], strides[axis], orders[axis], target.size())
         });
         let outcome = self.add_map(gl, Open::Surface, target, u.and_then(|u| Ok([u, v?])), &points.into());
-        self.judge(gl, "gluNurbsSurface", outcome);
+        self.report_first(gl, "gluNurbsSurface", outcome);
     }
 
     /// Draws the surface. Its front is the side of ∂/∂u × ∂/∂v, where `GL_AUTO_NORMAL` points.
@@ -149,7 +149,7 @@ impl Nurbs {
     #[track_caller]
     pub fn begin_trim(&mut self, gl: &mut Gl) {
         let outcome = self.begin_loop();
-        self.judge(gl, "gluBeginTrim", outcome);
+        self.report_first(gl, "gluBeginTrim", outcome);
     }
 
     /// Adds a NURBS curve to the loop.
@@ -165,7 +165,7 @@ impl Nurbs {
         kind: Trim,
     ) {
         let outcome = self.add_trim_curve(knots, stride, &points.into(), order, kind);
-        self.judge(gl, "gluNurbsCurve", outcome);
+        self.report_first(gl, "gluNurbsCurve", outcome);
     }
 
     /// Adds straight lines through two or more points to the loop.
@@ -173,7 +173,7 @@ impl Nurbs {
     #[track_caller]
     pub fn pwl_curve<'a>(&mut self, gl: &mut Gl, points: impl Into<Data<'a, f32>>, stride: i32, kind: Trim) {
         let outcome = self.add_lines(&points.into(), stride, kind);
-        self.judge(gl, "gluPwlCurve", outcome);
+        self.report_first(gl, "gluPwlCurve", outcome);
     }
 
     /// Ends the loop.
@@ -181,16 +181,16 @@ impl Nurbs {
     #[track_caller]
     pub fn end_trim(&mut self, gl: &mut Gl) {
         let outcome = self.end_loop();
-        self.judge(gl, "gluEndTrim", outcome);
+        self.report_first(gl, "gluEndTrim", outcome);
     }
 }
 
 impl Nurbs {
     /// Reports a shape's first mistake. The others would only follow from it.
     #[track_caller]
-    fn judge(&mut self, gl: &mut Gl, call: &str, outcome: Outcome) {
-        if !self.spoiled {
-            self.spoiled = outcome.is_err() && self.open != Open::Nothing;
+    fn report_first(&mut self, gl: &mut Gl, call: &str, outcome: Outcome) {
+        if !self.has_failed {
+            self.has_failed = outcome.is_err() && self.open != Open::Nothing;
             report(gl, call, outcome);
         }
     }
@@ -198,7 +198,7 @@ impl Nurbs {
     /// A shape that was left open is dropped, so that one mistake does not spoil all that follow.
     fn begin(&mut self, kind: Open) -> Outcome {
         let before = std::mem::replace(&mut self.open, kind);
-        (self.shape, self.spoiled) =
+        (self.shape, self.has_failed) =
             (Description { is_curve: kind == Open::Curve, ..Default::default() }, false);
         expect_no_other(before, Open::Nothing)
     }
@@ -229,9 +229,9 @@ impl Nurbs {
     }
 
     fn end(&mut self, gl: &mut Gl, kind: Open, callbacks: Option<&mut dyn NurbsCallbacks>) -> Outcome {
-        let Self { properties, open, shape, spoiled } =
+        let Self { properties, open, shape, has_failed } =
             std::mem::replace(self, Self { properties: self.properties, ..Self::default() });
-        if spoiled {
+        if has_failed {
             return Ok(());
         }
         require!(
@@ -292,7 +292,7 @@ impl Nurbs {
         Ok(())
     }
 
-    /// Lines are a spline of order 2.
+    /// Adds straight lines to the trim loop, as a spline of order 2.
     fn add_lines(&mut self, numbers: &[f32], stride: i32, kind: Trim) -> Outcome {
         require!(
             self.open == Open::Trim,
@@ -321,7 +321,7 @@ impl Nurbs {
     }
 }
 
-/// Nothing may be open but what is `allowed`.
+/// Refuses the call if a curve or a surface is open, unless that is the `allowed` one.
 fn expect_no_other(open: Open, allowed: Open) -> Outcome {
     if open != allowed {
         require!(open != Open::Curve, CurveNotEnded, "a curve has not ended", "Call gluEndCurve first");

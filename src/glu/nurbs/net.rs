@@ -61,7 +61,7 @@ pub(super) fn checked_stride(place: &str, stride: i32, size: usize) -> Outcome<u
     Ok(stride as usize)
 }
 
-/// The numbers that a point lacks are those of (0, 0, 0, 1).
+/// Reads the control points. Components that a point lacks are taken from (0, 0, 0, 1).
 pub(super) fn read([u, v]: [Axis; 2], numbers: &[f32], size: usize) -> Outcome<SplineSurface<Vec4>> {
     let ([columns, rows], given) = ([&u, &v].map(|axis| axis.knots.point_count()), numbers.len());
     let needed = ((columns - 1).saturating_mul(u.stride).saturating_add((rows - 1).saturating_mul(v.stride)))

@@ -30,7 +30,7 @@ impl Value {
     }
 }
 
-/// A curve's maps go by the targets of surfaces too.
+/// A map and its target. A curve is stored as a surface of one row, under the matching `Map2` target.
 pub(super) type Map = (Map2, SplineSurface<Vec4>);
 
 pub(super) struct Pieces {

@@ -21,9 +21,9 @@ const DEEP: f32 = 4.0;
 pub(super) struct Sampler {
     properties: NurbsProperties,
     to_clip: Mat4,
-    /// Into the space of the tolerance, before the division by w.
+    /// Takes a point to the space in which the tolerance is measured, before the division by w.
     to_measured: Mat4,
-    /// Its width and height.
+    /// The viewport's width and height.
     viewport: Vec2,
 }
 

@@ -13,8 +13,8 @@ use crate::{
 
 /// Two ends meet if they are within this share of the surface's domain.
 const GAP: f32 = 1e-4;
-/// Loops are judged in so many steps to a piece, so that the verdict does not change with the view.
-const JUDGED_STEPS: usize = 32;
+/// Loops are checked with a fixed number of steps to a piece, so that the result does not change with the view.
+const CHECKED_STEPS: usize = 32;
 
 glu_enum! {
     /// What a trim curve's points are: (u, v), or (wu, wv, w).
@@ -55,7 +55,7 @@ pub(super) fn flatten(loops: &[Loop], steps: impl Fn(&[Vec3]) -> usize) -> Vec<V
     loops.iter().map(polygon).collect()
 }
 
-/// Positive for an anticlockwise polygon.
+/// The signed area, which is positive for an anticlockwise polygon.
 pub(super) fn area(polygon: &[DVec2]) -> f64 {
     edges(polygon).map(|[from, to]| (from - polygon[0]).perp_dot(to - polygon[0])).sum::<f64>() / 2.0
 }
@@ -85,7 +85,7 @@ fn check_closed(number: usize, curves: &Loop, domain: Vec2) -> Outcome {
 /// Loops must be closed, must not cross, and must go round no place other than once or not at all.
 pub(super) fn check(loops: &[Loop], domain: Vec2) -> Outcome {
     loops.iter().enumerate().try_for_each(|(number, curves)| check_closed(number, curves, domain))?;
-    let polygons = flatten(loops, |_| JUDGED_STEPS);
+    let polygons = flatten(loops, |_| CHECKED_STEPS);
     let tessellator = Tessellator { winding_rule: WindingRule::NonZero, normal: Vec3::Z };
     let covered =
         tessellator.polygon(polygons.iter().map(|polygon| polygon.iter().map(|at| at.extend(0.0))))?;

@@ -14,7 +14,7 @@ pub(super) fn show(ui: &mut Ui, replay: &mut Replay, focus: &mut Focus, scroll: 
     let work = replay.work();
     let milliseconds = |time: std::time::Duration| format!("{:.2} ms", time.as_secs_f64() * 1e3);
     let figures = [
-        ("Frame time, while recorded", milliseconds(replay.script.recording.time)),
+        ("Frame time, while recorded", milliseconds(replay.frame.recording.time)),
         ("Frame time, replayed", milliseconds(work.time)),
         ("Draws of the program", work.draws.to_string()),
         ("Flushes to the host", work.flushes.len().to_string()),

@@ -62,7 +62,7 @@ fn call_link(ui: &mut Ui, call: usize, focus: &mut Focus) {
 }
 
 impl Tabs {
-    /// Comes after a click on the picture.
+    /// Opens the Pixel tab after a click on the picture, unless the user is picking a vertex.
     pub fn follow_click(&mut self) {
         if self.open != Tab::Vertex {
             self.open = Tab::Pixel;
@@ -71,11 +71,11 @@ impl Tabs {
 
     /// The numbers of the draw and of the vertex that the open tab is about.
     pub fn marked_vertex(&self, replay: &mut Replay, focus: &Focus) -> Option<(usize, usize)> {
-        (self.open == Tab::Vertex).then(|| vertex::chosen(replay, focus)).flatten()
+        (self.open == Tab::Vertex).then(|| vertex::selected(replay, focus)).flatten()
     }
 
     pub fn show(&mut self, ui: &mut Ui, replay: &mut Replay, focus: &mut Focus) {
-        let findings = &replay.script.recording.findings;
+        let findings = &replay.frame.recording.findings;
         for row in TABS.chunks(TABS.len().div_ceil(2)) {
             ui.horizontal(|ui| {
                 let gaps = ui.spacing().item_spacing.x * (row.len() - 1) as f32;

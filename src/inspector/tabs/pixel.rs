@@ -9,7 +9,7 @@ use crate::{
     ui::{palette, widgets, widgets::color32},
 };
 
-/// The last events that are listed.
+/// Only this many of the latest events are listed.
 const MOST_EVENTS: usize = 200;
 
 fn value(ui: &mut Ui, Pixel { color: [red, green, blue, alpha], depth, stencil }: Pixel) {
@@ -53,7 +53,7 @@ fn explanation(event: &Event, geometry: &FrameGeometry) -> String {
 }
 
 pub(super) fn show(ui: &mut Ui, replay: &mut Replay, focus: &mut Focus) {
-    let mut at = focus.pixel.unwrap_or(replay.script.recording.size.map(|side| side as i32 / 2));
+    let mut at = focus.pixel.unwrap_or(replay.frame.recording.size.map(|side| side as i32 / 2));
     ui.horizontal(|ui| {
         for (name, number) in ["x", "y"].into_iter().zip(&mut at) {
             let label = ui.label(name);
@@ -61,7 +61,7 @@ pub(super) fn show(ui: &mut Ui, replay: &mut Replay, focus: &mut Focus) {
         }
         ui.weak("from the lower left corner");
     });
-    if focus.pixel.is_some() || at != replay.script.recording.size.map(|side| side as i32 / 2) {
+    if focus.pixel.is_some() || at != replay.frame.recording.size.map(|side| side as i32 / 2) {
         focus.pixel = Some(at);
     }
     let (history, geometry) = (replay.history(at), replay.geometry());
@@ -80,7 +80,7 @@ pub(super) fn show(ui: &mut Ui, replay: &mut Replay, focus: &mut Focus) {
         ui.separator();
         ui.horizontal(|ui| {
             call_link(ui, event.call, focus);
-            let text = RichText::new(replay.script.step(event.call).to_string()).monospace().size(11.5);
+            let text = RichText::new(replay.frame.step(event.call).to_string()).monospace().size(11.5);
             ui.add(egui::Label::new(text).truncate());
         });
         if let Some((draw, number)) = event.primitive {

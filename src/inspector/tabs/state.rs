@@ -20,7 +20,7 @@ pub(super) struct StateTab {
 
 struct Entry<'a> {
     name: &'a str,
-    /// Only what can be overridden has one.
+    /// This is `None` for a variable that cannot be overridden.
     key: Option<StateKey>,
     value: Value,
     default: Value,

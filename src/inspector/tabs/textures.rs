@@ -6,8 +6,8 @@ use super::code;
 use crate::{
     debug::{recording::SavedTexture, replay::Plane},
     inspector::{
-        cache::{Memo, Replay, Stop},
-        images::Shown,
+        cache::{Memo, Replay, ReplayKey},
+        images::Preview,
     },
     pixel::{Texels, depth_of},
     state::{Level, Rows, TexParams},
@@ -18,33 +18,33 @@ use crate::{
 const FACES: [&str; 6] = ["+x", "−x", "+y", "−y", "+z", "−z"];
 
 /// All that the pictures of the levels depend on.
-type Choice = (Stop, u32, TextureTarget, usize, f32, bool);
+type LevelsKey = (ReplayKey, u32, TextureTarget, usize, f32, bool);
 
 #[derive(Default)]
 pub(super) struct TexturesTab {
     /// A name and a target, since five textures have the name 0.
-    chosen: Option<(u32, TextureTarget)>,
+    selected: Option<(u32, TextureTarget)>,
     /// The face of a cube, or the slice of a volume as a share of its depth.
     face: usize,
     slice: f32,
     shows_alpha: bool,
-    levels: Memo<Choice, Vec<(i32, Shown)>>,
+    levels: Memo<LevelsKey, Vec<(i32, Preview)>>,
 }
 
-fn picture(context: &egui::Context, image: Level, texels: &Texels, slice: f32, alpha: bool) -> Shown {
+fn picture(context: &egui::Context, image: Level, texels: &Texels, slice: f32, alpha: bool) -> Preview {
     let [width, height, depth] = image.size.map(|side| side as usize);
     let first = ((slice * depth as f32) as usize).min(depth - 1) * width * height;
     let (size, part) = ([width, height], first..first + width * height);
     let pixels = match texels {
         Texels::Depths(words) => {
             let pixels = words[part].iter().copied().map(depth_of).collect();
-            return Shown::depths(context, &Plane { size, pixels });
+            return Preview::depths(context, &Plane { size, pixels });
         }
         Texels::Colors(colors) => colors[part].to_vec(),
         Texels::Shorts(shorts) => Texels::Shorts(shorts[part].to_vec()).into_colors(),
         Texels::Floats(floats) => Texels::Floats(floats[part].to_vec()).into_colors(),
     };
-    Shown::new(context, &Plane { size, pixels }, String::new(), |texel| {
+    Preview::new(context, &Plane { size, pixels }, String::new(), |texel| {
         match image.internal.base().expand(texel, 0, 255) {
             [.., own] if alpha => Color32::from_gray(own),
             [red, green, blue, _] => Color32::from_rgb(red, green, blue),
@@ -60,7 +60,7 @@ impl TexturesTab {
         let unit_of = |(name, target): (u32, TextureTarget)| {
             units.iter().position(|it| it.bound[target.index()] == name)
         };
-        let known = textures.iter().find(|it| Some(key(it)) == self.chosen);
+        let known = textures.iter().find(|it| Some(key(it)) == self.selected);
         let Some(current) =
             known.or(textures.iter().find(|it| unit_of(key(it)).is_some())).or(textures.first())
         else {
@@ -71,15 +71,15 @@ impl TexturesTab {
             let bound = unit_of(key(entry)).map_or(String::new(), |unit| format!(", on unit {unit}"));
             format!("{}: {}{bound}", entry.0, entry.1.texture.target)
         };
-        let (titles, mut chosen) = (Vec::from_iter(textures.iter().map(title)), key(current));
+        let (titles, mut selected) = (Vec::from_iter(textures.iter().map(title)), key(current));
         let options = Vec::from_iter(titles.iter().map(String::as_str).zip(textures.iter().map(key)));
-        if widgets::row(ui, "texture", |ui| widgets::choice(ui, &mut chosen, &options)) {
-            self.chosen = Some(chosen);
+        if widgets::row(ui, "texture", |ui| widgets::choice(ui, &mut selected, &options)) {
+            self.selected = Some(selected);
         }
-        self.show_one(ui, replay.stop(), current);
+        self.show_one(ui, replay.key(), current);
     }
 
-    fn show_one(&mut self, ui: &mut Ui, stop: Stop, (name, saved): &(u32, SavedTexture)) {
+    fn show_one(&mut self, ui: &mut Ui, key: ReplayKey, (name, saved): &(u32, SavedTexture)) {
         let texture = &saved.texture;
         if let Err(why) = texture.complete() {
             ui.colored_label(color32(palette::RED), format!("It is incomplete, because {why}."));
@@ -97,7 +97,7 @@ impl TexturesTab {
         });
         let (face, slice, alpha) = (self.face % texture.target.faces(), self.slice, self.shows_alpha);
         let images = || saved.images().filter(|image| image.0 == face);
-        let levels = self.levels.get((stop, *name, texture.target, face, slice, alpha), || {
+        let levels = self.levels.get((key, *name, texture.target, face, slice, alpha), || {
             images()
                 .map(|(_, level, image, texels)| (level, picture(ui.ctx(), image, texels, slice, alpha)))
                 .collect()
@@ -105,7 +105,7 @@ impl TexturesTab {
         images().next().inspect(|(.., image, _)| _ = ui.weak(image.internal.to_string()));
         let (room, mut shrink) = (ui.available_width().min(256.0), 1.0);
         ui.horizontal_wrapped(|ui| {
-            for (level, Shown { texture, size: [width, height], .. }) in levels.iter() {
+            for (level, Preview { texture, size: [width, height], .. }) in levels.iter() {
                 let shape = vec2(*width as f32, *height as f32) / *width.max(height) as f32;
                 let size = (shape * (room * shrink).max(60.0)).max(vec2(12.0, 12.0));
                 ui.allocate_ui_with_layout(

@@ -17,14 +17,14 @@ use crate::{
 
 /// The vertex that a call of `glVertex` gives.
 fn of_call(replay: &Replay, geometry: &FrameGeometry, call: usize) -> Option<(usize, usize)> {
-    let is_vertex = |call: &usize| matches!(replay.script.step(*call), Step::Call(Command::Vertex { .. }));
+    let is_vertex = |call: &usize| matches!(replay.frame.step(*call), Step::Call(Command::Vertex { .. }));
     let draw =
         geometry.draws.iter().position(|draw| draw.calls.contains(&call)).filter(|_| is_vertex(&call))?;
     Some((draw, (*geometry.draws[draw].calls.start()..call).filter(is_vertex).count()))
 }
 
 /// The numbers of the draw in the whole frame, and of the vertex. A click means a corner of what is seen there.
-pub(super) fn chosen(replay: &mut Replay, focus: &Focus) -> Option<(usize, usize)> {
+pub(super) fn selected(replay: &mut Replay, focus: &Focus) -> Option<(usize, usize)> {
     let geometry = replay.whole_geometry();
     let is_there = |&(draw, vertex): &(usize, usize)| {
         geometry.draws.get(draw).is_some_and(|it| vertex < it.vertices.len())
@@ -76,7 +76,7 @@ fn lighting(ui: &mut Ui, sum: &LightingSum) {
 }
 
 pub(super) fn show(ui: &mut Ui, replay: &mut Replay, focus: &mut Focus) {
-    let Some((number, vertex)) = chosen(replay, focus) else {
+    let Some((number, vertex)) = selected(replay, focus) else {
         ui.weak("Click near a vertex in the picture.");
         return;
     };

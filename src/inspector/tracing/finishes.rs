@@ -16,7 +16,7 @@ use crate::{
     types::*,
 };
 
-/// The images so far, by their identities.
+/// Converts draws to surfaces, and caches each converted texture image by its identity.
 #[derive(Default)]
 pub(super) struct Finishes(HashMap<usize, Arc<Texels>>);
 
@@ -52,7 +52,7 @@ fn fog(attributes: &Attributes) -> Option<(math::Fog, Vec3)> {
     (state.enabled && state.source == FogSource::FragmentDepth).then_some((fog, rgb(state.color)))
 }
 
-/// `None` for a function that the tracer lacks.
+/// The blend function in the tracer's terms, or `None` if the tracer lacks it.
 fn blend(attributes: &Attributes) -> Option<Blend> {
     use BlendFactor::*;
     match (attributes.color.source, attributes.color.destination) {
@@ -66,7 +66,7 @@ fn blend(attributes: &Attributes) -> Option<Blend> {
     }
 }
 
-/// `None` for a test that the tracer lacks.
+/// The least alpha that passes the alpha test, or `None` if the tracer lacks that test.
 fn least_alpha(attributes: &Attributes) -> Option<f32> {
     let reference = attributes.color.alpha_reference.0;
     match attributes.color.alpha_func {
@@ -78,7 +78,7 @@ fn least_alpha(attributes: &Attributes) -> Option<f32> {
     }
 }
 
-/// Those of the first unit, over the unit square.
+/// A vertex's coordinates on the first texture unit. Those of a rectangle texture are scaled to the unit square.
 pub(super) fn texture_coordinates(draw: &Draw, vertex: usize, eye: Vec4) -> Vec2 {
     let Some(saved) = &draw.texture else { return Vec2::ZERO };
     let ([object, _, _, given], unit) = (draw.vertices[vertex], &draw.attributes.texturing.units[0]);
@@ -147,7 +147,7 @@ impl Finishes {
                     || (tracked == Some(AmbientAndDiffuse) && matches!(name, Ambient | Diffuse))
             };
             Side {
-                coat: PhongSurface { material, emission: rgb(emission), alpha: diffuse.0.w },
+                phong: PhongSurface { material, emission: rgb(emission), alpha: diffuse.0.w },
                 tracks: [Emission, Ambient, Diffuse, Specular].map(is_tracked),
                 reverses: lit_as == 1,
                 is_culled: attributes.polygon.visible_modes()[side] != Some(PolygonMode::Fill),
@@ -155,8 +155,8 @@ impl Finishes {
         })
     }
 
-    /// The finish of a draw's first vertex. What it lacks is noted.
-    pub fn of(&mut self, draw: &Draw, losses: &mut Omissions) -> Finish {
+    /// The finish of a draw's first vertex. State that the tracer cannot follow is added to `omissions`.
+    pub fn of(&mut self, draw: &Draw, omissions: &mut Omissions) -> Finish {
         let state = &*draw.attributes;
         let Attributes { polygon, depth, transform, texturing, color, .. } = state;
         let (map, fog, blend, least_alpha) = (self.map(draw), fog(state), blend(state), least_alpha(state));
@@ -192,7 +192,7 @@ impl Finishes {
             (polygon.stipple, "stipple is ignored"),
             (color.write_mask[..3].contains(&false), "the colour mask is ignored"),
         ] {
-            losses.note(applies, what);
+            omissions.note(applies, what);
         }
         let is_pulled_near = polygon.offset_fill && polygon.offset_factor + polygon.offset_units < 0.0;
         let planes = transform.clip_planes.into_iter().zip(transform.clip_enabled);

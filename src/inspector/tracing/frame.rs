@@ -44,7 +44,7 @@ impl Effects {
 pub(crate) struct Omissions(BTreeMap<&'static str, usize>);
 
 impl Omissions {
-    /// Returns whether it applies.
+    /// Counts one more draw with this omission if it applies, and returns whether it does.
     pub(super) fn note(&mut self, applies: bool, what: &'static str) -> bool {
         if applies {
             *self.0.entry(what).or_default() += 1;
@@ -64,7 +64,7 @@ pub(crate) struct TracedFrame {
     tracer: Whitted,
     camera: Camera,
     pub viewport: [i32; 4],
-    pub losses: Omissions,
+    pub omissions: Omissions,
 }
 
 fn is_filled(draw: &Draw) -> bool {
@@ -72,16 +72,17 @@ fn is_filled(draw: &Draw) -> bool {
 }
 
 /// Whether a draw is left out, in which case the reason is noted.
-fn is_left_out(draw: &Draw, main: &Draw, is_backdrop: bool, losses: &mut Omissions) -> bool {
+fn is_left_out(draw: &Draw, main: &Draw, is_backdrop: bool, omissions: &mut Omissions) -> bool {
     let camera = |draw: &Draw| (draw.projection, draw.attributes.viewport.rect);
-    losses.note(!draw.is_scene, "text and marks are left out")
-        || losses.note(draw.framebuffer != 0, "what goes to a framebuffer object is left out")
-        || losses.note(camera(draw) != camera(main), "what another projection or viewport shows is left out")
-        || losses.note(draw.topology != Topology::Triangles, "points and lines are left out")
-        || losses
+    omissions.note(!draw.is_scene, "text and marks are left out")
+        || omissions.note(draw.framebuffer != 0, "what goes to a framebuffer object is left out")
+        || omissions
+            .note(camera(draw) != camera(main), "what another projection or viewport shows is left out")
+        || omissions.note(draw.topology != Topology::Triangles, "points and lines are left out")
+        || omissions
             .note(draw.attributes.color.write_mask[..3] == [false; 3], "what writes no colour is left out")
-        || losses.note(!is_filled(draw), "polygons that are not filled are left out")
-        || losses.note(is_backdrop, "a backdrop that sets no depth is left out")
+        || omissions.note(!is_filled(draw), "polygons that are not filled are left out")
+        || omissions.note(is_backdrop, "a backdrop that sets no depth is left out")
 }
 
 /// Adds the draw's triangles, as one mesh for each run that has the same materials.
@@ -118,13 +119,13 @@ fn add(shapes: &mut Shapes<Finish>, draw: &Draw, finish: Finish) {
 
 impl TracedFrame {
     /// There is none if the frame fills no polygon in the window, or its projection cannot be undone.
-    pub fn new(geometry: &FrameGeometry, script: &EditedFrame) -> Option<Self> {
+    pub fn new(geometry: &FrameGeometry, frame: &EditedFrame) -> Option<Self> {
         let main = geometry
             .main_draw()
             .filter(|main| main.topology == Topology::Triangles && main.projection.inverse().is_finite())?;
         let first_solid =
             geometry.seen_like(main).find(|draw| draw.sets_depth()).map(|draw| *draw.calls.start());
-        let (mut shapes, mut finishes, mut losses) =
+        let (mut shapes, mut finishes, mut omissions) =
             (Shapes::default(), Finishes::default(), Omissions::default());
         let (mut is_empty, mut has_pushed_back) = (true, false);
         // Nothing is lost with a pass that only lays down the depths of what other draws colour.
@@ -139,15 +140,15 @@ impl TracedFrame {
             |draw: &Draw| !has_color(draw) && draw.clip.iter().all(|it| colored.contains(&bits(it)));
         for draw in geometry.draws.iter().filter(|it| !it.indices.is_empty() && !is_depth_pass(it)) {
             let is_backdrop = first_solid.is_some_and(|first| *draw.calls.start() < first);
-            if !is_left_out(draw, main, is_backdrop, &mut losses) {
+            if !is_left_out(draw, main, is_backdrop, &mut omissions) {
                 let is_on_top = first_solid.is_some() && !draw.attributes.depth.enabled;
-                losses.note(is_on_top, "what skips the depth test may be hidden");
+                omissions.note(is_on_top, "what skips the depth test may be hidden");
                 let is_unsorted = first_solid.is_none() && draw.projection.row(3) != Vec4::W;
-                losses.note(
+                omissions.note(
                     is_unsorted,
                     "without the depth test, what is nearest is seen, and not what is drawn last",
                 );
-                let (mut finish, polygon) = (finishes.of(draw, &mut losses), &draw.attributes.polygon);
+                let (mut finish, polygon) = (finishes.of(draw, &mut omissions), &draw.attributes.polygon);
                 let is_pushed_back =
                     polygon.offset_fill && polygon.offset_factor + polygon.offset_units > 0.0;
                 finish.wins_ties |= has_pushed_back && !is_pushed_back;
@@ -158,13 +159,13 @@ impl TracedFrame {
         }
         let starts = || geometry.seen_like(main).map(|draw| *draw.calls.start());
         let traced = starts().min().unwrap_or(0)..starts().max().unwrap_or(0);
-        for (call, step) in (0..script.len()).map(|call| (call, script.step(call))) {
+        for (call, step) in (0..frame.len()).map(|call| (call, frame.step(call))) {
             let is_clear = matches!(step, Step::Call(Command::Clear { mask }) if mask.intersects(ClearMask::COLOR | ClearMask::DEPTH));
-            losses.note(is_clear && traced.contains(&call), "a clear between the draws is ignored");
+            omissions.note(is_clear && traced.contains(&call), "a clear between the draws is ignored");
             let is_image = step.draws_image() && !matches!(step, Step::Call(Command::Clear { .. }));
-            losses.note(is_image, "bitmaps, pixel images and the accumulation buffer are left out");
+            omissions.note(is_image, "bitmaps, pixel images and the accumulation buffer are left out");
         }
-        losses.note(script.recording.dropped > 0, "the frame is too long, and its end is left out");
+        omissions.note(frame.recording.dropped > 0, "the frame is too long, and its end is left out");
         let background = geometry.background.map_or(Vec3::ZERO, Vec4::truncate);
         let (camera, viewport) =
             (Camera::new(main.projection, Mat4::IDENTITY), main.attributes.viewport.rect);
@@ -173,11 +174,11 @@ impl TracedFrame {
             tracer: Whitted::new(World::new(shapes), background),
             camera,
             viewport,
-            losses,
+            omissions,
         })
     }
 
-    /// The same for the last frame that `draw` makes.
+    /// Records the last frame that `draw` makes, and converts it as [`new`](Self::new) does.
     pub fn capture(gl: &mut Gl, draw: impl FnOnce(&mut Gl)) -> Option<Self> {
         let latest = Rc::new(Cell::new(None));
         let slot = latest.clone();
@@ -187,8 +188,8 @@ impl TracedFrame {
         })));
         draw(gl);
         let traced = latest.take().and_then(|recording| {
-            let script = EditedFrame::new(Arc::new(recording), Default::default());
-            Self::new(&gl.with_replayer(|it| it.geometry(&script, script.len())), &script)
+            let frame = EditedFrame::new(Arc::new(recording), Default::default());
+            Self::new(&gl.with_replayer(|it| it.geometry(&frame, frame.len())), &frame)
         });
         gl.record_frames(None);
         traced

@@ -13,8 +13,8 @@ use egui::{
 pub(crate) use frame::{Effects, TracedFrame};
 
 use super::{
-    cache::{Memo, Replay, Stop},
-    images::Shown,
+    cache::{Memo, Replay, ReplayKey},
+    images::Preview,
 };
 use crate::{
     debug::replay::Plane,
@@ -23,23 +23,23 @@ use crate::{
 };
 
 const SAMPLES: u32 = 256;
-/// How often a better picture is looked for.
+/// How often the tab polls the tracer for a better picture.
 const PAUSE: Duration = Duration::from_millis(50);
 
-/// One frame under one choice of effects.
+/// The tracing of one frame with one set of effects.
 struct Run {
-    subject: (Stop, Effects),
+    subject: (ReplayKey, Effects),
     viewport: [i32; 4],
     refinement: Refinement,
-    /// With its samples.
-    shown: Option<(Shown, u32)>,
+    /// The latest picture, and its number of samples.
+    shown: Option<(Preview, u32)>,
 }
 
 pub(super) struct TraceTab {
     effects: Effects,
     /// From 0 at the viewport's left to 1 at its right.
     divider: f32,
-    frame: Memo<Stop, Option<TracedFrame>>,
+    frame: Memo<ReplayKey, Option<TracedFrame>>,
     run: Option<Run>,
 }
 
@@ -49,32 +49,32 @@ impl Default for TraceTab {
     }
 }
 
-fn shown(context: &egui::Context, picture: &Picture) -> Shown {
+fn shown(context: &egui::Context, picture: &Picture) -> Preview {
     let image = picture.developed(1.0);
     let pixels = image.rows().rev().flatten().map(|pixel| pixel.0).collect();
     let plane = Plane { size: [image.width() as usize, image.height() as usize], pixels };
-    Shown::new(context, &plane, String::new(), |[red, green, blue]| Color32::from_rgb(red, green, blue))
+    Preview::new(context, &plane, String::new(), |[red, green, blue]| Color32::from_rgb(red, green, blue))
 }
 
 impl TraceTab {
-    /// Frees the cores while the tab is not looked at.
-    pub fn rest(&mut self) {
+    /// Stops the tracing, to free the cores while the tab is hidden.
+    pub fn stop(&mut self) {
         self.run = None;
     }
 
     /// Keeps the tracing going, and shows its switches, its progress and what it has left out.
     pub fn show_controls(&mut self, ui: &mut Ui, replay: &mut Replay) {
-        let frame = self.frame.get(replay.stop(), || TracedFrame::new(&replay.geometry(), replay.script));
+        let frame = self.frame.get(replay.key(), || TracedFrame::new(&replay.geometry(), replay.frame));
         let Some(frame) = &*frame else {
             ui.weak("There is no filled polygon to trace.");
-            return self.rest();
+            return self.stop();
         };
         ui.horizontal_wrapped(|ui| {
             ui.checkbox(&mut self.effects.shadows, "shadows");
             ui.checkbox(&mut self.effects.bounces, "bounces");
             ui.checkbox(&mut self.effects.smooth_edges, "smooth edges");
 
-            let subject = (replay.stop(), self.effects);
+            let subject = (replay.key(), self.effects);
             let samples = if self.effects.bounces || self.effects.smooth_edges { SAMPLES } else { 1 };
             self.run.take_if(|run| run.subject != subject);
             let run = self.run.get_or_insert_with(|| {
@@ -89,7 +89,7 @@ impl TraceTab {
             }
             ui.weak(format!("{} of {samples} samples", run.shown.as_ref().map_or(0, |shown| shown.1)));
         });
-        for line in frame.losses.lines() {
+        for line in frame.omissions.lines() {
             ui.colored_label(color32(palette::ORANGE), line);
         }
     }

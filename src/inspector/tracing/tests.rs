@@ -39,7 +39,7 @@ fn traced(frame: &TracedFrame, effects: Effects, samples: u32) -> RgbImage {
 fn assert_matches_gl(draw: impl FnOnce(&mut Gl)) {
     let (expected, frame) = drawn(draw);
     let frame = frame.unwrap();
-    assert_eq!(Vec::from_iter(frame.losses.lines()), [""; 0]);
+    assert_eq!(Vec::from_iter(frame.omissions.lines()), [""; 0]);
     let found = traced(&frame, NONE, 1);
     let drawn = expected.pixels().filter(|pixel| pixel.0 != [0x17, 0x1b, 0x24]).count();
     let differs = |(a, b): &(&image::Rgb<u8>, &image::Rgb<u8>)| (0..3).any(|k| a[k].abs_diff(b[k]) > 2);
@@ -239,7 +239,7 @@ fn what_cannot_be_traced_is_named() {
         gl.viewport(0, 0, 20, 20);
         floor(gl, 0.0, 1.0);
     });
-    let said = Vec::from_iter(frame.unwrap().losses.lines()).join("\n");
+    let said = Vec::from_iter(frame.unwrap().omissions.lines()).join("\n");
     for words in
         ["points and lines", "stencil test is ignored (2 draws)", "viewport shows is left out (1 draw)"]
     {

@@ -103,7 +103,7 @@ impl Leaf {
 #[derive(Clone, Debug)]
 pub struct Bvh {
     bounds: Bounds,
-    /// A mesh without triangles has none.
+    /// This is `None` for a mesh without triangles.
     root: Option<Link>,
     nodes: Vec<Node>,
     leaves: Vec<Leaf>,

@@ -90,7 +90,7 @@ impl Leaf {
     }
 }
 
-/// A link below the t at which the ray enters its box. Where t is positive, these are ordered as t is.
+/// A link in the low bits, and the t at which the ray enters its box in the high ones. Positive t sort rightly.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Visit(u64);
 

@@ -10,7 +10,7 @@ use crate::{
     raytracer::Texels,
 };
 
-/// A lamp, whose colour is the diffuse one, with GL's other two.
+/// One of GL's lights. The lamp's own colour is the diffuse one.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Light {
     pub lamp: Lamp,
@@ -23,13 +23,13 @@ pub(crate) struct Light {
 pub(crate) struct Lighting {
     pub ambient: Vec3,
     pub lights: Vec<Light>,
-    /// Otherwise highlights are those seen from +z.
+    /// Without a local viewer, highlights are computed as if seen from +z.
     pub local_viewer: bool,
     /// Whether highlights are added after the texture.
     pub separate_specular: bool,
 }
 
-/// A material, with GL's other two colours.
+/// A material, with the emission and the alpha that GL's has besides.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PhongSurface {
     pub material: Material,
@@ -40,7 +40,7 @@ pub(crate) struct PhongSurface {
 /// The front or the back of a surface.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Side {
-    pub coat: PhongSurface,
+    pub phong: PhongSurface,
     /// Whether the vertices' colour stands in for the emission, the ambient, the diffuse and the specular one.
     pub tracks: [bool; 4],
     /// Whether it is lit with the normal reversed.
@@ -53,10 +53,10 @@ pub(crate) struct Side {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Combine {
     Modulate,
-    /// In these channels.
+    /// The texel replaces the colour in these channels.
     Replace(BVec4A),
     Decal,
-    /// Towards this colour.
+    /// The texel blends the colour towards this constant one.
     Blend(Vec4),
     Add,
 }
@@ -76,19 +76,19 @@ pub(crate) enum Blend {
 /// A surface that is lit by GL's equation, and may also mirror or refract.
 #[derive(Clone, Debug)]
 pub struct Finish {
-    /// Without it, the surface has its vertices' colours.
+    /// An unlit surface has `None`, and shows its vertices' colours.
     pub(crate) lighting: Option<Arc<Lighting>>,
     /// The front and the back.
     pub(crate) sides: [Side; 2],
     pub(crate) map: Option<(Map, Combine)>,
-    /// With its colour. It thickens along −z.
+    /// The fog's equation and its colour. It thickens along −z.
     pub(crate) fog: Option<(Fog, Vec3)>,
-    /// Where alpha is less, there is a hole.
+    /// The alpha test: rays pass through where the alpha is less than this.
     pub(crate) least_alpha: f32,
     pub(crate) blend: Blend,
     /// Whether it covers what was added before it in the same place.
     pub(crate) wins_ties: bool,
-    /// It is cut away below any of these.
+    /// The surface is cut away on the negative side of any of these planes.
     pub(crate) clip_planes: Vec<Vec4>,
     pub(crate) mirror: f32,
     pub(crate) glass: Option<f32>,
@@ -99,9 +99,9 @@ impl Finish {
     pub fn new(material: Material, ambient: Vec3, lamps: &[Lamp]) -> Self {
         let lights =
             lamps.iter().map(|&lamp| Light { lamp, ambient: Vec3::ZERO, specular: lamp.color }).collect();
-        let coat = PhongSurface { material, emission: Vec3::ZERO, alpha: 1.0 };
+        let phong = PhongSurface { material, emission: Vec3::ZERO, alpha: 1.0 };
         let lighting = Lighting { ambient, lights, local_viewer: true, separate_specular: true };
-        let side = |reverses| Side { coat, tracks: [false; 4], reverses, is_culled: false };
+        let side = |reverses| Side { phong, tracks: [false; 4], reverses, is_culled: false };
         Self {
             lighting: Some(lighting.into()),
             sides: [false, true].map(side),
@@ -138,14 +138,14 @@ impl SurfaceHit<'_, Finish> {
         &self.surface.sides[usize::from(!self.is_front)]
     }
 
-    pub(super) fn coat(&self) -> PhongSurface {
-        let Side { mut coat, tracks, .. } = *self.side();
-        let Material { ambient, diffuse, specular, .. } = &mut coat.material;
-        for (color, is_tracked) in [&mut coat.emission, ambient, diffuse, specular].into_iter().zip(tracks) {
+    pub(super) fn phong(&self) -> PhongSurface {
+        let Side { mut phong, tracks, .. } = *self.side();
+        let Material { ambient, diffuse, specular, .. } = &mut phong.material;
+        for (color, is_tracked) in [&mut phong.emission, ambient, diffuse, specular].into_iter().zip(tracks) {
             *color = if is_tracked { self.color.truncate() } else { *color };
         }
-        coat.alpha = if tracks[2] || self.surface.lighting.is_none() { self.color.w } else { coat.alpha };
-        coat
+        phong.alpha = if tracks[2] || self.surface.lighting.is_none() { self.color.w } else { phong.alpha };
+        phong
     }
 
     pub(super) fn textured(&self, color: Vec4) -> Vec4 {
@@ -161,16 +161,16 @@ impl SurfaceHit<'_, Finish> {
         }
     }
 
-    /// What is unlit or glows is mostly a sky, or the mark of a lamp that sits inside it.
+    /// Unlit and glowing surfaces cast no shadow, because most are a sky, or a marker with a lamp inside it.
     pub(super) fn casts_shadow(&self) -> bool {
-        self.surface.lighting.is_some() && self.coat().emission.max_element() < 0.5
+        self.surface.lighting.is_some() && self.phong().emission.max_element() < 0.5
     }
 
     /// The share of its own colour that is seen, and the share of what lies behind it.
     pub(super) fn shares(&self) -> (f32, f32) {
         let Finish { blend, least_alpha, .. } = *self.surface;
         let is_solid = blend == Blend::Opaque && least_alpha <= 0.0;
-        let alpha = if is_solid { 1.0 } else { self.textured(Vec4::splat(self.coat().alpha)).w };
+        let alpha = if is_solid { 1.0 } else { self.textured(Vec4::splat(self.phong().alpha)).w };
         let is_clipped = self.surface.clip_planes.iter().any(|plane| plane.dot(self.point.extend(1.0)) < 0.0);
         match blend {
             _ if self.side().is_culled || is_clipped || alpha < least_alpha => (0.0, 1.0),

@@ -34,7 +34,7 @@ struct Emitter {
     normal: Vec3,
     gap: f32,
     radiance: Vec3,
-    /// The power of all before it, without and with its own.
+    /// The summed power of the emitters before this one, and that sum with this one's added.
     totals: [f64; 2],
 }
 
@@ -44,7 +44,7 @@ pub(super) struct LightSample {
     /// How far a shadow ray has to be free.
     pub reach: f32,
     pub radiance: Vec3,
-    /// Per steradian.
+    /// The probability density of this direction, per steradian.
     pub pdf: f32,
 }
 
@@ -91,8 +91,8 @@ impl Lights {
     }
 
     /// The density with which [`sample`](Self::sample) would have chosen what a ray has met.
-    pub fn pdf(&self, contact: &SurfaceHit<Substance>, direction: Vec3) -> f32 {
-        let brightness = contact.triangle.map_or(0.0, |_| brightness(contact.surface));
-        self.density(brightness, contact.t, contact.facing.dot(direction))
+    pub fn pdf(&self, hit: &SurfaceHit<Substance>, direction: Vec3) -> f32 {
+        let brightness = hit.triangle.map_or(0.0, |_| brightness(hit.surface));
+        self.density(brightness, hit.t, hit.facing.dot(direction))
     }
 }

@@ -14,7 +14,7 @@ pub(crate) enum Edge {
     Clamp,
 }
 
-/// It needs no mipmaps, for a pixel's samples average over its footprint.
+/// A texture with its sampler state. It needs no mipmaps, because a pixel's samples average over its footprint.
 #[derive(Clone, Debug)]
 pub(crate) struct Map {
     pub texels: Arc<Texels>,

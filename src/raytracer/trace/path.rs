@@ -80,20 +80,20 @@ impl PathTracer {
     }
 
     /// The light that comes straight from one point of one lamp, and leaves along `wo`.
-    fn direct(&self, contact: &SurfaceHit<Substance>, wo: Vec3, sampler: &mut Sampler) -> Option<Vec3> {
-        let Scattering::Rough(brdf) = &contact.surface.scattering else { return None };
-        let from = contact.rebound(wo).origin;
+    fn direct(&self, hit: &SurfaceHit<Substance>, wo: Vec3, sampler: &mut Sampler) -> Option<Vec3> {
+        let Scattering::Rough(brdf) = &hit.surface.scattering else { return None };
+        let from = hit.spawn_ray(wo).origin;
         let lamp = self.lights.sample(from, sampler.pair())?;
-        let to_local = brdf::frame(contact.normal_towards(wo)).transpose();
+        let to_local = brdf::frame(hit.normal_towards(wo)).transpose();
         let (wo, wi, ray) = (to_local * wo, to_local * lamp.direction, Ray::new(from, lamp.direction));
         let is_blocked = wi.z <= 0.0
             || match self.has_holes {
-                true => self.world.first_stop(ray, lamp.reach, sampler).is_some(),
+                true => self.world.first_opaque(ray, lamp.reach, sampler).is_some(),
                 false => self.world.blocks(ray, 0.0..lamp.reach),
             };
         (!is_blocked).then(|| {
             let share = self.settings.strategy.share_of_lights(lamp.pdf, brdf.pdf(wo, wi));
-            brdf.f(wo, wi) * contact.tint().truncate() * lamp.radiance * (share * wi.z / lamp.pdf)
+            brdf.f(wo, wi) * hit.tint().truncate() * lamp.radiance * (share * wi.z / lamp.pdf)
         })
     }
 }
@@ -105,19 +105,19 @@ impl Tracer for PathTracer {
         let (mut light, mut beta, mut brdf_pdf) = (Vec3::ZERO, Vec3::ONE, None);
         for bounces in 0..=most_bounces {
             let counts = f32::from(bounces >= least_bounces);
-            let Some(contact) = self.world.first_stop(ray, far, sampler) else {
+            let Some(hit) = self.world.first_opaque(ray, far, sampler) else {
                 return light + counts * beta * self.sky.radiance(ray.direction);
             };
-            if contact.surface.emission != Vec3::ZERO {
-                let light_pdf = self.lights.pdf(&contact, ray.direction);
+            if hit.surface.emission != Vec3::ZERO {
+                let light_pdf = self.lights.pdf(&hit, ray.direction);
                 let taken = brdf_pdf.map_or(0.0, |brdf_pdf| strategy.share_of_lights(light_pdf, brdf_pdf));
-                light += counts * (1.0 - taken) * beta * contact.surface.emission;
+                light += counts * (1.0 - taken) * beta * hit.surface.emission;
             }
             if strategy != Strategy::Brdf && (least_bounces..=most_bounces).contains(&(bounces + 1)) {
-                light += beta * self.direct(&contact, -ray.direction, sampler).unwrap_or_default();
+                light += beta * self.direct(&hit, -ray.direction, sampler).unwrap_or_default();
             }
 
-            let Some(bounce) = contact.scatter(-ray.direction, sampler.pair()) else { break };
+            let Some(bounce) = hit.scatter(-ray.direction, sampler.pair()) else { break };
             (ray, far, beta, brdf_pdf) = (bounce.ray, f32::INFINITY, beta * bounce.weight, bounce.pdf);
             if beta == Vec3::ZERO {
                 break;

@@ -38,10 +38,10 @@ impl Refinement {
         let latest = Arc::new(Mutex::new(Some(Picture { samples: 0, ..sketch.picture() })));
 
         let (progress, mut film) = (Arc::<Progress>::default(), Film::new(shot));
-        let (shown, told) = (latest.clone(), progress.clone());
+        let (shown, watched) = (latest.clone(), progress.clone());
         let thread = thread::spawn(move || {
-            while let Some(round) = film.next_round(samples).filter(|_| !told.should_stop()) {
-                film.expose(round, &told);
+            while let Some(round) = film.next_round(samples).filter(|_| !watched.should_stop()) {
+                film.expose(round, &watched);
                 let picture = film.picture();
                 *shown.lock().unwrap() = Some(picture);
             }

@@ -26,12 +26,12 @@ impl SimpleTracer {
 
 impl Tracer for SimpleTracer {
     fn radiance(&self, ray: Ray, far: f32, sampler: &mut Sampler) -> Vec3 {
-        let Some(contact) = self.world.first_stop(ray, far, sampler) else {
+        let Some(hit) = self.world.first_opaque(ray, far, sampler) else {
             return self.sky.radiance(ray.direction);
         };
-        let emitted = contact.surface.emission;
-        match contact.scatter(-ray.direction, sampler.pair()) {
-            // Those that go on make up for those that do not.
+        let emitted = hit.surface.emission;
+        match hit.scatter(-ray.direction, sampler.pair()) {
+            // Paths that survive count for more, to make up for those that end here.
             Some(bounce) if sampler.pair().x < SURVIVAL => {
                 emitted + bounce.weight * self.radiance(bounce.ray, f32::INFINITY, sampler) / SURVIVAL
             }

@@ -25,7 +25,7 @@ pub struct Substance {
     pub(crate) emission: Vec3,
     /// It multiplies what is reflected, as the vertices' colours do.
     pub(crate) map: Option<Map>,
-    /// Whether rays pass where the alpha of those is below 1.
+    /// Whether rays may pass where the alpha of the map or of the vertices is below 1.
     pub(crate) has_holes: bool,
 }
 
@@ -74,7 +74,7 @@ pub(super) struct Bounce {
     pub ray: Ray,
     /// f·cos θ / pdf.
     pub weight: Vec3,
-    /// A smooth surface has no choice, and so no density.
+    /// This is `None` for a mirror or glass, whose direction is not drawn from a density.
     pub pdf: Option<f32>,
 }
 
@@ -86,12 +86,12 @@ impl SurfaceHit<'_, Substance> {
     /// Chooses where the light that leaves along `wo` has come from.
     pub(super) fn scatter(&self, wo: Vec3, u: Vec2) -> Option<Bounce> {
         let n = self.normal_towards(wo);
-        let mirrored = self.rebound(brdf::reflect(wo, n));
+        let mirrored = self.spawn_ray(brdf::reflect(wo, n));
         let (ray, weight, pdf) = match &self.surface.scattering {
             Scattering::Rough(brdf) => {
                 let frame = brdf::frame(n);
                 let sample = brdf.sample_f(frame.transpose() * wo, u)?;
-                (self.rebound(frame * sample.wi), sample.weight(), Some(sample.pdf))
+                (self.spawn_ray(frame * sample.wi), sample.weight(), Some(sample.pdf))
             }
             Scattering::Mirror(fresnel) => (mirrored, fresnel.reflectance(wo.dot(n)), None),
             // Each way is taken as often as it carries light. Radiance changes by η² on the way in and back on
@@ -100,7 +100,7 @@ impl SurfaceHit<'_, Substance> {
                 let eta = if self.is_front { index } else { index.recip() };
                 let passes = u.x >= Fresnel::Dielectric(eta).reflectance(wo.dot(n)).x;
                 let bent = refract(wo, n, eta).filter(|_| passes);
-                (bent.map_or(mirrored, |bent| self.passage(bent)), Vec3::ONE, None)
+                (bent.map_or(mirrored, |bent| self.spawn_behind(bent)), Vec3::ONE, None)
             }
         };
         let ray = Ray::new(ray.origin, ray.direction.normalize());
@@ -109,14 +109,13 @@ impl SurfaceHit<'_, Substance> {
 }
 
 impl World<Substance> {
-    /// The first contact that the ray does not slip through by chance.
-    pub(super) fn first_stop(
+    /// The first hit that stops the ray. A surface with holes stops it with a probability of its alpha.
+    pub(super) fn first_opaque(
         &self,
         ray: Ray,
         far: f32,
         sampler: &mut Sampler,
     ) -> Option<SurfaceHit<'_, Substance>> {
-        self.contacts(ray, 0.0..far)
-            .find(|contact| !contact.surface.has_holes || sampler.pair().x < contact.tint().w)
+        self.hits(ray, 0.0..far).find(|hit| !hit.surface.has_holes || sampler.pair().x < hit.tint().w)
     }
 }

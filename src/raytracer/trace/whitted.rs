@@ -69,7 +69,7 @@ pub struct Whitted {
     pub indirect: bool,
 }
 
-/// The work on one sample.
+/// Traces the tree of rays of one sample, and hands each ray to `log`.
 struct Walk<'a, Log> {
     tracer: &'a Whitted,
     sampler: &'a mut Sampler,
@@ -126,22 +126,22 @@ impl Tracer for Whitted {
 }
 
 /// The index behind a surface of glass over that before it, and the share that it reflects.
-fn boundary(contact: &SurfaceHit<Finish>, cosine: f32) -> Option<(f32, f32)> {
-    let eta = contact.surface.glass.map(|index| if contact.is_front { index } else { index.recip() })?;
+fn boundary(hit: &SurfaceHit<Finish>, cosine: f32) -> Option<(f32, f32)> {
+    let eta = hit.surface.glass.map(|index| if hit.is_front { index } else { index.recip() })?;
     Some((eta, Fresnel::Dielectric(eta).reflectance(cosine).x))
 }
 
 impl<Log: FnMut(Segment)> Walk<'_, Log> {
     /// The colour of the surfaces along a ray, and the share of the background that shows through them.
     fn trace(&mut self, ray: Ray, far: f32, branch: Branch) -> (Vec3, f32) {
-        let mut contacts = self.tracer.layers(ray, far).peekable();
-        (self.log)(branch.segment(ray, contacts.peek().map_or(far, |contact| contact.t)));
+        let mut hits = self.tracer.layers(ray, far).peekable();
+        (self.log)(branch.segment(ray, hits.peek().map_or(far, |hit| hit.t)));
         let (mut color, mut clear) = (Vec3::ZERO, 1.0);
-        for contact in contacts {
-            let (own, behind) = contact.shares();
+        for hit in hits {
+            let (own, behind) = hit.shares();
             if own > 0.0 {
                 let branch = Branch { weight: branch.weight * clear * own, ..branch };
-                color += clear * own * self.shade(&contact, -ray.direction, branch);
+                color += clear * own * self.shade(&hit, -ray.direction, branch);
             }
             clear *= behind;
             if clear < NEGLIGIBLE {
@@ -165,59 +165,57 @@ impl<Log: FnMut(Segment)> Walk<'_, Log> {
     }
 
     /// The colour of a point, seen from the direction `v`.
-    fn shade(&mut self, contact: &SurfaceHit<Finish>, v: Vec3, branch: Branch) -> Vec3 {
-        let finish = contact.surface;
+    fn shade(&mut self, hit: &SurfaceHit<Finish>, v: Vec3, branch: Branch) -> Vec3 {
+        let finish = hit.surface;
         let (primary, highlights) = match &finish.lighting {
-            Some(lighting) => self.illuminate(contact, lighting, v, branch),
-            None => (contact.color, Vec3::ZERO),
+            Some(lighting) => self.illuminate(hit, lighting, v, branch),
+            None => (hit.color, Vec3::ZERO),
         };
-        let mut color = (contact.textured(primary).truncate() + highlights).min(Vec3::ONE);
+        let mut color = (hit.textured(primary).truncate() + highlights).min(Vec3::ONE);
 
-        let (n, mut mirrored) = (contact.normal_towards(v), finish.mirror);
-        if let Some((eta, reflectance)) = boundary(contact, v.dot(n)) {
+        let (n, mut mirrored) = (hit.normal_towards(v), finish.mirror);
+        if let Some((eta, reflectance)) = boundary(hit, v.dot(n)) {
             mirrored += reflectance;
             if let Some(bent) = refract(v, n, eta) {
-                color += self.follow(contact.passage(bent), branch, RayKind::Refracted, 1.0 - reflectance);
+                color += self.follow(hit.spawn_behind(bent), branch, RayKind::Refracted, 1.0 - reflectance);
             }
         }
-        color += self.follow(contact.rebound(brdf::reflect(v, n)), branch, RayKind::Reflected, mirrored);
-        finish.fog.map_or(color, |(fog, mist)| mist.lerp(color, fog.factor(contact.point.z.abs())))
+        color += self.follow(hit.spawn_ray(brdf::reflect(v, n)), branch, RayKind::Reflected, mirrored);
+        finish.fog.map_or(color, |(fog, mist)| mist.lerp(color, fog.factor(hit.point.z.abs())))
     }
 
     /// GL's primary and secondary colour, with each lamp dimmed by what is in its way.
     fn illuminate(
         &mut self,
-        contact: &SurfaceHit<Finish>,
+        hit: &SurfaceHit<Finish>,
         lighting: &Lighting,
         v: Vec3,
         branch: Branch,
     ) -> (Vec4, Vec3) {
-        let (coat, point) = (contact.coat(), contact.point);
-        let n = if contact.side().reverses { -contact.normal } else { contact.normal };
+        let (phong, point) = (hit.phong(), hit.point);
+        let n = if hit.side().reverses { -hit.normal } else { hit.normal };
         let viewer = if lighting.local_viewer || branch.depth > 0 { v } else { Vec3::Z };
-        let mut color =
-            coat.emission + self.surroundings(contact, coat.material, lighting.ambient, v, branch);
+        let mut color = phong.emission + self.surroundings(hit, phong.material, lighting.ambient, v, branch);
         let mut highlights = Vec3::ZERO;
         for light in &lighting.lights {
             let white = Lamp { color: Vec3::ONE, ..light.lamp };
             let ambient = light.ambient * white.light_at(point).1;
-            let [ambient, diffuse, specular] = coat.material.terms(ambient, &white, point, n, viewer);
+            let [ambient, diffuse, specular] = phong.material.terms(ambient, &white, point, n, viewer);
             let is_lit = diffuse != Vec3::ZERO || specular != Vec3::ZERO;
-            let seen =
-                if is_lit && self.tracer.shadows { self.visibility(contact, &white, branch) } else { 1.0 };
+            let seen = if is_lit && self.tracer.shadows { self.visibility(hit, &white, branch) } else { 1.0 };
             color += ambient + seen * diffuse * light.lamp.color;
             highlights += seen * specular * light.specular;
         }
         match lighting.separate_specular {
-            true => (color.extend(coat.alpha), highlights),
-            false => ((color + highlights).extend(coat.alpha), Vec3::ZERO),
+            true => (color.extend(phong.alpha), highlights),
+            false => ((color + highlights).extend(phong.alpha), Vec3::ZERO),
         }
     }
 
     /// The ambient term, or one sample of what it stands for.
     fn surroundings(
         &mut self,
-        contact: &SurfaceHit<Finish>,
+        hit: &SurfaceHit<Finish>,
         material: Material,
         ambient: Vec3,
         v: Vec3,
@@ -230,19 +228,19 @@ impl<Log: FnMut(Segment)> Walk<'_, Log> {
         // GL's highlight is not normalised: it reflects only about 8 / (p + 8) of kₛ.
         let specular = material.specular * 8.0 / (shininess + 8.0);
         let (brdf, frame) =
-            (BlinnPhong { diffuse, specular, exponent: shininess }, brdf::frame(contact.normal_towards(v)));
+            (BlinnPhong { diffuse, specular, exponent: shininess }, brdf::frame(hit.normal_towards(v)));
         let Some(sample) = brdf.sample_f(frame.transpose() * v, self.sampler.pair()) else {
             return unhindered;
         };
-        let ray = Ray::new(self.tracer.world.bulge(contact), frame * sample.wi);
+        let ray = Ray::new(self.tracer.world.shadow_origin(hit), frame * sample.wi);
         let child = branch.child(RayKind::Scattered, sample.weight().max_element());
         let (color, clear) = self.trace(ray, f32::INFINITY, child);
         sample.weight() * color + clear * unhindered
     }
 
     /// The share of a lamp's light that arrives.
-    fn visibility(&mut self, contact: &SurfaceHit<Finish>, lamp: &Lamp, branch: Branch) -> f32 {
-        let origin = self.tracer.world.bulge(contact);
+    fn visibility(&mut self, hit: &SurfaceHit<Finish>, lamp: &Lamp, branch: Branch) -> f32 {
+        let origin = self.tracer.world.shadow_origin(hit);
         let (direction, length) =
             (lamp.position.truncate() - origin * lamp.position.w).normalize_and_length();
         let (ray, far) = (Ray::new(origin, direction), length / lamp.position.w.abs());

@@ -25,7 +25,7 @@ struct Sphere {
 #[derive(Clone, Debug)]
 pub struct Shapes<S> {
     mesh: Mesh,
-    /// For each vertex.
+    /// The colour of each vertex of the mesh.
     colors: Vec<Vec4>,
     /// For each face, the index of its surface.
     owners: Vec<usize>,
@@ -81,7 +81,7 @@ pub(super) struct SurfaceHit<'a, S> {
     pub uv: Vec2,
     pub color: Vec4,
     pub surface: &'a S,
-    /// A sphere has none.
+    /// The triangle that was hit, or `None` for a sphere.
     pub triangle: Option<RayHit>,
     gap: f32,
 }
@@ -93,18 +93,18 @@ impl<'a, S> SurfaceHit<'a, S> {
         Self { t, point, facing, is_front, normal, uv, color: Vec4::ONE, surface, triangle: None, gap }
     }
 
-    /// The least t of a ray in this direction that rounding cannot mistake for this contact's.
+    /// The least t of a ray in this direction that rounding cannot mistake for this hit's.
     fn beyond(&self, direction: Vec3) -> f32 {
         (self.t + (self.gap + GAP * self.t) / self.facing.dot(direction).abs().max(0.02)).next_up()
     }
 
     /// A ray that starts on the side where this one arrived.
-    pub fn rebound(&self, direction: Vec3) -> Ray {
+    pub fn spawn_ray(&self, direction: Vec3) -> Ray {
         Ray::new(self.point + self.gap * self.facing, direction)
     }
 
     /// A ray that starts on the other side.
-    pub fn passage(&self, direction: Vec3) -> Ray {
+    pub fn spawn_behind(&self, direction: Vec3) -> Ray {
         Ray::new(self.point - self.gap * self.facing, direction)
     }
 
@@ -162,9 +162,8 @@ impl<S> World<S> {
         let (outward, gap, _) = measure([a, b, c].map(|corner| mesh.vertices[corner].position));
         let color =
             colors[a] + hit.weights.y * (colors[b] - colors[a]) + hit.weights.z * (colors[c] - colors[a]);
-        let contact =
-            SurfaceHit::new(ray, hit.t, hit.vertex(mesh), outward, gap, &surfaces[owners[hit.face]]);
-        SurfaceHit { color, triangle: Some(hit), ..contact }
+        let found = SurfaceHit::new(ray, hit.t, hit.vertex(mesh), outward, gap, &surfaces[owners[hit.face]]);
+        SurfaceHit { color, triangle: Some(hit), ..found }
     }
 
     fn cast(&self, ray: Ray, reach: Range<f32>) -> Option<SurfaceHit<'_, S>> {
@@ -179,20 +178,16 @@ impl<S> World<S> {
         Some(SurfaceHit::new(ray, t, vertex, normal, gap, &self.shapes.surfaces[surface]))
     }
 
-    /// The contacts within reach, in order. Of those that coincide there is one.
-    pub(super) fn contacts(
-        &self,
-        ray: Ray,
-        mut reach: Range<f32>,
-    ) -> impl Iterator<Item = SurfaceHit<'_, S>> {
+    /// The hits within reach, nearest first. Surfaces that coincide give only one hit.
+    pub(super) fn hits(&self, ray: Ray, mut reach: Range<f32>) -> impl Iterator<Item = SurfaceHit<'_, S>> {
         std::iter::from_fn(move || {
-            let contact = self.cast(ray, reach.clone())?;
-            reach.start = contact.beyond(ray.direction);
-            Some(contact)
+            let found = self.cast(ray, reach.clone())?;
+            reach.start = found.beyond(ray.direction);
+            Some(found)
         })
     }
 
-    /// The same with all the surfaces that coincide, in the order in which GL's depth test would stack them:
+    /// The hits with all surfaces, also those that coincide, in the order in which GL's depth test would stack them:
     /// the first to be added is on top, but for later ones that `win_ties`.
     pub(super) fn layers(
         &self,
@@ -200,7 +195,7 @@ impl<S> World<S> {
         far: f32,
         win_ties: fn(&S) -> bool,
     ) -> impl Iterator<Item = SurfaceHit<'_, S>> {
-        self.contacts(ray, 0.0..far).flat_map(move |first| {
+        self.hits(ray, 0.0..far).flat_map(move |first| {
             if first.triangle.is_none() {
                 return vec![first];
             }
@@ -216,15 +211,15 @@ impl<S> World<S> {
 
     /// Where a shadow ray starts: on the curved surface that the vertices' normals suggest, so that a coarse
     /// mesh does not shadow itself facet by facet (Hanika 2021).
-    pub(super) fn bulge(&self, contact: &SurfaceHit<S>) -> Vec3 {
+    pub(super) fn shadow_origin(&self, found: &SurfaceHit<S>) -> Vec3 {
         let lift = |hit: RayHit| -> f32 {
             let below_tangent_plane = |corner: usize| {
                 let Vertex { position, normal, .. } = self.shapes.mesh.vertices[corner];
-                let rise = normal.dot(contact.facing);
-                ((position - contact.point).dot(normal) * rise / normal.length_squared()).max(0.0)
+                let rise = normal.dot(found.facing);
+                ((position - found.point).dot(normal) * rise / normal.length_squared()).max(0.0)
             };
             hit.weights.dot(hit.corners.map(below_tangent_plane).into())
         };
-        contact.point + (contact.gap + contact.triangle.map_or(0.0, lift)) * contact.facing
+        found.point + (found.gap + found.triangle.map_or(0.0, lift)) * found.facing
     }
 }

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use crate::cg::{clip, corners};
 
-/// As `GL_T2F_C4F_N3F_V3F` has it.
+/// A vertex in the layout of `GL_T2F_C4F_N3F_V3F`.
 pub(super) type Corner = [f32; 12];
 
 /// How many elements are tested against a plane while the tree grows, and how many more for each that it starts with.
@@ -44,7 +44,7 @@ impl Element {
 
 #[derive(Debug, Default)]
 struct Node {
-    /// Those that lie in its plane, or all of a leaf's.
+    /// The elements that lie in the node's plane, or all elements of a leaf.
     elements: Vec<Element>,
     /// The plane, and the number of the node behind it. The node in front is the next.
     split: Option<(DVec4, usize)>,
@@ -78,7 +78,7 @@ impl Bsp {
         Vec3::from_slice(&self.vertices[vertex as usize][9..]).as_dvec3()
     }
 
-    /// Its length is twice the area, and so zero for a line or a point.
+    /// The element's normal, whose length is twice its area. It is zero for a line or a point.
     fn normal(&self, element: &Element) -> DVec3 {
         let [a, b, c] = element.corners.map(|corner| self.position(corner));
         (b - a).cross(c - a)

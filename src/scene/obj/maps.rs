@@ -23,7 +23,7 @@ use crate::scene::texture::{self, LARGEST_SIDE, visible};
 /// A `map_` statement.
 pub(super) struct MapStatement {
     line: usize,
-    /// What it says at each of its [`comment_cuts`].
+    /// The statement as it reads when cut at each of its [`comment_cuts`].
     maps: [Map; 3],
 }
 
@@ -93,7 +93,7 @@ impl MapStatement {
 pub(super) struct Images<'a> {
     files: Files<'a>,
     model: &'a Path,
-    /// By the files of the colour and of the mask.
+    /// The images so far, keyed by the file of the colour and the file of the mask.
     decoded: HashMap<[Option<PathBuf>; 2], Option<Arc<RgbaImage>>>,
 }
 

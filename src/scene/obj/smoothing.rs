@@ -10,7 +10,7 @@ use crate::cg::{Mesh, corners};
 
 /// cos 40°. Without smoothing groups, a face that turns further from its neighbours makes a crease.
 const CREASE: f32 = 0.766;
-/// A face looks at no more of the fans round a place, which keeps the time linear.
+/// A face is compared with at most this many of the fans at a position, which keeps the time linear.
 const MOST_FANS: usize = 32;
 const NONE: u32 = u32::MAX;
 
@@ -49,7 +49,7 @@ pub(super) fn face_normal(mesh: &Mesh, face: &[usize]) -> Vec3 {
 
 /// The faces round one place that share a normal.
 struct Fan {
-    /// Their normals, each times its angle there.
+    /// The sum of the faces' normals, each weighted by the face's angle at that position.
     sum: Vec3,
     smoothing: Smoothing,
     /// The fan that was found at that place before.
@@ -136,7 +136,7 @@ impl Fans {
     }
 }
 
-/// Each part comes with the smoothing of its faces.
+/// Computes the missing normals of all parts. Each part comes with the smoothing of its faces.
 pub(super) fn add_normals(parts: &mut [(Part, Vec<Smoothing>)]) {
     let mut fans = Fans::default();
     let gathered: Vec<_> = parts.iter_mut().map(|(part, smoothings)| fans.gather(part, smoothings)).collect();

@@ -28,7 +28,7 @@ fn texels(image: &RgbaImage) -> Texels {
     Texels::from_fn(shown.size(), |uv| linear(shown.nearest(uv).truncate()).extend(shown.nearest(uv).w))
 }
 
-/// No more light may leave than arrives, whatever a file says.
+/// The material's BRDF, limited so that no more light leaves than arrives, whatever the file says.
 fn brdf(material: &Material, diffuse: Vec3) -> BlinnPhong {
     let specular = linear(material.specular).min(Vec3::splat(0.2));
     BlinnPhong { diffuse: diffuse.min(Vec3::ONE) * (1.0 - specular), specular, exponent: material.shininess }

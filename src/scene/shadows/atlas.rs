@@ -54,7 +54,7 @@ impl Atlas {
         gl.bind_texture(TARGET, bound);
     }
 
-    /// In tiles.
+    /// The column and the row of a tile.
     fn corner(&self, tile: usize) -> UVec2 {
         UVec2::new(tile as u32 % self.tiles.x, tile as u32 / self.tiles.x)
     }

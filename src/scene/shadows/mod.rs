@@ -203,7 +203,7 @@ impl Shadows {
         layout
     }
 
-    /// Also gives the box round what the scene has drawn.
+    /// Fits the maps to the last known bounds and draws them. Also returns the bounds of what the scene drew now.
     fn fit_and_draw(
         &mut self,
         gl: &mut Gl,

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::{Half, HalfEdgeMesh, VertexId};
 
 impl HalfEdgeMesh {
-    /// Those of the corner where a side of a face starts.
+    /// The texture coordinates of the corner where a side of a face starts.
     pub(in super::super) fn uv(&self, side: Half) -> Vec2 {
         self.uvs.get(side.0).copied().unwrap_or_default()
     }
@@ -18,7 +18,7 @@ impl HalfEdgeMesh {
         }
     }
 
-    /// Gives all corners at a vertex the same ones.
+    /// Gives all corners at a vertex the same texture coordinates.
     pub(in super::super) fn set_uv_at(&mut self, vertex: VertexId, uv: Vec2) {
         for spoke in Vec::from_iter(self.spokes(vertex)) {
             self.set_uv(spoke, uv);

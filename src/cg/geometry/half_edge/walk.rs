@@ -1,4 +1,4 @@
-//! The ways to get about. A face or a hole is named by any of its sides, and an edge by either half.
+//! Traversal of a half-edge mesh. A face or a hole is named by any of its sides, and an edge by either half.
 
 use glam::Vec3;
 

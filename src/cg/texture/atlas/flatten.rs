@@ -10,7 +10,7 @@ use crate::cg::Bounds;
 const MOST_ITERATIONS: usize = 400;
 /// A piece is halved if the scales of two triangles' areas differ by more than this factor.
 const MOST_UNEVEN: f32 = 16.0;
-/// And if it fills less of its box than this, as a ring does.
+/// A piece is also halved if it fills less of its box than this, as a ring does.
 const LEAST_FILLED: f32 = 0.3;
 
 /// A triangle in its own plane, anticlockwise, with its first corner at the origin and its second on the x axis.

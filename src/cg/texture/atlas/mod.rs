@@ -40,7 +40,7 @@ struct Surface {
 struct Chart {
     triangles: Vec<usize>,
     corners: Vec<[Vec2; 3]>,
-    /// That of the box round them, which starts at the origin.
+    /// The size of the box round the corners, which starts at the origin.
     size: Vec2,
 }
 

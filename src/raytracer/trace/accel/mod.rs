@@ -103,7 +103,7 @@ fn stretch(ray: Ray, bounds: Bounds) -> Option<[f32; 2]> {
         .map(|[entry, exit]| [entry.max(0.0), exit])
 }
 
-/// Three times the triangle's centroid.
+/// Three times the triangle's centroid, which sorts as the centroid does.
 fn center([a, b, c]: &Triangle) -> Vec3 {
     a + b + c
 }

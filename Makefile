@@ -65,6 +65,7 @@ test:
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo check --locked --package glclassic --no-default-features --lib --example embedded
+	cargo check --locked --package glclassic-capi
 	$(TEST_ENV) cargo test --locked --workspace --tests --no-fail-fast
 	$(TEST_ENV) cargo test --locked --workspace --doc
 	for driver in $(OTHER_DRIVERS); do \

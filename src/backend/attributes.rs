@@ -3,7 +3,7 @@
 use glam::Vec4;
 use glow::HasContext;
 
-use super::{BufferId, Glow, stream::host_size};
+use super::{BufferId, Glow, handles::Name, stream::host_size};
 use crate::types::{DataType, GlEnum};
 
 /// How many inputs a vertex shader can have on every host.
@@ -43,6 +43,8 @@ pub(crate) enum Input {
 pub(super) struct VertexState {
     vertices: Option<BufferId>,
     indices: Option<BufferId>,
+    /// Whether a buffer was to be bound that another context has deleted since its draw was queued.
+    pub lacks_buffer: bool,
     /// A bit for each location that reads an array.
     enabled: u32,
     pointers: [Option<(BufferId, usize, Format)>; VERTEX_INPUTS],
@@ -51,15 +53,18 @@ pub(super) struct VertexState {
 
 impl VertexState {
     pub fn forget_buffers(&mut self) {
-        (self.vertices, self.indices, self.pointers) = Default::default();
+        (self.vertices, self.indices, self.pointers, self.lacks_buffer) = Default::default();
     }
 
     #[inline]
     pub fn bind(&mut self, gl: &Glow, target: u32, buffer: BufferId) {
         let known = if target == glow::ARRAY_BUFFER { &mut self.vertices } else { &mut self.indices };
         if known.replace(buffer) != Some(buffer) {
-            // SAFETY: see the module's note.
-            unsafe { gl.bind_buffer(target, Some(buffer.resolve())) };
+            match buffer.resolve() {
+                glow::Buffer::LOST => self.lacks_buffer = true,
+                // SAFETY: see the module's note.
+                name => unsafe { gl.bind_buffer(target, Some(name)) },
+            }
         }
     }
 

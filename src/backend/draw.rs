@@ -180,30 +180,28 @@ impl Backend {
     #[inline]
     fn issue(&mut self, gl: &Glow, call: &DrawCall, uploaded: &Uploaded) {
         let (mode, count) = (call.mode.raw(), host_size(call.count));
-        let mut bind_indices = |source| {
-            let (buffer, offset) = uploaded.locate(uploaded.indices, source);
-            self.cache.vertices.bind(gl, glow::ELEMENT_ARRAY_BUFFER, buffer);
-            host_size(offset)
-        };
+        let start = host_size(match call.elements {
+            Elements::From(first) => first,
+            Elements::Indexed(_, source) | Elements::Instanced(source, _) => {
+                let (buffer, offset) = uploaded.locate(uploaded.indices, source);
+                self.cache.vertices.bind(gl, glow::ELEMENT_ARRAY_BUFFER, buffer);
+                offset
+            }
+        });
+        if self.cache.vertices.lacks_buffer {
+            return self.cache.vertices.forget_buffers();
+        }
         // SAFETY: see the module's note, and the condition on `DrawCall`.
         unsafe {
             match call.elements {
-                Elements::From(first) => gl.draw_arrays(mode, host_size(first), count),
-                Elements::Indexed(kind, source) => {
-                    gl.draw_elements(mode, count, kind.raw(), bind_indices(source))
-                }
-                Elements::Instanced(source, instances) => {
+                Elements::From(_) => gl.draw_arrays(mode, start, count),
+                Elements::Indexed(kind, _) => gl.draw_elements(mode, count, kind.raw(), start),
+                Elements::Instanced(_, instances) => {
                     let divide = |divisor| {
                         (0..call.inputs.len() as u32).for_each(|at| gl.vertex_attrib_divisor(at, divisor))
                     };
                     divide(1);
-                    gl.draw_elements_instanced(
-                        mode,
-                        count,
-                        glow::UNSIGNED_INT,
-                        bind_indices(source),
-                        host_size(instances),
-                    );
+                    gl.draw_elements_instanced(mode, count, glow::UNSIGNED_INT, start, host_size(instances));
                     divide(0);
                 }
             }

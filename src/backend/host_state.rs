@@ -192,7 +192,7 @@ impl SavedHostState {
         }
     }
 
-    /// Those that the framebuffer which is drawn into has chosen. A context without a window may refuse its own choices.
+    /// The draw and read buffers of the bound framebuffer. A context without a window may refuse to set them again.
     fn color_buffers(&mut self, gl: &Context) {
         use glow::*;
         let is_core = self.is_core;

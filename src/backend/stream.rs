@@ -18,14 +18,14 @@ fn create_buffer(gl: &Glow, buffer: BufferId) -> BufferId {
 }
 
 /// Two of a kind that are written in turn, so that no write waits for a draw that reads the other.
-struct Halves<T> {
+struct DoubleBuffered<T> {
     /// The first is being written.
     both: [T; 2],
     /// Follows the last draw from the second.
     fence: Option<glow::Fence>,
 }
 
-impl<T> Halves<T> {
+impl<T> DoubleBuffered<T> {
     fn new(half: impl Fn() -> T) -> Self {
         Self { both: [half(), half()], fence: None }
     }
@@ -53,7 +53,7 @@ impl<T> Halves<T> {
 
 /// Buffers that are written front to back, each with its capacity.
 pub(super) struct Ring {
-    halves: Halves<(BufferId, usize)>,
+    halves: DoubleBuffered<(BufferId, usize)>,
     target: u32,
     used: usize,
 }
@@ -113,7 +113,7 @@ pub(super) fn host_size(bytes: usize) -> i32 {
 /// draw has yet to read, or copies it whole, so each write takes another.
 pub(super) struct Table {
     /// Each texture has its number of rows. They are made as they are needed.
-    halves: Halves<Vec<(TextureId, usize)>>,
+    halves: DoubleBuffered<Vec<(TextureId, usize)>>,
     used: usize,
     unit: usize,
 }
@@ -191,9 +191,9 @@ impl Streams {
     pub fn new(gl: &Glow) -> Self {
         // SAFETY: see the module's note.
         let captured = named(unsafe { gl.create_buffer() });
-        let table = |unit| Table { halves: Halves::new(Vec::new), used: 0, unit };
+        let table = |unit| Table { halves: DoubleBuffered::new(Vec::new), used: 0, unit };
         let ring = |target| Ring {
-            halves: Halves::new(|| (create_buffer(gl, BufferId::unique()), 0)),
+            halves: DoubleBuffered::new(|| (create_buffer(gl, BufferId::unique()), 0)),
             target,
             used: 0,
         };

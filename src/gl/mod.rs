@@ -1,7 +1,7 @@
 //! The state machine, with its calls in folders by the chapters of the specification.
 //!
 //! [`Gl`] is the public face. Its calls come from the table in `command/`, and hand over to the method of the same name
-//! on [`Machine`], which validates and changes the state. No setter draws. It only sets a dirty bit, and the next
+//! on [`Machine`], which validates and changes the state. A setter only sets a dirty bit, and the next
 //! primitive finds out whether the batch can go on.
 
 pub(crate) mod command;
@@ -67,7 +67,7 @@ pub(crate) struct Machine {
     /// The `KEY` rows, as of the last draw.
     pub state_bits: StateBits,
     /// A bit for each of the latest draws, set if it could not join the batch before it. The lowest is the next one's.
-    pub switches: u8,
+    pub batch_breaks: u8,
     /// Whether the matrices or the material differ from the batch's newest row.
     pub object_stale: bool,
     /// Between `begin` and `end`: the mode, and the primitive's first vertex in the batch.
@@ -159,7 +159,7 @@ impl Gl {
             dirty: Dirty::all(),
             pipeline_reads: Dirty::all(),
             state_bits: StateBits::default(),
-            switches: 0,
+            batch_breaks: 0,
             object_stale: true,
             open: None,
             recording: false,
@@ -207,7 +207,7 @@ impl Machine {
         drop(own.framebuffers);
         self.sweep();
         own.queries.delete(&mut self.device);
-        self.shared.lock().shading.let_go(own.program);
+        self.shared.lock().shading.release(own.program);
         std::mem::take(&mut self.shared).release(&mut self.device);
         self.device.join(self.shared.peers());
     }

@@ -225,5 +225,5 @@ pub fn inspect_in_window(gl: &mut Gl, api: Api) {
         });
         post(context, frame)
     };
-    gl.record_frames_with(Some(Box::new(sink)), Some(Box::new(overrides)));
+    gl.record_frames(Box::new(sink), Some(Box::new(overrides)));
 }

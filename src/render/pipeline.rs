@@ -70,7 +70,7 @@ impl Pipeline {
     }
 
     /// Comes when it has been built anew. It takes over the programs of the pipeline `before` it, if they are the same.
-    pub fn succeed(&mut self, before: &Self) {
+    pub fn inherit_programs(&mut self, before: &Self) {
         self.memo = Memo::default();
         if (&self.key, self.topology) == (&before.key, before.topology) {
             self.memo.programs.clone_from(&before.memo.programs);

@@ -228,13 +228,13 @@ impl Device {
             || queue.list.calls.len() >= MOST_DRAWS
             || queue.vertices.len() >= MOST_VERTICES
         {
-            self.hand_over();
+            self.kick();
         }
     }
 
     /// Lets the host draw what it has, while we gather more. A GPU's driver knows best when to start, and a flush makes
     /// one that works in tiles store and load the whole picture. A software rasteriser would wait for the frame's end.
-    pub fn hand_over(&mut self) {
+    pub fn kick(&mut self) {
         self.queue.unflushed = 0;
         if self.caps.is_software { self.flush() } else { self.submit() }
     }

@@ -40,6 +40,10 @@ impl Unit {
     #[inline]
     pub fn key(&self) -> u32 {
         let bits = self.packed();
+        debug_assert!(
+            bits.switches >> 16 == 0 && bits.enums[1] == 0 && bits.numbers[0] == 0,
+            "a new row needs room here"
+        );
         (bits.switches as u32) << 16 | u32::from(bits.enums[0])
     }
 

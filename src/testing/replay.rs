@@ -1,7 +1,5 @@
 //! Lets this project's tests compare the inspector's replay of a frame with the frame itself.
 
-use std::{cell::Cell, ops::ControlFlow, rc::Rc};
-
 use image::RgbaImage;
 
 use super::{Offscreen, offscreen::to_image};
@@ -11,20 +9,15 @@ use crate::{Gl, debug::replay::EditedFrame};
 impl Offscreen {
     /// The picture that a replay of the last frame of `frames` ends with.
     pub fn replay_of(&mut self, frames: impl FnOnce(&mut Gl)) -> RgbaImage {
-        let last = Rc::new(Cell::new(None));
-        let slot = last.clone();
-        self.record_frames(Some(Box::new(move |frame| {
-            slot.set(Some(frame));
-            ControlFlow::Continue(())
-        })));
+        let last = self.record_latest();
         frames(self);
-        let script =
+        let edited =
             EditedFrame::new(last.take().expect("a frame has ended").into(), self.overrides().clone());
         let picture = self.with_replayer(|replayer| {
-            replayer.run(&script, script.len());
+            replayer.run(&edited, edited.len());
             replayer.colors().expect("the window has colours")
         });
-        self.record_frames(None);
+        self.stop_recording();
         to_image(self.size(), picture.pixels)
     }
 }

@@ -1,6 +1,6 @@
 //! The gallery while the inspector has its window. The scene runs on out of sight, at the size that it had.
 
-use std::{cell::Cell, ops::ControlFlow, rc::Rc, sync::Arc};
+use std::{cell::Cell, rc::Rc, sync::Arc};
 
 use egui::Ui;
 
@@ -24,16 +24,12 @@ impl Gallery {
         }
         self.inspector_mode = self.wants_inspector.then(|| InspectorMode {
             inspector: Inspector::default(),
-            latest: Rc::default(),
+            latest: gl.record_latest(),
             wants_frame: true,
         });
-        let latest = self.inspector_mode.as_ref().map(|inspector_mode| inspector_mode.latest.clone());
-        gl.record_frames(latest.map(|latest| -> Box<dyn FnMut(_) -> _> {
-            Box::new(move |frame| {
-                latest.set(Some(frame));
-                ControlFlow::Continue(())
-            })
-        }));
+        if !self.wants_inspector {
+            gl.stop_recording();
+        }
         if let Some(running) = &mut self.running {
             // This puts the calls that set the projection into the recording.
             running.runner.reshape(gl);

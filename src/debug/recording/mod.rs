@@ -7,10 +7,12 @@
 mod checkpoint;
 
 use std::{
+    cell::Cell,
     collections::BTreeMap,
     fmt,
     ops::ControlFlow,
     panic::Location,
+    rc::Rc,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -30,7 +32,7 @@ use crate::{
     types::*,
 };
 
-/// The calls of a frame that are kept.
+/// The most calls that are recorded of one frame.
 pub(crate) const MOST_CALLS: usize = 2_000_000;
 
 #[derive(Clone, Debug)]
@@ -42,7 +44,7 @@ pub(crate) enum Step {
     /// Vertices of a list or of arrays, and the attributes that are current after them.
     Mesh {
         mesh: Arc<Mesh>,
-        leaves: Vec<(Attribute, Vec4)>,
+        current_after: Vec<(Attribute, Vec4)>,
     },
     /// The start or the end of text and marks, which are not the scene.
     Labels(bool),
@@ -166,7 +168,7 @@ impl Recorder {
         self.add(machine, Step::Call(copy), false);
         if let Some(mesh) = machine.drawn_mesh(command) {
             machine.observers.calls += 1;
-            self.add(machine, Step::Mesh { mesh: mesh.into(), leaves: Vec::new() }, true);
+            self.add(machine, Step::Mesh { mesh: mesh.into(), current_after: Vec::new() }, true);
         }
     }
 }
@@ -186,7 +188,9 @@ impl Observer for Recorder {
                 Step::Compiled(command.to_recorded(Some(machine.state.client.unpack)))
             }
             Event::Camera(camera) => Step::Camera(camera),
-            Event::Mesh(mesh, leaves) => Step::Mesh { mesh: mesh.clone(), leaves: leaves.into() },
+            Event::Mesh(mesh, current_after) => {
+                Step::Mesh { mesh: mesh.clone(), current_after: current_after.into() }
+            }
             Event::Labels(on) => Step::Labels(on),
             Event::Shadows(maps) => Step::Shadows(maps.clone()),
             Event::Swap => Step::Swap,
@@ -254,19 +258,27 @@ impl Machine {
 }
 
 impl Gl {
-    /// Hands each frame from now on to `sink`, or stops doing so.
-    pub(crate) fn record_frames(&mut self, sink: Option<Sink>) {
-        self.record_frames_with(sink, None);
+    /// Records each frame from now on, and gives the slot that holds the latest.
+    pub(crate) fn record_latest(&mut self) -> Rc<Cell<Option<Recording>>> {
+        let latest = Rc::new(Cell::new(None));
+        let slot = latest.clone();
+        let sink = move |frame| {
+            slot.set(Some(frame));
+            ControlFlow::Continue(())
+        };
+        self.record_frames(Box::new(sink), None);
+        latest
     }
 
-    /// The same, with a source of overrides.
-    pub(crate) fn record_frames_with(&mut self, sink: Option<Sink>, overrides: Option<OverrideSource>) {
-        if sink.is_none() {
-            self.free_replayer();
-        }
-        let machine = &mut self.machine;
-        let recorder = sink.map(|sink| Recorder { sink, overrides, frame: Frame::new(machine) });
-        machine.observers.calls = 0;
-        machine.set_observer(recorder);
+    /// Hands each frame from now on to `sink`.
+    pub(crate) fn record_frames(&mut self, sink: Sink, overrides: Option<OverrideSource>) {
+        let recorder = Recorder { sink, overrides, frame: Frame::new(&mut self.machine) };
+        self.machine.observers.calls = 0;
+        self.machine.set_observer(Some(recorder));
+    }
+
+    pub(crate) fn stop_recording(&mut self) {
+        self.free_replayer();
+        self.machine.set_observer::<Recorder>(None);
     }
 }

@@ -206,10 +206,10 @@ impl Observer for GeometryCollector {
 
 impl Replayer {
     /// The draws of the first `calls`.
-    pub fn geometry(&mut self, script: &EditedFrame, calls: usize) -> FrameGeometry {
-        self.rewind(script, script.recording.visual);
+    pub fn geometry(&mut self, edited: &EditedFrame, calls: usize) -> FrameGeometry {
+        self.rewind(edited, edited.recording.visual);
         self.gl.machine.set_observer(Some(GeometryCollector::default()));
-        self.play(script, calls, |replayer, step| {
+        self.play(edited, calls, |replayer, step| {
             let machine = &mut replayer.gl.machine;
             let mut collector = machine.observers.replace::<GeometryCollector>(None);
             collector.iter_mut().for_each(|it| it.before(machine, replayer.call, step));

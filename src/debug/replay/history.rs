@@ -56,7 +56,7 @@ pub(crate) struct Pixel {
 #[derive(Clone, Debug)]
 pub(crate) struct Event {
     pub call: usize,
-    /// The numbers of the draw in the survey and of the primitive in the draw, unless it is a clear or an image.
+    /// The numbers of the draw in the [`FrameGeometry`] and of the primitive in the draw, unless it is a clear or an image.
     pub primitive: Option<(usize, usize)>,
     pub verdict: Verdict,
     /// The triangle's own depth there.
@@ -279,10 +279,10 @@ impl PixelProbe {
 }
 
 impl Replayer {
-    /// What happened to a pixel of a framebuffer in the first `calls`, which `geometry` is of.
+    /// What happened to a pixel of a framebuffer in the first `calls`. `geometry` describes those calls.
     pub fn history(
         &mut self,
-        script: &EditedFrame,
+        edited: &EditedFrame,
         calls: usize,
         geometry: &FrameGeometry,
         framebuffer: u32,
@@ -295,9 +295,9 @@ impl Replayer {
         candidates.reverse();
         candidates.truncate(MOST_TRIED);
         let probe = PixelProbe { pixel, candidates, draws: 0, events: Vec::new() };
-        self.rewind(script, script.recording.visual);
+        self.rewind(edited, edited.recording.visual);
         self.gl.machine.set_observer(Some(probe));
-        self.play(script, calls, |replayer, step| {
+        self.play(edited, calls, |replayer, step| {
             let is_ours =
                 replayer.gl.machine.framebuffer_name() == framebuffer && replayer.gl.machine.open.is_none();
             let read = |replayer: &mut Self| {

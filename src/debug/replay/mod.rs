@@ -43,7 +43,7 @@ pub(crate) struct EditedFrame {
     /// By the number of the call that each replaces.
     pub edits: BTreeMap<usize, Step>,
     pub overrides: Overrides,
-    /// No two scripts have the same, unless one is an unchanged copy of the other.
+    /// No two edited frames have the same, unless one is an unchanged copy of the other.
     pub version: u64,
 }
 
@@ -90,8 +90,8 @@ impl Observer for Replayer {
 
 impl Replayer {
     /// Puts everything back as it was at the start of the frame.
-    fn rewind(&mut self, script: &EditedFrame, visual: Visual) {
-        let Recording { size, start, .. } = &*script.recording;
+    fn rewind(&mut self, edited: &EditedFrame, visual: Visual) {
+        let Recording { size, start, .. } = &*edited.recording;
         self.gl.machine.open = None;
         self.gl.machine.batch.clear();
         if (self.gl.size(), self.gl.visual()) != (*size, visual) {
@@ -100,7 +100,7 @@ impl Replayer {
         }
         let machine = &mut self.gl.machine;
         machine.restore(start);
-        (machine.inspection.overrides, machine.inspection.suspended) = (script.overrides.clone(), false);
+        (machine.inspection.overrides, machine.inspection.suspended) = (edited.overrides.clone(), false);
         machine.update_observers();
         // Patches are evaluated where they were during the recording, and so are rounded alike.
         machine.observers.see_draws = true;
@@ -119,7 +119,7 @@ impl Replayer {
             | Step::Compiled(_) => {}
             Step::Call(command) => machine.execute(command),
             Step::Camera(camera) => camera.commands().for_each(|command| machine.execute(&command)),
-            Step::Mesh { mesh, leaves } => machine.run_mesh(mesh, leaves, None),
+            Step::Mesh { mesh, current_after } => machine.run_mesh(mesh, current_after, None),
             Step::Labels(on) => machine.set_labelling(*on),
             Step::Shadows(maps) => machine.set_shadow_maps(maps.clone()),
             Step::Swap => {
@@ -130,20 +130,20 @@ impl Replayer {
     }
 
     /// Has `perform` run each of the first `calls`, and then ends the primitive that they leave open.
-    fn play(&mut self, script: &EditedFrame, calls: usize, mut perform: impl FnMut(&mut Self, &Step)) {
-        for call in 0..calls.min(script.len()) {
+    fn play(&mut self, edited: &EditedFrame, calls: usize, mut perform: impl FnMut(&mut Self, &Step)) {
+        for call in 0..calls.min(edited.len()) {
             self.call = call;
-            perform(self, script.step(call));
+            perform(self, edited.step(call));
         }
         if self.gl.machine.open.is_some() {
             perform(self, &Step::Call(Command::End {}));
         }
     }
 
-    /// Runs the first `calls`. The questions that take no script are about where this has stopped.
-    pub fn run(&mut self, script: &EditedFrame, calls: usize) {
-        self.rewind(script, script.recording.visual);
-        self.play(script, calls, Self::perform);
+    /// Runs the first `calls`. The questions that take no frame are about where this has stopped.
+    pub fn run(&mut self, edited: &EditedFrame, calls: usize) {
+        self.rewind(edited, edited.recording.visual);
+        self.play(edited, calls, Self::perform);
     }
 }
 

@@ -24,19 +24,20 @@ fn open(api: Api) -> Offscreen {
 fn record(gl: &mut Gl, frame: impl FnOnce(&mut Gl)) -> EditedFrame {
     let recorded = Rc::new(RefCell::new(None));
     let slot = recorded.clone();
-    gl.record_frames(Some(Box::new(move |recording| {
+    let sink = move |recording| {
         slot.replace(Some(recording));
         ControlFlow::Break(())
-    })));
+    };
+    gl.record_frames(Box::new(sink), None);
     gl.raw_begin_display();
     frame(gl);
     gl.raw_end_display();
     EditedFrame::new(recorded.take().unwrap().into(), Overrides::default())
 }
 
-fn replayed(gl: &mut Gl, script: &EditedFrame, calls: usize) -> Vec<[u8; 4]> {
+fn replayed(gl: &mut Gl, edited: &EditedFrame, calls: usize) -> Vec<[u8; 4]> {
     gl.with_replayer(|replayer| {
-        replayer.run(script, calls);
+        replayer.run(edited, calls);
         replayer.colors().unwrap().pixels
     })
 }
@@ -113,10 +114,10 @@ fn stopping_at_a_call_gives_the_pixels_of_a_program_that_stops_there() {
     for api in Api::ALL {
         let (mut gl, mut stopping) = (open(api), open(api));
         earlier_frames(&mut gl);
-        let script = record(&mut gl, |gl| CALLS.iter().for_each(|call| call(gl)));
+        let edited = record(&mut gl, |gl| CALLS.iter().for_each(|call| call(gl)));
         let live = gl.front_pixels();
-        let own = (0..script.len()).filter(|&call| script.recording.calls[call].depth == 0);
-        let stops = Vec::from_iter(own.chain([script.len()]));
+        let own = (0..edited.len()).filter(|&call| edited.recording.calls[call].depth == 0);
+        let stops = Vec::from_iter(own.chain([edited.len()]));
         assert_eq!(stops.len(), CALLS.len() + 1);
 
         let mut pictures = Vec::new();
@@ -131,7 +132,7 @@ fn stopping_at_a_call_gives_the_pixels_of_a_program_that_stops_there() {
             }
             pictures.push(stopping.front_pixels());
             assert!(
-                Some(&replayed(&mut gl, &script, stop)) == pictures.last(),
+                Some(&replayed(&mut gl, &edited, stop)) == pictures.last(),
                 "after {made} calls on {api:?}"
             );
         }
@@ -152,17 +153,17 @@ fn an_edit_draws_what_the_edited_program_would() {
         }
     };
     let mut gl = open(Api::Core);
-    let mut script = record(&mut gl, frame(0.0));
-    let unedited = replayed(&mut gl, &script, script.len());
-    script.edits.insert(2, Step::Call(Command::Rotate { degrees: 30.0, axis: Vec3::Z }));
+    let mut edited = record(&mut gl, frame(0.0));
+    let unedited = replayed(&mut gl, &edited, edited.len());
+    edited.edits.insert(2, Step::Call(Command::Rotate { degrees: 30.0, axis: Vec3::Z }));
     frame(30.0)(&mut gl);
-    assert!(replayed(&mut gl, &script, script.len()) == gl.front_pixels() && unedited != gl.front_pixels());
+    assert!(replayed(&mut gl, &edited, edited.len()) == gl.front_pixels() && unedited != gl.front_pixels());
 }
 
-fn history(gl: &mut Gl, script: &EditedFrame, at: [i32; 2]) -> History {
+fn history(gl: &mut Gl, edited: &EditedFrame, at: [i32; 2]) -> History {
     gl.with_replayer(|replayer| {
-        let geometry = replayer.geometry(script, script.len());
-        replayer.history(script, script.len(), &geometry, 0, at)
+        let geometry = replayer.geometry(edited, edited.len());
+        replayer.history(edited, edited.len(), &geometry, 0, at)
     })
 }
 
@@ -197,7 +198,7 @@ fn a_history_names_the_test_that_stopped_each_primitive() {
     ];
     for api in Api::ALL {
         let mut gl = open(api);
-        let script = record(&mut gl, |gl| {
+        let edited = record(&mut gl, |gl| {
             gl.clear(ClearMask::all());
             gl.enable(DepthTest);
             gl.color([0.25, 0.125, 0.0]);
@@ -205,7 +206,7 @@ fn a_history_names_the_test_that_stopped_each_primitive() {
                 gl.with_attribs(AttribMask::ALL, |gl| _ = (set_up(gl), square(gl, 0.9, z)));
             }
         });
-        let events = history(&mut gl, &script, [45, 20]).events;
+        let events = history(&mut gl, &edited, [45, 20]).events;
         assert_eq!(
             Vec::from_iter(events[1..].iter().map(|event| event.verdict)),
             cases.map(|case| case.0),
@@ -221,7 +222,7 @@ fn a_history_names_the_test_that_stopped_each_primitive() {
 fn every_history_ends_in_the_real_colour() {
     for api in Api::ALL {
         let (mut gl, mut random) = (open(api), fastrand::Rng::with_seed(8));
-        let script = record(&mut gl, |gl| {
+        let edited = record(&mut gl, |gl| {
             gl.clear(ClearMask::all());
             gl.enable(Capability::DepthTest);
             gl.blend_func(BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha);
@@ -252,7 +253,7 @@ fn every_history_ends_in_the_real_colour() {
         });
         let mut drawn = 0;
         for at in (0..12).map(|_| [random.i32(8..56), random.i32(8..56)]) {
-            let events = history(&mut gl, &script, at).events;
+            let events = history(&mut gl, &edited, at).events;
             assert_eq!(
                 events.last().unwrap().after.color,
                 gl.pixel(at[0] as u32, at[1] as u32),
@@ -276,7 +277,7 @@ fn a_lighting_sum_is_the_colour_that_is_drawn() {
     let mut colors = std::collections::HashSet::new();
     for round in 0..6 {
         let mut vector = || Vec3::from([(); 3].map(|()| random.f32()));
-        let script = record(&mut gl, |gl| {
+        let edited = record(&mut gl, |gl| {
             gl.clear(ClearMask::all());
             gl.load_identity();
             gl.light_model(LightModelParam::LocalViewer, round % 2 == 0);
@@ -308,7 +309,7 @@ fn a_lighting_sum_is_the_colour_that_is_drawn() {
                 }
             });
         });
-        let geometry = gl.with_replayer(|replayer| replayer.geometry(&script, script.len()));
+        let geometry = gl.with_replayer(|replayer| replayer.geometry(&edited, edited.len()));
         for vertex in 0..25 {
             let trace_vertex = geometry.draws[0].trace_vertex(vertex);
             let (at, sum) =
@@ -326,34 +327,34 @@ fn a_vertex_under_a_shader_still_tells_its_lighting() {
     let mut gl = open(Api::Core);
     let source = "void main() { gl_Position = ftransform(); }";
     let program = gl.build_program(&[(ShaderStage::Vertex, "plain.vert", source)]).unwrap();
-    let script = record(&mut gl, |gl| {
+    let edited = record(&mut gl, |gl| {
         gl.enable(Capability::Lighting);
         gl.enable(Light::L0);
         gl.use_program(program);
         square(gl, 1.0, 0.0);
     });
-    let geometry = gl.with_replayer(|replayer| replayer.geometry(&script, script.len()));
+    let geometry = gl.with_replayer(|replayer| replayer.geometry(&edited, edited.len()));
     assert_eq!(geometry.draws[0].trace_vertex(0).lighting[0].lights[0].diffuse, Vec3::splat(0.8));
 }
 
 #[test]
 fn each_draw_of_a_survey_has_its_own_state() {
     let mut gl = open(Api::Core);
-    let script = record(&mut gl, |gl| {
+    let edited = record(&mut gl, |gl| {
         gl.enable(Capability::Lighting);
         gl.scale([0.5; 3]);
         square(gl, 1.0, 0.0);
         gl.enable(Capability::RescaleNormal);
         square(gl, 1.0, 0.0);
     });
-    let geometry = gl.with_replayer(|replayer| replayer.geometry(&script, script.len()));
+    let geometry = gl.with_replayer(|replayer| replayer.geometry(&edited, edited.len()));
     assert_eq!(Vec::from_iter(geometry.draws.iter().map(|draw| draw.eye_normal(0).z)), [2.0, 1.0]);
 }
 
 #[test]
 fn overdraw_counts_fragments_and_the_outside_view_keeps_only_the_main_camera() {
     let mut gl = open(Api::Gles);
-    let script = record(&mut gl, |gl| {
+    let edited = record(&mut gl, |gl| {
         gl.clear(ClearMask::all());
         gl.enable(Capability::DepthTest);
         [0.9, 0.5, 0.2].into_iter().for_each(|half| square(gl, half, -half));
@@ -361,12 +362,12 @@ fn overdraw_counts_fragments_and_the_outside_view_keeps_only_the_main_camera() {
         gl.rect([-1.0, -1.0], [1.0, 1.0]);
     });
     gl.with_replayer(|replayer| {
-        let counts = replayer.overdraw(&script, script.len()).unwrap().pixels;
+        let counts = replayer.overdraw(&edited, edited.len()).unwrap().pixels;
         assert_eq!([2, 8, 20, 32].map(|at| counts[at * 65]), [0, 1, 2, 3]);
-        let geometry = replayer.geometry(&script, script.len());
+        let geometry = replayer.geometry(&edited, edited.len());
         let smaller = glam::Mat4::from_scale(Vec3::new(0.25, 0.25, 1.0));
         let picture =
-            replayer.outside(&script, script.len(), geometry.main_draw().unwrap(), smaller).unwrap();
+            replayer.outside(&edited, edited.len(), geometry.main_draw().unwrap(), smaller).unwrap();
         assert_eq!(picture.pixels.iter().filter(|pixel| pixel[0] > 0).count(), 14 * 14);
     });
 }
@@ -374,13 +375,13 @@ fn overdraw_counts_fragments_and_the_outside_view_keeps_only_the_main_camera() {
 #[test]
 fn flushes_have_their_causes() {
     let mut gl = open(Api::Core);
-    let script = record(&mut gl, |gl| {
+    let edited = record(&mut gl, |gl| {
         (0..3).for_each(|_| square(gl, 0.5, 0.0));
         gl.enable(Capability::Blend);
         square(gl, 0.5, 0.0);
         gl.clear(ClearMask::DEPTH);
     });
-    let work = gl.with_replayer(|replayer| replayer.work(&script));
+    let work = gl.with_replayer(|replayer| replayer.work(&edited));
     let flushes = Vec::from_iter(work.flushes.iter().map(|flush| (flush.call, flush.vertices, flush.cause)));
     assert_eq!(flushes, [(19, 12, "another depth range, test, mask, blend or culling"), (25, 4, "glClear")]);
     assert_eq!(work.draws, 4);
@@ -388,8 +389,8 @@ fn flushes_have_their_causes() {
 
 #[test]
 fn recording_stops_at_its_cap_and_says_how_much_is_missing() {
-    let script = record(&mut open(Api::Core), |gl| (0..MOST_CALLS + 5).for_each(|_| gl.color(Vec3::ONE)));
-    assert_eq!((script.len(), script.recording.dropped), (MOST_CALLS, 5));
+    let edited = record(&mut open(Api::Core), |gl| (0..MOST_CALLS + 5).for_each(|_| gl.color(Vec3::ONE)));
+    assert_eq!((edited.len(), edited.recording.dropped), (MOST_CALLS, 5));
 }
 
 #[test]

@@ -59,8 +59,8 @@ impl Replayer {
     }
 
     /// How many of the scene's fragments reached the stencil test at each pixel of the window, up to 255.
-    pub fn overdraw(&mut self, script: &EditedFrame, calls: usize) -> Option<Plane<u8>> {
-        self.rewind(script, Visual { stencil: true, ..script.recording.visual });
+    pub fn overdraw(&mut self, edited: &EditedFrame, calls: usize) -> Option<Plane<u8>> {
+        self.rewind(edited, Visual { stencil: true, ..edited.recording.visual });
         let machine = &mut self.gl.machine;
         let window = machine.window_frame(DRAW);
         machine.device.clear(window.target, Default::default(), None, None, Some((0, u32::MAX)));
@@ -78,7 +78,7 @@ impl Replayer {
             STENCIL_BACK_PASS_DEPTH_PASS,
         ];
         set(&outcomes, StencilOp::Incr.get());
-        self.play(script, calls, |replayer, step| match *step {
+        self.play(edited, calls, |replayer, step| match *step {
             Step::Call(Command::Clear { mask }) => {
                 replayer.perform(&Step::Call(Command::Clear { mask: mask - ClearMask::STENCIL }));
             }
@@ -91,17 +91,17 @@ impl Replayer {
     /// Draws what the camera of `main` sees with another `projection` of the same eye space, into all the window.
     pub fn outside(
         &mut self,
-        script: &EditedFrame,
+        edited: &EditedFrame,
         calls: usize,
         main: &Draw,
         projection: Mat4,
     ) -> Option<Picture> {
-        self.rewind(script, script.recording.visual);
+        self.rewind(edited, edited.recording.visual);
         let (machine, mut own) = (&mut self.gl.machine, None);
         // The frame may clear only parts of the window, or nothing.
         let (window, background) = (machine.window_frame(DRAW).target, main.attributes.color.clear.0);
         machine.device.clear(window, Default::default(), Some(background), Some(1.0), None);
-        self.play(script, calls, |replayer, step| {
+        self.play(edited, calls, |replayer, step| {
             let machine = &mut replayer.gl.machine;
             let draws = step.paints() || matches!(step, Step::Call(Command::Begin { .. }));
             if draws && own.is_none() && machine.framebuffer_name() == 0 {

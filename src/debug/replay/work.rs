@@ -32,14 +32,14 @@ fn cause(step: &Step, change: Option<&'static str>) -> &'static str {
 }
 
 impl Replayer {
-    pub fn work(&mut self, script: &EditedFrame) -> FrameCost {
+    pub fn work(&mut self, edited: &EditedFrame) -> FrameCost {
         // The first run only makes the host compile its shaders.
-        self.run_as_unwatched(script);
-        self.run_as_unwatched(script)
+        self.run_as_unwatched(edited);
+        self.run_as_unwatched(edited)
     }
 
-    fn run_as_unwatched(&mut self, script: &EditedFrame) -> FrameCost {
-        self.rewind(script, script.recording.visual);
+    fn run_as_unwatched(&mut self, edited: &EditedFrame) -> FrameCost {
+        self.rewind(edited, edited.recording.visual);
         self.gl.machine.update_observers();
         self.gl.machine.observers.explains_changes = true;
         self.gl.machine.device.finish();
@@ -50,7 +50,7 @@ impl Replayer {
                 flushes.push(Flush { call: replayer.call, vertices: now.vertices - before.vertices, cause });
             }
         };
-        self.play(script, script.len(), |replayer, step| {
+        self.play(edited, edited.len(), |replayer, step| {
             replayer.perform(step);
             work.draws += usize::from(step.paints() && !step.draws_image());
             let cause = cause(step, replayer.gl.machine.observers.last_change.take());

@@ -61,7 +61,7 @@ pub(crate) struct Diagnostics {
     strict: bool,
     logged: Vec<Diagnostic>,
     /// Those that the program is yet to take.
-    waiting: Vec<Diagnostic>,
+    pending: Vec<Diagnostic>,
 }
 
 impl Default for Diagnostics {
@@ -76,7 +76,7 @@ impl Default for Diagnostics {
             muted: false,
             strict: false,
             logged: Vec::new(),
-            waiting: Vec::new(),
+            pending: Vec::new(),
         }
     }
 }
@@ -85,7 +85,7 @@ impl Diagnostics {
     pub fn clear(&mut self) {
         (self.latched, self.latched_by_glu) = (None, None);
         self.logged.clear();
-        self.waiting.clear();
+        self.pending.clear();
         self.printed.iter_mut().for_each(Vec::clear);
     }
 
@@ -107,7 +107,7 @@ impl Diagnostics {
         if self.muted {
             return;
         }
-        diagnostic.join(&mut self.waiting);
+        diagnostic.join(&mut self.pending);
         if let Some(line) = diagnostic.join(&mut self.logged).filter(|_| self.printed.is_none()) {
             log::warn!("{line}");
         }
@@ -180,7 +180,7 @@ impl Gl {
     /// five of a kind from one line. The first time, they are also sent to [`log`] as warnings.
     pub fn take_diagnostics(&mut self) -> Vec<Diagnostic> {
         self.machine.take_host_error();
-        std::mem::take(&mut self.machine.diagnostics.waiting)
+        std::mem::take(&mut self.machine.diagnostics.pending)
     }
 
     #[track_caller]

@@ -171,7 +171,7 @@ impl Gl {
         machine.observers.see_calls = observed;
     }
 
-    /// Starts to keep every call, and gives those kept so far.
+    /// Starts to log every call, and gives those logged so far.
     pub(crate) fn take_log(&mut self) -> Vec<Command<'static>> {
         self.machine.recording = true;
         self.machine.log.replace(Vec::new()).unwrap_or_default()

@@ -135,7 +135,7 @@ impl Machine {
         let observers = &mut self.observers;
         let interest: Interest = observers.list.iter().map(|it| it.interest()).collect();
         (observers.see_calls, observers.see_draws) =
-            (interest.contains(Interest::CALLS), !interest.is_empty());
+            (interest.contains(Interest::CALLS), interest.contains(Interest::DRAWS));
         observers.read_vertices = interest.contains(Interest::VERTICES);
         self.invalidate();
         self.update_recording();

@@ -41,8 +41,8 @@ impl Params {
         // A plain cast would make 0, which is `GL_NONE`, of negative numbers and NaN.
         let raw = if self.number() >= 0.0 { self.number() as u32 } else { u32::MAX };
         E::from_raw(raw).filter(|value| allowed.contains(value)).ok_or_else(|| {
-            let enum_values = allowed.iter().map(|value| value.name()).collect::<Vec<_>>().join(", ");
-            let reason = format!("{} is one of {enum_values}, and not {}", name.name(), EnumName(raw));
+            let names = allowed.iter().map(|value| value.name()).collect::<Vec<_>>().join(", ");
+            let reason = format!("{} is one of {names}, and not {}", name.name(), EnumName(raw));
             Fault::new(GlError::InvalidEnum, reason, "Pass one of those")
         })
     }

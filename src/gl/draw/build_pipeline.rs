@@ -69,7 +69,7 @@ impl Pipeline {
     }
 
     /// Decides who draws points, lines and outlines: the host, the shader or the CPU.
-    fn rasterize(&mut self, attributes: &Attributes, caps: &Caps, multisampled: bool, reports: bool) {
+    fn rasterize(&mut self, attributes: &Attributes, caps: &Caps, multisampled: bool, is_feedback: bool) {
         let Attributes { point, line, polygon, .. } = attributes;
         let modes = match self.topology {
             Topology::Points => [Some(PolygonMode::Point); 2],
@@ -115,7 +115,7 @@ impl Pipeline {
         features.clip_distances = features.clip_planes > 0 && caps.clip_distances;
 
         let outlined = self.topology == Topology::Triangles && (points || lines);
-        self.cpu_state = (reports || copies || outlined || widens_lines || (lines && line.stipple))
+        self.cpu_state = (is_feedback || copies || outlined || widens_lines || (lines && line.stipple))
             .then_some(CpuState {
                 volume: ViewVolume::of(attributes),
                 polygon: *polygon,
@@ -123,8 +123,8 @@ impl Pipeline {
                 clip_planes: features.clip_planes.into(),
                 multisampled,
                 widens_lines,
-                reports,
-                parts_sides: raster.stencil.is_some_and(|[front, back]| front != back),
+                is_feedback,
+                two_sided_stencil: raster.stencil.is_some_and(|[front, back]| front != back),
             });
     }
 

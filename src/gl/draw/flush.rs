@@ -7,7 +7,7 @@ use crate::{
     gl::Machine,
     render::{
         Draw, HostMesh, Pipeline,
-        batch::{Assembler, COMMON, CpuState, Expanded, Expander, FULL, Mesh, ShadedVertex, apart},
+        batch::{Assembler, COMMON, CpuState, Expanded, Expander, FULL, Mesh, ShadedVertex, disjoint_groups},
         shader::{Varyings, VertexPath},
     },
     types::{Outcome, Topology, check_memory, ensure},
@@ -27,7 +27,7 @@ pub(crate) struct CaptureBuffers {
     expanded: Expanded,
 }
 
-/// The batch's draw by a route. It borrows only the fields that it needs, which leaves the device free.
+/// The batch's draw by a `VertexPath`. It borrows only the fields that it needs, which leaves the device free.
 macro_rules! draw {
     ($machine:expr, $path:expr) => {
         $crate::render::Draw {
@@ -54,7 +54,7 @@ impl Machine {
         self.device.submit();
     }
 
-    /// Leaves the batch to the device, which may hold it back until its next call.
+    /// Leaves the batch to the device, which may queue it.
     #[inline]
     pub(crate) fn end_batch(&mut self) {
         if let Some((_, first)) = &mut self.open {
@@ -79,7 +79,7 @@ impl Machine {
     #[inline]
     fn check_batch_fits(&self) -> Outcome {
         let batch = &self.batch;
-        let is_captured = batch.stores_runs || !batch.borrowers.is_empty();
+        let is_captured = batch.stores_runs || !batch.flat_copies.is_empty();
         let values =
             if is_captured { Varyings::LARGEST } else { COMMON.len() + batch.extra_attributes.len() };
         let vertices = batch.len();
@@ -133,7 +133,7 @@ impl Machine {
                 let nodes = (patches.size[0] * patches.size[1]) as usize;
                 self.device.draw_batch_at_once(&draw!(self, VertexPath::Direct), &self.batch, Some(nodes))
             }
-            (None, None) if !self.batch.borrowers.is_empty() => self.draw_captured_quads(),
+            (None, None) if !self.batch.flat_copies.is_empty() => self.draw_captured_quads(),
             (None, None) => {
                 if self.pipeline.key.copies_destination() {
                     self.copy_behind_rectangles();
@@ -167,7 +167,7 @@ impl Machine {
 
     /// Comes before a draw that does not pass through the batch, which is left with just that draw's row.
     #[inline]
-    pub(crate) fn draw_apart(&mut self) {
+    pub(crate) fn begin_unbatched_draw(&mut self) {
         if self.batch.len() > 0 || self.batch.objects.variation.needs_table() {
             self.end_batch();
             self.push_object();
@@ -175,7 +175,7 @@ impl Machine {
     }
 
     pub(crate) fn draw_resident(&mut self, mesh: &Mesh, host: HostMesh) {
-        self.draw_apart();
+        self.begin_unbatched_draw();
         let outcome = self.device.draw_mesh(
             &draw!(self, VertexPath::Direct),
             mesh,
@@ -197,7 +197,7 @@ impl Machine {
         let Pipeline { key, topology, .. } = &*self.pipeline;
         let has_sides = key.lighting.is_some_and(|lighting| lighting.two_sided) || key.program.is_some();
         let is_plain =
-            *topology == Topology::Triangles && !key.features.flat && !has_sides && !cpu_state.reports;
+            *topology == Topology::Triangles && !key.features.flat && !has_sides && !cpu_state.is_feedback;
         if !is_plain
             || key.copies_destination()
             || self.observers.see_draws
@@ -215,7 +215,7 @@ impl Machine {
         let varyings = self.pipeline.varyings();
         let CaptureBuffers { captured, polygons, expanded } = &mut self.own.capture_buffers;
         let assembler = Assembler::new(&self.batch, captured, varyings, cpu_state);
-        if cpu_state.reports {
+        if cpu_state.is_feedback {
             assembler.cut(polygons, |piece| self.own.selection.add(piece, varyings, cpu_state.volume));
             return Ok(());
         }
@@ -223,7 +223,7 @@ impl Machine {
         let mut expander = Expander::new(cpu_state, varyings, expanded);
         assembler.cut(polygons, |piece| expander.add(piece));
         let stride = varyings.stride();
-        for (shape, back, vertices) in expanded.stretches.iter().cloned() {
+        for (shape, back, vertices) in expanded.spans.iter().cloned() {
             let (draw, raster) = (Draw { shape, ..draw!(self, VertexPath::Replay) }, self.pipeline.raster);
             let polygon_offset = raster.polygon_offset.filter(|_| shape == Topology::Triangles);
             let stencil = raster.stencil.map(|sides| [sides[usize::from(back)]; 2]);
@@ -244,7 +244,7 @@ impl Machine {
                         .map(|&clip| cpu_state.volume.viewport.to_window(clip).xy());
                     box_round(corners, size.max(raster.line_width) / 2.0 + 1.0)
                 };
-                for (group, around) in apart(values.chunks(step).map(box_of)) {
+                for (group, around) in disjoint_groups(values.chunks(step).map(box_of)) {
                     self.device.copy_destination(&self.pipeline, Rect::around(around));
                     let values = &values[group.start * step..group.end * step];
                     self.device.draw_shaded(&draw, &raster, topology, (values, stride))?;

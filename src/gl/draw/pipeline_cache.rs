@@ -88,7 +88,7 @@ impl PipelineCache {
 }
 
 fn share(pool: &mut VecDeque<Rc<Pipeline>>, built: &mut Rc<Pipeline>, before: &Pipeline) -> Rc<Pipeline> {
-    Rc::get_mut(built).expect("it is not shared yet").succeed(before);
+    Rc::get_mut(built).expect("it is not shared yet").inherit_programs(before);
     let idle = pool.iter().position(|it| Rc::strong_count(it) == 1);
     let shared = std::mem::replace(built, idle.and_then(|place| pool.remove(place)).unwrap_or_default());
     pool.push_back(shared.clone());

@@ -94,7 +94,7 @@ impl Machine {
             None if new.values != old.values => "other values of uniforms",
             None => return Ok(()),
         });
-        self.switches |= 1;
+        self.batch_breaks |= 1;
         self.end_batch();
         std::mem::swap(&mut self.inputs, &mut self.spare_inputs);
         if let Some(pipeline) = pipeline {
@@ -189,7 +189,7 @@ impl Machine {
     pub(crate) fn is_worth_a_draw(&self, vertices: usize) -> bool {
         // While each draw has a state of its own, copying saves no draw. Fewer vertices than this are still faster in the queue.
         const ALONE_FROM: usize = 48;
-        let is_alone = self.switches & 0b111 == 0b111 && !self.device.has_queued_vertices();
+        let is_alone = self.batch_breaks & 0b111 == 0b111 && !self.device.has_queued_vertices();
         vertices >= if is_alone { ALONE_FROM } else { RESIDENT_VERTICES }
     }
 

@@ -93,7 +93,7 @@ impl Machine {
         Ok(())
     }
 
-    /// Notes the choices of the bound framebuffer objects in the attributes, which are about to be pushed.
+    /// Notes the draw and read buffers of the bound framebuffer objects in the attributes, which are about to be pushed.
     pub(crate) fn note_object_buffers(&mut self) {
         self.state.attributes.color.pushed_object_buffers = self.with_framebuffer(DRAW, |it| it.draw_buffers);
         self.state.attributes.pixel_mode.pushed_object_buffer =

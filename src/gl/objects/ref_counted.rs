@@ -20,7 +20,7 @@ impl PartialEq for ObjectRef {
     }
 }
 
-/// Gives the copies of objects holds of their own, so that they do not keep the originals alive.
+/// Gives the copied objects references of their own, so that they do not keep the originals alive.
 #[derive(Default)]
 pub(crate) struct RefMap(FxHashMap<*const (), ObjectRef>);
 
@@ -73,7 +73,7 @@ impl<T> RefCounted<T> {
         &mut named
             .chain(&mut self.deleted)
             .find(|entry| entry.0 == *object_ref)
-            .expect("a hold keeps its object")
+            .expect("a reference keeps its object alive")
             .1
     }
 
@@ -87,7 +87,7 @@ impl<T> RefCounted<T> {
         self.named.remove(name).map(|entry| self.deleted.push_mut(entry).0.clone())
     }
 
-    /// Takes out the deleted objects that nothing holds any more.
+    /// Takes out the deleted objects that nothing refers to any more.
     pub fn sweep(&mut self) -> impl Iterator<Item = T> {
         self.deleted.extract_if(.., |entry| Arc::strong_count(&entry.0.token) == 1).map(|entry| entry.1)
     }

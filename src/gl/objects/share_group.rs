@@ -50,7 +50,7 @@ impl Machine {
     /// Frees what was deleted and is no longer in use. The batch must have been drawn.
     pub(crate) fn sweep(&mut self) {
         let (objects, units) = (&mut *self.shared.lock(), &self.state.attributes.texturing.units);
-        // Only the first hold on a name that is bound finds it here.
+        // Only the first reference to a bound name finds it here.
         let mut bound = units.each_ref().map(|unit| unit.bound);
         self.own.textures.refs.retain(|object_ref| {
             bound

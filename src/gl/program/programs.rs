@@ -143,7 +143,7 @@ impl Machine {
             "Check both names"
         );
         attached.retain(|&it| it != shader);
-        shading.let_go(shader);
+        shading.release(shader);
         Ok(())
     }
 
@@ -208,7 +208,7 @@ impl Machine {
         }
         if name != self.own.program {
             shading.object_ref(name);
-            shading.let_go(std::mem::replace(&mut self.own.program, name));
+            shading.release(std::mem::replace(&mut self.own.program, name));
         } else if !self.shared.has_several_members() {
             return Ok(());
         }

@@ -26,7 +26,7 @@ pub(crate) enum Shading {
     Program(ProgramObject),
 }
 
-/// An object that has been deleted lives on for as long as it is held.
+/// An object that has been deleted lives on for as long as it is attached or in use.
 #[derive(Clone)]
 pub(crate) struct Entry {
     pub object: Shading,
@@ -82,7 +82,7 @@ impl ShadingObjects {
         self.change(name, |entry| entry.holders += 1);
     }
 
-    pub fn let_go(&mut self, name: u32) {
+    pub fn release(&mut self, name: u32) {
         self.change(name, |entry| entry.holders -= 1);
     }
 
@@ -97,7 +97,7 @@ impl ShadingObjects {
             && entry.holders == 0
             && let Some(Entry { object: Shading::Program(program), .. }) = self.0.remove(name)
         {
-            program.shaders.into_iter().for_each(|shader| self.let_go(shader));
+            program.shaders.into_iter().for_each(|shader| self.release(shader));
         }
     }
 }

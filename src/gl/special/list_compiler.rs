@@ -40,7 +40,7 @@ fn setting(item: &Item) -> Option<(Attribute, Vec4)> {
 }
 
 /// A whole primitive at the start of `items`, with the settings before it.
-struct Stretch {
+struct Span {
     mode: Primitive,
     len: usize,
     /// All that is set by its first vertex. Nothing else is set before its last.
@@ -48,7 +48,7 @@ struct Stretch {
 }
 
 /// On failure, gives how many items are known to start no stretch.
-fn find_stretch(items: &[Item], mut known: AttributeSet) -> Result<Stretch, usize> {
+fn find_stretch(items: &[Item], mut known: AttributeSet) -> Result<Span, usize> {
     let (mut mode, mut attributes) = (None, None);
     for (index, item) in items.iter().enumerate() {
         match (setting(item), item, mode) {
@@ -58,7 +58,7 @@ fn find_stretch(items: &[Item], mut known: AttributeSet) -> Result<Stretch, usiz
             }
             (_, Item::Call(Command::End {}), Some(mode)) => {
                 return attributes
-                    .map(|attributes| Stretch { mode, len: index + 1, attributes })
+                    .map(|attributes| Span { mode, len: index + 1, attributes })
                     .ok_or(index + 1);
             }
             _ => return Err(index.max(1)),
@@ -79,12 +79,17 @@ struct Compiler {
 impl Compiler {
     fn finish_mesh(&mut self) {
         if let Some(builder) = self.mesh.take() {
-            let leaves = self.known.iter().map(|attribute| (attribute, self.current[attribute])).collect();
-            self.done.push(Item::Mesh { mesh: builder.finish().into(), leaves, host: Default::default() });
+            let current_after =
+                self.known.iter().map(|attribute| (attribute, self.current[attribute])).collect();
+            self.done.push(Item::Mesh {
+                mesh: builder.finish().into(),
+                current_after,
+                host: Default::default(),
+            });
         }
     }
 
-    fn add(&mut self, stretch: &Stretch, items: &[Item]) {
+    fn add(&mut self, stretch: &Span, items: &[Item]) {
         let topology = stretch.mode.topology();
         if !self.mesh.as_ref().is_some_and(|mesh| mesh.takes(topology, stretch.attributes)) {
             self.finish_mesh();

@@ -41,10 +41,10 @@ pub(crate) enum Item {
     Call(Command<'static>),
     /// A bad call, whose error comes when the list is run.
     Refused(String, Class, Fault),
-    /// `leaves` holds the attributes that are current after it.
+    /// `current_after` holds the attributes that are current after it.
     Mesh {
         mesh: Arc<Mesh>,
-        leaves: Vec<(Attribute, Vec4)>,
+        current_after: Vec<(Attribute, Vec4)>,
         host: Box<HostMeshes>,
     },
 }
@@ -164,7 +164,7 @@ impl Machine {
             Command::DrawArrays { mode, .. } | Command::DrawElements { mode, .. } => {
                 let item = match self.mesh_of_arrays(command, true)? {
                     Some(mesh) => {
-                        Item::Mesh { mesh: mesh.into(), leaves: Vec::new(), host: Default::default() }
+                        Item::Mesh { mesh: mesh.into(), current_after: Vec::new(), host: Default::default() }
                     }
                     // It is still an error between glBegin and glEnd.
                     None => Item::Call(Command::DrawArrays { mode, first: 0, count: 0 }),
@@ -246,11 +246,11 @@ impl Machine {
             match item {
                 Item::Call(command) => self.execute(command),
                 Item::Refused(call, class, fault) => self.refuse_in_place(call, *class, fault.clone()),
-                Item::Mesh { mesh, leaves, host } => {
+                Item::Mesh { mesh, current_after, host } => {
                     if self.observers.see_calls {
-                        self.notify(Event::Mesh(mesh, leaves));
+                        self.notify(Event::Mesh(mesh, current_after));
                     }
-                    self.run_mesh(mesh, leaves, Some(host));
+                    self.run_mesh(mesh, current_after, Some(host));
                 }
             }
         }
@@ -258,13 +258,18 @@ impl Machine {
         Ok(())
     }
 
-    /// Draws a mesh, from the host's memory if it is large and has a place there, and sets what it `leaves`.
+    /// Draws a mesh, from the host's memory if it is large and has a place there, and sets what it `current_after`.
     #[inline]
-    pub(crate) fn run_mesh(&mut self, mesh: &Mesh, leaves: &[(Attribute, Vec4)], host: Option<&HostMeshes>) {
+    pub(crate) fn run_mesh(
+        &mut self,
+        mesh: &Mesh,
+        current_after: &[(Attribute, Vec4)],
+        host: Option<&HostMeshes>,
+    ) {
         if let Err(fault) = self.admit(Class::State).and_then(|()| self.draw_mesh(mesh, host)) {
             self.refuse(&"glBegin", fault);
         }
-        leaves.iter().for_each(|&(attribute, value)| self.state.attributes.current[attribute] = value);
+        current_after.iter().for_each(|&(attribute, value)| self.state.attributes.current[attribute] = value);
     }
 
     fn draw_mesh(&mut self, mesh: &Mesh, host: Option<&HostMeshes>) -> Outcome {

@@ -27,8 +27,12 @@ impl Machine {
         if !self.inputs.textures.is_empty() || self.pipeline.target.textures().next().is_some() {
             self.draw_batch();
         }
-        // The bound framebuffer object may have it attached.
-        self.mark(if self.own.framebuffers.bound[0].is_some() { Dirty::all() } else { Dirty::TEXTURING });
+        // The bound framebuffer object may have it attached. An empty texture 0 is not in the key, so that may change too.
+        self.mark(if self.own.framebuffers.bound[0].is_some() {
+            Dirty::all()
+        } else {
+            Dirty::TEXTURING | Dirty::BINDINGS
+        });
     }
 
     #[inline]
@@ -63,7 +67,7 @@ impl Machine {
                 "texture {name} was first bound as {own}, and stays that",
                 "Take a new name from glGenTextures"
             );
-            // The newest hold on a name comes first. The batch may still draw with an older one's texture.
+            // The newest reference to a name comes first. The batch may still draw with an older one's texture.
             if refs.iter().find(|known| known.name == name) != Some(object_ref) {
                 refs.insert(0, object_ref.clone());
             }

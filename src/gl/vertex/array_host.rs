@@ -70,7 +70,7 @@ impl Machine {
         }
         // Indices are made for all modes but the plain ones.
         check_memory(if run.index_count() > count { 2 * size_of::<u32>() * run.index_count() } else { 0 })?;
-        self.draw_apart();
+        self.begin_unbatched_draw();
         let (client, objects) = (&self.state.client, &mut *self.shared.lock());
         let read = self.pipeline.attributes;
         let unused = Format { size: 0, kind: DataType::Float, normalized: false, stride: 0 };

@@ -82,9 +82,9 @@ impl Buffer {
 
     fn send(&self, device: &mut Device, unsent: Range<usize>, len: usize) -> Option<BufferId> {
         // Several passes may draw what was filled for one frame.
-        const PATIENCE: usize = 4;
+        const UPLOAD_AFTER_DRAWS: usize = 4;
         if self.streamed.replace(self.streamed.get().saturating_add(len))
-            < PATIENCE.saturating_mul(unsent.len())
+            < UPLOAD_AFTER_DRAWS.saturating_mul(unsent.len())
         {
             return None;
         }

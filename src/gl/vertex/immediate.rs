@@ -35,7 +35,7 @@ impl Machine {
     /// Ends every way of drawing.
     #[inline]
     pub(crate) fn drew(&mut self, vertices: usize) {
-        self.switches <<= 1;
+        self.batch_breaks <<= 1;
         self.inspection.count_draw(&self.state, vertices);
         if self.observers.see_draws {
             self.notify(Event::Draw(vertices));

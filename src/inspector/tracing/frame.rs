@@ -1,12 +1,6 @@
 //! From the draws of a frame to a world for Whitted's tracer, in eye space.
 
-use std::{
-    cell::{Cell, LazyCell},
-    collections::BTreeMap,
-    ops::ControlFlow,
-    rc::Rc,
-    sync::Arc,
-};
+use std::{cell::LazyCell, collections::BTreeMap, sync::Arc};
 
 use glam::{Mat4, Vec3, Vec4};
 use rustc_hash::FxHashSet;
@@ -180,18 +174,13 @@ impl TracedFrame {
 
     /// Records the last frame that `draw` makes, and converts it as [`new`](Self::new) does.
     pub fn capture(gl: &mut Gl, draw: impl FnOnce(&mut Gl)) -> Option<Self> {
-        let latest = Rc::new(Cell::new(None));
-        let slot = latest.clone();
-        gl.record_frames(Some(Box::new(move |frame| {
-            slot.set(Some(frame));
-            ControlFlow::Continue(())
-        })));
+        let latest = gl.record_latest();
         draw(gl);
         let traced = latest.take().and_then(|recording| {
             let frame = EditedFrame::new(Arc::new(recording), Default::default());
             Self::new(&gl.with_replayer(|it| it.geometry(&frame, frame.len())), &frame)
         });
-        gl.record_frames(None);
+        gl.stop_recording();
         traced
     }
 

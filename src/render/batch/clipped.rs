@@ -25,14 +25,15 @@ pub(crate) struct CpuState {
     /// Whether lines become triangles, because the host cannot draw them so wide or so smooth.
     pub widens_lines: bool,
     /// Whether the outlines of front and of back faces must be drawn apart.
-    pub parts_sides: bool,
-    /// Whether the pieces go to selection or feedback, and are not drawn.
-    pub reports: bool,
+    pub two_sided_stencil: bool,
+    /// Whether the clipped primitives go to selection or feedback, and are not drawn.
+    pub is_feedback: bool,
 }
 
 impl CpuState {
     pub fn only_fills(&self) -> bool {
-        !self.reports && self.polygon.visible_modes().into_iter().flatten().all(|it| it == PolygonMode::Fill)
+        !self.is_feedback
+            && self.polygon.visible_modes().into_iter().flatten().all(|it| it == PolygonMode::Fill)
     }
 }
 

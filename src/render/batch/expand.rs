@@ -1,4 +1,4 @@
-//! Turns pieces into primitives that any host can draw: dashes for a stippled line, and triangles for
+//! Turns clipped primitives into ones that any host can draw: dashes for a stippled line, and triangles for
 //! a wide or smooth one.
 
 use std::ops::Range;
@@ -16,7 +16,7 @@ use crate::{
 pub(crate) struct Expanded {
     pub values: Vec<Vec4>,
     /// Each stretch of vertices with what it shows and whether that is a back face, in the order of drawing.
-    pub stretches: Vec<(Topology, bool, Range<usize>)>,
+    pub spans: Vec<(Topology, bool, Range<usize>)>,
 }
 
 pub(crate) struct Expander<'a> {
@@ -30,7 +30,7 @@ pub(crate) struct Expander<'a> {
 impl<'a> Expander<'a> {
     pub fn new(cpu_state: &'a CpuState, varyings: &'a Varyings, output: &'a mut Expanded) -> Self {
         output.values.clear();
-        output.stretches.clear();
+        output.spans.clear();
         Self { cpu_state, varyings, output, stipple_count: 0 }
     }
 
@@ -53,12 +53,12 @@ impl<'a> Expander<'a> {
         let stride = self.varyings.stride();
         let first = self.output.values.len() / stride;
         corners.iter().for_each(|corner| self.output.values.extend_from_slice(&corner.values[..stride]));
-        let back = corners[0].back && self.cpu_state.parts_sides;
-        match self.output.stretches.last_mut() {
+        let back = corners[0].back && self.cpu_state.two_sided_stencil;
+        match self.output.spans.last_mut() {
             Some((last, was_back, range)) if (*last, *was_back) == (shape, back) => {
                 range.end += corners.len()
             }
-            _ => self.output.stretches.push((shape, back, first..first + corners.len())),
+            _ => self.output.spans.push((shape, back, first..first + corners.len())),
         }
     }
 

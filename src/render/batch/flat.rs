@@ -62,7 +62,7 @@ impl Batch {
                 return;
             }
         } else {
-            self.borrowers.push([copy, last]);
+            self.flat_copies.push([copy, last]);
         }
         self.vertices.push(vertex);
         self.extras.extend_from_within(own..own + extras.len());
@@ -79,7 +79,7 @@ impl Batch {
     pub fn flat_corners(&self, captured: &mut [Vec4], varyings: &Varyings, corners: &mut Vec<Vec4>) {
         let stride = varyings.stride();
         for (place, _) in (1..).zip(varyings.declared()).filter(|(_, it)| it.1 == Interpolation::Flat) {
-            self.borrowers
+            self.flat_copies
                 .iter()
                 .for_each(|[to, from]| captured[to * stride + place] = captured[from * stride + place]);
         }

@@ -1,4 +1,4 @@
-//! Shows the batch to those who watch it, draw by draw.
+//! Shows the batch to observers, draw by draw.
 
 use glam::Vec4;
 

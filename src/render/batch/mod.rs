@@ -24,7 +24,7 @@ pub(crate) use flat::FlatQuads;
 use glam::Vec4;
 pub(crate) use mesh::{Mesh, MeshBuilder};
 pub(crate) use objects::ObjectTable;
-pub(crate) use overlap::apart;
+pub(crate) use overlap::disjoint_groups;
 
 use crate::{
     state::{Attribute, AttributeSet, AttributeSource, Current},
@@ -54,7 +54,7 @@ pub(crate) struct Batch {
     /// Present for flat polygons.
     pub flat: Option<FlatQuads>,
     /// The vertices that take another's flat varyings once both are captured, each with that other.
-    pub borrowers: Vec<[usize; 2]>,
+    pub flat_copies: Vec<[usize; 2]>,
     pub objects: ObjectTable,
     /// The maps of patches. Each vertex then stands for a whole patch.
     pub control_points: Vec<Vec4>,
@@ -113,7 +113,7 @@ impl Batch {
         self.extras.clear();
         self.indices.clear();
         self.runs.clear();
-        self.borrowers.clear();
+        self.flat_copies.clear();
         self.control_points.clear();
         self.seen = [0; 3];
     }

@@ -15,7 +15,7 @@ impl Batch {
         let is_special = cpu_state.polygon.offset_line
             || cpu_state.line.stipple
             || cpu_state.widens_lines
-            || cpu_state.parts_sides;
+            || cpu_state.two_sided_stencil;
         if !are_lines || is_special || cpu_state.clip_planes > 0 {
             return false;
         }

@@ -11,7 +11,7 @@ const MOST_TOGETHER: usize = 64;
 type Bounds = [Vec2; 2];
 
 /// Groups boxes, in their order, so that no two in a group overlap. Gives each group with the box round it.
-pub(crate) fn apart(boxes: impl Iterator<Item = Bounds>) -> Vec<(Range<usize>, Bounds)> {
+pub(crate) fn disjoint_groups(boxes: impl Iterator<Item = Bounds>) -> Vec<(Range<usize>, Bounds)> {
     let (mut groups, mut latest): (Vec<(Range<usize>, Bounds)>, Vec<Bounds>) = Default::default();
     for (at, [min, max]) in boxes.enumerate() {
         let overlaps = |other: &Bounds| min.cmplt(other[1]).all() && other[0].cmplt(max).all();

@@ -18,7 +18,7 @@ macro_rules! glsl {
     };
 }
 
-/// `program` is the one that the variant's key was adapted to, if any.
+/// `program` is the one that the variant's key has adopted, if any.
 pub(crate) fn specialized(
     variant: &Variant,
     program: Option<&UserProgram>,

@@ -267,3 +267,21 @@ fn any_state_changes_between_objects_under_any_switches() {
         }
     });
 }
+
+#[test]
+fn texture_0_applies_as_soon_as_it_has_an_image() {
+    once(|gl| {
+        square(gl, 0.0, 1.0);
+        gl.enable(Capability::Texture2D);
+        square(gl, 0.0, 1.0);
+        gl.tex_parameter(TextureTarget::Texture2D, TexParam::MinFilter, Filter::Nearest);
+        let texels = noise(256, 0);
+        gl.tex_image_2d(
+            ImageTarget::Texture2D,
+            0,
+            InternalFormat::Rgb,
+            Pixels::new([8, 8], PixelFormat::Rgba, &texels),
+        );
+        square(gl, 0.0, 1.0);
+    });
+}

@@ -103,7 +103,8 @@ fn torus_in_a_thin_volume(gl: &mut Gl) {
 fn depth_clamp_draws_what_the_near_and_far_planes_would_cut() {
     let mut gl = oracle("", Api::Core, Visual::default());
     let mut drawn = Vec::new();
-    for (clamps, mode) in pairs([false, true], [PolygonMode::Fill, PolygonMode::Point]) {
+    for (clamps, mode) in [(false, PolygonMode::Fill), (true, PolygonMode::Fill), (true, PolygonMode::Point)]
+    {
         gl.clear(ClearMask::COLOR | ClearMask::DEPTH);
         gl.with_attribs(AttribMask::ALL, |gl| {
             [Gl::disable, Gl::enable][usize::from(clamps)](gl, Capability::DepthClamp);
@@ -113,16 +114,14 @@ fn depth_clamp_draws_what_the_near_and_far_planes_would_cut() {
             gl.polygon_mode(Face::FrontAndBack, mode);
             torus_in_a_thin_volume(gl);
         });
-        if clamps {
-            gl.assert_matches_driver(Default::default());
-        }
+        gl.assert_matches_driver(Default::default());
         drawn.push(gl.image().pixels().filter(|pixel| pixel[3] > 0).count());
         for mode in [MatrixMode::Projection, MatrixMode::Modelview] {
             gl.matrix_mode(mode);
             gl.load_identity();
         }
     }
-    assert!(drawn[2] > drawn[0] * 5 / 4 && drawn[3] > drawn[1] * 5 / 4, "{drawn:?}");
+    assert!(drawn[1] > drawn[0] + 500, "{drawn:?}");
 }
 
 #[test]

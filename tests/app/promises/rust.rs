@@ -8,7 +8,10 @@ use super::{Promises, found};
 
 pub fn api() -> Promises {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["doc", "--locked", "--no-deps", "--lib"]).env("RUSTDOCFLAGS", "-D warnings");
+    // With an example among the targets, the dependencies have the features that clippy has checked them with.
+    cargo
+        .args(["doc", "--locked", "--no-deps", "--workspace", "--lib", "--example", "starter"])
+        .env("RUSTDOCFLAGS", "-D warnings");
     let output = cargo.output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 

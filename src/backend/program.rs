@@ -240,7 +240,7 @@ impl Backend {
         unsafe { gl.draw_arrays(glow::TRIANGLES, 0, 3) };
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn use_program(&mut self, gl: &Glow, list: &DrawList, call: &DrawCall) {
         let program = self.programs.linked[call.program.0].as_mut().expect("a draw names a linked program");
         program.bind(gl, &mut self.cache.program);

@@ -47,6 +47,11 @@ impl Texels<'_> {
     pub fn read_as(mut self, format: BaseFormat) -> Self {
         match &mut self {
             _ if format == BaseFormat::Rgba => {}
+            // Most windows have no alpha, and this loop is vectorised.
+            Self::Colors(colors) if format == BaseFormat::Rgb => colors
+                .to_mut()
+                .iter_mut()
+                .for_each(|it| *it = (u32::from_le_bytes(*it) | 0xFF << 24).to_le_bytes()),
             Self::Colors(colors) => {
                 colors.to_mut().iter_mut().for_each(|it| *it = format.read_back(*it, 0, 255))
             }

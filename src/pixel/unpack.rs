@@ -97,13 +97,23 @@ impl<'a> Source<'a> {
     pub fn rectangles(self, mut each: impl FnMut([UVec2; 2])) {
         // With the 7 bits that may come before it, a strip fills a word.
         const STRIP: usize = 56;
+        // x86 has no instruction that reverses bits.
+        static REVERSED: [u8; 256] = {
+            let (mut table, mut byte) = ([0; 256], 0);
+            while byte < 256 {
+                table[byte] = (byte as u8).reverse_bits();
+                byte += 1;
+            }
+            table
+        };
         let [width, height, _] = self.addressing.size;
         for left in (0..width.min(self.addressing.pixel_count())).step_by(STRIP) {
             let count = STRIP.min(width - left);
             let row = |y: usize| {
                 let bit = self.addressing.row(y) + left;
                 let bytes = self.bytes[bit / 8..(bit + count).div_ceil(8)].iter().rev();
-                let ordered = |byte: &u8| if self.addressing.lsb_first { *byte } else { byte.reverse_bits() };
+                let ordered =
+                    |&byte: &u8| if self.addressing.lsb_first { byte } else { REVERSED[usize::from(byte)] };
                 bytes.fold(0, |word: u64, byte| word << 8 | u64::from(ordered(byte))) >> (bit % 8)
                     & ((1 << count) - 1)
             };

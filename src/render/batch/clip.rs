@@ -114,7 +114,8 @@ impl Planes {
                 (true, false) => leave = leave.min(start / (start - end)),
             }
         }
-        let ends = [from.lerp(&to, enter), to.lerp(&from, 1.0 - leave)];
+        let is_whole = (enter, leave) == (0.0, 1.0);
+        let ends = if is_whole { [from, to] } else { [from.lerp(&to, enter), to.lerp(&from, 1.0 - leave)] };
         (enter < leave && ends.iter().all(is_drawable)).then_some(ends)
     }
 

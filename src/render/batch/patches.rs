@@ -27,11 +27,13 @@ impl Batch {
             }
             // The triangles of the strips that drivers draw, turned to end in one corner for `glsl/evaluators.glsl`.
             PolygonMode::Fill => {
-                for corner in
-                    (1..height).flat_map(|row| (1..width).map(move |column| (row - 1) * width + column))
-                {
-                    let [before, above] = [corner - 1, corner + width];
-                    indices.extend([before, above - 1, corner, above - 1, above, corner]);
+                for first in (1..height).map(|row| (row - 1) * width) {
+                    let (start, cells) = (indices.len(), width as usize - 1);
+                    indices.resize(start + 6 * cells, 0);
+                    for (cell, corner) in indices[start..].as_chunks_mut().0.iter_mut().zip(first + 1..) {
+                        let [before, above] = [corner - 1, corner + width];
+                        *cell = [before, above - 1, corner, above - 1, above, corner];
+                    }
                 }
             }
         }

@@ -73,3 +73,15 @@ handles! {
     RenderbufferId in RENDERBUFFERS: glow::Renderbuffer;
     TextureId in TEXTURES: Texture;
 }
+
+/// The names of the latest textures. It spares most bindings the table's lock.
+#[derive(Default)]
+pub(super) struct RecentTextures([Option<(TextureId, Texture)>; 32]);
+
+impl RecentTextures {
+    #[inline]
+    pub fn resolve(&mut self, id: TextureId) -> Texture {
+        let slot = &mut self.0[id.0.get() as usize % 32];
+        slot.filter(|known| known.0 == id).unwrap_or_else(|| *slot.insert((id, id.resolve()))).1
+    }
+}

@@ -7,7 +7,7 @@ use glow::{HasContext, PixelUnpackData};
 
 use super::{
     Backend, Frame, Glow, ImageAddress, Rect, TextureId,
-    handles::{Name, named},
+    handles::{Name, RecentTextures, named},
 };
 use crate::{
     pixel::Texels,
@@ -57,6 +57,7 @@ impl Texture {
 /// The host's texture bindings, as far as they are known.
 #[derive(Default)]
 pub(super) struct TextureUnits {
+    names: RecentTextures,
     active: Option<usize>,
     bound: [Option<TextureId>; EDIT_UNIT + 1],
 }
@@ -65,7 +66,7 @@ impl TextureUnits {
     /// Binds a texture and makes its unit the active one.
     #[inline]
     pub fn select(&mut self, gl: &Glow, unit: usize, id: TextureId) -> Texture {
-        let texture = id.resolve();
+        let texture = self.names.resolve(id);
         self.bound[unit] = Some(id);
         // SAFETY: see the module's note.
         unsafe {

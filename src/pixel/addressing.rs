@@ -83,7 +83,7 @@ impl Addressing {
         Ok(if span == 0 { 0..0 } else { offset..offset + span })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn check_length(&self, given: usize) -> Outcome {
         let needed = self.span();
         ensure!(

@@ -24,11 +24,12 @@ fn signature(target: TextureTarget, object: &TextureObject, base: Level, borders
 pub(crate) struct PipelineKey {
     state: StateBits,
     program: u64,
-    origin_and_topology: [u32; 2],
+    origin_and_topology: u64,
     /// The unit of each of the program's samplers.
     samplers: [u8; SAMPLERS],
-    /// Of each unit that is read: the signature of its texture, and its own key.
-    units: [[u32; 2]; TEXTURE_UNITS],
+    /// Of each unit that is read: the signature of its texture, and its own key. They are stored as one word,
+    /// because the hash reads whole words, and the processor cannot forward two stores to one load.
+    units: [u64; TEXTURE_UNITS],
 }
 
 impl std::hash::Hash for PipelineKey {
@@ -44,7 +45,7 @@ impl Machine {
     #[inline]
     pub(crate) fn pipeline_key(&mut self, origin: Origin, topology: Topology) -> Option<PipelineKey> {
         let (attributes, inputs) = (&self.state.attributes, &mut self.spare_inputs);
-        let origin_and_topology = [origin as u32, topology as u32];
+        let origin_and_topology = (origin as u64) << 32 | topology as u64;
         let mut key = PipelineKey { state: self.state_bits, origin_and_topology, ..PipelineKey::default() };
         let units = &attributes.texturing.units;
         inputs.textures = HostTextures::default();
@@ -61,7 +62,7 @@ impl Machine {
             (key.program, is_fixed) = (running.program.id(), running.program.linked.fragment.is_none());
             sampled = running.sampled_units().ok()?;
             // A fragment shader can read the coordinates of a unit without a texture.
-            key.units.iter_mut().zip(units).for_each(|(slot, unit)| slot[1] = unit.key());
+            key.units.iter_mut().zip(units).for_each(|(slot, unit)| *slot = unit.key().into());
             key.samplers
                 .iter_mut()
                 .zip(running.in_use().samplers())
@@ -80,7 +81,8 @@ impl Machine {
                 continue;
             }
             let base = object.ready(&mut self.device).ok()?;
-            key.units[index] = [signature(target, object, base, self.device.caps.borders)?, unit.key()];
+            key.units[index] = u64::from(signature(target, object, base, self.device.caps.borders)?) << 32
+                | u64::from(unit.key());
             inputs.textures.set(index, object.host(&mut self.device));
         }
         Some(key)

@@ -19,6 +19,7 @@ pub(crate) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
+    #[inline(always)]
     pub fn new(addressing: Addressing, bytes: &'a [u8]) -> Outcome<Self> {
         addressing.check_length(bytes.len())?;
         Ok(Self { addressing, bytes })

@@ -69,11 +69,13 @@ impl Machine {
         Transfer { mode: &self.state.attributes.pixel_mode, maps: &self.state.pixel_maps }
     }
 
+    #[inline(always)]
     pub(crate) fn addressing(&self, image: &Pixels) -> Outcome<Addressing> {
         Addressing::new(image.layout, image.store.unwrap_or(self.state.client.unpack))
     }
 
     /// The image for reading, if it has bytes.
+    #[inline(always)]
     pub(crate) fn source<'a>(&self, image: &'a Pixels) -> Outcome<Option<Source<'a>>> {
         let addressing = self.addressing(image)?;
         image.bytes.as_deref().map(|bytes| Source::new(addressing, bytes)).transpose()

@@ -38,6 +38,12 @@ bitflags::bitflags! {
     }
 }
 
+impl Dirty {
+    /// The state that a pipeline can depend on without having it in its key.
+    pub const GROUPS: Self =
+        Self::KEY.union(Self::BINDINGS).union(Self::UNIFORMS).union(Self::SCISSOR).complement();
+}
+
 /// A struct whose fields can be found by their GL names.
 pub(crate) trait Rows {
     fn get(&self, name: u32) -> Option<Value>;

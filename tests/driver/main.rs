@@ -12,6 +12,7 @@ mod harness;
 mod hosts;
 mod lighting;
 mod lists;
+mod mixed_stages;
 mod objects;
 mod pixels;
 mod program_objects;

@@ -91,8 +91,7 @@ macro_rules! define_commands {
             /// # Safety
             /// `load` gives the functions of the current context, whose state is what the calls before
             /// this one made it. The command, and `scratch`, outlive that context's use of them.
-            // A name that a call makes is its result in C, and no argument.
-            #[allow(unused_variables)]
+            #[allow(unused_variables, reason = "a name that a call makes is no argument in C")]
             pub unsafe fn replay(
                 &self,
                 load: &mut dyn FnMut(&'static str) -> *const std::ffi::c_void,

@@ -32,7 +32,7 @@ pub(crate) struct PipelineCache {
 impl PipelineCache {
     #[inline]
     pub fn evict(&mut self, dirty: Dirty) {
-        if !(Dirty::KEY | Dirty::BINDINGS | Dirty::UNIFORMS | Dirty::SCISSOR).contains(dirty) {
+        if dirty.intersects(Dirty::GROUPS) {
             self.entries
                 .iter_mut()
                 .for_each(|place| _ = place.take_if(|entry| entry.reads.intersects(dirty)));

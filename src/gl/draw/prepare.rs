@@ -15,10 +15,6 @@ use crate::{
     types::{Outcome, RenderMode, Topology},
 };
 
-/// The state that a pipeline can depend on without having it in its key.
-const GROUPS: Dirty =
-    Dirty::all().difference(Dirty::KEY.union(Dirty::BINDINGS).union(Dirty::UNIFORMS).union(Dirty::SCISSOR));
-
 impl Machine {
     /// Changes state through the setters of its rows.
     #[inline]
@@ -172,7 +168,7 @@ impl Machine {
         self.build_spare_pipeline(origin, topology, patches)?;
         self.device.count_pipeline();
         let built = &mut self.spare_pipeline;
-        let mut reads = GROUPS;
+        let mut reads = Dirty::GROUPS;
         if key.is_some() && built.program.is_none() {
             reads = self.state.attributes.groups_in_use() | Dirty::FRAMEBUFFER;
             reads.set(Dirty::POINTS, built.key.features.points);

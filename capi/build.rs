@@ -18,7 +18,8 @@ use gl_generator::{Api, Binding, Cmd, Fallbacks, Profile, Registry};
 /// The extensions that `glGetString` lists.
 const EXTENSIONS: &str = include_str!("../build/extensions.txt");
 /// The listed extensions whose calls are not part of any version up to 2.1.
-const BUILT_EXTENSIONS: [&str; 2] = ["GL_ARB_framebuffer_object", "GL_EXT_stencil_two_side"];
+const BUILT_EXTENSIONS: [&str; 3] =
+    ["GL_ARB_framebuffer_object", "GL_EXT_compiled_vertex_array", "GL_EXT_stencil_two_side"];
 /// Programs link to these too, whether they are listed or not.
 const UNLISTED: [&str; 2] = ["GL_ARB_imaging", "GL_ARB_robustness"];
 /// The calls of `ARB_robustness` with these words belong to the imaging subset, which is not built.
@@ -31,7 +32,7 @@ const ADAPTED: &str = "Enable Disable IsEnabled Clear ClearColor ClearAccum Blen
     RenderMode MapBuffer UnmapBuffer DeleteObject CopyPixels CopyTexImage1D CopyTexImage2D CopyTexSubImage1D \
     CopyTexSubImage2D CopyTexSubImage3D BindRenderbuffer RenderbufferStorage RenderbufferStorageMultisample \
     CheckFramebufferStatus FramebufferRenderbuffer FramebufferTexture1D FramebufferTexture2D FramebufferTexture3D \
-    FramebufferTextureLayer BlitFramebuffer";
+    FramebufferTextureLayer BlitFramebuffer LockArrays UnlockArrays";
 
 const TYPE_SUFFIXES: [(&str, &str); 8] = [
     ("ub", "GLubyte"),
@@ -171,7 +172,7 @@ fn fast_path(command: &Cmd) -> Option<String> {
 /// Adds the window system's part in a call to its body.
 fn with_window(core: Option<&Cmd>, body: String) -> String {
     match core.map(|core| core.proto.ident.as_str()) {
-        Some("Viewport") => format!("crate::winsys::poll_drawable(Some([width, height])); {body}"),
+        Some("Viewport") => format!("crate::winsys::poll_drawable(Some([x, y, width, height])); {body}"),
         Some("Clear") => format!("crate::winsys::poll_drawable(None); {body}"),
         Some("DrawBuffer") => format!("crate::winsys::before_selecting_buffer(buf); {body}"),
         Some("DrawBuffers") => format!("unsafe {{ before_selecting_buffers(n, bufs) }}; {body}"),

@@ -21,7 +21,7 @@ pub(crate) struct Caps {
     pub point_size: f32,
     /// The widest line that the host draws itself.
     pub line_width: f32,
-    /// The least and the greatest width of its smooth and multisampled lines, if it has more than one.
+    /// The least and the greatest width of its smooth and multisampled lines, if it has real ones.
     pub smooth_line_widths: Option<[f32; 2]>,
     pub borders: bool,
     pub logic_ops: bool,
@@ -83,9 +83,10 @@ impl Caps {
                     crate::types::consts::ALIASED_POINT_SIZE_RANGE
                 }),
                 line_width: if wide_lines { most(glow::ALIASED_LINE_WIDTH_RANGE) } else { 1.0 },
-                smooth_line_widths: wide_lines
+                smooth_line_widths: (core && !host.bare)
                     .then(|| range(glow::SMOOTH_LINE_WIDTH_RANGE))
-                    .filter(|it| it[1] > 1.0),
+                    .filter(|it| it[1] > 1.0)
+                    .map(|[least, most]| [least, if wide_lines { most } else { 1.0 }]),
                 borders: core,
                 clip_distances: host.has_clip_distances(),
                 framebuffer_fetch: host.has("GL_EXT_shader_framebuffer_fetch"),

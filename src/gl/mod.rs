@@ -49,6 +49,8 @@ pub(crate) struct Machine {
     pub device: Device,
     /// What is drawn to, and what is read from.
     pub drawables: [Drawable; 2],
+    /// Whether the first knows that it has been drawn to since it was last shown.
+    pub is_window_marked: bool,
     pub shared: ShareGroup,
 
     pub batch: Batch,
@@ -148,6 +150,7 @@ impl Gl {
             state: State::default(),
             device,
             drawables: [drawable.clone(), drawable],
+            is_window_marked: false,
             shared,
             batch: Batch::default(),
             pipeline: Default::default(),

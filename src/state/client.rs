@@ -7,7 +7,6 @@ use crate::types::{
 
 #[derive(Clone, Debug)]
 pub(crate) struct Array {
-    pub enabled: bool,
     pub size: i32,
     pub kind: DataType,
     /// Whether the range of an integer stands for 0 to 1, or for -1 to 1.
@@ -28,7 +27,7 @@ impl Array {
         let kind = if attribute == Attribute::EDGE_FLAG { DataType::UnsignedByte } else { DataType::Float };
         let normalized =
             matches!(attribute, Attribute::NORMAL | Attribute::COLOR | Attribute::SECONDARY_COLOR);
-        Self { enabled: false, size, kind, normalized, stride: 0, data: ArrayData::in_buffer(), buffer: 0 }
+        Self { size, kind, normalized, stride: 0, data: ArrayData::in_buffer(), buffer: 0 }
     }
 }
 
@@ -36,6 +35,10 @@ impl Array {
 pub(crate) struct Arrays {
     /// By attribute.
     pub all: [Array; Attribute::COUNT],
+    /// A bit for each that is enabled.
+    switches: u32,
+    /// The first element and the count that `glLockArraysEXT` was given.
+    pub lock: [i32; 2],
     pub active_unit: TextureUnit,
     pub array_buffer: u32,
     pub element_buffer: u32,
@@ -44,17 +47,34 @@ pub(crate) struct Arrays {
 impl Default for Arrays {
     fn default() -> Self {
         let all = std::array::from_fn(|index| Array::initial(Attribute(index)));
-        Self { all, active_unit: TextureUnit::T0, array_buffer: 0, element_buffer: 0 }
+        Self {
+            all,
+            switches: 0,
+            lock: [0; 2],
+            active_unit: TextureUnit::T0,
+            array_buffer: 0,
+            element_buffer: 0,
+        }
     }
 }
 
 impl Arrays {
+    #[inline]
+    pub fn is_enabled(&self, attribute: Attribute) -> bool {
+        AttributeSet::from_bits(self.switches).contains(attribute)
+    }
+
+    #[inline]
+    pub fn set_enabled(&mut self, attribute: Attribute, on: bool) {
+        self.switches = self.switches & !(1 << attribute.0) | u32::from(on) << attribute.0;
+    }
+
     /// Each with the attribute that it gives. Generic attribute 0 takes the position's place.
     #[inline]
     pub fn enabled(&self) -> impl Iterator<Item = (Attribute, &Array)> {
-        let all = self.all.iter().rfold(0, |bits, array| bits << 1 | u32::from(array.enabled));
+        let all = self.switches;
         let position =
-            if self.all[Attribute::GENERIC.0].enabled { Attribute::GENERIC } else { Attribute::POSITION };
+            if self.is_enabled(Attribute::GENERIC) { Attribute::GENERIC } else { Attribute::POSITION };
         let others =
             AttributeSet::from_bits(all & !(1 << Attribute::GENERIC.0) | all >> Attribute::GENERIC.0 & 1);
         others
@@ -146,9 +166,6 @@ impl Client {
 
     pub fn variable(&mut self, name: u32) -> Option<&mut dyn Variable> {
         use consts::*;
-        if let Some(array) = ClientArray::from_raw(name) {
-            return Some(&mut self.array_mut(array).enabled);
-        }
         let of_array = |(array, names): &(ClientArray, [u32; 4])| {
             Some((*array, names.iter().position(|&known| known == name && known != 0)?))
         };
@@ -163,6 +180,8 @@ impl Client {
         );
         let store = if packs { &mut self.pack } else { &mut self.unpack };
         Some(match name {
+            ARRAY_ELEMENT_LOCK_FIRST_EXT => &mut self.arrays.lock[0],
+            ARRAY_ELEMENT_LOCK_COUNT_EXT => &mut self.arrays.lock[1],
             CLIENT_ACTIVE_TEXTURE => &mut self.arrays.active_unit,
             ARRAY_BUFFER_BINDING => &mut self.arrays.array_buffer,
             ELEMENT_ARRAY_BUFFER_BINDING => &mut self.arrays.element_buffer,
@@ -180,6 +199,9 @@ impl Client {
     }
 
     pub fn get(&mut self, name: u32) -> Option<Value> {
-        self.variable(name).map(|variable| variable.get())
+        match ClientArray::from_raw(name) {
+            Some(array) => Some(self.arrays.is_enabled(self.attribute(array)).get()),
+            None => self.variable(name).map(|variable| variable.get()),
+        }
     }
 }

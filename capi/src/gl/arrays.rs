@@ -9,6 +9,11 @@ use super::{
     memory,
 };
 
+adapters! {
+    lock_arrays(first: i32, count: i32) => raw_lock_arrays(first, count);
+    unlock_arrays() => raw_unlock_arrays();
+}
+
 pub unsafe fn draw_elements(
     gl: &mut Gl,
     mode: Primitive,

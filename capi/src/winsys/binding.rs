@@ -149,8 +149,7 @@ pub(super) fn flush() {
 /// As in GLX and EGL, the old context is flushed, and stays current if the driver refuses.
 pub(super) fn make_current(platform: &'static dyn Platform, target: Target) -> bool {
     if target_of(platform) == Some(target) {
-        // Toolkits do this before each frame, and after a resize.
-        window().inspect(|window| window.sync_size());
+        window().inspect(|window| window.sync_size_on_rebinding());
         return platform.make_current(target);
     }
     flush();

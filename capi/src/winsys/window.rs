@@ -2,7 +2,6 @@
 
 use std::{
     cell::Cell,
-    rc::Rc,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -21,7 +20,8 @@ use super::{
 use crate::current;
 
 // Asking for a size is a round trip to the X server. So a frame asks at its first few chances, which is
-// where programs answer a resize, and from then on only now and then.
+// where programs answer a resize, and from then on only now and then. A window that is drawn into directly is resized
+// by the driver, and its size only clips images, so it is asked for less often.
 const POLLS_PER_FRAME: u8 = 3;
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
@@ -32,6 +32,10 @@ pub(super) struct Window {
     sizes: Cell<[[u32; 2]; 2]>,
     polls: Cell<u8>,
     polled: Cell<Instant>,
+    /// The far corners of the latest viewports that reached past a direct window, although that had not grown.
+    oversized: Cell<[[i32; 2]; 4]>,
+    /// Whether a chance to ask for the size was let go.
+    is_size_doubtful: Cell<bool>,
 }
 
 /// Presents the front buffer after `glFlush` or `glFinish`, if it has changed.
@@ -44,24 +48,12 @@ pub(crate) fn after_flush() {
     })
 }
 
-/// Checks whether the window was resized. `glViewport` calls this with its size, and `glClear` with `None`.
-pub(crate) fn poll_drawable(viewport: Option<[i32; 2]>) {
+/// Checks whether the window was resized. `glViewport` calls this with its rectangle, and `glClear` with `None`.
+pub(crate) fn poll_drawable(viewport: Option<[i32; 4]>) {
     if viewport.is_none() {
         crate::recorder::on_clear();
     }
-    guard(|| {
-        let Some(window) = binding::window() else { return };
-        // When we draw directly, the driver resizes the buffers, and we need the size only for bitmaps and images.
-        let is_new_size = viewport.is_some_and(|size| size.map(|side| side as u32) != window.sizes.get()[0]);
-        if window.polls.get() < POLLS_PER_FRAME
-            && (is_new_size || !current::with(|gl| gl.raw_draws_directly()))
-        {
-            window.polls.set(window.polls.get() + 1);
-            window.sync_size();
-        } else {
-            window.sync_size_if_due();
-        }
-    })
+    guard(|| _ = binding::window().inspect(|window| window.poll(viewport)))
 }
 
 /// Whether the program has ever named a front buffer. A display list or `glPopAttrib` can select it again in any window.
@@ -79,8 +71,13 @@ pub(crate) fn before_selecting_buffer(buffer: u32) {
 /// Is called before pixels are read and when a context is made current, since X may draw into a pixmap at any time.
 pub(crate) fn before_reading() {
     guard(|| {
-        let is_pixmap = |it: &Rc<Window>| it.context.platform.is_pixmap(it.target.display, it.target.draw);
-        binding::window().filter(is_pixmap).inspect(|window| window.load_native_pixels());
+        let Some(window) = binding::window() else { return };
+        if window.is_size_doubtful.get() {
+            window.sync_size();
+        }
+        if window.context.platform.is_pixmap(window.target.display, window.target.draw) {
+            window.load_native_pixels();
+        }
     })
 }
 
@@ -90,8 +87,9 @@ pub(super) fn after_binding() {
 
 impl Window {
     pub fn new(context: Arc<Context>, target: Target, sizes: [[u32; 2]; 2]) -> Self {
-        let window =
-            Self { context, target, sizes: sizes.into(), polls: 0.into(), polled: Instant::now().into() };
+        let (polls, oversized, is_size_doubtful) = Default::default();
+        let (sizes, polled) = (sizes.into(), Instant::now().into());
+        let window = Self { context, target, sizes, polls, polled, oversized, is_size_doubtful };
         window.set_host_viewport();
         window
     }
@@ -109,15 +107,46 @@ impl Window {
         self.target.draw == surface
     }
 
+    fn poll(&self, viewport: Option<[i32; 4]>) {
+        if !current::with(|gl| gl.raw_draws_directly()) {
+            let polls = self.polls.replace(self.polls.get().saturating_add(1));
+            return if polls < POLLS_PER_FRAME { self.sync_size() } else { self.sync_size_if_due() };
+        }
+        let corner = viewport
+            .map_or([0; 2], |[x, y, width, height]| [x.saturating_add(width), y.saturating_add(height)]);
+        let is_outside = || corner.into_iter().zip(self.sizes.get()[0]).any(|(end, side)| end > side as i32);
+        let [a, b, c, _] = self.oversized.get();
+        if is_outside() && !self.oversized.get().contains(&corner) {
+            self.sync_size();
+            if is_outside() {
+                self.oversized.set([corner, a, b, c]);
+            }
+        } else {
+            self.is_size_doubtful.update(|before| before || viewport.is_some());
+            self.sync_size_if_due();
+        }
+    }
+
+    /// Toolkits make their context current before each frame, and after a resize.
+    pub fn sync_size_on_rebinding(&self) {
+        if self.target.draw == self.target.read && current::with(|gl| gl.raw_draws_directly()) {
+            self.is_size_doubtful.set(true);
+        } else {
+            self.sync_size();
+        }
+    }
+
     pub fn sync_size(&self) {
         if current::with(|gl| gl.raw_in_primitive()) {
             return;
         }
         self.polled.set(Instant::now());
+        self.is_size_doubtful.set(false);
         let sizes = Self::sizes(self.context.platform, self.target);
         if self.sizes.replace(sizes) == sizes {
             return;
         }
+        self.oversized.take();
         for (surface, size) in [self.target.draw, self.target.read].into_iter().zip(sizes) {
             if let Some(error) = current::with(|gl| self.context.resize(gl, surface, size).err()) {
                 log::warn!("{error}");
@@ -129,6 +158,7 @@ impl Window {
     /// Stops drawing into the driver's buffers, if we do. They can be copied only while they are also read from.
     pub fn stop_drawing_directly(&self) {
         if self.target.draw == self.target.read && current::with(|gl| gl.raw_draws_directly()) {
+            self.sync_size();
             let shown = self.native_pixels();
             if let Some(error) = current::with(|gl| gl.raw_stop_drawing_directly(shown).err()) {
                 log::warn!("{error}");
@@ -183,11 +213,14 @@ impl Window {
         self.polls.set(0);
         // The flush shows a surface that has one buffer, and the swap one that has two.
         let has_back = current::with(|gl| {
-            if !gl.raw_draws_directly() {
+            let is_direct = gl.raw_draws_directly();
+            if !is_direct {
                 // The copy is placed beyond a headless surface's one pixel, so that the driver compiles no shader for it.
                 gl.present([glut_surface::is_headless(draw).into(); 2]);
             }
-            gl.raw_flush();
+            if !(is_direct && is_swap) {
+                gl.raw_flush();
+            }
             gl.visual().double_buffered
         });
         // Only the program's own swaps wait for the screen. It may flush after every point.

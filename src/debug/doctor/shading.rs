@@ -70,9 +70,8 @@ impl Shading {
             }
             UseProgram { program } => self.knows_switch |= *program != 0,
             DrawArrays { .. } | DrawElements { .. } => {
-                let arrays = check.machine.state.client.arrays.all.iter().enumerate();
                 self.supplied(
-                    arrays.filter(|(_, array)| array.enabled).map(|(index, _)| Attribute(index)).collect(),
+                    check.machine.state.client.arrays.enabled().map(|(attribute, _)| attribute).collect(),
                 );
             }
             _ => {}

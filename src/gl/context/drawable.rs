@@ -8,7 +8,7 @@ use crate::{
     backend::{HostError, Rect, Visual},
     gl::{Gl, Machine, context::observers::Event, framebuffer::objects::DRAW, lock},
     render::{Buffers, Device, Pipeline, Surface},
-    state::only,
+    state::{Dirty, only},
     types::{ColorBuffer, Outcome},
 };
 
@@ -120,6 +120,12 @@ impl Machine {
         Ok(())
     }
 
+    /// Comes when the window has been shown, so that the next draw notes that it has changed.
+    fn await_first_draw(&mut self) {
+        self.is_window_marked = false;
+        self.dirty |= Dirty::SCISSOR;
+    }
+
     /// Comes after the buffers were replaced. A primitive that is open must not go to the old ones.
     pub(crate) fn retarget(&mut self) {
         if self.open.is_some() && self.own.framebuffers.bound[DRAW].is_none() {
@@ -181,8 +187,12 @@ impl Gl {
             machine.device.swap(&mut contents.surface);
             contents.front_changed = true;
         }
+        let has_exchanged = contents.surface.visual.samples > 0 && !machine.device.caps.is_core();
         drop(contents);
-        machine.retarget();
+        if has_exchanged || machine.shared.has_several_members() {
+            machine.retarget();
+        }
+        machine.await_first_draw();
         machine.observe_swap();
     }
 
@@ -190,7 +200,7 @@ impl Gl {
     pub fn present(&mut self, corner: [i32; 2]) {
         let machine = &mut self.machine;
         machine.draw_batch();
-        machine.invalidate();
+        machine.await_first_draw();
         let contents = &mut *machine.drawables[0].lock();
         if !contents.surface.is_direct() {
             machine.device.present(contents.surface.frame(&[Buffers::FRONT]), corner);

@@ -216,6 +216,8 @@ impl Gl {
     /// Gives a drawable that is only read from another size.
     pub fn raw_resize_drawable(&mut self, drawable: &Drawable, size: [u32; 2]) -> Result<(), HostError> {
         if drawable.shape().0.size == size.map(|side| side.max(1) as i32) {
+            // Another thread's context may have replaced the buffers.
+            self.machine.retarget();
             Ok(())
         } else {
             self.machine.remake(drawable, size, None)

@@ -65,6 +65,9 @@ impl Machine {
 
     #[inline(never)]
     fn update_pipeline(&mut self, origin: Origin, topology: Topology, patches: Option<&Patches>) -> Outcome {
+        if !self.is_window_marked {
+            self.mark_window_changed();
+        }
         self.pipelines.evict(self.dirty);
         if self.dirty.contains(Dirty::KEY) {
             self.state_bits = self.state.attributes.packed();

@@ -40,6 +40,9 @@ impl Machine {
 
     fn choose_draw_buffers(&mut self, buffers: DrawBuffers) -> Outcome {
         buffers.iter().try_for_each(|&buffer| self.check_exists(DRAW, buffer))?;
+        if buffers == self.chosen_draw_buffers() && !self.shared.has_several_members() {
+            return Ok(());
+        }
         if self.with_framebuffer(DRAW, |framebuffer| framebuffer.draw_buffers = buffers).is_none() {
             self.state.attributes.color.draw_buffers = buffers;
         }

@@ -185,6 +185,13 @@ impl Machine {
 
     /// The frame that is drawn to, for a call that is about to change it.
     pub(crate) fn frame_to_change(&mut self) -> Outcome<Frame> {
+        self.mark_window_changed();
+        self.frame(DRAW)
+    }
+
+    #[cold]
+    pub(crate) fn mark_window_changed(&mut self) {
+        self.is_window_marked = true;
         if self.own.framebuffers.bound[DRAW].is_none() {
             let contents = &mut *self.drawables[DRAW].lock();
             let buffers = self.state.attributes.color.draw_buffers;
@@ -192,7 +199,6 @@ impl Machine {
             contents.front_changed |= !contents.surface.is_direct()
                 && buffers.iter().any(|&it| buffers_named(it, contents.surface.visual).front);
         }
-        self.frame(DRAW)
     }
 
     fn check_framebuffer(&mut self, role: usize) -> Result<(), Incomplete> {

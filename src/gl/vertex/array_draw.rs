@@ -1,5 +1,7 @@
 //! Draws from vertex arrays, small ones by copying their elements into the batch.
 
+use glam::Vec4;
+
 use super::{
     array_host::{Elements, HOST_VERTICES},
     array_reader::{ArrayReader, IndexReader, check_count, check_first, element_calls, read_indices},
@@ -10,7 +12,7 @@ use crate::{
         batch::{Batch, Run},
         shader::Origin,
     },
-    state::Attribute,
+    state::{Attribute, AttributeSet},
     types::*,
 };
 
@@ -20,7 +22,7 @@ impl Machine {
     fn prepare_arrays(&mut self, mode: Primitive, count: usize) -> Outcome<bool> {
         self.prepare(Origin::Geometry, mode.topology())?;
         // A vertex shader may do without a position.
-        let is_enabled = |attribute: Attribute| self.state.client.arrays.all[attribute.0].enabled;
+        let is_enabled = |attribute: Attribute| self.state.client.arrays.is_enabled(attribute);
         let has_vertices = is_enabled(Attribute::POSITION)
             || is_enabled(Attribute::GENERIC)
             || self.pipeline.key.user_vertex().is_some();
@@ -116,7 +118,29 @@ impl Machine {
         Ok(())
     }
 
+    #[inline]
     pub(crate) fn array_element(&mut self, index: i32) -> Outcome {
+        if self.observers.see_calls {
+            return self.run_element_as_calls(index);
+        }
+        let (element, objects, arrays) = (check_first(index)?, self.shared.lock(), &self.state.client.arrays);
+        let mut values = [Vec4::ZERO; Attribute::COUNT];
+        let mut given = AttributeSet::default();
+        for (attribute, array) in arrays.enabled() {
+            values[attribute.0] =
+                ArrayReader::open(attribute, array, &objects, element)?.current_value(element);
+            given = given.with(attribute);
+        }
+        drop(objects);
+        given.iter().for_each(|attribute| self.state.attributes.current[attribute] = values[attribute.0]);
+        if given.contains(Attribute::POSITION) {
+            self.vertex(Coords(values[Attribute::POSITION.0]))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn run_element_as_calls(&mut self, index: i32) -> Outcome {
         let mut calls = std::mem::take(&mut self.own.spare_calls);
         self.dereference(index, &mut calls)?;
         self.observers.in_element = true;

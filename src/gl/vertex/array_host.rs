@@ -51,9 +51,9 @@ impl ArrayReader<'_> {
 impl Machine {
     /// Whether the vertices from the arrays can differ in their colours.
     fn shades_corners_apart(&self) -> bool {
-        let (key, arrays) = (&self.pipeline.key, &self.state.client.arrays.all);
-        [Attribute::COLOR, Attribute::SECONDARY_COLOR].iter().any(|it| arrays[it.0].enabled)
-            || (key.lighting.is_some() && arrays[Attribute::NORMAL.0].enabled)
+        let (key, arrays) = (&self.pipeline.key, &self.state.client.arrays);
+        [Attribute::COLOR, Attribute::SECONDARY_COLOR].iter().any(|&it| arrays.is_enabled(it))
+            || (key.lighting.is_some() && arrays.is_enabled(Attribute::NORMAL))
             || key.has_lit_position()
             || key.user_vertex().is_some()
     }

@@ -105,6 +105,18 @@ impl<'a> ArrayReader<'a> {
         }
     }
 
+    /// An element as the call for its attribute would store it.
+    #[inline(always)]
+    pub fn current_value(&self, element: usize) -> Vec4 {
+        let value = self.get(element);
+        match self.attribute {
+            Attribute::NORMAL => value.with_w(0.0),
+            Attribute::FOG_COORD | Attribute::INDEX => Vec4::splat(value.x),
+            Attribute::EDGE_FLAG => Vec4::splat((value.x != 0.0).into()),
+            _ => value,
+        }
+    }
+
     /// The bytes from the start of one element to the end of another.
     #[inline]
     pub fn elements(&self, first: usize, last: usize) -> &'a [u8] {

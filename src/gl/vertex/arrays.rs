@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    gl::Machine,
+    gl::{Gl, Machine},
     state::{Array, Attribute},
     types::{DataType::*, *},
 };
@@ -23,12 +23,14 @@ pub(crate) fn check_stride(stride: i32) -> Outcome {
 
 impl Machine {
     pub(crate) fn enable_client_state(&mut self, array: ClientArray) -> Outcome {
-        self.state.client.array_mut(array).enabled = true;
+        let client = &mut self.state.client;
+        client.arrays.set_enabled(client.attribute(array), true);
         Ok(())
     }
 
     pub(crate) fn disable_client_state(&mut self, array: ClientArray) -> Outcome {
-        self.state.client.array_mut(array).enabled = false;
+        let client = &mut self.state.client;
+        client.arrays.set_enabled(client.attribute(array), false);
         Ok(())
     }
 
@@ -170,5 +172,38 @@ impl Machine {
             offset += bytes;
         }
         Ok(())
+    }
+}
+
+/// `GL_EXT_compiled_vertex_array`. A lock only allows a driver to keep the elements, and Quake III engines draw with
+/// `glDrawElements` only where they can take one.
+#[doc(hidden)]
+impl Gl {
+    pub fn raw_lock_arrays(&mut self, first: i32, count: i32) {
+        self.ask("glLockArraysEXT", |machine| {
+            let lock = &mut machine.state.client.arrays.lock;
+            ensure!(
+                first >= 0 && count > 0,
+                InvalidValue,
+                "{count} elements from {first} on cannot be locked",
+                "Pass a count above 0"
+            );
+            ensure!(
+                lock[1] == 0,
+                InvalidOperation,
+                "the arrays are locked already",
+                "Call glUnlockArraysEXT first"
+            );
+            *lock = [first, count];
+            Ok(())
+        });
+    }
+
+    pub fn raw_unlock_arrays(&mut self) {
+        self.ask("glUnlockArraysEXT", |machine| {
+            let [_, count] = std::mem::take(&mut machine.state.client.arrays.lock);
+            ensure!(count > 0, InvalidOperation, "the arrays are not locked", "Call glLockArraysEXT first");
+            Ok(())
+        });
     }
 }

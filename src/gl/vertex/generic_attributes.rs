@@ -29,12 +29,12 @@ impl Machine {
     }
 
     pub(crate) fn enable_vertex_attrib_array(&mut self, index: u32) -> Outcome {
-        self.state.client.arrays.all[Attribute::generic(check_index(index)?).0].enabled = true;
+        self.state.client.arrays.set_enabled(Attribute::generic(check_index(index)?), true);
         Ok(())
     }
 
     pub(crate) fn disable_vertex_attrib_array(&mut self, index: u32) -> Outcome {
-        self.state.client.arrays.all[Attribute::generic(check_index(index)?).0].enabled = false;
+        self.state.client.arrays.set_enabled(Attribute::generic(check_index(index)?), false);
         Ok(())
     }
 
@@ -69,7 +69,7 @@ impl Gl {
             let attribute = Attribute::generic(check_index(index)?);
             let array = &machine.state.client.arrays.all[attribute.0];
             Ok(match parameter {
-                VertexAttribParam::Enabled => array.enabled.get(),
+                VertexAttribParam::Enabled => machine.state.client.arrays.is_enabled(attribute).get(),
                 VertexAttribParam::Size => array.size.get(),
                 VertexAttribParam::Stride => array.stride.get(),
                 VertexAttribParam::Type => array.kind.get(),

@@ -75,6 +75,10 @@ impl Platform for Glx {
     }
 
     fn size(&self, display: Handle, surface: Handle) -> [u32; 2] {
+        if let Native::Window(window) = drawables::native(display, surface) {
+            // That is one round trip, and GLX takes one for each side.
+            return drawables::window_size(display, window).unwrap_or_default();
+        }
         [GLX_WIDTH, GLX_HEIGHT].map(|name| {
             let mut side = 0;
             // SAFETY: see the module's note.

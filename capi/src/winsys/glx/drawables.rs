@@ -53,15 +53,19 @@ pub(super) fn visual(display: Handle, drawable: Handle) -> Option<Visual> {
     lock(&DRAWABLES).get(&[display, drawable]).map(|made| made.1)
 }
 
-pub(super) fn exists(display: Handle, drawable: Handle) -> bool {
-    let Native::Window(window) = native(display, drawable) else { return true };
+pub(super) fn window_size(display: Handle, window: Handle) -> Option<[u32; 2]> {
     let (mut root, [mut x, mut y], [mut w, mut h, mut border, mut depth]) = (0, [0; 2], [0; 4]);
     let get = xlib().XGetGeometry;
     // SAFETY: see the module's note.
-    ignoring_errors(display, || unsafe {
+    let status = unsafe {
         get(display as _, window as _, &mut root, &mut x, &mut y, &mut w, &mut h, &mut border, &mut depth)
-            != 0
-    })
+    };
+    (status != 0).then_some([w, h])
+}
+
+pub(super) fn exists(display: Handle, drawable: Handle) -> bool {
+    let Native::Window(window) = native(display, drawable) else { return true };
+    ignoring_errors(display, || window_size(display, window).is_some())
 }
 
 /// Reads a drawable from the bottom row up. X refuses for a window that is partly off the screen.

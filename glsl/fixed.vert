@@ -21,7 +21,7 @@ void main() {
 #if EVALUATES
     evaluateMaps();
 #endif
-    int object = int(aNormal.w);
+    int object = int(ROW);
     gl_Position = toClip(object, aPosition);
 
     vec4 eye = vec4(0.0, 0.0, 0.0, 1.0);

@@ -18,7 +18,7 @@ bool facesFront() {
 #if REPLAY && HAS_SURFACE
     return vSurface.y > 0.0;
 #else
-    return bool(REPLAY) || gl_FrontFacing;
+    return bool(REPLAY) || bool(WIDENED) || gl_FrontFacing;
 #endif
 }
 

@@ -34,6 +34,8 @@ Material materialOf(int object, int side, vec4 color) {
     vec4 specular = materialEntry(object, 4 * side + 3);
     Material material = Material(materialEntry(object, 4 * side).rgb, materialEntry(object, 4 * side + 1).rgb,
                                  materialEntry(object, 4 * side + 2), specular.rgb, specular.a);
+#define OWN(ofSide, field, value) if (side == ofSide) material.field = value;
+    EACH_VERTEX_MATERIAL(OWN)
     if (tracks(side, EMISSION)) material.emission = color.rgb;
     if (tracks(side, AMBIENT)) material.ambient = color.rgb;
     if (tracks(side, DIFFUSE)) material.diffuse = color;

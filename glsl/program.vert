@@ -25,7 +25,7 @@ void main() {
 #if EVALUATES
     evaluateMaps();
 #endif
-    currentObject = int(aNormal.w);
+    currentObject = int(ROW);
     trackedColor = aColor;
     for (int i = 0; i < TEXTURE_UNITS; i++) texCoords[i] = vec4(0.0, 0.0, 0.0, 1.0);
 

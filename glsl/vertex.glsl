@@ -2,7 +2,7 @@
 //
 // Names in capitals come from a prelude that is written for the current state, and so do the varyings,
 // of which there are only those that the state needs. It also declares the attributes, each a vec4: aPosition,
-// aNormal, aColor and so on. The w of aNormal is the vertex's row in the table of objects.
+// aNormal, aColor and so on. ROW is the vertex's row in the table of objects.
 
 uniform vec4 pointSize;         // size, minimum, maximum, fade threshold
 uniform vec4 pointAttenuation;  // constant, linear, quadratic
@@ -36,12 +36,15 @@ vec2 sizePoint(float size) {
 
 void finishVertex(vec4 eye, float fogDistance, float size) {
 #if HAS_SURFACE
-    vSurface = vec4(aNormal.w, 1.0, 0.0, 0.0);
+    vSurface = vec4(ROW, 1.0, 0.0, 0.0);
 #endif
 #if HAS_TRACKED
     vTracked = aColor;
 #endif
-#if HAS_EXTRA
+#if SHAPE == LINES && SMOOTH_LINES && !WIDENED && !CAPTURE
+    // The CPU has widened this line, and its distances travel beside that of the fog.
+    vExtra = aFogCoord;
+#elif HAS_EXTRA
     vExtra = vec4(fogDistance, sizePoint(size), 0.0);
 #endif
 

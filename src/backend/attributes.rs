@@ -16,6 +16,8 @@ pub(crate) struct Format {
     pub kind: DataType,
     pub normalized: bool,
     pub stride: u32,
+    /// Whether the array has an element for each instance, and not for each vertex.
+    pub per_instance: bool,
 }
 
 /// Where vertices or indices lie, from an offset in bytes on.
@@ -32,7 +34,7 @@ pub(crate) enum Source {
     },
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Input {
     Array(Source, Format),
     Constant(Vec4),
@@ -47,11 +49,18 @@ pub(super) struct VertexState {
     pub lacks_buffer: bool,
     /// A bit for each location that reads an array.
     enabled: u32,
+    /// The same for those whose arrays step with the instance.
+    per_instance: u32,
     pointers: [Option<(BufferId, usize, Format)>; VERTEX_INPUTS],
     constants: [Option<Vec4>; VERTEX_INPUTS],
 }
 
 impl VertexState {
+    /// What is still known when other code has used the host. That does not touch our vertex array object.
+    pub fn after_other_code(&self) -> Self {
+        Self { per_instance: self.per_instance, ..Self::default() }
+    }
+
     pub fn forget_buffers(&mut self) {
         (self.vertices, self.indices, self.pointers, self.lacks_buffer) = Default::default();
     }
@@ -70,14 +79,22 @@ impl VertexState {
 
     /// Sets the locations from 0 on, and disables the rest. `locate` finds a source in the host's memory.
     #[inline]
-    pub fn set_inputs(&mut self, gl: &Glow, inputs: &[Input], locate: impl Fn(Source) -> (BufferId, usize)) {
+    pub fn set_inputs(
+        &mut self,
+        gl: &Glow,
+        inputs: &[Input],
+        locate: impl Fn(Source, Format) -> (BufferId, usize),
+    ) {
         let mut wanted = 0;
         for (location, input) in inputs.iter().enumerate() {
             // SAFETY: see the module's note. A buffer is bound, so the offset is no address.
             unsafe {
                 match *input {
-                    Input::Array(source, format @ Format { size, kind, normalized, stride }) => {
-                        let (buffer, offset) = locate(source);
+                    Input::Array(
+                        source,
+                        format @ Format { size, kind, normalized, stride, per_instance },
+                    ) => {
+                        let (buffer, offset) = locate(source, format);
                         // A draw from an array may leave any constant behind.
                         (wanted, self.constants[location]) = (wanted | 1 << location, None);
                         if self.pointers[location] != Some((buffer, offset, format)) {
@@ -92,6 +109,10 @@ impl VertexState {
                                 stride as i32,
                                 offset,
                             );
+                            if per_instance != (self.per_instance >> at & 1 == 1) {
+                                self.per_instance ^= 1 << at;
+                                gl.vertex_attrib_divisor(at, per_instance.into());
+                            }
                         }
                     }
                     Input::Constant(value) => {

@@ -26,6 +26,9 @@ pub(crate) struct Caps {
     pub borders: bool,
     pub logic_ops: bool,
     pub clip_distances: bool,
+    pub geometry_shaders: bool,
+    /// Whether a draw can start at any element of the arrays that step with the instance.
+    pub base_instance: bool,
     /// Whether shaders can read the colour buffer that they write.
     pub framebuffer_fetch: bool,
     /// Whether it encodes all that is written into sRGB images.
@@ -89,6 +92,8 @@ impl Caps {
                     .map(|[least, most]| [least, if wide_lines { most } else { 1.0 }]),
                 borders: core,
                 clip_distances: host.has_clip_distances(),
+                geometry_shaders: core,
+                base_instance: core && host.has("GL_ARB_base_instance"),
                 framebuffer_fetch: host.has("GL_EXT_shader_framebuffer_fetch"),
                 encodes_srgb: !host.controls_srgb(),
                 rgb8: false,

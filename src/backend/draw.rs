@@ -36,13 +36,11 @@ pub(crate) struct DrawState {
     pub uniforms: Range<usize>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Elements {
     /// Consecutive vertices, from this one on.
     From(usize),
     Indexed(DataType, Source),
-    /// 32-bit indices that only number the nodes of a grid, which is drawn for each of so many vertices.
-    Instanced(Source, usize),
 }
 
 /// Every vertex that it names must lie in all its arrays.
@@ -60,6 +58,8 @@ pub(crate) struct DrawCall {
     pub mode: Primitive,
     pub elements: Elements,
     pub count: usize,
+    /// Empty for a draw without instances.
+    pub instances: Range<usize>,
 }
 
 /// What is uploaded for a list of draws.
@@ -102,8 +102,9 @@ impl Backend {
         let mut inputs = None;
         for call in &list.calls {
             self.set_state(gl, &list, call);
-            if inputs.replace(&call.inputs) != Some(&call.inputs) {
-                self.set_inputs(gl, &list.inputs[call.inputs.clone()], &uploaded);
+            let skipped = if self.caps.base_instance { 0 } else { call.instances.start };
+            if inputs.replace((&call.inputs, skipped)) != Some((&call.inputs, skipped)) {
+                self.set_inputs(gl, &list.inputs[call.inputs.clone()], &uploaded, skipped);
             }
             self.issue(gl, call, &uploaded);
         }
@@ -122,7 +123,7 @@ impl Backend {
             return (list, Err("it has no memory for the vertices".into()));
         };
         self.set_state(gl, &list, call);
-        self.set_inputs(gl, &list.inputs[call.inputs.clone()], &uploaded);
+        self.set_inputs(gl, &list.inputs[call.inputs.clone()], &uploaded, 0);
         // SAFETY: see the module's note. The mapping is as long as `outputs`.
         unsafe {
             gl.bind_buffer_base(TARGET, 0, Some(self.streams.captured));
@@ -154,9 +155,13 @@ impl Backend {
         })
     }
 
+    /// The arrays that step with the instance start after so many `skipped` ones.
     #[inline]
-    fn set_inputs(&mut self, gl: &Glow, inputs: &[Input], uploaded: &Uploaded) {
-        self.cache.vertices.set_inputs(gl, inputs, |source| uploaded.locate(uploaded.vertices, source));
+    fn set_inputs(&mut self, gl: &Glow, inputs: &[Input], uploaded: &Uploaded, skipped: usize) {
+        self.cache.vertices.set_inputs(gl, inputs, |source, format| {
+            let (buffer, offset) = uploaded.locate(uploaded.vertices, source);
+            (buffer, offset + if format.per_instance { skipped * format.stride as usize } else { 0 })
+        });
     }
 
     #[inline(always)]
@@ -182,7 +187,7 @@ impl Backend {
         let (mode, count) = (call.mode.raw(), host_size(call.count));
         let start = host_size(match call.elements {
             Elements::From(first) => first,
-            Elements::Indexed(_, source) | Elements::Instanced(source, _) => {
+            Elements::Indexed(_, source) => {
                 let (buffer, offset) = uploaded.locate(uploaded.indices, source);
                 self.cache.vertices.bind(gl, glow::ELEMENT_ARRAY_BUFFER, buffer);
                 offset
@@ -191,19 +196,29 @@ impl Backend {
         if self.cache.vertices.lacks_buffer {
             return self.cache.vertices.forget_buffers();
         }
+        let first = if self.caps.base_instance { call.instances.start as u32 } else { 0 };
         // SAFETY: see the module's note, and the condition on `DrawCall`.
         unsafe {
-            match call.elements {
-                Elements::From(_) => gl.draw_arrays(mode, start, count),
-                Elements::Indexed(kind, _) => gl.draw_elements(mode, count, kind.raw(), start),
-                Elements::Instanced(_, instances) => {
-                    let divide = |divisor| {
-                        (0..call.inputs.len() as u32).for_each(|at| gl.vertex_attrib_divisor(at, divisor))
-                    };
-                    divide(1);
-                    gl.draw_elements_instanced(mode, count, glow::UNSIGNED_INT, start, host_size(instances));
-                    divide(0);
+            match (call.elements, host_size(call.instances.len()), first) {
+                (Elements::From(_), 0, _) => gl.draw_arrays(mode, start, count),
+                (Elements::From(_), many, 0) => gl.draw_arrays_instanced(mode, start, count, many),
+                (Elements::From(_), many, first) => {
+                    gl.draw_arrays_instanced_base_instance(mode, start, count, many, first)
                 }
+                (Elements::Indexed(kind, _), 0, _) => gl.draw_elements(mode, count, kind.raw(), start),
+                (Elements::Indexed(kind, _), many, 0) => {
+                    gl.draw_elements_instanced(mode, count, kind.raw(), start, many)
+                }
+                (Elements::Indexed(kind, _), many, first) => gl
+                    .draw_elements_instanced_base_vertex_base_instance(
+                        mode,
+                        count,
+                        kind.raw(),
+                        start,
+                        many,
+                        0,
+                        first,
+                    ),
             }
         }
     }

@@ -222,7 +222,7 @@ impl Backend {
     }
 
     fn forget_state(&mut self) {
-        self.cache = StateCache::default();
+        self.cache = StateCache { vertices: self.cache.vertices.after_other_code(), ..StateCache::default() };
     }
 
     fn rebind_images(&mut self) {

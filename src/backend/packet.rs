@@ -41,6 +41,7 @@ macro_rules! with_packets {
             DeleteProgram: fn delete_program(program: ProgramId);
 
             CreateBuffer: fn create_buffer(buffer: BufferId);
+            ReserveBuffer: fn reserve_buffer(buffer: BufferId, len: usize);
             /// Without an `offset`, the bytes replace all that it holds.
             WriteBuffer: fn write_buffer(buffer: BufferId, offset: Option<usize>) + Bytes(bytes: &[u8]);
             DeleteBuffer: fn delete_buffer(buffer: BufferId);

@@ -24,6 +24,7 @@ pub(crate) struct Uniform {
 #[derive(Debug, Default)]
 pub(crate) struct ProgramSource {
     pub vertex: String,
+    pub geometry: Option<String>,
     pub fragment: String,
     /// Each attribute's name and location.
     pub attributes: Vec<(String, usize)>,
@@ -140,7 +141,8 @@ impl Program {
         unsafe {
             let handle = named(gl.create_program());
             let stages = [(glow::VERTEX_SHADER, &source.vertex), (glow::FRAGMENT_SHADER, &source.fragment)];
-            let shaders = stages.map(|(stage, text)| {
+            let geometry = source.geometry.as_ref().map(|text| (glow::GEOMETRY_SHADER, text));
+            let shaders = Vec::from_iter(stages.into_iter().chain(geometry).map(|(stage, text)| {
                 let shader = named(gl.create_shader(stage));
                 gl.shader_source(shader, text);
                 gl.compile_shader(shader);
@@ -148,14 +150,14 @@ impl Program {
                 // It lives for as long as it is attached.
                 gl.delete_shader(shader);
                 shader
-            });
+            }));
             source.attributes.iter().for_each(|(name, at)| gl.bind_attrib_location(handle, *at as u32, name));
             if !source.captured.is_empty() {
                 gl.transform_feedback_varyings(handle, &source.captured, glow::INTERLEAVED_ATTRIBS);
             }
             gl.link_program(handle);
             if !gl.get_program_link_status(handle) {
-                let log = shaders.map(|shader| gl.get_shader_info_log(shader)).concat()
+                let log = String::from_iter(shaders.iter().map(|&shader| gl.get_shader_info_log(shader)))
                     + &gl.get_program_info_log(handle);
                 gl.delete_program(handle);
                 return Err(log);

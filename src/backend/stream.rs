@@ -227,6 +227,17 @@ impl Backend {
         create_buffer(&self.enter(), buffer);
     }
 
+    pub(super) fn reserve_buffer(&mut self, buffer: BufferId, len: usize) {
+        const TARGET: u32 = glow::COPY_WRITE_BUFFER;
+        let gl = self.enter();
+        // SAFETY: see the module's note.
+        unsafe {
+            gl.bind_buffer(TARGET, Some(buffer.resolve()));
+            gl.buffer_data_size(TARGET, host_size(len), glow::STATIC_DRAW);
+            gl.bind_buffer(TARGET, None);
+        }
+    }
+
     pub(super) fn write_buffer(&mut self, buffer: BufferId, offset: Option<usize>, bytes: &[u8]) {
         const TARGET: u32 = glow::COPY_WRITE_BUFFER;
         let gl = self.enter();

@@ -37,13 +37,7 @@ impl Observer for Measure {
                 self.add(modelview, machine.batch.latest_vertices().iter().map(|vertex| vertex[0]))
             }
             // A mesh in the host's memory counts with the corners of its own box.
-            Event::ResidentMesh(mesh) => {
-                let ends = mesh.corners();
-                let corner = |index: usize| {
-                    Vec4::new(ends[index & 1].x, ends[index >> 1 & 1].y, ends[index >> 2].z, 1.0)
-                };
-                self.add(modelview, (0..8).map(corner));
-            }
+            Event::ResidentMesh(mesh) => self.add(modelview, mesh.corners(&Mat4::IDENTITY).into_iter()),
             _ => {}
         }
     }

@@ -100,7 +100,7 @@ pub(crate) struct Unshared {
     pub shadow_maps: Option<Arc<crate::render::shader::ShadowMaps>>,
 
     // These are used again, so that a warm frame allocates nothing.
-    pub capture_buffers: draw::flush::CaptureBuffers,
+    pub capture_buffers: draw::cpu_path::CaptureBuffers,
     pub spare_elements: Vec<u32>,
     pub spare_rectangles: Vec<[glam::Vec2; 2]>,
     pub spare_calls: Vec<Command<'static>>,
@@ -205,7 +205,8 @@ impl Machine {
     }
 
     pub(crate) fn delete_objects(&mut self) {
-        let own = std::mem::take(&mut self.own);
+        let mut own = std::mem::take(&mut self.own);
+        own.lists.shapes.clear(&mut self.device);
         own.textures.delete(&mut self.device);
         drop(own.framebuffers);
         self.sweep();

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 
 use super::error::{Outcome, report, require};
 use crate::{
@@ -82,11 +82,14 @@ struct Shape {
     /// In degrees.
     start: f32,
     sweep: f32,
+    /// The direction of each slice and the profile at each stack, once they have been worked out.
+    directions: Vec<Vec2>,
+    rings: Vec<[Vec2; 2]>,
 }
 
 impl Shape {
     fn whole(profile: Profile, slices: i32, stacks: i32) -> Self {
-        Self { profile, slices, stacks, start: 0.0, sweep: 360.0 }
+        Self { profile, slices, stacks, start: 0.0, sweep: 360.0, directions: Vec::new(), rings: Vec::new() }
     }
 
     fn is_sphere(&self) -> bool {
@@ -141,11 +144,18 @@ impl Shape {
         Ok(())
     }
 
-    /// The position and the normal at a place that is counted in slices and stacks.
-    fn at(&self, slice: f32, stack: f32) -> [Vec3; 2] {
+    fn direction(&self, slice: f32) -> Vec2 {
         // The remainder gives both sides of the seam the very same position.
-        let (x, y) = (self.start + slice / self.slices as f32 * self.sweep % 360.0).to_radians().sin_cos();
-        self.profile.at(stack / self.stacks as f32).map(|flat| Vec3::new(flat.x * x, flat.x * y, flat.y))
+        (self.start + slice / self.slices as f32 * self.sweep % 360.0).to_radians().sin_cos().into()
+    }
+
+    fn ring(&self, stack: f32) -> [Vec2; 2] {
+        self.profile.at(stack / self.stacks as f32)
+    }
+
+    fn tabulate(&mut self) {
+        self.directions = (0..=self.slices).map(|slice| self.direction(slice as f32)).collect();
+        self.rings = (0..=self.stacks).map(|stack| self.ring(stack as f32)).collect();
     }
 }
 
@@ -154,21 +164,25 @@ impl Quadric {
     #[doc(alias = "gluSphere")]
     #[track_caller]
     pub fn sphere(&self, gl: &mut Gl, radius: f32, slices: i32, stacks: i32) {
-        self.draw(gl, "gluSphere", &Shape::whole(Profile::Sphere { radius }, slices, stacks));
+        self.draw(gl, "gluSphere", &mut Shape::whole(Profile::Sphere { radius }, slices, stacks));
     }
 
     /// Draws an open tube or cone, with the radius `base` at z = 0 and `top` at z = `height`.
     #[doc(alias = "gluCylinder")]
     #[track_caller]
     pub fn cylinder(&self, gl: &mut Gl, base: f32, top: f32, height: f32, slices: i32, stacks: i32) {
-        self.draw(gl, "gluCylinder", &Shape::whole(Profile::Cylinder { base, top, height }, slices, stacks));
+        self.draw(
+            gl,
+            "gluCylinder",
+            &mut Shape::whole(Profile::Cylinder { base, top, height }, slices, stacks),
+        );
     }
 
     /// Draws a disk or a ring in the plane z = 0. Its texture fills the square round it.
     #[doc(alias = "gluDisk")]
     #[track_caller]
     pub fn disk(&self, gl: &mut Gl, inner: f32, outer: f32, slices: i32, loops: i32) {
-        self.draw(gl, "gluDisk", &Shape::whole(Profile::Disk { inner, outer }, slices, loops));
+        self.draw(gl, "gluDisk", &mut Shape::whole(Profile::Disk { inner, outer }, slices, loops));
     }
 
     /// Draws the part of a [disk](Self::disk) that begins `start` degrees clockwise from +y, and goes on for
@@ -187,17 +201,34 @@ impl Quadric {
         sweep: f32,
     ) {
         let (profile, sweep) = (Profile::Disk { inner, outer }, sweep.clamp(-360.0, 360.0));
-        let shape =
-            Shape { profile, slices, stacks: loops, start: start + sweep.min(0.0), sweep: sweep.abs() };
-        self.draw(gl, "gluPartialDisk", &shape);
+        let mut shape = Shape {
+            start: start + sweep.min(0.0),
+            sweep: sweep.abs(),
+            ..Shape::whole(profile, slices, loops)
+        };
+        self.draw(gl, "gluPartialDisk", &mut shape);
     }
 
     #[track_caller]
-    fn draw(&self, gl: &mut Gl, call: &str, shape: &Shape) {
-        let outcome = shape.check().map(|()| match self.draw_style {
-            DrawStyle::Fill => self.fill(gl, shape),
-            DrawStyle::Point => self.points(gl, shape),
-            DrawStyle::Line | DrawStyle::Silhouette => self.lines(gl, shape),
+    fn draw(&self, gl: &mut Gl, call: &'static str, shape: &mut Shape) {
+        let outcome = shape.check().map(|()| {
+            let [a, b, c] = match shape.profile {
+                Profile::Sphere { radius } => [radius, 0.0, 0.0],
+                Profile::Cylinder { base, top, height } => [base, top, height],
+                Profile::Disk { inner, outer } => [inner, outer, 0.0],
+            };
+            let style =
+                [self.draw_style as u8, self.normals as u8, self.orientation as u8, self.texture.into()];
+            let [slices, stacks, style] =
+                [shape.slices, shape.stacks, i32::from_le_bytes(style)].map(|it| f32::from_bits(it as u32));
+            gl.raw_shape(call, &[a, b, c, shape.start, shape.sweep, slices, stacks, style], |gl| {
+                shape.tabulate();
+                match self.draw_style {
+                    DrawStyle::Fill => self.fill(gl, shape),
+                    DrawStyle::Point => self.points(gl, shape),
+                    DrawStyle::Line | DrawStyle::Silhouette => self.lines(gl, shape),
+                }
+            })
         });
         report(gl, call, outcome);
     }
@@ -287,13 +318,19 @@ impl Quadric {
 
     /// A flat normal is taken at `face`, the middle of the face or line that the vertex completes. Without one, the
     /// last normal holds.
+    #[inline]
     fn vertex(&self, gl: &mut Gl, shape: &Shape, node: [i32; 2], face: Option<[f32; 2]>) {
         let [slice, stack] = node.map(|index| index as f32);
-        let [position, normal] = shape.at(slice, stack);
+        let turned = |flat: Vec2, direction: Vec2| (direction * flat.x).extend(flat.y);
+        let (direction, [position, normal]) =
+            (shape.directions[node[0] as usize], shape.rings[node[1] as usize]);
+        let (position, normal) = (turned(position, direction), turned(normal, direction));
         let side = if self.orientation == Orientation::Outside { 1.0 } else { -1.0 };
         match (self.normals, face) {
             (Normals::Smooth, _) => gl.normal(normal * side),
-            (Normals::Flat, Some([slice, stack])) => gl.normal(shape.at(slice, stack)[1] * side),
+            (Normals::Flat, Some([slice, stack])) => {
+                gl.normal(turned(shape.ring(stack)[1], shape.direction(slice)) * side)
+            }
             _ => {}
         }
         if self.texture {

@@ -47,6 +47,7 @@ impl Lamp {
     }
 
     /// The unit vector from a point towards the lamp, the attenuation and the spot factor.
+    #[inline]
     pub(crate) fn incidence(&self, point: Vec3) -> (Vec3, f32, f32) {
         let towards = self.position.truncate() - point * self.position.w;
         let (l, r) = (towards.normalize_or_zero(), towards.length());
@@ -69,9 +70,14 @@ pub(crate) struct Reflection {
 }
 
 impl Reflection {
+    #[inline]
     pub fn new([n, l, v]: [Vec3; 3], shininess: f32) -> Self {
         let (n_dot_l, n_dot_h) = (n.dot(l), n.dot((l + v).normalize_or_zero()));
-        let highlight = if n_dot_l > 0.0 { n_dot_h.max(0.0).powf(shininess) } else { 0.0 };
+        let highlight = match n_dot_l > 0.0 {
+            true if shininess == 0.0 => 1.0,
+            true => n_dot_h.max(0.0).powf(shininess),
+            false => 0.0,
+        };
         Self { n_dot_l, n_dot_h, lambert: n_dot_l.max(0.0), highlight }
     }
 }

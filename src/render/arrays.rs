@@ -1,6 +1,6 @@
 //! Draws a program's vertex arrays in their own layout, from its memory or from copies of its buffers.
 
-use super::{Device, Draw, batch::Run, draw::PAYLOAD};
+use super::{Device, Draw, batch::Run, draw::PAYLOAD, queue::Extent};
 use crate::{
     backend::{BufferId, Elements, Format, Geometry, Input, Source, VERTEX_INPUTS},
     state::{Attribute, Current},
@@ -70,7 +70,7 @@ fn pack(pieces: [&[u8]; MOST]) -> ([[&[u8]; 2]; MOST], [usize; MOST]) {
 impl Device {
     /// On failure, gives the shader compiler's log.
     pub fn draw_arrays(&mut self, draw: &Draw, given: ArrayDraw) -> Result<(), String> {
-        let (program, arrays) = (self.program_for(draw)?, given.arrays);
+        let arrays = given.arrays;
         let (indices, elements): (&[u8], _) = match given.order {
             Order::From(first) => (&[], Elements::From(first)),
             Order::Indexed(kind, ArraySource::Memory(bytes)) => (bytes, Elements::Indexed(kind, PAYLOAD)),
@@ -84,29 +84,29 @@ impl Device {
                 _ => &[],
             }))
         });
-        let is_streamed = packed.is_some() || !indices.is_empty();
-        if is_streamed {
-            self.submit();
-        }
-        let inputs = self.queue.add_inputs(draw.pipeline.attributes, |attribute| {
-            let Some(at) = arrays.iter().rposition(|array| array.attribute == attribute) else {
-                return Input::Constant(given.current[attribute]);
-            };
+        let input = |attribute| {
+            let at = arrays.iter().rposition(|array| array.attribute == attribute)?;
             let source = match arrays[at].source {
                 ArraySource::Memory(_) => {
                     Source::Payload { part: 0, offset: packed.as_ref().map_or(0, |it| it.1[at]) }
                 }
                 ArraySource::Stored { buffer, offset } => Source::Buffer { buffer, offset },
             };
-            Input::Array(source, arrays[at].format)
-        });
-        let state = self.queue.state_of(draw.pipeline);
-        self.add_call((draw, program, state), inputs, (elements, given.count)).mode = given.mode;
-        if is_streamed {
-            let vertices = packed.as_ref().map_or(&[][..], |(parts, _)| parts.as_flattened());
-            self.submit_with(&Geometry { vertices, indices, ..Geometry::default() });
+            Some(Input::Array(source, arrays[at].format))
+        };
+        let extent = Extent { mode: given.mode, elements, count: given.count, instances: 0..0 };
+        if packed.is_none() && indices.is_empty() {
+            return self.draw_stored(draw, (input, given.current), extent, given.vertices);
         }
-        self.end_draw_from_buffers(given.vertices);
+        let program = self.program_for(draw)?;
+        self.submit();
+        let inputs =
+            draw.pipeline.attributes.iter().map(|it| input(it).unwrap_or(Input::Constant(given.current[it])));
+        let (inputs, state) = (self.queue.add_inputs(inputs), self.queue.state_of(draw.pipeline));
+        self.add_call((draw, program, state), inputs, extent);
+        let vertices = packed.as_ref().map_or(&[][..], |(parts, _)| parts.as_flattened());
+        self.submit_with(&Geometry { vertices, indices, ..Geometry::default() });
+        self.count_vertices(given.vertices);
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec4;
 use rustc_hash::FxHashMap;
 
-use super::{programs::ProgramCache, queue::Queue};
+use super::{meshes::Arena, programs::ProgramCache, queue::Queue};
 use crate::{
     backend::*,
     pixel::Texels,
@@ -25,6 +25,7 @@ pub(crate) struct Device {
     pub(super) peers: Arc<Peers>,
     /// The indices of consecutive vertices, by mode, with how many vertices they name.
     pub(super) patterns: FxHashMap<Primitive, (BufferId, usize)>,
+    pub(super) arenas: Vec<Arena>,
     /// What the next draw of a pixel rectangle shows.
     pub(super) image: Option<TextureId>,
     /// The copies of colour buffers that shaders read, with their shapes.
@@ -72,6 +73,7 @@ impl Device {
             queue: Queue::default(),
             peers: Arc::default(),
             patterns: FxHashMap::default(),
+            arenas: Vec::new(),
             image: None,
             destinations: [None; DRAW_BUFFERS],
         })

@@ -8,34 +8,20 @@ use glam::Vec4;
 
 use super::{
     Device, Draw, Pipeline,
-    batch::{Batch, Mesh},
-    queue::{interleaved, mode_of},
+    batch::{Batch, COMMON},
+    queue::{Extent, interleaved, row_input},
 };
 use crate::{
     backend::{
-        Blit, BufferId, Elements, Geometry, HostImage, ImageAddress, Input, RasterState, Rect, Source,
-        Target, TextureId,
+        Blit, Elements, Geometry, HostImage, ImageAddress, Input, RasterState, Rect, Source, Target,
+        TextureId,
     },
     pixel::Texels,
-    state::{AttributeSet, Current},
-    types::{ClearMask, DataType, Primitive, Storage, TextureTarget, Topology},
+    state::{Attribute, AttributeSet, Current},
+    types::{ClearMask, DataType, Storage, TextureTarget, Topology},
 };
 
-/// The vertices and the indices of a mesh in the host's memory.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct HostMesh {
-    buffers: [BufferId; 2],
-    attributes: AttributeSet,
-}
-
 pub(super) const PAYLOAD: Source = Source::Payload { part: 0, offset: 0 };
-
-impl Draw<'_> {
-    /// The table of objects, if the shaders read it.
-    fn table(&self) -> &[Vec4] {
-        if self.objects.variation.needs_table() { &self.objects.entries } else { &[] }
-    }
-}
 
 impl Device {
     /// With a number of `nodes`, each vertex stands for a patch: an instance of the batch's indices.
@@ -47,14 +33,16 @@ impl Device {
     ) -> Result<(), String> {
         let program = self.program_for(draw)?;
         self.submit();
-        let elements = match nodes {
-            Some(_) => Elements::Instanced(PAYLOAD, batch.len()),
-            None if batch.indices.is_empty() => Elements::From(0),
-            None => Elements::Indexed(DataType::UnsignedInt, PAYLOAD),
+        let elements = if batch.indices.is_empty() {
+            Elements::From(0)
+        } else {
+            Elements::Indexed(DataType::UnsignedInt, PAYLOAD)
         };
-        let inputs = self.queue.add_batch_inputs(draw.pipeline.attributes, batch, [0, 0]);
+        let instances = 0..nodes.map_or(0, |_| batch.len());
+        let inputs = self.queue.add_batch_inputs(draw, batch, [0, 0]);
         let state = self.queue.state_of(draw.pipeline);
-        self.add_call((draw, program, state), inputs, (elements, batch.element_count()));
+        let extent = Extent { instances, ..Extent::of(draw.topology, elements, batch.element_count()) };
+        self.add_call((draw, program, state), inputs, extent);
         self.submit_with(&Geometry {
             vertices: &[cast_slice(&batch.vertices), cast_slice(&batch.extras)],
             indices: cast_slice(&batch.indices),
@@ -65,34 +53,43 @@ impl Device {
         Ok(())
     }
 
-    /// `current` supplies the attributes that the mesh lacks.
-    pub fn draw_mesh(
+    /// Queues a draw whose arrays are in the host's memory. `current` supplies the attributes that have none.
+    #[inline]
+    pub(super) fn draw_stored(
         &mut self,
         draw: &Draw,
-        mesh: &Mesh,
-        host: HostMesh,
-        current: &Current,
+        (stored, current): (impl Fn(Attribute) -> Option<Input>, &Current),
+        mut extent: Extent,
+        vertices: usize,
     ) -> Result<(), String> {
-        let (program, HostMesh { buffers: [buffer, indices], attributes }) = (self.program_for(draw)?, host);
-        let inputs = self.queue.add_inputs(draw.pipeline.attributes, |attribute| {
-            interleaved(attributes, attribute, |offset| Source::Buffer { buffer, offset })
+        let (read, instanced) = (draw.pipeline.attributes, self.among_many(draw, vertices));
+        let is_instance = instanced.variation.has_row_input(read);
+        let draw = if is_instance { &instanced } else { draw };
+        let (program, queue) = (self.program_for(draw)?, &mut self.queue);
+        let state = queue.state_of(draw.pipeline);
+        if is_instance {
+            // An instance is stored as a vertex without a position.
+            let (at, row) = (queue.vertices.len(), queue.add_objects(draw.objects));
+            let normal = current[Attribute::NORMAL].with_w(row);
+            queue.vertices.push([Vec4::W, normal, current[Attribute::COLOR], current[Attribute::TEX_COORD]]);
+            extent.instances = at..at + 1;
+        }
+        let of_instance =
+            |attribute| interleaved(COMMON, attribute, true, |offset| Source::Payload { part: 0, offset });
+        let input = |attribute| {
+            stored(attribute)
+                .or_else(|| of_instance(attribute).filter(|_| is_instance))
                 .unwrap_or_else(|| Input::Constant(current[attribute]))
-        });
-        let elements =
-            Elements::Indexed(DataType::UnsignedInt, Source::Buffer { buffer: indices, offset: 0 });
-        let state = self.queue.state_of(draw.pipeline);
-        self.add_call((draw, program, state), inputs, (elements, mesh.indices.len()));
-        self.end_draw_from_buffers(mesh.len());
-        Ok(())
-    }
-
-    /// Such a draw stays in the queue, unless another context could change its buffers meanwhile.
-    #[inline]
-    pub(super) fn end_draw_from_buffers(&mut self, vertices: usize) {
+        };
+        let attributes = read.union(draw.variation.vertex_materials).iter();
+        let inputs = queue.add_inputs(attributes.map(input).chain(is_instance.then(|| row_input(0, true))));
+        self.add_call((draw, program, state), inputs, extent);
+        // Another context could change the buffers while the draw is in the queue.
         if self.peers.are_several() {
             self.submit();
         }
         self.count_vertices(vertices);
+        Ok(())
     }
 
     /// Draws vertices of `stride` values each, which have been through the vertex stage.
@@ -100,16 +97,16 @@ impl Device {
         &mut self,
         draw: &Draw,
         raster: &RasterState,
-        topology: Topology,
         (values, stride): (&[Vec4], usize),
     ) -> Result<(), String> {
         let (program, all, count) =
             (self.program_for(draw)?, AttributeSet::first(stride), values.len() / stride);
         self.submit();
-        let input = |attribute| interleaved(all, attribute, |offset| Source::Payload { part: 0, offset });
-        let inputs = self.queue.add_inputs(all, |attribute| input(attribute).expect("all are stored"));
+        let input =
+            |attribute| interleaved(all, attribute, false, |offset| Source::Payload { part: 0, offset });
+        let inputs = self.queue.add_inputs(all.iter().filter_map(input));
         let state = self.queue.add_state(draw.pipeline, raster);
-        self.add_call((draw, program, state), inputs, (Elements::From(0), count)).mode = mode_of(topology);
+        self.add_call((draw, program, state), inputs, Extent::of(draw.topology, Elements::From(0), count));
         self.submit_with(&Geometry {
             vertices: &[cast_slice(values)],
             objects: draw.table(),
@@ -123,11 +120,14 @@ impl Device {
     pub fn capture(&mut self, draw: &Draw, batch: &Batch, captured: &mut Vec<Vec4>) -> Result<(), String> {
         let program = self.program_for(draw)?;
         self.submit();
-        let inputs = self.queue.add_batch_inputs(draw.pipeline.attributes, batch, [0, 0]);
+        let inputs = self.queue.add_batch_inputs(draw, batch, [0, 0]);
         let state =
             self.queue.add_state(draw.pipeline, &RasterState { clip_planes: 0, ..draw.pipeline.raster });
-        self.add_call((draw, program, state), inputs, (Elements::From(0), batch.len())).mode =
-            Primitive::Points;
+        self.add_call(
+            (draw, program, state),
+            inputs,
+            Extent::of(Topology::Points, Elements::From(0), batch.len()),
+        );
         captured.resize(batch.len() * draw.pipeline.varyings().stride(), Vec4::ZERO);
         let (vertices, list) =
             (&[cast_slice(&batch.vertices), cast_slice(&batch.extras)], take(&mut self.queue.list));
@@ -135,22 +135,6 @@ impl Device {
         let (list, outputs) = self.capture_list(list, take(captured), &geometry);
         self.queue.recycle(list);
         outputs.map(|outputs| *captured = outputs)
-    }
-
-    /// Gives nothing if the host has no memory for it.
-    pub fn new_mesh(&mut self, mesh: &Mesh) -> Option<HostMesh> {
-        let buffers =
-            [cast_slice(&mesh.values), cast_slice(&mesh.indices)].map(|bytes| self.buffer_with(bytes));
-        let [Some(vertices), Some(indices)] = buffers else {
-            buffers.into_iter().flatten().for_each(|buffer| self.free_buffer(buffer));
-            return None;
-        };
-        self.publish();
-        Some(HostMesh { buffers: [vertices, indices], attributes: mesh.attributes })
-    }
-
-    pub fn free_mesh(&mut self, mesh: HostMesh) {
-        mesh.buffers.into_iter().for_each(|buffer| self.free_buffer(buffer));
     }
 
     /// Sets the image that the next draw of a pixel rectangle shows.

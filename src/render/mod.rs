@@ -7,6 +7,7 @@ pub(crate) mod batch;
 mod blending;
 mod device;
 mod draw;
+mod meshes;
 mod pipeline;
 mod programs;
 mod queue;
@@ -16,7 +17,7 @@ mod surface;
 
 pub(crate) use arrays::{ArrayDraw, ArraySource, HostArray, Order};
 pub(crate) use device::Device;
-pub(crate) use draw::HostMesh;
+pub(crate) use meshes::HostMesh;
 pub(crate) use pipeline::{Draw, HostTextures, Inputs, Pipeline};
 pub(crate) use saved::{BufferShape, SavedBuffer};
 pub(crate) use surface::{Buffers, Surface};

@@ -9,16 +9,17 @@ use std::{
 use glam::Vec4;
 
 use super::{
-    batch::{CpuState, ObjectTable},
+    batch::{CpuStage, CpuState},
     programs::PipelinePrograms,
     shader::{
-        Key, ObjectLayout, Origin, Patches, ShadowMaps, Uniforms, UserProgram, Variant, Varyings, VertexPath,
+        Key, ObjectLayout, Origin, Patches, ShadowMaps, Uniforms, UserProgram, Variant, Variation, Varyings,
+        VertexPath,
     },
 };
 use crate::{
     backend::{RasterState, Region, SHADOW_UNIT, Target, TextureId},
     state::AttributeSet,
-    types::Topology,
+    types::{Topology, Winding},
 };
 
 /// The state, reduced to what has an effect on a draw. It never changes once it has been drawn with.
@@ -43,6 +44,12 @@ pub(crate) struct Pipeline {
     pub target_size: [i32; 2],
     /// Present when the primitives have to be cut up on the CPU.
     pub cpu_state: Option<CpuState>,
+    /// Present when vertices may have to be shaded before they are drawn, and the CPU can do that.
+    pub cpu_stage: Option<Rc<CpuStage>>,
+    /// How the host can draw vertices that the CPU has not seen, if it can.
+    pub host_path: Option<VertexPath>,
+    /// The same for the edges of polygons, if those are all that shows, and they are shaded like any lines.
+    pub outline_path: Option<VertexPath>,
     pub(super) memo: Memo,
 }
 
@@ -53,6 +60,10 @@ pub(super) struct Memo {
     pub programs: RefCell<PipelinePrograms>,
     /// The serial of its state in the queue, and its place there.
     pub state: Cell<Option<(u64, usize)>>,
+    /// Whether any of its draws has had highlights. The next ones then keep to that program.
+    pub highlights: Cell<bool>,
+    /// By whether they fill polygons, and whether those are seen from behind.
+    shaded: [[OnceCell<Box<Pipeline>>; 2]; 2],
 }
 
 /// A pipeline is copied to be changed, so nothing holds for the copy.
@@ -80,6 +91,41 @@ impl Pipeline {
     /// The layout of its captured vertices.
     pub fn varyings(&self) -> &Varyings {
         self.memo.varyings.get_or_init(|| Varyings::new(&self.key))
+    }
+
+    /// Its raster state for primitives that the CPU has clipped, culled and turned to their side.
+    pub fn raster_after_cpu(&self, fills: bool, back: bool) -> RasterState {
+        let polygon_offset = self.raster.polygon_offset.filter(|_| fills);
+        let stencil = self.raster.stencil.map(|sides| [sides[usize::from(back)]; 2]);
+        RasterState {
+            cull: None,
+            front_face: Winding::Ccw,
+            clip_planes: 0,
+            polygon_offset,
+            stencil,
+            ..self.raster
+        }
+    }
+
+    /// The pipeline that draws what its [`CpuStage`] has shaded.
+    #[inline]
+    pub fn shaded(&self, stage: &CpuStage, fills: bool, back: bool) -> &Self {
+        self.memo.shaded[usize::from(fills)][usize::from(back)].get_or_init(|| {
+            Box::new(Self {
+                key: stage.key,
+                layout: ObjectLayout::new(&stage.key),
+                attributes: stage.key.attributes(),
+                uniforms: stage.uniforms.clone(),
+                program: self.program.clone(),
+                raster: if self.cpu_state.is_some() {
+                    self.raster_after_cpu(fills, back)
+                } else {
+                    self.raster
+                },
+                target: self.target,
+                ..Self::default()
+            })
+        })
     }
 
     /// The program in use, unless none of its stages is drawn with.
@@ -136,23 +182,37 @@ pub(crate) struct Inputs {
 pub(crate) struct Draw<'a> {
     pub pipeline: &'a Pipeline,
     pub inputs: &'a Inputs,
-    pub objects: &'a ObjectTable,
+    /// The rows of the table of objects.
+    pub objects: &'a [Vec4],
+    pub variation: Variation,
     pub path: VertexPath,
+    /// What the fragments belong to, and what the host draws. A widened line is drawn as triangles.
     pub shape: Topology,
+    pub topology: Topology,
 }
 
 impl Draw<'_> {
     pub fn variant(&self) -> Variant {
-        let key = self.pipeline.key;
+        let mut key = self.pipeline.key;
+        // It reaches the shaders only through these.
+        key.features.flat_polygons &= key.evaluator.is_some() || key.has_lit_position();
         // Lines and triangles can share a program, unless it treats them differently.
         let alike =
             self.shape == Topology::Lines && !key.features.smooth_lines && !key.features.polygon_stipple;
         let shape = if alike { Topology::Triangles } else { self.shape };
-        Variant { key, shape, path: self.path, variation: self.objects.variation }
+        Variant { key, shape, path: self.path, variation: self.variation }
     }
 
+    /// The part of the first row that the shaders read from a uniform.
     #[inline]
     pub(super) fn first_object(&self) -> &[Vec4] {
-        &self.objects.entries[..self.pipeline.layout.size()]
+        let layout = &self.pipeline.layout;
+        if self.variation == self.variation.tabled(layout) { &[] } else { &self.objects[..layout.size()] }
+    }
+
+    /// The table of objects, if the shaders read it.
+    #[inline]
+    pub(super) fn table(&self) -> &[Vec4] {
+        if self.variation.needs_table() { self.objects } else { &[] }
     }
 }

@@ -44,7 +44,7 @@ impl Draw<'_> {
     /// It tells apart the variants of a pipeline.
     #[inline]
     fn tag(&self) -> usize {
-        (3 * self.path as usize + self.shape as usize) * Variation::COUNT + self.objects.variation.number()
+        3 * self.path as usize + self.shape as usize + 16 * self.variation.number()
     }
 }
 

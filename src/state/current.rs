@@ -29,6 +29,21 @@ impl Attribute {
     pub const GENERIC: Self = Self(8 + TEXTURE_UNITS);
     pub const COUNT: usize = Self::GENERIC.0 + VERTEX_ATTRIBS;
 
+    /// A display list's vertices can also carry materials, which have no current values or arrays. The front's emission,
+    /// ambient, diffuse and specular colour and its shininess come first, and then the back's.
+    pub const MATERIALS: AttributeSet = AttributeSet(((1 << 10) - 1) << Self::COUNT);
+    pub const COUNT_WITH_MATERIALS: usize = Self::COUNT + 10;
+
+    pub const fn material(side: usize, property: usize) -> Self {
+        Self(Self::COUNT + 5 * side + property)
+    }
+
+    /// The side and the property, if it is part of a material.
+    #[inline]
+    pub fn as_material(self) -> Option<[usize; 2]> {
+        self.0.checked_sub(Self::COUNT).map(|at| [at / 5, at % 5])
+    }
+
     pub const fn generic(index: usize) -> Self {
         Self(Self::GENERIC.0 + index)
     }
@@ -40,7 +55,7 @@ impl Attribute {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct AttributeSet(u32);
+pub(crate) struct AttributeSet(u64);
 
 impl AttributeSet {
     /// The attributes numbered below `count`.
@@ -50,7 +65,7 @@ impl AttributeSet {
 
     /// Bit i stands for the attribute numbered i.
     pub const fn from_bits(bits: u32) -> Self {
-        Self(bits)
+        Self(bits as u64)
     }
 
     #[inline]
@@ -71,6 +86,17 @@ impl AttributeSet {
     #[inline]
     pub fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+
+    #[inline]
+    pub fn materials(self) -> Self {
+        Self(self.0 & Attribute::MATERIALS.0)
+    }
+
+    /// Its materials, as the lowest bits.
+    #[inline]
+    pub fn material_bits(self) -> usize {
+        (self.0 >> Attribute::COUNT) as usize
     }
 
     #[inline]

@@ -7,6 +7,7 @@ use crate::types::{PolygonMode, Value, Variable};
 
 impl Viewport {
     /// Maps clip coordinates to window coordinates.
+    #[inline]
     pub fn to_window(self, clip: Vec4) -> Vec3 {
         let [x, y, width, height] = self.rect.map(|number| number as f32);
         let [Fraction(near), Fraction(far)] = self.depth_range;

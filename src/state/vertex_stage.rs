@@ -1,5 +1,5 @@
-//! The fixed vertex stage on the CPU: OpenGL 2.1, sections 2.11 and 2.14.1. It serves the raster position and the
-//! inspector. Draws use the same equations in `glsl/`.
+//! The fixed vertex stage on the CPU: OpenGL 2.1, sections 2.11 and 2.14.1. It serves the raster position, the
+//! inspector, and primitives that the CPU cuts up. Other draws use the same equations in `glsl/`.
 
 use glam::{Mat4, Vec3, Vec4};
 
@@ -53,10 +53,11 @@ impl LightSource {
 
 impl Lighting {
     /// The position and the normal are in eye space.
-    pub fn illuminate(&self, material: &Material, eye: Vec4, n: Vec3) -> LightingSum {
+    #[inline]
+    fn terms(&self, material: &Material, eye: Vec4, n: Vec3) -> impl Iterator<Item = LightTerms> {
         let position = eye.truncate() / eye.w;
         let v = if self.local_viewer { -position.normalize_or_zero() } else { Vec3::Z };
-        let terms = |(&light, source): (&Light, &LightSource)| {
+        let terms = move |(&light, source): (&Light, &LightSource)| {
             let (l, attenuation, spot) = source.lamp().incidence(position);
             let Reflection { n_dot_l, n_dot_h, lambert, highlight } =
                 Reflection::new([n, l, v], material.shininess);
@@ -73,25 +74,30 @@ impl Lighting {
                 specular: product(material.specular, source.specular) * highlight,
             }
         };
-        LightingSum {
-            emission: material.emission.0.truncate(),
-            scene_ambient: (material.ambient.0 * self.ambient.0).truncate(),
-            lights: Light::ALL
-                .iter()
-                .zip(&self.lights)
-                .filter(|(_, source)| source.enabled)
-                .map(terms)
-                .collect(),
-        }
+        Light::ALL.iter().zip(&self.lights).filter(|(_, source)| source.enabled).map(terms)
+    }
+
+    /// The sum before any light is added.
+    #[inline]
+    fn unlit(&self, material: &Material) -> LightingSum {
+        let scene_ambient = (material.ambient.0 * self.ambient.0).truncate();
+        LightingSum { emission: material.emission.0.truncate(), scene_ambient, lights: Vec::new() }
+    }
+
+    pub fn illuminate(&self, material: &Material, eye: Vec4, n: Vec3) -> LightingSum {
+        LightingSum { lights: self.terms(material, eye, n).collect(), ..self.unlit(material) }
     }
 
     /// The primary and the secondary colour of a lit vertex.
     pub fn colors(&self, material: &Material, eye: Vec4, normal: Vec3) -> [Color; 2] {
-        let sum = self.illuminate(material, eye, normal);
-        let is_separate = self.color_control == ColorControl::SeparateSpecularColor;
-        let secondary: Vec3 = sum.lights.iter().filter(|_| is_separate).map(|it| it.specular).sum();
-        [(sum.total() - secondary).extend(material.diffuse.0.w), secondary.extend(1.0)]
-            .map(|it| Color(it).clamped())
+        let (mut primary, mut secondary) = (self.unlit(material).total(), Vec3::ZERO);
+        for light in self.terms(material, eye, normal) {
+            (primary, secondary) = (primary + light.ambient + light.diffuse, secondary + light.specular);
+        }
+        if self.color_control != ColorControl::SeparateSpecularColor {
+            primary += std::mem::take(&mut secondary);
+        }
+        [primary.extend(material.diffuse.0.w), secondary.extend(1.0)].map(|it| Color(it).clamped())
     }
 
     /// The material of the front (0) or the back (1), with the vertex's colour where `glColorMaterial` asks for it.

@@ -18,11 +18,17 @@ macro_rules! cached {
 }
 
 macro_rules! shapes {
-    (|$gl:ident, $style:ident| $($solid:ident, $wire:ident $arguments:tt => $body:expr;)*) => {
-        exports! {$(
-            $solid $arguments { let $style = Style::Solid; current::with(|$gl| $body) }
-            $wire $arguments { let $style = Style::Wire; current::with(|$gl| $body) }
-        )*}
+    (|$gl:ident, $style:ident| $($solid:ident, $wire:ident $arguments:tt => $body:expr;)*) => {$(
+        shapes!(@one $gl, $style = Solid, $solid $arguments => $body);
+        shapes!(@one $gl, $style = Wire, $wire $arguments => $body);
+    )*};
+    (@one $gl:ident, $style:ident = $which:ident, $name:ident($($argument:ident: $ty:ty),*) => $body:expr) => {
+        exports! {
+            $name($($argument: $ty),*) {
+                let $style = Style::$which;
+                current::with(|gl| gl.raw_shape(stringify!($name), &[$($argument as f32),*], |$gl| $body))
+            }
+        }
     };
 }
 
@@ -35,10 +41,6 @@ shapes! { |gl, style|
     glutSolidRhombicDodecahedron, glutWireRhombicDodecahedron() => cached!(gl, rhombic_dodecahedron, style, 1, false);
     glutSolidTeapot, glutWireTeapot(size: f64) => cached!(gl, teapot, style, size, style == Style::Solid);
 
-    glutSolidSierpinskiSponge, glutWireSierpinskiSponge(levels: i32, offset: Option<&[f64; 3]>, scale: f64) => {
-        let offset = offset.map_or(Vec3::ZERO, |&offset| DVec3::from(offset).as_vec3());
-        Shape::draw_sponge(gl, style, levels, offset, scale as f32)
-    };
     glutSolidSphere, glutWireSphere(radius: f64, slices: i32, stacks: i32) =>
         Shape::draw_round(gl, [slices, stacks], |u, v| Shape::sphere(style, radius as f32, u, v));
     glutSolidCone, glutWireCone(radius: f64, height: f64, slices: i32, stacks: i32) =>
@@ -47,4 +49,22 @@ shapes! { |gl, style|
         Shape::draw_round(gl, [slices, stacks], |u, v| Shape::cylinder(style, radius as f32, height as f32, u, v));
     glutSolidTorus, glutWireTorus(tube: f64, ring: f64, sides: i32, rings: i32) =>
         Shape::draw_round(gl, [sides, rings], |u, v| Shape::torus(style, tube as f32, ring as f32, u, v));
+}
+
+fn sponge(style: Style, call: &'static str, levels: i32, offset: Option<&[f64; 3]>, scale: f64) {
+    let (offset, scale) = (offset.map_or(Vec3::ZERO, |&offset| DVec3::from(offset).as_vec3()), scale as f32);
+    let numbers = [levels as f32, offset.x, offset.y, offset.z, scale];
+    current::with(|gl| {
+        gl.raw_shape(call, &numbers, |gl| Shape::draw_sponge(gl, style, levels, offset, scale))
+    })
+}
+
+exports! {
+    glutSolidSierpinskiSponge(levels: i32, offset: Option<&[f64; 3]>, scale: f64) {
+        sponge(Style::Solid, "glutSolidSierpinskiSponge", levels, offset, scale)
+    }
+
+    glutWireSierpinskiSponge(levels: i32, offset: Option<&[f64; 3]>, scale: f64) {
+        sponge(Style::Wire, "glutWireSierpinskiSponge", levels, offset, scale)
+    }
 }

@@ -1,5 +1,6 @@
 //! One value for every call: what display lists hold, diagnostics print and the oracle replays.
 
+mod attributes;
 mod c_argument;
 mod camera;
 mod table;

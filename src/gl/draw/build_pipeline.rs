@@ -6,8 +6,10 @@ use crate::{
     gl::Machine,
     render::{
         Pipeline,
-        batch::{CpuState, ViewVolume},
-        shader::{CoordKey, InUse, Key, ObjectLayout, Origin, Outputs, Patches, TexturesInUse},
+        batch::{CpuStage, CpuState, FlatQuads, ViewVolume},
+        shader::{
+            CoordKey, InUse, Key, ObjectLayout, Origin, Outputs, Patches, TexturesInUse, Uniforms, VertexPath,
+        },
     },
     state::{Attributes, Matrices},
     types::*,
@@ -59,13 +61,24 @@ impl Pipeline {
         textures: &TexturesInUse,
     ) {
         (self.layout, self.attributes) = (ObjectLayout::new(&self.key), self.key.attributes());
-        self.uniforms.gather(&self.key, attributes, matrices, textures);
-        if let Some(program) = self.key.program.and(self.program.as_ref()) {
-            self.uniforms.gather_for(program, attributes, matrices);
-        }
+        let program = self.key.program.and(self.program.as_ref());
+        let gather = |uniforms: &mut Uniforms, key: &Key| {
+            uniforms.gather(key, attributes, matrices, textures);
+            program.inspect(|program| uniforms.gather_for(program, attributes, matrices));
+        };
+        gather(&mut self.uniforms, &self.key);
         if let Some(maps) = self.key.shadows().and(self.shadow_maps.as_ref()) {
             maps.add_uniforms(&mut self.uniforms);
         }
+        let is_shaded_first =
+            self.cpu_state.is_some() || FlatQuads::of(&self.key) == Some(FlatQuads::Captured);
+        self.cpu_stage = is_shaded_first
+            .then(|| CpuStage::new(self.key, attributes, matrices))
+            .flatten()
+            .map(|mut stage| {
+                gather(&mut stage.uniforms, &stage.key);
+                stage.into()
+            });
     }
 
     /// Decides who draws points, lines and outlines: the host, the shader or the CPU.
@@ -87,7 +100,7 @@ impl Pipeline {
             let replaced = || point.coord_replace.iter().rfold(0, |bits, &on| bits << 1 | u8::from(on));
             features.sprites = point.sprite.then(replaced);
             features.upward_sprites = point.sprite_origin == SpriteOrigin::LowerLeft;
-            features.multisampled_points = multisampled;
+            features.multisampled = multisampled;
         }
 
         let smooth = line.smooth && !multisampled;
@@ -98,22 +111,24 @@ impl Pipeline {
         };
         let widens_lines = lines && !host_draws;
         if widens_lines {
-            features.smooth_lines = smooth;
+            (features.wide_lines, features.smooth_lines, features.multisampled) =
+                (true, smooth, multisampled);
         } else if lines {
             (raster.line_width, raster.smooth_lines) = (width, smooth);
         }
 
         if self.topology == Topology::Triangles {
             raster.front_face = polygon.front_face;
-            raster.cull = polygon.cull.then_some(polygon.cull_face);
+            raster.cull = (polygon.cull && !(points || lines)).then_some(polygon.cull_face);
             raster.polygon_offset =
-                polygon.offset_fill.then_some([polygon.offset_factor, polygon.offset_units]);
+                (polygon.offset_fill && fills).then_some([polygon.offset_factor, polygon.offset_units]);
             raster.smooth_polygons = polygon.smooth && fills && !widens_lines;
             features.polygon_stipple = polygon.stipple && fills;
         }
         raster.clip_planes = features.clip_planes;
         features.clip_distances = features.clip_planes > 0 && caps.clip_distances;
 
+        let two_sided_stencil = raster.stencil.is_some_and(|[front, back]| front != back);
         let outlined = self.topology == Topology::Triangles && (points || lines);
         self.cpu_state = (is_feedback || copies || outlined || widens_lines || (lines && line.stipple))
             .then_some(CpuState {
@@ -124,8 +139,24 @@ impl Pipeline {
                 multisampled,
                 widens_lines,
                 is_feedback,
-                two_sided_stencil: raster.stencil.is_some_and(|[front, back]| front != back),
+                two_sided_stencil,
             });
+
+        let is_invariant = self.program.as_ref().is_some_and(|program| program.linked.invariant);
+        let line_path = match () {
+            () if is_feedback || copies || line.stipple => None,
+            () if widens_lines => (caps.geometry_shaders && !is_invariant).then_some(VertexPath::Widened),
+            () => Some(VertexPath::Direct),
+        };
+        self.host_path = match self.cpu_state {
+            Some(_) => line_path.filter(|_| self.topology == Topology::Lines),
+            None => Some(VertexPath::Direct),
+        };
+        let Key { features, lighting, program, .. } = &self.key;
+        let has_sides = lighting.is_some_and(|it| it.two_sided) || program.is_some() || two_sided_stencil;
+        let is_plain = !(points || fills || has_sides || features.flat || polygon.offset_line)
+            && features.clip_planes == 0;
+        self.outline_path = line_path.filter(|_| outlined && is_plain);
     }
 
     fn set_fragment_operations(&mut self, attributes: &Attributes, caps: &Caps, frame: &Frame) {
@@ -204,6 +235,10 @@ impl Machine {
             pipeline.key.coords[0] = Some(CoordKey::new(attributes, matrices, 0));
             pipeline.key.lighting.iter_mut().for_each(|lighting| lighting.per_pixel = false);
         }
+        if origin == Origin::Geometry && mode == RenderMode::Select {
+            (pipeline.key.lighting, pipeline.key.coords, pipeline.key.textures) = Default::default();
+            (pipeline.key.features.fog, pipeline.key.features.normalize) = Default::default();
+        }
         pipeline.adopt_program(&inputs.values, (attributes, matrices), mode == RenderMode::Render);
         if self.inspection.lights_only_vertices {
             pipeline.key.lighting.iter_mut().for_each(|lighting| lighting.per_pixel = false);
@@ -215,7 +250,7 @@ impl Machine {
         }
         let caps = &self.device.caps;
         pipeline.set_fragment_operations(attributes, caps, &frame);
-        pipeline.cpu_state = None;
+        (pipeline.cpu_state, pipeline.host_path, pipeline.outline_path) = Default::default();
         if origin == Origin::Geometry {
             let multisampled = frame.visual.samples > 0 && attributes.multisample.enabled;
             pipeline.rasterize(attributes, caps, multisampled, mode != RenderMode::Render);

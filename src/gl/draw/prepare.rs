@@ -188,8 +188,9 @@ impl Machine {
     pub(crate) fn is_worth_a_draw(&self, vertices: usize) -> bool {
         // While each draw has a state of its own, copying saves no draw. Fewer vertices than this are still faster in the queue.
         const ALONE_FROM: usize = 48;
-        let is_alone = self.batch_breaks & 0b111 == 0b111 && !self.device.has_queued_vertices();
-        vertices >= if is_alone { ALONE_FROM } else { RESIDENT_VERTICES }
+        let is_alone = self.batch_breaks & 0b111 == 0b111 || self.batch.len() == 0;
+        vertices
+            >= if is_alone && self.device.was_last_draw_stored() { ALONE_FROM } else { RESIDENT_VERTICES }
     }
 
     #[inline]

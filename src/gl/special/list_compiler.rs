@@ -1,175 +1,306 @@
-//! Finds the stretches of a display list that are only geometry, and turns them into meshes.
+//! Turns the geometry of a display list into meshes, call by call as it is recorded.
 //!
-//! A vertex that comes before the list has set its colour takes the colour that is current when the list
-//! is run. So a mesh holds just the attributes that are set before its first vertex, and a primitive that
-//! sets another one halfway stays a series of calls.
+//! A vertex that comes before the list has set its colour takes the colour that is current when the list is run. So a
+//! mesh holds just the attributes that the list has set, and it ends where an attribute is set for the first time.
+//! Materials count as attributes while they change often.
 
-use glam::Vec4;
+use std::sync::Arc;
+
+use glam::{Vec2, Vec4};
 
 use super::lists::Item;
 use crate::{
-    gl::{
-        Machine,
-        command::Command,
-        vertex::array_reader::{ArrayReader, Readers, check_count, check_first, read_indices},
-    },
-    render::batch::{Mesh, MeshBuilder},
-    state::{Attribute, AttributeSet, Current},
-    types::{Outcome, Primitive, check_memory, limits::VERTEX_ATTRIBS},
+    gl::command::Command,
+    render::batch::{FULL, Mesh, widen},
+    state::{Attribute, AttributeSet},
+    types::{Outcome, Primitive, check_memory, ensure, limits::LIST_BYTES},
 };
 
-/// How many times wider than their count the indices of a mesh may be spread.
-const MOST_SPREAD: usize = 16;
+/// A mesh ends at the first primitive's end after this many vertices.
+const MOST_VERTICES: usize = 1 << 16;
+/// So many vertices of one material are worth a draw of their own.
+const OWN_MATERIAL_FROM: usize = 512;
 
-/// What a call sets, if that is all it does.
-fn setting(item: &Item) -> Option<(Attribute, Vec4)> {
-    let Item::Call(command) = item else { return None };
-    Some(match *command {
-        Command::Color { color } => (Attribute::COLOR, color.0),
-        Command::Normal { normal } => (Attribute::NORMAL, normal.extend(0.0)),
-        Command::TexCoord { at } => (Attribute::TEX_COORD, at.0),
-        Command::MultiTexCoord { unit, at } => (Attribute::tex_coord(unit.index()), at.0),
-        Command::SecondaryColor { color } => (Attribute::SECONDARY_COLOR, color.0.with_w(1.0)),
-        Command::FogCoord { distance } => (Attribute::FOG_COORD, Vec4::splat(distance)),
-        Command::EdgeFlag { boundary } => (Attribute::EDGE_FLAG, Vec4::splat(boundary.into())),
-        Command::VertexAttrib { index, value } if (1..VERTEX_ATTRIBS).contains(&(index as usize)) => {
-            (Attribute::generic(index as usize), value.0)
-        }
-        _ => return None,
-    })
+const ONLY_POSITION: AttributeSet = AttributeSet::first(1);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Outside,
+    Inside(Primitive),
+    /// In a primitive that stays a series of calls. Where only a new attribute forced that, it lasts for so many more
+    /// vertices, after which a primitive of that mode can begin anew.
+    Spilled(Option<(Primitive, usize)>),
 }
 
-/// A whole primitive at the start of `items`, with the settings before it.
-struct Span {
-    mode: Primitive,
-    len: usize,
-    /// All that is set by its first vertex. Nothing else is set before its last.
-    attributes: AttributeSet,
-}
-
-/// On failure, gives how many items are known to start no stretch.
-fn find_stretch(items: &[Item], mut known: AttributeSet) -> Result<Span, usize> {
-    let (mut mode, mut attributes) = (None, None);
-    for (index, item) in items.iter().enumerate() {
-        match (setting(item), item, mode) {
-            (Some((attribute, _)), ..) => known = known.with(attribute),
-            (_, Item::Call(Command::Begin { mode: begun }), None) => mode = Some(*begun),
-            (_, Item::Call(Command::Vertex { .. }), Some(_)) if *attributes.get_or_insert(known) == known => {
-            }
-            (_, Item::Call(Command::End {}), Some(mode)) => {
-                return attributes
-                    .map(|attributes| Span { mode, len: index + 1, attributes })
-                    .ok_or(index + 1);
-            }
-            _ => return Err(index.max(1)),
-        }
-    }
-    Err(items.len())
-}
-
-#[derive(Default)]
-struct Compiler {
-    done: Vec<Item>,
-    mesh: Option<MeshBuilder>,
-    /// The values that the stretches since the last other call have set, and which those are.
-    current: Current,
+pub(crate) struct Compiler {
+    items: Vec<Item>,
+    /// What they take.
+    bytes: usize,
+    place: Place,
+    /// What the list has last set. Only the `known` ones are sure to be current still.
+    values: [Vec4; Attribute::COUNT_WITH_MATERIALS],
     known: AttributeSet,
+    /// What new vertices store: all that has been set since the last item.
+    stored: AttributeSet,
+    /// The vertices of the open primitive.
+    open: Vec<Vec4>,
+    /// The primitives since the last item. It lacks the `added` attributes, which had these values if they were known.
+    mesh: Option<Mesh>,
+    added: Vec<(Attribute, Option<Vec4>)>,
+    /// How many vertices have come since a material last changed.
+    of_one_material: usize,
+}
+
+impl Default for Compiler {
+    fn default() -> Self {
+        let (items, bytes, known, open, mesh, added, of_one_material) = Default::default();
+        let (place, values) = (Place::Outside, [Vec4::ZERO; _]);
+        Self { items, bytes, place, values, known, stored: ONLY_POSITION, open, mesh, added, of_one_material }
+    }
+}
+
+/// Gives the calls that make vertices with these `attributes`.
+pub(super) fn vertex_calls(
+    attributes: AttributeSet,
+    values: &[Vec4],
+    mut each: impl FnMut(Command<'static>),
+) {
+    let mut latest: &[Vec4] = &[];
+    for vertex in values.chunks_exact(attributes.len()) {
+        let changed =
+            attributes.iter().enumerate().skip(1).filter(|&(at, _)| latest.get(at) != Some(&vertex[at]));
+        changed
+            .chain([(0, Attribute::POSITION)])
+            .for_each(|(at, attribute)| each(Command::setting(attribute, vertex[at])));
+        latest = vertex;
+    }
+}
+
+/// How many vertices each primitive has, in the modes whose primitives share none.
+fn corners(mode: Primitive) -> Option<usize> {
+    [Primitive::Points, Primitive::Lines, Primitive::Triangles, Primitive::Quads]
+        .iter()
+        .position(|&it| it == mode)
+        .map(|at| at + 1)
 }
 
 impl Compiler {
-    fn finish_mesh(&mut self) {
-        if let Some(builder) = self.mesh.take() {
-            let current_after =
-                self.known.iter().map(|attribute| (attribute, self.current[attribute])).collect();
-            self.done.push(Item::Mesh {
-                mesh: builder.finish().into(),
-                current_after,
-                host: Default::default(),
-            });
+    /// Says whether the call is part of the geometry. Otherwise it is left to [`add`](Self::add).
+    #[inline]
+    pub fn take(&mut self, command: &Command) -> Outcome<bool> {
+        match (command, self.place) {
+            (Command::Vertex { position }, Place::Inside(_)) => self.vertex(position.0)?,
+            (_, Place::Spilled(rest)) => return self.take_spilled(command, rest),
+            (&Command::Begin { mode }, Place::Outside) => self.place = Place::Inside(mode),
+            (Command::End {}, Place::Inside(mode)) if !self.open.is_empty() => self.end(mode)?,
+            (&Command::Rect { from, to }, Place::Outside) => {
+                for corner in [from, Vec2::new(to.x, from.y), to, Vec2::new(from.x, to.y)] {
+                    self.vertex(corner.extend(0.0).extend(1.0))?;
+                }
+                self.end(Primitive::Quads)?;
+            }
+            _ => {
+                return command
+                    .sets()
+                    .map_or(Ok(false), |(attributes, value)| self.set(attributes, value, command));
+            }
         }
+        Ok(true)
     }
 
-    fn add(&mut self, stretch: &Span, items: &[Item]) {
-        let topology = stretch.mode.topology();
-        if !self.mesh.as_ref().is_some_and(|mesh| mesh.takes(topology, stretch.attributes)) {
-            self.finish_mesh();
+    #[inline]
+    fn vertex(&mut self, position: Vec4) -> Outcome {
+        if self.open.capacity() - self.open.len() < Attribute::COUNT_WITH_MATERIALS {
+            self.check_room(2 * size_of_val(&self.open[..]))?;
+            self.open.reserve(Attribute::COUNT_WITH_MATERIALS);
         }
-        let mesh = self.mesh.get_or_insert_with(|| MeshBuilder::new(topology, stretch.attributes));
-        for item in items {
-            if let Some((attribute, value)) = setting(item) {
-                self.current[attribute] = value;
-                self.known = self.known.with(attribute);
-            } else if let Item::Call(Command::Vertex { position }) = item {
-                self.current[Attribute::POSITION] = position.0;
-                mesh.push(&self.current);
-            }
-        }
-        mesh.close(stretch.mode);
+        self.values[Attribute::POSITION.0] = position;
+        self.stored.iter().for_each(|attribute| self.open.push(self.values[attribute.0]));
+        self.of_one_material += 1;
+        Ok(())
     }
-}
 
-pub(crate) fn gather_meshes(items: Vec<Item>) -> Vec<Item> {
-    let mut compiler = Compiler::default();
-    let mut rest = items.into_iter();
-    while !rest.as_slice().is_empty() {
-        match find_stretch(rest.as_slice(), compiler.known) {
-            Ok(stretch) => {
-                compiler.add(&stretch, &rest.as_slice()[..stretch.len]);
-                rest.nth(stretch.len - 1);
+    #[inline]
+    fn set(&mut self, attributes: AttributeSet, value: Vec4, command: &Command) -> Outcome<bool> {
+        if !attributes.materials().is_empty() {
+            if attributes.iter().all(|it| self.known.contains(it) && self.values[it.0] == value) {
+                return Ok(true);
             }
-            Err(count) => {
-                compiler.finish_mesh();
-                compiler.known = AttributeSet::default();
-                compiler.done.extend(rest.by_ref().take(count));
+            let is_rare = self.mesh.is_none() || self.of_one_material >= OWN_MATERIAL_FROM;
+            self.of_one_material = 0;
+            if is_rare && self.place == Place::Outside {
+                return Ok(false);
             }
         }
+        if !attributes.without(self.stored).is_empty() && !self.store(attributes.without(self.stored))? {
+            return self.take(command);
+        }
+        attributes.iter().for_each(|attribute| self.values[attribute.0] = value);
+        self.known = self.known.union(attributes);
+        Ok(true)
     }
-    compiler.finish_mesh();
-    compiler.done
-}
 
-impl Machine {
-    /// What a draw from arrays draws, if it draws anything. As on drivers, it leaves the current values alone.
-    pub(crate) fn mesh_of_arrays(&self, command: &Command, needs_positions: bool) -> Outcome<Option<Mesh>> {
-        let (client, objects, mut elements) = (&self.state.client, self.shared.lock(), Vec::new());
-        let mode = match *command {
-            Command::DrawElements { mode, ref indices } => {
-                read_indices(indices, client, &objects, &mut elements).map(|()| mode)?
+    /// Has vertices store more attributes from now on, and says whether they can.
+    #[cold]
+    fn store(&mut self, attributes: AttributeSet) -> Outcome<bool> {
+        if let Place::Inside(mode) = self.place
+            && !self.open.is_empty()
+            && !attributes.without(self.known).is_empty()
+        {
+            let (stride, step) = (self.stored.len(), corners(mode));
+            let count = self.open.len() / stride;
+            let rest = self.open.split_off(step.map_or(0, |step| count - count % step) * stride);
+            if !self.open.is_empty() {
+                self.end(mode)?;
             }
-            Command::DrawArrays { mode, first, count } => {
-                let (count, first) = (check_count(count)?, check_first(first)?);
-                elements.extend((first as u32..).take(count));
-                mode
+            (self.place, self.open) = (Place::Inside(mode), rest);
+            if !self.open.is_empty() {
+                return self.spill(step.map(|step| (mode, step - count % step))).map(|()| false);
             }
-            _ => return Ok(None),
+        }
+        for attribute in attributes.without(self.stored).iter() {
+            self.added.push((attribute, self.known.contains(attribute).then_some(self.values[attribute.0])));
+            self.stored = widen(&mut self.open, self.stored, attribute, self.values[attribute.0]);
+        }
+        Ok(true)
+    }
+
+    fn end(&mut self, mode: Primitive) -> Outcome {
+        let is_large = self.open.len() >= OWN_MATERIAL_FROM * self.stored.len();
+        let can_join = self
+            .added
+            .iter()
+            .all(|(attribute, old)| old.is_some() && !(is_large && attribute.as_material().is_some()));
+        let is_done =
+            |mesh: &Mesh| mesh.topology != mode.topology() || mesh.len() >= MOST_VERTICES || !can_join;
+        if self.mesh.as_ref().is_some_and(is_done) {
+            self.finish_mesh()?;
+        }
+        let mesh =
+            self.mesh.get_or_insert_with(|| Mesh::of(mode.topology(), self.stored, Vec::new(), Vec::new()));
+        for (attribute, old) in self.added.drain(..) {
+            mesh.attributes = widen(&mut mesh.values, mesh.attributes, attribute, old.unwrap_or_default());
+        }
+        mesh.add_primitive(mode, &mut self.open);
+        self.place = Place::Outside;
+        Ok(())
+    }
+
+    /// Ends the mesh. What has been set for the vertices after it counts as its own.
+    fn finish_mesh(&mut self) -> Outcome {
+        let Some(mut mesh) = self.mesh.take() else { return Ok(()) };
+        let mut current_after =
+            Vec::from_iter(mesh.attributes.without(ONLY_POSITION).iter().map(|it| (it, self.values[it.0])));
+        for attribute in mesh.attributes.materials().iter() {
+            if let Some(value) = mesh.take_constant(attribute) {
+                current_after.retain(|&after| after != (attribute, value));
+                self.push(Item::Call(Command::setting(attribute, value)))?;
+            }
+        }
+        mesh.values.shrink_to_fit();
+        self.push(Item::Mesh { mesh: mesh.into(), current_after, host: Default::default() })
+    }
+
+    /// Ends the mesh, and adds calls for all that has been set and is not part of it.
+    fn finish_geometry(&mut self) -> Outcome {
+        let unsaid = self.stored.without(self.mesh.as_ref().map_or(ONLY_POSITION, |mesh| mesh.attributes));
+        self.finish_mesh()?;
+        self.added.clear();
+        self.stored = ONLY_POSITION;
+        unsaid.iter().try_for_each(|it| self.push(Item::Call(Command::setting(it, self.values[it.0]))))
+    }
+
+    /// Turns the open primitive back into calls.
+    #[cold]
+    fn spill(&mut self, rest: Option<(Primitive, usize)>) -> Outcome {
+        let Place::Inside(mode) = std::mem::replace(&mut self.place, Place::Spilled(rest)) else {
+            return Ok(());
         };
-        let Some(&last) = elements.iter().max() else { return Ok(None) };
-        let readers = ArrayReader::open_all(client, &objects, last as usize)?;
-        check_memory(2 * size_of::<Vec4>() * (1 + readers.iter().flatten().count()) * elements.len())?;
-        let draws = !needs_positions || readers[Attribute::POSITION.0].is_some();
-        Ok(draws.then(|| shared_mesh(&readers, mode, elements)).filter(|mesh| !mesh.indices.is_empty()))
+        self.finish_mesh()?;
+        let mut calls = vec![Command::Begin { mode }];
+        vertex_calls(self.stored, &std::mem::take(&mut self.open), |call| calls.push(call));
+        calls.into_iter().try_for_each(|call| self.push(Item::Call(call)))?;
+        self.finish_geometry()
     }
-}
 
-/// The mesh of these elements of the arrays, each copied once.
-fn shared_mesh(readers: &Readers, mode: Primitive, mut elements: Vec<u32>) -> Mesh {
-    let (readers, mut current) = (Vec::from_iter(readers.iter().flatten()), Current::default());
-    let mut mesh = MeshBuilder::new(mode.topology(), readers.iter().map(|reader| reader.attribute).collect());
-    let (least, most) =
-        elements.iter().fold((u32::MAX, 0), |(least, most), &it| (least.min(it), most.max(it)));
-    // Elements that lie far apart are not worth a table over their range, and are copied at each use.
-    let span =
-        Some(most.saturating_sub(least) as usize + 1).filter(|&span| span <= MOST_SPREAD * elements.len());
-    let (mut numbers, mut count) = (vec![u32::MAX; span.unwrap_or(0)], 0);
-    for element in &mut elements {
-        let mut untabled = u32::MAX;
-        let number = numbers.get_mut((*element - least) as usize).unwrap_or(&mut untabled);
-        if *number == u32::MAX {
-            readers.iter().for_each(|reader| current[reader.attribute] = reader.get(*element as usize));
-            mesh.push(&current);
-            (*number, count) = (count, count + 1);
+    fn take_spilled(&mut self, command: &Command, rest: Option<(Primitive, usize)>) -> Outcome<bool> {
+        match (command, rest) {
+            (&Command::Vertex { position }, Some((mode, left))) => {
+                self.push(Item::Call(Command::Vertex { position }))?;
+                self.place = Place::Spilled(Some((mode, left - 1)));
+                if left == 1 {
+                    self.push(Item::Call(Command::End {}))?;
+                    self.place = Place::Inside(mode);
+                }
+                Ok(true)
+            }
+            _ => Ok(false),
         }
-        *element = *number;
     }
-    mesh.finish_indexed(mode, elements)
+
+    /// Adds what is not part of the geometry.
+    pub fn add(&mut self, item: Item) -> Outcome {
+        if matches!(self.place, Place::Inside(_)) { self.spill(None) } else { self.finish_geometry() }?;
+        if let Item::Call(command) = &item {
+            use Command::*;
+            match (command, command.sets()) {
+                (_, Some((attributes, value))) => {
+                    attributes.iter().for_each(|attribute| self.values[attribute.0] = value);
+                    self.known = self.known.union(attributes);
+                }
+                (End {}, _) => self.place = Place::Outside,
+                (CallList { .. } | CallLists { .. } | PopAttrib {}, _) => {
+                    self.known = AttributeSet::default()
+                }
+                // These write the current colour into the materials that follow it.
+                (Enable { .. } | Disable { .. } | ColorMaterial { .. } | PushAttrib { .. }, _) => {
+                    self.known = self.known.without(Attribute::MATERIALS)
+                }
+                _ => {}
+            }
+            // Any other call may add vertices of its own.
+            if matches!(self.place, Place::Spilled(_)) && command.sets().is_none() {
+                self.place = Place::Spilled(None);
+            }
+        }
+        // Draws from arrays that follow each other become one.
+        if let (Some(Item::Mesh { mesh: before, .. }), Item::Mesh { mesh, .. }) =
+            (self.items.last_mut(), &item)
+            && !before.elements.is_empty()
+            && before.len() < FULL
+            && Arc::get_mut(before).is_some_and(|before| before.join(mesh))
+        {
+            self.bytes += mesh.bytes();
+            return self.check_room(0);
+        }
+        self.push(item)
+    }
+
+    fn check_room(&self, more: usize) -> Outcome {
+        ensure!(
+            self.bytes.saturating_add(size_of_val(&self.open[..])) <= LIST_BYTES,
+            OutOfMemory,
+            "the list is past its memory limit of {LIST_BYTES} bytes",
+            "Check for a loop that never ends, and for a missing glEndList"
+        );
+        check_memory(more)
+    }
+
+    fn push(&mut self, mut item: Item) -> Outcome {
+        self.bytes = self.bytes.saturating_add(item.bytes());
+        self.check_room(if self.items.len() == self.items.capacity() {
+            size_of_val(&self.items[..])
+        } else {
+            0
+        })?;
+        self.items.push(item);
+        Ok(())
+    }
+
+    /// Gives the items, and what they take.
+    pub fn finish(mut self) -> Outcome<(Vec<Item>, usize)> {
+        if matches!(self.place, Place::Inside(_)) { self.spill(None) } else { self.finish_geometry() }?;
+        self.items.shrink_to_fit();
+        Ok((self.items, self.bytes))
+    }
 }

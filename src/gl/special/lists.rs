@@ -1,41 +1,27 @@
 //! Display lists: recording them, and running them.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use glam::Vec4;
 
-use super::list_compiler;
+use super::{list_compiler::Compiler, list_meshes::HostMeshes};
 use crate::{
     gl::{
         Gl, Machine,
         command::{Class, Command},
-        context::observers::Event,
-        draw::flush::HOST_VALUES,
     },
-    render::{
-        Device, HostMesh,
-        batch::{FULL, FlatQuads, Mesh},
-        shader::Origin,
-    },
+    render::{Device, batch::Mesh},
     state::Attribute,
-    types::{
-        limits::{LIST_BYTES, LIST_NESTING},
-        *,
-    },
+    types::{limits::LIST_NESTING, *},
 };
 
 /// Smaller meshes are copied into the batch, where many of them share one draw.
 pub(crate) const RESIDENT_VERTICES: usize = 128;
-/// A call takes ten times the memory of its place in a mesh, so an open list keeps no more of them than this.
-const MOST_LOOSE_CALLS: usize = 100_000;
 /// More names than any program has lists, and few enough to be reserved at once.
 const MOST_NAMES_AT_ONCE: i32 = 1 << 22;
 /// A list that calls itself twice would reach the nesting limit 2⁶⁴ times. After this many, the lists that
 /// are running call no others.
 const MOST_OVERRUNS: usize = 1024;
-
-/// A mesh's copies on the host: as it is, and with flat quads. One is absent if the host had no memory for it.
-pub(crate) type HostMeshes = [OnceLock<Option<HostMesh>>; 2];
 
 pub(crate) enum Item {
     Call(Command<'static>),
@@ -49,7 +35,7 @@ pub(crate) enum Item {
     },
 }
 
-pub(crate) struct List(Vec<Item>);
+pub(crate) struct List(pub(super) Vec<Item>);
 
 impl List {
     /// Frees the meshes on the host, unless another context is running the list.
@@ -66,62 +52,19 @@ pub(crate) struct OpenList {
     pub name: u32,
     pub mode: ListMode,
     /// Absent once there was no room for a call. The name then keeps its old list.
-    items: Option<Vec<Item>>,
-    /// How many of them have been gathered into meshes.
-    gathered: usize,
-    /// What they take.
-    bytes: usize,
+    pub(super) compiler: Option<Compiler>,
 }
 
 impl Item {
-    fn bytes(&mut self) -> usize {
+    pub(super) fn bytes(&mut self) -> usize {
         let own = match self {
             Self::Call(call) => {
                 call.image_mut().and_then(|image| image.bytes.as_deref()).map_or(0, <[u8]>::len)
             }
             Self::Refused(..) => 256,
-            Self::Mesh { mesh, .. } => size_of_val(&mesh.values[..]) + size_of_val(&mesh.indices[..]),
+            Self::Mesh { mesh, .. } => mesh.bytes(),
         };
         size_of::<Self>() + own
-    }
-}
-
-impl OpenList {
-    fn add(&mut self, mut item: Item) -> Outcome {
-        let Some(items) = &mut self.items else { return Ok(()) };
-        self.bytes = self.bytes.saturating_add(item.bytes());
-        ensure!(
-            self.bytes <= LIST_BYTES,
-            OutOfMemory,
-            "the list is past its memory limit of {LIST_BYTES} bytes",
-            "Check for a loop that never ends, and for a missing glEndList"
-        );
-        // Draws from arrays that follow each other become one.
-        if let (Some(Item::Mesh { mesh: before, .. }), Item::Mesh { mesh, .. }) = (items.last_mut(), &item)
-            && !before.elements.is_empty()
-            && before.len() < FULL
-            && Arc::get_mut(before).is_some_and(|before| before.join(mesh))
-        {
-            return Ok(());
-        }
-        if items.len() == items.capacity() {
-            check_memory(size_of_val(&items[..]))?;
-        }
-        let ends_primitive = matches!(item, Item::Call(Command::End {}));
-        items.push(item);
-        if ends_primitive && items.len() - self.gathered > MOST_LOOSE_CALLS { self.gather() } else { Ok(()) }
-    }
-
-    fn gather(&mut self) -> Outcome {
-        let Some(items) = &mut self.items else { return Ok(()) };
-        check_memory(2 * size_of_val(&items[self.gathered..]))?;
-        let mut loose =
-            if self.gathered == 0 { std::mem::take(items) } else { items.split_off(self.gathered) };
-        self.bytes -= loose.iter_mut().map(Item::bytes).sum::<usize>();
-        items.extend(list_compiler::gather_meshes(loose));
-        self.bytes += items[self.gathered..].iter_mut().map(Item::bytes).sum::<usize>();
-        self.gathered = items.len();
-        Ok(())
     }
 }
 
@@ -132,18 +75,36 @@ pub(crate) struct ListState {
     pub depth: usize,
     /// How often they have reached the nesting limit.
     overruns: usize,
+    /// The address of the latest mesh, and how often in a row it has been drawn.
+    pub(super) repeated: (usize, u32),
+    pub shapes: super::shapes::ShapeCache,
 }
 
 impl Machine {
     /// Adds the call to the open list, if it belongs there. Says whether it must also be run now.
+    #[inline]
     pub(crate) fn compile(&mut self, command: &Command) -> bool {
+        let Some(open) = &mut self.own.lists.open else { return true };
+        let executes = open.mode == ListMode::CompileAndExecute;
+        match open.compiler.as_mut().map(|compiler| compiler.take(command)) {
+            Some(Ok(true)) => executes,
+            Some(Err(fault)) => {
+                self.abandon_list(fault);
+                executes
+            }
+            _ => self.compile_as_call(command),
+        }
+    }
+
+    #[inline(never)]
+    fn compile_as_call(&mut self, command: &Command) -> bool {
         let proxy = matches!(command,
             Command::TexImage1D { target, .. } | Command::TexImage2D { target, .. } | Command::TexImage3D { target, .. }
             if target.is_proxy());
         let listed = command.class().is_listed() && !proxy;
         let Some(open) = self.own.lists.open.as_ref().filter(|_| listed) else { return true };
         let mode = open.mode;
-        if open.items.is_some() {
+        if open.compiler.is_some() {
             match self.add_call(command) {
                 Ok(()) => {}
                 Err(fault) if fault.0.0 == GlError::OutOfMemory => self.abandon_list(fault),
@@ -156,9 +117,10 @@ impl Machine {
     fn add_call(&mut self, command: &Command) -> Outcome {
         match *command {
             Command::ArrayElement { index } => {
-                let mut calls = Vec::new();
+                let mut calls = std::mem::take(&mut self.own.spare_calls);
                 self.dereference(index, &mut calls)?;
-                calls.into_iter().for_each(|call| self.add_to_list(Item::Call(call)));
+                calls.drain(..).for_each(|call| _ = self.compile(&call));
+                self.own.spare_calls = calls;
                 return Ok(());
             }
             Command::DrawArrays { mode, .. } | Command::DrawElements { mode, .. } => {
@@ -187,14 +149,16 @@ impl Machine {
     }
 
     pub(crate) fn add_to_list(&mut self, item: Item) {
-        if let Some(Err(fault)) = self.own.lists.open.as_mut().map(|open| open.add(item)) {
+        if let Some(Err(fault)) =
+            self.own.lists.open.as_mut().and_then(|open| Some(open.compiler.as_mut()?.add(item)))
+        {
             self.abandon_list(fault);
         }
     }
 
     #[cold]
     fn abandon_list(&mut self, fault: Fault) {
-        self.own.lists.open.iter_mut().for_each(|open| open.items = None);
+        self.own.lists.open.iter_mut().for_each(|open| open.compiler = None);
         self.refuse(&"a display list", fault);
     }
 
@@ -206,20 +170,18 @@ impl Machine {
             "another list is being recorded",
             "Call glEndList first"
         );
-        self.own.lists.open = Some(OpenList { name, mode, items: Some(Vec::new()), gathered: 0, bytes: 0 });
+        self.own.lists.open = Some(OpenList { name, mode, compiler: Some(Compiler::default()) });
         self.recording = true;
         Ok(())
     }
 
     pub(crate) fn end_list(&mut self) -> Outcome {
         let open = self.own.lists.open.take();
-        let mut open = open.ok_or_else(|| {
+        let open = open.ok_or_else(|| {
             Fault::new(GlError::InvalidOperation, "no list is being recorded", "Call glNewList first")
         })?;
         self.update_recording();
-        open.gather()?;
-        let Some(mut items) = open.items else { return Ok(()) };
-        items.shrink_to_fit();
+        let Some((items, _)) = open.compiler.map(Compiler::finish).transpose()? else { return Ok(()) };
         let list = Arc::new(List(items));
         if let Some(old) = self.shared.lock().lists.slot(open.name).replace(list) {
             List::release(old, &mut self.device);
@@ -242,63 +204,20 @@ impl Machine {
         }
         let Some(list) = self.shared.lock().lists.get(name).cloned() else { return Ok(()) };
         self.own.lists.depth += 1;
-        for item in &list.0 {
-            match item {
-                Item::Call(command) => self.execute(command),
-                Item::Refused(call, class, fault) => self.refuse_in_place(call, *class, fault.clone()),
-                Item::Mesh { mesh, current_after, host } => {
-                    if self.observers.see_calls {
-                        self.notify(Event::Mesh(mesh, current_after));
-                    }
-                    self.run_mesh(mesh, current_after, Some(host));
-                }
-            }
-        }
+        self.run_list(&list);
         self.own.lists.depth -= 1;
         Ok(())
     }
 
-    /// Draws a mesh, from the host's memory if it is large and has a place there, and sets what it `current_after`.
     #[inline]
-    pub(crate) fn run_mesh(
-        &mut self,
-        mesh: &Mesh,
-        current_after: &[(Attribute, Vec4)],
-        host: Option<&HostMeshes>,
-    ) {
-        if let Err(fault) = self.admit(Class::State).and_then(|()| self.draw_mesh(mesh, host)) {
-            self.refuse(&"glBegin", fault);
-        }
-        current_after.iter().for_each(|&(attribute, value)| self.state.attributes.current[attribute] = value);
-    }
-
-    fn draw_mesh(&mut self, mesh: &Mesh, host: Option<&HostMeshes>) -> Outcome {
-        self.prepare(Origin::Geometry, mesh.topology)?;
-        let flat = self.batch.flat.filter(|_| !mesh.quads.is_empty());
-        let can_stay = self.is_worth_a_draw(mesh.len())
-            && 2 * mesh.values.len() <= HOST_VALUES
-            && flat.is_none_or(|way| way == FlatQuads::Borrowing)
-            && !self.batch.stores_runs
-            && !self.observers.read_vertices;
-        let upload = || match flat {
-            Some(_) => check_memory(8 * size_of_val(&mesh.values[..]))
-                .ok()
-                .and_then(|()| self.device.new_mesh(&mesh.flattened())),
-            None => self.device.new_mesh(mesh),
-        };
-        if let Some(host) =
-            host.filter(|_| can_stay).and_then(|it| *it[usize::from(flat.is_some())].get_or_init(upload))
-        {
-            self.draw_resident(mesh, host);
-            if self.observers.see_draws {
-                self.notify(Event::ResidentMesh(mesh));
+    pub(super) fn run_list(&mut self, list: &List) {
+        for item in &list.0 {
+            match item {
+                Item::Call(command) => self.execute(command),
+                Item::Refused(call, class, fault) => self.refuse_in_place(call, *class, fault.clone()),
+                Item::Mesh { mesh, current_after, host } => self.run_mesh(mesh, current_after, Some(host)),
             }
-        } else {
-            self.batch.check_room(mesh.len().max(mesh.elements.len()))?;
-            self.batch.push_mesh(mesh, &self.state.attributes.current);
         }
-        self.drew(mesh.len());
-        Ok(())
     }
 
     pub(crate) fn call_lists(&mut self, names: Data<u32>) -> Outcome {

@@ -106,7 +106,13 @@ impl Selection {
         }
     }
 
-    pub fn add(&mut self, piece: ClippedPrimitive, varyings: &Varyings, volume: ViewVolume) {
+    #[inline]
+    pub fn add<const N: usize>(
+        &mut self,
+        piece: ClippedPrimitive<N>,
+        varyings: &Varyings,
+        volume: ViewVolume,
+    ) {
         let (token, corners, last) = match piece {
             ClippedPrimitive::Point(corner) => (consts::POINT_TOKEN, &[][..], corner),
             ClippedPrimitive::Line { ends: [from, to], restarts_stipple } => {
@@ -193,62 +199,53 @@ impl Machine {
         Ok(())
     }
 
-    /// Outside selection, the name stack ignores every call.
-    fn change_names(&mut self, change: impl FnOnce(&mut Vec<u32>) -> Outcome) -> Outcome {
-        if self.own.selection.mode != RenderMode::Select {
-            return Ok(());
+    /// Outside selection, the name stack ignores every call. `change` has been found to be allowed.
+    fn change_names(&mut self, change: impl FnOnce(&mut Vec<u32>)) -> Outcome {
+        if self.own.selection.mode == RenderMode::Select {
+            self.end_batch();
+            self.own.selection.write_hit();
+            change(&mut self.own.selection.names);
         }
-        let mut names = self.own.selection.names.clone();
-        change(&mut names)?;
-        self.draw_batch();
-        self.own.selection.write_hit();
-        self.own.selection.names = names;
         Ok(())
     }
 
+    /// How many names there are, while they count.
+    fn name_depth(&self) -> Option<usize> {
+        (self.own.selection.mode == RenderMode::Select).then_some(self.own.selection.names.len())
+    }
+
     pub(crate) fn init_names(&mut self) -> Outcome {
-        self.change_names(|names| {
-            names.clear();
-            Ok(())
-        })
+        self.change_names(Vec::clear)
     }
 
     pub(crate) fn push_name(&mut self, name: u32) -> Outcome {
-        self.change_names(|names| {
-            ensure!(
-                names.len() < NAME_STACK_DEPTH,
-                StackOverflow,
-                "the name stack already holds its {NAME_STACK_DEPTH} names",
-                "Match each glPushName with a glPopName"
-            );
-            names.push(name);
-            Ok(())
-        })
+        ensure!(
+            self.name_depth() != Some(NAME_STACK_DEPTH),
+            StackOverflow,
+            "the name stack already holds its {NAME_STACK_DEPTH} names",
+            "Match each glPushName with a glPopName"
+        );
+        self.change_names(|names| names.push(name))
     }
 
     pub(crate) fn pop_name(&mut self) -> Outcome {
-        self.change_names(|names| {
-            ensure!(
-                names.pop().is_some(),
-                StackUnderflow,
-                "the name stack is empty",
-                "Match each glPopName with a glPushName"
-            );
-            Ok(())
-        })
+        ensure!(
+            self.name_depth() != Some(0),
+            StackUnderflow,
+            "the name stack is empty",
+            "Match each glPopName with a glPushName"
+        );
+        self.change_names(|names| _ = names.pop())
     }
 
     pub(crate) fn load_name(&mut self, name: u32) -> Outcome {
-        self.change_names(|names| {
-            ensure!(
-                names.pop().is_some(),
-                InvalidOperation,
-                "the name stack has no name to replace",
-                "Call glPushName(0) after glInitNames"
-            );
-            names.push(name);
-            Ok(())
-        })
+        ensure!(
+            self.name_depth() != Some(0),
+            InvalidOperation,
+            "the name stack has no name to replace",
+            "Call glPushName(0) after glInitNames"
+        );
+        self.change_names(|names| *names.last_mut().expect("there is one") = name)
     }
 
     pub(crate) fn pass_through(&mut self, token: f32) -> Outcome {

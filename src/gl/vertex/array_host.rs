@@ -6,11 +6,7 @@ use super::array_reader::{ArrayReader, IndexReader};
 use crate::{
     backend::Format,
     gl::{Machine, draw::flush::draw},
-    render::{
-        ArrayDraw, ArraySource, HostArray, Order,
-        batch::Run,
-        shader::{Varyings, VertexPath},
-    },
+    render::{ArrayDraw, ArraySource, HostArray, Order, batch::Run, shader::Varyings},
     state::Attribute,
     types::*,
 };
@@ -44,6 +40,7 @@ impl ArrayReader<'_> {
             kind,
             normalized,
             stride: stride as u32,
+            per_instance: false,
         })
     }
 }
@@ -62,7 +59,8 @@ impl Machine {
     pub(crate) fn draw_on_host(&mut self, mode: Primitive, elements: Elements) -> Outcome<bool> {
         let Elements { count, span, indices } = elements;
         let (least, most, run) = (*span.start(), *span.end(), Run::new(mode, 0, count));
-        if self.batch.stores_runs || self.observers.see_draws || most - least > 4 * count || run.count == 0 {
+        let Some(path) = self.pipeline.host_path else { return Ok(false) };
+        if self.observers.see_draws || most - least > 4 * count || run.count == 0 {
             return Ok(false);
         }
         if mode == Primitive::Quads && self.batch.flat.is_some() && self.shades_corners_apart() {
@@ -73,7 +71,8 @@ impl Machine {
         self.begin_unbatched_draw();
         let (client, objects) = (&self.state.client, &mut *self.shared.lock());
         let read = self.pipeline.attributes;
-        let unused = Format { size: 0, kind: DataType::Float, normalized: false, stride: 0 };
+        let unused =
+            Format { size: 0, kind: DataType::Float, normalized: false, stride: 0, per_instance: false };
         let mut arrays =
             [HostArray { attribute: Attribute::POSITION, format: unused, source: ArraySource::Memory(&[]) };
                 Varyings::LARGEST];
@@ -159,7 +158,7 @@ impl Machine {
         let current = &self.state.attributes.current;
         let arrays =
             ArrayDraw { arrays: &arrays[..len], current, mode, order, count, vertices: most - least + 1 };
-        let outcome = self.device.draw_arrays(&draw!(self, VertexPath::Direct), arrays);
+        let outcome = self.device.draw_arrays(&draw!(self, path), arrays);
         self.diagnostics.host_failed(outcome);
         Ok(true)
     }

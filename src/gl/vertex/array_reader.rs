@@ -163,25 +163,7 @@ pub(crate) fn element_calls<'a>(
     readers: &'a Readers,
     element: usize,
 ) -> impl Iterator<Item = Command<'static>> + 'a {
-    readers.iter().rev().flatten().map(move |reader| {
-        let value = reader.get(element);
-        match reader.attribute {
-            Attribute::POSITION => Command::Vertex { position: Coords(value) },
-            Attribute::NORMAL => Command::Normal { normal: value.truncate() },
-            Attribute::COLOR => Command::Color { color: Color(value) },
-            Attribute::SECONDARY_COLOR => Command::SecondaryColor { color: Color(value) },
-            Attribute::FOG_COORD => Command::FogCoord { distance: value.x },
-            Attribute::EDGE_FLAG => Command::EdgeFlag { boundary: value.x != 0.0 },
-            Attribute::INDEX => Command::Index { index: value.x },
-            Attribute(other) if other > Attribute::GENERIC.0 => {
-                Command::VertexAttrib { index: (other - Attribute::GENERIC.0) as u32, value: Coords(value) }
-            }
-            Attribute(other) => Command::MultiTexCoord {
-                unit: TextureUnit::ALL[other - Attribute::TEX_COORD.0],
-                at: Coords(value),
-            },
-        }
-    })
+    readers.iter().rev().flatten().map(move |reader| Command::setting(reader.attribute, reader.get(element)))
 }
 
 #[derive(Clone, Copy)]

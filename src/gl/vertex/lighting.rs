@@ -11,6 +11,15 @@ use crate::{
     types::*,
 };
 
+#[inline]
+pub(crate) fn material_value(name: MaterialParam, value: Params) -> Outcome<Vec4> {
+    match name {
+        MaterialParam::Shininess => within(name, value, 0.0..=128.0).map(Vec4::splat),
+        MaterialParam::ColorIndexes => value.expect(name, 3),
+        _ => value.expect(name, 4),
+    }
+}
+
 impl Machine {
     pub(crate) fn light(&mut self, light: Light, name: LightParam, value: Params) -> Outcome {
         let modelview = self.state.matrices.modelview.top;
@@ -47,11 +56,7 @@ impl Machine {
     }
 
     pub(crate) fn material(&mut self, face: Face, name: MaterialParam, value: Params) -> Outcome {
-        let values = match name {
-            MaterialParam::Shininess => Vec4::splat(within(name, value, 0.0..=128.0)?),
-            MaterialParam::ColorIndexes => value.expect(name, 3)?,
-            _ => value.expect(name, 4)?,
-        };
+        let values = material_value(name, value)?;
         for material in &mut self.state.attributes.lighting.materials[face.sides()] {
             match name {
                 MaterialParam::Shininess => material.shininess = values.x,

@@ -2,6 +2,7 @@
 
 pub(crate) mod array_draw;
 pub(crate) mod array_host;
+pub(crate) mod array_mesh;
 pub(crate) mod array_reader;
 pub(crate) mod arrays;
 pub(crate) mod buffer_object;

@@ -95,7 +95,7 @@ macro_rules! shapes {
         #[track_caller]
         pub fn $name(gl: &mut Gl $(, $size: f32)?) {
             static SHAPE: LazyLock<Shape> = LazyLock::new(|| Shape::$make(Style::$style));
-            SHAPE.draw(gl, 1.0 $(* $size)?);
+            gl.raw_shape(stringify!($name), &[$($size)?], |gl| SHAPE.draw(gl, 1.0 $(* $size)?));
         }
     };
     (@one $name:ident, $alias:literal, $style:ident, $doc:expr, $make:ident ($($argument:ident: $ty:ty),*)) => {
@@ -103,7 +103,8 @@ macro_rules! shapes {
         #[doc(alias = $alias)]
         #[track_caller]
         pub fn $name(gl: &mut Gl, $($argument: $ty),*) {
-            Shape::$make(Style::$style, $($argument),*).draw(gl, 1.0);
+            let draw = |gl: &mut Gl| Shape::$make(Style::$style, $($argument),*).draw(gl, 1.0);
+            gl.raw_shape(stringify!($name), &[$($argument as f32),*], draw);
         }
     };
 }
@@ -141,7 +142,7 @@ shapes! {
 #[track_caller]
 pub fn solid_teapot(gl: &mut Gl, size: f32) {
     static SHAPE: LazyLock<Shape> = LazyLock::new(|| Shape::teapot(Style::Solid).raised_and_anticlockwise());
-    SHAPE.draw(gl, size);
+    gl.raw_shape("solid_teapot", &[size], |gl| SHAPE.draw(gl, size));
 }
 
 /// Draws the lines of [`solid_teapot`].
@@ -149,5 +150,5 @@ pub fn solid_teapot(gl: &mut Gl, size: f32) {
 #[track_caller]
 pub fn wire_teapot(gl: &mut Gl, size: f32) {
     static SHAPE: LazyLock<Shape> = LazyLock::new(|| Shape::teapot(Style::Wire).raised_and_anticlockwise());
-    SHAPE.draw(gl, size);
+    gl.raw_shape("wire_teapot", &[size], |gl| SHAPE.draw(gl, size));
 }

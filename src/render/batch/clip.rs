@@ -2,38 +2,32 @@
 
 use glam::{Vec3, Vec4};
 
-use crate::{
-    render::shader::Varyings,
-    state::{Attributes, Viewport},
-};
+use crate::state::{Attributes, Viewport};
 
-/// A vertex after the vertex stage: its clip coordinates, and then its varyings.
+/// A vertex after the vertex stage: its clip coordinates, and then its varyings. Few draws need more than four values,
+/// and the code that cuts them up is compiled for that many and for the most that there can be.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct ShadedVertex {
-    pub values: [Vec4; Varyings::LARGEST],
+pub(crate) struct ShadedVertex<const N: usize> {
+    pub values: [Vec4; N],
+    /// The batch's vertex that it lies on, unless it has been moved.
+    pub(super) source: Option<u32>,
     /// Whether the polygon's edge that starts here shows in an outline.
     pub(super) edge: bool,
     /// Whether it belongs to a polygon that is seen from behind.
-    pub(super) back: bool,
+    pub back: bool,
 }
 
-impl ShadedVertex {
-    pub fn new(captured: &[Vec4]) -> Self {
-        let mut values = [Vec4::ZERO; Varyings::LARGEST];
-        values[..captured.len()].copy_from_slice(captured);
-        Self { values, edge: true, back: false }
-    }
-
+impl<const N: usize> ShadedVertex<N> {
+    #[inline]
     pub fn clip(&self) -> Vec4 {
         self.values[0]
     }
 
     /// Written so that values that are equal at both ends stay exactly so.
+    #[inline]
     pub(super) fn lerp(&self, other: &Self, t: f32) -> Self {
-        Self {
-            values: std::array::from_fn(|i| self.values[i] + (other.values[i] - self.values[i]) * t),
-            ..*self
-        }
+        let values = std::array::from_fn(|i| self.values[i] + (other.values[i] - self.values[i]) * t);
+        Self { values, source: None, ..*self }
     }
 }
 
@@ -65,11 +59,19 @@ impl ViewVolume {
         }
     }
 
+    #[inline]
     pub fn contains(&self, clip: Vec4) -> bool {
-        clip.w > 0.0 && (0..VIEW_VOLUME).all(|plane| self.distance(plane, clip) >= 0.0)
+        let inside = clip.abs().cmple(Vec4::splat(clip.w)).bitmask() | u32::from(self.clamps_depth) << 2;
+        inside == 0b1111 && clip.w > 0.0
+    }
+
+    /// Whether all the points lie outside one of its planes.
+    pub fn excludes(&self, points: &[Vec4]) -> bool {
+        (0..VIEW_VOLUME).any(|plane| points.iter().all(|&clip| self.distance(plane, clip) < 0.0))
     }
 
     /// The window coordinates that the raster position, selection and feedback report for a point inside it.
+    #[inline]
     pub fn to_window(self, clip: Vec4) -> Vec3 {
         self.viewport.to_window(if self.clamps_depth {
             clip.with_z(clip.z.max(-clip.w).min(clip.w))
@@ -91,19 +93,26 @@ impl Planes {
     }
 
     /// Negative outside.
-    fn distance(&self, plane: usize, corner: &ShadedVertex) -> f32 {
+    fn distance<const N: usize>(&self, plane: usize, corner: &ShadedVertex<N>) -> f32 {
         match plane.checked_sub(VIEW_VOLUME) {
             None => self.volume.distance(plane, corner.clip()),
             Some(own) => self.distances_at[own / 4].map_or(0.0, |place| corner.values[place][own % 4]),
         }
     }
 
-    pub fn contain(&self, corner: &ShadedVertex) -> bool {
-        corner.clip().w > 0.0 && self.all().all(|plane| self.distance(plane, corner) >= 0.0)
+    #[inline]
+    pub fn contain<const N: usize>(&self, corner: &ShadedVertex<N>) -> bool {
+        self.volume.contains(corner.clip())
+            && corner.clip().w.is_finite()
+            && self.all().skip(VIEW_VOLUME).all(|plane| self.distance(plane, corner) >= 0.0)
     }
 
     /// Liang and Barsky's method.
-    pub fn clip_line(&self, [from, to]: [ShadedVertex; 2]) -> Option<[ShadedVertex; 2]> {
+    #[inline(never)]
+    pub fn clip_line<const N: usize>(
+        &self,
+        [from, to]: [ShadedVertex<N>; 2],
+    ) -> Option<[ShadedVertex<N>; 2]> {
         let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
         for plane in self.all() {
             let (start, end) = (self.distance(plane, &from), self.distance(plane, &to));
@@ -120,7 +129,12 @@ impl Planes {
     }
 
     /// Sutherland and Hodgman's method. `spare` only saves an allocation.
-    pub fn clip_polygon(&self, corners: &mut Vec<ShadedVertex>, spare: &mut Vec<ShadedVertex>) {
+    #[inline(never)]
+    pub fn clip_polygon<const N: usize>(
+        &self,
+        corners: &mut Vec<ShadedVertex<N>>,
+        spare: &mut Vec<ShadedVertex<N>>,
+    ) {
         for plane in self.all() {
             if corners.iter().all(|corner| self.distance(plane, corner) >= 0.0) {
                 continue;
@@ -150,6 +164,6 @@ impl Planes {
     }
 }
 
-fn is_drawable(corner: &ShadedVertex) -> bool {
+fn is_drawable<const N: usize>(corner: &ShadedVertex<N>) -> bool {
     corner.clip().w > 0.0 && corner.clip().is_finite()
 }

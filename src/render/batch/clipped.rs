@@ -38,21 +38,23 @@ impl CpuState {
 }
 
 /// Something visible, with the colours of its side in the front colours' places.
-pub(crate) enum ClippedPrimitive<'a> {
-    Point(&'a ShadedVertex),
-    Line { ends: [&'a ShadedVertex; 2], restarts_stipple: bool },
-    Polygon(&'a [ShadedVertex]),
+pub(crate) enum ClippedPrimitive<'a, const N: usize> {
+    Point(&'a ShadedVertex<N>),
+    Line { ends: [&'a ShadedVertex<N>; 2], restarts_stipple: bool },
+    Polygon(&'a [ShadedVertex<N>]),
 }
 
-pub(crate) struct Assembler<'a> {
+pub(crate) struct Assembler<'a, const N: usize> {
     batch: &'a Batch,
     captured: &'a [Vec4],
     varyings: &'a Varyings,
     cpu_state: &'a CpuState,
     planes: Planes,
+    /// A bit for each value that the provoking vertex gives to all corners.
+    flat: u32,
 }
 
-impl<'a> Assembler<'a> {
+impl<'a, const N: usize> Assembler<'a, N> {
     /// `captured` is what the vertex stage made of the batch's vertices.
     pub fn new(
         batch: &'a Batch,
@@ -65,6 +67,10 @@ impl<'a> Assembler<'a> {
             captured,
             varyings,
             cpu_state,
+            flat: varyings
+                .declared()
+                .iter()
+                .rfold(0, |bits, it| (bits | u32::from(it.1 == Interpolation::Flat)) << 1),
             planes: Planes {
                 volume: cpu_state.volume,
                 own: cpu_state.clip_planes,
@@ -73,8 +79,9 @@ impl<'a> Assembler<'a> {
         }
     }
 
-    /// The two vectors are only room to work in.
-    pub fn cut(&self, [polygon, spare]: &mut [Vec<ShadedVertex>; 2], mut each: impl FnMut(ClippedPrimitive)) {
+    #[inline]
+    pub fn cut(&self, mut each: impl FnMut(ClippedPrimitive<N>)) {
+        let (mut polygon, mut spare) = (Vec::new(), Vec::new());
         let (mut restart, mut count) = (true, 0);
         let mut is_wanted = || {
             count += 1;
@@ -88,8 +95,10 @@ impl<'a> Assembler<'a> {
                     .for_each(|corner| each(ClippedPrimitive::Point(&corner))),
                 Topology::Lines => run.lines(|ends, first| {
                     restart |= first;
+                    let ends = [self.corner(ends[0], ends[1]), self.corner(ends[1], ends[1])];
+                    let is_whole = self.planes.contain(&ends[0]) && self.planes.contain(&ends[1]);
                     if is_wanted()
-                        && let Some(ends) = self.planes.clip_line(ends.map(|end| self.corner(end, ends[1])))
+                        && let Some(ends) = if is_whole { Some(ends) } else { self.planes.clip_line(ends) }
                     {
                         each(ClippedPrimitive::Line {
                             ends: ends.each_ref(),
@@ -102,27 +111,34 @@ impl<'a> Assembler<'a> {
                     if !is_wanted() {
                         return;
                     }
-                    polygon.clear();
-                    polygon.extend(self.corners(run.mode, triangle));
-                    self.planes.clip_polygon(polygon, spare);
-                    self.polygon(polygon, &mut restart, &mut each);
+                    let mut corners = self.corners(run.mode, triangle);
+                    let corners = if corners.iter().all(|corner| self.planes.contain(corner)) {
+                        &mut corners[..]
+                    } else if self.planes.volume.excludes(&corners.each_ref().map(ShadedVertex::clip)) {
+                        return;
+                    } else {
+                        corners[..].clone_into(&mut polygon);
+                        self.planes.clip_polygon(&mut polygon, &mut spare);
+                        &mut polygon
+                    };
+                    self.polygon(corners, &mut restart, &mut each);
                 }),
             }
         }
     }
 
-    fn corner(&self, vertex: usize, provoking: usize) -> ShadedVertex {
+    #[inline(always)]
+    fn corner(&self, vertex: usize, provoking: usize) -> ShadedVertex<N> {
         let stride = self.varyings.stride();
-        let mut corner = ShadedVertex::new(&self.captured[vertex * stride..][..stride]);
-        for (index, _) in
-            self.varyings.declared().iter().enumerate().filter(|(_, it)| it.1 == Interpolation::Flat)
-        {
-            corner.values[index + 1] = self.captured[provoking * stride + index + 1];
-        }
-        corner
+        let values = std::array::from_fn(|at| {
+            let from = if self.flat >> at & 1 == 1 { provoking } else { vertex };
+            if at < stride { self.captured[from * stride + at] } else { Vec4::ZERO }
+        });
+        ShadedVertex { values, source: Some(vertex as u32), edge: true, back: false }
     }
 
-    fn corners(&self, mode: Primitive, triangle: Triangle) -> [ShadedVertex; 3] {
+    #[inline]
+    fn corners(&self, mode: Primitive, triangle: Triangle) -> [ShadedVertex<N>; 3] {
         let flags_count = matches!(mode, Primitive::Triangles | Primitive::Quads | Primitive::Polygon);
         // A polygon is drawn as a fan that ends in its first corner, and the order of corners can change depths.
         let order = if self.batch.fills { [2, 0, 1] } else { triangle.outline_order(mode) };
@@ -135,9 +151,9 @@ impl<'a> Assembler<'a> {
 
     fn polygon(
         &self,
-        corners: &mut [ShadedVertex],
+        corners: &mut [ShadedVertex<N>],
         restart: &mut bool,
-        each: &mut impl FnMut(ClippedPrimitive),
+        each: &mut impl FnMut(ClippedPrimitive<N>),
     ) {
         if corners.is_empty() {
             return;
@@ -170,13 +186,13 @@ impl<'a> Assembler<'a> {
     }
 
     /// Its z is twice the polygon's area on screen, positive if the corners run anticlockwise.
-    fn window_normal(&self, corners: &[ShadedVertex]) -> Vec3 {
-        let window = |corner: &ShadedVertex| self.cpu_state.volume.viewport.to_window(corner.clip());
+    fn window_normal(&self, corners: &[ShadedVertex<N>]) -> Vec3 {
+        let window = |corner: &ShadedVertex<N>| self.cpu_state.volume.viewport.to_window(corner.clip());
         let origin = window(&corners[0]);
         corners[1..].windows(2).map(|pair| (window(&pair[0]) - origin).cross(window(&pair[1]) - origin)).sum()
     }
 
-    fn turn_over(&self, corner: &mut ShadedVertex) {
+    fn turn_over(&self, corner: &mut ShadedVertex<N>) {
         corner.back = true;
         for sides in [self.varyings.color, self.varyings.secondary_color] {
             if let [Some(front), Some(back)] = sides {
@@ -189,7 +205,7 @@ impl<'a> Assembler<'a> {
     }
 
     /// The host offsets only what it fills.
-    fn offset(&self, corners: &mut [ShadedVertex], normal: Vec3) {
+    fn offset(&self, corners: &mut [ShadedVertex<N>], normal: Vec3) {
         /// The least difference of depths that survives both a float and a 24-bit buffer.
         const RESOLUTION: f32 = f32::EPSILON;
         let slope = normal.x.abs().max(normal.y.abs()) / normal.z.abs();
@@ -198,7 +214,9 @@ impl<'a> Assembler<'a> {
             slope * self.cpu_state.polygon.offset_factor + RESOLUTION * self.cpu_state.polygon.offset_units;
         let in_ndc = 2.0 * offset / (far.0 - near.0);
         if in_ndc.is_finite() {
-            for clip in corners.iter_mut().map(|corner| &mut corner.values[0]) {
+            for corner in corners {
+                let clip = &mut corner.values[0];
+                corner.source = None;
                 clip.z = (clip.z + in_ndc * clip.w).clamp(-clip.w, clip.w);
             }
         }

@@ -8,10 +8,10 @@ use std::ops::Range;
 
 use glam::Vec4;
 
-use super::{Batch, COMMON, Mesh};
+use super::{Batch, Mesh, widen};
 use crate::{
     render::shader::{Interpolation, Key, Varyings},
-    state::{Attribute, Current},
+    state::Attribute,
 };
 
 /// How the copy gets the last corner's colours.
@@ -75,32 +75,41 @@ impl Batch {
         self.indices[at + 2] = copy as u32;
     }
 
-    /// The corners of all triangles in their order, from what the vertex stage made of the vertices.
-    pub fn flat_corners(&self, captured: &mut [Vec4], varyings: &Varyings, corners: &mut Vec<Vec4>) {
+    /// Gives the copies their flat varyings, in what the vertex stage made of the vertices.
+    pub fn shade_copies(&self, shaded: &mut [Vec4], varyings: &Varyings) {
         let stride = varyings.stride();
         for (place, _) in (1..).zip(varyings.declared()).filter(|(_, it)| it.1 == Interpolation::Flat) {
             self.flat_copies
                 .iter()
-                .for_each(|[to, from]| captured[to * stride + place] = captured[from * stride + place]);
+                .for_each(|[to, from]| shaded[to * stride + place] = shaded[from * stride + place]);
         }
-        corners.clear();
-        self.indices
-            .iter()
-            .for_each(|&at| corners.extend_from_slice(&captured[at as usize * stride..][..stride]));
     }
 }
 
 impl Mesh {
-    /// The same mesh for a draw whose flat quads borrow their shading.
-    pub fn flattened(&self) -> Self {
-        let attributes = self.attributes.with(Attribute::LIT_POSITION);
-        let (flat, extra_attributes) = (Some(FlatQuads::Borrowing), attributes.without(COMMON));
-        let mut batch = Batch { flat, extra_attributes, ..Batch::default() };
-        batch.push_mesh(self, &Current::default());
-        let mut values = Vec::with_capacity(batch.len() * attributes.len());
-        for (common, extras) in batch.vertices.iter().zip(batch.extras.chunks_exact(extra_attributes.len())) {
-            values.extend(attributes.iter().filter_map(|it| common.get(it.0)).chain(extras));
+    /// The same mesh for a draw whose flat quads borrow their shading. Where they are `lit_by_place`, that takes an attribute.
+    pub fn flattened(&self, lit_by_place: bool) -> Self {
+        let (mut attributes, mut values, mut indices) =
+            (self.attributes, self.values.clone(), self.indices.clone());
+        if lit_by_place {
+            attributes = widen(&mut values, attributes, Attribute::LIT_POSITION, Vec4::ZERO);
         }
-        Self::of(self.topology, attributes, values, batch.indices)
+        let shading = [Attribute::NORMAL, Attribute::COLOR, Attribute::SECONDARY_COLOR]
+            .into_iter()
+            .chain(Attribute::MATERIALS.iter());
+        // Each place in the copy, and the place in the last corner that it takes its value from.
+        let borrowed = shading.filter_map(|it| attributes.position(it)).map(|at| [at, at]);
+        let borrowed =
+            Vec::from_iter(borrowed.chain(attributes.position(Attribute::LIT_POSITION).map(|at| [at, 0])));
+        for at in self.quads.iter().flat_map(|quads| quads.clone().step_by(6)) {
+            let ([third, last], copy) =
+                ([2, 5].map(|corner| indices[at + corner] as usize * attributes.len()), values.len());
+            if borrowed.iter().any(|[to, from]| values[third + to] != values[last + from]) {
+                values.extend_from_within(third..third + attributes.len());
+                borrowed.iter().for_each(|[to, from]| values[copy + to] = values[last + from]);
+                indices[at + 2] = (copy / attributes.len()) as u32;
+            }
+        }
+        Self::of(self.topology, attributes, values, indices)
     }
 }

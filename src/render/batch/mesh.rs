@@ -2,11 +2,11 @@
 
 use std::{ops::Range, sync::OnceLock};
 
-use glam::{Vec3, Vec4};
+use glam::{Mat4, Vec3, Vec4};
 
 use super::Run;
 use crate::{
-    state::{Attribute, AttributeSet, Current},
+    state::{Attribute, AttributeSet},
     types::{Primitive, Topology},
 };
 
@@ -24,16 +24,12 @@ pub(crate) struct Mesh {
     pub indices: Vec<u32>,
     /// The stretches of `indices` that split separate quads.
     pub quads: Vec<Range<usize>>,
-    corners: OnceLock<[Vec3; 2]>,
+    /// The box round it, and whether every position has a w above 0.
+    bounds: OnceLock<([Vec3; 2], bool)>,
 }
 
 impl Mesh {
-    pub(super) fn of(
-        topology: Topology,
-        attributes: AttributeSet,
-        values: Vec<Vec4>,
-        indices: Vec<u32>,
-    ) -> Self {
+    pub fn of(topology: Topology, attributes: AttributeSet, values: Vec<Vec4>, indices: Vec<u32>) -> Self {
         Self {
             topology,
             attributes,
@@ -71,47 +67,81 @@ impl Mesh {
         self.vertices
     }
 
-    /// The least and the greatest corner of the box round it.
-    pub fn corners(&self) -> [Vec3; 2] {
-        *self.corners.get_or_init(|| {
-            let places = self.values.iter().step_by(self.attributes.len()).map(|it| it.truncate() / it.w);
-            places.fold([Vec3::INFINITY, Vec3::NEG_INFINITY], |[min, max], it| [min.min(it), max.max(it)])
+    fn bounds(&self) -> &([Vec3; 2], bool) {
+        self.bounds.get_or_init(|| {
+            let positions = || self.values.iter().step_by(self.attributes.len());
+            let places = positions().map(|it| it.truncate() / it.w);
+            let ends = places
+                .fold([Vec3::INFINITY, Vec3::NEG_INFINITY], |[min, max], it| [min.min(it), max.max(it)]);
+            (ends, positions().all(|it| it.w > 0.0))
+        })
+    }
+
+    /// The corners of the box round it, through a matrix.
+    pub fn corners(&self, matrix: &Mat4) -> [Vec4; 8] {
+        let (ends, _) = self.bounds();
+        std::array::from_fn(|at| {
+            *matrix * Vec4::new(ends[at & 1].x, ends[at >> 1 & 1].y, ends[at >> 2].z, 1.0)
+        })
+    }
+
+    /// Whether its primitives lie within that box. Those that pass through infinity do not.
+    pub fn is_bounded(&self) -> bool {
+        self.bounds().1
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.values[..]) + size_of_val(&self.indices[..]) + size_of_val(&self.runs[..])
+    }
+
+    /// Adds a primitive of vertices that have its attributes, and leaves `values` empty.
+    pub fn add_primitive(&mut self, mode: Primitive, values: &mut Vec<Vec4>) {
+        let run = Run::new(mode, self.vertices, values.len() / self.attributes.len());
+        values.truncate(run.count * self.attributes.len());
+        if self.values.is_empty() && run.count > 256 {
+            std::mem::swap(&mut self.values, values)
+        } else {
+            self.values.append(values)
+        }
+        self.add_run(run, |at| at as u32);
+        self.vertices += run.count;
+    }
+
+    /// Takes out an attribute if it is the same in all vertices, and gives its value.
+    pub fn take_constant(&mut self, attribute: Attribute) -> Option<Vec4> {
+        let (place, stride, mut at) = (self.attributes.position(attribute)?, self.attributes.len(), 0..);
+        let value = *self.values.get(place)?;
+        self.values[place..].iter().step_by(stride).all(|&other| other == value).then(|| {
+            self.values.retain(|_| at.next().is_some_and(|at| at % stride != place));
+            self.attributes = self.attributes.without(AttributeSet::default().with(attribute));
+            value
         })
     }
 }
 
-/// Builds a mesh from primitives whose vertices all have the same attributes.
-pub(crate) struct MeshBuilder(Mesh);
-
-impl MeshBuilder {
-    pub fn new(topology: Topology, attributes: AttributeSet) -> Self {
-        Self(Mesh { topology, attributes: attributes.with(Attribute::POSITION), ..Mesh::default() })
+/// Gives vertices that have these `attributes` one more, and gives the new set.
+pub(crate) fn widen(
+    values: &mut Vec<Vec4>,
+    attributes: AttributeSet,
+    attribute: Attribute,
+    value: Vec4,
+) -> AttributeSet {
+    let wider = attributes.with(attribute);
+    if let Some(place) = wider.position(attribute).filter(|_| !values.is_empty()) {
+        let mut all = Vec::with_capacity(values.len() / attributes.len() * wider.len());
+        for (before, after) in values.chunks_exact(attributes.len()).map(|vertex| vertex.split_at(place)) {
+            all.extend(before.iter().chain([&value]).chain(after));
+        }
+        *values = all;
     }
+    wider
+}
 
-    pub fn takes(&self, topology: Topology, attributes: AttributeSet) -> bool {
-        (self.0.topology, self.0.attributes) == (topology, attributes.with(Attribute::POSITION))
-    }
-
-    pub fn push(&mut self, current: &Current) {
-        self.0.values.extend(self.0.attributes.iter().map(|attribute| current[attribute]));
-    }
-
-    pub fn close(&mut self, mode: Primitive) {
-        let (first, stride) = (self.0.len(), self.0.attributes.len());
-        let run = Run::new(mode, first, self.0.values.len() / stride - first);
-        self.0.values.truncate((first + run.count) * stride);
-        self.0.add_run(run, |at| at as u32);
-        self.0.vertices += run.count;
-    }
-
-    /// The mesh of one primitive, which takes all the vertices so far in the order of `elements`.
-    pub fn finish_indexed(self, mode: Primitive, elements: Vec<u32>) -> Mesh {
-        let (mut mesh, run) = (self.0, Run::new(mode, 0, elements.len()));
-        mesh.add_run(run, |at| elements[at]);
-        Mesh { vertices: mesh.values.len() / mesh.attributes.len(), elements, ..mesh }
-    }
-
-    pub fn finish(self) -> Mesh {
-        self.0
+impl Mesh {
+    /// The mesh of one primitive, which takes its vertices in the order of `elements`.
+    pub fn indexed(mode: Primitive, attributes: AttributeSet, values: Vec<Vec4>, elements: Vec<u32>) -> Self {
+        let mut mesh = Self::of(mode.topology(), attributes, values, Vec::new());
+        mesh.add_run(Run::new(mode, 0, elements.len()), |at| elements[at]);
+        Self { elements, ..mesh }
     }
 }

@@ -1,12 +1,13 @@
 //! Gathers the vertices of many `begin`/`end` pairs into one draw of points, lines or triangles.
 //!
 //! Vertices stay in object space. Each names a row of the [`ObjectTable`], so a batch lives on across
-//! changes of matrix and material. What the host cannot rasterise is captured after the vertex stage,
+//! changes of matrix and material. What the host cannot rasterise is shaded, on the CPU or by a capture,
 //! cut into [`ClippedPrimitive`]s, and expanded into primitives that it can.
 
 mod assemble;
 mod clip;
 mod clipped;
+mod cpu_stage;
 mod expand;
 mod flat;
 mod latest;
@@ -19,10 +20,11 @@ mod patches;
 pub(crate) use assemble::Run;
 pub(crate) use clip::{FAR, NEAR, ShadedVertex, ViewVolume};
 pub(crate) use clipped::{Assembler, ClippedPrimitive, CpuState};
-pub(crate) use expand::{Expanded, Expander};
+pub(crate) use cpu_stage::{CpuStage, Rebatcher};
+pub(crate) use expand::{Expanded, Expander, Sink};
 pub(crate) use flat::FlatQuads;
 use glam::Vec4;
-pub(crate) use mesh::{Mesh, MeshBuilder};
+pub(crate) use mesh::{Mesh, widen};
 pub(crate) use objects::ObjectTable;
 pub(crate) use overlap::disjoint_groups;
 
@@ -328,9 +330,26 @@ impl Batch {
         }
     }
 
+    /// One that the shaders do not read may be missing, and is then (0, 0, 0, 1).
+    #[inline]
+    fn attribute(&self, vertex: usize, attribute: Attribute) -> Vec4 {
+        let extra = |place| self.extras[vertex * self.extra_attributes.len() + place];
+        self.vertices[vertex]
+            .get(attribute.0)
+            .copied()
+            .or_else(|| self.extra_attributes.position(attribute).map(extra))
+            .unwrap_or(Vec4::W)
+    }
+
     #[inline]
     pub fn edge_flag(&self, vertex: usize) -> bool {
-        let place = self.extra_attributes.position(Attribute::EDGE_FLAG);
-        place.is_none_or(|place| self.extras[vertex * self.extra_attributes.len() + place].x != 0.0)
+        !self.extra_attributes.contains(Attribute::EDGE_FLAG)
+            || self.attribute(vertex, Attribute::EDGE_FLAG).x != 0.0
+    }
+
+    /// Gives the runs indices, for a host that can draw them after all.
+    pub fn index_runs(&mut self) {
+        self.indices.clear();
+        self.runs.iter().for_each(|run| run.append_indices(&mut self.indices));
     }
 }

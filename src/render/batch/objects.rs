@@ -37,6 +37,15 @@ impl ObjectTable {
         self.vertices_before = self.vertices_before.min(vertices);
     }
 
+    /// Adds a row that leaves positions as they are, for no vertex of the batch, and gives its number.
+    pub fn push_identity(&mut self) -> f32 {
+        if self.entries.len() % TABLE_WIDTH + 4 > TABLE_WIDTH {
+            self.entries.resize(self.entries.len().next_multiple_of(TABLE_WIDTH), Vec4::ZERO);
+        }
+        self.entries.extend(Vec4::AXES);
+        (self.entries.len() - 4) as f32
+    }
+
     /// Makes these matrices and the current materials the row of the vertices that follow.
     #[inline]
     pub fn push(

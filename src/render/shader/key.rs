@@ -3,7 +3,7 @@
 
 use glam::{Mat4, Vec3};
 
-use super::{Destination, EvaluatorKey, Merge, ProgramKey, ShadowKey};
+use super::{Destination, EvaluatorKey, Merge, ObjectLayout, ProgramKey, ShadowKey};
 use crate::{
     state::{
         Attribute, AttributeSet, Attributes, Combiner, Level, LightSource, Lighting, Matrices, TexEnv,
@@ -127,11 +127,14 @@ pub(crate) struct Features {
     pub points: bool,
     pub attenuated_points: bool,
     pub smooth_points: bool,
-    pub multisampled_points: bool,
+    /// Only for points and wide lines.
+    pub multisampled: bool,
     /// Points are sprites, and the units of these bits take their coordinates from them.
     pub sprites: Option<u8>,
     /// A sprite's t runs upwards, where the host's `gl_PointCoord` runs downwards.
     pub upward_sprites: bool,
+    /// Lines are wider, or smoother, than the host can draw them.
+    pub wide_lines: bool,
     /// The shader, not the host, gives lines soft edges.
     pub smooth_lines: bool,
     pub polygon_stipple: bool,
@@ -156,6 +159,8 @@ pub(crate) struct Key {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum VertexPath {
     Direct,
+    /// Through a geometry shader, which turns lines into triangles.
+    Widened,
     /// Through the vertex shader and back to the CPU.
     Capture,
     /// From the CPU to the fragment shader.
@@ -171,22 +176,36 @@ pub(crate) struct Variation {
     pub many_materials: bool,
     /// Some material has a specular colour.
     pub highlights: bool,
+    /// The parts of the materials that the vertices carry themselves.
+    pub vertex_materials: AttributeSet,
 }
 
 impl Variation {
-    pub const COUNT: usize = 8;
-
-    /// Its place among all variations.
+    /// Each variation has its own.
     #[inline]
     pub fn number(self) -> usize {
         usize::from(self.many_matrices)
             | usize::from(self.many_materials) << 1
             | usize::from(self.highlights) << 2
+            | self.vertex_materials.material_bits() << 3
     }
 
     #[inline]
     pub fn needs_table(self) -> bool {
         self.many_matrices || self.many_materials
+    }
+
+    /// The same, with all of a row read from the table.
+    #[inline]
+    pub fn tabled(self, layout: &ObjectLayout) -> Self {
+        Self { many_matrices: true, many_materials: layout.sides > 0, ..self }
+    }
+
+    /// Whether the shaders have an input for the row's number, after the attributes that they `read`. Where there is no
+    /// room for that, they take the normal's w.
+    #[inline]
+    pub fn has_row_input(self, read: AttributeSet) -> bool {
+        self.needs_table() && read.len() + self.vertex_materials.len() < VERTEX_ATTRIBS
     }
 }
 
@@ -364,7 +383,10 @@ impl Key {
             (Attribute::NORMAL, true),
             (Attribute::COLOR, true),
             (Attribute::SECONDARY_COLOR, self.features.color_sum && self.lighting.is_none()),
-            (Attribute::FOG_COORD, self.features.fog_from_coord),
+            (
+                Attribute::FOG_COORD,
+                self.features.fog_from_coord || (self.features.smooth_lines && !self.features.wide_lines),
+            ),
             (Attribute::LIT_POSITION, self.has_lit_position() && self.evaluator.is_none()),
         ];
         others.into_iter().filter_map(|(attribute, read)| read.then_some(attribute)).chain(coords).collect()

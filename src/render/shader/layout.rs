@@ -58,6 +58,16 @@ pub(crate) enum Interpolation {
     Centroid,
 }
 
+impl Interpolation {
+    pub(super) fn qualifier(self) -> &'static str {
+        match self {
+            Self::Smooth => "",
+            Self::Flat => "flat ",
+            Self::Centroid => "centroid ",
+        }
+    }
+}
+
 macro_rules! numbered_names {
     ($stem:literal: $($number:literal)+) => { [$(concat!($stem, $number)),+] };
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     backend::{Dialect, TABLE_WIDTH},
-    state::Combiner,
+    state::{Attribute, Combiner},
     types::{
         limits::{DRAW_BUFFERS, TEXTURE_UNITS},
         *,
@@ -90,6 +90,8 @@ impl Prelude {
             "EACH_VARYING(DO)",
             varyings.declared().iter().map(|(name, _)| format!("DO({name}In, {name})")),
         );
+        let flat = varyings.declared().iter().filter(|it| it.1 == Interpolation::Flat);
+        self.list("EACH_FLAT_VARYING(DO)", flat.map(|(name, _)| format!("DO({name}In, {name})")));
         // Core wants the word in both stages, and ES forbids it on inputs.
         let invariant = match (invariant, dialect) {
             (false, _) => "",
@@ -97,11 +99,7 @@ impl Prelude {
             (true, Dialect::Es) => "INVARIANT_OUTPUT ",
         };
         for (name, interpolation) in varyings.declared() {
-            let word = match interpolation {
-                Interpolation::Smooth => "",
-                Interpolation::Flat => "flat ",
-                Interpolation::Centroid => "centroid ",
-            };
+            let word = interpolation.qualifier();
             self.line(format_args!("{invariant}{word}varying vec4 {name};"));
         }
     }
@@ -165,6 +163,7 @@ impl Prelude {
         self.define("CLIP_PLANES", features.clip_planes);
         for (name, on) in [
             ("CAPTURE", path == VertexPath::Capture),
+            ("WIDENED", path == VertexPath::Widened),
             ("REPLAY", path == VertexPath::Replay),
             ("COLOR_SUM", features.color_sum),
             ("NORMALIZE", features.normalize),
@@ -173,7 +172,7 @@ impl Prelude {
             ("SMOOTH_POINTS", features.smooth_points),
             ("SPRITES", features.sprites.is_some()),
             ("UPWARD_SPRITES", features.upward_sprites),
-            ("MULTISAMPLED", features.multisampled_points),
+            ("MULTISAMPLED", features.multisampled),
             ("SMOOTH_LINES", features.smooth_lines),
             ("POLYGON_STIPPLE", features.polygon_stipple),
             ("OUTPUTS_ARE_COPIES", features.outputs.copies),
@@ -189,7 +188,7 @@ impl Prelude {
         }
 
         // The CPU has clipped what it replays.
-        let clips = matches!(path, VertexPath::Direct | VertexPath::PassThrough);
+        let clips = matches!(path, VertexPath::Direct | VertexPath::Widened | VertexPath::PassThrough);
         for (name, by_host) in [("EACH_HOST_CLIP_PLANE(DO)", true), ("EACH_OWN_CLIP_PLANE(DO)", false)] {
             let count = if clips && features.clip_distances == by_host { features.clip_planes } else { 0 };
             self.list(
@@ -264,6 +263,18 @@ impl Prelude {
         let Some(key) = key else { return };
         let tracks_specular = key.tracked.is_some_and(|(_, name)| name == MaterialParam::Specular);
         self.switch("HIGHLIGHTS", variant.variation.highlights || tracks_specular);
+        let own =
+            variant.variation.vertex_materials.iter().filter_map(Attribute::as_material).map(|[side, at]| {
+                let (field, part) = [
+                    ("emission", "rgb"),
+                    ("ambient", "rgb"),
+                    ("diffuse", "rgba"),
+                    ("specular", "rgb"),
+                    ("shininess", "x"),
+                ][at];
+                format!("DO({side}, {field}, aMaterial{side}{at}.{part})")
+            });
+        self.list("EACH_VERTEX_MATERIAL(DO)", own);
         self.switch("LOCAL_VIEWER", key.local_viewer);
         self.switch("SEPARATE_SPECULAR", key.separate_specular);
         self.define("LIGHT_SLOTS", key.lights.iter().flatten().count().max(1));

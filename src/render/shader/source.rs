@@ -34,6 +34,9 @@ pub(crate) fn specialized(
     ];
     let [vertex, fragment] = dialect.headers(extensions).map(|header| header + &prelude);
     let mut source = ProgramSource { vertex, fragment, ..ProgramSource::default() };
+    if *path == VertexPath::Widened {
+        source.add_widening(&varyings, &prelude, dialect);
+    }
     source.samplers = vec![
         ("shadowMaps".into(), SHADOW_UNIT),
         ("objectTable".into(), TABLE_UNIT),
@@ -53,7 +56,7 @@ pub(crate) fn specialized(
         }
         source.vertex.extend([glsl!("points.glsl"), glsl!("replay.vert")]);
     } else {
-        source.add_vertex_stage(key, key.user_vertex().and_then(|_| linked?.vertex.as_ref()));
+        source.add_vertex_stage(variant, key.user_vertex().and_then(|_| linked?.vertex.as_ref()));
     }
 
     if *path == VertexPath::Capture {
@@ -75,7 +78,19 @@ pub(crate) fn specialized(
 }
 
 impl ProgramSource {
-    fn add_vertex_stage(&mut self, key: &Key, user: Option<&Translation>) {
+    /// The vertex stage's outputs get other names, and the geometry stage's get theirs.
+    fn add_widening(&mut self, varyings: &Varyings, prelude: &str, dialect: Dialect) {
+        let [header, _] = dialect.headers([None; 2]);
+        let names = || varyings.declared().iter();
+        let renames = String::from_iter(names().map(|(name, _)| format!("#define {name} {name}In\n")));
+        let inputs = names()
+            .map(|(name, interpolation)| format!("{}in vec4 {name}In[];\n", interpolation.qualifier()));
+        self.vertex = [&header, &renames, prelude].concat();
+        self.geometry =
+            Some([&header, prelude, &String::from_iter(inputs), glsl!("wide_lines.geom")].concat());
+    }
+
+    fn add_vertex_stage(&mut self, Variant { key, variation, .. }: &Variant, user: Option<&Translation>) {
         // Hosts want a location for each attribute that is named, even in dead code, so the unread are constants.
         let (read, named) = (
             key.attributes(),
@@ -91,6 +106,14 @@ impl ProgramSource {
                 None => self.vertex += &format!("const vec4 {name} = vec4(0.0);\n"),
             }
         }
+        let has_row = variation.has_row_input(read);
+        let others =
+            variation.vertex_materials.iter().map(attribute_name).chain(has_row.then(|| "aRow".into()));
+        for (name, location) in others.zip(read.len()..) {
+            self.vertex += &format!("attribute vec4 {name};\n");
+            self.attributes.push((name, location));
+        }
+        self.vertex += if has_row { "#define ROW aRow.x\n" } else { "#define ROW aNormal.w\n" };
         self.vertex.extend(chosen([
             (true, glsl!("objects.glsl")),
             (key.evaluator.is_some(), glsl!("evaluators.glsl")),
@@ -136,6 +159,7 @@ fn attribute_name(attribute: Attribute) -> String {
         (Attribute::SECONDARY_COLOR, _) => "aSecondaryColor".into(),
         (Attribute::FOG_COORD, _) => "aFogCoord".into(),
         (Attribute::LIT_POSITION, _) => "aLitPosition".into(),
+        _ if let Some([side, property]) = attribute.as_material() => format!("aMaterial{side}{property}"),
         (_, Some(index)) => format!("aGeneric{index}"),
         (_, None) => format!("glMultiTexCoord{}", attribute.0 - Attribute::TEX_COORD.0),
     }

@@ -6,7 +6,10 @@ use super::{Key, Merge, MergeOp, TextureInUse, TexturesInUse, UserProgram, built
 use crate::{
     backend::Uniform,
     state::{Attributes, Level, LightSource, Matrices, TexParams},
-    types::{BaseFormat, TexGenMode, VariableType, limits::LOD_BIAS},
+    types::{
+        BaseFormat, TexGenMode, VariableType,
+        limits::{LINE_WIDTH, LOD_BIAS},
+    },
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -177,10 +180,12 @@ impl Uniforms {
         if features.points {
             self.vector("pointSize", 0, [point.size, point.min_size, point.max_size, point.fade_threshold]);
             self.vector("pointAttenuation", 0, (point.attenuation, 0.0));
+        }
+        if features.points || features.wide_lines {
             self.vector("viewport", 0, attributes.viewport.rect.map(|number| number as f32));
         }
-        if features.smooth_lines {
-            self.vector("lineWidth", 0, Vec4::splat(attributes.line.width));
+        if features.smooth_lines || features.wide_lines {
+            self.vector("lineWidth", 0, Vec4::splat(attributes.line.width.min(LINE_WIDTH)));
         }
         if features.polygon_stipple {
             let rows = attributes.polygon_stipple.0;

@@ -1,0 +1,181 @@
+//! Draws the meshes of display lists: from the host's memory where that can be done and pays, and else through the batch.
+
+use std::sync::{Arc, OnceLock};
+
+use glam::Vec4;
+
+use super::list_compiler::vertex_calls;
+use crate::{
+    gl::{
+        Machine,
+        command::{Class, Command},
+        context::observers::Event,
+        draw::flush::{HOST_VALUES, draw},
+    },
+    render::{
+        Draw, HostMesh,
+        batch::{FlatQuads, Mesh},
+        shader::{Origin, Variation, VertexPath},
+    },
+    state::{Attribute, AttributeSet},
+    types::{limits::VERTEX_ATTRIBS, *},
+};
+
+/// The ways in which the host can hold a mesh.
+#[derive(Clone, Copy)]
+enum Form {
+    Plain,
+    Flat,
+    FlatAndLitByPlace,
+    Outlined,
+}
+
+/// By [`Form`]. One is absent if the host had no memory for it.
+pub(crate) type HostMeshes = [OnceLock<Option<HostMesh>>; 4];
+
+impl Machine {
+    /// Draws a mesh, and sets what is `current_after` it. Without a place for its `host` copies, it goes through the batch.
+    #[inline]
+    pub(crate) fn run_mesh(
+        &mut self,
+        mesh: &Arc<Mesh>,
+        current_after: &[(Attribute, Vec4)],
+        host: Option<&HostMeshes>,
+    ) {
+        let has_materials = !mesh.attributes.materials().is_empty();
+        if self.observers.see_calls && !has_materials {
+            self.notify(Event::Mesh(mesh, current_after));
+        }
+        if let Err(fault) = self.admit(Class::State).and_then(|()| self.draw_mesh(mesh, host)) {
+            self.refuse(&"glBegin", fault);
+        }
+        for &(attribute, value) in current_after {
+            match attribute.as_material().is_some() || (has_materials && self.observers.see_calls) {
+                true => self.execute(&Command::setting(attribute, value)),
+                false => self.state.attributes.current[attribute] = value,
+            }
+        }
+    }
+
+    #[inline]
+    fn draw_mesh(&mut self, mesh: &Mesh, host: Option<&HostMeshes>) -> Outcome {
+        self.prepare(Origin::Geometry, mesh.topology)?;
+        let (pipeline, mut materials) = (&*self.pipeline, mesh.attributes.materials());
+        let is_observed = self.observers.see_calls || self.observers.see_draws;
+        if !materials.is_empty() && !is_observed {
+            materials = AttributeSet::from_iter(
+                materials.iter().filter(|&it| it.0 < Attribute::material(pipeline.layout.sides, 0).0),
+            );
+        }
+        let takes_materials = materials.is_empty()
+            || (pipeline.key.program.is_none()
+                && !pipeline.key.lighting.is_some_and(|lighting| lighting.per_pixel)
+                && pipeline.attributes.len() + materials.len() <= VERTEX_ATTRIBS
+                && !is_observed);
+        let can_stay = (self.is_worth_staying(mesh) || !materials.is_empty())
+            && takes_materials
+            && 2 * mesh.values.len() <= HOST_VALUES
+            && !self.observers.read_vertices;
+        if let Some((form, path)) = self.host_form(mesh).filter(|_| can_stay)
+            && let Some(host) =
+                host.and_then(|all| all[form as usize].get_or_init(|| self.upload(mesh, form)).as_ref())
+        {
+            self.begin_unbatched_draw();
+            let shape = if matches!(form, Form::Outlined) { Topology::Lines } else { mesh.topology };
+            let draw = draw!(self, path);
+            let highlights = draw.variation.highlights
+                || (0..2).any(|side| materials.contains(Attribute::material(side, 3)));
+            let variation = Variation { vertex_materials: materials, highlights, ..draw.variation };
+            let draw = Draw { shape, topology: shape, variation, ..draw };
+            let outcome = self.device.draw_mesh(&draw, host, &self.state.attributes.current);
+            self.diagnostics.host_failed(outcome);
+            if self.observers.see_draws {
+                self.notify(Event::ResidentMesh(mesh));
+            }
+        } else if self.is_out_of_selection(mesh) {
+        } else if materials.is_empty() {
+            self.batch.check_room(mesh.len().max(mesh.elements.len()))?;
+            self.batch.push_mesh(mesh, &self.state.attributes.current);
+        } else {
+            self.run_as_calls(mesh);
+            return Ok(());
+        }
+        self.drew(mesh.len());
+        Ok(())
+    }
+
+    /// Repeats of a mesh are instances, which cost a GPU less than copies of all but the smallest.
+    #[inline]
+    fn is_worth_staying(&mut self, mesh: &Mesh) -> bool {
+        const INSTANCED_FROM: usize = 16;
+        let (address, (latest, count)) = (std::ptr::from_ref(mesh).addr(), self.own.lists.repeated);
+        let count = if address == latest { count.saturating_add(1) } else { 0 };
+        self.own.lists.repeated = (address, count);
+        self.is_worth_a_draw(mesh.len())
+            || (count >= 8 && mesh.len() >= INSTANCED_FROM && !self.device.caps.is_software)
+    }
+
+    /// The corners of the box round a mesh, in clip coordinates, where the fixed vertex stage places it.
+    fn clip_corners(&self, mesh: &Mesh) -> Option<[Vec4; 8]> {
+        let matrices = &self.state.matrices;
+        (self.pipeline.key.user_vertex().is_none() && mesh.is_bounded())
+            .then(|| mesh.corners(&(matrices.projection.top * matrices.modelview.top)))
+    }
+
+    /// Picking looks at a few pixels, and most meshes lie far from those.
+    #[inline]
+    fn is_out_of_selection(&self, mesh: &Mesh) -> bool {
+        let cpu_state = self
+            .pipeline
+            .cpu_state
+            .as_ref()
+            .filter(|it| it.is_feedback && !self.observers.see_calls && !self.observers.see_draws);
+        cpu_state
+            .is_some_and(|it| self.clip_corners(mesh).is_some_and(|corners| it.volume.excludes(&corners)))
+    }
+
+    #[inline]
+    fn host_form(&self, mesh: &Mesh) -> Option<(Form, VertexPath)> {
+        let pipeline = &*self.pipeline;
+        if let Some(path) = pipeline.outline_path {
+            let has_edges = self.state.attributes.current[Attribute::EDGE_FLAG].x != 0.0;
+            let is_uncut =
+                || self.clip_corners(mesh).is_some_and(|all| all.iter().all(|it| it.z.abs() < it.w));
+            return (has_edges && !pipeline.cpu_state?.polygon.cull && is_uncut())
+                .then_some((Form::Outlined, path));
+        }
+        let form = match self.batch.flat.filter(|_| !mesh.quads.is_empty()) {
+            None => Form::Plain,
+            Some(FlatQuads::Borrowing) if pipeline.attributes.contains(Attribute::LIT_POSITION) => {
+                Form::FlatAndLitByPlace
+            }
+            Some(FlatQuads::Borrowing) => Form::Flat,
+            Some(_) => return None,
+        };
+        Some((form, pipeline.host_path?))
+    }
+
+    #[cold]
+    fn upload(&mut self, mesh: &Mesh, form: Form) -> Option<HostMesh> {
+        let has_room = || check_memory(4 * mesh.bytes()).ok();
+        match form {
+            Form::Plain => self.device.new_mesh(mesh),
+            Form::Flat => has_room().and_then(|()| self.device.new_mesh(&mesh.flattened(false))),
+            Form::FlatAndLitByPlace => has_room().and_then(|()| self.device.new_mesh(&mesh.flattened(true))),
+            Form::Outlined => has_room().and_then(|()| self.device.new_mesh(&mesh.outlined())),
+        }
+    }
+
+    /// For materials that must be rows of the table of objects, or that an observer must see.
+    #[inline(never)]
+    fn run_as_calls(&mut self, mesh: &Mesh) {
+        let stride = mesh.attributes.len();
+        for run in &mesh.runs {
+            self.execute(&Command::Begin { mode: run.mode });
+            vertex_calls(mesh.attributes, &mesh.values[run.first * stride..][..run.count * stride], |call| {
+                self.execute(&call)
+            });
+            self.execute(&Command::End {});
+        }
+    }
+}

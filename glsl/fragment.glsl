@@ -77,7 +77,7 @@ bool stippledOut() {
 // A pixel of an image brings its own depth, or its stencil value.
 void startFragment() {
 #if DRAWS_DEPTHS
-    float steps = dot(floor(imagePixel().rgb * 255.0 + 0.5), vec3(1.0, 256.0, 65536.0));
+    float steps = dot(floor(imagePixel().gba * 255.0 + 0.5), vec3(1.0, 256.0, 65536.0));
     // steps / (2^24 - 1), which a float cannot divide by exactly.
     gl_FragDepth = (steps + step(8388608.0, steps)) / 16777216.0;
 #elif DRAWS_STENCIL

@@ -80,13 +80,13 @@ impl Embedded {
         let _saved = unsafe { SavedHostState::of(machine.device.host()) };
         let surface = machine.device.borrowed_surface(size);
         let mut contents = machine.drawables[0].lock();
-        let before = std::mem::replace(&mut contents.surface, surface);
-        if before.size != contents.surface.size {
-            contents.accum = Vec::new();
+        let mut before = std::mem::replace(&mut contents.surface, surface);
+        if before.size == contents.surface.size {
+            std::mem::swap(&mut before.accum, &mut contents.surface.accum);
         }
         drop(contents);
+        machine.device.delete_surface(&mut before);
         if !before.is_direct() {
-            machine.device.delete_surface(&before);
             machine.fit_state_to_drawable();
         }
         machine.retarget();

@@ -57,11 +57,11 @@ impl Caps {
                 ends
             };
             let most = |name| range(name)[1];
-            let wide_lines = core
-                && !host.bare
-                && gl.get_parameter_i32(glow::CONTEXT_FLAGS) as u32
-                    & glow::CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT
-                    == 0;
+            let is_forward_compatible = || {
+                gl.get_parameter_i32(glow::CONTEXT_FLAGS) as u32 & glow::CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT
+                    != 0
+            };
+            let wide_lines = !(host.bare || (core && is_forward_compatible()));
             let anisotropic = host.has("GL_EXT_texture_filter_anisotropic")
                 || host.has("GL_ARB_texture_filter_anisotropic");
             let renderer = gl.get_parameter_string(glow::RENDERER);
@@ -112,7 +112,8 @@ impl Caps {
     /// How the host stores images of a format.
     pub fn storage(&self, internal: InternalFormat) -> Storage {
         match internal.best_storage() {
-            Storage::R16 | Storage::Rgba16 if !self.norm16 && !internal.has_alpha() => Storage::Rgb8,
+            Storage::R16 if !self.norm16 => Storage::R8,
+            Storage::Rgba16 if !self.norm16 && !internal.has_alpha() => Storage::Rgb8,
             Storage::Rgba16 if !self.norm16 => Storage::Rgba8,
             Storage::Rgb8 if !self.rgb8 => Storage::Rgba8,
             best => best,
@@ -171,14 +172,20 @@ impl Caps {
     /// differ in whether they encode what they copy into sRGB.
     pub fn can_copy(&self, frame: &Frame, to: InternalFormat) -> bool {
         let Some(from) = frame.format().filter(|_| to.has_colors()) else {
-            return self.is_core() && !frame.target.is_unpacked() && frame.target.separate_stencil.is_none();
+            return self.is_core() && self.can_copy_depths(frame);
         };
         let storages = [from, to].map(|format| self.storage(format));
-        let alike = storages[0] == storages[1] || storages == [Storage::Rgba8, Storage::Rgb8];
+        let alike = storages[0] == storages[1]
+            || matches!(storages, [Storage::Rgba8 | Storage::Rgb8, Storage::Rgb8 | Storage::R8]);
         matches!(from.base(), BaseFormat::Rgb | BaseFormat::Rgba)
             && !(self.pads_alpha(from) && to.has_alpha())
             && !storages.contains(&Storage::Srgb8Alpha8)
             && (alike || self.is_core())
+    }
+
+    /// Whether they lie in one buffer like our own, so that the host can blit them.
+    pub fn can_copy_depths(&self, frame: &Frame) -> bool {
+        !frame.target.is_unpacked() && frame.target.separate_stencil.is_none()
     }
 
     /// Those of an owner's format cannot be copied to ours, and only core reads them in place.

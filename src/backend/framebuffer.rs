@@ -17,6 +17,8 @@ const BINDINGS: [u32; 2] = [glow::DRAW_FRAMEBUFFER, glow::READ_FRAMEBUFFER];
 impl Storage {
     pub(super) fn host_format(self) -> u32 {
         match self {
+            Self::R8 => glow::R8,
+            Self::FloatBits => glow::RGBA32I,
             Self::Rgb8 => glow::RGB8,
             Self::Rgba8 => glow::RGBA8,
             Self::R16 => glow::R16,

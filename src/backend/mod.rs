@@ -44,9 +44,7 @@ use host::Glow;
 pub use host::{Host, HostError};
 pub(crate) use host_state::SavedHostState;
 pub(crate) use packet::{Packet, Payload, Reply, with_packets};
-#[cfg(test)]
-pub(crate) use program::Fullscreen;
-pub(crate) use program::{ProgramId, ProgramSource, Uniform};
+pub(crate) use program::{Fullscreen, ProgramId, ProgramSource, Uniform};
 pub(crate) use query::HostQuery;
 pub(crate) use raster::{Blend, HOST_SWITCHES, RasterState, Region};
 pub(crate) use sharing::Peers;

@@ -31,6 +31,10 @@ macro_rules! with_packets {
             Blit: fn blit(from: Frame, to: Frame, blit: Blit);
             /// The same between different images that the host can copy directly.
             BlitImages: fn blit_images(from: Target, to: Target, blit: Blit);
+            /// Fills an image of `Rgba8` with the words of `ReadDepths`, if the frame's buffer is one like our own.
+            CopyDepthsAsColors: fn copy_depths_as_colors(colors: ImageAddress, frame: Frame, rect: Rect, wanted: ClearMask);
+            /// Draws a whole image by a program of the accumulation buffer, which reads the colours and the sums.
+            Cover: fn cover(image: ImageAddress, size: [i32; 2], kind: Fullscreen, inputs: [Vec4; 4], textures: [Option<TextureId>; 2]);
             /// Copies a frame into the host's own window.
             Present: fn present(frame: Frame, corner: [i32; 2]);
             Flush: fn flush();
@@ -69,6 +73,7 @@ macro_rules! with_packets {
             ReadColors: fn read_colors(frame: Frame, rect: Rect) -> Texels<'static>;
             /// Each word holds a depth and a stencil value, but only those in `wanted` are valid.
             ReadDepths: fn read_depths(frame: Frame, rect: Rect, wanted: ClearMask) -> Vec<u32>;
+            ReadFloatBits: fn read_float_bits(image: ImageAddress, size: [i32; 2]) -> Vec<Vec4>;
             /// May change the texture's sampling. `wanted` is as for `ReadDepths`.
             ReadTexture: fn read_texture(image: ImageAddress, size: [i32; 3], storage: Storage, wanted: ClearMask) -> Texels<'static>;
 

@@ -49,7 +49,7 @@ impl Backend {
         self.draw_fullscreen(
             gl,
             Fullscreen::Copy,
-            Vec4::new(corner[0] as f32, corner[1] as f32, encodes.into(), 0.0),
+            &[Vec4::new(corner[0] as f32, corner[1] as f32, encodes.into(), 0.0)],
         );
         self.delete_texture(copy);
     }

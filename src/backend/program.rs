@@ -6,7 +6,10 @@ use bytemuck::cast_slice;
 use glam::Vec4;
 use glow::HasContext;
 
-use super::{Backend, Dialect, DrawCall, DrawList, Glow, IMAGE_UNIT, ONE_OUTPUT, handles::named};
+use super::{
+    Backend, DESTINATION_UNIT, Dialect, DrawCall, DrawList, Glow, HostImage, IMAGE_UNIT, ImageAddress,
+    ONE_OUTPUT, RasterState, Rect, Target, TextureId, handles::named,
+};
 use crate::types::{ScalarKind, VariableType};
 
 /// A program's place in the back end. Programs are not shared, so the sender may use a deleted one's place again.
@@ -44,27 +47,38 @@ pub(crate) enum Fullscreen {
     Readback,
     /// Copies a picture into a multisampled or an sRGB window.
     Copy,
+    /// Works out the next contents of the accumulation buffer.
+    Accumulate,
+    /// Turns those into colours.
+    Return,
 }
 
 impl Fullscreen {
     fn source(self, dialect: Dialect) -> ProgramSource {
         let [vertex, fragment] = dialect.headers([None; 2]);
-        let (text, uniform) = match self {
-            Self::Readback => (include_str!("../../glsl/readback.frag"), "stencilBit"),
-            Self::Copy => (include_str!("../../glsl/copy.frag"), "corner"),
+        let accum = include_str!("../../glsl/accum.frag");
+        let (start, text, uniform, vectors) = match self {
+            Self::Readback => (ONE_OUTPUT, include_str!("../../glsl/readback.frag"), "stencilBit", 1),
+            Self::Copy => (ONE_OUTPUT, include_str!("../../glsl/copy.frag"), "corner", 1),
+            Self::Accumulate => ("#define RETURNS 0\n", accum, "inputs", 4),
+            Self::Return => ("#define RETURNS 1\n", accum, "inputs", 4),
         };
         ProgramSource {
             vertex: vertex + include_str!("../../glsl/cover.vert"),
-            fragment: fragment + ONE_OUTPUT + text,
-            samplers: vec![("image".into(), IMAGE_UNIT)],
-            state_uniforms: vec![Uniform { name: uniform.into(), kind: VariableType::Vec4, words: 0..4 }],
+            fragment: fragment + start + text,
+            samplers: vec![("image".into(), IMAGE_UNIT), ("sums".into(), DESTINATION_UNIT)],
+            state_uniforms: vec![Uniform {
+                name: uniform.into(),
+                kind: VariableType::Vec4,
+                words: 0..4 * vectors,
+            }],
             ..ProgramSource::default()
         }
     }
 
     #[cfg(test)]
-    pub fn sources(dialect: Dialect) -> [ProgramSource; 2] {
-        [Self::Readback, Self::Copy].map(|it| it.source(dialect))
+    pub fn sources(dialect: Dialect) -> [ProgramSource; 4] {
+        [Self::Readback, Self::Copy, Self::Accumulate, Self::Return].map(|it| it.source(dialect))
     }
 }
 
@@ -198,7 +212,7 @@ impl Program {
 pub(super) struct Programs {
     /// By [`ProgramId`].
     linked: Vec<Option<Program>>,
-    fullscreen: [Option<Program>; 2],
+    fullscreen: [Option<Program>; 4],
 }
 
 impl Programs {
@@ -228,15 +242,36 @@ impl Backend {
         self.programs.linked[place].take().into_iter().for_each(|program| program.delete(&gl));
     }
 
+    pub(super) fn cover(
+        &mut self,
+        image: ImageAddress,
+        size: [i32; 2],
+        kind: Fullscreen,
+        inputs: [Vec4; 4],
+        textures: [Option<TextureId>; 2],
+    ) {
+        let (gl, paused) = (&*self.enter(), self.pause_query());
+        for (unit, texture) in [IMAGE_UNIT, DESTINATION_UNIT].into_iter().zip(textures) {
+            match texture {
+                Some(texture) => self.cache.textures.bind(gl, unit, texture),
+                None => self.cache.textures.unbind(gl, unit),
+            }
+        }
+        self.draw_to(gl, Target::of(Some(HostImage::Texture(image, 0)), None));
+        self.set_raster(gl, &RasterState::covering(Rect { corner: [0, 0], size }));
+        self.draw_fullscreen(gl, kind, &inputs);
+        self.resume_query(paused);
+    }
+
     /// These programs are valid, so one fails to link only on a host that has an error of its own to report.
-    pub(super) fn draw_fullscreen(&mut self, gl: &Glow, kind: Fullscreen, uniform: Vec4) {
+    pub(super) fn draw_fullscreen(&mut self, gl: &Glow, kind: Fullscreen, uniform: &[Vec4]) {
         let program = &mut self.programs.fullscreen[kind as usize];
         if program.is_none() {
             (*program, self.cache.program) = (Program::link(gl, &kind.source(self.caps.dialect)).ok(), None);
         }
         let Some(program) = program else { return };
         program.bind(gl, &mut self.cache.program);
-        program.state.upload(gl, cast_slice(&[uniform]));
+        program.state.upload(gl, cast_slice(uniform));
         self.cache.vertices.enable(gl, 0);
         // SAFETY: see the module's note.
         unsafe { gl.draw_arrays(glow::TRIANGLES, 0, 3) };

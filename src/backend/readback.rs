@@ -78,12 +78,52 @@ impl Backend {
         if self.caps.is_core() {
             return read(gl, rect, glow::DEPTH_STENCIL, glow::UNSIGNED_INT_24_8);
         }
-        let copy = self.create_image(rect.size, Storage::Depth24Stencil8);
+        let colors = self.create_image(rect.size, Storage::Rgba8);
+        self.copy_depths_as_colors(colors, frame, rect, wanted);
+        self.take_words(gl, colors, rect.size)
+    }
+
+    pub(super) fn copy_depths_as_colors(
+        &mut self,
+        colors: ImageAddress,
+        frame: Frame,
+        rect: Rect,
+        wanted: ClearMask,
+    ) {
+        let (copy, both) =
+            (self.create_image(rect.size, Storage::Depth24Stencil8), ClearMask::DEPTH | ClearMask::STENCIL);
+        let gl = &*self.enter();
+        self.read_from(gl, &frame, rect, both);
         self.draw_to(gl, Target::of(None, Some(HostImage::Texture(copy, 0))));
         self.blit_bound(gl, &Blit::moving(rect, [0, 0], both));
-        let words = self.draw_as_colors(gl, rect.size, copy, wanted);
+        self.draw_as_colors(gl, colors, rect.size, copy, wanted);
         self.delete_texture(copy.texture);
-        words
+    }
+
+    /// Reads an image of `Rgba8`, and deletes it.
+    fn take_words(&mut self, gl: &Glow, colors: ImageAddress, size: [i32; 2]) -> Vec<u32> {
+        self.attach(gl, READ, Target::of(Some(HostImage::Texture(colors, 0)), None));
+        let pixels = read(gl, Rect { corner: [0, 0], size }, glow::RGBA, glow::UNSIGNED_BYTE);
+        self.delete_texture(colors.texture);
+        pixels.into_iter().map(u32::from_le_bytes).collect()
+    }
+
+    fn read_as_colors(
+        &mut self,
+        gl: &Glow,
+        size: [i32; 2],
+        source: ImageAddress,
+        wanted: ClearMask,
+    ) -> Vec<u32> {
+        let colors = self.create_image(size, Storage::Rgba8);
+        self.draw_as_colors(gl, colors, size, source, wanted);
+        self.take_words(gl, colors, size)
+    }
+
+    pub(super) fn read_float_bits(&mut self, image: ImageAddress, size: [i32; 2]) -> Vec<Vec4> {
+        let gl = &*self.enter();
+        self.attach(gl, READ, Target::of(Some(HostImage::Texture(image, 0)), None));
+        read(gl, Rect { corner: [0, 0], size }, glow::RGBA_INTEGER, glow::INT)
     }
 
     pub(super) fn read_texture(
@@ -123,11 +163,11 @@ impl Backend {
         }
         isolate_level(gl, image.texture.resolve(), image.level as u32);
         if storage == Storage::Depth24Stencil8 {
-            return Texels::Depths(self.draw_as_colors(gl, rect.size, image, wanted | ClearMask::DEPTH));
+            return Texels::Depths(self.read_as_colors(gl, rect.size, image, wanted | ClearMask::DEPTH));
         }
         if target == glow::TEXTURE_2D {
             // Mesa cannot attach a level that does not match the others until something has sampled it.
-            self.draw_as_colors(gl, [1, 1], image, ClearMask::DEPTH);
+            self.read_as_colors(gl, [1, 1], image, ClearMask::DEPTH);
         }
         let mut attach = |slice| {
             self.cache.targets[READ] = None;
@@ -155,12 +195,12 @@ impl Backend {
     fn draw_as_colors(
         &mut self,
         gl: &Glow,
+        colors: ImageAddress,
         size: [i32; 2],
         source: ImageAddress,
         wanted: ClearMask,
-    ) -> Vec<u32> {
+    ) {
         let (rect, paused) = (Rect { corner: [0, 0], size }, self.pause_query());
-        let colors = self.create_image(size, Storage::Rgba8);
         let target = Target::of(Some(HostImage::Texture(colors, 0)), None);
         self.clear(target, RasterState::default(), Some(Vec4::ZERO), None, None);
         // A pass that tests the stencil values must not also have their image bound for sampling.
@@ -186,14 +226,10 @@ impl Backend {
                 gl,
                 &RasterState { stencil: Some([test; 2]), blend, ..RasterState::covering(rect) },
             );
-            self.draw_fullscreen(gl, Fullscreen::Readback, Vec4::X * bit as f32);
+            self.draw_fullscreen(gl, Fullscreen::Readback, &[Vec4::X * bit as f32]);
         }
-        self.attach(gl, READ, target);
-        let pixels = read(gl, rect, glow::RGBA, glow::UNSIGNED_BYTE);
-        self.delete_texture(colors.texture);
         self.delete_texture(unused);
         self.resume_query(paused);
-        pixels.into_iter().map(u32::from_le_bytes).collect()
     }
 }
 

@@ -13,7 +13,8 @@ use crate::{
     pixel::Texels,
     state::TexParams,
     types::{
-        BaseFormat, ClearMask, CompareMode, Filter, GlEnum, InternalFormat, Storage, TextureTarget, Wrap,
+        BaseFormat, ClearMask, CompareMode, Filter, GlEnum, InternalFormat, PixelFormat, Storage,
+        TextureTarget, Wrap,
         limits::{DRAW_BUFFERS, TEXTURE_UNITS},
     },
 };
@@ -85,6 +86,16 @@ impl TextureUnits {
         }
     }
 
+    /// A texture that is drawn into must not be bound for a sampler of the program, even one that is never read.
+    pub fn unbind(&mut self, gl: &Glow, unit: usize) {
+        (self.bound[unit], self.active) = (None, Some(unit));
+        // SAFETY: see the module's note.
+        unsafe {
+            gl.active_texture(glow::TEXTURE0 + unit as u32);
+            gl.bind_texture(glow::TEXTURE_2D, None);
+        }
+    }
+
     /// Binds the texture for a change, and gives the target that names the image.
     pub fn open(&mut self, gl: &Glow, image: ImageAddress) -> u32 {
         self.select(gl, EDIT_UNIT, image.texture).image_target(image.face)
@@ -115,6 +126,13 @@ struct Upload<'a> {
 impl<'a> Upload<'a> {
     fn new(storage: Storage, size: [i32; 3], texels: Option<&'a Texels>, core: bool) -> Self {
         let (format, kind, texel) = match storage {
+            Storage::R8 => (glow::RED, glow::UNSIGNED_BYTE, 1),
+            _ if let Some(&Texels::Bytes(format, _)) = texels => (
+                format.raw(),
+                glow::UNSIGNED_BYTE,
+                if matches!(format, PixelFormat::Rgb | PixelFormat::Bgr) { 3 } else { 4 },
+            ),
+            Storage::FloatBits => (glow::RGBA_INTEGER, glow::INT, 16),
             Storage::Rgb8 if !core => (glow::RGB, glow::UNSIGNED_BYTE, 3),
             Storage::R16 => (glow::RED, glow::UNSIGNED_SHORT, 2),
             Storage::Rgba16 => (glow::RGBA, glow::UNSIGNED_SHORT, 8),
@@ -126,6 +144,10 @@ impl<'a> Upload<'a> {
             Texels::Colors(colors) if format == glow::RGB => {
                 Cow::Owned(Vec::from_iter(colors.iter().map(|&[r, g, b, _]| [r, g, b])).into_flattened())
             }
+            Texels::Colors(colors) if format == glow::RED => {
+                Cow::Owned(colors.iter().map(|color| color[0]).collect())
+            }
+            Texels::Bytes(_, bytes) => Cow::Borrowed(&bytes[..]),
             Texels::Colors(colors) => cast_slice(colors).into(),
             Texels::Shorts(shorts) if format == glow::RED => {
                 Cow::Owned(Vec::from_iter(shorts.iter().map(|texel| texel[0].to_ne_bytes())).into_flattened())

@@ -209,7 +209,7 @@ impl Machine {
         own.lists.shapes.clear(&mut self.device);
         own.textures.delete(&mut self.device);
         drop(own.framebuffers);
-        self.sweep();
+        self.sweep_objects(true);
         own.queries.delete(&mut self.device);
         self.shared.lock().shading.release(own.program);
         std::mem::take(&mut self.shared).release(&mut self.device);

@@ -211,7 +211,8 @@ impl Quadric {
 
     #[track_caller]
     fn draw(&self, gl: &mut Gl, call: &'static str, shape: &mut Shape) {
-        let outcome = shape.check().map(|()| {
+        let outcome = shape.check();
+        if outcome.is_ok() {
             let [a, b, c] = match shape.profile {
                 Profile::Sphere { radius } => [radius, 0.0, 0.0],
                 Profile::Cylinder { base, top, height } => [base, top, height],
@@ -221,15 +222,16 @@ impl Quadric {
                 [self.draw_style as u8, self.normals as u8, self.orientation as u8, self.texture.into()];
             let [slices, stacks, style] =
                 [shape.slices, shape.stacks, i32::from_le_bytes(style)].map(|it| f32::from_bits(it as u32));
-            gl.raw_shape(call, &[a, b, c, shape.start, shape.sweep, slices, stacks, style], |gl| {
+            if gl.raw_begin_shape(call, &[a, b, c, shape.start, shape.sweep, slices, stacks, style]) {
                 shape.tabulate();
                 match self.draw_style {
                     DrawStyle::Fill => self.fill(gl, shape),
                     DrawStyle::Point => self.points(gl, shape),
                     DrawStyle::Line | DrawStyle::Silhouette => self.lines(gl, shape),
                 }
-            })
-        });
+                gl.raw_end_shape();
+            }
+        }
         report(gl, call, outcome);
     }
 

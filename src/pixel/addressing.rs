@@ -51,6 +51,13 @@ impl Addressing {
         (self.start + last + self.steps[0]).div_ceil(8).try_into().unwrap_or(usize::MAX)
     }
 
+    /// Whether no row overlaps another, as it does where the store gives a row or an image less room than it takes.
+    pub(super) fn has_rows_in_order(&self) -> bool {
+        (1..3).all(|axis| {
+            self.size[axis] < 2 || self.steps[axis] >= self.steps[axis - 1] * self.size[axis - 1] as u128
+        })
+    }
+
     /// The bytes from one row to the next.
     pub fn row_stride(&self) -> usize {
         (self.steps[1] / 8) as usize

@@ -103,6 +103,18 @@ impl Encoding {
         }
     }
 
+    /// Whether each channel is a byte. If so, whether they lie in the opposite order to that of [`channels`](Self::channels).
+    pub fn byte_order(self, swap_bytes: bool) -> Option<bool> {
+        match self.storage {
+            _ if self.format == PixelFormat::ColorIndex => None,
+            Storage::Plain(DataType::UnsignedByte) => Some(false),
+            Storage::Packed { widths: [8, 8, 8, 8], reversed, .. } => {
+                Some(reversed ^ swap_bytes ^ cfg!(target_endian = "little"))
+            }
+            _ => None,
+        }
+    }
+
     /// The size of the numbers that a pixel is made of.
     pub fn word_size(self) -> usize {
         match self.storage {
@@ -119,6 +131,26 @@ impl Encoding {
         }
     }
 }
+
+/// Runs `$work::<N>(order, …)`, where `order` has the channel of each of a pixel's bytes. Each order gets code of its own,
+/// which the compiler can then vectorise.
+macro_rules! by_byte_order {
+    ($encoding:expr, $is_reversed:expr, $work:ident($($argument:expr),*)) => {
+        match ($encoding.format, $is_reversed) {
+            (PixelFormat::Rgba, false) => $work([0, 1, 2, 3], $($argument),*),
+            (PixelFormat::Rgba, true) => $work([3, 2, 1, 0], $($argument),*),
+            (PixelFormat::Bgra, false) => $work([2, 1, 0, 3], $($argument),*),
+            (PixelFormat::Bgra, true) => $work([3, 0, 1, 2], $($argument),*),
+            (PixelFormat::Rgb, _) => $work([0, 1, 2], $($argument),*),
+            (PixelFormat::Bgr, _) => $work([2, 1, 0], $($argument),*),
+            (PixelFormat::LuminanceAlpha, _) => $work([LUMINANCE, 3], $($argument),*),
+            (PixelFormat::Luminance, _) => $work([LUMINANCE], $($argument),*),
+            (PixelFormat::Alpha, _) => $work([3], $($argument),*),
+            _ => $work([$encoding.channels()[0]], $($argument),*),
+        }
+    };
+}
+pub(super) use by_byte_order;
 
 /// The shift and the largest value of each field of a packed pixel.
 pub(super) fn fields(widths: &[u32], reversed: bool) -> impl Iterator<Item = (u32, u32)> {

@@ -4,7 +4,7 @@ use glam::Vec4;
 
 use super::{
     Addressing, Rgba8, Texels, Transfer, depth_of,
-    encoding::{LUMINANCE, Storage, fields, largest, write_number},
+    encoding::{LUMINANCE, Storage, by_byte_order, fields, largest, write_number},
     from_rgba8, from_rgba16,
 };
 use crate::types::{DataType, Outcome, PixelFormat};
@@ -13,6 +13,14 @@ use crate::types::{DataType, Outcome, PixelFormat};
 pub(crate) struct Destination<'a> {
     addressing: Addressing,
     bytes: &'a mut [u8],
+}
+
+#[inline(always)]
+fn put_bytes<const N: usize>(order: [usize; N], colors: &[Rgba8], bytes: &mut [u8]) {
+    for (pixel, color) in bytes.as_chunks_mut().0.iter_mut().zip(colors) {
+        let luminance = color[0].saturating_add(color[1]).saturating_add(color[2]);
+        *pixel = order.map(|channel| if channel == LUMINANCE { luminance } else { color[channel] });
+    }
 }
 
 impl<'a> Destination<'a> {
@@ -62,15 +70,11 @@ impl<'a> Destination<'a> {
     fn put_colors(mut self, colors: &[Rgba8], transfer: Option<Transfer>) {
         let transfer = transfer.filter(|transfer| transfer.changes_colors());
         let encoding = self.addressing.encoding;
-        let in_order = matches!(encoding.format, PixelFormat::Rgb | PixelFormat::Rgba);
-        if in_order
-            && transfer.is_none()
-            && matches!(encoding.storage, Storage::Plain(DataType::UnsignedByte))
+        if let Some(is_reversed) =
+            encoding.byte_order(self.addressing.swap_bytes).filter(|_| transfer.is_none())
         {
-            let channels = encoding.channels().len();
             for (bit, row) in self.addressing.rows().zip(colors.chunks(self.addressing.size[0].max(1))) {
-                let pixels = self.bytes[bit / 8..].chunks_exact_mut(channels);
-                pixels.zip(row).for_each(|(pixel, color)| pixel.copy_from_slice(&color[..channels]));
+                by_byte_order!(encoding, is_reversed, put_bytes(row, &mut self.bytes[bit / 8..]));
             }
             return;
         }
@@ -104,6 +108,7 @@ impl<'a> Destination<'a> {
         let encoding = self.addressing.encoding;
         match texels {
             Texels::Colors(colors) => self.put_colors(&colors, transfer),
+            bytes @ Texels::Bytes(..) => self.put_colors(&bytes.into_colors(), transfer),
             Texels::Shorts(shorts) => {
                 for (bit, color) in self.addressing.pixels().zip(shorts.into_iter().map(from_rgba16)) {
                     self.put_color(bit, transfer.map_or(color, |transfer| transfer.color(color)), true);

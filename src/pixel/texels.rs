@@ -4,12 +4,19 @@ use std::borrow::Cow;
 
 use glam::Vec4;
 
-use super::{Rgba8, Transfer, depth_of, depth_stencil, from_rgba8, from_rgba16, to_rgba8, to_rgba16};
-use crate::types::{BaseFormat, Storage};
+use super::{
+    Rgba8, Transfer, depth_of, depth_stencil,
+    encoding::{self, Encoding, LUMINANCE, by_byte_order},
+    from_rgba8, from_rgba16, to_rgba8, to_rgba16,
+    unpack::append_bytes,
+};
+use crate::types::{BaseFormat, DataType, PixelFormat, Storage};
 
 #[derive(Clone)]
 pub(crate) enum Texels<'a> {
     Colors(Cow<'a, [Rgba8]>),
+    /// Colours of a byte a channel that the host takes as the program gave them, without gaps between their rows.
+    Bytes(PixelFormat, Cow<'a, [u8]>),
     Shorts(Vec<[u16; 4]>),
     Floats(Vec<Vec4>),
     /// Each from [`depth_stencil`].
@@ -30,6 +37,7 @@ impl Texels<'_> {
     pub fn into_floats(self) -> Vec<Vec4> {
         match self {
             Self::Colors(colors) => colors.iter().copied().map(from_rgba8).collect(),
+            Self::Bytes(..) => Self::Colors(self.into_colors().into()).into_floats(),
             Self::Shorts(shorts) => shorts.into_iter().map(from_rgba16).collect(),
             Self::Floats(floats) => floats,
             Self::Depths(words) => words.into_iter().map(|word| Vec4::splat(depth_of(word))).collect(),
@@ -39,6 +47,14 @@ impl Texels<'_> {
     pub fn into_colors(self) -> Vec<Rgba8> {
         match self {
             Self::Colors(colors) => colors.into_owned(),
+            Self::Bytes(format, bytes) => {
+                let (encoding, mut colors) = (
+                    Encoding { format, storage: encoding::Storage::Plain(DataType::UnsignedByte) },
+                    Vec::new(),
+                );
+                by_byte_order!(encoding, false, append_bytes(&bytes, &mut colors));
+                colors
+            }
             other => other.into_floats().into_iter().map(to_rgba8).collect(),
         }
     }
@@ -59,7 +75,7 @@ impl Texels<'_> {
             Self::Floats(floats) => {
                 floats.iter_mut().for_each(|it| *it = format.read_back(it.to_array(), 0.0, 1.0).into())
             }
-            Self::Depths(_) => {}
+            Self::Bytes(..) | Self::Depths(_) => {}
         }
         self
     }

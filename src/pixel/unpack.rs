@@ -6,7 +6,7 @@ use glam::{UVec2, Vec4};
 
 use super::{
     Addressing, Rgba8, Texels, Transfer, depth_stencil,
-    encoding::{LUMINANCE, Storage, fields, largest, normalize, read_number},
+    encoding::{LUMINANCE, Storage, by_byte_order, fields, largest, normalize, read_number},
     to_rgba8,
 };
 use crate::types::{self, DataType, Outcome, PixelFormat, PixelStore};
@@ -16,6 +16,25 @@ use crate::types::{self, DataType, Outcome, PixelFormat, PixelStore};
 pub(crate) struct Source<'a> {
     addressing: Addressing,
     bytes: &'a [u8],
+}
+
+/// `order` has the channel of each of a pixel's bytes.
+#[inline(always)]
+pub(super) fn append_bytes<const N: usize>(order: [usize; N], bytes: &[u8], colors: &mut Vec<Rgba8>) {
+    colors.extend(bytes.as_chunks::<N>().0.iter().map(|pixel| spread(&order, |at| pixel[at])));
+}
+
+/// The colour whose stored `channels` have these values.
+#[inline(always)]
+fn spread(channels: &[usize], value: impl Fn(usize) -> u8) -> Rgba8 {
+    let mut color = [0, 0, 0, u8::MAX];
+    for (at, &channel) in channels.iter().enumerate() {
+        match channel {
+            LUMINANCE => color[..3].fill(value(at)),
+            _ => color[channel] = value(at),
+        }
+    }
+    color
 }
 
 impl<'a> Source<'a> {
@@ -173,63 +192,102 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// The same for an upload, where the host takes some formats as they are. Only a core host takes them all.
+    pub fn host_texels(self, transfer: Transfer, storage: types::Storage, is_core: bool) -> Texels<'a> {
+        match self.is_taken_as_it_is(transfer, storage, is_core) {
+            true => Texels::Bytes(self.addressing.encoding.format, self.without_gaps()),
+            false => self.texels(transfer, storage),
+        }
+    }
+
+    pub fn is_taken_as_it_is(&self, transfer: Transfer, storage: types::Storage, is_core: bool) -> bool {
+        use types::Storage::*;
+        let encoding = self.addressing.encoding;
+        let suits = match (encoding.format, storage) {
+            (PixelFormat::Luminance | PixelFormat::Red, R8)
+            | (PixelFormat::Rgb, Rgb8)
+            | (PixelFormat::Rgba, Rgba8) => true,
+            (
+                PixelFormat::Rgb | PixelFormat::Bgr | PixelFormat::Rgba | PixelFormat::Bgra,
+                Rgb8 | Rgba8 | Srgb8Alpha8,
+            ) => is_core,
+            _ => false,
+        };
+        suits && encoding.byte_order(self.addressing.swap_bytes) == Some(false) && !transfer.changes_colors()
+    }
+
+    /// The bytes of each row, for pixels of whole bytes.
+    fn rows(self) -> impl ExactSizeIterator<Item = &'a [u8]> {
+        let len = self.addressing.size[0] * self.addressing.encoding.bits() / 8;
+        self.addressing.rows().map(move |bit| &self.bytes[bit / 8..][..len])
+    }
+
+    fn without_gaps(self) -> Cow<'a, [u8]> {
+        let (first, len) = (self.addressing.rows().next().unwrap_or(0) / 8, self.addressing.bytes());
+        match self.addressing.span() == first + len && self.addressing.has_rows_in_order() {
+            true => self.bytes[first..first + len].into(),
+            false => Vec::from_iter(self.rows()).concat().into(),
+        }
+    }
+
     /// The pixels of a colour or colour-index format, row by row.
     pub fn colors(self, transfer: Transfer) -> Cow<'a, [Rgba8]> {
-        let encoding = self.addressing.encoding;
-        match encoding.storage {
-            _ if encoding.format == PixelFormat::ColorIndex => {
-                self.indices().map(|index| to_rgba8(transfer.color_of_index(index))).collect()
-            }
-            Storage::Plain(DataType::UnsignedByte) if !transfer.changes_colors() => self.byte_colors(),
-            Storage::Plain(DataType::Float)
-                if encoding.format == PixelFormat::Rgba
-                    && !transfer.changes_colors()
-                    && !self.addressing.swap_bytes =>
-            {
-                self.float_colors().into()
-            }
-            _ => self.addressing.pixels().map(|bit| to_rgba8(transfer.color(self.color(bit)))).collect(),
+        let (encoding, swaps) = (self.addressing.encoding, self.addressing.swap_bytes);
+        if encoding.format == PixelFormat::ColorIndex {
+            return self.indices().map(|index| to_rgba8(transfer.color_of_index(index))).collect();
         }
-    }
-
-    fn float_colors(self) -> Vec<Rgba8> {
+        let order = encoding.byte_order(swaps);
+        if transfer.changes_colors() || (swaps && order.is_none()) {
+            return self.addressing.pixels().map(|bit| to_rgba8(transfer.color(self.color(bit)))).collect();
+        }
+        if let (PixelFormat::Rgba, Some(false)) = (encoding.format, order)
+            && let Cow::Borrowed(bytes) = self.without_gaps()
+        {
+            return Cow::Borrowed(bytemuck::cast_slice(bytes));
+        }
         let mut colors = Vec::with_capacity(self.addressing.pixel_count());
-        for bit in self.addressing.rows() {
-            let row = &self.bytes[bit / 8..].as_chunks::<16>().0[..self.addressing.size[0]];
-            colors.extend(row.iter().map(|&pixel| to_rgba8(bytemuck::cast(pixel))));
+        let to_byte = |fraction: f32| (fraction.clamp(0.0, 1.0) * 255.0 + 0.5) as u8;
+        match (order, encoding.storage) {
+            (Some(is_reversed), _) => self
+                .rows()
+                .for_each(|row| by_byte_order!(encoding, is_reversed, append_bytes(row, &mut colors))),
+            (_, Storage::Plain(DataType::Float)) if encoding.format == PixelFormat::Rgba => {
+                self.rows().for_each(|row| {
+                    colors.extend(row.as_chunks::<16>().0.iter().map(|&it| to_rgba8(bytemuck::cast(it))))
+                })
+            }
+            (_, Storage::Plain(DataType::Float)) => self.append_numbers(&mut colors, to_byte),
+            (_, Storage::Plain(DataType::UnsignedShort)) => {
+                self.append_numbers(&mut colors, |number: u16| to_byte(f32::from(number) / 65535.0))
+            }
+            (_, Storage::Packed { word: DataType::UnsignedShort, widths, reversed }) => {
+                // Each field becomes a share of the colour's word, by a table.
+                let mut tables = [(0, [0_u32; 64]); 4];
+                tables[3].1.fill(u32::from(u8::MAX) << 24);
+                let mut masks = [0; 4];
+                for (&channel, (shift, max)) in encoding.channels().iter().zip(fields(widths, reversed)) {
+                    let share = |field: usize| u32::from(to_byte(field as f32 / max as f32)) << (8 * channel);
+                    (tables[channel], masks[channel]) = ((shift, std::array::from_fn(share)), max as usize);
+                }
+                let color = |&word| {
+                    let share = |at: usize| {
+                        tables[at].1[usize::from(u16::from_ne_bytes(word)) >> tables[at].0 & masks[at] & 63]
+                    };
+                    (share(0) | share(1) | share(2) | share(3)).to_le_bytes()
+                };
+                self.rows().for_each(|row| colors.extend(row.as_chunks().0.iter().map(color)));
+            }
+            _ => colors.extend(self.addressing.pixels().map(|bit| to_rgba8(self.color(bit)))),
         }
-        colors
+        colors.into()
     }
 
-    /// Nearly all textures come as bytes, which need no arithmetic.
-    fn byte_colors(self) -> Cow<'a, [Rgba8]> {
-        let (encoding, count) = (self.addressing.encoding, self.addressing.pixel_count());
-        let row_bytes = self.addressing.size[0] * encoding.channels().len();
-        let first = self.addressing.rows().next().unwrap_or(0) / 8;
-        let packed = self.addressing.rows().enumerate().all(|(row, bit)| bit / 8 == first + row * row_bytes);
-        if encoding.format == PixelFormat::Rgba && packed {
-            return Cow::Borrowed(bytemuck::cast_slice(&self.bytes[first..first + 4 * count]));
-        }
-        let mut colors = Vec::with_capacity(count);
-        for bit in self.addressing.rows() {
-            let row = &self.bytes[bit / 8..][..row_bytes];
-            match encoding.format {
-                PixelFormat::Rgb => colors.extend(row.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, 255])),
-                PixelFormat::Bgra => {
-                    colors.extend(row.as_chunks().0.iter().map(|&[b, g, r, a]| [r, g, b, a]))
-                }
-                _ => colors.extend(row.chunks_exact(encoding.channels().len()).map(|pixel| {
-                    let mut color = [0, 0, 0, 255];
-                    for (&channel, &value) in encoding.channels().iter().zip(pixel) {
-                        match channel {
-                            LUMINANCE => color[..3].fill(value),
-                            _ => color[channel] = value,
-                        }
-                    }
-                    color
-                })),
-            }
-        }
-        Cow::Owned(colors)
+    #[inline]
+    fn append_numbers<T: bytemuck::Pod>(self, colors: &mut Vec<Rgba8>, to_byte: impl Fn(T) -> u8) {
+        let (channels, size) = (self.addressing.encoding.channels(), size_of::<T>());
+        let color = |pixel: &[u8]| {
+            spread(channels, |at| to_byte(bytemuck::pod_read_unaligned(&pixel[at * size..][..size])))
+        };
+        self.rows().for_each(|row| colors.extend(row.chunks_exact(channels.len() * size).map(color)));
     }
 }

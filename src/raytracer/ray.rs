@@ -76,20 +76,26 @@ impl Bounds {
 
 /// A ray, with what its tests against many triangles have in common.
 pub(super) struct Probe {
-    origin: Vec3,
+    /// In the order of `axes`.
+    pub origin: Vec3,
     /// The axes in an order that puts the ray's longest component last.
     pub axes: [usize; 3],
     /// The shear and scale that turn the ray into the last of those axes.
     pub shear: Vec3,
 }
 
+#[inline(always)]
+fn turned(vector: Vec3, [x, y, z]: [usize; 3]) -> Vec3 {
+    let numbers = vector.to_array();
+    Vec3::new(numbers[x], numbers[y], numbers[z])
+}
+
 impl Probe {
-    #[inline]
+    #[inline(always)]
     pub fn new(Ray { origin, direction }: Ray) -> Self {
-        let z = direction.abs().max_position();
-        let axes = [(z + 1) % 3, (z + 2) % 3, z];
-        let shear = Vec3::new(direction[axes[0]], direction[axes[1]], 1.0) / direction[z];
-        Self { origin, axes, shear }
+        let axes = [[1, 2, 0], [2, 0, 1], [0, 1, 2]][direction.abs().max_position()];
+        let direction = turned(direction, axes);
+        Self { origin: turned(origin, axes), axes, shear: direction.with_z(1.0) / direction.z }
     }
 
     /// The t at which the ray meets a triangle from either side, and the weights of the corners there.
@@ -97,11 +103,12 @@ impl Probe {
     /// This is the watertight test of Woop, Benthin and Wald (2013). Each corner is moved into the ray's
     /// frame on its own, and the products there are exact, so two triangles agree on the side of their common
     /// edge that the ray passes, and none slips between them.
-    #[inline]
-    pub fn triangle(&self, corners: [Vec3; 3]) -> Option<(f32, Vec3)> {
+    ///
+    /// The coordinates of the corners are in the order of its axes.
+    #[inline(always)]
+    pub fn turned_triangle(&self, corners: [Vec3; 3]) -> Option<(f32, Vec3)> {
         let in_frame = |corner: Vec3| {
-            let offset = (corner - self.origin).to_array();
-            let (x, y, z) = (offset[self.axes[0]], offset[self.axes[1]], offset[self.axes[2]]);
+            let Vec3 { x, y, z } = corner - self.origin;
             Vec3::new(x - self.shear.x * z, y - self.shear.y * z, self.shear.z * z).as_dvec3()
         };
         let (a, b, c) = (in_frame(corners[0]), in_frame(corners[1]), in_frame(corners[2]));
@@ -113,5 +120,10 @@ impl Probe {
         }
         let weights = areas / whole;
         Some((weights.dot([a.z, b.z, c.z].into()) as f32, weights.as_vec3()))
+    }
+
+    #[cfg(test)]
+    pub fn triangle(&self, corners: [Vec3; 3]) -> Option<(f32, Vec3)> {
+        self.turned_triangle(corners.map(|corner| turned(corner, self.axes)))
     }
 }

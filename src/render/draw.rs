@@ -13,12 +13,12 @@ use super::{
 };
 use crate::{
     backend::{
-        Blit, Elements, Geometry, HostImage, ImageAddress, Input, RasterState, Rect, Source, Target,
+        Blit, Elements, Frame, Geometry, HostImage, ImageAddress, Input, RasterState, Rect, Source, Target,
         TextureId,
     },
     pixel::Texels,
     state::{Attribute, AttributeSet, Current},
-    types::{ClearMask, DataType, Storage, TextureTarget, Topology},
+    types::{ClearMask, DataType, PixelFormat, Storage, TextureTarget, Topology},
 };
 
 pub(super) const PAYLOAD: Source = Source::Payload { part: 0, offset: 0 };
@@ -137,19 +137,50 @@ impl Device {
         outputs.map(|outputs| *captured = outputs)
     }
 
-    /// Sets the image that the next draw of a pixel rectangle shows.
-    pub fn set_image(&mut self, [width, height]: [i32; 2], pixels: &Texels) {
-        let storage = if matches!(pixels, Texels::Floats(_)) { Storage::Rgba32f } else { Storage::Rgba8 };
-        let texture = self.image.unwrap_or_else(TextureId::unique);
-        if self.image.replace(texture).is_none() {
-            self.create_texture(texture, TextureTarget::Texture2D);
+    /// Gives the device's image, which the next draw of a pixel rectangle shows, a new shape and new texels.
+    pub(super) fn define_own_image(
+        &mut self,
+        [width, height]: [i32; 2],
+        storage: Storage,
+        texels: Option<&Texels>,
+    ) -> ImageAddress {
+        let image = ImageAddress { texture: self.image.unwrap_or_else(TextureId::unique), face: 0, level: 0 };
+        if self.image.replace(image.texture).is_none() {
+            self.create_texture(image.texture, TextureTarget::Texture2D);
         }
-        self.define_image(
-            ImageAddress { texture, face: 0, level: 0 },
-            [width, height, 1],
-            storage,
-            Some(pixels),
-        );
+        self.define_image(image, [width, height, 1], storage, texels);
+        image
+    }
+
+    pub fn set_image(&mut self, size: [i32; 2], pixels: &Texels) {
+        let storage = match pixels {
+            Texels::Floats(_) => Storage::Rgba32f,
+            Texels::Bytes(PixelFormat::Rgb | PixelFormat::Bgr, _) => Storage::Rgb8,
+            _ => Storage::Rgba8,
+        };
+        self.define_own_image(size, storage, Some(pixels));
+    }
+
+    /// Makes the device's image a part of a frame, if the host can do that by itself, and says whether it has. Depths and
+    /// stencil values become the bytes of their words.
+    pub fn copy_image(&mut self, frame: &Frame, rect: Rect, buffers: ClearMask) -> bool {
+        if buffers != ClearMask::COLOR {
+            let is_ours = self.caps.can_copy_depths(frame);
+            if is_ours {
+                let image = self.define_own_image(rect.size, Storage::Rgba8, None);
+                self.copy_depths_as_colors(image, *frame, rect, buffers);
+            }
+            return is_ours;
+        }
+        let Some(format) = frame.format().filter(|&it| self.caps.can_copy(frame, it)) else { return false };
+        let storage = match self.caps.storage(format) {
+            Storage::Rgba8 if !format.has_alpha() => Storage::Rgb8,
+            storage if self.caps.pads_alpha(format) || storage.is_float() => return false,
+            storage => storage,
+        };
+        let image = self.define_own_image(rect.size, storage, None);
+        self.copy_to_image(image, [0; 3], *frame, buffers, rect);
+        true
     }
 
     /// Renews a part of the copies from which a pipeline's shader reads its colour buffers.

@@ -2,6 +2,7 @@
 //!
 //! `batch/` gathers vertices, `shader/` writes the shaders for a state, and [`Device`] queues the draws and sends them.
 
+mod accum;
 mod arrays;
 pub(crate) mod batch;
 mod blending;
@@ -15,6 +16,7 @@ mod saved;
 pub(crate) mod shader;
 mod surface;
 
+pub(crate) use accum::{AccumStep, SavedSums};
 pub(crate) use arrays::{ArrayDraw, ArraySource, HostArray, Order};
 pub(crate) use device::Device;
 pub(crate) use meshes::HostMesh;

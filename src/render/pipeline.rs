@@ -44,8 +44,7 @@ pub(crate) struct Pipeline {
     pub target_size: [i32; 2],
     /// Present when the primitives have to be cut up on the CPU.
     pub cpu_state: Option<CpuState>,
-    /// Present when vertices may have to be shaded before they are drawn, and the CPU can do that.
-    pub cpu_stage: Option<Rc<CpuStage>>,
+    pub cpu_stage: CpuStage,
     /// How the host can draw vertices that the CPU has not seen, if it can.
     pub host_path: Option<VertexPath>,
     /// The same for the edges of polygons, if those are all that shows, and they are shaded like any lines.
@@ -86,6 +85,11 @@ impl Pipeline {
         if (&self.key, self.topology) == (&before.key, before.topology) {
             self.memo.programs.clone_from(&before.memo.programs);
         }
+    }
+
+    /// Present when vertices may have to be shaded before they are drawn, and the CPU can do that.
+    pub fn cpu_stage(&self) -> Option<&CpuStage> {
+        self.cpu_stage.is_used.then_some(&self.cpu_stage)
     }
 
     /// The layout of its captured vertices.

@@ -2,7 +2,7 @@
 
 use glam::Vec4;
 
-use super::{BufferShape, Device, SavedBuffer};
+use super::{BufferShape, Device, SavedBuffer, accum::Accumulation};
 use crate::{
     backend::{
         Blit, Frame, HostError, HostImage, RasterState, Rect, RenderbufferId, Target, Visual, WindowBuffer,
@@ -30,12 +30,19 @@ pub(crate) struct Surface {
     /// The front and the back buffer.
     colors: [Option<HostImage>; 2],
     depth_stencil: HostImage,
+    pub accum: Accumulation,
 }
 
 impl Surface {
     fn direct(size: [i32; 2], visual: Visual, depth_stencil: WindowBuffer) -> Self {
         let colors = [WindowBuffer::Front, WindowBuffer::Back].map(|buffer| Some(HostImage::Window(buffer)));
-        Self { size, visual, colors, depth_stencil: HostImage::Window(depth_stencil) }
+        Self {
+            size,
+            visual,
+            colors,
+            depth_stencil: HostImage::Window(depth_stencil),
+            accum: Accumulation::default(),
+        }
     }
 
     pub fn rect(&self) -> Rect {
@@ -108,13 +115,20 @@ impl Device {
             HostImage::Buffer(buffer)
         };
         let colors = [Some(buffer(color)), double_buffered.then(|| buffer(color))];
-        let surface = Surface { size, colors, depth_stencil: buffer(Storage::Depth24Stencil8), visual };
+        let surface = Surface {
+            size,
+            colors,
+            depth_stencil: buffer(Storage::Depth24Stencil8),
+            visual,
+            accum: Accumulation::default(),
+        };
         let whole = surface.frame(&[Buffers::FRONT, Buffers::BACK]).target;
         self.clear(whole, RasterState::default(), Some(Vec4::ZERO), Some(1.0), Some((0, u32::MAX)));
         Ok(surface)
     }
 
-    pub fn delete_surface(&mut self, surface: &Surface) {
+    pub fn delete_surface(&mut self, surface: &mut Surface) {
+        self.delete_accumulation(surface);
         surface.buffers().for_each(|(buffer, _)| self.delete_renderbuffer(buffer));
     }
 
@@ -133,7 +147,7 @@ impl Device {
     /// Buffers of ours with the pictures of a direct surface. Some drivers lose its front, so the caller may know better.
     pub fn copy_of_window(
         &mut self,
-        window: &Surface,
+        window: &mut Surface,
         shown: Option<Vec<Rgba8>>,
     ) -> Result<Surface, HostError> {
         let ([front, back], rect) =
@@ -149,7 +163,7 @@ impl Device {
         for ((buffer, shape), texels) in own.buffers().zip(pictures) {
             self.load_buffer(buffer, shape, Some(&SavedBuffer(texels)));
         }
-        Ok(own)
+        Ok(Surface { accum: std::mem::take(&mut window.accum), ..own })
     }
 
     /// Gives the front buffer of a surface of ours the colours that the window system has there.

@@ -5,6 +5,7 @@ use super::{BaseFormat, GlEnum, InternalFormat, consts::*};
 /// How the host keeps an image. All depths and stencil values share one format, so any can be copied to any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Storage {
+    R8,
     Rgb8,
     Rgba8,
     R16,
@@ -12,6 +13,8 @@ pub(crate) enum Storage {
     Srgb8Alpha8,
     Rgba16f,
     Rgba32f,
+    /// The bits of floats, as integers. Every host can draw into those, and bare ES cannot draw into floats.
+    FloatBits,
     Depth24Stencil8,
 }
 
@@ -26,7 +29,7 @@ impl Storage {
     }
 
     pub fn has_alpha(self) -> bool {
-        !matches!(self, Self::Rgb8 | Self::R16)
+        !matches!(self, Self::R8 | Self::Rgb8 | Self::R16)
     }
 
     /// Of each colour channel.
@@ -45,9 +48,10 @@ impl Storage {
     /// What a texel takes in the host's memory.
     pub fn bytes(self) -> usize {
         match self {
+            Self::R8 => 1,
             Self::R16 => 2,
             Self::Rgba16 | Self::Rgba16f => 8,
-            Self::Rgba32f => 16,
+            Self::Rgba32f | Self::FloatBits => 16,
             _ => 4,
         }
     }
@@ -90,7 +94,8 @@ impl InternalFormat {
             (RGBA32F_ARB..=LUMINANCE_ALPHA32F_ARB, _) => Storage::Rgba32f,
             (RGBA16F_ARB..=LUMINANCE_ALPHA16F_ARB, _) => Storage::Rgba16f,
             (_, BaseFormat::DepthComponent) => Storage::Depth24Stencil8,
-            (_, BaseFormat::Rgb | BaseFormat::Luminance) => Storage::Rgb8,
+            (_, BaseFormat::Luminance | BaseFormat::Intensity) => Storage::R8,
+            (_, BaseFormat::Rgb) => Storage::Rgb8,
             _ => Storage::Rgba8,
         }
     }

@@ -17,6 +17,15 @@ macro_rules! cached {
     }};
 }
 
+fn shape(call: &'static str, numbers: &[f32], draw: impl FnOnce(&mut glclassic::Gl)) {
+    current::with(|gl| {
+        if gl.raw_begin_shape(call, numbers) {
+            draw(gl);
+            gl.raw_end_shape();
+        }
+    })
+}
+
 macro_rules! shapes {
     (|$gl:ident, $style:ident| $($solid:ident, $wire:ident $arguments:tt => $body:expr;)*) => {$(
         shapes!(@one $gl, $style = Solid, $solid $arguments => $body);
@@ -26,7 +35,7 @@ macro_rules! shapes {
         exports! {
             $name($($argument: $ty),*) {
                 let $style = Style::$which;
-                current::with(|gl| gl.raw_shape(stringify!($name), &[$($argument as f32),*], |$gl| $body))
+                shape(stringify!($name), &[$($argument as f32),*], |$gl| $body)
             }
         }
     };
@@ -54,9 +63,7 @@ shapes! { |gl, style|
 fn sponge(style: Style, call: &'static str, levels: i32, offset: Option<&[f64; 3]>, scale: f64) {
     let (offset, scale) = (offset.map_or(Vec3::ZERO, |&offset| DVec3::from(offset).as_vec3()), scale as f32);
     let numbers = [levels as f32, offset.x, offset.y, offset.z, scale];
-    current::with(|gl| {
-        gl.raw_shape(call, &numbers, |gl| Shape::draw_sponge(gl, style, levels, offset, scale))
-    })
+    shape(call, &numbers, |gl| Shape::draw_sponge(gl, style, levels, offset, scale))
 }
 
 exports! {

@@ -1,8 +1,8 @@
 //! Garland and Heckbert's simplification: collapse the edge that moves the surface least, again and again.
 
-use std::{cmp::Reverse, collections::BinaryHeap, ops::Add};
+use std::ops::Add;
 
-use glam::{DMat3, DVec3, Vec3};
+use glam::{DVec3, Vec3, Vec3Swizzles};
 
 use super::{
     HalfEdgeMesh,
@@ -16,44 +16,87 @@ const BOUNDARY_WEIGHT: f64 = 4.0;
 const PULL: f64 = 1e-6;
 
 /// A weighted sum of squared distances to planes: Q(p) = pᵀAp + 2b·p + c.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Quadric {
-    a: DMat3,
+    /// A is symmetric. These are its diagonal, and then its entries yz, zx and xy.
+    diagonal: DVec3,
+    mixed: DVec3,
     b: DVec3,
     c: f64,
 }
 
-impl Quadric {
-    const ZERO: Self = Self { a: DMat3::ZERO, b: DVec3::ZERO, c: 0.0 };
+/// The product of a symmetric matrix and a vector.
+#[inline]
+fn times(diagonal: DVec3, mixed: DVec3, vector: DVec3) -> DVec3 {
+    diagonal * vector + mixed.zxy() * vector.yzx() + mixed.yzx() * vector.zxy()
+}
 
-    fn plane(point: DVec3, normal: DVec3, weight: f64) -> Self {
-        let (d, weighted) = (-normal.dot(point), weight * normal);
-        let a = DMat3::from_cols(weighted * normal.x, weighted * normal.y, weighted * normal.z);
-        Self { a, b: weighted * d, c: weight * d * d }
+impl Quadric {
+    /// The normal's length is the square root of the plane's weight.
+    #[inline]
+    fn plane(point: DVec3, normal: DVec3) -> Self {
+        let d = -normal.dot(point);
+        Self { diagonal: normal * normal, mixed: normal.yzx() * normal.zxy(), b: normal * d, c: d * d }
     }
 
+    #[inline]
     fn at(&self, point: DVec3) -> f64 {
-        point.dot(self.a * point + 2.0 * self.b) + self.c
+        point.dot(times(self.diagonal, self.mixed, point) + 2.0 * self.b) + self.c
     }
 
     /// The sum of the planes' weights.
+    #[inline]
     fn weight(&self) -> f64 {
-        self.a.x_axis.x + self.a.y_axis.y + self.a.z_axis.z
+        self.diagonal.element_sum()
     }
 
-    /// The point where it is least, which solves Ap = −b.
-    fn minimum_near(&self, point: DVec3) -> DVec3 {
-        let pulled = self.a / self.weight() + PULL * DMat3::IDENTITY;
-        let step = pulled.inverse() * (self.a * point + self.b) / self.weight();
-        if step.is_finite() { point - step } else { point }
+    /// The way from a point to where it is least, which solves Ap = −b by Cramer's rule.
+    #[inline]
+    fn descent(&self, point: DVec3) -> DVec3 {
+        let (diagonal, mixed) = (self.diagonal + PULL * self.weight(), self.mixed);
+        let minors = diagonal.yzx() * diagonal.zxy() - mixed * mixed;
+        let mixed_minors = mixed.yzx() * mixed.zxy() - diagonal * mixed;
+        let determinant = times(diagonal, mixed, DVec3::new(minors.x, mixed_minors.z, mixed_minors.y)).x;
+        let step =
+            times(minors, mixed_minors, times(self.diagonal, mixed, point) + self.b) * (-1.0 / determinant);
+        if step.element_sum().is_finite() { step } else { DVec3::ZERO }
     }
 }
 
 impl Add for Quadric {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
-        Self { a: self.a + other.a, b: self.b + other.b, c: self.c + other.c }
+        let (diagonal, mixed) = (self.diagonal + other.diagonal, self.mixed + other.mixed);
+        Self { diagonal, mixed, b: self.b + other.b, c: self.c + other.c }
+    }
+}
+
+/// Edges by the first bits of their cost, which order as the costs do. Costs within a fifth of each other are as good as
+/// equal, and a heap that told them apart would take most of the time.
+struct Queue {
+    buckets: Vec<Vec<Half>>,
+    /// Those before it are empty.
+    lowest: usize,
+}
+
+impl Queue {
+    const SHIFT: u32 = f64::MANTISSA_DIGITS - 1 - 2;
+
+    fn bucket(cost: f64) -> usize {
+        (cost.abs().to_bits() >> Self::SHIFT) as usize
+    }
+
+    fn push(&mut self, edge: Half, bucket: usize) {
+        self.buckets[bucket].push(edge);
+        self.lowest = self.lowest.min(bucket);
+    }
+
+    /// The cheapest edges, and their bucket.
+    fn pop_all(&mut self) -> Option<(Vec<Half>, usize)> {
+        self.lowest += self.buckets[self.lowest..].iter().position(|bucket| !bucket.is_empty())?;
+        Some((std::mem::take(&mut self.buckets[self.lowest]), self.lowest))
     }
 }
 
@@ -62,82 +105,91 @@ struct Simplifier {
     /// The quadrics are about this point of the mesh, lest rounding swamp those of a distant one.
     origin: DVec3,
     quadrics: Vec<Quadric>,
-    /// The edges by the bits of their cost, which order as the costs do, each with the time it was queued.
-    queue: BinaryHeap<Reverse<(u64, Half, usize)>>,
-    collapses: usize,
-    /// When each vertex last changed. Older entries of its edges are void.
-    changed_at: Vec<usize>,
+    /// A collapse only adds planes to the edges round it, so their costs are worked out anew when their turn has come.
+    queue: Queue,
     /// Whether one of a vertex's edges was refused, and should be tried again when a neighbour changes.
     is_waiting: Vec<bool>,
+    is_refused: Vec<bool>,
 }
 
 impl Simplifier {
     fn new(mesh: HalfEdgeMesh) -> Self {
         let origin = mesh.vertices().next().map_or(DVec3::ZERO, |vertex| mesh.position(vertex).as_dvec3());
-        let mut quadrics = vec![Quadric::ZERO; mesh.vertex_slots()];
-        for side in mesh.faces().flat_map(|first| mesh.sides(first)) {
-            let [a, b, c] = mesh.triangle(side).map(|corner| corner.as_dvec3() - origin);
-            let (area, [from, to]) = ((b - a).cross(c - a) / 2.0, mesh.ends(side));
-            quadrics[from.0] = quadrics[from.0] + Quadric::plane(a, area.normalize_or_zero(), area.length());
-            if mesh.is_boundary(side) {
-                let outwards = (b - a).cross(area).normalize_or_zero();
-                let fence = Quadric::plane(a, outwards, BOUNDARY_WEIGHT * a.distance_squared(b));
-                [from, to].iter().for_each(|end| quadrics[end.0] = quadrics[end.0] + fence);
+        let mut quadrics = vec![Quadric::default(); mesh.vertex_slots()];
+        for first in mesh.faces() {
+            let [a, b, c] = mesh.triangle(first).map(|corner| corner.as_dvec3() - origin);
+            let area = (b - a).cross(c - a) / 2.0;
+            let plane = Quadric::plane(a, area / area.length().sqrt().max(f64::MIN_POSITIVE));
+            for side in mesh.sides(first) {
+                let [from, to] = mesh.ends(side);
+                quadrics[from.0] = quadrics[from.0] + plane;
+                if mesh.is_boundary(side) {
+                    let [a, b] = [from, to].map(|end| mesh.position(end).as_dvec3() - origin);
+                    let fence =
+                        Quadric::plane(a, (b - a).cross(area.normalize_or_zero()) * BOUNDARY_WEIGHT.sqrt());
+                    [from, to].iter().for_each(|end| quadrics[end.0] = quadrics[end.0] + fence);
+                }
             }
         }
-        let (changed_at, is_waiting) = (vec![0; quadrics.len()], vec![false; quadrics.len()]);
-        Self { mesh, origin, quadrics, queue: BinaryHeap::new(), collapses: 0, changed_at, is_waiting }
+        let queue =
+            Queue { buckets: vec![Vec::new(); Queue::bucket(f64::from_bits(u64::MAX)) + 1], lowest: 0 };
+        let (is_waiting, is_refused) = (vec![false; quadrics.len()], vec![false; mesh.edge_slots()]);
+        Self { mesh, origin, quadrics, queue, is_waiting, is_refused }
     }
 
-    /// Where an edge's ends would best meet, and the cost of that.
-    fn plan(&self, edge: Half) -> (Vec3, f64) {
-        let ends = self.mesh.ends(edge);
-        let [a, b] = ends.map(|end| self.mesh.position(end).as_dvec3() - self.origin);
-        let (quadric, middle) = (self.quadrics[ends[0].0] + self.quadrics[ends[1].0], a.midpoint(b));
+    /// Where an edge's ends would best meet, and the bucket for the cost of that.
+    #[inline]
+    fn plan(&self, edge: Half) -> (Vec3, usize) {
+        let [from, to] = self.mesh.ends(edge);
+        let (a, b) = (
+            self.mesh.position(from).as_dvec3() - self.origin,
+            self.mesh.position(to).as_dvec3() - self.origin,
+        );
+        let (quadric, middle, squared) =
+            (self.quadrics[from.0] + self.quadrics[to.0], a.midpoint(b), a.distance_squared(b));
         // Planes that are almost parallel may meet far away.
-        let best = middle + (quadric.minimum_near(middle) - middle).clamp_length_max(2.0 * a.distance(b));
+        let step = quadric.descent(middle);
+        let is_far = step.length_squared() > 4.0 * squared;
+        let best = middle + if is_far { step.clamp_length_max(2.0 * squared.sqrt()) } else { step };
         // Among edges that cost nothing, the short ones go first.
-        let cost = quadric.at(best).max(0.0) + 1e-9 * quadric.weight() * a.distance_squared(b);
-        ((best + self.origin).as_vec3(), cost)
+        let cost = quadric.at(best).max(0.0) + 1e-9 * quadric.weight() * squared;
+        ((best + self.origin).as_vec3(), Queue::bucket(cost))
     }
 
-    fn enqueue(&mut self, edge: Half) {
-        self.queue.push(Reverse((self.plan(edge).1.to_bits(), edge, self.collapses)));
-    }
-
-    fn renew(&mut self, vertex: VertexId) {
-        (self.changed_at[vertex.0], self.is_waiting[vertex.0]) = (self.collapses, false);
-        for spoke in self.mesh.spokes(vertex).take(MOST_SPOKES).collect::<Vec<_>>() {
-            self.enqueue(spoke);
+    /// Queues the refused edges of a vertex again.
+    fn retry(&mut self, vertex: VertexId) {
+        self.is_waiting[vertex.0] = false;
+        for spoke in self.mesh.spokes(vertex).take(MOST_SPOKES) {
+            if std::mem::take(&mut self.is_refused[spoke.edge()]) {
+                self.queue.push(spoke, self.plan(spoke).1);
+            }
         }
     }
 
-    /// Collapses the cheapest edge that may go, and tells how many triangles went with it.
-    fn collapse_cheapest(&mut self) -> Option<usize> {
-        loop {
-            let Reverse((_, edge, queued_at)) = self.queue.pop()?;
-            let [removed, survivor] = self.mesh.ends(edge);
-            if self.mesh.is_removed(edge)
-                || self.changed_at[removed.0].max(self.changed_at[survivor.0]) > queued_at
-            {
-                continue;
-            }
-            let (position, _) = self.plan(edge);
-            if !self.mesh.can_collapse(edge) || self.mesh.collapse_folds(edge, position) {
-                (self.is_waiting[removed.0], self.is_waiting[survivor.0]) = (true, true);
-                continue;
-            }
-            let triangles = if self.mesh.is_boundary(edge) { 1 } else { 2 };
-            self.mesh.collapse(edge);
-            self.mesh.move_to(survivor, position);
-            self.quadrics[survivor.0] = self.quadrics[survivor.0] + self.quadrics[removed.0];
-            self.collapses += 1;
-            let waiting = self.mesh.neighbors(survivor).filter(|neighbor| self.is_waiting[neighbor.0]);
-            for vertex in waiting.chain([survivor]).collect::<Vec<_>>() {
-                self.renew(vertex);
-            }
-            return Some(triangles);
+    /// Collapses an edge if it still belongs in this bucket and may go, and tells how many triangles went with it.
+    fn try_to_collapse(&mut self, edge: Half, bucket: usize) -> usize {
+        if self.mesh.is_removed(edge) {
+            return 0;
         }
+        let ([removed, survivor], (position, due)) = (self.mesh.ends(edge), self.plan(edge));
+        if due > bucket {
+            self.queue.push(edge, due);
+            return 0;
+        }
+        if !self.mesh.can_collapse(edge) || self.mesh.collapse_folds(edge, position) {
+            (self.is_waiting[removed.0], self.is_waiting[survivor.0]) = (true, true);
+            self.is_refused[edge.edge()] = true;
+            return 0;
+        }
+        let triangles = if self.mesh.is_boundary(edge) { 1 } else { 2 };
+        self.mesh.collapse(edge);
+        self.mesh.move_to(survivor, position);
+        self.quadrics[survivor.0] = self.quadrics[survivor.0] + self.quadrics[removed.0];
+        self.is_waiting[survivor.0] |= self.is_waiting[removed.0];
+        let waiting =
+            self.mesh.neighbors(survivor).chain([survivor]).filter(|vertex| self.is_waiting[vertex.0]);
+        Vec::from_iter(waiting).into_iter().for_each(|vertex| self.retry(vertex));
+        triangles
     }
 }
 
@@ -147,15 +199,23 @@ impl HalfEdgeMesh {
     pub fn simplified(&self, triangles: usize, progress: &Progress) -> Self {
         let mut mesh = self.clone().without_uvs();
         mesh.triangulate();
-        let (at_first, edges) = (mesh.triangle_count(), Vec::from_iter(mesh.edges()));
+        let at_first = mesh.faces().count();
         let (mut simplifier, mut left) = (Simplifier::new(mesh), at_first);
-        edges.into_iter().for_each(|edge| simplifier.enqueue(edge));
+        for edge in simplifier.mesh.edges() {
+            simplifier.queue.push(edge, simplifier.plan(edge).1);
+        }
         while left > triangles
-            && !progress.should_stop()
-            && let Some(gone) = simplifier.collapse_cheapest()
+            && let Some((edges, bucket)) = simplifier.queue.pop_all()
         {
-            left -= gone;
-            progress.report((at_first - left) as f32 / (at_first - triangles) as f32);
+            for edges in edges.chunks(1024) {
+                if progress.should_stop() {
+                    return simplifier.mesh;
+                }
+                for &edge in edges {
+                    left -= if left > triangles { simplifier.try_to_collapse(edge, bucket) } else { 0 };
+                }
+                progress.report((at_first - left) as f32 / (at_first - triangles) as f32);
+            }
         }
         simplifier.mesh
     }

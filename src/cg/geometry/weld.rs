@@ -1,6 +1,6 @@
 //! Checks a mesh from outside, and finds the vertices that are one point of its surface.
 
-use glam::{DVec3, I64Vec3, Vec3};
+use glam::{DVec3, I64Vec3, Vec3, Vec3A};
 use rustc_hash::FxHashMap;
 
 use super::{LARGEST_COORDINATE, MeshError, within_cap};
@@ -49,14 +49,16 @@ pub fn open_edges(faces: impl Iterator<Item = impl AsRef<[usize]>>) -> Vec<[usiz
 /// than a typical edge, in case a floor or a stray face makes that size.
 fn tolerance(mesh: &Mesh) -> f64 {
     let position = |&index: &usize| mesh.vertices[index].position.as_dvec3();
-    let corners = || mesh.faces.iter().flatten().map(position);
-    let size =
-        corners().fold(DVec3::INFINITY, DVec3::min).distance(corners().fold(-DVec3::INFINITY, DVec3::max));
-    let edges = mesh.faces.iter().flat_map(|face| face.windows(2));
+    let corners = mesh.faces.iter().flatten().map(|&index| Vec3A::from(mesh.vertices[index].position));
+    let [min, max] =
+        corners.fold([Vec3A::INFINITY, Vec3A::NEG_INFINITY], |[min, max], it| [min.min(it), max.max(it)]);
+    let size = min.as_dvec3().distance(max.as_dvec3());
+    // So many faces tell what is typical as well as all do.
+    let edges = mesh.faces.iter().step_by((mesh.faces.len() / 4096) | 1).flat_map(|face| face.windows(2));
     let mut lengths: Vec<_> = edges.map(|ends| position(&ends[0]).distance(position(&ends[1]))).collect();
     lengths.retain(|&length| length > 0.0);
     if lengths.is_empty() {
-        return 1.0;
+        return if size > 0.0 && size.is_finite() { 1e-6 * size } else { 1.0 };
     }
     let middle = lengths.len() / 2;
     (1e-6 * size).min(1e-3 * *lengths.select_nth_unstable_by(middle, f64::total_cmp).1).max(1e-15 * size)
@@ -66,6 +68,7 @@ impl Welded {
     pub fn new(mesh: &Mesh) -> Result<Self, MeshError> {
         check(mesh)?;
         let (mut places, mut place_of) = (Places::new(tolerance(mesh)), vec![None; mesh.vertices.len()]);
+        places.in_cell.reserve(mesh.vertices.len());
         for &index in mesh.faces.iter().flatten() {
             place_of[index].get_or_insert_with(|| places.of(mesh.vertices[index].position));
         }
@@ -80,25 +83,34 @@ impl Welded {
 pub struct Places {
     pub all: Vec<Vec3>,
     tolerance: f64,
-    in_cell: FxHashMap<I64Vec3, Vec<usize>>,
+    /// The latest place in each cell, and for each place the one before it there.
+    in_cell: FxHashMap<I64Vec3, usize>,
+    before: Vec<Option<usize>>,
 }
 
 impl Places {
     pub fn new(tolerance: f64) -> Self {
-        Self { all: Vec::new(), tolerance, in_cell: FxHashMap::default() }
+        Self { all: Vec::new(), tolerance, in_cell: FxHashMap::default(), before: Vec::new() }
     }
 
     /// The index of a place near the point. If there is none, the point becomes one.
     pub fn of(&mut self, position: Vec3) -> usize {
         let (point, tolerance) = (position.as_dvec3(), self.tolerance);
         // Cells are so wide that a search seldom needs a second one, and their walls avoid round numbers.
-        let cell_of = |point: DVec3| (point / (16.0 * tolerance) + 0.37).floor().as_i64vec3();
+        // Truncating is quicker than flooring, and only doubles the cells round 0.
+        let cell_of = |point: DVec3| (point / (16.0 * tolerance) + 0.37).as_i64vec3();
         let (low, high) = (cell_of(point - tolerance), cell_of(point + tolerance));
         let columns = (low.x..=high.x).flat_map(|x| (low.y..=high.y).map(move |y| (x, y)));
         let cells = columns.flat_map(|(x, y)| (low.z..=high.z).map(move |z| I64Vec3::new(x, y, z)));
-        let mut nearby = cells.filter_map(|cell| self.in_cell.get(&cell)).flatten().copied();
-        nearby.find(|&place| self.all[place].as_dvec3().distance(point) <= tolerance).unwrap_or_else(|| {
-            self.in_cell.entry(cell_of(point)).or_default().push(self.all.len());
+        let is_near = |&place: &usize| self.all[place].as_dvec3().distance(point) <= tolerance;
+        let first_near = |cell| {
+            std::iter::successors(self.in_cell.get(&cell).copied(), |&place| self.before[place])
+                .filter(is_near)
+                .last()
+        };
+        let found = if low == high { first_near(low) } else { { cells }.find_map(first_near) };
+        found.unwrap_or_else(|| {
+            self.before.push(self.in_cell.insert(cell_of(point), self.all.len()));
             self.all.push(position);
             self.all.len() - 1
         })

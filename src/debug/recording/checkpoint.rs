@@ -4,7 +4,6 @@
 
 use std::sync::Arc;
 
-use glam::Vec4;
 use rustc_hash::FxHashMap;
 
 use crate::{
@@ -21,7 +20,7 @@ use crate::{
         texture::object::{SavedImages, TextureObject},
     },
     pixel::Texels,
-    render::{BufferShape, Device, SavedBuffer},
+    render::{BufferShape, Device, SavedBuffer, SavedSums},
     state::{Client, Dirty, Level, State, Texture},
     types::{ClearMask, ClientAttribMask},
 };
@@ -101,7 +100,7 @@ pub(crate) struct Checkpoint {
     framebuffers: Vec<Entry<Framebuffer>>,
     bindings: Bindings,
     /// Its buffers and the accumulation buffer, unless they were made anew during the frame.
-    pub window: Option<(Vec<SavedBuffer>, Vec<Vec4>)>,
+    pub window: Option<(Vec<SavedBuffer>, SavedSums)>,
 }
 
 impl Machine {
@@ -153,7 +152,7 @@ impl Machine {
             renderbuffers,
             framebuffers,
             bindings,
-            window: Some((window, contents.accum.clone())),
+            window: Some((window, self.device.save_sums(&contents.surface))),
         }
     }
 
@@ -211,6 +210,6 @@ impl Machine {
         for (index, (buffer, shape)) in contents.surface.buffers().enumerate() {
             device.load_buffer(buffer, shape, window.map(|(buffers, _)| &buffers[index]));
         }
-        contents.accum = window.map_or(Vec::new(), |(_, accum)| accum.clone());
+        device.load_sums(&mut contents.surface, window.map(|(_, sums)| sums));
     }
 }

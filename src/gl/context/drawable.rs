@@ -2,8 +2,6 @@
 
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use glam::Vec4;
-
 use crate::{
     backend::{HostError, Rect, Visual},
     gl::{Gl, Machine, context::observers::Event, framebuffer::objects::DRAW, lock},
@@ -14,8 +12,6 @@ use crate::{
 
 pub(crate) struct Contents {
     pub surface: Surface,
-    /// Empty until it is first used.
-    pub accum: Vec<Vec4>,
     /// Whether the front buffer may have changed since it was last shown.
     pub front_changed: bool,
     /// Whether a direct surface has been drawn to since its last swap.
@@ -29,12 +25,7 @@ pub struct Drawable(Arc<Mutex<Contents>>);
 
 impl Drawable {
     pub(crate) fn new(surface: Surface) -> Self {
-        Self(Arc::new(Mutex::new(Contents {
-            surface,
-            accum: Vec::new(),
-            front_changed: false,
-            is_unshown: false,
-        })))
+        Self(Arc::new(Mutex::new(Contents { surface, front_changed: false, is_unshown: false })))
     }
 
     pub(crate) fn lock(&self) -> MutexGuard<'_, Contents> {
@@ -53,7 +44,7 @@ impl Drawable {
     /// Frees the buffers on the host, if nothing else holds them.
     pub(crate) fn release(self, device: &mut Device) {
         if Arc::strong_count(&self.0) == 1 {
-            device.delete_surface(&self.lock().surface);
+            device.delete_surface(&mut self.lock().surface);
         }
     }
 }
@@ -86,7 +77,7 @@ impl Machine {
         let same = self.drawables[0].is(&self.drawables[1]);
         for drawable in &self.drawables[..if same { 1 } else { 2 }] {
             if Arc::strong_count(&drawable.0) == 1 + usize::from(same) {
-                self.device.delete_surface(&drawable.lock().surface);
+                self.device.delete_surface(&mut drawable.lock().surface);
             }
         }
     }
@@ -102,7 +93,8 @@ impl Machine {
         if let contents = &mut *drawable.lock()
             && contents.surface.is_direct()
         {
-            (contents.surface.size, contents.accum) = (self.device.surface_size(size)?, Vec::new());
+            contents.surface.size = self.device.surface_size(size)?;
+            self.device.delete_accumulation(&mut contents.surface);
             self.invalidate();
             return Ok(());
         }
@@ -112,8 +104,7 @@ impl Machine {
             None => self.device.copy_surface(&contents.surface, &surface),
             Some(_) => contents.front_changed = false,
         }
-        self.device.delete_surface(&std::mem::replace(&mut contents.surface, surface));
-        contents.accum = Vec::new();
+        self.device.delete_surface(&mut std::mem::replace(&mut contents.surface, surface));
         drop(contents);
         self.notify(Event::NewWindow);
         self.retarget();
@@ -177,7 +168,7 @@ impl Gl {
         let machine = &mut self.machine;
         machine.draw_batch();
         if machine.open.is_none() {
-            machine.sweep();
+            machine.sweep_objects(true);
         }
         let mut contents = machine.drawables[0].lock();
         if contents.surface.is_direct() {

@@ -202,7 +202,7 @@ impl Gl {
             && contents.surface.is_direct()
         {
             (contents.surface, contents.is_unshown) =
-                (machine.device.copy_of_window(&contents.surface, shown)?, false);
+                (machine.device.copy_of_window(&mut contents.surface, shown)?, false);
         }
         machine.retarget();
         Ok(())

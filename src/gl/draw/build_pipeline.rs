@@ -6,7 +6,7 @@ use crate::{
     gl::Machine,
     render::{
         Pipeline,
-        batch::{CpuStage, CpuState, FlatQuads, ViewVolume},
+        batch::{CpuState, FlatQuads, ViewVolume},
         shader::{
             CoordKey, InUse, Key, ObjectLayout, Origin, Outputs, Patches, TexturesInUse, Uniforms, VertexPath,
         },
@@ -70,15 +70,14 @@ impl Pipeline {
         if let Some(maps) = self.key.shadows().and(self.shadow_maps.as_ref()) {
             maps.add_uniforms(&mut self.uniforms);
         }
-        let is_shaded_first =
-            self.cpu_state.is_some() || FlatQuads::of(&self.key) == Some(FlatQuads::Captured);
-        self.cpu_stage = is_shaded_first
-            .then(|| CpuStage::new(self.key, attributes, matrices))
-            .flatten()
-            .map(|mut stage| {
-                gather(&mut stage.uniforms, &stage.key);
-                stage.into()
-            });
+        let stage = &mut self.cpu_stage;
+        stage.is_used = false;
+        if self.cpu_state.is_some() || FlatQuads::of(&self.key) == Some(FlatQuads::Captured) {
+            stage.fit(self.key, attributes, matrices);
+        }
+        if stage.is_used {
+            gather(&mut stage.uniforms, &stage.key);
+        }
     }
 
     /// Decides who draws points, lines and outlines: the host, the shader or the CPU.

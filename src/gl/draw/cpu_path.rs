@@ -124,8 +124,7 @@ impl Machine {
     pub(super) fn draw_shaded_quads(&mut self) -> Result<(), String> {
         let pipeline = Rc::clone(&self.pipeline);
         let (varyings, stride) = (pipeline.varyings(), pipeline.varyings().stride());
-        let stage =
-            pipeline.cpu_stage.as_deref().filter(|_| varyings.clip[0].or(varyings.color[1]).is_none());
+        let stage = pipeline.cpu_stage().filter(|_| varyings.clip[0].or(varyings.color[1]).is_none());
         self.shade(stage)?;
         let CaptureBuffers { captured, expanded, .. } = &mut self.own.capture_buffers;
         self.batch.shade_copies(captured, varyings);
@@ -169,7 +168,7 @@ impl Machine {
     fn index_lines(&mut self, pipeline: &Pipeline, cpu_state: &CpuState) -> Option<VertexPath> {
         let is_worthwhile = |&path: &VertexPath| {
             path == VertexPath::Direct
-                || pipeline.cpu_stage.is_none()
+                || pipeline.cpu_stage().is_none()
                 || self.batch.len() >= WIDENED_ON_HOST_FROM
         };
         let path = pipeline
@@ -193,7 +192,7 @@ impl Machine {
         // What reads the destination is drawn in clip coordinates, and only the host's own give the same depths again.
         let needs_depths =
             copies && self.batch.fills && pipeline.raster.depth.is_some() && !cpu_state.is_feedback;
-        let stage = pipeline.cpu_stage.as_deref().filter(|_| !needs_depths);
+        let stage = pipeline.cpu_stage().filter(|_| !needs_depths);
         self.shade(stage)?;
         if let Some(stage) = stage.filter(|_| !copies && !cpu_state.is_feedback) {
             return self.redraw(stage, |batch, shaded, redraw| {

@@ -1,4 +1,4 @@
-//! The accumulation buffer. It lives in our memory, because bare ES cannot draw into floats.
+//! The accumulation buffer.
 
 use glam::{IVec2, Vec2, Vec4};
 
@@ -9,7 +9,7 @@ use crate::{
         Machine,
         raster::pixel_draw::{PixelPath, Placement},
     },
-    pixel::{Texels, from_rgba8, to_rgba8},
+    render::AccumStep,
     types::*,
 };
 
@@ -20,28 +20,16 @@ impl Machine {
         whole.intersect(if scissor.enabled { Rect::from_array(scissor.rect) } else { whole })
     }
 
-    /// Visits the pixels of `rect`, row by row.
-    fn each_accumulated(&self, rect: Rect, check: impl FnMut(&mut Vec4)) {
-        let contents = &mut *self.drawables[0].lock();
-        contents.accum.resize(contents.surface.rect().area(), Vec4::ZERO);
-        let [x, y, width, height] = rect.to_array().map(|number| number as usize);
-        let rows = contents.accum.chunks_exact_mut(contents.surface.size[0] as usize).skip(y).take(height);
-        rows.flat_map(|row| &mut row[x..x + width]).for_each(check);
+    fn accumulate(&mut self, step: AccumStep) -> Outcome {
+        self.device.accumulate(&mut self.drawables[DRAW].lock().surface, step)
     }
 
-    fn check_accum_memory(&self) -> Outcome {
-        let contents = self.drawables[0].lock();
-        check_memory(
-            size_of::<Vec4>() * (contents.surface.rect().area().saturating_sub(contents.accum.len())),
-        )
-    }
-
+    /// The batch must have been drawn.
     pub(crate) fn clear_accumulation(&mut self) -> Outcome {
-        self.check_accum_memory()?;
-        if let Some(rect) = self.accum_rect() {
-            self.each_accumulated(rect, |sum| *sum = self.state.attributes.accum.clear.0);
-        }
-        Ok(())
+        let added = self.state.attributes.accum.clear.0;
+        self.accum_rect().map_or(Ok(()), |rect| {
+            self.accumulate(AccumStep { rect, sum_share: 0.0, color_share: 0.0, added })
+        })
     }
 
     pub(crate) fn accum(&mut self, op: AccumOp, value: f32) -> Outcome {
@@ -60,31 +48,28 @@ impl Machine {
         let Some(rect) = self.accum_rect().filter(|_| self.own.selection.mode == RenderMode::Render) else {
             return Ok(());
         };
-        self.check_accum_memory()?;
+        self.draw_batch();
+        let step = AccumStep { rect, sum_share: 1.0, color_share: 0.0, added: Vec4::ZERO };
         match op {
-            AccumOp::Add => self.each_accumulated(rect, |sum| *sum += value),
-            AccumOp::Mult => self.each_accumulated(rect, |sum| *sum *= value),
+            AccumOp::Add => self.accumulate(AccumStep { added: Vec4::splat(value), ..step }),
+            AccumOp::Mult => self.accumulate(AccumStep { sum_share: value, ..step }),
             AccumOp::Load | AccumOp::Accum => {
                 let frame = self.window_frame(READ);
-                let mut colors = self.read_texels(&frame, rect, ClearMask::COLOR).into_colors().into_iter();
-                let old_share = f32::from(op == AccumOp::Accum);
-                self.each_accumulated(rect, |sum| {
-                    *sum = *sum * old_share + value * colors.next().map_or(Vec4::ZERO, from_rgba8)
-                });
+                if !self.device.copy_image(&frame, rect, ClearMask::COLOR) {
+                    let texels = self.read_texels(&frame, rect, ClearMask::COLOR);
+                    self.device.set_image(rect.size, &texels);
+                }
+                self.accumulate(AccumStep {
+                    sum_share: (op == AccumOp::Accum).into(),
+                    color_share: value,
+                    ..step
+                })
             }
             AccumOp::Return => {
-                let mut colors = Vec::with_capacity(rect.area());
-                self.each_accumulated(rect, |sum| colors.push(to_rgba8(*sum * value)));
+                self.device.set_image_to_sums(&self.drawables[DRAW].lock().surface, rect, value);
                 let at = Placement { corner: IVec2::from(rect.corner).as_vec2(), zoom: Vec2::ONE };
-                self.draw_texels(
-                    Texels::Colors(colors.into()),
-                    ClearMask::COLOR,
-                    rect.size,
-                    at,
-                    PixelPath::Masks,
-                )?;
+                self.draw_images(ClearMask::COLOR, rect.size, at, PixelPath::Masks)
             }
         }
-        Ok(())
     }
 }

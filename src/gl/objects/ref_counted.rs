@@ -1,7 +1,7 @@
 //! Objects that outlive their names. GL keeps a deleted texture or renderbuffer for as long as a framebuffer
 //! has it attached, or another context has it bound.
 
-use std::sync::Arc;
+use std::{collections::VecDeque, sync::Arc};
 
 use rustc_hash::FxHashMap;
 
@@ -12,6 +12,12 @@ use super::names::Names;
 pub(crate) struct ObjectRef {
     pub name: u32,
     token: Arc<()>,
+}
+
+impl ObjectRef {
+    fn address(&self) -> usize {
+        Arc::as_ptr(&self.token).addr()
+    }
 }
 
 impl PartialEq for ObjectRef {
@@ -33,12 +39,16 @@ impl RefMap {
 
 pub(crate) struct RefCounted<T> {
     named: Names<(ObjectRef, T)>,
-    deleted: Vec<(ObjectRef, T)>,
+    /// By the address of their token.
+    deleted: FxHashMap<usize, (ObjectRef, T)>,
+    /// The same addresses, in the order in which sweeps look at them, and how many none has looked at yet.
+    to_sweep: VecDeque<usize>,
+    fresh: usize,
 }
 
 impl<T> Default for RefCounted<T> {
     fn default() -> Self {
-        Self { named: Names::default(), deleted: Vec::new() }
+        Self { named: Names::default(), deleted: FxHashMap::default(), to_sweep: VecDeque::new(), fresh: 0 }
     }
 }
 
@@ -69,10 +79,9 @@ impl<T> RefCounted<T> {
     }
 
     pub fn resolve(&mut self, object_ref: &ObjectRef) -> &mut T {
-        let named = self.named.get_mut(object_ref.name).into_iter();
+        let named = self.named.get_mut(object_ref.name).filter(|entry| entry.0 == *object_ref);
         &mut named
-            .chain(&mut self.deleted)
-            .find(|entry| entry.0 == *object_ref)
+            .or_else(|| self.deleted.get_mut(&object_ref.address()))
             .expect("a reference keeps its object alive")
             .1
     }
@@ -84,28 +93,44 @@ impl<T> RefCounted<T> {
 
     /// Frees the name at once, and leaves the object to [`sweep`](Self::sweep).
     pub fn delete(&mut self, name: u32) -> Option<ObjectRef> {
-        self.named.remove(name).map(|entry| self.deleted.push_mut(entry).0.clone())
+        let (object_ref, object) = self.named.remove(name)?;
+        self.insert(object_ref.clone(), false, object);
+        Some(object_ref)
     }
 
-    /// Takes out the deleted objects that nothing refers to any more.
-    pub fn sweep(&mut self) -> impl Iterator<Item = T> {
-        self.deleted.extract_if(.., |entry| Arc::strong_count(&entry.0.token) == 1).map(|entry| entry.1)
+    /// Takes out deleted objects that nothing refers to any more. Unless it is `thorough`, it looks only at those that were
+    /// deleted since the last sweep and at a few others, so that deleting many objects one by one takes linear time.
+    pub fn sweep(&mut self, thorough: bool) -> impl Iterator<Item = T> {
+        const OTHERS: usize = 32;
+        let most = std::mem::take(&mut self.fresh).saturating_add(if thorough { usize::MAX } else { OTHERS });
+        (0..most.min(self.to_sweep.len())).filter_map(|_| {
+            let address = self.to_sweep.pop_front()?;
+            if Arc::strong_count(&self.deleted[&address].0.token) > 1 {
+                self.to_sweep.push_back(address);
+                return None;
+            }
+            self.deleted.remove(&address).map(|entry| entry.1)
+        })
     }
 
     /// Every object, and whether it still has its name.
     pub fn entries(&mut self) -> impl Iterator<Item = (&ObjectRef, bool, &mut T)> {
         let named = self.named.objects_mut().map(|(object_ref, object)| (&*object_ref, true, object));
-        named.chain(self.deleted.iter_mut().map(|(object_ref, object)| (&*object_ref, false, object)))
+        named.chain(self.deleted.values_mut().map(|(object_ref, object)| (&*object_ref, false, object)))
     }
 
     pub fn insert(&mut self, object_ref: ObjectRef, is_named: bool, object: T) {
         match is_named {
             true => *self.named.slot(object_ref.name) = Some((object_ref.clone(), object)),
-            false => self.deleted.push((object_ref, object)),
+            false => {
+                self.to_sweep.push_front(object_ref.address());
+                self.fresh += 1;
+                self.deleted.insert(object_ref.address(), (object_ref, object));
+            }
         }
     }
 
     pub fn into_objects(self) -> impl Iterator<Item = T> {
-        self.named.into_objects().chain(self.deleted).map(|entry| entry.1)
+        self.named.into_objects().chain(self.deleted.into_values()).map(|entry| entry.1)
     }
 }

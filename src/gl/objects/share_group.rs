@@ -49,6 +49,10 @@ impl Objects {
 impl Machine {
     /// Frees what was deleted and is no longer in use. The batch must have been drawn.
     pub(crate) fn sweep(&mut self) {
+        self.sweep_objects(false);
+    }
+
+    pub(crate) fn sweep_objects(&mut self, thorough: bool) {
         let (objects, units) = (&mut *self.shared.lock(), &self.state.attributes.texturing.units);
         // Only the first reference to a bound name finds it here.
         let mut bound = units.each_ref().map(|unit| unit.bound);
@@ -61,9 +65,9 @@ impl Machine {
                 .count()
                 > 0
         });
-        objects.framebuffers.sweep().for_each(drop);
-        objects.renderbuffers.sweep().for_each(|buffer| buffer.delete(&mut self.device));
-        objects.textures.sweep().for_each(|texture| texture.delete(&mut self.device));
+        objects.framebuffers.sweep(thorough).for_each(drop);
+        objects.renderbuffers.sweep(thorough).for_each(|buffer| buffer.delete(&mut self.device));
+        objects.textures.sweep(thorough).for_each(|texture| texture.delete(&mut self.device));
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
         batch::FULL,
         shader::{Key, Origin},
     },
-    state::StencilSide,
+    state::{Dirty, StencilSide},
     types::*,
 };
 
@@ -154,7 +154,12 @@ impl Machine {
             let (part, transfer) = (source.part([x, y, 0], [size[0], size[1], 1]), self.transfer());
             check_memory(frame.staging_bytes(Rect { corner: [0, 0], size: size.map(|side| side as i32) }))?;
             let texels = match buffers {
-                ClearMask::COLOR => part.texels(transfer, self.image_storage(&frame)),
+                ClearMask::COLOR => {
+                    let is_rgb =
+                        image.layout.format == PixelFormat::Rgb && !self.image_storage(&frame).is_deep();
+                    let storage = if is_rgb { Storage::Rgb8 } else { self.image_storage(&frame) };
+                    part.host_texels(transfer, storage, self.device.caps.is_core())
+                }
                 ClearMask::STENCIL => Texels::Depths(part.indices().map(|it| transfer.stencil(it)).collect()),
                 _ => Texels::Depths(part.depths(transfer)),
             };
@@ -177,13 +182,21 @@ impl Machine {
         drawn.check_has(buffers)?;
         let visible = Rect { corner, size }.intersect(frame.rect());
         let Some(rect) = visible.filter(|_| self.rasterizes(consts::COPY_PIXEL_TOKEN)) else { return Ok(()) };
+        let (mut placement, transfer, path) = (self.placement(), self.transfer(), PixelPath::of(buffers));
+        placement.corner +=
+            Vec2::from([0, 1].map(|axis| rect.corner[axis].abs_diff(corner[axis]) as f32)) * placement.zoom;
+        let is_transferred = match buffers {
+            ClearMask::COLOR => transfer.changes_colors(),
+            _ => transfer.changes_depths() || transfer.changes_stencil(),
+        };
+        self.draw_batch();
+        if !is_transferred && self.device.copy_image(&frame, rect, buffers) {
+            return self.draw_images(buffers, rect.size, placement, path);
+        }
         check_memory(frame.staging_bytes(rect) + drawn.staging_bytes(rect))?;
         let texels =
             self.read_texels(&frame, rect, buffers).transferred(self.transfer(), self.image_storage(&drawn));
-        let mut placement = self.placement();
-        placement.corner +=
-            Vec2::from([0, 1].map(|axis| rect.corner[axis].abs_diff(corner[axis]) as f32)) * placement.zoom;
-        self.draw_texels(texels, buffers, rect.size, placement, PixelPath::of(buffers))
+        self.draw_texels(texels, buffers, rect.size, placement, path)
     }
 
     /// Depths and stencil values travel as colours too.
@@ -195,42 +208,42 @@ impl Machine {
         at: Placement,
         pixel_path: PixelPath,
     ) -> Outcome {
-        let words = match texels {
-            Texels::Depths(words) => words,
-            Texels::Colors(_) => return self.draw_image(Origin::ColorImage, size, &texels, at, pixel_path),
-            deep => {
-                return self.draw_image(
-                    Origin::ColorImage,
-                    size,
-                    &Texels::Floats(deep.into_floats()),
-                    at,
-                    pixel_path,
-                );
-            }
+        let texels = match texels {
+            Texels::Depths(words) => Texels::Colors(words.into_iter().map(u32::to_le_bytes).collect()),
+            Texels::Shorts(_) => Texels::Floats(texels.into_floats()),
+            other => other,
         };
-        for (buffer, origin, shift) in
-            [(ClearMask::DEPTH, Origin::DepthImage, 8), (ClearMask::STENCIL, Origin::StencilImage, 0)]
-        {
-            if buffers.contains(buffer) {
-                let pixels = Texels::Colors(words.iter().map(|word| (word >> shift).to_le_bytes()).collect());
-                self.draw_image(origin, size, &pixels, at, pixel_path)?;
-            }
-        }
-        Ok(())
+        self.draw_batch();
+        self.device.set_image(size, &texels);
+        self.draw_images(buffers, size, at, pixel_path)
+    }
+
+    /// Draws the device's image into each of the buffers. The batch must have been drawn before that was set.
+    pub(crate) fn draw_images(
+        &mut self,
+        buffers: ClearMask,
+        size: [i32; 2],
+        at: Placement,
+        pixel_path: PixelPath,
+    ) -> Outcome {
+        [
+            (ClearMask::COLOR, Origin::ColorImage),
+            (ClearMask::DEPTH, Origin::DepthImage),
+            (ClearMask::STENCIL, Origin::StencilImage),
+        ]
+        .into_iter()
+        .filter(|(buffer, _)| buffers.contains(*buffer))
+        .try_for_each(|(_, origin)| self.draw_image(origin, size, at, pixel_path))
     }
 
     fn draw_image(
         &mut self,
         origin: Origin,
         size: [i32; 2],
-        pixels: &Texels,
         at: Placement,
         pixel_path: PixelPath,
     ) -> Outcome {
-        self.draw_batch();
-        self.invalidate();
         self.prepare(origin, Topology::Triangles)?;
-        self.device.set_image(size, pixels);
         let (pipeline, attributes, unmasked) =
             (Pipeline::fork(&mut self.pipeline), &self.state.attributes, pixel_path == PixelPath::Scissor);
         let writable_stencil = if unmasked { u32::MAX } else { attributes.stencil.sides[0].write_mask };
@@ -263,7 +276,8 @@ impl Machine {
         }
         self.draw_batch();
         self.device.resume_query(paused);
-        self.invalidate();
+        // The pipeline is a changed copy, which no other draw may take.
+        self.dirty |= Dirty::BINDINGS;
         Ok(())
     }
 

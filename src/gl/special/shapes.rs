@@ -22,6 +22,8 @@ pub(crate) struct ShapeCache {
     /// A shape has no list until it is drawn for the second time, since one that grows never is.
     lists: FxHashMap<ShapeKey, Option<Arc<List>>>,
     bytes: usize,
+    /// The one that is being compiled.
+    open: Option<ShapeKey>,
 }
 
 impl ShapeCache {
@@ -32,45 +34,53 @@ impl ShapeCache {
 }
 
 impl Gl {
-    /// Has the effect of `draw`, which only sends geometry, and sends the same for the same `call` and `numbers`.
+    /// Draws a shape that is known. If this is true, the caller sends its geometry instead, which is the same for the same
+    /// `call` and `numbers`, and then calls [`raw_end_shape`](Self::raw_end_shape). A closure would hide the user's line.
     #[doc(hidden)]
     #[track_caller]
-    pub fn raw_shape(&mut self, call: &'static str, numbers: &[f32], draw: impl FnOnce(&mut Self)) {
+    pub fn raw_begin_shape(&mut self, call: &'static str, numbers: &[f32]) -> bool {
         let key = (call, std::array::from_fn(|at| numbers.get(at).map_or(0, |number| number.to_bits())));
         let machine = &mut self.machine;
         if machine.recording || machine.open.is_some() || machine.observers.see_draws {
-            return draw(self);
+            return true;
         }
-        let cache = &mut machine.own.lists.shapes;
-        if cache.lists.len() >= MOST_SHAPES || cache.bytes >= MOST_BYTES {
-            cache.clear(&mut machine.device);
+        let lists = &mut machine.own.lists;
+        if lists.shapes.lists.len() >= MOST_SHAPES || lists.shapes.bytes >= MOST_BYTES {
+            lists.shapes.clear(&mut machine.device);
         }
-        let list = match cache.lists.get(&key) {
-            Some(Some(list)) => list.clone(),
+        match lists.shapes.lists.get(&key) {
+            Some(Some(list)) => {
+                let list = list.clone();
+                machine.diagnostics.caller = std::panic::Location::caller();
+                machine.run_list(&list);
+                return false;
+            }
             Some(None) => {
-                let Some(list) = self.compile_shape(draw) else { return };
-                self.machine.own.lists.shapes.lists.insert(key, Some(list.clone()));
-                list
+                lists.shapes.open = Some(key);
+                lists.open =
+                    Some(OpenList { name: 0, mode: ListMode::Compile, compiler: Some(Compiler::default()) });
+                machine.recording = true;
             }
-            None => {
-                cache.lists.insert(key, None);
-                return draw(self);
-            }
-        };
-        self.machine.diagnostics.caller = std::panic::Location::caller();
-        self.machine.run_list(&list);
+            None => drop(lists.shapes.lists.insert(key, None)),
+        }
+        true
     }
 
-    fn compile_shape(&mut self, draw: impl FnOnce(&mut Self)) -> Option<Arc<List>> {
-        let compiler = Some(Compiler::default());
-        (self.machine.own.lists.open, self.machine.recording) =
-            (Some(OpenList { name: 0, mode: ListMode::Compile, compiler }), true);
-        draw(self);
+    #[doc(hidden)]
+    pub fn raw_end_shape(&mut self) {
         let machine = &mut self.machine;
+        let Some(key) = machine.own.lists.shapes.open.take() else { return };
         let compiler = machine.own.lists.open.take().and_then(|open| open.compiler);
         machine.update_recording();
-        let (items, bytes) = compiler?.finish().map_err(|fault| machine.refuse(&"a shape", fault)).ok()?;
-        machine.own.lists.shapes.bytes += bytes;
-        Some(Arc::new(List(items)))
+        match compiler.map(Compiler::finish) {
+            Some(Ok((items, bytes))) => {
+                let (list, cache) = (Arc::new(List(items)), &mut machine.own.lists.shapes);
+                cache.bytes += bytes;
+                cache.lists.insert(key, Some(list.clone()));
+                machine.run_list(&list);
+            }
+            Some(Err(fault)) => machine.refuse(&key.0, fault),
+            None => {}
+        }
     }
 }

@@ -5,7 +5,7 @@ use glam::Vec4;
 use crate::{
     backend::{ImageAddress, Rect},
     gl::Machine,
-    pixel::Texels,
+    pixel::{Source, Texels},
     state::Level,
     types::{limits::OBJECT_BYTES, *},
 };
@@ -244,6 +244,19 @@ impl Machine {
         check_memory(size.iter().fold(each, |bytes, &side| bytes.saturating_mul(side as usize)))
     }
 
+    /// The same, where texels that need no conversion take at most one copy on their way.
+    fn check_upload_memory(&self, image: Level, source: Option<Source>, size: [i32; 3]) -> Outcome {
+        let (caps, storage) = (&self.device.caps, self.device.caps.storage(image.internal));
+        match source
+            .filter(|it| image.border == 0 && it.is_taken_as_it_is(self.transfer(), storage, caps.is_core()))
+        {
+            Some(_) => check_memory(
+                size.iter().fold(2 * storage.bytes(), |bytes, &side| bytes.saturating_mul(side as usize)),
+            ),
+            None => self.check_texel_memory(image, size),
+        }
+    }
+
     /// If the host has no memory for it, the level is left without an image.
     pub(crate) fn define(&mut self, place: Place, new: Level, texels: Option<&Texels>) -> Outcome {
         self.before_texture_change();
@@ -267,14 +280,14 @@ impl Machine {
             (new.borders(place.target).map(|it| it as usize), new.size.map(|it| it as usize));
         let image = self.fetched(image)?;
         let (source, storage) = (self.source(&image)?, self.device.caps.storage(internal));
-        self.check_texel_memory(
-            new,
-            if source.is_some() || new.border > 0 { image.layout.size } else { [0; 3] },
-        )?;
+        if source.is_some() || new.border > 0 {
+            self.check_upload_memory(new, source, image.layout.size)?;
+        }
+        let is_core = self.device.caps.is_core();
         self.define(
             place,
             new,
-            source.map(|it| it.part(corner, size).texels(self.transfer(), storage)).as_ref(),
+            source.map(|it| it.part(corner, size).host_texels(self.transfer(), storage, is_core)).as_ref(),
         )?;
         if let Some(whole) = source.filter(|_| new.border > 0) {
             let at = new.borders(place.target).map(|border| -border);
@@ -323,13 +336,13 @@ impl Machine {
         let (level, skipped, size) = self.admit_part(place, at, image.layout.size)?;
         let (image, storage) = (self.fetched(image)?, self.device.caps.storage(level.internal));
         let Some(source) = self.source(&image)? else { return Ok(()) };
-        self.check_texel_memory(level, image.layout.size)?;
+        self.check_upload_memory(level, Some(source), image.layout.size)?;
         if level.border > 0 {
             self.store_border(place, level, at, image.layout.size, source.texels(self.transfer(), storage));
         }
         if !size.contains(&0) {
             let part = source.part(skipped.map(|it| it as usize), size.map(|it| it as usize));
-            let texels = part.texels(self.transfer(), storage);
+            let texels = part.host_texels(self.transfer(), storage, self.device.caps.is_core());
             self.before_texture_change();
             let address = self.address(place);
             self.device.update_image(address, at.map(|start| start.max(0)), size, storage, &texels);

@@ -10,7 +10,7 @@ mod polyhedra;
 mod round;
 mod teapot;
 
-use std::sync::LazyLock;
+use std::{borrow::Borrow, sync::LazyLock};
 
 use crate::{
     Gl, Primitive,
@@ -95,7 +95,7 @@ macro_rules! shapes {
         #[track_caller]
         pub fn $name(gl: &mut Gl $(, $size: f32)?) {
             static SHAPE: LazyLock<Shape> = LazyLock::new(|| Shape::$make(Style::$style));
-            gl.raw_shape(stringify!($name), &[$($size)?], |gl| SHAPE.draw(gl, 1.0 $(* $size)?));
+            draw(gl, stringify!($name), &[$($size)?], || &*SHAPE, 1.0 $(* $size)?);
         }
     };
     (@one $name:ident, $alias:literal, $style:ident, $doc:expr, $make:ident ($($argument:ident: $ty:ty),*)) => {
@@ -103,10 +103,24 @@ macro_rules! shapes {
         #[doc(alias = $alias)]
         #[track_caller]
         pub fn $name(gl: &mut Gl, $($argument: $ty),*) {
-            let draw = |gl: &mut Gl| Shape::$make(Style::$style, $($argument),*).draw(gl, 1.0);
-            gl.raw_shape(stringify!($name), &[$($argument as f32),*], draw);
+            let make = || Shape::$make(Style::$style, $($argument),*);
+            draw(gl, stringify!($name), &[$($argument as f32),*], make, 1.0);
         }
     };
+}
+
+#[track_caller]
+fn draw<S: Borrow<Shape>>(
+    gl: &mut Gl,
+    call: &'static str,
+    numbers: &[f32],
+    make: impl FnOnce() -> S,
+    scale: f32,
+) {
+    if gl.raw_begin_shape(call, numbers) {
+        make().borrow().draw(gl, scale);
+        gl.raw_end_shape();
+    }
 }
 
 shapes! {
@@ -142,7 +156,7 @@ shapes! {
 #[track_caller]
 pub fn solid_teapot(gl: &mut Gl, size: f32) {
     static SHAPE: LazyLock<Shape> = LazyLock::new(|| Shape::teapot(Style::Solid).raised_and_anticlockwise());
-    gl.raw_shape("solid_teapot", &[size], |gl| SHAPE.draw(gl, size));
+    draw(gl, "solid_teapot", &[size], || &*SHAPE, size);
 }
 
 /// Draws the lines of [`solid_teapot`].
@@ -150,5 +164,5 @@ pub fn solid_teapot(gl: &mut Gl, size: f32) {
 #[track_caller]
 pub fn wire_teapot(gl: &mut Gl, size: f32) {
     static SHAPE: LazyLock<Shape> = LazyLock::new(|| Shape::teapot(Style::Wire).raised_and_anticlockwise());
-    gl.raw_shape("wire_teapot", &[size], |gl| SHAPE.draw(gl, size));
+    draw(gl, "wire_teapot", &[size], || &*SHAPE, size);
 }

@@ -41,6 +41,7 @@ fn picture(context: &egui::Context, image: Level, texels: &Texels, slice: f32, a
             return Preview::depths(context, &Plane { size, pixels });
         }
         Texels::Colors(colors) => colors[part].to_vec(),
+        Texels::Bytes(..) => texels.clone().into_colors()[part].to_vec(),
         Texels::Shorts(shorts) => Texels::Shorts(shorts[part].to_vec()).into_colors(),
         Texels::Floats(floats) => Texels::Floats(floats[part].to_vec()).into_colors(),
     };

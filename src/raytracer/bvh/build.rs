@@ -2,9 +2,9 @@
 
 use std::array;
 
+use fearless_simd::{Level, dispatch, f32x4, i32x4, prelude::*};
 use glam::{Vec3, Vec3A};
 use rayon::prelude::*;
-use wide::f32x4;
 
 use super::{Bounds, Bvh, Leaf, Link, Mesh, Node, SAH_DEPTH, Source, WIDTH};
 use crate::math::corners;
@@ -70,19 +70,24 @@ impl<'a> Group<'a> {
 
     /// Two groups, neither of them empty.
     fn split(mut self, by_area: bool) -> [Self; 2] {
-        let count = by_area.then(|| self.part_by_area()).flatten().unwrap_or_else(|| {
-            let (axis, half) = ((self.centers.max - self.centers.min).max_position(), self.items.len() / 2);
-            let along = |item: &Item| item.bounds.center()[axis];
-            self.items.select_nth_unstable_by(half, |a, b| along(a).total_cmp(&along(b)));
-            half
-        });
+        let count = by_area
+            .then(|| dispatch!(Level::new(), simd => self.part_by_area(simd)))
+            .flatten()
+            .unwrap_or_else(|| {
+                let (axis, half) =
+                    ((self.centers.max - self.centers.min).max_position(), self.items.len() / 2);
+                let along = |item: &Item| item.bounds.center()[axis];
+                self.items.select_nth_unstable_by(half, |a, b| along(a).total_cmp(&along(b)));
+                half
+            });
         let (first, second) = self.items.split_at_mut(count);
         [Self::new(first), Self::new(second)]
     }
 
     /// Moves the triangles below the cheapest plane to the front, and counts them. There is no plane between
     /// centres that coincide.
-    fn part_by_area(&mut self) -> Option<usize> {
+    #[inline(always)]
+    fn part_by_area<S: Simd>(&mut self, simd: S) -> Option<usize> {
         let (used, total) = ((2 + self.items.len() / 2).min(BINS), self.items.len());
         let (corner, last) = (self.centers.min, Vec3A::splat(used as f32 - 1.0));
         let per_length = used as f32 / (self.centers.max - corner).max(Vec3A::splat(1e-36));
@@ -90,7 +95,8 @@ impl<'a> Group<'a> {
 
         let mut bins = [[(Extent::EMPTY, 0); BINS]; 3];
         for item in self.items.iter().map(Item::extent) {
-            let places = f32x4::from(places(item).extend(0.0).to_array()).fast_trunc_int().to_array();
+            let places =
+                f32x4::load_array(simd, places(item).extend(0.0).to_array()).to_int::<i32x4<S>>().to_array();
             for (bins, place) in bins.iter_mut().zip(places) {
                 let (extent, count) = &mut bins[place as usize % BINS];
                 (*extent, *count) = (extent.union(item), *count + 1);
@@ -173,7 +179,7 @@ fn lay_out<'a>(branch: Branch<'a>, nodes: &mut Vec<Node>, leaves: &mut Vec<&'a [
             let boxes: [_; WIDTH] =
                 array::from_fn(|lane| children.get(lane).map_or(Bounds::EMPTY, |it| it.bounds));
             let sides = array::from_fn(|axis| {
-                [boxes.map(|bounds| bounds.min[axis]).into(), boxes.map(|bounds| bounds.max[axis]).into()]
+                [boxes.map(|bounds| bounds.min[axis]), boxes.map(|bounds| bounds.max[axis])]
             });
             let index = nodes.len();
             nodes.push(Node { sides, links: [Link(0); WIDTH] });
@@ -206,9 +212,9 @@ pub fn build(mesh: &Mesh) -> Bvh {
         let sources: [_; WIDTH] =
             array::from_fn(|lane| sources[items[lane.min(items.len() - 1)].index as usize]);
         let triangles: [[Vec3; 3]; WIDTH] = sources.map(positions);
-        let coordinates = array::from_fn(|axis| array::from_fn(|k| triangles.map(|it| it[k][axis]).into()));
-        Leaf { count: items.len(), coordinates, sources }
+        let coordinates = array::from_fn(|axis| array::from_fn(|k| triangles.map(|it| it[k][axis])));
+        (Leaf { count: items.len(), coordinates }, sources)
     };
-    let leaves = leaves.into_par_iter().with_min_len(WORTH_A_THREAD).map(leaf).collect();
-    Bvh { bounds, root, nodes, leaves }
+    let (leaves, sources) = leaves.into_par_iter().with_min_len(WORTH_A_THREAD).map(leaf).unzip();
+    Bvh { bounds, root, nodes, leaves, sources, level: Level::new() }
 }

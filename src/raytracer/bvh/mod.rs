@@ -1,5 +1,6 @@
-//! Ray casting against a mesh, through a bounding volume hierarchy that is four wide: a ray is tested against
-//! four boxes, or four triangles, at once. `trace::accel` has the plain binary one.
+//! Ray casting against a mesh, through a bounding volume hierarchy that is eight wide: a ray is tested against
+//! eight boxes, or eight triangles, at once, with the widest instructions that the processor has. `trace::accel` has the
+//! plain binary one.
 
 mod build;
 mod nearby;
@@ -7,17 +8,20 @@ mod traverse;
 
 use std::ops::Range;
 
+use fearless_simd::Level;
 use glam::Vec3;
-use wide::f32x4;
 
 use super::{Bounds, Ray};
 use crate::math::{Mesh, Vertex};
 
 /// The children of a node, and the most triangles in a leaf.
-const WIDTH: usize = 4;
-/// Below this depth, nodes are quartered by count. So no tree is deeper than `DEEPEST`, whatever the mesh.
+const WIDTH: usize = 8;
+/// Below this depth, nodes are divided evenly by count. So no tree is deeper than `DEEPEST`, whatever the mesh.
 const SAH_DEPTH: usize = 24;
-const DEEPEST: usize = SAH_DEPTH + 16;
+const DEEPEST: usize = SAH_DEPTH + 11;
+
+/// A number for each child or triangle.
+type Lanes = [f32; WIDTH];
 
 /// Where a ray meets a mesh.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +44,14 @@ impl RayHit {
     }
 }
 
+#[derive(Clone, Copy)]
+struct LeafHit {
+    t: f32,
+    weights: Vec3,
+    leaf: usize,
+    lane: usize,
+}
+
 /// The index of a node or, with the top bit set, of a leaf.
 #[derive(Clone, Copy, Debug)]
 struct Link(u32);
@@ -52,19 +64,18 @@ impl Link {
     }
 }
 
-/// Up to four children, one to a lane. An unused lane has the empty box, which no ray meets.
+/// Up to eight children, one to a lane. An unused lane has the empty box, which no ray meets.
 #[derive(Clone, Debug)]
 #[repr(align(64))]
 struct Node {
     /// For each axis, the boxes' lower and upper sides.
-    sides: [[f32x4; 2]; 3],
+    sides: [[Lanes; 2]; 3],
     links: [Link; WIDTH],
 }
 
 impl Node {
     fn children(&self) -> impl Iterator<Item = (Link, Bounds)> {
-        let corner =
-            |lane: usize, side: usize| Vec3::from(self.sides.map(|axis| axis[side].as_array()[lane]));
+        let corner = |lane: usize, side: usize| Vec3::from(self.sides.map(|axis| axis[side][lane]));
         (0..WIDTH)
             .map(move |lane| (self.links[lane], Bounds { min: corner(lane, 0), max: corner(lane, 1) }))
             .filter(|(_, bounds)| *bounds != Bounds::EMPTY)
@@ -78,20 +89,19 @@ struct Source {
     corners: [u32; 3],
 }
 
-/// Up to four triangles, one to a lane.
+/// Up to eight triangles, one to a lane. An unused lane repeats the last.
 #[derive(Clone, Debug)]
+#[repr(C, align(32))]
 struct Leaf {
-    count: usize,
     /// For each axis, the coordinates of the three corners.
-    coordinates: [[f32x4; 3]; 3],
-    sources: [Source; WIDTH],
+    coordinates: [[Lanes; 3]; 3],
+    count: usize,
 }
 
 impl Leaf {
     fn triangle(&self, lane: usize) -> [Vec3; 3] {
         let [x, y, z] = &self.coordinates;
-        let corner =
-            |k: usize| Vec3::new(x[k].as_array()[lane], y[k].as_array()[lane], z[k].as_array()[lane]);
+        let corner = |k: usize| Vec3::new(x[k][lane], y[k][lane], z[k][lane]);
         [corner(0), corner(1), corner(2)]
     }
 }
@@ -107,6 +117,9 @@ pub struct Bvh {
     root: Option<Link>,
     nodes: Vec<Node>,
     leaves: Vec<Leaf>,
+    /// By leaf and lane. They lie apart, since a ray needs only one of them.
+    sources: Vec<[Source; WIDTH]>,
+    level: Level,
 }
 
 impl Bvh {
@@ -128,11 +141,16 @@ impl Bvh {
         self.bounds
     }
 
+    fn on_mesh(&self, LeafHit { t, weights, leaf, lane }: LeafHit) -> RayHit {
+        let Source { face, corners } = self.sources[leaf][lane];
+        RayHit { t, face: face as usize, corners: corners.map(|index| index as usize), weights }
+    }
+
     /// The first hit with t in `reach`. A ray that leaves the surface should start a little above 0.
     pub fn cast(&self, ray: Ray, reach: Range<f32>) -> Option<RayHit> {
         let mut nearest = None;
         self.search(ray, reach, |hit| nearest.insert(hit).t);
-        nearest
+        nearest.map(|hit| self.on_mesh(hit))
     }
 
     /// Whether there is any hit with t in `reach`, which is quicker to tell. Shadow rays ask this.
@@ -149,7 +167,7 @@ impl Bvh {
     pub(super) fn hits(&self, ray: Ray, reach: Range<f32>) -> Vec<RayHit> {
         let (mut hits, end) = (Vec::new(), reach.end);
         self.search(ray, reach, |hit| {
-            hits.push(hit);
+            hits.push(self.on_mesh(hit));
             end
         });
         hits

@@ -39,11 +39,11 @@ impl Bvh {
     pub(crate) fn faces_in(&self, meets: impl Fn(Bounds) -> bool) -> Vec<usize> {
         let (mut faces, mut stack) = (Vec::new(), Vec::from_iter(self.root.map(|root| (root, self.bounds))));
         while let Some((link, bounds)) = stack.pop() {
-            match link.leaf().map(|leaf| &self.leaves[leaf]) {
+            match link.leaf().map(|leaf| (&self.leaves[leaf], &self.sources[leaf])) {
                 _ if !meets(bounds) => {}
-                Some(leaf) => {
+                Some((leaf, sources)) => {
                     let near = (0..leaf.count).filter(|&lane| meets(Bounds::of(leaf.triangle(lane))));
-                    faces.extend(near.map(|lane| leaf.sources[lane].face as usize));
+                    faces.extend(near.map(|lane| sources[lane].face as usize));
                 }
                 None => stack.extend(self.nodes[link.0 as usize].children()),
             }

@@ -2,54 +2,66 @@
 
 use std::ops::Range;
 
-use glam::Vec3;
-use wide::f32x4;
+use arrayvec::ArrayVec;
+use fearless_simd::{dispatch, f32x8, prelude::*};
+use glam::Vec3A;
 
-use super::{Bounds, Bvh, DEEPEST, Leaf, Link, Node, Ray, RayHit, Source, WIDTH};
+use super::{Bounds, Bvh, DEEPEST, Lanes, Leaf, LeafHit, Link, Node, Ray, WIDTH};
 use crate::raytracer::ray::Probe;
 
 /// What a ray's slab tests along one axis have in common.
-struct Slab {
-    /// Whether the ray enters boxes by their upper side.
-    descends: bool,
+struct Slab<S: Simd> {
+    /// 1 if the ray enters boxes by their upper side.
+    entry_side: usize,
     /// The origin, moved so that boxes are entered a little early and left a little late.
-    early: f32x4,
-    late: f32x4,
-    reciprocal: f32x4,
+    early: f32x8<S>,
+    late: f32x8<S>,
+    reciprocal: f32x8<S>,
 }
 
-impl Slab {
-    #[inline]
-    fn all(Ray { origin, direction }: Ray, world: Bounds) -> [Self; 3] {
+impl<S: Simd> Slab<S> {
+    #[inline(always)]
+    fn all(simd: S, ray: Ray, world: Bounds) -> [Self; 3] {
+        let (origin, direction) = (Vec3A::from(ray.origin), Vec3A::from(ray.direction));
         // Covers the rounding here and in `Probe::triangle`, which both grow with the distance from the origin.
-        let farthest = (world.min - origin).abs().max((world.max - origin).abs()).max_element();
+        let farthest = (Vec3A::from(world.min) - origin)
+            .abs()
+            .max((Vec3A::from(world.max) - origin).abs())
+            .max_element();
         let slack = (f32::EPSILON * (8.0 * farthest + origin.abs())).copysign(direction);
         // A ray along a side would give 0·∞.
-        let reciprocal = direction.recip().clamp(Vec3::MIN, Vec3::MAX);
-        let slab = |origin: f32, slack: f32, reciprocal: f32| Self {
-            descends: reciprocal < 0.0,
-            early: f32x4::splat(origin + slack),
-            late: f32x4::splat(origin - slack),
-            reciprocal: f32x4::splat(reciprocal),
-        };
+        let reciprocal = direction.recip().clamp(Vec3A::MIN, Vec3A::MAX);
+        let [early, late, reciprocal] =
+            [(origin + slack).to_array(), (origin - slack).to_array(), reciprocal.to_array()];
         [
-            slab(origin.x, slack.x, reciprocal.x),
-            slab(origin.y, slack.y, reciprocal.y),
-            slab(origin.z, slack.z, reciprocal.z),
+            Self::new(simd, early[0], late[0], reciprocal[0]),
+            Self::new(simd, early[1], late[1], reciprocal[1]),
+            Self::new(simd, early[2], late[2], reciprocal[2]),
         ]
     }
 
     #[inline(always)]
-    fn span(&self, sides: &[f32x4; 2]) -> (f32x4, f32x4) {
-        let (entry, exit) = (sides[usize::from(self.descends)], sides[usize::from(!self.descends)]);
+    fn new(simd: S, early: f32, late: f32, reciprocal: f32) -> Self {
+        Self {
+            entry_side: usize::from(reciprocal < 0.0),
+            early: f32x8::splat(simd, early),
+            late: f32x8::splat(simd, late),
+            reciprocal: f32x8::splat(simd, reciprocal),
+        }
+    }
+
+    #[inline(always)]
+    fn span(&self, simd: S, sides: &[Lanes; 2]) -> (f32x8<S>, f32x8<S>) {
+        let entry = f32x8::load_array_ref(simd, &sides[self.entry_side & 1]);
+        let exit = f32x8::load_array_ref(simd, &sides[!self.entry_side & 1]);
         ((entry - self.early) * self.reciprocal, (exit - self.late) * self.reciprocal)
     }
 }
 
 /// A set of lanes, as bits.
-struct Lanes(u32);
+struct LaneSet(u64);
 
-impl Iterator for Lanes {
+impl Iterator for LaneSet {
     type Item = usize;
 
     #[inline(always)]
@@ -63,12 +75,12 @@ impl Iterator for Lanes {
 impl Node {
     /// The children whose boxes the ray meets within reach, and the t at which it enters each.
     #[inline(always)]
-    fn met(&self, slabs: &[Slab; 3], reach: &Range<f32>) -> (Lanes, [f32; WIDTH]) {
-        let (x, y, z) =
-            (slabs[0].span(&self.sides[0]), slabs[1].span(&self.sides[1]), slabs[2].span(&self.sides[2]));
-        let entry = x.0.fast_max(y.0).fast_max(z.0.fast_max(f32x4::splat(reach.start)));
-        let exit = x.1.fast_min(y.1).fast_min(z.1.fast_min(f32x4::splat(reach.end)));
-        (Lanes(entry.simd_le(exit).to_bitmask()), entry.to_array())
+    fn met<S: Simd>(&self, simd: S, slabs: &[Slab<S>; 3], reach: &Range<f32>) -> (LaneSet, Lanes) {
+        let [x, y, z] = &self.sides;
+        let (x, y, z) = (slabs[0].span(simd, x), slabs[1].span(simd, y), slabs[2].span(simd, z));
+        let entry = x.0.max(y.0).max(z.0.max(reach.start));
+        let exit = x.1.min(y.1).min(z.1.min(reach.end));
+        (LaneSet(entry.simd_le(exit).to_bitmask()), entry.to_array())
     }
 }
 
@@ -76,17 +88,27 @@ impl Leaf {
     /// The triangles that `Probe::triangle` may find hit. These are its steps with rounded products, which can
     /// turn an area into zero but cannot change its sign.
     #[inline(always)]
-    fn candidates(&self, probe: &Probe, origin: &[f32x4; 3]) -> Lanes {
-        let [x, y, z] = [0, 1, 2].map(|k| &self.coordinates[probe.axes[k]]);
-        let in_frame = |corner: usize| {
-            let z = z[corner] - origin[2];
-            (x[corner] - origin[0] - probe.shear.x * z, y[corner] - origin[1] - probe.shear.y * z)
-        };
-        let (a, b, c) = (in_frame(0), in_frame(1), in_frame(2));
+    fn candidates<S: Simd>(&self, simd: S, probe: &Probe) -> LaneSet {
+        let (a, b, c) =
+            (self.in_frame(simd, probe, 0), self.in_frame(simd, probe, 1), self.in_frame(simd, probe, 2));
         let (u, v, w) = (b.0 * c.1 - b.1 * c.0, c.0 * a.1 - c.1 * a.0, a.0 * b.1 - a.1 * b.0);
-        let (least, most) = (u.fast_min(v).fast_min(w), u.fast_max(v).fast_max(w));
-        let outside = least.simd_lt(f32x4::ZERO) & most.simd_gt(f32x4::ZERO);
-        Lanes(!outside.to_bitmask() & ((1 << self.count) - 1))
+        let outside = u.min(v).min(w).simd_lt(0.0) & u.max(v).max(w).simd_gt(0.0);
+        LaneSet(!outside.to_bitmask() & ((1 << self.count) - 1))
+    }
+
+    #[inline(always)]
+    fn in_frame<S: Simd>(&self, simd: S, probe: &Probe, corner: usize) -> (f32x8<S>, f32x8<S>) {
+        let [x, y, z] = self.seen_by(probe);
+        let x = f32x8::load_array_ref(simd, &x[corner]) - probe.origin.x;
+        let y = f32x8::load_array_ref(simd, &y[corner]) - probe.origin.y;
+        let z = f32x8::load_array_ref(simd, &z[corner]) - probe.origin.z;
+        (x - z * probe.shear.x, y - z * probe.shear.y)
+    }
+
+    /// Its coordinates in the order of the probe's axes.
+    #[inline(always)]
+    fn seen_by(&self, probe: &Probe) -> [&[Lanes; 3]; 3] {
+        [&self.coordinates[probe.axes[0]], &self.coordinates[probe.axes[1]], &self.coordinates[probe.axes[2]]]
     }
 }
 
@@ -115,49 +137,58 @@ impl Bvh {
     /// Hands each hit within reach to `found`, roughly the nearest first. That answers with the t from which
     /// on no more are wanted.
     #[inline]
-    pub(super) fn search(&self, ray: Ray, mut reach: Range<f32>, mut found: impl FnMut(RayHit) -> f32) {
-        let Some(mut link) = self.root.filter(|_| ray.origin.is_finite() && ray.direction.is_finite()) else {
-            return;
-        };
-        let (slabs, probe) = (Slab::all(ray, self.bounds), Probe::new(ray));
-        let origin = probe.axes.map(|axis| f32x4::splat(ray.origin.to_array()[axis]));
-        let (mut stack, mut height) = ([Visit(0); (WIDTH - 1) * DEEPEST], 0);
+    pub(super) fn search(&self, ray: Ray, reach: Range<f32>, found: impl FnMut(LeafHit) -> f32) {
+        if let Some(root) = self.root.filter(|_| ray.origin.is_finite() && ray.direction.is_finite()) {
+            dispatch!(self.level, simd => self.search_from(simd, root, ray, reach, found));
+        }
+    }
+
+    #[inline(always)]
+    fn search_from<S: Simd>(
+        &self,
+        simd: S,
+        mut link: Link,
+        ray: Ray,
+        mut reach: Range<f32>,
+        mut found: impl FnMut(LeafHit) -> f32,
+    ) {
+        let (slabs, probe) = (Slab::all(simd, ray, self.bounds), Probe::new(ray));
+        let mut stack = ArrayVec::<Visit, { (WIDTH - 1) * DEEPEST }>::new();
         loop {
-            if let Some(leaf) = link.leaf().map(|leaf| &self.leaves[leaf]) {
-                for lane in leaf.candidates(&probe, &origin) {
-                    if let Some((t, weights)) = probe.triangle(leaf.triangle(lane))
+            if let Some(index) = link.leaf() {
+                let leaf = &self.leaves[index];
+                for lane in leaf.candidates(simd, &probe) {
+                    let [x, y, z] = leaf.seen_by(&probe);
+                    let corner = |at: usize| glam::Vec3::new(x[at][lane], y[at][lane], z[at][lane]);
+                    if let Some((t, weights)) = probe.turned_triangle([corner(0), corner(1), corner(2)])
                         && reach.contains(&t)
                     {
-                        let Source { face, corners: [a, b, c] } = leaf.sources[lane];
-                        let corners = [a as usize, b as usize, c as usize];
-                        reach.end = found(RayHit { t, face: face as usize, corners, weights });
+                        reach.end = found(LeafHit { t, weights, leaf: index, lane });
                     }
                 }
             } else {
                 let node = &self.nodes[link.0 as usize];
-                let (mut lanes, entries) = node.met(&slabs, &reach);
+                let (mut lanes, entries) = node.met(simd, &slabs, &reach);
                 if let Some(first) = lanes.next() {
                     // The nearest goes first, since a hit in it may spare the others. They wait in order.
-                    let (mut next, below) = (Visit::new(node.links[first], entries[first]), height);
+                    let (mut next, below) = (Visit::new(node.links[first], entries[first]), stack.len());
                     for lane in lanes {
                         let other = Visit::new(node.links[lane], entries[lane]);
                         let mut waiting = other.max(next);
                         next = other.min(next);
-                        for earlier in &mut stack[below..height] {
+                        for earlier in &mut stack[below..] {
                             (*earlier, waiting) = (waiting.max(*earlier), waiting.min(*earlier));
                         }
-                        stack[height] = waiting;
-                        height += 1;
+                        stack.push(waiting);
                     }
                     link = next.link();
                     continue;
                 }
             }
             link = loop {
-                let Some(top) = height.checked_sub(1) else { return };
-                height = top;
-                if stack[top].entry() <= reach.end {
-                    break stack[top].link();
+                let Some(top) = stack.pop() else { return };
+                if top.entry() <= reach.end {
+                    break top.link();
                 }
             };
         }

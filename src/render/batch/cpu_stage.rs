@@ -15,8 +15,9 @@ use crate::{
 };
 
 /// The state that the stage reads, besides the rows of the table of objects.
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct CpuStage {
+    pub is_used: bool,
     lighting: Lighting,
     /// Each unit whose coordinates are read, with its matrix.
     units: Vec<(usize, Unit, Mat4)>,
@@ -28,19 +29,24 @@ pub(crate) struct CpuStage {
 }
 
 impl CpuStage {
-    /// It is absent where a later stage needs more of a vertex than its colours, coordinates and fog. The uniforms are
+    /// It is not used where a later stage needs more of a vertex than its colours, coordinates and fog. The uniforms are
     /// left to the caller.
-    pub fn new(mut key: Key, attributes: &Attributes, matrices: &Matrices) -> Option<Self> {
-        if key.user_vertex().is_some()
-            || key.features.attenuated_points
-            || Varyings::new(&key).surface.is_some()
-        {
-            return None;
+    pub fn fit(&mut self, mut key: Key, attributes: &Attributes, matrices: &Matrices) {
+        self.is_used = key.user_vertex().is_none()
+            && !key.features.attenuated_points
+            && Varyings::new(&key).surface.is_none();
+        if !self.is_used {
+            return;
         }
         let units = (0..key.coords.len()).filter(|&unit| key.coords[unit].is_some());
-        let units =
-            units.map(|unit| (unit, attributes.texturing.units[unit], matrices.texture[unit].top)).collect();
+        self.units.clear();
+        self.units
+            .extend(units.map(|unit| (unit, attributes.texturing.units[unit], matrices.texture[unit].top)));
         let planes = attributes.transform.clip_planes.into_iter().zip(attributes.transform.clip_enabled);
+        self.clip_planes.clear();
+        self.clip_planes.extend(planes.filter_map(|(plane, on)| on.then_some(plane)));
+        self.point_size = attributes.point.size.max(attributes.point.min_size).min(attributes.point.max_size);
+        self.lighting = attributes.lighting;
         key.lighting = None;
         key.coords.iter_mut().flatten().for_each(|coord| *coord = CoordKey::default());
         let features = &mut key.features;
@@ -48,16 +54,7 @@ impl CpuStage {
         (features.clip_planes, features.clip_distances, features.fog_from_coord) =
             (0, false, features.fog.is_some());
         features.multisampled &= features.points;
-        let clip_planes = planes.filter_map(|(plane, on)| on.then_some(plane)).collect();
-        let point_size = attributes.point.size.max(attributes.point.min_size).min(attributes.point.max_size);
-        Some(Self {
-            lighting: attributes.lighting,
-            units,
-            clip_planes,
-            point_size,
-            key,
-            uniforms: Uniforms::default(),
-        })
+        self.key = key;
     }
 
     /// Fills `shaded` as a capture would: with each vertex's position and varyings.

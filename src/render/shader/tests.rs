@@ -9,7 +9,7 @@ use super::*;
 use crate::{
     backend::{Dialect, Fullscreen, ProgramSource},
     glsl,
-    state::{Attributes, Capability, Level, Matrices, TexParams},
+    state::{Attribute, Attributes, Capability, Level, Matrices, TexParams},
     types::*,
 };
 
@@ -53,6 +53,8 @@ fn random_variant(random: &mut Rng, dialect: Dialect, program: Option<&UserProgr
     let mut key = Key::new(&attributes, &matrices, &textures, (origin, shape), dialect == Dialect::Core);
     let path = [VertexPath::Direct, VertexPath::Capture, VertexPath::Replay, VertexPath::PassThrough]
         [random.usize(..4)];
+    let widens = path == VertexPath::Direct && shape == Topology::Lines && dialect == Dialect::Core;
+    let path = if widens { VertexPath::Widened } else { path };
     if let Some(program) = program {
         let in_use = InUse { program, values: &program.linked.values };
         key.adopt(in_use, (&attributes, &matrices), shape, path != VertexPath::Capture || random.bool());
@@ -71,7 +73,7 @@ fn random_variant(random: &mut Rng, dialect: Dialect, program: Option<&UserProgr
     let features = &mut key.features;
     features.points = shape == Topology::Points;
     features.sprites = (features.points && random.bool()).then(|| random.u8(..));
-    [features.smooth_points, features.multisampled_points, features.attenuated_points] =
+    [features.smooth_points, features.multisampled, features.attenuated_points] =
         [(); 3].map(|()| features.points && random.bool());
     [features.smooth_lines, features.polygon_stipple, features.upward_sprites] =
         [(); 3].map(|()| random.bool());
@@ -85,8 +87,10 @@ fn random_variant(random: &mut Rng, dialect: Dialect, program: Option<&UserProgr
         destination: [Destination::Unread, Destination::Copied][random.usize(..2)],
         formats: [Some((any(random), Storage::Rgba8)); limits::DRAW_BUFFERS],
     });
-    let variation =
-        Variation { many_matrices: random.bool(), many_materials: random.bool(), highlights: random.bool() };
+    let [many_matrices, many_materials, highlights] = [(); 3].map(|()| random.bool());
+    let is_lit = key.lighting.is_some_and(|lighting| !lighting.per_pixel) && key.attributes().len() < 6;
+    let vertex_materials = Attribute::MATERIALS.iter().filter(|_| is_lit && random.bool()).collect();
+    let variation = Variation { many_matrices, many_materials, highlights, vertex_materials };
     Variant { key, shape, path, variation }
 }
 
@@ -115,7 +119,10 @@ fn assert_accepted(sources: impl IntoIterator<Item = ProgramSource>) {
     let mut folder = tempfile::tempdir().unwrap();
     let mut files = Vec::new();
     for (index, source) in sources.into_iter().enumerate() {
-        for (stage, text) in [("vert", source.vertex), ("frag", source.fragment)] {
+        for (stage, text) in [("vert", source.vertex), ("frag", source.fragment)]
+            .into_iter()
+            .chain(source.geometry.map(|it| ("geom", it)))
+        {
             fs::write(files.push_mut(folder.path().join(format!("{index}.{stage}"))), text).unwrap();
         }
     }

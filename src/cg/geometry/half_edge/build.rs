@@ -5,7 +5,8 @@ use std::fmt;
 use glam::{Vec2, Vec3};
 
 use super::{
-    Half, HalfEdgeMesh, VertexId, cycle,
+    Half, HalfEdgeMesh, VertexId,
+    faces::Faces,
     repeats::{fingerprint, repeats},
     sides::{Side, sides_by_edge},
 };
@@ -45,32 +46,41 @@ impl fmt::Display for Repairs {
     }
 }
 
-/// Splits a face that comes to a place twice into loops of its vertices that do not, and keeps those with an inside.
-/// `depth_of` has a row for each place, and is left as empty as it was.
-fn simple_loops(face: &[usize], place_of: &[usize], depth_of: &mut [Option<usize>]) -> Vec<Vec<usize>> {
-    let (mut loops, mut path) = (Vec::new(), Vec::<usize>::new());
+/// Splits a face that comes to a place twice into loops of its vertices that do not, and adds those with an inside.
+/// `depth_of` has a row for each place, and like `path` it is left as empty as it was.
+fn add_simple_loops(
+    face: &[usize],
+    place_of: &[usize],
+    (depth_of, path): (&mut [Option<u32>], &mut Vec<usize>),
+    loops: &mut Faces,
+) {
+    let mut close = |path: &mut Vec<usize>, depth_of: &mut [Option<u32>], depth: usize| {
+        if path.len() - depth >= 3 {
+            loops.push(&path[depth..]);
+        }
+        path.drain(depth..).for_each(|vertex| depth_of[place_of[vertex]] = None);
+    };
     for &vertex in face {
         if let Some(depth) = depth_of[place_of[vertex]] {
-            path[depth..].iter().for_each(|&vertex| depth_of[place_of[vertex]] = None);
-            loops.push(path.split_off(depth));
+            close(path, depth_of, depth as usize);
         }
-        depth_of[place_of[vertex]] = Some(path.len());
+        depth_of[place_of[vertex]] = Some(path.len() as u32);
         path.push(vertex);
     }
-    path.iter().for_each(|&vertex| depth_of[place_of[vertex]] = None);
-    loops.push(path);
-    loops.retain(|vertices| vertices.len() >= 3);
-    loops
+    close(path, depth_of, 0);
 }
 
 /// The faces that run against the greater number in their part.
 fn faces_to_flip(face_count: usize, sides: &[Side]) -> Vec<usize> {
+    if !sides.array_windows().any(|[a, b]| (a.edge, a.forwards) == (b.edge, b.forwards)) {
+        return Vec::new();
+    }
     let mut neighbors = vec![Vec::new(); face_count];
     for sides in sides.chunk_by(|a, b| a.edge == b.edge) {
         if let [a, b] = sides {
             let disagree = a.forwards == b.forwards;
-            neighbors[a.face].push((b.face, disagree));
-            neighbors[b.face].push((a.face, disagree));
+            neighbors[a.face()].push((b.face(), disagree));
+            neighbors[b.face()].push((a.face(), disagree));
         }
     }
     let (mut to_flip, mut seen) = (Vec::new(), vec![false; face_count]);
@@ -89,12 +99,12 @@ fn faces_to_flip(face_count: usize, sides: &[Side]) -> Vec<usize> {
 
 /// Sorts the sides of an edge anticlockwise about it. A wedge of solid then starts at a side that runs
 /// backwards, and ends at one that runs forwards.
-fn sort_round_edge(sides: &mut [Side], places: &[Vec3], normals: &[Vec3]) {
-    let [from, to] = sides[0].edge.map(|place| places[place]);
+fn sort_round_edge(sides: &mut [Side], places: &[Vec3], normal: impl Fn(usize) -> Vec3) {
+    let [from, to] = sides[0].edge.map(|place| places[place as usize]);
     let axis = (to - from).normalize_or(Vec3::Z);
     let (x, y) = axis.any_orthonormal_pair();
     let angle = |side: &Side| {
-        let into_face = normals[side.face].cross(if side.forwards { axis } else { -axis });
+        let into_face = normal(side.face()).cross(if side.forwards { axis } else { -axis });
         // Adding zero turns −0 into 0, so that faces in one plane have one angle.
         (into_face.dot(y) + 0.0).atan2(into_face.dot(x))
     };
@@ -125,56 +135,77 @@ impl HalfEdgeMesh {
         let Welded { places, place_of } = Welded::new(mesh)?;
         let mut built = Self::default();
 
-        let (mut corners, mut normals, mut depth_of) = (Vec::new(), Vec::new(), vec![None; places.len()]);
-        let mut fingerprints = Vec::new();
-        for face in &mesh.faces {
-            let loops = simple_loops(face, &place_of, &mut depth_of);
-            built.repairs.dropped_faces += usize::from(loops.is_empty());
-            corners.extend(loops);
-            normals.resize(corners.len(), mesh.area_vector(face));
+        let (mut corners, mut depth_of, mut path) = (Faces::default(), vec![None; places.len()], Vec::new());
+        // The mesh's face that each loop is a part of.
+        let (mut wholes, mut fingerprints) = (Vec::new(), Vec::new());
+        for (whole, face) in mesh.faces.iter().enumerate() {
+            add_simple_loops(face, &place_of, (&mut depth_of, &mut path), &mut corners);
+            built.repairs.dropped_faces += usize::from(corners.len() == wholes.len());
+            wholes.resize(corners.len(), whole);
             fingerprints
                 .resize(corners.len(), fingerprint(face.iter().map(|&index| mesh.vertices[index].position)));
         }
-        let faces =
-            Vec::from_iter(corners.iter().map(|face| face.iter().map(|&index| place_of[index]).collect()));
-        if faces.is_empty() {
+        if wholes.is_empty() {
             return Err(MeshError::NoFaces);
         }
 
+        let mut faces = corners.through(&place_of);
         let is_repeat = repeats(&faces, &fingerprints);
-        let all = faces.into_iter().zip(corners).zip(normals).zip(&is_repeat);
-        let ((mut faces, mut corners), mut normals): ((Vec<_>, Vec<_>), Vec<_>) =
-            all.filter(|(_, is_repeat)| !**is_repeat).map(|(face, _)| face).unzip();
-        built.repairs.repeated_faces = is_repeat.len() - faces.len();
+        if is_repeat.contains(&true) {
+            let (all, all_wholes) = (std::mem::take(&mut corners), std::mem::take(&mut wholes));
+            for face in (0..all.len()).filter(|&face| !is_repeat[face]) {
+                corners.push(&all[face]);
+                wholes.push(all_wholes[face]);
+            }
+            (built.repairs.repeated_faces, faces) = (all.len() - corners.len(), corners.through(&place_of));
+        }
 
-        for face in faces_to_flip(faces.len(), &sides_by_edge(&faces)) {
-            faces[face].reverse();
-            corners[face].reverse();
-            normals[face] *= -1.0;
+        let (mut sides, mut is_flipped) = (sides_by_edge(&faces), vec![false; faces.len()]);
+        for face in faces_to_flip(faces.len(), &sides) {
+            faces.reverse(face);
+            corners.reverse(face);
+            is_flipped[face] = true;
             built.repairs.flipped_faces += 1;
+        }
+        if built.repairs.flipped_faces > 0 {
+            sides = sides_by_edge(&faces);
         }
 
         // For now, half-edges end at places. `add_vertices` then gives them vertices.
-        let mut halves: Vec<_> = faces.iter().map(|face| vec![Half(0); face.len()]).collect();
-        for sides in sides_by_edge(&faces).chunk_by_mut(|a, b| a.edge == b.edge) {
-            if sides.len() > 2 {
-                sort_round_edge(sides, &places, &normals);
-            }
-            let pairs = twins(sides);
-            built.repairs.cut_edges += usize::from(pairs.len() > 1);
-            for pair in pairs {
-                let forwards = built.add_edge(VertexId(sides[0].edge[0]), VertexId(sides[0].edge[1]));
+        let normal = |face: usize| {
+            mesh.area_vector(&mesh.faces[wholes[face]]) * if is_flipped[face] { -1.0 } else { 1.0 }
+        };
+        let mut halves = vec![Half(0); sides.len()];
+        built.links.reserve(sides.len() + sides.len() / 8);
+        for sides in sides.chunk_by_mut(|a, b| a.edge == b.edge) {
+            let [from, to] = sides[0].edge.map(|place| VertexId(place as usize));
+            let mut add_edge = |pair: [Option<Side>; 2]| {
+                let forwards = built.add_edge(from, to);
                 for side in pair.into_iter().flatten() {
-                    halves[side.face][side.corner] = if side.forwards { forwards } else { forwards.twin() };
+                    halves[side.corner as usize] = if side.forwards { forwards } else { forwards.twin() };
+                }
+            };
+            match sides {
+                [a, b] if a.forwards != b.forwards => add_edge([Some(*a), Some(*b)]),
+                _ => {
+                    if sides.len() > 2 {
+                        sort_round_edge(sides, &places, normal);
+                    }
+                    let pairs = twins(sides);
+                    pairs.iter().copied().for_each(add_edge);
+                    built.repairs.cut_edges += usize::from(pairs.len() > 1);
                 }
             }
         }
         if mesh.vertices.iter().any(|vertex| vertex.uv != Vec2::ZERO) {
             built.uvs = vec![Vec2::ZERO; built.links.len()];
+            halves
+                .iter()
+                .zip(&corners.corners)
+                .for_each(|(side, &index)| built.uvs[side.0] = mesh.vertices[index].uv);
         }
-        for (sides, corners) in halves.into_iter().zip(corners) {
-            sides.iter().zip(corners).for_each(|(&side, index)| built.set_uv(side, mesh.vertices[index].uv));
-            built.chain(&sides);
+        for sides in (0..faces.len()).map(|face| &halves[faces.range(face)]) {
+            built.chain(sides);
             built.chain(&[sides[sides.len() - 1], sides[0]]);
             built.add_face(sides[0]);
         }
@@ -207,10 +238,14 @@ impl HalfEdgeMesh {
             self.repairs.added_vertices += usize::from(std::mem::replace(&mut is_taken[place], true));
             self.positions.push(places[place]);
             self.outgoing.push(Some(first));
-            for spoke in cycle(first, |spoke| self.next(spoke.twin())).collect::<Vec<_>>() {
-                self.links[spoke.twin().0].to = vertex;
-                has_vertex[spoke.0] = true;
-            }
+            self.change_cycle(
+                first,
+                |mesh, spoke| mesh.next(spoke.twin()),
+                |mesh, spoke| {
+                    mesh.set_end(spoke.twin(), vertex);
+                    has_vertex[spoke.0] = true;
+                },
+            );
             self.leave_along_hole(vertex);
         }
     }

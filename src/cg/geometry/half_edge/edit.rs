@@ -1,8 +1,9 @@
 //! The four local edits that all the algorithms are made of. None of them changes V − E + F.
 
-use glam::Vec3;
+use arrayvec::ArrayVec;
+use glam::{DVec3, Vec3};
 
-use super::{EdgeKind, FaceId, Half, HalfEdgeMesh, Links, VertexId};
+use super::{EdgeKind, FaceId, Half, HalfEdgeMesh, Links, NO_FACE, VertexId, cycle};
 
 /// No collapse starts or ends at a vertex with more edges, so that each takes a bounded time. The hub of a
 /// great fan loses its edges as the rim collapses.
@@ -12,22 +13,56 @@ impl HalfEdgeMesh {
     /// Adds an edge that is not yet linked to any other, and returns the half from `from` to `to`.
     pub(super) fn add_edge(&mut self, from: VertexId, to: VertexId) -> Half {
         let half = Half(self.links.len());
-        self.links.extend([to, from].map(|to| Links { to, next: half, previous: half, face: None }));
+        self.links.extend([to, from].map(|to| Links {
+            to: to.0 as u32,
+            next: half.0 as u32,
+            previous: half.0 as u32,
+            face: NO_FACE,
+        }));
         self.edges.push(EdgeKind::Smooth);
         half
     }
 
     /// Makes each half-edge lead to the one after it.
+    #[inline]
     pub(super) fn chain(&mut self, halves: &[Half]) {
         for pair in halves.windows(2) {
-            self.links[pair[0].0].next = pair[1];
-            self.links[pair[1].0].previous = pair[0];
+            self.links[pair[0].0].next = pair[1].0 as u32;
+            self.links[pair[1].0].previous = pair[0].0 as u32;
+        }
+    }
+
+    #[inline]
+    pub(super) fn set_end(&mut self, half: Half, to: VertexId) {
+        self.links[half.0].to = to.0 as u32;
+    }
+
+    #[inline]
+    fn set_face(&mut self, half: Half, face: Option<FaceId>) {
+        self.links[half.0].face = face.map_or(NO_FACE, |face| face.0 as u32);
+    }
+
+    /// Changes each half-edge from `first` on, until `step` comes back to it. The change must not alter the steps.
+    #[inline]
+    pub(super) fn change_cycle(
+        &mut self,
+        first: Half,
+        step: impl Fn(&Self, Half) -> Half,
+        mut change: impl FnMut(&mut Self, Half),
+    ) {
+        let mut half = first;
+        loop {
+            change(self, half);
+            half = step(self, half);
+            if half == first {
+                break;
+            }
         }
     }
 
     /// Gives a half-edge to a face or a hole.
     fn assign(&mut self, side: Half, face: Option<FaceId>) {
-        self.links[side.0].face = face;
+        self.set_face(side, face);
         if let Some(face) = face {
             self.faces[face.0] = Some(side);
         }
@@ -37,9 +72,7 @@ impl HalfEdgeMesh {
     pub(super) fn add_face(&mut self, first: Half) {
         let face = FaceId(self.faces.len());
         self.faces.push(Some(first));
-        for side in self.sides(first).collect::<Vec<_>>() {
-            self.links[side.0].face = Some(face);
-        }
+        self.change_cycle(first, Self::next, |mesh, side| mesh.set_face(side, Some(face)));
     }
 
     fn replace_outgoing(&mut self, vertex: VertexId, old: Half, new: Half) {
@@ -74,9 +107,9 @@ impl HalfEdgeMesh {
         self.positions.push(position);
         self.outgoing.push(Some(if self.face(first).is_none() { second } else { first.twin() }));
         self.edges[second.edge()] = self.edges[first.edge()];
-        self.links[first.0].to = middle;
-        self.links[second.0].face = self.face(first);
-        self.links[second.twin().0].face = self.face(first.twin());
+        self.set_end(first, middle);
+        self.set_face(second, self.face(first));
+        self.set_face(second.twin(), self.face(first.twin()));
         self.chain(&[first, second, self.next(first)]);
         self.chain(&[self.previous(first.twin()), second.twin(), first.twin()]);
         self.replace_outgoing(end, first.twin(), second.twin());
@@ -123,7 +156,7 @@ impl HalfEdgeMesh {
         let [left, right] = [edge, edge.twin()].map(|side| [side, self.next(side), self.previous(side)]);
         for ([side, after, before], [_, across, _]) in [(left, right), (right, left)] {
             self.replace_outgoing(self.to(before), side, across);
-            self.links[side.0].to = self.to(after);
+            self.set_end(side, self.to(after));
             self.chain(&[side, before, across, side]);
             self.assign(across, self.face(side));
         }
@@ -133,38 +166,53 @@ impl HalfEdgeMesh {
     /// edge's ends have no common neighbour but the corners opposite it.
     pub(in super::super) fn can_collapse(&self, edge: Half) -> bool {
         let [a, b] = self.ends(edge);
-        let valences = [a, b].map(|end| self.spokes(end).take(MOST_SPOKES + 1).count());
-        if valences.iter().any(|&valence| valence > MOST_SPOKES) {
+        let (mut of_a, mut of_b) = (ArrayVec::<_, MOST_SPOKES>::new(), ArrayVec::<_, MOST_SPOKES>::new());
+        if self.neighbors(a).any(|it| of_a.try_push(it).is_err())
+            || self.neighbors(b).any(|it| of_b.try_push(it).is_err())
+        {
             return false;
         }
+        let valences = [of_a.len(), of_b.len()];
         let [left, right] = [edge, edge.twin()].map(|side| self.face(side).map(|_| self.opposite(side)));
         let pinches_boundary = !self.is_boundary(edge) && self.is_on_boundary(a) && self.is_on_boundary(b);
         let is_lone_triangle = valences == [2, 2];
         let is_tetrahedron = valences == [3, 3] && !self.is_boundary(edge);
-        let is_shared = |neighbor| neighbor == b || self.are_neighbors(neighbor, b);
-        let mut others = self.spokes(a).filter(|&spoke| spoke != edge).map(|spoke| self.to(spoke));
-        !(pinches_boundary || is_lone_triangle || is_tetrahedron || left == right)
-            && others.all(|neighbor| [left, right].contains(&Some(neighbor)) || !is_shared(neighbor))
+        let is_doubled = of_a.iter().filter(|&&neighbor| neighbor == b).count() > 1;
+        !(pinches_boundary || is_lone_triangle || is_tetrahedron || is_doubled || left == right)
+            && of_a
+                .iter()
+                .all(|&neighbor| !of_b.contains(&neighbor) || [left, right].contains(&Some(neighbor)))
     }
 
     /// Whether collapsing an edge to `position` would turn a triangle over, or leave one without area.
     pub(in super::super) fn collapse_folds(&self, edge: Half, position: Vec3) -> bool {
-        let vanishing = [self.face(edge), self.face(edge.twin())];
-        let sides = self.ends(edge).into_iter().flat_map(|end| self.faces_at(end));
-        sides.filter(|&side| !vanishing.contains(&self.face(side))).any(|side| {
-            let [moved, b, c] = self.triangle(side).map(|corner| corner.as_dvec3());
-            let [before, after] = [moved, position.as_dvec3()].map(|a| (b - a).cross(c - a));
-            // The normal may turn by up to 78°.
-            before.try_normalize().is_some_and(|normal| normal.dot(after) <= 0.2 * after.length())
+        let position = position.as_dvec3();
+        [edge, edge.twin()].into_iter().any(|first| {
+            let moved = self.position(self.from(first)).as_dvec3();
+            // The face before the first spoke vanishes, and so does the one before the second.
+            let mut spokes = cycle(first, |spoke| self.next(spoke.twin())).skip(1);
+            let mut c = spokes.next().map_or(moved, |spoke| self.position(self.to(spoke)).as_dvec3());
+            spokes.any(|spoke| {
+                let b = self.position(self.to(spoke)).as_dvec3();
+                let (before, after) = ((b - moved).cross(c - moved), (b - position).cross(c - position));
+                let (product, areas) = (before.dot(after), before.length_squared() * after.length_squared());
+                c = b;
+                // The normal may turn by up to 78°.
+                (product <= 0.0 || product * product <= 0.04 * areas)
+                    && before != DVec3::ZERO
+                    && self.face(spoke).is_some()
+            })
         })
     }
 
     /// Merges the start of a half-edge into its end. The triangles on both sides vanish.
     pub(in super::super) fn collapse(&mut self, half: Half) {
         let [removed, survivor] = self.ends(half);
-        for spoke in self.spokes(removed).collect::<Vec<_>>() {
-            self.links[spoke.twin().0].to = survivor;
-        }
+        self.change_cycle(
+            half,
+            |mesh, spoke| mesh.next(spoke.twin()),
+            |mesh, spoke| mesh.set_end(spoke.twin(), survivor),
+        );
         self.outgoing[removed.0] = None;
         self.outgoing[survivor.0] = Some(self.next(half));
         self.edges[half.edge()] = EdgeKind::Removed;

@@ -2,6 +2,7 @@
 
 mod build;
 mod edit;
+mod faces;
 mod repeats;
 mod sides;
 mod uvs;
@@ -28,19 +29,22 @@ impl Half {
         Self(self.0 ^ 1)
     }
 
-    fn edge(self) -> usize {
+    pub fn edge(self) -> usize {
         self.0 / 2
     }
 }
 
+/// The numbers have 32 bits, since most algorithms spend their time waiting for these.
 #[derive(Clone, Copy, Debug)]
 struct Links {
-    to: VertexId,
-    next: Half,
-    previous: Half,
+    to: u32,
+    next: u32,
+    previous: u32,
     /// The face on its left. Half-edges without one run round the holes.
-    face: Option<FaceId>,
+    face: u32,
 }
+
+const NO_FACE: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum EdgeKind {

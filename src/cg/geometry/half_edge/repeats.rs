@@ -3,9 +3,9 @@
 use std::hash::BuildHasher;
 
 use glam::Vec3;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::sides::sides_by_edge;
+use super::{faces::Faces, sides::sides_by_edge};
 use crate::cg::{corners::key, geometry::weld::open_edges};
 
 /// The corners from the least on, towards the lesser of its neighbours, and whether that is backwards.
@@ -22,15 +22,21 @@ fn canonical(face: &[usize]) -> (Vec<usize>, bool) {
 /// A hash of the exact corners of a face, in any order. It tells a copy from the other side of a solid so thin that
 /// welding flattens it.
 pub(super) fn fingerprint(corners: impl Iterator<Item = Vec3>) -> u64 {
-    corners.map(|at| FxBuildHasher.hash_one(key(at))).fold(0, u64::wrapping_add)
+    // The hash is nearly linear, so the sums of its plain values would often agree.
+    let hash = |at| FxBuildHasher.hash_one(key(at));
+    corners.map(hash).fold(0, |sum, hash| sum.wrapping_add(hash.wrapping_mul(hash.rotate_left(29) | 1)))
 }
 
 /// For each face, whether an earlier one has the same cycle of corners, in either direction. Where two solids
 /// touch, each keeps its side of the wall.
-pub(super) fn repeats(faces: &[Vec<usize>], fingerprints: &[u64]) -> Vec<bool> {
+pub(super) fn repeats(faces: &Faces, fingerprints: &[u64]) -> Vec<bool> {
+    let mut seen = FxHashSet::with_capacity_and_hasher(faces.len(), FxBuildHasher);
+    if fingerprints.iter().all(|&fingerprint| seen.insert(fingerprint)) {
+        return vec![false; faces.len()];
+    }
     let mut firsts = FxHashMap::with_capacity_and_hasher(faces.len(), FxBuildHasher);
     let (mut is_repeat, mut back_of) = (vec![true; faces.len()], vec![None; faces.len()]);
-    for (face, (cycle, backwards)) in faces.iter().map(|face| canonical(face)).enumerate() {
+    for (face, (cycle, backwards)) in faces.iter().map(canonical).enumerate() {
         let (first, first_backwards) =
             *firsts.entry((cycle, fingerprints[face])).or_insert((face, backwards));
         is_repeat[face] = first != face;
@@ -54,14 +60,14 @@ pub(super) fn repeats(faces: &[Vec<usize>], fingerprints: &[u64]) -> Vec<bool> {
 
 /// The faces of each two-sided sheet that lies between solids: it has no free rim, and it meets one-sided faces,
 /// always in pairs.
-fn walls(faces: &[Vec<usize>], is_repeat: &[bool], back_of: &[Option<usize>]) -> Vec<usize> {
+fn walls(faces: &Faces, is_repeat: &[bool], back_of: &[Option<usize>]) -> Vec<usize> {
     let mut sides = sides_by_edge(faces);
-    sides.retain(|side| !is_repeat[side.face]);
+    sides.retain(|side| !is_repeat[side.face()]);
     let mut neighbors = vec![Vec::new(); faces.len()];
     let (mut meets_solids, mut is_loose) = (vec![false; faces.len()], vec![false; faces.len()]);
     for sides in sides.chunk_by(|a, b| a.edge == b.edge) {
         let two_sided =
-            Vec::from_iter(sides.iter().map(|side| side.face).filter(|&it| back_of[it].is_some()));
+            Vec::from_iter(sides.iter().map(|side| side.face()).filter(|&it| back_of[it].is_some()));
         let Some(&first) = two_sided.first() else { continue };
         let one_sided = sides.len() - two_sided.len();
         meets_solids[first] |= one_sided > 0;

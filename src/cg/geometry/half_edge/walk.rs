@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{EdgeKind, FaceId, Half, HalfEdgeMesh, VertexId, cycle};
+use super::{EdgeKind, FaceId, Half, HalfEdgeMesh, NO_FACE, VertexId, cycle};
 
 impl HalfEdgeMesh {
     pub(in super::super) fn vertices(&self) -> impl Iterator<Item = VertexId> {
@@ -22,49 +22,64 @@ impl HalfEdgeMesh {
         self.positions.len()
     }
 
+    /// The same for each edge.
+    pub(in super::super) fn edge_slots(&self) -> usize {
+        self.edges.len()
+    }
+
     /// A table with a row for each [`FaceId`].
     pub(in super::super) fn per_face<T: Default>(&self, row: impl Fn(Half) -> T) -> Vec<T> {
         self.faces.iter().map(|side| side.map(&row).unwrap_or_default()).collect()
     }
 
+    #[inline]
     pub(in super::super) fn position(&self, vertex: VertexId) -> Vec3 {
         self.positions[vertex.0]
     }
 
+    #[inline]
     pub(in super::super) fn to(&self, half: Half) -> VertexId {
-        self.links[half.0].to
+        VertexId(self.links[half.0].to as usize)
     }
 
+    #[inline]
     pub(in super::super) fn from(&self, half: Half) -> VertexId {
         self.to(half.twin())
     }
 
+    #[inline]
     pub(in super::super) fn ends(&self, half: Half) -> [VertexId; 2] {
         [self.from(half), self.to(half)]
     }
 
+    #[inline]
     pub(in super::super) fn next(&self, half: Half) -> Half {
-        self.links[half.0].next
+        Half(self.links[half.0].next as usize)
     }
 
+    #[inline]
     pub(super) fn previous(&self, half: Half) -> Half {
-        self.links[half.0].previous
+        Half(self.links[half.0].previous as usize)
     }
 
+    #[inline]
     pub(in super::super) fn face(&self, half: Half) -> Option<FaceId> {
-        self.links[half.0].face
+        Some(self.links[half.0].face).filter(|&face| face != NO_FACE).map(|face| FaceId(face as usize))
     }
 
     /// The corner that a side of a triangle does not touch.
+    #[inline]
     pub(in super::super) fn opposite(&self, side: Half) -> VertexId {
         self.to(self.next(side))
     }
 
+    #[inline]
     pub(in super::super) fn leaving(&self, vertex: VertexId) -> Half {
         self.outgoing[vertex.0].expect("the vertex has not been removed")
     }
 
     /// The half-edges that leave a vertex, clockwise.
+    #[inline]
     pub(in super::super) fn spokes(&self, vertex: VertexId) -> impl Iterator<Item = Half> {
         cycle(self.leaving(vertex), |spoke| self.next(spoke.twin()))
     }
@@ -85,14 +100,17 @@ impl HalfEdgeMesh {
         self.sides(first).map(|side| self.from(side))
     }
 
+    #[inline]
     pub(in super::super) fn triangle(&self, side: Half) -> [Vec3; 3] {
         [self.from(side), self.to(side), self.opposite(side)].map(|corner| self.position(corner))
     }
 
+    #[inline]
     pub(in super::super) fn is_removed(&self, edge: Half) -> bool {
         self.edges[edge.edge()] == EdgeKind::Removed
     }
 
+    #[inline]
     pub(in super::super) fn is_boundary(&self, edge: Half) -> bool {
         self.face(edge).is_none() || self.face(edge.twin()).is_none()
     }

@@ -24,8 +24,8 @@ OTHER_DRIVERS := GALLIUM_DRIVER=softpipe GALLIUM_DRIVER=zink mesa_glthread=true
 QUICK_SHARE := hosts::the_driver_is borders:: formats:: invariance:: interruptions:: fragments::logic_ops fragments::whatever \
 	framebuffers::depths_and framebuffers::blits_stretch lighting::directional texturing::wrap pixels::depths_and
 
-BENCH_PACKAGES := $(RUN_PACKAGES) python3 freeglut3-dev libglu1-mesa-dev xvfb xauth mesa-utils xscreensaver-gl \
-	xscreensaver-gl-extra
+BENCH_PACKAGES := $(RUN_PACKAGES) python3 freeglut3-dev libglu1-mesa-dev xvfb xauth xscreensaver-gl xscreensaver-gl-extra \
+	openarena dsda-doom freedoom glmark2-x11
 RELEASE := $(TARGET)/release
 LAUNCH := $(RELEASE)/glclassic run
 
@@ -76,10 +76,13 @@ test:
 # The figures of docs/performance.md. Nothing else should run meanwhile.
 bench: build
 	@.ci/install $(BENCH_PACKAGES)
-	for frames in plain mixed; do for part in --submit ""; do \
-		benches/c/compare $$part --rounds 7 --source benches/c/$$frames.c -- $(LAUNCH) -- || exit; \
-	done; done
-	benches/c/programs -- $(LAUNCH) --
+	for part in --submit ""; do \
+		for frames in plain mixed habits; do \
+			benches/c/compare $$part --rounds 7 --source benches/c/$$frames.c -- $(LAUNCH) -- || exit; \
+		done; \
+		benches/c/programs $$part -- $(LAUNCH) -- && benches/c/games $$part -- $(LAUNCH) -- || exit; \
+	done
+	benches/c/costs -- $(LAUNCH) --
 	benches/c/growth benches/c/plain.c benches/c/mixed.c -- $(LAUNCH) --
 
 # The figures of docs/compatibility.md. Each case's verdict is left in target/.

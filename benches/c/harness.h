@@ -13,6 +13,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#ifndef MORE_BUFFERS
+#define MORE_BUFFERS 0
+#endif
+
 enum { SIDE = 512 };
 
 struct workload {
@@ -135,7 +139,7 @@ static void display(void) {
 int main(int argc, char **argv) {
     glutInit(&argc, argv);
     wanted = argv + 1;
-    glutInitDisplayMode(GLUT_RGBA | GLUT_DOUBLE | GLUT_DEPTH);
+    glutInitDisplayMode(GLUT_RGBA | GLUT_DOUBLE | GLUT_DEPTH | MORE_BUFFERS);
     glutInitWindowSize(SIDE, SIDE);
     glutCreateWindow("workloads");
     glutDisplayFunc(display);

@@ -3,7 +3,9 @@ import argparse
 import os
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from statistics import geometric_mean, median
 
 # Behind the launcher, Mesa offers no legacy GL.
 MODERN_ONLY = {"MESA_GL_VERSION_OVERRIDE": "3.3FC", "MESA_GLSL_VERSION_OVERRIDE": "330",
@@ -24,5 +26,9 @@ def parse_with_launcher(parser: argparse.ArgumentParser) -> tuple[argparse.Names
 
 def build(source: Path, folder: str) -> str:
     program = f"{folder}/{source.stem}"
-    subprocess.run(["gcc", "-O2", source, "-o", program, "-lglut", "-lGLU", "-lGL", "-lm"], check=True)
+    subprocess.run(["gcc", "-O2", source, "-o", program, "-lglut", "-lGLU", "-lGL", "-lX11", "-lm"], check=True)
     return program
+
+
+def summary(ratios: list[float], worst: Callable[[list[float]], float] = min) -> str:
+    return f"geometric mean {geometric_mean(ratios):.2f}, median {median(ratios):.2f}, worst {worst(ratios):.2f}"

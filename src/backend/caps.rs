@@ -67,7 +67,8 @@ impl Caps {
             let renderer = gl.get_parameter_string(glow::RENDERER);
             Ok(Self {
                 dialect: if core { Dialect::Core } else { Dialect::Es },
-                is_software: ["llvmpipe", "SwiftShader"].iter().any(|name| renderer.contains(name)),
+                is_software: !host.bare
+                    && ["llvmpipe", "SwiftShader"].iter().any(|name| renderer.contains(name)),
                 renderer,
                 texture_size: gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE),
                 texture_3d_size: gl.get_parameter_i32(glow::MAX_3D_TEXTURE_SIZE),

@@ -37,7 +37,7 @@ impl Host {
         Self { activate: Some(Rc::new(activate)), ..self }
     }
 
-    /// Uses nothing that the least of its kind of host would lack, such as extensions and wide lines.
+    /// Uses nothing that the least of its kind of host would lack, such as extensions and wide lines, and draws as on a GPU.
     #[doc(hidden)]
     pub fn bare(self) -> Self {
         Self { bare: true, ..self }

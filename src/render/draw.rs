@@ -62,7 +62,7 @@ impl Device {
         mut extent: Extent,
         vertices: usize,
     ) -> Result<(), String> {
-        let (read, instanced) = (draw.pipeline.attributes, self.among_many(draw, vertices));
+        let (read, instanced) = (draw.pipeline.attributes, self.among_many(draw));
         let is_instance = instanced.variation.has_row_input(read);
         let draw = if is_instance { &instanced } else { draw };
         let (program, queue) = (self.program_for(draw)?, &mut self.queue);

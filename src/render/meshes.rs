@@ -5,14 +5,10 @@ use std::sync::{Arc, Weak};
 use bytemuck::cast_slice;
 use glam::Vec4;
 
-use super::{
-    Device, Draw,
-    batch::Mesh,
-    queue::{Extent, interleaved},
-};
+use super::{Device, Draw, batch::Mesh, queue::Extent};
 use crate::{
-    backend::{BufferId, Elements, Source},
-    state::{AttributeSet, Current},
+    backend::{BufferId, Elements, Format, Input, Source},
+    state::{Attribute, AttributeSet, Current},
     types::DataType,
 };
 
@@ -26,7 +22,10 @@ type Buffers = [BufferId; 2];
 pub(crate) struct HostMesh {
     buffers: Arc<Buffers>,
     attributes: AttributeSet,
-    first_index: usize,
+    /// Where each attribute starts in a vertex, in floats, and last where the vertex ends.
+    starts: Box<[u8]>,
+    /// Absent if the vertices, in their order, are the primitives.
+    first_index: Option<usize>,
     /// Of its vertices and its indices.
     counts: [usize; 2],
 }
@@ -38,25 +37,64 @@ pub(super) struct Arena {
     used: [usize; 2],
 }
 
+/// The [`HostMesh::starts`] without the last numbers of an attribute that the host would fill in by itself.
+fn tight_starts(mesh: &Mesh) -> Box<[u8]> {
+    let size = |(place, attribute)| {
+        let values = mesh.values.iter().skip(place).step_by(mesh.attributes.len());
+        let differing = values.fold(1, |bits, value| bits | value.cmpne(Vec4::W).bitmask());
+        if attribute == Attribute::NORMAL { 3 } else { differing.ilog2() as u8 + 1 }
+    };
+    let ends = mesh.attributes.iter().enumerate().map(size).scan(0, |end, size| {
+        *end += size;
+        Some(*end)
+    });
+    [0].into_iter().chain(ends).collect()
+}
+
 impl Device {
     /// Gives nothing if the host has no memory for it.
     pub fn new_mesh(&mut self, mesh: &Mesh) -> Option<HostMesh> {
         let (attributes, counts) = (mesh.attributes, [mesh.len(), mesh.indices.len()]);
         let is_small = counts[0] <= CAPACITY[0] / 4 && counts[1] <= CAPACITY[1] / 4;
-        let (buffers, first_index) =
-            if is_small { self.add_to_arena(mesh, counts) } else { (self.own_buffers(mesh)?, 0) };
+        let (buffers, starts, first_index) = if is_small {
+            let (buffers, first_index) = self.add_to_arena(mesh, counts);
+            (buffers, (0..=attributes.len() as u8).map(|place| 4 * place).collect(), Some(first_index))
+        } else {
+            let (starts, is_in_order) =
+                (tight_starts(mesh), mesh.indices.iter().copied().eq(0..counts[1] as u32));
+            let indices = if is_in_order { &[][..] } else { &mesh.indices };
+            (self.own_buffers(mesh, &starts, indices)?, starts, (!is_in_order).then_some(0))
+        };
         self.publish();
-        Some(HostMesh { buffers, attributes, first_index, counts })
+        Some(HostMesh { buffers, attributes, starts, first_index, counts })
     }
 
-    fn own_buffers(&mut self, mesh: &Mesh) -> Option<Arc<Buffers>> {
-        let buffers =
-            [cast_slice(&mesh.values), cast_slice(&mesh.indices)].map(|bytes| self.buffer_with(bytes));
-        let [Some(vertices), Some(indices)] = buffers else {
-            buffers.into_iter().flatten().for_each(|buffer| self.free_buffer(buffer));
-            return None;
-        };
-        Some(Arc::new([vertices, indices]))
+    fn own_buffers(&mut self, mesh: &Mesh, starts: &[u8], indices: &[u32]) -> Option<Arc<Buffers>> {
+        // Vertices are packed so many at a time, which spares a third copy of them all.
+        const AT_ONCE: usize = 1 << 14;
+        let (stride, buffers) = (mesh.attributes.len(), [self.new_buffer(), self.new_buffer()]);
+        let vertex_bytes = size_of::<f32>() * usize::from(starts[stride]);
+        let written = self.allocating(mesh.bytes(), |device| {
+            device.write_buffer(buffers[1], None, cast_slice(indices));
+            device.reserve_buffer(buffers[0], vertex_bytes * mesh.len());
+            let mut packed = Vec::new();
+            for (number, values) in mesh.values.chunks(AT_ONCE * stride).enumerate() {
+                packed.clear();
+                for (value, ends) in values.iter().zip(starts.windows(2).cycle()) {
+                    packed.extend_from_slice(&value.to_array());
+                    packed.truncate(packed.len() - 4 + usize::from(ends[1] - ends[0]));
+                }
+                device.write_buffer(
+                    buffers[0],
+                    Some(number * AT_ONCE * vertex_bytes),
+                    cast_slice::<f32, _>(&packed),
+                );
+            }
+        });
+        written
+            .inspect_err(|_| buffers.into_iter().for_each(|it| self.free_buffer(it)))
+            .ok()
+            .map(|()| Arc::new(buffers))
     }
 
     /// Also gives the place of the first index.
@@ -92,11 +130,22 @@ impl Device {
 
     /// `current` supplies the attributes that the mesh lacks. On failure, gives the shader compiler's log.
     pub fn draw_mesh(&mut self, draw: &Draw, mesh: &HostMesh, current: &Current) -> Result<(), String> {
-        let ([buffer, indices], offset) = (*mesh.buffers, size_of::<u32>() * mesh.first_index);
+        let ([buffer, indices], bytes) =
+            (*mesh.buffers, |place: usize| size_of::<f32>() * usize::from(mesh.starts[place]));
+        let stride = bytes(mesh.starts.len() - 1) as u32;
         let input = |attribute| {
-            interleaved(mesh.attributes, attribute, false, |offset| Source::Buffer { buffer, offset })
+            let place = mesh.attributes.position(attribute)?;
+            let size = mesh.starts[place + 1] - mesh.starts[place];
+            let format =
+                Format { size, kind: DataType::Float, normalized: false, stride, per_instance: false };
+            Some(Input::Array(Source::Buffer { buffer, offset: bytes(place) }, format))
         };
-        let elements = Elements::Indexed(DataType::UnsignedInt, Source::Buffer { buffer: indices, offset });
+        let elements = mesh.first_index.map_or(Elements::From(0), |first| {
+            Elements::Indexed(
+                DataType::UnsignedInt,
+                Source::Buffer { buffer: indices, offset: size_of::<u32>() * first },
+            )
+        });
         self.draw_stored(
             draw,
             (input, current),

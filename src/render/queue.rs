@@ -321,17 +321,13 @@ impl Device {
 
     /// The draw as one of many, if those are coming. It then differs from its neighbours in no uniform and no program.
     #[inline]
-    pub(super) fn among_many<'a>(&self, draw: &Draw<'a>, vertices: usize) -> Draw<'a> {
-        /// A software rasteriser reads the table for each vertex, at a cost that soon outweighs that of a draw.
-        const MOST_IN_SOFTWARE: usize = 64;
-        if !self.queue.is_busy()
-            || draw.pipeline.layout.on_screen
-            || (self.caps.is_software && vertices > MOST_IN_SOFTWARE)
-        {
+    pub(super) fn among_many<'a>(&self, draw: &Draw<'a>) -> Draw<'a> {
+        // A software rasteriser reads the table for each vertex, which costs more than the draws that it saves.
+        if !self.queue.is_busy() || draw.pipeline.layout.on_screen || self.caps.is_software {
             return *draw;
         }
         let (memo, mut variation) = (&draw.pipeline.memo, draw.variation.tabled(&draw.pipeline.layout));
-        variation.highlights |= memo.highlights.get() && !self.caps.is_software;
+        variation.highlights |= memo.highlights.get();
         memo.highlights.set(variation.highlights);
         Draw { variation, ..*draw }
     }
@@ -344,7 +340,7 @@ impl Device {
         if !is_small {
             return self.draw_batch_at_once(draw, batch, None);
         }
-        let draw = &self.among_many(draw, batch.len());
+        let draw = &self.among_many(draw);
         let program = self.program_for(draw)?;
         let (inputs, elements) = self.queue.add_batch(draw, batch);
         let state = self.queue.state_of(draw.pipeline);

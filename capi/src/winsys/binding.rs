@@ -153,7 +153,8 @@ pub(super) fn make_current(platform: &'static dyn Platform, target: Target) -> b
         return platform.make_current(target);
     }
     flush();
-    if target.draw != 0 && !IS_EXITING.get() && current::with(|gl| gl.raw_is_amid_direct_frame()) {
+    let may_return = !IS_EXITING.get() && bound(|it| it.context.clone()).is_some_and(|it| !it.is_destroyed());
+    if target.draw != 0 && may_return && current::with(|gl| gl.raw_is_amid_direct_frame()) {
         // Some drivers forget the buffers of a window that is not current.
         window().inspect(|window| window.stop_drawing_directly());
     }

@@ -185,7 +185,7 @@ impl Context {
             lock(&HOST_GROUPS).iter().filter(|it| it.display == display).find_map(|hosts| {
                 lock(&hosts.surfaces).get(&surface).map(|it| (hosts.clone(), it.user.clone(), it.config))
             })?;
-        user?.upgrade().filter(|user| !user.destroyed.load(SeqCst)).or_else(|| {
+        user?.upgrade().filter(|user| !user.is_destroyed()).or_else(|| {
             let robustness = Robustness { is_lost_on_reset: hosts.is_lost_on_reset, ..Robustness::default() };
             Self::in_host_group(platform, hosts, config, ShareGroup::default(), robustness)
                 .inspect(|it| it.destroy())
@@ -318,6 +318,10 @@ impl Context {
         self.destroyed.store(true, SeqCst);
     }
 
+    pub fn is_destroyed(&self) -> bool {
+        self.destroyed.load(SeqCst)
+    }
+
     /// Frees the context's objects, which takes its host being current for a moment.
     fn free(&self) {
         // The group's last holder frees its objects, so that must be the `Gl`.
@@ -335,7 +339,7 @@ impl Context {
 /// Frees the contexts that were destroyed and are not in use. The driver is left with `after` current.
 pub(super) fn free_destroyed(platform: &'static dyn Platform, after: Option<Target>) {
     let is_dead = |context: &mut Arc<Context>| {
-        context.platform == platform && context.destroyed.load(SeqCst) && context.users.load(SeqCst) == 0
+        context.platform == platform && context.is_destroyed() && context.users.load(SeqCst) == 0
     };
     let dead: Vec<_> = lock(&CONTEXTS).extract_if(.., is_dead).collect();
     for context in dead {

@@ -16,6 +16,9 @@ use crate::{
     types::*,
 };
 
+/// So many vertices are whole points, lines, triangles and quads alike.
+const PART: usize = 12 << 12;
+
 impl Machine {
     /// Readies the batch, and says whether there is anything to draw.
     #[inline]
@@ -65,16 +68,43 @@ impl Machine {
     pub(crate) fn draw_arrays(&mut self, mode: Primitive, first: i32, count: i32) -> Outcome {
         let (count, first) = (check_count(count)?, check_first(first)?);
         if self.prepare_arrays(mode, count)? {
-            let last = first + count - 1;
-            if !self.arrays_are_worth_a_draw(count)
-                || !self.draw_on_host(mode, Elements { count, span: first..=last, indices: None })?
-            {
-                let start = self.copy_range(first, last)?;
-                self.batch.close(mode, start);
+            match count > PART {
+                true => self.draw_in_parts(mode, first, count)?,
+                false => self.draw_range(mode, first, count)?,
             }
             self.drew(count);
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn draw_range(&mut self, mode: Primitive, first: usize, count: usize) -> Outcome {
+        let last = first + count - 1;
+        if !self.arrays_are_worth_a_draw(count)
+            || !self.draw_on_host(mode, Elements { count, span: first..=last, indices: None })?
+        {
+            let start = self.copy_range(first, last)?;
+            self.batch.close(mode, start);
+        }
+        Ok(())
+    }
+
+    /// Keeps the copies of a large draw small, where its primitives can be told apart without all that came before.
+    #[cold]
+    fn draw_in_parts(&mut self, mode: Primitive, first: usize, count: usize) -> Outcome {
+        let shared = match mode {
+            _ if self.observers.see_draws => None,
+            Primitive::Points | Primitive::Lines | Primitive::Triangles | Primitive::Quads => Some(0),
+            Primitive::TriangleStrip | Primitive::QuadStrip => Some(2),
+            _ => None,
+        };
+        let Some(shared) = shared else { return self.draw_range(mode, first, count) };
+        ArrayReader::open_all(&self.state.client, &self.shared.lock(), first + count - 1)?;
+        (0..count - shared).step_by(PART).try_for_each(|start| {
+            self.end_batch();
+            self.push_object();
+            self.draw_range(mode, first + start, (count - start).min(PART + shared))
+        })
     }
 
     pub(crate) fn draw_elements(&mut self, mode: Primitive, indices: Indices) -> Outcome {
@@ -84,7 +114,7 @@ impl Machine {
             let is_large = self.arrays_are_worth_a_draw(count.min((most - least) as usize))
                 || count >= 4 * HOST_VERTICES;
             if !is_large || !self.draw_on_host(mode, Elements { count, span, indices: Some(&indices) })? {
-                self.copy_indexed(mode, &indices)?;
+                self.copy_indexed(mode, &indices, [least, most])?;
             }
         }
         self.drew(count);
@@ -94,16 +124,19 @@ impl Machine {
         Ok(())
     }
 
-    fn copy_indexed(&mut self, mode: Primitive, indices: &Indices) -> Outcome {
+    fn copy_indexed(&mut self, mode: Primitive, indices: &Indices, mut ends: [u32; 2]) -> Outcome {
         let mut elements = std::mem::take(&mut self.own.spare_elements);
         read_indices(indices, &self.state.client, &self.shared.lock(), &mut elements)?;
-        let (least, most) =
-            elements.iter().fold((u32::MAX, 0), |(least, most), &it| (least.min(it), most.max(it)));
+        // Another thread may have changed the buffer since its span was found.
+        if self.shared.has_several_members() {
+            ends = elements.iter().fold([u32::MAX, 0], |[least, most], &it| [least.min(it), most.max(it)]);
+        }
+        let [least, most] = ends;
         let (count, span) = (elements.len(), least as usize..most as usize + 1);
         // Shared vertices are copied once, unless most of the range between them is not drawn.
         if span.len() <= count && !self.batch.stores_runs && Run::new(mode, 0, count).count > 0 {
             let start = self.copy_range(least as usize, most as usize)?;
-            self.batch.close_indexed(mode, start, count, |at| elements[at] - least);
+            self.batch.close_indexed(mode, start, &elements, least);
         } else {
             let start = self.copy_elements(count, most as usize, |reader, batch, first| {
                 batch.fill(

@@ -14,7 +14,7 @@ use crate::{
 /// Fewer vertices are copied into the batch, where many objects share one draw.
 pub(crate) const HOST_VERTICES: usize = 256;
 /// Hosts count bytes in 32 bits.
-const MOST_BYTES: usize = 1 << 26;
+const MOST_BYTES: usize = 1 << 30;
 
 /// Which elements a draw takes.
 pub(crate) struct Elements<'a> {
@@ -77,13 +77,15 @@ impl Machine {
             [HostArray { attribute: Attribute::POSITION, format: unused, source: ArraySource::Memory(&[]) };
                 Varyings::LARGEST];
         let (mut uses, mut len, mut is_streamed) = ([(0, None); Varyings::LARGEST], 0, false);
+        let mut total = 0;
         for (attribute, array) in client.arrays.enabled() {
             let reader = ArrayReader::open(attribute, array, objects, most)?;
             if !read.contains(attribute) {
                 continue;
             }
             let bytes = reader.elements(least, most);
-            let Some(format) = reader.host_format().filter(|_| bytes.len() <= MOST_BYTES) else {
+            total += bytes.len();
+            let Some(format) = reader.host_format().filter(|_| total <= MOST_BYTES) else {
                 return Ok(false);
             };
             // Arrays that share a buffer count as one use of it.

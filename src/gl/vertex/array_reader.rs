@@ -31,6 +31,15 @@ fn unmapped_buffer(objects: &Objects, name: u32) -> Outcome<Option<&Buffer>> {
     objects.buffers.get(name).map(|buffer| buffer.check_unmapped().map(|()| buffer)).transpose()
 }
 
+/// Masks take the place of shifts, which SSE2 cannot do lane by lane. The divisors make up for them exactly.
+#[inline(always)]
+fn byte_color(bytes: &[u8]) -> Vec4 {
+    let word = u32::from_le_bytes(*bytes.first_chunk().expect("it is there"));
+    let lanes =
+        glam::UVec4::new(word, word, word, word >> 8) & glam::UVec4::new(0xFF, 0xFF00, 0xFF_0000, 0xFF_0000);
+    lanes.as_ivec4().as_vec4() / (Vec4::new(1.0, 256.0, 65536.0, 65536.0) * 255.0)
+}
+
 pub(crate) fn check_first(first: i32) -> Outcome<usize> {
     ensure!(first >= 0, InvalidValue, "no array has an element {first}", "Pass 0 or more");
     Ok(first as usize)
@@ -98,9 +107,7 @@ impl<'a> ArrayReader<'a> {
             (DataType::Float, 2) => Coords::from(bytemuck::pod_read_unaligned::<[f32; 2]>(&bytes[..8])).0,
             (DataType::Float, 3) => Coords::from(bytemuck::pod_read_unaligned::<[f32; 3]>(&bytes[..12])).0,
             (DataType::Float, 4) => Coords::from(bytemuck::pod_read_unaligned::<[f32; 4]>(&bytes[..16])).0,
-            (DataType::UnsignedByte, 4) if self.normalized => {
-                Vec4::from_array(bytemuck::pod_read_unaligned::<[u8; 4]>(&bytes[..4]).map(f32::from)) / 255.0
-            }
+            (DataType::UnsignedByte, 4) if self.normalized => byte_color(bytes),
             _ => self.convert(bytes),
         }
     }
@@ -140,6 +147,10 @@ impl<'a> ArrayReader<'a> {
                 bytemuck::cast(*bytes[at * stride..].first_chunk::<SIZE>().expect("it is there"))
             };
             batch.fill(self.attribute, first, (0..done).map(move |at| Vec4::select(mask, read(at), Vec4::W)));
+        } else if (self.kind, self.size, self.normalized) == (DataType::UnsignedByte, 4, true) {
+            let (bytes, stride) = (self.elements(least, most), self.stride);
+            let read = move |at: usize| byte_color(&bytes[at * stride..]);
+            return batch.fill(self.attribute, first, (0..most - least + 1).map(read));
         }
         batch.fill(self.attribute, first + done, (least + done..most + 1).map(|element| self.get(element)));
     }
@@ -238,6 +249,13 @@ pub(crate) fn read_indices(
 ) -> Outcome {
     let reader = IndexReader::open(indices, client, objects)?;
     elements.clear();
-    elements.extend((0..indices.count as usize).map(|at| reader.get(at)));
+    let bytes = reader.bytes;
+    match reader.kind {
+        DataType::UnsignedByte => elements.extend(bytes.iter().map(|&it| u32::from(it))),
+        DataType::UnsignedShort => {
+            elements.extend(bytes.as_chunks().0.iter().map(|&it| u32::from(u16::from_ne_bytes(it))))
+        }
+        _ => elements.extend(bytes.as_chunks().0.iter().map(|&it| u32::from_ne_bytes(it))),
+    }
     Ok(())
 }

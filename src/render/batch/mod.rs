@@ -225,17 +225,14 @@ impl Batch {
         }
     }
 
-    /// Makes primitives of the vertices from `first` on, in the order that `element` gives.
-    pub fn close_indexed(
-        &mut self,
-        mode: Primitive,
-        first: usize,
-        count: usize,
-        element: impl Fn(usize) -> u32,
-    ) {
+    /// Makes primitives of the vertices from `first` on, in the order of `elements`, which call the first one `least`.
+    pub fn close_indexed(&mut self, mode: Primitive, first: usize, elements: &[u32], least: u32) {
         self.start_indices(first);
-        let run = Run::new(mode, 0, count);
-        run.append_renumbered(&mut self.indices, |at| first as u32 + element(at));
+        let (run, shift) = (Run::new(mode, 0, elements.len()), (first as u32).wrapping_sub(least));
+        match run.is_in_order() {
+            true => self.indices.extend(elements[..run.count].iter().map(|it| it.wrapping_add(shift))),
+            false => run.append_renumbered(&mut self.indices, |at| elements[at].wrapping_add(shift)),
+        }
         self.shade_run(run);
     }
 

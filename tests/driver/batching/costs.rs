@@ -5,7 +5,7 @@ use glclassic::{Stats, prelude::*};
 use crate::{harness::*, lists::list};
 
 /// How much each count grows during `work`: draws, pipelines, host calls, uploaded bytes and waits.
-fn cost(gl: &mut Gl, work: impl FnOnce(&mut Gl)) -> [u64; 5] {
+pub fn cost(gl: &mut Gl, work: impl FnOnce(&mut Gl)) -> [u64; 5] {
     let counts = |it: Stats| [it.draws, it.pipelines, it.host_calls, it.uploaded_bytes, it.waits];
     gl.flush();
     let before = counts(gl.stats());
@@ -65,10 +65,10 @@ fn a_list_is_uploaded_once_and_then_costs_two_host_calls_a_draw() {
         let [.., first_bytes, _] = cost(gl, frame(1));
         // 286 vertices with a position, a normal, a colour and coordinates, and 260 triangles.
         assert_eq!(first_bytes, 286 * 4 * 16 + 260 * 3 * 4);
-        let [draws, pipelines, calls, bytes, waits] = cost(gl, frame(20));
-        assert_eq!([draws, pipelines, bytes, waits], [20, 0, 0, 0]);
+        let [draws, pipelines, calls, bytes, waits] = cost(gl, frame(10));
+        assert_eq!([draws, pipelines, bytes, waits], [10, 0, 0, 0]);
         // The matrix and the draw, and at the end one flush.
-        assert_eq!(calls, 2 * 20 + 1);
+        assert_eq!(calls, 2 * 10 + 1);
     });
 }
 
@@ -77,6 +77,11 @@ fn uploads_count_their_bytes() {
     on_both_hosts(Visual::default(), |gl| {
         assert_eq!(cost(gl, |gl| figure(gl, Primitive::Triangles))[3], 12 * 64);
         assert_eq!(cost(gl, |gl| _ = texture(gl, InternalFormat::Rgba, 0))[3], 8 * 8 * 4);
+        let grey = Pixels::new([8, 8], PixelFormat::Luminance, &[9_u8; 64]);
+        assert_eq!(
+            cost(gl, |gl| gl.tex_image_2d(ImageTarget::Texture2D, 0, InternalFormat::Luminance, grey))[3],
+            8 * 8
+        );
     });
 }
 
@@ -99,5 +104,78 @@ fn only_reads_and_results_wait_for_the_gpu() {
         assert_eq!(cost(gl, |gl| _ = gl.get_query_object(query, consts::QUERY_RESULT))[4], 1);
         assert_eq!(cost(gl, |gl| _ = read_pixel::<u8>(gl, [0, 0]))[4], 1);
         assert_eq!(cost(gl, Gl::finish)[4], 1);
+    });
+}
+
+#[test]
+fn nothing_that_a_modern_host_lacks_waits_for_the_gpu() {
+    fn shapes(gl: &mut Gl) {
+        all::<Primitive>().for_each(|mode| figure(gl, mode));
+        let name = list(gl, torus);
+        gl.call_list(name);
+    }
+    type Case = (&'static str, fn(&mut Gl));
+    let cases: [Case; 14] = [
+        ("stipple", |gl| gl.enable(Capability::LineStipple)),
+        ("wide lines", |gl| gl.line_width(5.0)),
+        ("smooth lines", |gl| gl.enable(Capability::LineSmooth)),
+        ("outlines", |gl| gl.polygon_mode(Face::FrontAndBack, PolygonMode::Line)),
+        ("outlined backs", |gl| gl.polygon_mode(Face::Back, PolygonMode::Line)),
+        ("corners", |gl| gl.polygon_mode(Face::Front, PolygonMode::Point)),
+        ("selection", |gl| {
+            gl.select_buffer(100);
+            gl.render_mode(RenderMode::Select);
+            shapes(gl);
+            assert_eq!(gl.render_mode(RenderMode::Render), 1);
+        }),
+        ("a bitmap at a raster position", |gl| {
+            gl.bitmap(Pixels::bitmap([8, 1], &[0xA5; 4]), [0.0; 2], [8.0, 0.0])
+        }),
+        ("accumulation", |gl| {
+            gl.clear(ClearMask::ACCUM);
+            all::<AccumOp>().for_each(|op| gl.accum(op, 0.5));
+        }),
+        ("a copy of colours", |gl| gl.copy_pixels([3, 4], [30, 20], CopyKind::Color)),
+        ("a zoomed copy", |gl| {
+            gl.pixel_zoom(2.0, -1.5);
+            gl.copy_pixels([3, 4], [30, 20], CopyKind::Color);
+        }),
+        ("a copy of depths", |gl| gl.copy_pixels([3, 4], [30, 20], CopyKind::Depth)),
+        ("a copy of stencil values", |gl| gl.copy_pixels([3, 4], [30, 20], CopyKind::Stencil)),
+        ("clip planes on dashes", |gl| {
+            gl.clip_plane(ClipPlane::P0, [1.0, 0.2, 0.0, 0.1]);
+            [Capability::ClipPlane0, Capability::LineStipple].into_iter().for_each(|it| gl.enable(it));
+        }),
+    ];
+    on_all_hosts(Visual::default(), |gl, host| {
+        for ((name, case), (shading, is_rich)) in pairs(cases, pairs(all::<ShadeModel>(), [false, true])) {
+            gl.reset();
+            camera(gl);
+            gl.shade_model(shading);
+            if is_rich {
+                use Capability::*;
+                texture(gl, InternalFormat::Rgb, 0);
+                gl.light(Light::L0, LightParam::Position, vec4(1.0, 2.0, 3.0, 1.0));
+                [Lighting, Light0, ColorMaterial, Fog, TextureGenS].into_iter().for_each(|it| gl.enable(it));
+            }
+            let frame = |gl: &mut Gl| {
+                gl.raster_pos([0.0, 0.0]);
+                case(gl);
+                shapes(gl);
+                gl.swap_buffers();
+            };
+            assert_eq!(cost(gl, frame)[4], 0, "{name}, {shading:?}, lit: {is_rich}, on {host}");
+        }
+    });
+}
+
+#[test]
+fn a_swap_keeps_the_pipelines() {
+    on_both_hosts(Visual { double_buffered: true, ..Visual::default() }, |gl| {
+        two_objects(gl);
+        gl.swap_buffers();
+        two_objects(gl);
+        gl.swap_buffers();
+        assert_eq!(cost(gl, two_objects)[1], 0);
     });
 }

@@ -3,4 +3,5 @@
 mod costs;
 mod draws;
 mod invariance;
+mod repeats;
 mod switching;

@@ -8,7 +8,7 @@ use crate::{harness::*, lists::list, programs::use_shaders};
 const CELLS: usize = 16;
 
 /// Calls `object` in each cell of a grid. Neighbours overlap, so their order shows.
-fn grid(gl: &mut Gl, mut object: impl FnMut(&mut Gl, usize)) {
+pub fn grid(gl: &mut Gl, mut object: impl FnMut(&mut Gl, usize)) {
     for index in 0..CELLS * CELLS {
         gl.with_matrix(|gl| {
             let cell = vec2((index % CELLS) as f32, (index / CELLS) as f32);

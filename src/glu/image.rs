@@ -80,6 +80,11 @@ impl Image {
         let mut pixels = Vec::with_capacity(self.pixels.len() / old_side * side);
         for block in self.pixels.chunks(old_side * step) {
             for (first, weights) in &footprints {
+                if let &[one, other] = &weights[..] {
+                    let (near, far) = block[first * step..][..2 * step].split_at(step);
+                    pixels.extend(near.iter().zip(far).map(|(&near, &far)| near * one + far * other));
+                    continue;
+                }
                 let line = |offset| block[first * step + offset..].iter().step_by(step).zip(weights);
                 pixels.extend(
                     (0..step).map(|offset| line(offset).map(|(&old, &weight)| old * weight).sum::<Vec4>()),

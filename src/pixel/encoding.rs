@@ -132,25 +132,33 @@ impl Encoding {
     }
 }
 
-/// Runs `$work::<N>(order, …)`, where `order` has the channel of each of a pixel's bytes. Each order gets code of its own,
-/// which the compiler can then vectorise.
+/// Runs `$work::<N, ORDER>(…)` for pixels of N numbers, whose channels are the hexadecimal digits of `ORDER`. Each order gets
+/// code of its own, which the compiler can then vectorise.
 macro_rules! by_byte_order {
     ($encoding:expr, $is_reversed:expr, $work:ident($($argument:expr),*)) => {
         match ($encoding.format, $is_reversed) {
-            (PixelFormat::Rgba, false) => $work([0, 1, 2, 3], $($argument),*),
-            (PixelFormat::Rgba, true) => $work([3, 2, 1, 0], $($argument),*),
-            (PixelFormat::Bgra, false) => $work([2, 1, 0, 3], $($argument),*),
-            (PixelFormat::Bgra, true) => $work([3, 0, 1, 2], $($argument),*),
-            (PixelFormat::Rgb, _) => $work([0, 1, 2], $($argument),*),
-            (PixelFormat::Bgr, _) => $work([2, 1, 0], $($argument),*),
-            (PixelFormat::LuminanceAlpha, _) => $work([LUMINANCE, 3], $($argument),*),
-            (PixelFormat::Luminance, _) => $work([LUMINANCE], $($argument),*),
-            (PixelFormat::Alpha, _) => $work([3], $($argument),*),
-            _ => $work([$encoding.channels()[0]], $($argument),*),
+            (PixelFormat::Rgba, false) => $work::<4, 0x0123>($($argument),*),
+            (PixelFormat::Rgba, true) => $work::<4, 0x3210>($($argument),*),
+            (PixelFormat::Bgra, false) => $work::<4, 0x2103>($($argument),*),
+            (PixelFormat::Bgra, true) => $work::<4, 0x3012>($($argument),*),
+            (PixelFormat::Rgb, _) => $work::<3, 0x012>($($argument),*),
+            (PixelFormat::Bgr, _) => $work::<3, 0x210>($($argument),*),
+            (PixelFormat::LuminanceAlpha, _) => $work::<2, 0x43>($($argument),*),
+            (PixelFormat::Luminance, _) => $work::<1, LUMINANCE>($($argument),*),
+            (PixelFormat::Alpha, _) => $work::<1, 3>($($argument),*),
+            (PixelFormat::Blue, _) => $work::<1, 2>($($argument),*),
+            (PixelFormat::Green, _) => $work::<1, 1>($($argument),*),
+            _ => $work::<1, 0>($($argument),*),
         }
     };
 }
 pub(super) use by_byte_order;
+
+/// The channel of one of a pixel's numbers, for [`by_byte_order`].
+#[inline(always)]
+pub(super) const fn channel_at<const N: usize, const ORDER: usize>(at: usize) -> usize {
+    ORDER >> (4 * (N - 1 - at)) & 15
+}
 
 /// The shift and the largest value of each field of a packed pixel.
 pub(super) fn fields(widths: &[u32], reversed: bool) -> impl Iterator<Item = (u32, u32)> {
@@ -204,9 +212,11 @@ pub(super) fn largest(kind: DataType) -> f64 {
 }
 
 /// Stores a number at the start of `bytes`, rounded if the type is an integer.
+#[inline(always)]
 pub(super) fn write_number(kind: DataType, number: f64, bytes: &mut [u8]) {
     let mut put = |encoded: &[u8]| bytes[..encoded.len()].copy_from_slice(encoded);
-    let whole = number.round() as i64;
+    // `round` is a call of the C library on x86.
+    let whole = (number + 0.5_f64.copysign(number)) as i64;
     match kind {
         DataType::Byte | DataType::UnsignedByte => put(&[whole as u8]),
         DataType::Short | DataType::UnsignedShort => put(&(whole as u16).to_ne_bytes()),

@@ -4,8 +4,8 @@ use glam::Vec4;
 
 use super::{
     Addressing, Rgba8, Texels, Transfer, depth_of,
-    encoding::{LUMINANCE, Storage, by_byte_order, fields, largest, write_number},
-    from_rgba8, from_rgba16,
+    encoding::{LUMINANCE, Storage, by_byte_order, channel_at, fields, largest, write_number},
+    from_rgba8, from_rgba16, to_rgba8,
 };
 use crate::types::{DataType, Outcome, PixelFormat};
 
@@ -15,11 +15,16 @@ pub(crate) struct Destination<'a> {
     bytes: &'a mut [u8],
 }
 
-#[inline(always)]
-fn put_bytes<const N: usize>(order: [usize; N], colors: &[Rgba8], bytes: &mut [u8]) {
-    for (pixel, color) in bytes.as_chunks_mut().0.iter_mut().zip(colors) {
-        let luminance = color[0].saturating_add(color[1]).saturating_add(color[2]);
-        *pixel = order.map(|channel| if channel == LUMINANCE { luminance } else { color[channel] });
+fn put_bytes<const N: usize, const ORDER: usize>(colors: &[Rgba8], bytes: &mut [u8]) {
+    for (pixel, &color) in bytes.as_chunks_mut::<N>().0.iter_mut().zip(colors) {
+        let word = (0..N).fold(0, |word, at| {
+            let byte = match channel_at::<N, ORDER>(at) {
+                LUMINANCE => color[0].saturating_add(color[1]).saturating_add(color[2]).into(),
+                channel => u32::from_le_bytes(color) >> (8 * channel) & 0xFF,
+            };
+            word | byte << (8 * at)
+        });
+        pixel.copy_from_slice(&word.to_le_bytes()[..N]);
     }
 }
 
@@ -97,8 +102,11 @@ impl<'a> Destination<'a> {
         };
         // A luminance is stored as the sum of red, green and blue.
         let is_grey = encoding.channels()[0] == LUMINANCE;
-        for (bit, &pixel) in self.addressing.pixels().zip(pixels) {
-            let pixel = if is_grey { pixel.with_y(0.0).with_z(0.0) } else { pixel };
+        let pixels = pixels.iter().map(|&pixel| if is_grey { pixel.with_y(0.0).with_z(0.0) } else { pixel });
+        if encoding.byte_order(self.addressing.swap_bytes).is_some() {
+            return self.put_colors(&Vec::from_iter(pixels.map(to_rgba8)), None);
+        }
+        for (bit, pixel) in self.addressing.pixels().zip(pixels) {
             self.put_color(bit, pixel.clamp(least, most), false);
         }
     }
@@ -130,6 +138,17 @@ impl<'a> Destination<'a> {
                 self.put_indices(
                     values.map(|value| transfer.map_or(value, |transfer| transfer.stencil(value))),
                 );
+            }
+            Texels::Depths(words)
+                if matches!(encoding.storage, Storage::Plain(DataType::Float))
+                    && !self.addressing.swap_bytes =>
+            {
+                let depth =
+                    |&word: &u32| transfer.map_or(depth_of(word), |transfer| transfer.depth(depth_of(word)));
+                for (bit, row) in self.addressing.rows().zip(words.chunks(self.addressing.size[0].max(1))) {
+                    let numbers = self.bytes[bit / 8..].as_chunks_mut().0.iter_mut();
+                    numbers.zip(row).for_each(|(number, word)| *number = depth(word).to_ne_bytes());
+                }
             }
             Texels::Depths(words) => {
                 for (bit, word) in self.addressing.pixels().zip(words) {

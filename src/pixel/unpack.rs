@@ -6,8 +6,8 @@ use glam::{UVec2, Vec4};
 
 use super::{
     Addressing, Rgba8, Texels, Transfer, depth_stencil,
-    encoding::{LUMINANCE, Storage, by_byte_order, fields, largest, normalize, read_number},
-    to_rgba8,
+    encoding::{LUMINANCE, Storage, by_byte_order, channel_at, fields, largest, normalize, read_number},
+    from_rgba8, to_rgba8,
 };
 use crate::types::{self, DataType, Outcome, PixelFormat, PixelStore};
 
@@ -18,23 +18,39 @@ pub(crate) struct Source<'a> {
     bytes: &'a [u8],
 }
 
-/// `order` has the channel of each of a pixel's bytes.
-#[inline(always)]
-pub(super) fn append_bytes<const N: usize>(order: [usize; N], bytes: &[u8], colors: &mut Vec<Rgba8>) {
-    colors.extend(bytes.as_chunks::<N>().0.iter().map(|pixel| spread(&order, |at| pixel[at])));
+pub(super) fn append_bytes<const N: usize, const ORDER: usize>(bytes: &[u8], colors: &mut Vec<Rgba8>) {
+    colors.extend(bytes.as_chunks::<N>().0.iter().map(|pixel| spread::<N, ORDER>(|at| pixel[at])));
 }
 
-/// The colour whose stored `channels` have these values.
+fn append_floats<const N: usize, const ORDER: usize>(bytes: &[u8], colors: &mut Vec<Rgba8>) {
+    let pixels = bytes.as_chunks().0.as_chunks::<N>().0.iter();
+    colors.extend(pixels.map(|pixel| spread::<N, ORDER>(|at| to_byte(f32::from_ne_bytes(pixel[at])))));
+}
+
+fn append_shorts<const N: usize, const ORDER: usize>(bytes: &[u8], colors: &mut Vec<Rgba8>) {
+    let pixels = bytes.as_chunks().0.as_chunks::<N>().0.iter();
+    let rounded = |number| ((u32::from(u16::from_ne_bytes(number)) + 128) / 257) as u8;
+    colors.extend(pixels.map(|pixel| spread::<N, ORDER>(|at| rounded(pixel[at]))));
+}
+
+/// Adding 2²³ leaves the nearest whole number in the last bits, and unlike a cast it can be vectorised.
 #[inline(always)]
-fn spread(channels: &[usize], value: impl Fn(usize) -> u8) -> Rgba8 {
-    let mut color = [0, 0, 0, u8::MAX];
-    for (at, &channel) in channels.iter().enumerate() {
-        match channel {
-            LUMINANCE => color[..3].fill(value(at)),
-            _ => color[channel] = value(at),
-        }
+fn to_byte(fraction: f32) -> u8 {
+    let clamped = if fraction > 0.0 { fraction.min(1.0) } else { 0.0 };
+    (clamped * 255.0 + 8_388_608.0).to_bits() as u8
+}
+
+/// The colour whose stored channels have these values.
+#[inline(always)]
+fn spread<const N: usize, const ORDER: usize>(value: impl Fn(usize) -> u8) -> Rgba8 {
+    let mut word = if (0..N).any(|at| channel_at::<N, ORDER>(at) == 3) { 0 } else { 0xFF << 24 };
+    for at in 0..N {
+        word |= match channel_at::<N, ORDER>(at) {
+            LUMINANCE => u32::from(value(at)) * 0x01_0101,
+            channel => u32::from(value(at)) << (8 * channel),
+        };
     }
-    color
+    word.to_le_bytes()
 }
 
 impl<'a> Source<'a> {
@@ -161,6 +177,14 @@ impl<'a> Source<'a> {
             PixelFormat::ColorIndex | PixelFormat::StencilIndex => {
                 self.indices().map(|index| Vec4::X * index as f32).collect()
             }
+            _ if let Some(is_reversed) = self.addressing.encoding.byte_order(self.addressing.swap_bytes) => {
+                let (mut all, mut colors) = (Vec::with_capacity(self.addressing.pixel_count()), Vec::new());
+                for row in self.rows() {
+                    by_byte_order!(self.addressing.encoding, is_reversed, append_bytes(row, &mut colors));
+                    all.extend(colors.drain(..).map(from_rgba8));
+                }
+                all
+            }
             _ => self.addressing.pixels().map(|bit| self.color(bit)).collect(),
         }
     }
@@ -246,19 +270,15 @@ impl<'a> Source<'a> {
             return Cow::Borrowed(bytemuck::cast_slice(bytes));
         }
         let mut colors = Vec::with_capacity(self.addressing.pixel_count());
-        let to_byte = |fraction: f32| (fraction.clamp(0.0, 1.0) * 255.0 + 0.5) as u8;
         match (order, encoding.storage) {
             (Some(is_reversed), _) => self
                 .rows()
                 .for_each(|row| by_byte_order!(encoding, is_reversed, append_bytes(row, &mut colors))),
-            (_, Storage::Plain(DataType::Float)) if encoding.format == PixelFormat::Rgba => {
-                self.rows().for_each(|row| {
-                    colors.extend(row.as_chunks::<16>().0.iter().map(|&it| to_rgba8(bytemuck::cast(it))))
-                })
+            (_, Storage::Plain(DataType::Float)) => {
+                self.rows().for_each(|row| by_byte_order!(encoding, false, append_floats(row, &mut colors)))
             }
-            (_, Storage::Plain(DataType::Float)) => self.append_numbers(&mut colors, to_byte),
             (_, Storage::Plain(DataType::UnsignedShort)) => {
-                self.append_numbers(&mut colors, |number: u16| to_byte(f32::from(number) / 65535.0))
+                self.rows().for_each(|row| by_byte_order!(encoding, false, append_shorts(row, &mut colors)))
             }
             (_, Storage::Packed { word: DataType::UnsignedShort, widths, reversed }) => {
                 // Each field becomes a share of the colour's word, by a table.
@@ -280,14 +300,5 @@ impl<'a> Source<'a> {
             _ => colors.extend(self.addressing.pixels().map(|bit| to_rgba8(self.color(bit)))),
         }
         colors.into()
-    }
-
-    #[inline]
-    fn append_numbers<T: bytemuck::Pod>(self, colors: &mut Vec<Rgba8>, to_byte: impl Fn(T) -> u8) {
-        let (channels, size) = (self.addressing.encoding.channels(), size_of::<T>());
-        let color = |pixel: &[u8]| {
-            spread(channels, |at| to_byte(bytemuck::pod_read_unaligned(&pixel[at * size..][..size])))
-        };
-        self.rows().for_each(|row| colors.extend(row.chunks_exact(channels.len() * size).map(color)));
     }
 }

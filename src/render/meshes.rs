@@ -12,7 +12,7 @@ use crate::{
     types::DataType,
 };
 
-/// How many vertices and indices shared buffers hold. One mesh can keep them all alive, so they are not large.
+/// How many vertices and indices shared buffers hold at most. One mesh can keep them all alive, so they are not large.
 const CAPACITY: [usize; 2] = [1 << 13, 3 << 13];
 
 /// The buffers of vertices and of indices.
@@ -35,6 +35,7 @@ pub(super) struct Arena {
     attributes: AttributeSet,
     buffers: Weak<Buffers>,
     used: [usize; 2],
+    capacity: [usize; 2],
 }
 
 /// The [`HostMesh::starts`] without the last numbers of an attribute that the host would fill in by itself.
@@ -102,15 +103,19 @@ impl Device {
         let (attributes, sizes) =
             (mesh.attributes, [size_of::<Vec4>() * mesh.attributes.len(), size_of::<u32>()]);
         let arena = self.arenas.extract_if(.., |arena| arena.attributes == attributes).next();
-        let has_room = |arena: &Arena| (0..2).all(|at| arena.used[at] + counts[at] <= CAPACITY[at]);
-        let found = arena.filter(has_room).and_then(|arena| Some((arena.buffers.upgrade()?, arena.used)));
-        let (buffers, used) = found.unwrap_or_else(|| {
+        let alive = arena.and_then(|arena| Some((arena.buffers.upgrade()?, arena.used, arena.capacity)));
+        // They start small, since a list that is compiled anew for each frame takes them with it.
+        let before = alive.as_ref().map_or([0; 2], |it| it.2);
+        let found =
+            alive.filter(|(_, used, capacity)| (0..2).all(|at| used[at] + counts[at] <= capacity[at]));
+        let (buffers, used, capacity) = found.unwrap_or_else(|| {
+            let capacity = [0, 1].map(|at| (4 * counts[at].max(before[at])).min(CAPACITY[at]));
             let buffers = [0, 1].map(|at| {
                 let buffer = self.new_buffer();
-                self.reserve_buffer(buffer, sizes[at] * CAPACITY[at]);
+                self.reserve_buffer(buffer, sizes[at] * capacity[at]);
                 buffer
             });
-            (Arc::new(buffers), [0; 2])
+            (Arc::new(buffers), [0; 2], capacity)
         });
         let indices = Vec::from_iter(mesh.indices.iter().map(|index| index + used[0] as u32));
         for (at, bytes) in [cast_slice(&mesh.values), cast_slice(&indices)].into_iter().enumerate() {
@@ -120,6 +125,7 @@ impl Device {
             attributes,
             buffers: Arc::downgrade(&buffers),
             used: [0, 1].map(|at| used[at] + counts[at]),
+            capacity,
         });
         (buffers, used[1])
     }

@@ -135,7 +135,7 @@ impl Client {
         let Self { arrays: Arrays { all, array_buffer, element_buffer, .. }, pack, unpack } = self;
         let bindings = [array_buffer, element_buffer, &mut pack.buffer, &mut unpack.buffer];
         for name in all.iter_mut().map(|array| &mut array.buffer).chain(bindings) {
-            if is_gone(*name) {
+            if *name != 0 && is_gone(*name) {
                 *name = 0;
             }
         }

@@ -67,7 +67,8 @@ fn a_warm_frame_allocates_nothing() {
             HEAP.get().0 - before
         };
         assert!(frame() > 0, "the counter does not count");
-        frame();
+        // The textures that take turns at holding the table of objects are made as they are needed.
+        (0..8).for_each(|_| _ = frame());
         assert_eq!(frame(), 0);
     });
 }

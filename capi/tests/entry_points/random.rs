@@ -119,8 +119,8 @@ fn can_be_judged(call: &str, in_primitive: bool, open_list: i32) -> bool {
             false
         }
         _ if starts_with("Bitmap Prioritize Compressed") => open_list == 0 || !tokens.contains(&"-1"),
-        // The driver records no error for a call of no draws.
-        _ if starts_with("MultiDraw") => open_list == 0 || tokens.last() != Some(&"0"),
+        // The driver records no error for a call of no draws, or of fewer.
+        _ if starts_with("MultiDraw") => open_list == 0 || !matches!(tokens.last(), Some(&("0" | "-1"))),
         // The driver takes a proxy of negative size for one that is too large.
         _ => !(call.contains("PROXY") && call.contains(" -1")),
     }
@@ -152,6 +152,8 @@ fn run(api: Api, sequence: &[String], for_pictures: bool) -> Result<RgbaImage, S
         // Arrays leave the current values undefined. Evaluators do not, but the driver spoils them.
         if ["DrawArrays", "Elements", "Eval"].iter().any(|it| step.contains(it)) {
             pair.run(&any("$currents", &mut Rng::with_seed(0)))?;
+            // Until it is asked, the driver leaves the materials that follow the colour as the arrays had them.
+            pair.run("GetMaterialfv FRONT AMBIENT ?")?;
         }
     }
     pair.run("EndList; _RenderMode RENDER")?;

@@ -146,15 +146,23 @@ impl Machine {
             }
             Some(given) => {
                 converted.clear();
-                run.append_renumbered(converted, |at| given.get(at) - base as u32);
-                (
-                    plain,
-                    Order::Indexed(
-                        DataType::UnsignedInt,
-                        ArraySource::Memory(bytemuck::cast_slice(converted)),
-                    ),
-                    converted.len(),
-                )
+                let split = |converted: &mut Vec<u32>| {
+                    run.append_renumbered(converted, |at| given.get(at) - base as u32)
+                };
+                let stored = given.stored.and_then(|(buffer, offset)| {
+                    let (key, converted) =
+                        ((offset, given.bytes.len(), given.kind, mode, base), &mut *converted);
+                    buffer.split_on_host(&mut self.device, key, move || {
+                        split(converted);
+                        converted
+                    })
+                });
+                if stored.is_none() && converted.is_empty() {
+                    split(converted);
+                }
+                let memory = ArraySource::Memory(bytemuck::cast_slice(converted));
+                let source = stored.map_or(memory, |buffer| ArraySource::Stored { buffer, offset: 0 });
+                (plain, Order::Indexed(DataType::UnsignedInt, source), run.index_count())
             }
         };
         let current = &self.state.attributes.current;

@@ -99,7 +99,7 @@ impl<'a> ArrayReader<'a> {
         Ok(Self { attribute, bytes, buffer, stride, size, kind, normalized: array.normalized })
     }
 
-    /// Floats and colours of four bytes get paths of their own, because nearly all arrays hold them.
+    /// The types that nearly all arrays hold get paths of their own.
     #[inline(always)]
     pub fn get(&self, element: usize) -> Vec4 {
         let bytes = &self.bytes[element * self.stride..];
@@ -108,6 +108,13 @@ impl<'a> ArrayReader<'a> {
             (DataType::Float, 3) => Coords::from(bytemuck::pod_read_unaligned::<[f32; 3]>(&bytes[..12])).0,
             (DataType::Float, 4) => Coords::from(bytemuck::pod_read_unaligned::<[f32; 4]>(&bytes[..16])).0,
             (DataType::UnsignedByte, 4) if self.normalized => byte_color(bytes),
+            (DataType::Double, _) => self.widen(bytes, |number| f64::from_ne_bytes(number) as f32),
+            (DataType::Short, _) if !self.normalized => {
+                self.widen(bytes, |number| i16::from_ne_bytes(number).into())
+            }
+            (DataType::Int, _) if !self.normalized => {
+                self.widen(bytes, |number| i32::from_ne_bytes(number) as f32)
+            }
             _ => self.convert(bytes),
         }
     }
@@ -155,17 +162,20 @@ impl<'a> ArrayReader<'a> {
         batch.fill(self.attribute, first + done, (least + done..most + 1).map(|element| self.get(element)));
     }
 
+    #[inline(always)]
+    fn widen<const N: usize>(&self, bytes: &[u8], read: impl Fn([u8; N]) -> f32) -> Vec4 {
+        let numbers = bytes[..N * self.size].as_chunks().0;
+        let number = |at: usize, missing| numbers.get(at).map_or(missing, |&number| read(number));
+        Vec4::new(number(0, 0.0), number(1, 0.0), number(2, 0.0), number(3, 1.0))
+    }
+
     fn convert(&self, bytes: &[u8]) -> Vec4 {
-        let mut value = Vec4::W;
-        for index in 0..self.size {
-            let number = &bytes[index * self.kind.size()..];
-            value[index] = if self.normalized {
-                read_normalized(self.kind, number)
-            } else {
-                read_number(self.kind, number) as f32
-            };
-        }
-        value
+        let number = |at: usize, missing| match self.normalized {
+            _ if at >= self.size => missing,
+            true => read_normalized(self.kind, &bytes[at * self.kind.size()..]),
+            false => read_number(self.kind, &bytes[at * self.kind.size()..]) as f32,
+        };
+        Vec4::new(number(0, 0.0), number(1, 0.0), number(2, 0.0), number(3, 1.0))
     }
 }
 

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use crate::{
     backend::BufferId,
     render::Device,
-    types::{BufferAccess, BufferUsage, DataType},
+    types::{BufferAccess, BufferUsage, DataType, Primitive},
 };
 
 /// Past this many, a buffer forgets the spans of its draws.
@@ -29,6 +29,25 @@ pub(crate) struct Buffer {
     streamed: Cell<usize>,
     /// The least and the greatest index of draws, by their offset, length and type.
     spans: RefCell<FxHashMap<(usize, usize, DataType), [u32; 2]>>,
+    splits: RefCell<Splits>,
+}
+
+/// The offset, length and type of a draw's indices, its mode, and the element that it numbers from.
+type SplitKey = (usize, usize, DataType, Primitive, usize);
+
+/// The triangles of draws from the buffer's indices, on the host.
+#[derive(Default)]
+struct Splits {
+    buffers: FxHashMap<SplitKey, BufferId>,
+    /// What they take. It is past any limit once the indices have changed.
+    bytes: usize,
+}
+
+impl Splits {
+    fn free(&mut self, device: &mut Device) {
+        self.buffers.drain().for_each(|(_, buffer)| device.free_buffer(buffer));
+        self.bytes = 0;
+    }
 }
 
 impl Default for Buffer {
@@ -42,6 +61,7 @@ impl Default for Buffer {
             unsent: Cell::new(None),
             streamed: Cell::new(0),
             spans: RefCell::default(),
+            splits: RefCell::default(),
         }
     }
 }
@@ -57,6 +77,7 @@ impl Buffer {
         *unsent = Some(unsent.map_or((start, end), |(first, last)| (first.min(start), last.max(end))));
         self.streamed.set(0);
         self.spans.get_mut().clear();
+        self.splits.get_mut().bytes = usize::MAX;
     }
 
     /// For a change of any bytes, or of their number.
@@ -115,7 +136,33 @@ impl Buffer {
         *spans.entry(indices).or_insert_with(find)
     }
 
+    /// Keeps the indices that `split` gives on the host, once the buffer has stopped changing.
+    #[inline]
+    pub fn split_on_host<'a>(
+        &self,
+        device: &mut Device,
+        key: SplitKey,
+        split: impl FnOnce() -> &'a [u32],
+    ) -> Option<BufferId> {
+        // A strip of bytes becomes three words for each.
+        const MOST_GROWTH: usize = 16;
+        self.on_host(device, key.1)?;
+        let splits = &mut *self.splits.borrow_mut();
+        if splits.bytes > MOST_GROWTH * self.bytes.len() || splits.buffers.len() > MOST_SPANS {
+            splits.free(device);
+        }
+        splits.buffers.get(&key).copied().or_else(|| {
+            let indices = bytemuck::cast_slice(split());
+            let buffer = device.buffer_with(indices)?;
+            device.publish();
+            splits.buffers.insert(key, buffer);
+            splits.bytes += indices.len();
+            Some(buffer)
+        })
+    }
+
     pub fn delete(self, device: &mut Device) {
+        self.splits.into_inner().free(device);
         self.host.get().into_iter().for_each(|buffer| device.free_buffer(buffer));
     }
 }

@@ -1,5 +1,6 @@
 //! Clips shaded vertices to the view volume and to the program's planes.
 
+use arrayvec::ArrayVec;
 use glam::{Vec3, Vec4};
 
 use crate::state::{Attributes, Viewport};
@@ -81,6 +82,9 @@ impl ViewVolume {
     }
 }
 
+/// Each plane adds one corner to a convex polygon. Only rounding in a sliver can add more.
+pub(super) type Corners<const N: usize> = ArrayVec<ShadedVertex<N>, 32>;
+
 pub(super) struct Planes {
     pub volume: ViewVolume,
     pub own: usize,
@@ -128,13 +132,16 @@ impl Planes {
         (enter < leave && ends.iter().all(is_drawable)).then_some(ends)
     }
 
-    /// Sutherland and Hodgman's method. `spare` only saves an allocation.
+    /// Sutherland and Hodgman's method. It works in the two `rooms` by turns.
     #[inline(never)]
-    pub fn clip_polygon<const N: usize>(
+    pub fn clip_triangle<'a, const N: usize>(
         &self,
-        corners: &mut Vec<ShadedVertex<N>>,
-        spare: &mut Vec<ShadedVertex<N>>,
-    ) {
+        triangle: [ShadedVertex<N>; 3],
+        rooms: &'a mut [Corners<N>; 2],
+    ) -> &'a mut [ShadedVertex<N>] {
+        let [mut corners, mut spare] = rooms.each_mut();
+        corners.clear();
+        corners.extend(triangle);
         for plane in self.all() {
             if corners.iter().all(|corner| self.distance(plane, corner) >= 0.0) {
                 continue;
@@ -143,7 +150,9 @@ impl Planes {
             for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
                 let (start, end) = (self.distance(plane, from), self.distance(plane, to));
                 // Crossings are measured from the inside, so that neighbours agree on them to the bit.
-                if start >= 0.0 {
+                if spare.remaining_capacity() < 2 {
+                    return &mut [];
+                } else if start >= 0.0 {
                     spare.push(*from);
                     if end < 0.0 {
                         // A cut shows in the outline, unless it would only frame the viewport.
@@ -156,11 +165,12 @@ impl Planes {
                     spare.push(ShadedVertex { edge: from.edge, ..to.lerp(from, end / (end - start)) });
                 }
             }
-            std::mem::swap(corners, spare);
+            std::mem::swap(&mut corners, &mut spare);
         }
         if corners.len() < 3 || !corners.iter().all(is_drawable) {
             corners.clear();
         }
+        corners
     }
 }
 

@@ -81,7 +81,7 @@ impl<'a, const N: usize> Assembler<'a, N> {
 
     #[inline]
     pub fn cut(&self, mut each: impl FnMut(ClippedPrimitive<N>)) {
-        let (mut polygon, mut spare) = (Vec::new(), Vec::new());
+        let mut rooms = Default::default();
         let (mut restart, mut count) = (true, 0);
         let mut is_wanted = || {
             count += 1;
@@ -117,9 +117,7 @@ impl<'a, const N: usize> Assembler<'a, N> {
                     } else if self.planes.volume.excludes(&corners.each_ref().map(ShadedVertex::clip)) {
                         return;
                     } else {
-                        corners[..].clone_into(&mut polygon);
-                        self.planes.clip_polygon(&mut polygon, &mut spare);
-                        &mut polygon
+                        self.planes.clip_triangle(corners, &mut rooms)
                     };
                     self.polygon(corners, &mut restart, &mut each);
                 }),

@@ -116,16 +116,29 @@ fn materials_between_the_vertices_of_a_list_are_compiled() {
 
 #[test]
 fn what_a_list_sets_late_is_current_for_the_vertices_before() {
-    each([1, 2, 3, 601, 1199], |gl, from| {
-        let name = list(gl, |gl| {
-            triangles(gl, |gl, index| {
-                if index >= from {
-                    gl.color(hue(index));
+    // Mesa gives those vertices a later value, so the calls themselves are the reference.
+    on_both_hosts(Visual::default(), |gl| {
+        for from in [1, 2, 3, 601, 1199] {
+            let calls = |gl: &mut Gl| {
+                triangles(gl, |gl, index| {
+                    if index >= from {
+                        gl.color(hue(index))
+                    }
+                })
+            };
+            let name = list(gl, calls);
+            let [direct, listed] = [false, true].map(|is_listed| {
+                gl.clear(ClearMask::COLOR);
+                gl.color([0.0, 1.0, 0.0]);
+                if is_listed {
+                    gl.call_list(name)
+                } else {
+                    calls(gl)
                 }
-            })
-        });
-        gl.color([0.0, 1.0, 0.0]);
-        gl.call_list(name);
+                gl.image()
+            });
+            assert!(direct == listed && direct.pixels().any(|it| it[1] > 0), "from vertex {from}");
+        }
     });
 }
 
@@ -170,5 +183,33 @@ fn a_large_array_is_drawn_in_parts_without_a_seam() {
         gl.set_strict(false);
         assert_eq!(cost(gl, |gl| gl.draw_arrays(Primitive::Points, 0, COUNT as i32 + 1))[0], 0);
         assert_eq!(gl.get_error(), Some(GlError::InvalidOperation));
+    });
+}
+
+#[test]
+fn the_triangles_of_a_stored_strip_stay_on_the_host_until_its_indices_change() {
+    let places =
+        Vec::from_iter((0..600).map(|at| vec2((at / 2) as f32 / 160.0 - 0.9, (at % 2) as f32 - 0.5)));
+    let indices = |from: u16| Vec::from_iter(from..from + 300);
+    let draw = |gl: &mut Gl| {
+        gl.draw_elements(Primitive::TriangleStrip, Indices::in_buffer(300, DataType::UnsignedShort, 0))
+    };
+    on_both_hosts(Visual::default(), |gl| {
+        gl.bind_buffer(BufferTarget::Array, 1);
+        gl.buffer_data(BufferTarget::Array, bytemuck::cast_slice(&places), BufferUsage::StaticDraw);
+        gl.vertex_pointer(2, DataType::Float, 0, ArrayData::in_buffer());
+        gl.enable_client_state(ClientArray::Vertex);
+        gl.bind_buffer(BufferTarget::ElementArray, 2);
+        for (from, lit, dark) in [(0, 32, 96), (300, 96, 32)] {
+            gl.buffer_data(
+                BufferTarget::ElementArray,
+                bytemuck::cast_slice(&indices(from)),
+                BufferUsage::StaticDraw,
+            );
+            (0..20).for_each(|_| draw(gl));
+            gl.clear(ClearMask::COLOR);
+            assert!(cost(gl, draw)[3] <= 128, "more than a row and an instance were uploaded");
+            assert_eq!([lit, dark].map(|x| read_pixel::<u8>(gl, [x, 64])[0]), [255, 0]);
+        }
     });
 }

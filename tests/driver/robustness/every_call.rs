@@ -304,7 +304,7 @@ fn every_call_gives_the_drivers_errors_and_state() {
 #[test]
 fn batching_changes_no_picture() {
     let mut drawn = 0;
-    for (api, seed) in Api::ALL.into_iter().cycle().zip(0..SEEDS) {
+    for (api, seed) in Api::ALL.into_iter().cycle().zip(crate::seeds::seeds(0..SEEDS)) {
         let [batched, flushed] = [false, true].map(|flushes| {
             let mut gl = Offscreen::open(api, [SIDE; 2], Visual::default()).unwrap();
             let mut calls = Calls::start(&mut gl, seed);

@@ -5,6 +5,7 @@
 #include <dlfcn.h>
 #include <malloc.h>
 #include <pthread.h>
+#include <time.h>
 #include <unistd.h>
 
 #define VISUAL(...) glXChooseVisual(display, 0, (int[]){GLX_RGBA, GLX_RED_SIZE, 8, __VA_ARGS__, None})
@@ -709,6 +710,26 @@ static void counting_up(void) {
     glEnd();
 }
 
+/* Mesa's own swap takes three requests. ES draws into buffers of ours, which follow the window at three more a frame. */
+static void requests(void) {
+    enum { FRAMES = 50, POLL_MS = 20 };
+    XVisualInfo *visual = VISUAL(GLX_DOUBLEBUFFER);
+    Window window = open_window(visual, 0);
+    start(visual, window, NULL);
+    clear_to(BLUE), glXSwapBuffers(display, window);
+    struct timespec from, to;
+    clock_gettime(CLOCK_MONOTONIC, &from);
+    unsigned long first = NextRequest(display);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        for (int view = 0; view < 20; view++) glViewport(view, 0, 8, 8), clear_to(BLUE);
+        glXSwapBuffers(display, window);
+    }
+    clock_gettime(CLOCK_MONOTONIC, &to);
+    long polls = 2 + ((to.tv_sec - from.tv_sec) * 1000 + (to.tv_nsec - from.tv_nsec) / 1000000) / POLL_MS;
+    int each = strcmp(getenv("GLCLASSIC_API"), "core") ? 6 : 3;
+    CHECK(NextRequest(display) - first <= FRAMES * each + polls);
+}
+
 int main(int count, char **arguments) {
     XInitThreads();
     CHECK(display = XOpenDisplay(NULL));
@@ -744,5 +765,6 @@ int main(int count, char **arguments) {
     CASE(flushes);
     CASE(robust);
     CASE(counting_up);
+    CASE(requests);
     return 2;
 }

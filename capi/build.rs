@@ -172,8 +172,9 @@ fn fast_path(command: &Cmd) -> Option<String> {
 /// Adds the window system's part in a call to its body.
 fn with_window(core: Option<&Cmd>, body: String) -> String {
     match core.map(|core| core.proto.ident.as_str()) {
-        Some("Viewport") => format!("crate::winsys::poll_drawable(Some([x, y, width, height])); {body}"),
-        Some("Clear") => format!("crate::winsys::poll_drawable(None); {body}"),
+        Some("Viewport") => format!("crate::winsys::before_viewport([x, y, width, height]); {body}"),
+        Some("Clear") => format!("crate::winsys::before_clearing(mask); {body}"),
+        Some("Accum" | "Bitmap" | "DrawPixels") => format!("crate::winsys::settle_size(); {body}"),
         Some("DrawBuffer") => format!("crate::winsys::before_selecting_buffer(buf); {body}"),
         Some("DrawBuffers") => format!("unsafe {{ before_selecting_buffers(n, bufs) }}; {body}"),
         Some("ReadBuffer") => format!("crate::winsys::before_selecting_buffer(src); {body}"),

@@ -16,7 +16,11 @@ pub(crate) fn reset_status() -> u32 {
     0
 }
 
-pub(crate) fn poll_drawable(_viewport: Option<[i32; 4]>) {}
+pub(crate) fn before_viewport(_viewport: [i32; 4]) {}
+
+pub(crate) fn before_clearing(_mask: u32) {}
+
+pub(crate) fn settle_size() {}
 
 pub(crate) fn driver_function(_name: &std::ffi::CStr, _found: &OnceLock<usize>) -> Option<*const c_void> {
     None

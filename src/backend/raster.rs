@@ -111,6 +111,7 @@ pub(crate) struct RasterState {
     pub alpha_to_one: bool,
     pub smooth_lines: bool,
     pub smooth_polygons: bool,
+    pub outlines: bool,
 }
 
 impl Default for RasterState {
@@ -135,6 +136,7 @@ impl Default for RasterState {
             alpha_to_one: false,
             smooth_lines: false,
             smooth_polygons: false,
+            outlines: false,
         }
     }
 }
@@ -213,6 +215,7 @@ impl Backend {
                     alpha_to_one: on => switch(glow::SAMPLE_ALPHA_TO_ONE, on);
                     smooth_lines: on => switch(glow::LINE_SMOOTH, on);
                     smooth_polygons: on => switch(glow::POLYGON_SMOOTH, on);
+                    outlines: on => gl.polygon_mode(glow::FRONT_AND_BACK, if on { glow::LINE } else { glow::FILL });
                 }
             }
         }

@@ -49,6 +49,8 @@ pub(crate) struct Pipeline {
     pub host_path: Option<VertexPath>,
     /// The same for the edges of polygons, if those are all that shows, and they are shaded like any lines.
     pub outline_path: Option<VertexPath>,
+    /// Whether the host can outline triangles by itself, as [`outlined`](Self::outlined) has it do.
+    pub host_outlines: bool,
     pub(super) memo: Memo,
 }
 
@@ -63,6 +65,7 @@ pub(super) struct Memo {
     pub highlights: Cell<bool>,
     /// By whether they fill polygons, and whether those are seen from behind.
     shaded: [[OnceCell<Box<Pipeline>>; 2]; 2],
+    outlined: OnceCell<Box<Pipeline>>,
 }
 
 /// A pipeline is copied to be changed, so nothing holds for the copy.
@@ -129,6 +132,14 @@ impl Pipeline {
                 target: self.target,
                 ..Self::default()
             })
+        })
+    }
+
+    /// Only for primitives that are triangles with all their edges, since the host would also draw a quad's diagonal.
+    pub fn outlined(&self) -> &Self {
+        self.memo.outlined.get_or_init(|| {
+            let cull = self.cpu_state.and_then(|it| it.polygon.cull.then_some(it.polygon.cull_face));
+            Box::new(Self { raster: RasterState { outlines: true, cull, ..self.raster }, ..self.clone() })
         })
     }
 

@@ -102,6 +102,7 @@ cases! {
     the_drivers_other_calls_reach_only_its_own_contexts: GLX drivers_calls "glColorMaskIndexedEXT" "OpenGL 3.3";
     a_window_that_is_capable_of_srgb_changes_no_colour: GLX srgb_window;
     a_frame_asks_x_for_no_size: GLX requests;
+    images_and_accumulation_follow_a_resize_at_once: GLX quiet_resize;
     egl_draws_after_having_no_surface: EGL surfaceless;
     egl_makes_robust_contexts: EGL robust_pbuffer;
     egl_draws_to_a_window: EGL window;

@@ -52,7 +52,9 @@ use platform::Handle;
 pub(crate) use request::Request;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 use trampolines::trampoline;
-pub(crate) use window::{after_flush, before_reading, before_selecting_buffer, poll_drawable};
+pub(crate) use window::{
+    after_flush, before_clearing, before_reading, before_selecting_buffer, before_viewport, settle_size,
+};
 
 use crate::lock;
 

@@ -48,12 +48,26 @@ pub(crate) fn after_flush() {
     })
 }
 
-/// Checks whether the window was resized. `glViewport` calls this with its rectangle, and `glClear` with `None`.
-pub(crate) fn poll_drawable(viewport: Option<[i32; 4]>) {
-    if viewport.is_none() {
-        crate::recorder::on_clear();
+/// Programs answer a resize with a viewport, or else with a clear.
+pub(crate) fn before_viewport(viewport: [i32; 4]) {
+    guard(|| _ = binding::window().inspect(|window| window.poll(Some(viewport))))
+}
+
+pub(crate) fn before_clearing(mask: u32) {
+    crate::recorder::on_clear();
+    if mask & glclassic::consts::ACCUM_BUFFER_BIT != 0 {
+        settle_size();
     }
-    guard(|| _ = binding::window().inspect(|window| window.poll(viewport)))
+    guard(|| _ = binding::window().inspect(|window| window.poll(None)))
+}
+
+/// Is called before a call whose result depends on the window's exact size.
+pub(crate) fn settle_size() {
+    guard(|| {
+        _ = binding::window()
+            .filter(|window| window.is_size_doubtful.get())
+            .inspect(|window| window.sync_size())
+    })
 }
 
 /// Whether the program has ever named a front buffer. A display list or `glPopAttrib` can select it again in any window.
@@ -70,11 +84,9 @@ pub(crate) fn before_selecting_buffer(buffer: u32) {
 
 /// Is called before pixels are read and when a context is made current, since X may draw into a pixmap at any time.
 pub(crate) fn before_reading() {
+    settle_size();
     guard(|| {
         let Some(window) = binding::window() else { return };
-        if window.is_size_doubtful.get() {
-            window.sync_size();
-        }
         if window.context.platform.is_pixmap(window.target.display, window.target.draw) {
             window.load_native_pixels();
         }

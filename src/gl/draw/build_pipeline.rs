@@ -156,6 +156,10 @@ impl Pipeline {
         let is_plain = !(points || fills || has_sides || features.flat || polygon.offset_line)
             && features.clip_planes == 0;
         self.outline_path = line_path.filter(|_| outlined && is_plain);
+        self.host_outlines = outlined
+            && caps.is_core()
+            && !(points || fills || polygon.offset_line)
+            && line_path == Some(VertexPath::Direct);
     }
 
     fn set_fragment_operations(&mut self, attributes: &Attributes, caps: &Caps, frame: &Frame) {
@@ -249,7 +253,8 @@ impl Machine {
         }
         let caps = &self.device.caps;
         pipeline.set_fragment_operations(attributes, caps, &frame);
-        (pipeline.cpu_state, pipeline.host_path, pipeline.outline_path) = Default::default();
+        (pipeline.cpu_state, pipeline.host_path, pipeline.outline_path, pipeline.host_outlines) =
+            Default::default();
         if origin == Origin::Geometry {
             let multisampled = frame.visual.samples > 0 && attributes.multisample.enabled;
             pipeline.rasterize(attributes, caps, multisampled, mode != RenderMode::Render);

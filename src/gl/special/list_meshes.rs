@@ -86,7 +86,9 @@ impl Machine {
             let highlights = draw.variation.highlights
                 || (0..2).any(|side| materials.contains(Attribute::material(side, 3)));
             let variation = Variation { vertex_materials: materials, highlights, ..draw.variation };
-            let draw = Draw { shape, topology: shape, variation, ..draw };
+            let is_outlined = self.pipeline.host_outlines && !matches!(form, Form::Outlined);
+            let pipeline = if is_outlined { self.pipeline.outlined() } else { &self.pipeline };
+            let draw = Draw { pipeline, shape, topology: shape, variation, ..draw };
             let outcome = self.device.draw_mesh(&draw, host, &self.state.attributes.current);
             self.diagnostics.host_failed(outcome);
             if self.observers.see_draws {
@@ -137,6 +139,13 @@ impl Machine {
     #[inline]
     fn host_form(&self, mesh: &Mesh) -> Option<(Form, VertexPath)> {
         let pipeline = &*self.pipeline;
+        if self.can_host_outline(
+            mesh.runs.iter().map(|run| run.mode),
+            mesh.len(),
+            mesh.attributes.contains(Attribute::EDGE_FLAG),
+        ) {
+            return Some((Form::Plain, VertexPath::Direct));
+        }
         if let Some(path) = pipeline.outline_path {
             let has_edges = self.state.attributes.current[Attribute::EDGE_FLAG].x != 0.0;
             let is_uncut =

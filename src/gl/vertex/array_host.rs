@@ -6,7 +6,11 @@ use super::array_reader::{ArrayReader, IndexReader};
 use crate::{
     backend::Format,
     gl::{Machine, draw::flush::draw},
-    render::{ArrayDraw, ArraySource, HostArray, Order, batch::Run, shader::Varyings},
+    render::{
+        ArrayDraw, ArraySource, Draw, HostArray, Order,
+        batch::Run,
+        shader::{Varyings, VertexPath},
+    },
     state::Attribute,
     types::*,
 };
@@ -55,11 +59,33 @@ impl Machine {
             || key.user_vertex().is_some()
     }
 
+    /// Whether the host's own polygon mode outlines these primitives as GL would.
+    #[inline]
+    pub(crate) fn can_host_outline(
+        &self,
+        modes: impl IntoIterator<Item = Primitive>,
+        vertices: usize,
+        has_edge_flags: bool,
+    ) -> bool {
+        use Primitive::*;
+        // Its lines can be a pixel off ours, and smaller draws go into the batch in one frame and not in the next.
+        const LEAST: usize = 1024;
+        self.pipeline.host_outlines
+            && vertices >= LEAST
+            && !has_edge_flags
+            && self.state.attributes.current[Attribute::EDGE_FLAG].x != 0.0
+            && modes.into_iter().all(|mode| matches!(mode, Triangles | TriangleStrip | TriangleFan))
+    }
+
     /// Says whether it has drawn them. If not, nothing has changed that the batch would not change too.
     pub(crate) fn draw_on_host(&mut self, mode: Primitive, elements: Elements) -> Outcome<bool> {
         let Elements { count, span, indices } = elements;
         let (least, most, run) = (*span.start(), *span.end(), Run::new(mode, 0, count));
-        let Some(path) = self.pipeline.host_path else { return Ok(false) };
+        let is_outlined =
+            self.can_host_outline([mode], count, self.state.client.arrays.is_enabled(Attribute::EDGE_FLAG));
+        let Some(path) = self.pipeline.host_path.or(is_outlined.then_some(VertexPath::Direct)) else {
+            return Ok(false);
+        };
         if self.observers.see_draws || most - least > 4 * count || run.count == 0 {
             return Ok(false);
         }
@@ -168,7 +194,8 @@ impl Machine {
         let current = &self.state.attributes.current;
         let arrays =
             ArrayDraw { arrays: &arrays[..len], current, mode, order, count, vertices: most - least + 1 };
-        let outcome = self.device.draw_arrays(&draw!(self, path), arrays);
+        let pipeline = if is_outlined { self.pipeline.outlined() } else { &self.pipeline };
+        let outcome = self.device.draw_arrays(&Draw { pipeline, ..draw!(self, path) }, arrays);
         self.diagnostics.host_failed(outcome);
         Ok(true)
     }

@@ -39,14 +39,14 @@ type SplitKey = (usize, usize, DataType, Primitive, usize);
 #[derive(Default)]
 struct Splits {
     buffers: FxHashMap<SplitKey, BufferId>,
-    /// What they take. It is past any limit once the indices have changed.
     bytes: usize,
+    is_stale: bool,
 }
 
 impl Splits {
     fn free(&mut self, device: &mut Device) {
         self.buffers.drain().for_each(|(_, buffer)| device.free_buffer(buffer));
-        self.bytes = 0;
+        (self.bytes, self.is_stale) = (0, false);
     }
 }
 
@@ -77,7 +77,7 @@ impl Buffer {
         *unsent = Some(unsent.map_or((start, end), |(first, last)| (first.min(start), last.max(end))));
         self.streamed.set(0);
         self.spans.get_mut().clear();
-        self.splits.get_mut().bytes = usize::MAX;
+        self.splits.get_mut().is_stale = true;
     }
 
     /// For a change of any bytes, or of their number.
@@ -148,10 +148,13 @@ impl Buffer {
         const MOST_GROWTH: usize = 16;
         self.on_host(device, key.1)?;
         let splits = &mut *self.splits.borrow_mut();
-        if splits.bytes > MOST_GROWTH * self.bytes.len() || splits.buffers.len() > MOST_SPANS {
+        if splits.is_stale {
             splits.free(device);
         }
         splits.buffers.get(&key).copied().or_else(|| {
+            if splits.bytes > MOST_GROWTH * self.bytes.len() || splits.buffers.len() >= MOST_SPANS {
+                return None;
+            }
             let indices = bytemuck::cast_slice(split());
             let buffer = device.buffer_with(indices)?;
             device.publish();

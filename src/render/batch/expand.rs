@@ -100,7 +100,10 @@ impl<'a, S: Sink<N>, const N: usize> Expander<'a, S, N> {
             (self.cpu_state.line.stipple_pattern as u16, self.cpu_state.line.stipple_factor as usize);
         // Each bit of the pattern has a cell of pixels.
         let mut cell = start / factor;
-        while pattern != 0 {
+        if pattern == 0 {
+            return;
+        }
+        loop {
             let rest = |cell: usize| pattern.rotate_right(cell as u32 % 16);
             cell += rest(cell).trailing_zeros() as usize;
             let on = (cell * factor).saturating_sub(start);

@@ -502,6 +502,31 @@ static void resize_amid_picture(void) {
     CHECK(shown(window, 5, 5) == BLUE && shown(window, 2 * SIDE - 5, 5) == RED);
 }
 
+/* Neither resize shows in the viewport that answers it. */
+static void quiet_resize(void) {
+    static GLubyte white[2 * SIDE][2 * SIDE];
+    XVisualInfo *visual = VISUAL(GLX_DOUBLEBUFFER, GLX_ACCUM_RED_SIZE, 16);
+    Window window = open_window(visual, 0);
+    start(visual, window, NULL);
+    memset(white, 255, sizeof white);
+    for (int grown = 0; grown < 2; grown++) {
+        if (grown) XResizeWindow(display, window, 2 * SIDE, 2 * SIDE), XSync(display, False);
+        glViewport(0, 0, 2 * SIDE, 2 * SIDE);
+        clear_to(BLUE);
+        glDrawPixels(2 * SIDE, 2 * SIDE, GL_LUMINANCE, GL_UNSIGNED_BYTE, white);
+        glXSwapBuffers(display, window);
+    }
+    CHECK(shown(window, 2 * SIDE - 5, 2 * SIDE - 5) == WHITE);
+    glViewport(0, 0, 2 * SIDE, 2 * SIDE), clear_to(BLUE), glAccum(GL_LOAD, 1), glXSwapBuffers(display, window);
+    XResizeWindow(display, window, SIDE, SIDE), XSync(display, False);
+    glViewport(0, 0, SIDE, SIDE);
+    glClear(GL_ACCUM_BUFFER_BIT);
+    for (int pass = 0; pass < 2; pass++) clear_to(WHITE), glAccum(GL_ACCUM, .5f), usleep(30000);
+    glAccum(GL_RETURN, 1);
+    glXSwapBuffers(display, window);
+    CHECK(shown(window, 5, 5) == WHITE);
+}
+
 /* One context goes through windows with 8 MB of buffers each. */
 static void dead_windows(void) {
     XVisualInfo *visual = VISUAL(GLX_DEPTH_SIZE, 1);
@@ -766,5 +791,6 @@ int main(int count, char **arguments) {
     CASE(robust);
     CASE(counting_up);
     CASE(requests);
+    CASE(quiet_resize);
     return 2;
 }

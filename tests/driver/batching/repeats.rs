@@ -1,6 +1,10 @@
 //! Geometry that is compiled once and drawn many times, or that is too large for one draw.
 
-use glclassic::{glut::shapes, prelude::*};
+use glclassic::{
+    glut::shapes,
+    prelude::*,
+    testing::{Api, Tolerance},
+};
 
 use super::{costs::cost, switching::grid};
 use crate::{harness::*, lists::list};
@@ -212,4 +216,38 @@ fn the_triangles_of_a_stored_strip_stay_on_the_host_until_its_indices_change() {
             assert_eq!([lit, dark].map(|x| read_pixel::<u8>(gl, [x, 64])[0]), [255, 0]);
         }
     });
+}
+
+#[test]
+fn a_large_wireframe_of_triangles_is_culled_and_shaded_by_its_faces() {
+    let mesh = |gl: &mut Gl| {
+        let turned = |index: usize| if (index / 3).is_multiple_of(3) { -1.0 } else { 1.0 };
+        gl.primitive(Primitive::Triangles, |gl| {
+            for index in 0..3 * 400 {
+                let corner = [Vec2::ZERO, Vec2::X * turned(index), Vec2::Y][index % 3] * vec2(0.413, 0.697);
+                gl.color(hue(index));
+                gl.vertex((vec2((index / 3 % 20) as f32, (index / 60) as f32) + corner) * 0.0851 - 0.831);
+            }
+        })
+    };
+    let set = |gl: &mut Gl, shading, face| {
+        gl.polygon_mode(Face::FrontAndBack, PolygonMode::Line);
+        gl.shade_model(shading);
+        gl.enable(Capability::CullFace);
+        gl.cull_face(face);
+        list(gl, mesh)
+    };
+    let gl = &mut oracle("wireframe", Api::Core, Visual::default());
+    for (shading, face) in pairs(all::<ShadeModel>(), [Face::Front, Face::Back]) {
+        gl.clear(ClearMask::COLOR);
+        let name = set(gl, shading, face);
+        gl.call_list(name);
+        gl.polygon_mode(Face::FrontAndBack, PolygonMode::Fill);
+        gl.disable(Capability::CullFace);
+        gl.rect([0.9, 0.9], [1.0, 1.0]);
+        gl.assert_matches_driver(Tolerance::default());
+    }
+    let name = set(gl, ShadeModel::Flat, Face::Back);
+    gl.call_list(name);
+    assert_eq!(cost(gl, |gl| gl.call_list(name))[3], 0);
 }

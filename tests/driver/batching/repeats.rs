@@ -3,7 +3,7 @@
 use glclassic::{
     glut::shapes,
     prelude::*,
-    testing::{Api, Tolerance},
+    testing::{Api, Offscreen, Tolerance},
 };
 
 use super::{costs::cost, switching::grid};
@@ -118,49 +118,60 @@ fn materials_between_the_vertices_of_a_list_are_compiled() {
     });
 }
 
+#[track_caller]
+fn assert_list_draws_as_its_calls(gl: &mut Offscreen, calls: impl Fn(&mut Gl)) {
+    let name = list(gl, &calls);
+    let [direct, listed] = [false, true].map(|is_listed| {
+        gl.clear(ClearMask::COLOR | ClearMask::DEPTH);
+        gl.color([0.0, 1.0, 0.0]);
+        if is_listed {
+            gl.call_list(name)
+        } else {
+            calls(gl)
+        }
+        gl.image()
+    });
+    assert!(direct == listed && direct.pixels().any(|it| it[1] > 0));
+}
+
 #[test]
 fn what_a_list_sets_late_is_current_for_the_vertices_before() {
     // Mesa gives those vertices a later value, so the calls themselves are the reference.
     on_both_hosts(Visual::default(), |gl| {
         for from in [1, 2, 3, 601, 1199] {
-            let calls = |gl: &mut Gl| {
+            assert_list_draws_as_its_calls(gl, |gl| {
                 triangles(gl, |gl, index| {
                     if index >= from {
                         gl.color(hue(index))
                     }
                 })
-            };
-            let name = list(gl, calls);
-            let [direct, listed] = [false, true].map(|is_listed| {
-                gl.clear(ClearMask::COLOR);
-                gl.color([0.0, 1.0, 0.0]);
-                if is_listed {
-                    gl.call_list(name)
-                } else {
-                    calls(gl)
-                }
-                gl.image()
             });
-            assert!(direct == listed && direct.pixels().any(|it| it[1] > 0), "from vertex {from}");
         }
     });
 }
 
 #[test]
 fn a_large_mesh_keeps_the_last_numbers_of_its_attributes() {
-    each([(0.0, 1.0), (0.5, 1.0), (0.0, 2.0)], |gl, (z, w)| {
+    // Drivers round so many points to different pixels, so the calls themselves are the reference.
+    on_both_hosts(Visual::default(), |gl| {
         camera(gl);
-        let name = list(gl, |gl| {
-            gl.primitive(Primitive::Points, |gl| {
-                for index in 0..20_000 {
-                    // Only the last vertices need four numbers.
-                    let (z, w) = if index >= 19_000 { (z, w) } else { (0.0, 1.0) };
-                    gl.color([hue(index / 100).x, z, 0.0, w / 2.0]);
-                    gl.vertex([(index % 100) as f32 * 0.017 - 0.8, (index / 100) as f32 * 0.007 - 0.7, z, w]);
-                }
-            })
-        });
-        gl.call_list(name);
+        for last in [(0.0, 1.0), (0.5, 1.0), (0.0, 2.0)] {
+            assert_list_draws_as_its_calls(gl, |gl| {
+                gl.primitive(Primitive::Points, |gl| {
+                    for index in 0..20_000 {
+                        // Only the last vertices need four numbers.
+                        let (z, w) = if index >= 19_000 { last } else { (0.0, 1.0) };
+                        gl.color([z, hue(index / 100).x, 0.0, w / 2.0]);
+                        gl.vertex([
+                            (index % 100) as f32 * 0.017 - 0.8,
+                            (index / 100) as f32 * 0.007 - 0.7,
+                            z,
+                            w,
+                        ]);
+                    }
+                })
+            });
+        }
     });
 }
 

@@ -3,7 +3,7 @@
 use glclassic::{
     glut::shapes,
     prelude::*,
-    testing::{Api, Offscreen, Tolerance},
+    testing::{Api, Difference, Offscreen, Tolerance},
 };
 
 use super::{costs::cost, switching::grid};
@@ -16,19 +16,30 @@ fn light(gl: &mut Gl) {
 
 #[test]
 fn repeats_of_a_list_keep_their_own_matrix_material_and_current_values() {
-    each(pairs(all::<ShadeModel>(), [false, true]), |gl, (shading, is_lit)| {
+    let figures: [fn(&mut Gl); 2] = [|gl| shapes::solid_sphere(gl, 0.7, 16, 12), torus];
+    for (api, (shading, is_lit)) in pairs(Api::ALL, pairs(all::<ShadeModel>(), [false, true])) {
+        let mut gl = oracle("", api, Visual::default());
         gl.shade_model(shading);
         gl.enable(Capability::DepthTest);
-        let lists = [list(gl, |gl| shapes::solid_sphere(gl, 0.7, 16, 12)), list(gl, torus)];
         if is_lit {
-            light(gl);
+            light(&mut gl);
         }
-        grid(gl, |gl, index| {
-            gl.color(hue(index));
-            gl.material(Face::Front, MaterialParam::Diffuse, hue(index + 1));
-            gl.call_list(lists[usize::from(index % 50 == 49)]);
-        });
-    });
+        let frame = |gl: &mut Gl, draw: &dyn Fn(&mut Gl, usize)| {
+            gl.clear(ClearMask::COLOR | ClearMask::DEPTH);
+            grid(gl, |gl, index| {
+                gl.color(hue(index));
+                gl.material(Face::Front, MaterialParam::Diffuse, hue(index + 1));
+                draw(gl, usize::from(index % 50 == 49));
+            });
+        };
+        // The driver gets no lists: zink reads uninitialised memory when a list has attributes that go unused.
+        frame(&mut gl, &|gl, figure| figures[figure](gl));
+        let wanted = gl.driver().image();
+        let lists = figures.map(|figure| list(&mut gl, figure));
+        frame(&mut gl, &|gl, figure| gl.call_list(lists[figure]));
+        let difference = Difference::between(&gl.image(), &wanted, Tolerance::default());
+        assert!(difference.is_match(), "{difference}: {shading:?}, lit: {is_lit}, on {api:?}");
+    }
 }
 
 #[test]

@@ -35,11 +35,18 @@ void main() {
 
     // Every texel is read first, because a unit may combine the texels of the others.
     vec4 color = primary;
+#if ROW_HAS_TEXTURE
+#define READ(i, texel, image, coords, how) vec4 texel = readSlot(int(vSurface.w), how, coords);
+#else
 #define READ(i, texel, image, coords, how) vec4 texel = readTexel(image, how, textureUnits[i], coords, NATURAL);
+#endif
     EACH_TEXTURE(READ)
 #define CLASSIC(i, texel, mode, format) color = applyTexture(mode, format, color, texel, textureUnits[i].color);
 #define COMBINED(i, func, rgb, alpha) color = scaleCombined(func, rgb, alpha, textureUnits[i].scale);
     EACH_ENVIRONMENT(CLASSIC, COMBINED)
+#if ROW_HAS_TEXTURING
+    if (vSurface.w < 0.0) color = primary;
+#endif
 
 #if COLOR_SUM
     color.rgb += secondary.rgb;

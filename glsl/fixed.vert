@@ -6,6 +6,12 @@ void shadeVertex(int object, vec3 position, vec3 normal) {
     vEye = vec4(position, 1.0);
     vNormal = vec4(normal, 0.0);
 #elif LIGHTING
+  #if ROW_HAS_LIGHTING
+    if (tailEntry(object, 0).x == 0.0) {
+        handOnFront(aColor, aSecondaryColor);
+        return;
+    }
+  #endif
     Shade front = illuminate(materialOf(object, 0, aColor), position, normal);
     handOnFront(front.primary, vec4(front.specular, 1.0));
   #if TWO_SIDED

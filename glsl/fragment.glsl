@@ -6,12 +6,15 @@ uniform vec4 lineWidth;       // x
 uniform vec4 stipple[16];     // 32 rows, each as two numbers of 16 bits
 uniform vec4 imagePlace;      // glDrawPixels: the lower left corner, and the zoom
 uniform vec4 stencilBit;      // x
+
+#if DRAWS_COLORS || DRAWS_DEPTHS || DRAWS_STENCIL
 uniform sampler2D image;
 
 vec4 imagePixel() {
     ivec2 at = ivec2(floor((gl_FragCoord.xy - imagePlace.xy) / imagePlace.zw));
     return texelFetch(image, clamp(at, ivec2(0), textureSize(image, 0) - 1), 0);
 }
+#endif
 
 // Outlines and wide lines reach the host as other shapes, so for them the CPU has noted the side.
 bool facesFront() {
@@ -25,8 +28,12 @@ bool facesFront() {
 // The colours that the vertices have on this side. The CPU moves those of a back to the front's place.
 void interpolatedColors(out vec4 primary, out vec4 secondary) {
     primary = secondary = vec4(0.0, 0.0, 0.0, 1.0);
-#if HAS_COLOR
-    primary = bool(DRAWS_COLORS) ? imagePixel() : vColor;
+#if HAS_COLOR && DRAWS_COLORS
+    primary = imagePixel();
+#elif ROW_HAS_SHADE_MODEL
+    primary = vSurface.z != 0.0 ? vFlatColor : vColor;
+#elif HAS_COLOR
+    primary = vColor;
 #endif
 #if HAS_SECONDARY_COLOR
     secondary = vSecondaryColor;

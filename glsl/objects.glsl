@@ -30,6 +30,12 @@ vec4 materialEntry(int object, int entry) {
 #endif
 }
 
+// The end of a row holds a user's small uniforms, or else the switches: whether the object is lit, 0, whether it is flat,
+// and the slot of its texture or -1.
+vec4 tailEntry(int object, int entry) {
+    return materialEntry(object, TAIL_AT - MATERIAL_AT + entry);
+}
+
 // Whether glColorMaterial has this colour of this side follow the vertex's.
 bool tracks(int side, int name) {
     bool both = TRACKED == AMBIENT_AND_DIFFUSE && (name == AMBIENT || name == DIFFUSE);

@@ -5,7 +5,7 @@
 // All but one of these branches fall away when the shader is compiled.
 #define SAMPLE(image, at, part) (detail.sloped ? textureGrad(image, at, detail.dx.part, detail.dy.part) : detail.given ? textureLod(image, at, detail.amount) : detail.biased ? WITH_BIAS(image, at, detail.amount) : texture(image, at))
 
-uniform TextureUnit textureUnits[TEXTURE_SLOTS];
+uniform TextureUnit textureUnits[UNIT_SLOTS];
 
 // Adds the bias of the unit and of the texture.
 Detail withOwnBias(Sampling how, TextureUnit own, Detail detail) {
@@ -95,6 +95,17 @@ vec4 readTexel(sampler2DShadow image, Sampling how, TextureUnit own, vec4 coords
     if (how.format == ALPHA) return vec4(0.0, 0.0, 0.0, lit.a);
     return how.format == LUMINANCE ? vec4(lit.rgb, 1.0) : lit;
 }
+
+#if ROW_HAS_TEXTURE
+// All fragments of a primitive take the same branch, so their derivatives stay defined.
+vec4 readSlot(int slot, Sampling how, vec4 coords) {
+    Detail detail = NATURAL;
+    vec2 at = project(how, coords, detail).st;
+#define TRY_SLOT(i, image) case i: return SAMPLE(image, at, st);
+    switch (slot) { EACH_SLOT(TRY_SLOT) }
+    return vec4(1.0);
+}
+#endif
 
 // What all texture functions of a user's shader come down to. An incomplete texture reads as opaque black.
 vec4 lookup(int unit, vec4 coords, Detail detail) {

@@ -7,6 +7,16 @@
 int currentObject = 0;
 vec4 trackedColor = vec4(0.0);
 
+// A small uniform may come from there too, and is then a variable that the shader starts by filling.
+#if ROW_HAS_UNIFORMS
+#define SMALL_UNIFORM
+#define FETCH(name, value) name = value;
+#else
+#define SMALL_UNIFORM uniform
+#define FETCH(name, value)
+#endif
+#define COLUMN(i) tailEntry(currentObject, i)
+
 #define COLUMNS(array, i) mat4(array[4 * (i)], array[4 * (i) + 1], array[4 * (i) + 2], array[4 * (i) + 3])
 #define MATRICES(plain, inverted, transposed, both, parameters, value) mat4 plain parameters { return value; } mat4 inverted parameters { return inverse(value); } mat4 transposed parameters { return transpose(value); } mat4 both parameters { return transpose(inverse(value)); }
 

@@ -13,6 +13,9 @@ void handOnFront(vec4 primary, vec4 secondary) {
 #if HAS_COLOR
     vColor = clamp(primary, 0.0, 1.0);
 #endif
+#if ROW_HAS_SHADE_MODEL
+    vFlatColor = clamp(primary, 0.0, 1.0);
+#endif
 #if HAS_SECONDARY_COLOR
     vSecondaryColor = clamp(secondary, 0.0, 1.0);
 #endif
@@ -37,6 +40,9 @@ vec2 sizePoint(float size) {
 void finishVertex(vec4 eye, float fogDistance, float size) {
 #if HAS_SURFACE
     vSurface = vec4(ROW, 1.0, 0.0, 0.0);
+#endif
+#if ROW_HAS_SHADE_MODEL || ROW_HAS_TEXTURING || ROW_HAS_TEXTURE
+    vSurface.zw = tailEntry(int(ROW), 0).zw;
 #endif
 #if HAS_TRACKED
     vTracked = aColor;

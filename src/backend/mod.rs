@@ -52,7 +52,7 @@ pub(crate) use split::SeparateStencil;
 pub(crate) use stream::TABLE_WIDTH;
 pub use target::Visual;
 pub(crate) use target::{Frame, HostImage, ImageAddress, Rect, Target, WindowBuffer};
-pub(crate) use texture::{DESTINATION_UNIT, IMAGE_UNIT, SHADOW_UNIT, TABLE_UNIT};
+pub(crate) use texture::{DESTINATION_UNIT, IMAGE_UNIT, SHADOW_UNIT, TABLE_UNIT, TEXTURE_SLOTS};
 
 use crate::types::Storage;
 

@@ -21,14 +21,18 @@ use crate::{
 
 /// The host's texture unit that holds shadow maps. The first eight are the program's.
 pub(crate) const SHADOW_UNIT: usize = TEXTURE_UNITS;
-/// The host's texture unit that holds the table of objects.
-pub(crate) const TABLE_UNIT: usize = SHADOW_UNIT + 1;
 /// The host's texture unit that holds the image of `glDrawPixels`, or the control points of `glEvalMesh`.
-pub(crate) const IMAGE_UNIT: usize = TABLE_UNIT + 1;
+pub(crate) const IMAGE_UNIT: usize = SHADOW_UNIT + 1;
 /// The first of the host's texture units that hold copies of the colour buffers, one for each draw buffer.
 pub(crate) const DESTINATION_UNIT: usize = IMAGE_UNIT + 1;
+/// A draw whose objects choose among textures has those in this many units, in place of all the above. Every host lets
+/// a fragment shader read so many.
+pub(crate) const TEXTURE_SLOTS: usize = 16;
+const _: () = assert!(DESTINATION_UNIT + DRAW_BUFFERS <= TEXTURE_SLOTS);
+/// The host's texture unit that holds the table of objects.
+pub(crate) const TABLE_UNIT: usize = TEXTURE_SLOTS;
 /// Textures are changed on a unit that no shader reads, which leaves the other bindings alone.
-pub(super) const EDIT_UNIT: usize = DESTINATION_UNIT + DRAW_BUFFERS;
+pub(super) const EDIT_UNIT: usize = TABLE_UNIT + 1;
 
 #[derive(Clone, Copy)]
 pub(super) struct Texture {

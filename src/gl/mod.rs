@@ -61,6 +61,7 @@ pub(crate) struct Machine {
     pub spare_pipeline: Rc<Pipeline>,
     pub spare_inputs: Inputs,
     pub pipelines: draw::pipeline_cache::PipelineCache,
+    pub changes: draw::per_object::Changes,
     /// As of the last pipeline that was built, which under observers is the batch's.
     pub textures_in_use: TexturesInUse,
     /// What has been set since the batch's pipeline was last found to be right, and what that pipeline depends on.
@@ -158,6 +159,7 @@ impl Gl {
             inputs: Inputs::default(),
             spare_inputs: Inputs::default(),
             pipelines: Default::default(),
+            changes: Default::default(),
             textures_in_use: Default::default(),
             dirty: Dirty::all(),
             pipeline_reads: Dirty::all(),
@@ -183,7 +185,7 @@ impl Gl {
         machine.open = None;
         machine.batch.clear();
         machine.delete_objects();
-        machine.state = State::default();
+        (machine.state, machine.changes) = Default::default();
         machine.diagnostics.clear();
         machine.object_stale = true;
         machine.fit_state_to_drawable();

@@ -15,6 +15,8 @@ pub(crate) struct Linked {
     pub built_in_uniforms: Vec<ActiveVariable>,
     /// The first values of all uniforms, as the bits of an `f32` or an `i32`.
     pub values: Vec<u32>,
+    /// How many `vec4`s the small uniforms take in an object's row.
+    pub row_entries: usize,
     /// Each sampler's type and place in `values`. The text names the unit of the nth `UNITn`.
     pub samplers: Vec<(VariableType, usize)>,
     /// How many `vec4`s the varyings are packed into, as `vUser0` and so on. Those that are `centroid` come first.
@@ -43,6 +45,8 @@ pub(crate) struct Uniform {
     pub location: usize,
     /// Where it starts among the values.
     pub offset: usize,
+    /// Where a small one starts among the entries of a row, which hold a column each.
+    pub row_entry: Option<usize>,
 }
 
 impl Uniform {

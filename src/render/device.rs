@@ -28,6 +28,7 @@ pub(crate) struct Device {
     pub(super) arenas: Vec<Arena>,
     /// What the next draw of a pixel rectangle shows.
     pub(super) image: Option<TextureId>,
+    blank: Option<TextureId>,
     /// The copies of colour buffers that shaders read, with their shapes.
     pub(super) destinations: [Option<(ImageAddress, Storage, [i32; 2])>; DRAW_BUFFERS],
 }
@@ -75,6 +76,7 @@ impl Device {
             patterns: FxHashMap::default(),
             arenas: Vec::new(),
             image: None,
+            blank: None,
             destinations: [None; DRAW_BUFFERS],
         })
     }
@@ -128,6 +130,15 @@ impl Device {
         written.inspect_err(|_| self.free_buffer(buffer)).ok().map(|()| buffer)
     }
 
+    /// A texture without images, for the samplers that a draw has and does not read.
+    pub fn blank_texture(&mut self) -> TextureId {
+        self.blank.unwrap_or_else(|| {
+            let texture = *self.blank.insert(TextureId::unique());
+            self.create_texture(texture, TextureTarget::Texture2D);
+            texture
+        })
+    }
+
     pub(super) fn new_image(&mut self, [width, height]: [i32; 2], storage: Storage) -> ImageAddress {
         let image = ImageAddress { texture: self.new_texture(TextureTarget::Texture2D), face: 0, level: 0 };
         self.define_image(image, [width, height, 1], storage, None);
@@ -164,7 +175,7 @@ counted! {
 impl Drop for Device {
     fn drop(&mut self) {
         let copies = self.destinations.into_iter().flatten().map(|(image, ..)| image.texture);
-        copies.chain(self.image).for_each(|texture| self.delete_texture(texture));
+        copies.chain(self.image).chain(self.blank).for_each(|texture| self.delete_texture(texture));
         std::mem::take(&mut self.patterns).into_values().for_each(|(buffer, _)| self.delete_buffer(buffer));
     }
 }

@@ -17,7 +17,7 @@ use super::{
     },
 };
 use crate::{
-    backend::{RasterState, Region, SHADOW_UNIT, Target, TextureId},
+    backend::{RasterState, Region, TEXTURE_SLOTS, Target, TextureId},
     state::AttributeSet,
     types::{Topology, Winding},
 };
@@ -152,7 +152,7 @@ impl Pipeline {
 /// The texture of each unit. Few units are in use, and the others cost no time.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct HostTextures {
-    units: [Option<TextureId>; SHADOW_UNIT + 1],
+    units: [Option<TextureId>; TEXTURE_SLOTS],
     /// The units from this one on have none.
     end: usize,
 }
@@ -163,8 +163,9 @@ impl HostTextures {
         (self.units[unit], self.end) = (Some(texture), self.end.max(unit + 1));
     }
 
-    pub fn has(&self, unit: usize) -> bool {
-        self.units[unit].is_some()
+    #[inline]
+    pub fn get(&self, unit: usize) -> Option<TextureId> {
+        self.units[unit]
     }
 
     pub fn is_empty(&self) -> bool {
@@ -189,8 +190,10 @@ impl PartialEq for HostTextures {
 pub(crate) struct Inputs {
     pub region: Region,
     pub textures: HostTextures,
-    /// Those of the uniforms of the program in use.
+    /// Those of the uniforms of the program in use. They are 0 for the ones that are in the tail.
     pub values: Vec<u32>,
+    /// The end of the next object's row. It alone may change within a batch.
+    pub tail: Vec<Vec4>,
 }
 
 #[derive(Clone, Copy)]

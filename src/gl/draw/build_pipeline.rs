@@ -207,6 +207,8 @@ impl Machine {
         patches: Option<Patches>,
     ) -> Outcome {
         let frame = self.frame_to_change()?;
+        let in_rows =
+            Some(self.wanted_in_rows()).filter(|it| !it.is_empty() && self.is_cacheable(patches.as_ref()));
         let overridden = self.inspection.overridden(&self.state.attributes);
         let attributes = overridden.as_deref().unwrap_or(&self.state.attributes);
         let mode = self.own.selection.mode;
@@ -261,6 +263,9 @@ impl Machine {
         }
         pipeline.patches = patches.filter(|_| pipeline.cpu_state.is_none() && !self.observers.see_draws);
         pipeline.key.evaluator = pipeline.patches.map(|patches| patches.key);
+        if let Some(wanted) = in_rows.filter(|_| pipeline.cpu_state.is_none()) {
+            pipeline.key.leave_to_rows(wanted, (attributes, topology), pipeline.program.as_deref());
+        }
         pipeline.fit_to_key((attributes, matrices), &self.textures_in_use);
         ensure!(
             pipeline.attributes.len() <= limits::VERTEX_ATTRIBS,

@@ -3,6 +3,7 @@
 pub(crate) mod build_pipeline;
 pub(crate) mod cpu_path;
 pub(crate) mod flush;
+pub(crate) mod per_object;
 pub(crate) mod pipeline_cache;
 pub(crate) mod pipeline_key;
 pub(crate) mod prepare;

@@ -24,6 +24,7 @@ fn signature(target: TextureTarget, object: &TextureObject, base: Level, borders
 pub(crate) struct PipelineKey {
     state: StateBits,
     program: u64,
+    /// With the state that is wanted in rows.
     origin_and_topology: u64,
     /// The unit of each of the program's samplers.
     samplers: [u8; SAMPLERS],
@@ -44,8 +45,9 @@ impl Machine {
     /// tell all: for rare kinds of textures, and for mistakes, which must be explained.
     #[inline]
     pub(crate) fn pipeline_key(&mut self, origin: Origin, topology: Topology) -> Option<PipelineKey> {
+        let per_object = u64::from(self.wanted_in_rows().bits());
         let (attributes, inputs) = (&self.state.attributes, &mut self.spare_inputs);
-        let origin_and_topology = (origin as u64) << 32 | topology as u64;
+        let origin_and_topology = (origin as u64) << 32 | per_object << 8 | topology as u64;
         let mut key = PipelineKey { state: self.state_bits, origin_and_topology, ..PipelineKey::default() };
         let units = &attributes.texturing.units;
         inputs.textures = HostTextures::default();

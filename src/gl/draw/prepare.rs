@@ -9,7 +9,7 @@ use crate::{
     render::{
         Pipeline,
         batch::{COMMON, FlatQuads},
-        shader::{Origin, Patches},
+        shader::{Origin, Patches, PerObject},
     },
     state::{Attribute, Attributes, Dirty, Pack},
     types::{Outcome, RenderMode, Topology},
@@ -72,6 +72,9 @@ impl Machine {
         if self.dirty.contains(Dirty::KEY) {
             self.state_bits = self.state.attributes.packed();
         }
+        if self.dirty.intersects(Dirty::TEXTURING | Dirty::FRAMEBUFFER) {
+            self.changes.forget_textures();
+        }
         let is_current = !self.dirty.intersects(self.pipeline_reads | Dirty::KEY | Dirty::BINDINGS);
         let pipeline = if is_current && self.take_inputs() {
             None
@@ -79,7 +82,13 @@ impl Machine {
             Some(self.find_pipeline(origin, topology, patches)?).filter(|it| !Rc::ptr_eq(it, &self.pipeline))
         };
         self.spare_inputs.region = self.region(pipeline.as_ref().unwrap_or(&self.pipeline));
-        (self.dirty, self.observers.state_was_set) = (Dirty::NONE, true);
+        let frequent = self.changes.frequent;
+        // A software rasteriser reads a row for each vertex, which costs more than the draws that it saves.
+        if !self.device.caps.is_software && (!is_current || self.dirty.contains(Dirty::UNIFORMS)) {
+            self.fill_tail(pipeline.as_deref());
+        }
+        self.dirty = if self.changes.frequent == frequent { Dirty::NONE } else { Dirty::BINDINGS };
+        self.observers.state_was_set = true;
         // A row also depends on state that is no matrix or material, such as GL_RESCALE_NORMAL.
         self.object_stale = true;
         let (old, new) = (&self.inputs, &self.spare_inputs);
@@ -91,7 +100,11 @@ impl Machine {
             Some(_) => "a new state",
             None if new.region != old.region => "another viewport or scissor box",
             None if new.values != old.values => "other values of uniforms",
-            None => return Ok(()),
+            None => {
+                std::mem::swap(&mut self.inputs.tail, &mut self.spare_inputs.tail);
+                self.follow_shade_model();
+                return Ok(());
+            }
         });
         self.batch_breaks |= 1;
         self.end_batch();
@@ -100,7 +113,24 @@ impl Machine {
             self.pipeline = pipeline;
             self.fit_batch_to_pipeline();
         }
+        self.follow_shade_model();
         Ok(())
+    }
+
+    #[inline]
+    pub(super) fn wanted_in_rows(&self) -> PerObject {
+        // Another context could delete a texture that is left in a slot.
+        let textures = PerObject::TEXTURING | PerObject::TEXTURE;
+        self.changes.frequent - if self.shared.has_several_members() { textures } else { PerObject::empty() }
+    }
+
+    #[inline]
+    fn follow_shade_model(&mut self) {
+        if self.pipeline.key.per_object.contains(PerObject::SHADE_MODEL) {
+            let is_flat = self.changes.switches.contains(PerObject::SHADE_MODEL);
+            self.batch.flat =
+                (is_flat && self.pipeline.topology == Topology::Triangles).then_some(FlatQuads::Borrowing);
+        }
     }
 
     #[inline]
@@ -120,6 +150,7 @@ impl Machine {
         self.spare_inputs.textures = self.inputs.textures;
         if !self.dirty.contains(Dirty::UNIFORMS) {
             self.spare_inputs.values.clone_from(&self.inputs.values);
+            self.spare_inputs.tail.clone_from(&self.inputs.tail);
             return true;
         }
         let mut shared = self.shared.lock();
@@ -136,7 +167,7 @@ impl Machine {
 
     /// Overrides can set any state, and observers, feedback and shadows read more than a key tells.
     #[inline]
-    fn is_cacheable(&self, patches: Option<&Patches>) -> bool {
+    pub(super) fn is_cacheable(&self, patches: Option<&Patches>) -> bool {
         patches.is_none()
             && self.own.selection.mode != RenderMode::Feedback
             && !self.observers.see_draws
@@ -174,6 +205,7 @@ impl Machine {
         let mut reads = Dirty::GROUPS;
         if key.is_some() && built.program.is_none() {
             reads = self.state.attributes.groups_in_use() | Dirty::FRAMEBUFFER;
+            reads.set(Dirty::LIGHTING, built.key.lighting.is_some() || reads.contains(Dirty::LIGHTING));
             reads.set(Dirty::POINTS, built.key.features.points);
             reads.set(Dirty::VIEWPORT, built.key.features.points || built.cpu_state.is_some());
         }
@@ -211,6 +243,6 @@ impl Machine {
         let attributes = overridden.as_deref().unwrap_or(&self.state.attributes);
         let matrices = [&self.state.matrices.projection.top, &self.state.matrices.modelview.top];
         let vertices = self.batch.len();
-        self.batch.objects.push(&self.pipeline.layout, matrices, attributes, vertices);
+        self.batch.objects.push(&self.pipeline.layout, matrices, (attributes, &self.inputs.tail), vertices);
     }
 }

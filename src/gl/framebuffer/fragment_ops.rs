@@ -127,6 +127,9 @@ impl Machine {
             return Ok(());
         }
         self.draw_batch();
+        if mask.contains(ClearMask::COLOR) {
+            self.changes.end_frame();
+        }
         if mask.contains(ClearMask::ACCUM) && frame.visual.accum {
             self.clear_accumulation()?;
         }

@@ -51,7 +51,7 @@ impl Executable {
             let mut value = key.read(attributes).map_or(0, |value| value.int());
             // As in fixed function, an incomplete texture counts as off.
             if matches!(key, StateKey::Unit(0, name) if TextureTarget::from_raw(name).is_some()) {
-                value &= i32::from(inputs.textures.has(0));
+                value &= i32::from(inputs.textures.get(0).is_some());
             }
             if uniform.active.kind == VariableType::Bool {
                 value = (value != 0).into();

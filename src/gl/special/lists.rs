@@ -80,6 +80,13 @@ pub(crate) struct ListState {
     pub shapes: super::shapes::ShapeCache,
 }
 
+impl ListState {
+    #[inline]
+    pub fn is_repeating(&self) -> bool {
+        self.repeated.1 > 0
+    }
+}
+
 impl Machine {
     /// Adds the call to the open list, if it belongs there. Says whether it must also be run now.
     #[inline]

@@ -11,6 +11,9 @@ use crate::{
     types::{ActiveVariable, ScalarKind},
 };
 
+/// Each object copies this many, which is room for a few matrices and colours.
+const MOST_ROW_ENTRIES: usize = 24;
+
 /// Calls `each` with the parts that are no structs, and with the way to each in both languages.
 fn leaves(ty: &Type, paths: [&str; 2], names: &mut Names, each: &mut impl FnMut(ActiveVariable, &str)) {
     let [path, host] = paths;
@@ -45,7 +48,13 @@ impl Linked {
         leaves(&ty, [global.name, host], names, &mut |active, host| {
             let location = self.uniforms.last().map_or(0, |it| it.location + it.active.count);
             let (kind, host_name) = (active.kind, (!is_plain_sampler(&ty)).then(|| host.into()));
-            let uniform = Uniform { active, host_name, location, offset: self.values.len() };
+            let (scalar, columns, _) = kind.shape();
+            let is_small = matches!(ty, Type::Basic(_))
+                && scalar == ScalarKind::Float
+                && self.row_entries + columns <= MOST_ROW_ENTRIES;
+            let row_entry = is_small.then_some(self.row_entries);
+            self.row_entries += if is_small { columns } else { 0 };
+            let uniform = Uniform { active, host_name, location, offset: self.values.len(), row_entry };
             let range = self.uniforms.push_mut(uniform).range();
             self.samplers
                 .extend(range.clone().filter(|_| kind.target().is_some()).map(|offset| (kind, offset)));

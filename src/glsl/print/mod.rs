@@ -43,7 +43,7 @@ pub(super) fn translate(program: &Program) -> Linked {
 impl<'a> Translator<'a> {
     fn stage(&mut self, stage: &'a Stage<'a>) -> Translation {
         let (mut translation, mut declarations) = (Translation::default(), String::new());
-        let mut globals = rustc_hash::FxHashMap::default();
+        let (mut globals, mut fetches) = (rustc_hash::FxHashMap::default(), String::new());
         for global in stage.globals.active() {
             if global.variable.storage == Storage::Attribute
                 && let Type::Basic(kind) = global.ty()
@@ -54,7 +54,7 @@ impl<'a> Translator<'a> {
             if global.variable.is_built_in() {
                 self.built_in(global, &mut translation, &mut declarations);
             } else {
-                globals.insert(global.name, self.declare(global, &mut declarations));
+                globals.insert(global.name, self.declare(global, &mut declarations, &mut fetches));
             }
         }
         let called = stage.bodies().flat_map(|(_, body)| &body.built_in_calls);
@@ -79,7 +79,7 @@ impl<'a> Translator<'a> {
         };
         stage.functions.iter().for_each(|&definition| printer.function(definition));
         let tex_coords = translation.built_ins.get("gl_TexCoord").copied().unwrap_or(0);
-        printer.run_shader(self.program, &self.varyings, tex_coords);
+        printer.run_shader(self.program, &self.varyings, tex_coords, &fetches);
         let code = printer.text;
         Translation { text: format!("{}{declarations}{code}", self.names.struct_declarations), ..translation }
     }
@@ -98,7 +98,7 @@ impl<'a> Translator<'a> {
     }
 
     /// Declares a global of the user's, and returns its name in the translated text.
-    fn declare(&mut self, global: &Global, declarations: &mut String) -> String {
+    fn declare(&mut self, global: &Global, declarations: &mut String, fetches: &mut String) -> String {
         let (ty, storage) = (global.ty(), global.variable.storage);
         let host_type = self.names.ty(&ty);
         if storage != Storage::Uniform {
@@ -115,9 +115,18 @@ impl<'a> Translator<'a> {
             self.names.uniforms.insert(global.name.into(), name);
         }
         let name = self.names.uniforms[global.name].clone();
-        if is_plain_sampler(&ty) {
-            let location = self.linked.uniform_location(global.name).expect("it has been added");
-            let range = self.linked.uniform_at(location).expect("it has been added").0.range();
+        let location = self.linked.uniform_location(global.name);
+        let uniform = location.and_then(|location| Some(self.linked.uniform_at(location)?.0));
+        if let Some((first, (_, columns, rows))) =
+            uniform.and_then(|it| Some((it.row_entry?, it.active.kind.shape())))
+        {
+            let columns = Vec::from_iter(
+                (first..first + columns).map(|at| format!("COLUMN({at}).{}", &"xyzw"[..rows])),
+            );
+            _ = writeln!(declarations, "SMALL_UNIFORM {host_type} {name};");
+            _ = writeln!(fetches, "    FETCH({name}, {host_type}({}))", columns.join(", "));
+        } else if is_plain_sampler(&ty) {
+            let range = uniform.expect("it has been added").range();
             let own =
                 self.linked.samplers.iter().enumerate().filter(|(_, (_, offset))| range.contains(offset));
             let units = Vec::from_iter(own.map(|(place, _)| format!("UNIT{place}"))).join(", ");
@@ -130,7 +139,7 @@ impl<'a> Translator<'a> {
 }
 
 impl<'a> Printer<'a> {
-    fn run_shader(&mut self, program: &Program, varyings: &[Stretch], tex_coords: u8) {
+    fn run_shader(&mut self, program: &Program, varyings: &[Stretch], tex_coords: u8, fetches: &str) {
         let is_vertex = self.shader.stage == ShaderStage::Vertex;
         let units = (0..u8::BITS).filter(|unit| tex_coords >> unit & 1 == 1);
         let built_in =
@@ -143,7 +152,7 @@ impl<'a> Printer<'a> {
             false => format!("    {inside} = {outside};\n"),
         }));
 
-        self.text += "\nvoid runShader() {\n";
+        self.text.extend(["\nvoid runShader() {\n", fetches]);
         for attribute in self.stage.own(Storage::Attribute) {
             let value = attribute_value(&attribute.ty(), program.locations[attribute.name]);
             _ = writeln!(self.text, "    {} = {value};", self.globals[attribute.name]);

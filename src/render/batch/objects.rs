@@ -46,13 +46,13 @@ impl ObjectTable {
         (self.entries.len() - 4) as f32
     }
 
-    /// Makes these matrices and the current materials the row of the vertices that follow.
+    /// Makes these matrices, the current materials and the `tail` the row of the vertices that follow.
     #[inline]
     pub fn push(
         &mut self,
         layout: &ObjectLayout,
         [projection, modelview]: [&Mat4; 2],
-        attributes: &Attributes,
+        (attributes, tail): (&Attributes, &[Vec4]),
         vertices: usize,
     ) {
         if vertices == 0 {
@@ -96,6 +96,9 @@ impl ObjectTable {
         }
         if layout.specular_alphas {
             entries.push(Vec4::new(materials[0].specular.0.w, materials[1].specular.0.w, 0.0, 0.0));
+        }
+        if layout.tail > 0 {
+            entries.extend_from_slice(tail);
         }
 
         if vertices > 0 {

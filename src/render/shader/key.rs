@@ -3,7 +3,7 @@
 
 use glam::{Mat4, Vec3};
 
-use super::{Destination, EvaluatorKey, Merge, ObjectLayout, ProgramKey, ShadowKey};
+use super::{Destination, EvaluatorKey, Merge, ObjectLayout, PerObject, ProgramKey, ShadowKey};
 use crate::{
     state::{
         Attribute, AttributeSet, Attributes, Combiner, Level, LightSource, Lighting, Matrices, TexEnv,
@@ -75,7 +75,7 @@ pub(crate) enum Environment {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TextureKey {
     pub target: TextureTarget,
-    /// For a depth texture, its depth mode.
+    /// For a depth texture, its depth mode. It is `Rgba` for all formats that the shader treats alike.
     pub format: BaseFormat,
     /// Only the modes that the shader has to see to.
     pub wrap: [Option<Wrap>; 3],
@@ -153,6 +153,8 @@ pub(crate) struct Key {
     pub textures: [Option<TextureKey>; TEXTURE_UNITS],
     pub program: Option<ProgramKey>,
     pub evaluator: Option<EvaluatorKey>,
+    /// With a switch among these, the rest of the key is as if lighting and texturing were on and shading smooth.
+    pub per_object: PerObject,
 }
 
 /// The way that vertices take to the rasteriser.
@@ -173,6 +175,7 @@ pub(crate) enum VertexPath {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Variation {
     pub many_matrices: bool,
+    /// Stands for all of a row that follows the matrices.
     pub many_materials: bool,
     /// Some material has a specular colour.
     pub highlights: bool,
@@ -198,7 +201,7 @@ impl Variation {
     /// The same, with all of a row read from the table.
     #[inline]
     pub fn tabled(self, layout: &ObjectLayout) -> Self {
-        Self { many_matrices: true, many_materials: layout.sides > 0, ..self }
+        Self { many_matrices: true, many_materials: layout.size() > layout.material_at, ..self }
     }
 
     /// Whether the shaders have an input for the row's number, after the attributes that they `read`. Where there is no
@@ -219,7 +222,7 @@ pub(crate) struct Variant {
 }
 
 impl LightingKey {
-    fn new(lighting: &Lighting, topology: Topology) -> Self {
+    pub(super) fn new(lighting: &Lighting, topology: Topology) -> Self {
         let light = |light: &LightSource| {
             let positional = light.position.w != 0.0;
             let falloff =
@@ -261,9 +264,17 @@ impl TextureKey {
                     && params.reaches_border(wrap)
                     && (emulates || wrap == Wrap::Clamp))
         };
+        let format = match (base.internal.base(), applied.then_some(env.mode)) {
+            _ if is_depth => params.depth_mode,
+            (format, _) if emulates => format,
+            (format @ BaseFormat::Alpha, Some(_))
+            | (format @ (BaseFormat::Luminance | BaseFormat::Rgb), Some(TexEnvMode::Replace))
+            | (format @ BaseFormat::Intensity, Some(TexEnvMode::Blend | TexEnvMode::Add)) => format,
+            _ => BaseFormat::Rgba,
+        };
         Self {
             target,
-            format: if is_depth { params.depth_mode } else { base.internal.base() },
+            format,
             wrap: std::array::from_fn(|axis| {
                 Some(params.wraps()[axis]).filter(|it| axis < target.dimensions() && is_ours(it))
             }),

@@ -1,6 +1,6 @@
 //! Where the shaders find their values: in a row of the table of objects, and among the varyings.
 
-use super::{Key, Needs, Origin};
+use super::{Key, Needs, Origin, PerObject};
 use crate::types::limits::{TEXTURE_UNITS, VARYING_FLOATS};
 
 /// The parts of a row, counted in `vec4`s. It starts with the product of projection and modelview, and the rest
@@ -14,8 +14,10 @@ pub(crate) struct ObjectLayout {
     pub material_at: usize,
     /// How many materials follow, each as emission, ambient, diffuse, and specular with shininess.
     pub sides: usize,
-    /// Whether the alphas of both specular colours come last. Only programs can read them.
+    /// Whether the alphas of both specular colours follow. Only programs can read them.
     pub specular_alphas: bool,
+    /// How many entries come last, with the [`PerObject`] state.
+    pub tail: usize,
     /// Whether nothing reads the product, since the vertices are on the screen already.
     pub on_screen: bool,
 }
@@ -40,13 +42,17 @@ impl ObjectLayout {
             material_at: next,
             sides: if specular_alphas { 2 } else { lit_sides },
             specular_alphas,
+            tail: match key.program.filter(|_| key.per_object.contains(PerObject::UNIFORMS)) {
+                Some(program) => program.row_entries.into(),
+                None => usize::from(!key.per_object.is_empty()),
+            },
             on_screen: key.features.origin != Origin::Geometry && !needs.contains(Needs::OBJECT),
         }
     }
 
     #[inline]
     pub fn size(&self) -> usize {
-        self.material_at + 4 * self.sides + usize::from(self.specular_alphas)
+        self.material_at + 4 * self.sides + usize::from(self.specular_alphas) + self.tail
     }
 }
 
@@ -83,7 +89,7 @@ pub(crate) struct Varyings {
     /// Front, then back.
     pub color: [Option<usize>; 2],
     pub secondary_color: [Option<usize>; 2],
-    /// The object's row, and 1 or -1 for the side.
+    /// The object's row, 1 or -1 for the side, and the last two of its switches.
     pub surface: Option<usize>,
     /// The colour that materials follow.
     pub tracked: Option<usize>,
@@ -130,6 +136,8 @@ impl Varyings {
                 declare(true, name, if place < program.centroid_varyings { Centroid } else { Smooth });
             }
         }
+        declare(key.per_object.contains(PerObject::SHADE_MODEL), "vFlatColor", Flat);
+        let reads_row = !(key.per_object - PerObject::LIGHTING).is_empty();
         let tracks = program.is_some_and(|program| program.tracked.is_some());
         Self {
             color: [
@@ -140,7 +148,11 @@ impl Varyings {
                 declare(secondary, "vSecondaryColor", shading),
                 declare(secondary && two_sided, "vBackSecondaryColor", shading),
             ],
-            surface: declare(per_pixel || reads_any(Needs::OBJECT | Needs::FACING), "vSurface", Flat),
+            surface: declare(
+                per_pixel || reads_row || reads_any(Needs::OBJECT | Needs::FACING),
+                "vSurface",
+                Flat,
+            ),
             tracked: declare(tracks && reads_any(Needs::MATERIALS), "vTracked", Flat),
             tex_coords: std::array::from_fn(|unit| {
                 declare(key.coords[unit].is_some(), TEX_COORDS[unit], Smooth)

@@ -9,6 +9,7 @@ mod key;
 mod layout;
 mod merge;
 mod patches;
+mod per_object;
 mod prelude;
 mod program;
 mod shadow_maps;
@@ -23,6 +24,7 @@ pub(crate) use key::{
 pub(crate) use layout::{Interpolation, ObjectLayout, Varyings};
 pub(crate) use merge::{Destination, Merge, MergeOp};
 pub(crate) use patches::{EvaluatorKey, Patches, append_maps};
+pub(crate) use per_object::PerObject;
 pub(crate) use program::{InUse, Needs, ProgramKey, UserProgram};
 pub(crate) use shadow_maps::{LightMaps, ShadowKey, ShadowMaps};
 pub(crate) use source::specialized;

@@ -3,8 +3,8 @@
 use std::fmt::{Display, Write};
 
 use super::{
-    Destination, EvaluatorKey, Interpolation, Key, Merge, MergeOp, Needs, ObjectLayout, Origin, ProgramKey,
-    UserProgram, Variant, Varyings, VertexPath,
+    Destination, EvaluatorKey, Interpolation, Key, Merge, MergeOp, Needs, ObjectLayout, Origin, PerObject,
+    ProgramKey, UserProgram, Variant, Varyings, VertexPath,
     built_in_state::GROUPS,
     key::{Environment, TextureKey},
     layout::USER_VARYINGS,
@@ -249,6 +249,15 @@ impl Prelude {
         self.switch("NEEDS_NORMAL", layout.normal_matrix_at.is_some());
         self.switch("MANY_MATRICES", variant.variation.many_matrices);
         self.switch("MANY_MATERIALS", variant.variation.many_materials);
+        self.define("TAIL_AT", layout.size() - layout.tail);
+        let per_object = variant.key.per_object;
+        for (name, flag) in PerObject::all().iter_names() {
+            self.switch(&format!("ROW_HAS_{name}"), per_object.contains(flag));
+        }
+        self.list(
+            "EACH_SLOT(DO)",
+            (0..per_object.slots().unwrap_or(0)).map(|at| format!("DO({at}, image{at})")),
+        );
     }
 
     fn lighting(&mut self, variant: &Variant) {
@@ -301,7 +310,7 @@ impl Prelude {
 
     fn texturing(&mut self, key: &Key) {
         self.define("COORD_SLOTS", key.coords.iter().rposition(Option::is_some).unwrap_or(0) + 1);
-        self.define("TEXTURE_SLOTS", key.textures.iter().rposition(Option::is_some).unwrap_or(0) + 1);
+        self.define("UNIT_SLOTS", key.textures.iter().rposition(Option::is_some).unwrap_or(0) + 1);
         self.switch("EMULATE_BORDER", key.textures.iter().flatten().any(|texture| texture.filters.is_some()));
         self.switch("BORDER_TEXELS", key.textures.iter().flatten().any(|texture| texture.bordered));
         self.list(

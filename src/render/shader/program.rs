@@ -73,6 +73,7 @@ pub(crate) struct ProgramKey {
     /// As in [`Linked`].
     pub varyings: u8,
     pub centroid_varyings: u8,
+    pub row_entries: u8,
     /// The unit of each sampler.
     pub units: [u8; SAMPLERS],
     pub tracked: Option<(Face, MaterialParam)>,
@@ -121,6 +122,7 @@ impl UserProgram {
             attributes: conventional.chain(generic).chain([Attribute::POSITION]).collect(),
             varyings: linked.varyings as u8,
             centroid_varyings: linked.centroid_varyings as u8,
+            row_entries: linked.row_entries as u8,
             units: [0; SAMPLERS],
             tracked: None,
             two_sided: false,

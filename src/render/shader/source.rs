@@ -43,7 +43,7 @@ pub(crate) fn specialized(
         ("image".into(), IMAGE_UNIT),
         ("controlPoints".into(), IMAGE_UNIT),
     ];
-    source.samplers.extend(present(&key.textures).map(|(unit, _)| (format!("image{unit}"), unit)));
+    source.samplers.extend(samplers(key).map(|(unit, _)| (format!("image{unit}"), unit)));
     let linked = program.map(|program| &program.linked);
 
     // This must come before any function that uses the position.
@@ -178,6 +178,13 @@ fn wrapped(user: &Translation, wrapper: &str, key: &Key) -> String {
     chosen(pieces).collect()
 }
 
+/// The host's units that the shaders read, each with its kind of texture.
+fn samplers(key: &Key) -> impl Iterator<Item = (usize, &TextureKey)> {
+    let slots =
+        (1..key.per_object.slots().unwrap_or(0)).filter_map(|slot| Some((slot, key.textures[0].as_ref()?)));
+    present(&key.textures).chain(slots)
+}
+
 /// The textures, and the functions that read them.
 fn sampling(key: &Key) -> String {
     let declare = |(unit, texture): (usize, &TextureKey)| {
@@ -196,7 +203,7 @@ fn sampling(key: &Key) -> String {
         (bordered, glsl!("border_texels.glsl")),
         (true, glsl!("sampling.glsl")),
     ]);
-    String::from_iter(present(&key.textures).map(declare)) + &String::from_iter(files)
+    String::from_iter(samplers(key).map(declare)) + &String::from_iter(files)
 }
 
 fn chosen<const N: usize>(files: [(bool, &str); N]) -> impl Iterator<Item = &str> {

@@ -70,6 +70,9 @@ fn random_variant(random: &mut Rng, dialect: Dialect, program: Option<&UserProgr
             rational: random.bool(),
             auto_normal: random.bool(),
         });
+    if path == VertexPath::Direct && key.evaluator.is_none() {
+        key.leave_to_rows(PerObject::from_bits_truncate(random.u8(..)), (&attributes, shape), program);
+    }
     let features = &mut key.features;
     features.points = shape == Topology::Points;
     features.sprites = (features.points && random.bool()).then(|| random.u8(..));

@@ -2,12 +2,14 @@
 
 use glam::{Mat4, Vec4};
 
-use super::{Key, Merge, MergeOp, TextureInUse, TexturesInUse, UserProgram, built_in_state::GROUPS};
+use super::{
+    Key, Merge, MergeOp, TextureInUse, TexturesInUse, UserProgram, built_in_state::GROUPS, key::Environment,
+};
 use crate::{
     backend::Uniform,
     state::{Attributes, Level, LightSource, Matrices, TexParams},
     types::{
-        BaseFormat, TexGenMode, VariableType,
+        BaseFormat, TexEnvMode, TexGenMode, VariableType,
         limits::{LINE_WIDTH, LOD_BIAS},
     },
 };
@@ -88,8 +90,14 @@ impl Uniforms {
             if let (Some(texture), Some(TextureInUse { params, base, .. })) = pair {
                 let env = &attributes.texturing.units[unit].env;
                 let bias = (env.lod_bias + params.lod_bias).clamp(-LOD_BIAS, LOD_BIAS);
-                self.vector("textureUnits[#].color", unit, env.color.0);
-                self.vector("textureUnits[#].scale", unit, [env.rgb_scale, env.alpha_scale, bias, 0.0]);
+                let has_constants = matches!(
+                    texture.environment,
+                    Some(Environment::Combine(_) | Environment::Classic(TexEnvMode::Blend))
+                );
+                if has_constants || texture.biased {
+                    self.vector("textureUnits[#].color", unit, env.color.0);
+                    self.vector("textureUnits[#].scale", unit, [env.rgb_scale, env.alpha_scale, bias, 0.0]);
+                }
                 if texture.filters.is_some() {
                     let format =
                         if texture.compare.is_some() { BaseFormat::Intensity } else { texture.format };

@@ -3,5 +3,6 @@
 mod costs;
 mod draws;
 mod invariance;
+mod per_object;
 mod repeats;
 mod switching;

@@ -25,7 +25,7 @@ impl Blit {
         Self::moving(rect, rect.corner, mask)
     }
 
-    pub(super) fn moving(from: Rect, corner: [i32; 2], mask: ClearMask) -> Self {
+    pub fn moving(from: Rect, corner: [i32; 2], mask: ClearMask) -> Self {
         let corners = |[x, y]: [i32; 2]| [x, y, x + from.size[0], y + from.size[1]];
         Self { from: corners(from.corner), to: corners(corner), mask, filter: Filter::Nearest, scissor: None }
     }

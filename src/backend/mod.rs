@@ -9,6 +9,7 @@
 //! read-back asserts the second. The `unsafe` blocks of this module rest on these two facts.
 
 mod attributes;
+mod binaries;
 mod blit;
 mod caps;
 mod dialect;
@@ -34,6 +35,8 @@ mod window;
 use std::{rc::Rc, sync::Arc};
 
 pub(crate) use attributes::{Format, Input, Source, VERTEX_INPUTS};
+#[cfg(all(target_os = "linux", feature = "app"))]
+pub(crate) use binaries::cache_folder;
 pub(crate) use blit::Blit;
 pub(crate) use caps::Caps;
 pub(crate) use dialect::{Dialect, ONE_OUTPUT};
@@ -130,7 +133,7 @@ impl Backend {
         let mut backend = Self {
             caps,
             cache: StateCache::default(),
-            programs: Default::default(),
+            programs: program::Programs::new(&gl.host),
             streams: stream::Streams::new(&gl),
             // SAFETY: the caller's promise.
             vertex_array: handles::named(unsafe { gl.create_vertex_array() }),

@@ -7,8 +7,8 @@ use glam::Vec4;
 use glow::HasContext;
 
 use super::{
-    Backend, DESTINATION_UNIT, Dialect, DrawCall, DrawList, Glow, HostImage, IMAGE_UNIT, ImageAddress,
-    ONE_OUTPUT, RasterState, Rect, Target, TextureId, handles::named,
+    Backend, DESTINATION_UNIT, Dialect, DrawCall, DrawList, Glow, Host, HostImage, IMAGE_UNIT, ImageAddress,
+    ONE_OUTPUT, RasterState, Rect, Target, TextureId, binaries::BinaryCache, handles::named,
 };
 use crate::types::{ScalarKind, VariableType};
 
@@ -148,36 +148,45 @@ struct Program {
     user: UniformBlock,
 }
 
+/// On failure, gives the host's log.
+fn compile(gl: &Glow, program: glow::Program, source: &ProgramSource) -> Result<(), String> {
+    let stages = [(glow::VERTEX_SHADER, &source.vertex), (glow::FRAGMENT_SHADER, &source.fragment)];
+    let geometry = source.geometry.as_ref().map(|text| (glow::GEOMETRY_SHADER, text));
+    // SAFETY: see the module's note.
+    unsafe {
+        let shaders = Vec::from_iter(stages.into_iter().chain(geometry).map(|(stage, text)| {
+            let shader = named(gl.create_shader(stage));
+            gl.shader_source(shader, text);
+            gl.compile_shader(shader);
+            gl.attach_shader(program, shader);
+            // It lives for as long as it is attached.
+            gl.delete_shader(shader);
+            shader
+        }));
+        source.attributes.iter().for_each(|(name, at)| gl.bind_attrib_location(program, *at as u32, name));
+        if !source.captured.is_empty() {
+            gl.transform_feedback_varyings(program, &source.captured, glow::INTERLEAVED_ATTRIBS);
+        }
+        gl.link_program(program);
+        if !gl.get_program_link_status(program) {
+            let logs = shaders.iter().map(|&shader| gl.get_shader_info_log(shader));
+            return Err(String::from_iter(logs) + &gl.get_program_info_log(program));
+        }
+        shaders.into_iter().for_each(|shader| gl.detach_shader(program, shader));
+    }
+    Ok(())
+}
+
 impl Program {
     /// Leaves the new program in use.
-    fn link(gl: &Glow, source: &ProgramSource) -> Result<Self, String> {
+    fn link(gl: &Glow, source: &ProgramSource, binaries: Option<&BinaryCache>) -> Result<Self, String> {
         // SAFETY: see the module's note.
         unsafe {
-            let handle = named(gl.create_program());
-            let stages = [(glow::VERTEX_SHADER, &source.vertex), (glow::FRAGMENT_SHADER, &source.fragment)];
-            let geometry = source.geometry.as_ref().map(|text| (glow::GEOMETRY_SHADER, text));
-            let shaders = Vec::from_iter(stages.into_iter().chain(geometry).map(|(stage, text)| {
-                let shader = named(gl.create_shader(stage));
-                gl.shader_source(shader, text);
-                gl.compile_shader(shader);
-                gl.attach_shader(handle, shader);
-                // It lives for as long as it is attached.
-                gl.delete_shader(shader);
-                shader
-            }));
-            source.attributes.iter().for_each(|(name, at)| gl.bind_attrib_location(handle, *at as u32, name));
-            if !source.captured.is_empty() {
-                gl.transform_feedback_varyings(handle, &source.captured, glow::INTERLEAVED_ATTRIBS);
+            let (handle, file) = (named(gl.create_program()), binaries.map(|it| it.file(source)));
+            if !file.as_ref().is_some_and(|file| file.load(gl, handle)) {
+                compile(gl, handle, source).inspect_err(|_| gl.delete_program(handle))?;
+                file.inspect(|file| file.save(gl, handle));
             }
-            gl.link_program(handle);
-            if !gl.get_program_link_status(handle) {
-                let log = String::from_iter(shaders.iter().map(|&shader| gl.get_shader_info_log(shader)))
-                    + &gl.get_program_info_log(handle);
-                gl.delete_program(handle);
-                return Err(log);
-            }
-            shaders.into_iter().for_each(|shader| gl.detach_shader(handle, shader));
-
             gl.use_program(Some(handle));
             let locate = |name: &str| gl.get_uniform_location(handle, name);
             source
@@ -208,14 +217,18 @@ impl Program {
     }
 }
 
-#[derive(Default)]
 pub(super) struct Programs {
     /// By [`ProgramId`].
     linked: Vec<Option<Program>>,
     fullscreen: [Option<Program>; 4],
+    binaries: Option<BinaryCache>,
 }
 
 impl Programs {
+    pub fn new(host: &Host) -> Self {
+        Self { linked: Vec::new(), fullscreen: Default::default(), binaries: BinaryCache::of(host) }
+    }
+
     pub fn delete(&mut self, gl: &Glow) {
         self.linked
             .iter_mut()
@@ -234,7 +247,8 @@ impl Backend {
         let (gl, linked) = (self.enter(), &mut self.programs.linked);
         self.cache.program = None;
         linked.resize_with(linked.len().max(place + 1), || None);
-        Program::link(&gl, &source).map(|program| linked[place] = Some(program))
+        Program::link(&gl, &source, self.programs.binaries.as_ref())
+            .map(|program| linked[place] = Some(program))
     }
 
     pub(super) fn delete_program(&mut self, ProgramId(place): ProgramId) {
@@ -267,7 +281,8 @@ impl Backend {
     pub(super) fn draw_fullscreen(&mut self, gl: &Glow, kind: Fullscreen, uniform: &[Vec4]) {
         let program = &mut self.programs.fullscreen[kind as usize];
         if program.is_none() {
-            (*program, self.cache.program) = (Program::link(gl, &kind.source(self.caps.dialect)).ok(), None);
+            let linked = Program::link(gl, &kind.source(self.caps.dialect), self.programs.binaries.as_ref());
+            (*program, self.cache.program) = (linked.ok(), None);
         }
         let Some(program) = program else { return };
         program.bind(gl, &mut self.cache.program);

@@ -61,9 +61,9 @@ pub fn link_folder(library: &Path, with_glut: bool) -> Result<PathBuf, String> {
     let mut hasher = DefaultHasher::new();
     (library, with_glut).hash(&mut hasher);
     let name = format!("{:016x}", hasher.finish());
-    let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
-    let cache = cache.or_else(|| Some(env::home_dir()?.join(".cache"))).map(|cache| cache.join("glclassic"));
-    let caches = cache.into_iter().chain(std::iter::once_with(private_temporary_folder).flatten());
+    let caches = crate::backend::cache_folder()
+        .into_iter()
+        .chain(std::iter::once_with(private_temporary_folder).flatten());
 
     let mut failure = String::new();
     let (beside, glut_names) =

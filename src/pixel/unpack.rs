@@ -19,7 +19,17 @@ pub(crate) struct Source<'a> {
 }
 
 pub(super) fn append_bytes<const N: usize, const ORDER: usize>(bytes: &[u8], colors: &mut Vec<Rgba8>) {
-    colors.extend(bytes.as_chunks::<N>().0.iter().map(|pixel| spread::<N, ORDER>(|at| pixel[at])));
+    let mut rest = bytes.as_chunks::<N>().0;
+    if N == 3 && rest.len() > 1 {
+        // One load of a word is faster than three of a byte. Only the last pixel has no byte after it.
+        let word =
+            |pixel: usize| u32::from_le_bytes(*bytes[3 * pixel..].first_chunk().expect("more follows"));
+        colors.extend(
+            (0..rest.len() - 1).map(word).map(|word| spread::<N, ORDER>(|at| (word >> (8 * at)) as u8)),
+        );
+        rest = &rest[rest.len() - 1..];
+    }
+    colors.extend(rest.iter().map(|pixel| spread::<N, ORDER>(|at| pixel[at])));
 }
 
 fn append_floats<const N: usize, const ORDER: usize>(bytes: &[u8], colors: &mut Vec<Rgba8>) {

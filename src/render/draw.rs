@@ -18,7 +18,7 @@ use crate::{
     },
     pixel::Texels,
     state::{Attribute, AttributeSet, Current},
-    types::{ClearMask, DataType, PixelFormat, Storage, TextureTarget, Topology},
+    types::{ClearMask, DataType, Storage, TextureTarget, Topology},
 };
 
 pub(super) const PAYLOAD: Source = Source::Payload { part: 0, offset: 0 };
@@ -153,11 +153,7 @@ impl Device {
     }
 
     pub fn set_image(&mut self, size: [i32; 2], pixels: &Texels) {
-        let storage = match pixels {
-            Texels::Floats(_) => Storage::Rgba32f,
-            Texels::Bytes(PixelFormat::Rgb | PixelFormat::Bgr, _) => Storage::Rgb8,
-            _ => Storage::Rgba8,
-        };
+        let storage = if matches!(pixels, Texels::Floats(_)) { Storage::Rgba32f } else { Storage::Rgba8 };
         self.define_own_image(size, storage, Some(pixels));
     }
 
@@ -181,6 +177,14 @@ impl Device {
         let image = self.define_own_image(rect.size, storage, None);
         self.copy_to_image(image, [0; 3], *frame, buffers, rect);
         true
+    }
+
+    /// Copies the device's image, of bytes, to a corner in a pipeline's target.
+    pub fn blit_image(&mut self, pipeline: &Pipeline, place: Rect, scissor: Option<[i32; 4]>) {
+        let image =
+            self.image.map(|texture| HostImage::Texture(ImageAddress { texture, face: 0, level: 0 }, 0));
+        let whole = Blit::moving(Rect { corner: [0, 0], ..place }, place.corner, ClearMask::COLOR);
+        self.blit_images(Target::of(image, None), pipeline.target, Blit { scissor, ..whole });
     }
 
     /// Renews a part of the copies from which a pipeline's shader reads its colour buffers.

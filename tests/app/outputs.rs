@@ -1,6 +1,7 @@
 //! The files that commands write: whole or not at all, and never over an input.
 
 use std::{
+    collections::BTreeMap,
     fs,
     io::{self, Write},
     os::unix::fs::{PermissionsExt, symlink},
@@ -92,4 +93,35 @@ fn a_picture_that_memory_cannot_hold_is_refused() {
         let mut command = limited(folder.path(), "-v 1800000", &format!("{arguments} --size 8192x8192"));
         assert_refused(&mut command, "memory");
     }
+}
+
+#[test]
+fn linked_programs_are_kept_for_the_next_start_and_damaged_ones_are_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let render = || {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_glclassic"));
+        command.args(["render", "11/lights", "--size", "96x60", "--out", "."]).current_dir(&folder);
+        command.env("XDG_CACHE_HOME", folder.path()).env("MESA_SHADER_CACHE_DISABLE", "false");
+        let output = command.output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        fs::read(folder.path().join(String::from_utf8(output.stdout).unwrap().trim())).unwrap()
+    };
+    let binaries = || {
+        let files =
+            fs::read_dir(folder.path().join("glclassic/programs")).unwrap().map(|it| it.unwrap().path());
+        BTreeMap::from_iter(files.map(|file| (file.clone(), fs::metadata(file).unwrap().modified().unwrap())))
+    };
+    let (picture, first) = (render(), binaries());
+    assert!(render() == picture);
+    // Two programs may have drawn the same file, and then take turns in it.
+    let unchanged = binaries().into_iter().filter(|(file, time)| first[file] == *time).count();
+    assert!(first.len() > 1 && unchanged + 1 >= first.len(), "{unchanged} of {} were loaded", first.len());
+
+    for file in first.keys() {
+        let mut bytes = fs::read(file).unwrap();
+        bytes.truncate(100);
+        fs::write(file, bytes).unwrap();
+    }
+    assert!(render() == picture);
+    assert!(first.keys().all(|file| fs::metadata(file).unwrap().len() > 100));
 }

@@ -161,3 +161,14 @@ fn packed_depths_and_stencil_values_obey_only_the_masks() {
         assert_eq!((u32::from_ne_bytes(word), gl.pixel(0, 0)), (depth | 0x01, [0; 4]), "{api:?}");
     }
 }
+
+#[test]
+fn an_image_that_is_only_copied_obeys_the_scissor_and_the_window_edges() {
+    let places = [[-9.0, -13.0], [3.3, 7.7], [100.6, 90.4]];
+    each(pairs(places, [PixelFormat::Rgb, PixelFormat::Bgr, PixelFormat::Rgba]), |gl, (place, format)| {
+        gl.scissor(2, 5, 120, 200);
+        gl.enable(Capability::ScissorTest);
+        gl.window_pos(place);
+        gl.draw_pixels(Pixels::new([40, 50], format, &noise(8000, 1)));
+    });
+}

@@ -153,7 +153,8 @@ impl Pipeline {
         };
         let Key { features, lighting, program, .. } = &self.key;
         let has_sides = lighting.is_some_and(|it| it.two_sided) || program.is_some() || two_sided_stencil;
-        let is_plain = !(points || fills || has_sides || features.flat || polygon.offset_line)
+        let is_plain = !(points || fills || has_sides || polygon.offset_line)
+            && FlatQuads::of(&self.key).is_none_or(|way| way == FlatQuads::Borrowing)
             && features.clip_planes == 0;
         self.outline_path = line_path.filter(|_| outlined && is_plain);
         self.host_outlines = outlined

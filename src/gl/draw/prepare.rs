@@ -72,7 +72,7 @@ impl Machine {
         if self.dirty.contains(Dirty::KEY) {
             self.state_bits = self.state.attributes.packed();
         }
-        if self.dirty.intersects(Dirty::TEXTURING | Dirty::FRAMEBUFFER) {
+        if self.dirty.contains(Dirty::FRAMEBUFFER) {
             self.changes.forget_textures();
         }
         let is_current = !self.dirty.intersects(self.pipeline_reads | Dirty::KEY | Dirty::BINDINGS);

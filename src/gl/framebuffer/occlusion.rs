@@ -18,6 +18,10 @@ pub(crate) struct Queries {
 }
 
 impl Queries {
+    pub fn is_counting(&self) -> bool {
+        self.active != 0
+    }
+
     pub fn delete(self, device: &mut Device) {
         device.end_query();
         self.objects.into_objects().for_each(|query| device.free_query(query.id));

@@ -153,14 +153,15 @@ impl Machine {
     }
 
     pub(crate) fn pop_client_attrib(&mut self) -> Outcome {
-        let (mask, saved) = self.own.client_attrib_stack.pop().ok_or_else(nothing_pushed)?;
+        let (mask, saved) = self.own.client_attrib_stack.last().ok_or_else(nothing_pushed)?;
         let client = &mut self.state.client;
         if mask.contains(ClientAttribMask::PIXEL_STORE) {
             (client.pack, client.unpack) = (saved.pack, saved.unpack);
         }
         if mask.contains(ClientAttribMask::VERTEX_ARRAY) {
-            client.arrays = saved.arrays;
+            client.arrays.clone_from(&saved.arrays);
         }
+        self.own.client_attrib_stack.truncate(self.own.client_attrib_stack.len() - 1);
         let shared = self.shared.lock();
         client.unbind_buffers(|name| shared.buffers.get(name).is_none());
         Ok(())

@@ -21,55 +21,34 @@ impl Machine {
             let has_floats = self.find_frame(DRAW).is_ok_and(|frame| frame.has_floats());
             return Some(if has_floats { color } else { color.clamped() }.get());
         }
-        self.state
-            .attributes
-            .get(name)
-            .or_else(|| self.state.client.get(name))
-            .or_else(|| self.get_matrix(name))
+        // The groups of state are searched one by one, so they come after what a `match` finds.
+        self.get_matrix(name)
             .or_else(|| self.get_count(name).map(Value::count))
+            .or_else(|| self.state.attributes.get(name))
+            .or_else(|| self.state.client.get(name))
             .or_else(|| self.get_other(name))
             .or_else(|| self.get_framebuffer_state(name))
     }
 
     fn get_matrix(&self, name: u32) -> Option<Value> {
-        let stacks = [
-            (
-                MatrixMode::Modelview,
-                [
-                    MODELVIEW_MATRIX,
-                    TRANSPOSE_MODELVIEW_MATRIX,
-                    MODELVIEW_STACK_DEPTH,
-                    MAX_MODELVIEW_STACK_DEPTH,
-                ],
-            ),
-            (
-                MatrixMode::Projection,
-                [
-                    PROJECTION_MATRIX,
-                    TRANSPOSE_PROJECTION_MATRIX,
-                    PROJECTION_STACK_DEPTH,
-                    MAX_PROJECTION_STACK_DEPTH,
-                ],
-            ),
-            (
-                MatrixMode::Texture,
-                [
-                    TEXTURE_MATRIX,
-                    TRANSPOSE_TEXTURE_MATRIX,
-                    consts::TEXTURE_STACK_DEPTH,
-                    MAX_TEXTURE_STACK_DEPTH,
-                ],
-            ),
-        ];
-        let (mode, column) = stacks
-            .iter()
-            .find_map(|(mode, names)| Some((*mode, names.iter().position(|&it| it == name)?)))?;
-        let stack = self.state.matrices.stack(mode, self.state.attributes.texturing.active.index());
-        Some(match column {
-            0 => stack.top.get(),
-            1 => stack.top.transpose().get(),
-            2 => Value::count(stack.depth()),
-            _ => Value::count(stack.limit),
+        let unit = self.state.attributes.texturing.active.index();
+        let [modelview, projection, texture] =
+            [MatrixMode::Modelview, MatrixMode::Projection, MatrixMode::Texture]
+                .map(|mode| move || self.state.matrices.stack(mode, unit));
+        Some(match name {
+            MODELVIEW_MATRIX => modelview().top.get(),
+            PROJECTION_MATRIX => projection().top.get(),
+            TEXTURE_MATRIX => texture().top.get(),
+            TRANSPOSE_MODELVIEW_MATRIX => modelview().top.transpose().get(),
+            TRANSPOSE_PROJECTION_MATRIX => projection().top.transpose().get(),
+            TRANSPOSE_TEXTURE_MATRIX => texture().top.transpose().get(),
+            MODELVIEW_STACK_DEPTH => Value::count(modelview().depth()),
+            PROJECTION_STACK_DEPTH => Value::count(projection().depth()),
+            consts::TEXTURE_STACK_DEPTH => Value::count(texture().depth()),
+            MAX_MODELVIEW_STACK_DEPTH => Value::count(modelview().limit),
+            MAX_PROJECTION_STACK_DEPTH => Value::count(projection().limit),
+            MAX_TEXTURE_STACK_DEPTH => Value::count(texture().limit),
+            _ => return None,
         })
     }
 

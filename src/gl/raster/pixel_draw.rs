@@ -155,10 +155,13 @@ impl Machine {
             check_memory(frame.staging_bytes(Rect { corner: [0, 0], size: size.map(|side| side as i32) }))?;
             let texels = match buffers {
                 ClearMask::COLOR => {
-                    let is_rgb =
-                        image.layout.format == PixelFormat::Rgb && !self.image_storage(&frame).is_deep();
-                    let storage = if is_rgb { Storage::Rgb8 } else { self.image_storage(&frame) };
-                    part.host_texels(transfer, storage, self.device.caps.is_core())
+                    // Hosts are slow to give a pixel of three bytes its fourth.
+                    let is_bgra = image.layout.format == PixelFormat::Bgra;
+                    part.host_texels(
+                        transfer,
+                        self.image_storage(&frame),
+                        is_bgra && self.device.caps.is_core(),
+                    )
                 }
                 ClearMask::STENCIL => Texels::Depths(part.indices().map(|it| transfer.stencil(it)).collect()),
                 _ => Texels::Depths(part.depths(transfer)),
@@ -244,6 +247,18 @@ impl Machine {
         pixel_path: PixelPath,
     ) -> Outcome {
         self.prepare(origin, Topology::Triangles)?;
+        // A pixel is covered if its centre lies inside the image, or on its left or lower edge.
+        let far_corner = at.corner + glam::IVec2::from(size).as_vec2() * at.zoom;
+        let corners =
+            [at.corner.min(far_corner), at.corner.max(far_corner)].map(|corner| (corner - 0.5).ceil());
+        if at.zoom == Vec2::ONE
+            && at.corner.abs().cmplt(Vec2::splat(32768.0)).all()
+            && self.only_copies_colors()?
+        {
+            let place = Rect { corner: corners[0].as_ivec2().into(), size };
+            self.device.blit_image(&self.pipeline, place, self.inputs.region.scissor);
+            return Ok(());
+        }
         let (pipeline, attributes, unmasked) =
             (Pipeline::fork(&mut self.pipeline), &self.state.attributes, pixel_path == PixelPath::Scissor);
         let writable_stencil = if unmasked { u32::MAX } else { attributes.stencil.sides[0].write_mask };
@@ -266,10 +281,6 @@ impl Machine {
         pipeline.uniforms.vector("stencilBit", 0, Vec4::ZERO);
         self.fit_batch_to_pipeline();
 
-        // A pixel is covered if its centre lies inside the image, or on its left or lower edge.
-        let far_corner = at.corner + glam::IVec2::from(size).as_vec2() * at.zoom;
-        let corners =
-            [at.corner.min(far_corner), at.corner.max(far_corner)].map(|corner| (corner - 0.5).ceil());
         self.push_rectangles(&[corners]);
         if origin == Origin::StencilImage {
             self.draw_stencil_bits(writable_stencil);
@@ -279,6 +290,23 @@ impl Machine {
         // The pipeline is a changed copy, which no other draw may take.
         self.dirty |= Dirty::BINDINGS;
         Ok(())
+    }
+
+    /// Whether the pipeline would put an image's colours in the framebuffer as they are, which a blit does faster.
+    fn only_copies_colors(&mut self) -> Outcome<bool> {
+        let (frame, pipeline, caps) = (self.frame(DRAW)?, &*self.pipeline, &self.device.caps);
+        let (mut plain, raster) = (Key::default(), &pipeline.raster);
+        plain.features.origin = Origin::ColorImage;
+        let is_bytes = |format: InternalFormat| {
+            matches!(format.base(), BaseFormat::Rgb | BaseFormat::Rgba)
+                && matches!(caps.storage(format), Storage::Rgb8 | Storage::Rgba8)
+        };
+        Ok(pipeline.key == plain
+            && *raster == RasterState { switches: raster.switches, ..RasterState::default() }
+            && frame.format().is_some_and(is_bytes)
+            && frame.visual.samples == 0
+            && caps.rgb8
+            && !(self.own.queries.is_counting() || self.observers.see_draws))
     }
 
     /// Writes 0 everywhere, and then sets each bit where the image has it.

@@ -22,16 +22,22 @@ use crate::{
 };
 
 /// The ways in which the host can hold a mesh.
-#[derive(Clone, Copy)]
-enum Form {
-    Plain,
-    Flat,
-    FlatAndLitByPlace,
-    Outlined,
+#[derive(Clone, Copy, Default)]
+struct Form {
+    is_outlined: bool,
+    /// If corners borrow their shading, whether they are lit by place.
+    flat: Option<bool>,
+}
+
+impl Form {
+    #[inline]
+    fn index(self) -> usize {
+        3 * usize::from(self.is_outlined) + self.flat.map_or(0, |by_place| 1 + usize::from(by_place))
+    }
 }
 
 /// By [`Form`]. One is absent if the host had no memory for it.
-pub(crate) type HostMeshes = [OnceLock<Option<HostMesh>>; 4];
+pub(crate) type HostMeshes = [OnceLock<Option<HostMesh>>; 6];
 
 impl Machine {
     /// Draws a mesh, and sets what is `current_after` it. Without a place for its `host` copies, it goes through the batch.
@@ -78,15 +84,15 @@ impl Machine {
             && !self.observers.read_vertices;
         if let Some((form, path)) = self.host_form(mesh).filter(|_| can_stay)
             && let Some(host) =
-                host.and_then(|all| all[form as usize].get_or_init(|| self.upload(mesh, form)).as_ref())
+                host.and_then(|all| all[form.index()].get_or_init(|| self.upload(mesh, form)).as_ref())
         {
             self.begin_unbatched_draw();
-            let shape = if matches!(form, Form::Outlined) { Topology::Lines } else { mesh.topology };
+            let shape = if form.is_outlined { Topology::Lines } else { mesh.topology };
             let draw = draw!(self, path);
             let highlights = draw.variation.highlights
                 || (0..2).any(|side| materials.contains(Attribute::material(side, 3)));
             let variation = Variation { vertex_materials: materials, highlights, ..draw.variation };
-            let is_outlined = self.pipeline.host_outlines && !matches!(form, Form::Outlined);
+            let is_outlined = self.pipeline.host_outlines && !form.is_outlined;
             let pipeline = if is_outlined { self.pipeline.outlined() } else { &self.pipeline };
             let draw = Draw { pipeline, shape, topology: shape, variation, ..draw };
             let outcome = self.device.draw_mesh(&draw, host, &self.state.attributes.current);
@@ -144,35 +150,32 @@ impl Machine {
             mesh.len(),
             mesh.attributes.contains(Attribute::EDGE_FLAG),
         ) {
-            return Some((Form::Plain, VertexPath::Direct));
+            return Some((Form::default(), VertexPath::Direct));
         }
+        let flat = self.batch.flat.map(|_| pipeline.attributes.contains(Attribute::LIT_POSITION));
         if let Some(path) = pipeline.outline_path {
             let has_edges = self.state.attributes.current[Attribute::EDGE_FLAG].x != 0.0;
             let is_uncut =
                 || self.clip_corners(mesh).is_some_and(|all| all.iter().all(|it| it.z.abs() < it.w));
             return (has_edges && !pipeline.cpu_state?.polygon.cull && is_uncut())
-                .then_some((Form::Outlined, path));
+                .then_some((Form { is_outlined: true, flat }, path));
         }
-        let form = match self.batch.flat.filter(|_| !mesh.quads.is_empty()) {
-            None => Form::Plain,
-            Some(FlatQuads::Borrowing) if pipeline.attributes.contains(Attribute::LIT_POSITION) => {
-                Form::FlatAndLitByPlace
-            }
-            Some(FlatQuads::Borrowing) => Form::Flat,
-            Some(_) => return None,
-        };
-        Some((form, pipeline.host_path?))
+        let flat = flat.filter(|_| !mesh.quads.is_empty());
+        let path =
+            pipeline.host_path.filter(|_| flat.is_none() || self.batch.flat == Some(FlatQuads::Borrowing))?;
+        Some((Form { is_outlined: false, flat }, path))
     }
 
     #[cold]
     fn upload(&mut self, mesh: &Mesh, form: Form) -> Option<HostMesh> {
-        let has_room = || check_memory(4 * mesh.bytes()).ok();
-        match form {
-            Form::Plain => self.device.new_mesh(mesh),
-            Form::Flat => has_room().and_then(|()| self.device.new_mesh(&mesh.flattened(false))),
-            Form::FlatAndLitByPlace => has_room().and_then(|()| self.device.new_mesh(&mesh.flattened(true))),
-            Form::Outlined => has_room().and_then(|()| self.device.new_mesh(&mesh.outlined())),
+        if form.index() == 0 {
+            return self.device.new_mesh(mesh);
         }
+        check_memory(8 * mesh.bytes()).ok()?;
+        self.device.new_mesh(&match form.is_outlined {
+            true => mesh.outlined(form.flat),
+            false => mesh.flattened(form.flat == Some(true)),
+        })
     }
 
     /// For materials that must be rows of the table of objects, or that an observer must see.

@@ -27,12 +27,9 @@ impl Machine {
         if !self.inputs.textures.is_empty() || self.pipeline.target.textures().next().is_some() {
             self.draw_batch();
         }
-        // The bound framebuffer object may have it attached. An empty texture 0 is not in the key, so that may change too.
-        self.mark(if self.own.framebuffers.bound[0].is_some() {
-            Dirty::all()
-        } else {
-            Dirty::TEXTURING | Dirty::BINDINGS
-        });
+        self.changes.forget_textures();
+        // The bound framebuffer object may have it attached. All else that a pipeline knows of a texture is in its key.
+        self.mark(if self.own.framebuffers.bound[0].is_some() { Dirty::all() } else { Dirty::BINDINGS });
     }
 
     #[inline]

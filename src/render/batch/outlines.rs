@@ -10,33 +10,40 @@ use crate::{
     types::{Primitive, Topology, Winding},
 };
 
-impl Triangle {
-    /// Gives the ends of each edge that shows.
+impl Run {
     #[inline]
-    fn outline(&self, run: &Run, edge_flag: impl Fn(usize) -> bool, mut each: impl FnMut([usize; 2])) {
-        let has_flags = matches!(run.mode, Primitive::Triangles | Primitive::Quads | Primitive::Polygon);
-        for side in self.outline_order(run.mode) {
-            let (from, to) = (self.corners[side], self.corners[(side + 1) % 3]);
-            if self.edges[side] && (!has_flags || edge_flag(from)) {
-                each([from, to]);
-            }
-        }
+    fn has_edge_flags(&self) -> bool {
+        matches!(self.mode, Primitive::Triangles | Primitive::Quads | Primitive::Polygon)
+    }
+}
+
+impl Triangle {
+    /// The ends of each edge that is no diagonal.
+    #[inline]
+    fn edges(self, run: &Run) -> impl Iterator<Item = [usize; 2]> {
+        let sides = self.outline_order(run.mode).into_iter().filter(move |&side| self.edges[side]);
+        sides.map(move |side| [self.corners[side], self.corners[(side + 1) % 3]])
     }
 }
 
 impl Mesh {
-    /// The lines of all its polygons.
-    pub fn outlined(&self) -> Self {
+    /// The lines of all its polygons. If they are `flat`, that says whether they are lit by place.
+    pub fn outlined(&self, flat: Option<bool>) -> Self {
+        let mut models = Vec::new();
         let (flags, mut indices) = (self.attributes.position(Attribute::EDGE_FLAG), Vec::new());
         let vertex = |at: usize| self.elements.get(at).map_or(at, |&element| element as usize);
         let flag =
             |at| flags.is_none_or(|place| self.values[vertex(at) * self.attributes.len() + place].x != 0.0);
         for run in &self.runs {
             run.triangles(false, |it| {
-                it.outline(run, flag, |ends| indices.extend(ends.map(|at| vertex(at) as u32)))
+                for ends in it.edges(run).filter(|&[from, _]| !run.has_edge_flags() || flag(from)) {
+                    indices.extend(ends.map(|at| vertex(at) as u32));
+                    models.extend(flat.map(|_| (indices.len() - 1, vertex(it.provoking) as u32)));
+                }
             });
         }
-        Self::of(Topology::Lines, self.attributes, self.values.clone(), indices)
+        let lines = Self::of(Topology::Lines, self.attributes, self.values.clone(), indices);
+        flat.map(|lit_by_place| lines.with_copies(models.into_iter(), lit_by_place)).unwrap_or(lines)
     }
 }
 
@@ -53,12 +60,16 @@ impl Batch {
             return false;
         }
 
-        let mut indices = std::mem::take(&mut self.indices);
-        indices.clear();
-        for run in &self.runs {
+        let culls = modes[0] != modes[1];
+        if culls {
+            clip.iter_mut().for_each(|place| *place /= place.w);
+        }
+        let runs = std::mem::take(&mut self.runs);
+        self.indices.clear();
+        for run in &runs {
             run.triangles(false, |triangle| {
-                if modes[0] != modes[1] {
-                    let [a, b, c] = triangle.corners.map(|corner| clip[corner].xy() / clip[corner].w);
+                if culls {
+                    let [a, b, c] = triangle.corners.map(|corner| clip[corner].xy());
                     let area = (b - a).perp_dot(c - a);
                     let front =
                         if cpu_state.polygon.front_face == Winding::Ccw { area > 0.0 } else { area < 0.0 };
@@ -66,14 +77,15 @@ impl Batch {
                         return;
                     }
                 }
-                triangle.outline(
-                    run,
-                    |at| self.edge_flag(at),
-                    |[from, to]| indices.extend([from as u32, to as u32]),
-                );
+                for [from, to] in triangle.edges(run) {
+                    if !run.has_edge_flags() || self.edge_flag(from) {
+                        let to = self.flat.map_or(to, |way| self.shaded_like(way, to, triangle.provoking));
+                        self.indices.extend([from as u32, to as u32]);
+                    }
+                }
             });
         }
-        self.indices = indices;
+        self.runs = runs;
         true
     }
 }

@@ -1,4 +1,4 @@
-//! Times the frames of `benches/c/plain.c` through the Rust API and on the system's legacy OpenGL, turn about.
+//! Times the frames of `plain.c` and `mixed.c` in `benches/c` through the Rust API and on the system's legacy OpenGL, turn about.
 //!
 //! `cargo bench -- NAME…` runs only those frames. With `GALLIUM_NOOP=true` Mesa discards all drawing,
 //! which leaves the cost of the calls: what limits a frame on a real GPU.
@@ -16,19 +16,24 @@ use workloads::{Frames, SIDE};
 const ROUNDS: i32 = 25;
 
 fn main() -> ExitCode {
+    if ["plain.c", "mixed.c"].map(compare) == [true; 2] { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Says whether the pictures match.
+fn compare(file: &str) -> bool {
     let wanted = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
     let draws_pixels = std::env::var_os("GALLIUM_NOOP").is_none();
     let visual = Visual { alpha: false, ..Visual::default() };
     let mut gl = Offscreen::open(Api::Core, [SIDE; 2], visual).unwrap_or_else(|error| panic!("{error}"));
     // SAFETY: only its driver is used.
     let mut peer = unsafe { Oracle::new("peer", Api::Core, [SIDE; 2], visual) };
-    let (ours, theirs) = (Frames::for_rust(), Frames::load(|name, _| peer.driver().function(name)));
+    let (ours, theirs) = (Frames::for_rust(file), Frames::load(file, |name, _| peer.driver().function(name)));
     ours.set_up(&mut gl);
     // This makes the driver's context current.
     peer.driver();
     theirs.set_up(&mut gl);
 
-    println!("{}; the fastest of {ROUNDS} frames, and the mean counts of one", gl.host_renderer());
+    println!("{file} on {}; the fastest of {ROUNDS} frames, and the mean counts of one", gl.host_renderer());
     println!("            driver ms    ours ms  speed-up  draws  host calls  KiB sent  pixels off");
     let mut all_match = true;
     for name in ours.names().iter().filter(|name| wanted.is_empty() || wanted.contains(name)) {
@@ -56,5 +61,5 @@ fn main() -> ExitCode {
             "{name:10} {their_best:10.2} {our_best:10.2} {ratio:9.2} {draws:6} {calls:11} {sent:9} {off:>11}"
         );
     }
-    if all_match { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    all_match
 }

@@ -27,7 +27,9 @@ impl Addressing {
         let encoding = Encoding::new(layout.format, layout.kind)?;
         let given_or = |given: i32, own: i32| if given > 0 { given } else { own } as u128;
         let pixel = encoding.bits() as u128;
-        let row = (pixel * given_or(store.row_length, width)).next_multiple_of(8 * store.alignment as u128);
+        // An alignment is a power of two, which spares a slow division.
+        let padding = 8 * store.alignment as u128 - 1;
+        let row = (pixel * given_or(store.row_length, width) + padding) & !padding;
         let steps = [pixel, row, row * given_or(store.image_height, height)];
         let skip_images = if layout.dimensions == 3 { store.skip_images } else { 0 };
         let skips = [store.skip_pixels, store.skip_rows, skip_images];

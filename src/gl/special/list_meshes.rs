@@ -1,6 +1,9 @@
 //! Draws the meshes of display lists: from the host's memory where that can be done and pays, and else through the batch.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{
+    Arc, OnceLock,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use glam::Vec4;
 
@@ -14,7 +17,7 @@ use crate::{
     },
     render::{
         Draw, HostMesh,
-        batch::{FlatQuads, Mesh},
+        batch::{FULL, FlatQuads, Mesh},
         shader::{Origin, Variation, VertexPath},
     },
     state::{Attribute, AttributeSet},
@@ -36,8 +39,20 @@ impl Form {
     }
 }
 
-/// By [`Form`]. One is absent if the host had no memory for it.
-pub(crate) type HostMeshes = [OnceLock<Option<HostMesh>>; 6];
+#[derive(Default)]
+pub(crate) struct HostMeshes {
+    /// By [`Form`]. One is absent if the host had no memory for it.
+    pub forms: [OnceLock<Option<HostMesh>>; 6],
+    was_drawn: AtomicBool,
+}
+
+impl HostMeshes {
+    /// Many lists are compiled anew for each frame, and would be uploaded for one draw.
+    #[inline]
+    fn is_first_draw(&self) -> bool {
+        !self.was_drawn.load(Relaxed) && !self.was_drawn.swap(true, Relaxed)
+    }
+}
 
 impl Machine {
     /// Draws a mesh, and sets what is `current_after` it. Without a place for its `host` copies, it goes through the batch.
@@ -78,13 +93,15 @@ impl Machine {
                 && !pipeline.key.lighting.is_some_and(|lighting| lighting.per_pixel)
                 && pipeline.attributes.len() + materials.len() <= VERTEX_ATTRIBS
                 && !is_observed);
-        let can_stay = (self.is_worth_staying(mesh) || !materials.is_empty())
+        let is_trial =
+            host.is_some_and(HostMeshes::is_first_draw) && mesh.len() <= FULL && pipeline.cpu_state.is_none();
+        let can_stay = ((self.is_worth_staying(mesh) && !is_trial) || !materials.is_empty())
             && takes_materials
             && 2 * mesh.values.len() <= HOST_VALUES
             && !self.observers.read_vertices;
         if let Some((form, path)) = self.host_form(mesh).filter(|_| can_stay)
             && let Some(host) =
-                host.and_then(|all| all[form.index()].get_or_init(|| self.upload(mesh, form)).as_ref())
+                host.and_then(|all| all.forms[form.index()].get_or_init(|| self.upload(mesh, form)).as_ref())
         {
             self.begin_unbatched_draw();
             let shape = if form.is_outlined { Topology::Lines } else { mesh.topology };

@@ -70,7 +70,9 @@ fn objects_with_sixteen_textures_share_a_draw() {
 fn lit_flat_and_textured_objects_share_a_draw_with_others() {
     let draws = draws_of(
         |gl| {
-            [Capability::Light0, Capability::ColorMaterial, Capability::Normalize].into_iter().for_each(|it| gl.enable(it));
+            [Capability::Light0, Capability::ColorMaterial, Capability::Normalize]
+                .into_iter()
+                .for_each(|it| gl.enable(it));
             textures(gl, 3)
         },
         |gl, names| {

@@ -67,8 +67,9 @@ pub(crate) struct Machine {
     /// What has been set since the batch's pipeline was last found to be right, and what that pipeline depends on.
     pub dirty: Dirty,
     pub pipeline_reads: Dirty,
-    /// The `KEY` rows, as of the last draw.
+    /// The `KEY` rows and the texture matrices, as of the last draw.
     pub state_bits: StateBits,
+    pub texture_matrices: [glam::Mat4; crate::types::limits::TEXTURE_UNITS],
     /// A bit for each of the latest draws, set if it could not join the batch before it. The lowest is the next one's.
     pub batch_breaks: u8,
     /// Whether the matrices or the material differ from the batch's newest row.
@@ -164,6 +165,7 @@ impl Gl {
             dirty: Dirty::all(),
             pipeline_reads: Dirty::all(),
             state_bits: StateBits::default(),
+            texture_matrices: Default::default(),
             batch_breaks: 0,
             object_stale: true,
             open: None,

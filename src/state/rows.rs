@@ -22,6 +22,8 @@ bitflags::bitflags! {
         /// The values of the program's uniforms, other than samplers.
         const UNIFORMS = 1 << 2;
         const SCISSOR = 1 << 3;
+        /// It becomes `TEXTURING` if the matrix is another by the next draw. Programs often load the same one again.
+        const TEXTURE_MATRIX = 1 << 14;
 
         // Each of these drops the pipelines that read its group.
         const VIEWPORT = 1 << 4;
@@ -40,8 +42,12 @@ bitflags::bitflags! {
 
 impl Dirty {
     /// The state that a pipeline can depend on without having it in its key.
-    pub const GROUPS: Self =
-        Self::KEY.union(Self::BINDINGS).union(Self::UNIFORMS).union(Self::SCISSOR).complement();
+    pub const GROUPS: Self = Self::KEY
+        .union(Self::BINDINGS)
+        .union(Self::UNIFORMS)
+        .union(Self::SCISSOR)
+        .union(Self::TEXTURE_MATRIX)
+        .complement();
 }
 
 /// A struct whose fields can be found by their GL names.

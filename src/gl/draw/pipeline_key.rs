@@ -8,15 +8,16 @@ use crate::{
 };
 
 /// What of a texture can reach a pipeline. Textures with the same signature can share one.
-fn signature(target: TextureTarget, object: &TextureObject, base: Level, borders: bool) -> Option<u32> {
+fn signature(target: TextureTarget, object: &TextureObject, base: Level, borders: bool) -> u32 {
     let (params, format) = (&object.texture.params, base.internal.base());
     if params.emulates_border(target, borders) || base.border > 0 || params.lod_bias != 0.0 || base.is_depth()
     {
-        return None;
+        // Too much of these matters to be listed.
+        return 1 << 31 | object.serial;
     }
     let is_clamped = |wrap| wrap == Wrap::Clamp && params.reaches_border(wrap);
     let clamped = params.wraps().into_iter().fold(0, |bits, wrap| bits << 1 | u32::from(is_clamped(wrap)));
-    Some(format.raw() << 16 | (target.index() as u32) << 8 | clamped)
+    format.raw() << 12 | (target.index() as u32) << 8 | clamped
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
@@ -42,7 +43,7 @@ impl std::hash::Hash for PipelineKey {
 
 impl Machine {
     /// Also puts the textures and the values of uniforms in the spare inputs. It gives `None` where a key would not
-    /// tell all: for rare kinds of textures, and for mistakes, which must be explained.
+    /// tell all: for uniforms that follow switches, and for mistakes, which must be explained.
     #[inline]
     pub(crate) fn pipeline_key(&mut self, origin: Origin, topology: Topology) -> Option<PipelineKey> {
         let per_object = u64::from(self.wanted_in_rows().bits());
@@ -83,9 +84,9 @@ impl Machine {
                 continue;
             }
             let base = object.ready(&mut self.device).ok()?;
-            key.units[index] = u64::from(signature(target, object, base, self.device.caps.borders)?) << 32
+            key.units[index] = u64::from(signature(target, object, base, self.device.caps.borders)) << 32
                 | u64::from(unit.key());
-            inputs.textures.set(index, object.host(&mut self.device));
+            inputs.textures.set(index, object.sampled(&mut self.device));
         }
         Some(key)
     }

@@ -68,6 +68,13 @@ impl Machine {
         if !self.is_window_marked {
             self.mark_window_changed();
         }
+        if self.dirty.contains(Dirty::TEXTURE_MATRIX) {
+            for (drawn, stack) in self.texture_matrices.iter_mut().zip(&self.state.matrices.texture) {
+                if *drawn != stack.top {
+                    (*drawn, self.dirty) = (stack.top, self.dirty | Dirty::TEXTURING);
+                }
+            }
+        }
         self.pipelines.evict(self.dirty);
         if self.dirty.contains(Dirty::KEY) {
             self.state_bits = self.state.attributes.packed();

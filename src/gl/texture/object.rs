@@ -1,5 +1,7 @@
 //! A texture with its copy on the host.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use crate::{
     backend::TextureId,
     gl::objects::ref_counted::ObjectRef,
@@ -19,6 +21,8 @@ pub(crate) struct TextureObject {
     atlas: Option<TextureId>,
     /// The verdict on completeness. While there is one, the host has the current parameters.
     checked: Option<Result<Level, String>>,
+    /// Another each time that it has become ready. It stands for all its parameters and sizes.
+    pub serial: u32,
     /// The levels that the host was told to use, while the texture is incomplete but attached.
     attachable: Option<[i32; 2]>,
     /// A copy of the host's images for the inspector, until they change.
@@ -32,6 +36,7 @@ impl TextureObject {
             host: None,
             atlas: None,
             checked: None,
+            serial: 0,
             attachable: None,
             saved: None,
         }
@@ -89,6 +94,8 @@ impl TextureObject {
 
     #[cold]
     fn make_ready(&mut self, device: &mut Device, base: Level) {
+        static NEXT_SERIAL: AtomicU32 = AtomicU32::new(0);
+        self.serial = NEXT_SERIAL.fetch_add(1, Ordering::Relaxed);
         self.atlas.take().into_iter().for_each(|atlas| device.free_texture(atlas));
         if self.texture.params.reads_border_texels(self.texture.target, base) {
             let host = self.host(device);

@@ -17,7 +17,7 @@ impl Machine {
             MatrixMode::Modelview => &mut self.state.matrices.modelview,
             MatrixMode::Projection => &mut self.state.matrices.projection,
             MatrixMode::Texture => {
-                self.mark(Dirty::TEXTURING);
+                self.mark(Dirty::TEXTURE_MATRIX);
                 let unit = self.state.attributes.texturing.active.index();
                 &mut self.state.matrices.texture[unit]
             }

@@ -179,3 +179,22 @@ fn a_swap_keeps_the_pipelines() {
         assert_eq!(cost(gl, two_objects)[1], 0);
     });
 }
+
+#[test]
+fn the_same_texture_matrix_and_a_biased_texture_need_no_new_pipeline() {
+    on_both_hosts(Visual::default(), |gl| {
+        texture(gl, InternalFormat::Rgb, 0);
+        gl.tex_parameter(TextureTarget::Texture2D, TexParam::LodBias, 0.25);
+        gl.matrix_mode(MatrixMode::Texture);
+        let mut pipelines_after = |set: fn(&mut Gl)| {
+            set(gl);
+            cost(gl, two_objects)[1]
+        };
+        assert_eq!(pipelines_after(|gl| gl.scale([2.0; 3])), 2);
+        assert_eq!(pipelines_after(|gl| gl.with_matrix(|gl| gl.load_identity())), 0);
+        assert_eq!(
+            pipelines_after(|gl| gl.tex_parameter(TextureTarget::Texture2D, TexParam::LodBias, 1.0)),
+            2
+        );
+    });
+}

@@ -156,6 +156,14 @@ impl Machine {
                 self.device.draw_batch(&draw, &self.batch)
             };
         }
+        if pipeline.cpu_stage().is_none() && !self.observers.see_draws {
+            let (modes, count) = (self.batch.runs.iter().map(|run| run.mode), self.batch.len());
+            if self.can_host_outline(modes, count, !(0..count).all(|at| self.batch.edge_flag(at))) {
+                self.batch.index_runs();
+                let draw = Draw { pipeline: pipeline.outlined(), ..draw!(self, VertexPath::Direct) };
+                return self.device.draw_batch(&draw, &self.batch);
+            }
+        }
         match pipeline.varyings().stride() {
             ..=2 => self.cut_and_draw::<2>(&pipeline, cpu_state),
             3..=4 => self.cut_and_draw::<4>(&pipeline, cpu_state),

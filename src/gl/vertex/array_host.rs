@@ -68,10 +68,11 @@ impl Machine {
         has_edge_flags: bool,
     ) -> bool {
         use Primitive::*;
-        // Its lines can be a pixel off ours, and smaller draws go into the batch in one frame and not in the next.
+        // Its lines can be a pixel off ours, and smaller draws go into the batch in one frame and not in the next. Without
+        // a stage on the CPU, ours would wait for the GPU.
         const LEAST: usize = 1024;
         self.pipeline.host_outlines
-            && vertices >= LEAST
+            && (vertices >= LEAST || self.pipeline.cpu_stage().is_none())
             && !has_edge_flags
             && self.state.attributes.current[Attribute::EDGE_FLAG].x != 0.0
             && modes.into_iter().all(|mode| matches!(mode, Triangles | TriangleStrip | TriangleFan))

@@ -1,6 +1,10 @@
 //! What the host is asked to do, as `Stats` counts it.
 
-use glclassic::{Stats, prelude::*};
+use glclassic::{
+    Stats,
+    prelude::*,
+    testing::{Api, Tolerance},
+};
 
 use crate::{harness::*, lists::list};
 
@@ -197,4 +201,15 @@ fn the_same_texture_matrix_and_a_biased_texture_need_no_new_pipeline() {
             2
         );
     });
+}
+
+#[test]
+fn on_core_a_wireframe_of_triangles_under_a_vertex_shader_does_not_wait() {
+    let mut gl = oracle("", Api::Core, Visual::default());
+    crate::programs::use_textbook(&mut gl);
+    gl.polygon_mode(Face::FrontAndBack, PolygonMode::Line);
+    gl.enable(Capability::CullFace);
+    let modes = [Primitive::Triangles, Primitive::TriangleStrip, Primitive::TriangleFan];
+    assert_eq!(cost(&mut gl, |gl| modes.into_iter().for_each(|mode| figure(gl, mode)))[4], 0);
+    gl.assert_matches_driver(Tolerance::default());
 }

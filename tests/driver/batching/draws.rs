@@ -8,7 +8,7 @@ mod frames;
 #[test]
 fn ten_thousand_cubes_take_at_most_fifty_draws() {
     on_both_hosts(Visual::default(), |gl| {
-        let frames = frames::Frames::for_rust();
+        let frames = frames::Frames::for_rust("plain.c");
         frames.set_up(gl);
         for name in ["cubes", "materials", "lists", "arrays"] {
             let before = gl.stats().draws;
@@ -20,7 +20,7 @@ fn ten_thousand_cubes_take_at_most_fifty_draws() {
 
 #[test]
 fn the_benchmarks_frames_are_the_drivers() {
-    let frames = frames::Frames::for_rust();
+    let frames = frames::Frames::for_rust("plain.c");
     assert_eq!(frames.names().len(), 8);
     for name in frames.names() {
         each([&name], |gl, name| {

@@ -38,7 +38,7 @@ void main() {
 
 #if CLIP_PLANES > 0 && !WRITES_CLIP_VERTEX
     // The specification leaves this open. Going back to eye space cuts where fixed function would.
-    glClipVertex = determinant(glProjectionMatrix()) == 0.0 ? gl_Position : glProjectionMatrixInverse() * gl_Position;
+    glClipVertex = determinant(glProjectionMatrix()) == 0.0 ? gl_Position : inverse(glProjectionMatrix()) * gl_Position;
 #endif
     finishVertex(glClipVertex, glFogFragCoord, bool(SIZES_POINTS) ? glPointSize : pointSize.x);
 }

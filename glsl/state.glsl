@@ -2,7 +2,8 @@
 // `gl_LightSource[i]` to `glLightSource(i)`.
 //
 // Matrices and materials come from the table of objects, so changing them ends no batch. The prelude
-// declares the arrays whose names start with "state", each just long enough for what the program reads.
+// declares the arrays whose names start with "state", each just long enough for what the program reads. Parts that
+// a stage does not read are left out, which spares the host's compiler.
 
 int currentObject = 0;
 vec4 trackedColor = vec4(0.0);
@@ -18,7 +19,11 @@ vec4 trackedColor = vec4(0.0);
 #define COLUMN(i) tailEntry(currentObject, i)
 
 #define COLUMNS(array, i) mat4(array[4 * (i)], array[4 * (i) + 1], array[4 * (i) + 2], array[4 * (i) + 3])
+#if READS_DERIVED_MATRICES
 #define MATRICES(plain, inverted, transposed, both, parameters, value) mat4 plain parameters { return value; } mat4 inverted parameters { return inverse(value); } mat4 transposed parameters { return transpose(value); } mat4 both parameters { return transpose(inverse(value)); }
+#else
+#define MATRICES(plain, inverted, transposed, both, parameters, value) mat4 plain parameters { return value; }
+#endif
 
 MATRICES(glModelViewMatrix, glModelViewMatrixInverse, glModelViewMatrixTranspose, glModelViewMatrixInverseTranspose,
          (), matrixAt(currentObject, MODELVIEW_AT))
@@ -32,6 +37,7 @@ MATRICES(glTextureMatrix, glTextureMatrixInverse, glTextureMatrixTranspose, glTe
 mat3 glNormalMatrix() { return normalMatrix(currentObject); }
 float glNormalScale() { return 1.0 / length(glNormalMatrix()[2]); }
 
+#if READS_OTHER_STATE
 vec4 glClipPlane(int i) { return stateClipPlanes[i]; }
 vec4 glTextureEnvColor(int i) { return stateEnvColors[i]; }
 vec4 glEyePlaneS(int i) { return stateEyePlanes[4 * i]; }
@@ -64,7 +70,9 @@ glPointParameters glPoint() {
     vec4 sizes = statePoint[0], falloff = statePoint[1];
     return glPointParameters(sizes.x, sizes.y, sizes.z, sizes.w, falloff.x, falloff.y, falloff.z);
 }
+#endif
 
+#if READS_LIGHTING
 struct glMaterialParameters { vec4 emission, ambient, diffuse, specular; float shininess; };
 
 // A row keeps the shininess in the specular colour's alpha, and both true alphas after the two sides.
@@ -117,3 +125,4 @@ glLightModelProducts glFrontLightModelProduct() { return sceneProduct(glFrontMat
 glLightModelProducts glBackLightModelProduct() { return sceneProduct(glBackMaterial()); }
 glLightProducts glFrontLightProduct(int i) { return lightProducts(glFrontMaterial(), glLightSource(i)); }
 glLightProducts glBackLightProduct(int i) { return lightProducts(glBackMaterial(), glLightSource(i)); }
+#endif

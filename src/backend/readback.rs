@@ -36,9 +36,11 @@ fn read<T: bytemuck::Pod>(gl: &Glow, rect: Rect, format: u32, kind: u32) -> Vec<
 impl Backend {
     pub(super) fn read_colors(&mut self, frame: Frame, rect: Rect) -> Texels<'static> {
         let gl = &*self.enter();
-        // Without this, what llvmpipe reads can depend on the timing of its threads. The read has to wait in any case.
-        // SAFETY: see the module's note.
-        unsafe { self.gl.finish() };
+        // Without this, what llvmpipe reads can depend on the timing of its threads.
+        if self.caps.renderer.contains("llvmpipe") {
+            // SAFETY: see the module's note.
+            unsafe { self.gl.finish() };
+        }
         self.read_from(gl, &frame, rect, ClearMask::COLOR);
         match frame.format().map(|format| self.caps.storage(format)) {
             Some(Storage::Rgba16f | Storage::Rgba32f) => {

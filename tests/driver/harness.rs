@@ -68,6 +68,20 @@ pub fn on_all_hosts(visual: Visual, test: impl Fn(&mut Offscreen, &str)) {
     }
 }
 
+/// Whether this test has a process to itself. If not, it has been run in one, and has passed.
+pub fn is_alone() -> bool {
+    const MARK: &str = "GLCLASSIC_TEST_ALONE";
+    if std::env::var_os(MARK).is_some() {
+        return true;
+    }
+    let mut command = std::process::Command::new(std::env::current_exe().unwrap());
+    let output =
+        command.args(["--exact", std::thread::current().name().unwrap()]).env(MARK, "1").output().unwrap();
+    let report = String::from_utf8_lossy(&output.stdout);
+    assert!(report.contains("ok. 1 passed"), "{}: {report}", output.status);
+    false
+}
+
 /// Reads one pixel of the framebuffer that is bound.
 pub fn read_pixel<T: Channel + Default>(gl: &mut Gl, at: [i32; 2]) -> [T; 4] {
     let mut pixel = [T::default(); 4];

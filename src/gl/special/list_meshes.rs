@@ -47,7 +47,6 @@ pub(crate) struct HostMeshes {
 }
 
 impl HostMeshes {
-    /// Many lists are compiled anew for each frame, and would be uploaded for one draw.
     #[inline]
     fn is_first_draw(&self) -> bool {
         !self.was_drawn.load(Relaxed) && !self.was_drawn.swap(true, Relaxed)
@@ -93,9 +92,11 @@ impl Machine {
                 && !pipeline.key.lighting.is_some_and(|lighting| lighting.per_pixel)
                 && pipeline.attributes.len() + materials.len() <= VERTEX_ATTRIBS
                 && !is_observed);
-        let is_trial =
-            host.is_some_and(HostMeshes::is_first_draw) && mesh.len() <= FULL && pipeline.cpu_state.is_none();
-        let can_stay = ((self.is_worth_staying(mesh) && !is_trial) || !materials.is_empty())
+        let may_be_last = host.is_some_and(HostMeshes::is_first_draw)
+            && self.own.lists.are_renewed
+            && mesh.len() <= FULL
+            && pipeline.cpu_state.is_none();
+        let can_stay = ((self.is_worth_staying(mesh) && !may_be_last) || !materials.is_empty())
             && takes_materials
             && 2 * mesh.values.len() <= HOST_VALUES
             && !self.observers.read_vertices;

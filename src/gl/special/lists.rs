@@ -80,6 +80,8 @@ pub(crate) struct ListState {
     overruns: usize,
     /// The address of the latest mesh, and how often in a row it has been drawn.
     pub(super) repeated: (usize, u32),
+    /// Whether a list has been replaced or deleted. Such programs often compile one for a single draw.
+    pub(super) are_renewed: bool,
     pub shapes: super::shapes::ShapeCache,
 }
 
@@ -194,6 +196,7 @@ impl Machine {
         let Some((items, _)) = open.compiler.map(Compiler::finish).transpose()? else { return Ok(()) };
         let list = Arc::new(List(items));
         if let Some(old) = self.shared.lock().lists.slot(open.name).replace(list) {
+            self.own.lists.are_renewed |= !old.0.is_empty();
             List::release(old, &mut self.device);
         }
         Ok(())
@@ -243,7 +246,10 @@ impl Machine {
     pub(crate) fn delete_lists(&mut self, first: u32, count: i32) -> Outcome {
         ensure!(count >= 0, InvalidValue, "{count} lists cannot be deleted", "Pass 0 or more");
         let lists = self.shared.lock().lists.remove_range(first.into()..u64::from(first) + count as u64);
-        lists.into_iter().for_each(|list| List::release(list, &mut self.device));
+        for list in lists {
+            self.own.lists.are_renewed |= !list.0.is_empty();
+            List::release(list, &mut self.device);
+        }
         Ok(())
     }
 }

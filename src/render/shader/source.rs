@@ -168,9 +168,18 @@ fn attribute_name(attribute: Attribute) -> String {
 /// A user's stage, after all that it may call.
 fn wrapped(user: &Translation, wrapper: &str, key: &Key) -> String {
     let sampling = if user.reads_textures { sampling(key) } else { String::new() };
+    let parts: [(&str, &[&str]); 3] = [
+        ("DERIVED_MATRICES", &["Inverse", "Transpose"]),
+        ("LIGHTING", &["Light", "Material"]),
+        ("OTHER_STATE", &["Plane", "EnvColor", "DepthRange", "glFog", "glPoint"]),
+    ];
+    let reads = |words: &[&str]| words.iter().any(|word| user.text.contains(word));
+    let parts =
+        parts.map(|(part, words)| format!("#define READS_{part} {}\n", u8::from(reads(words)))).concat();
     let pieces = [
         (true, sampling.as_str()),
         (user.built_ins.keys().any(|name| name.starts_with("noise")), glsl!("noise.glsl")),
+        (true, &parts),
         (true, glsl!("state.glsl")),
         (true, wrapper),
         (true, &user.text),

@@ -77,6 +77,21 @@ fn a_list_is_uploaded_once_and_then_costs_two_host_calls_a_draw() {
 }
 
 #[test]
+fn a_list_that_is_compiled_for_each_frame_makes_no_buffers() {
+    on_both_hosts(Visual::default(), |gl| {
+        let name = list(gl, torus);
+        gl.new_list(name, ListMode::Compile);
+        torus(gl);
+        gl.end_list();
+        let objects = [(); 2].map(|()| {
+            gl.call_list(name);
+            gl.stats().objects
+        });
+        assert_eq!(objects, [0, 2]);
+    });
+}
+
+#[test]
 fn uploads_count_their_bytes() {
     on_both_hosts(Visual::default(), |gl| {
         assert_eq!(cost(gl, |gl| figure(gl, Primitive::Triangles))[3], 12 * 64);

@@ -5,16 +5,8 @@ use glclassic::{limits::DRAW_VERTICES, prelude::*, testing::Offscreen};
 
 /// Runs a test in a process of its own, whose address space can grow by only so much.
 fn with_megabytes(megabytes: u64, test: impl FnOnce(&mut Gl)) {
-    const MARK: &str = "GLCLASSIC_TEST_ALONE";
-    if std::env::var_os(MARK).is_none() {
-        let mut command = std::process::Command::new(std::env::current_exe().unwrap());
-        let output = command
-            .args(["--exact", std::thread::current().name().unwrap()])
-            .env(MARK, "1")
-            .output()
-            .unwrap();
-        let report = String::from_utf8_lossy(&output.stdout);
-        return assert!(report.contains("ok. 1 passed"), "{}: {report}", output.status);
+    if !crate::harness::is_alone() {
+        return;
     }
     let mut gl = Offscreen::new(64, 64);
     gl.set_strict(false);

@@ -30,8 +30,8 @@ vec4 materialEntry(int object, int entry) {
 #endif
 }
 
-// The end of a row holds a user's small uniforms, or else the switches: whether the object is lit, 0, whether it is flat,
-// and the slot of its texture or -1.
+// The end of a row holds a user's small uniforms, or else the switches: x says whether the object is lit, z whether
+// it is flat, and w is the slot of its texture or -1. The last two go to the same places in vSurface.
 vec4 tailEntry(int object, int entry) {
     return materialEntry(object, TAIL_AT - MATERIAL_AT + entry);
 }

@@ -97,7 +97,7 @@ vec4 readTexel(sampler2DShadow image, Sampling how, TextureUnit own, vec4 coords
 }
 
 #if ROW_HAS_TEXTURE
-// All fragments of a primitive take the same branch, so their derivatives stay defined.
+// GPUs take derivatives among the fragments of one primitive, and those all take the same branch.
 vec4 readSlot(int slot, Sampling how, vec4 coords) {
     Detail detail = NATURAL;
     vec2 at = project(how, coords, detail).st;

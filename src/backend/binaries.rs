@@ -10,8 +10,8 @@ use glow::{HasContext, ProgramBinary};
 
 use super::{Glow, Host, ProgramSource};
 
-/// A program has one possible file, and replaces what is there. That bounds the folder without any bookkeeping.
-const FILES: u64 = 2048;
+/// Past this many, of about 10 KiB each, the folder starts anew.
+const MOST_FILES: usize = 4096;
 
 /// The user's folder for files of ours that can be made again.
 pub(crate) fn cache_folder() -> Option<PathBuf> {
@@ -55,7 +55,7 @@ impl BinaryCache {
     pub fn file(&self, source: &ProgramSource) -> BinaryFile {
         let ProgramSource { vertex, geometry, fragment, attributes, captured, .. } = source;
         let key = hash((self.host, vertex, geometry, fragment, attributes, captured));
-        BinaryFile { path: self.folder.join((key % FILES).to_string()), key }
+        BinaryFile { path: self.folder.join(format!("{key:016x}")), key }
     }
 }
 
@@ -71,13 +71,10 @@ impl BinaryFile {
     /// Says whether the program is now linked. A host may refuse any binary, and the program can then be linked as usual.
     pub fn load(&self, gl: &Glow, program: glow::Program) -> bool {
         // SAFETY: see the module's note. The checksum shows that this host made the binary.
-        unsafe {
-            gl.program_binary_retrievable_hint(program, true);
-            self.read().is_some_and(|binary| {
-                gl.program_binary(program, &binary);
-                gl.get_program_link_status(program)
-            })
-        }
+        self.read().is_some_and(|binary| unsafe {
+            gl.program_binary(program, &binary);
+            gl.get_program_link_status(program)
+        })
     }
 
     /// A file that cannot be written, or is written only in part, costs the next start a compilation.
@@ -88,7 +85,11 @@ impl BinaryFile {
         };
         let rest = [&format.to_le_bytes()[..], &buffer].concat();
         let bytes = [&hash((self.key, &rest[..])).to_le_bytes()[..], &rest].concat();
-        _ = self.path.parent().map(fs::create_dir_all);
+        let folder = self.path.parent().expect("it was joined to one");
+        if fs::read_dir(folder).is_ok_and(|files| files.count() >= MOST_FILES) {
+            _ = fs::remove_dir_all(folder);
+        }
+        _ = fs::create_dir_all(folder);
         _ = fs::write(&self.path, bytes);
     }
 }

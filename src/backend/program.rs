@@ -184,6 +184,7 @@ impl Program {
         unsafe {
             let (handle, file) = (named(gl.create_program()), binaries.map(|it| it.file(source)));
             if !file.as_ref().is_some_and(|file| file.load(gl, handle)) {
+                file.iter().for_each(|_| gl.program_binary_retrievable_hint(handle, true));
                 compile(gl, handle, source).inspect_err(|_| gl.delete_program(handle))?;
                 file.inspect(|file| file.save(gl, handle));
             }
@@ -239,16 +240,22 @@ impl Programs {
 }
 
 impl Backend {
+    /// glow takes the host's error when it gets a binary. So ours is fetched first, and an owner's is not put at risk.
+    fn link(&mut self, source: &ProgramSource) -> Result<Program, String> {
+        self.poll_error();
+        let gl = self.enter_to_draw();
+        self.cache.program = None;
+        Program::link(&gl, source, self.programs.binaries.as_ref().filter(|_| self.borrowed.is_none()))
+    }
+
     pub(super) fn link_program(
         &mut self,
         ProgramId(place): ProgramId,
         source: ProgramSource,
     ) -> Result<(), String> {
-        let (gl, linked) = (self.enter(), &mut self.programs.linked);
-        self.cache.program = None;
+        let (program, linked) = (self.link(&source), &mut self.programs.linked);
         linked.resize_with(linked.len().max(place + 1), || None);
-        Program::link(&gl, &source, self.programs.binaries.as_ref())
-            .map(|program| linked[place] = Some(program))
+        program.map(|program| linked[place] = Some(program))
     }
 
     pub(super) fn delete_program(&mut self, ProgramId(place): ProgramId) {
@@ -279,12 +286,10 @@ impl Backend {
 
     /// These programs are valid, so one fails to link only on a host that has an error of its own to report.
     pub(super) fn draw_fullscreen(&mut self, gl: &Glow, kind: Fullscreen, uniform: &[Vec4]) {
-        let program = &mut self.programs.fullscreen[kind as usize];
-        if program.is_none() {
-            let linked = Program::link(gl, &kind.source(self.caps.dialect), self.programs.binaries.as_ref());
-            (*program, self.cache.program) = (linked.ok(), None);
+        if self.programs.fullscreen[kind as usize].is_none() {
+            self.programs.fullscreen[kind as usize] = self.link(&kind.source(self.caps.dialect)).ok();
         }
-        let Some(program) = program else { return };
+        let Some(program) = &mut self.programs.fullscreen[kind as usize] else { return };
         program.bind(gl, &mut self.cache.program);
         program.state.upload(gl, cast_slice(uniform));
         self.cache.vertices.enable(gl, 0);

@@ -113,9 +113,7 @@ fn linked_programs_are_kept_for_the_next_start_and_damaged_ones_are_replaced() {
     };
     let (picture, first) = (render(), binaries());
     assert!(render() == picture);
-    // Two programs may have drawn the same file, and then take turns in it.
-    let unchanged = binaries().into_iter().filter(|(file, time)| first[file] == *time).count();
-    assert!(first.len() > 1 && unchanged + 1 >= first.len(), "{unchanged} of {} were loaded", first.len());
+    assert!(first.len() > 1 && binaries() == first, "they were compiled again");
 
     for file in first.keys() {
         let mut bytes = fs::read(file).unwrap();

@@ -205,3 +205,20 @@ fn indices_that_change_are_checked_anew() {
         }
     });
 }
+
+#[test]
+fn an_enabled_array_that_the_draw_does_not_use_may_be_too_short() {
+    on_both_hosts(Visual::default(), |gl| {
+        let corners = [[-1.0_f32, -1.0], [3.0, -1.0], [-1.0, 3.0]].repeat(100);
+        gl.vertex_pointer(2, DataType::Float, 0, &corners[..]);
+        gl.normal_pointer(DataType::Float, 0, &[0.0_f32; 3]);
+        gl.tex_coord_pointer(2, DataType::Float, 0, &[0.0_f32; 2]);
+        let arrays = [ClientArray::Vertex, ClientArray::Normal, ClientArray::TextureCoord];
+        arrays.into_iter().for_each(|it| gl.enable_client_state(it));
+        for count in [3, 300] {
+            gl.clear(ClearMask::COLOR);
+            gl.draw_arrays(Primitive::Triangles, 0, count);
+            assert_eq!(read_pixel::<u8>(gl, [9, 9]), [255; 4]);
+        }
+    });
+}

@@ -287,3 +287,19 @@ fn es_cuts_where_core_does_if_it_has_clip_distances() {
     // Discarding would take whole pixels.
     assert!(core.pixels().any(|it| (1..255).contains(&it[0])) && core == es);
 }
+
+#[test]
+fn the_near_and_far_planes_add_no_edge_to_an_outline() {
+    each(pairs([false, true], [false, true]), |gl, (culls, is_two_sided)| {
+        gl.matrix_mode(MatrixMode::Projection);
+        glu::perspective(gl, 70.0, 1.0, 0.6, 1.5);
+        gl.matrix_mode(MatrixMode::Modelview);
+        glu::look_at(gl, [0.1, 0.6, 0.9], Vec3::ZERO, Vec3::Y);
+        gl.polygon_mode(Face::FrontAndBack, PolygonMode::Line);
+        culls.then(|| gl.enable(Capability::CullFace));
+        gl.light_model(LightModelParam::TwoSide, is_two_sided);
+        gl.light_model(LightModelParam::Ambient, [5.0; 4]);
+        gl.enable(Capability::Lighting);
+        torus(gl);
+    });
+}

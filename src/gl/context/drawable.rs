@@ -167,6 +167,7 @@ impl Gl {
     pub fn swap_buffers(&mut self) {
         let machine = &mut self.machine;
         machine.draw_batch();
+        machine.changes.end_frame(true);
         if machine.open.is_none() {
             machine.sweep_objects(true);
         }

@@ -8,7 +8,8 @@ use crate::{
         Pipeline,
         batch::{CpuState, FlatQuads, ViewVolume},
         shader::{
-            CoordKey, InUse, Key, ObjectLayout, Origin, Outputs, Patches, TexturesInUse, Uniforms, VertexPath,
+            CoordKey, InUse, Key, Needs, ObjectLayout, Origin, Outputs, Patches, ProgramKey, TexturesInUse,
+            Uniforms, VertexPath,
         },
     },
     state::{Attributes, Matrices},
@@ -152,7 +153,12 @@ impl Pipeline {
             None => Some(VertexPath::Direct),
         };
         let Key { features, lighting, program, .. } = &self.key;
-        let has_sides = lighting.is_some_and(|it| it.two_sided) || program.is_some() || two_sided_stencil;
+        // Only the host knows which way the polygons of a user's vertex shader face.
+        let needs_facing = |it: ProgramKey| {
+            it.two_sided || it.needs().contains(Needs::FACING) || (it.vertex.is_some() && polygon.cull)
+        };
+        let has_sides =
+            lighting.is_some_and(|it| it.two_sided) || program.is_some_and(needs_facing) || two_sided_stencil;
         let is_plain = !(points || fills || has_sides || polygon.offset_line)
             && FlatQuads::of(&self.key).is_none_or(|way| way == FlatQuads::Borrowing)
             && features.clip_planes == 0;

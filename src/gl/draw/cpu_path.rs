@@ -186,9 +186,10 @@ impl Machine {
             .filter(is_worthwhile)?;
         if pipeline.topology == Topology::Lines {
             self.batch.index_runs();
-            return Some(path);
+        } else {
+            self.batch.index_outlines(cpu_state, &mut self.own.capture_buffers.captured);
         }
-        self.batch.index_outlines(cpu_state, &mut self.own.capture_buffers.captured).then_some(path)
+        Some(path)
     }
 
     fn cut_and_draw<const N: usize>(

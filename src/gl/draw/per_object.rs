@@ -22,6 +22,7 @@ pub(crate) struct Changes {
     counts: [i32; KINDS],
     /// The kinds that changed often in each of the latest frames.
     frames: [PerObject; 8],
+    has_swapped: bool,
     /// Those of any of the frames.
     pub frequent: PerObject,
     /// The switches that were last drawn with, and the last texture.
@@ -44,7 +45,12 @@ impl Changes {
         }
     }
 
-    pub fn end_frame(&mut self) {
+    /// A clear of the colours stands for a swap in programs that never swap.
+    pub fn end_frame(&mut self, by_swap: bool) {
+        self.has_swapped |= by_swap;
+        if self.has_swapped && !by_swap {
+            return;
+        }
         let counts = PerObject::all().iter().zip(std::mem::take(&mut self.counts));
         self.frames.rotate_right(1);
         self.frames[0] = counts.filter_map(|(kind, count)| (count >= OFTEN).then_some(kind)).collect();
@@ -154,6 +160,7 @@ impl Machine {
             });
             new.textures = slots.textures;
             if joins {
+                // No slot that the batch uses has changed, so it goes on with the new ones.
                 old.textures = new.textures;
             }
         }

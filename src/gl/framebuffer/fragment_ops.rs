@@ -128,7 +128,7 @@ impl Machine {
         }
         self.draw_batch();
         if mask.contains(ClearMask::COLOR) {
-            self.changes.end_frame();
+            self.changes.end_frame(false);
         }
         if mask.contains(ClearMask::ACCUM) && frame.visual.accum {
             self.clear_accumulation()?;

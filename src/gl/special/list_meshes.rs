@@ -141,13 +141,6 @@ impl Machine {
             || (count >= 8 && mesh.len() >= INSTANCED_FROM && !self.device.caps.is_software)
     }
 
-    /// The corners of the box round a mesh, in clip coordinates, where the fixed vertex stage places it.
-    fn clip_corners(&self, mesh: &Mesh) -> Option<[Vec4; 8]> {
-        let matrices = &self.state.matrices;
-        (self.pipeline.key.user_vertex().is_none() && mesh.is_bounded())
-            .then(|| mesh.corners(&(matrices.projection.top * matrices.modelview.top)))
-    }
-
     /// Picking looks at a few pixels, and most meshes lie far from those.
     #[inline]
     fn is_out_of_selection(&self, mesh: &Mesh) -> bool {
@@ -156,8 +149,12 @@ impl Machine {
             .cpu_state
             .as_ref()
             .filter(|it| it.is_feedback && !self.observers.see_calls && !self.observers.see_draws);
-        cpu_state
-            .is_some_and(|it| self.clip_corners(mesh).is_some_and(|corners| it.volume.excludes(&corners)))
+        let matrices = &self.state.matrices;
+        cpu_state.is_some_and(|it| {
+            self.pipeline.key.user_vertex().is_none()
+                && mesh.is_bounded()
+                && it.volume.excludes(&mesh.corners(&(matrices.projection.top * matrices.modelview.top)))
+        })
     }
 
     #[inline]
@@ -173,9 +170,7 @@ impl Machine {
         let flat = self.batch.flat.map(|_| pipeline.attributes.contains(Attribute::LIT_POSITION));
         if let Some(path) = pipeline.outline_path {
             let has_edges = self.state.attributes.current[Attribute::EDGE_FLAG].x != 0.0;
-            let is_uncut =
-                || self.clip_corners(mesh).is_some_and(|all| all.iter().all(|it| it.z.abs() < it.w));
-            return (has_edges && !pipeline.cpu_state?.polygon.cull && is_uncut())
+            return (has_edges && !pipeline.cpu_state?.polygon.cull)
                 .then_some((Form { is_outlined: true, flat }, path));
         }
         let flat = flat.filter(|_| !mesh.quads.is_empty());
@@ -186,7 +181,7 @@ impl Machine {
 
     #[cold]
     fn upload(&mut self, mesh: &Mesh, form: Form) -> Option<HostMesh> {
-        if form.index() == 0 {
+        if !form.is_outlined && form.flat.is_none() {
             return self.device.new_mesh(mesh);
         }
         check_memory(8 * mesh.bytes()).ok()?;

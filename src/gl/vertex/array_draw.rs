@@ -10,7 +10,7 @@ use crate::{
     gl::{Machine, command::Command},
     render::{
         batch::{Batch, Run},
-        shader::Origin,
+        shader::{Origin, PerObject},
     },
     state::{Attribute, AttributeSet},
     types::*,
@@ -32,6 +32,28 @@ impl Machine {
         Ok(count > 0 && has_vertices)
     }
 
+    /// Programs leave other arrays enabled, even short ones, since drivers do not read those. Observers want them all.
+    #[inline]
+    pub(super) fn attributes_in_use(&self) -> AttributeSet {
+        let key = &self.pipeline.key;
+        let read = self.pipeline.attributes.union(self.batch.extra_attributes);
+        if self.observers.see_draws {
+            return AttributeSet::first(Attribute::COUNT);
+        } else if key.user_vertex().is_some() {
+            return read;
+        }
+        let off = key.per_object - self.changes.switches;
+        let lighting = key.lighting.as_ref().filter(|_| !off.contains(PerObject::LIGHTING));
+        let unused = [
+            (Attribute::NORMAL, lighting.is_none() && !key.generates_from_normal()),
+            (Attribute::COLOR, lighting.is_some_and(|it| it.tracked.is_none())),
+            (Attribute::TEX_COORD, off.contains(PerObject::TEXTURING)),
+        ];
+        read.without(
+            unused.into_iter().filter_map(|(attribute, is_unused)| is_unused.then_some(attribute)).collect(),
+        )
+    }
+
     #[inline]
     fn arrays_are_worth_a_draw(&self, vertices: usize) -> bool {
         match self.state.client.arrays.all[Attribute::POSITION.0].buffer {
@@ -49,9 +71,9 @@ impl Machine {
         fill: impl Fn(&ArrayReader, &mut Batch, usize),
     ) -> Outcome<usize> {
         self.batch.check_room(count)?;
-        let (objects, first) = (self.shared.lock(), self.batch.len());
+        let (used, objects, first) = (self.attributes_in_use(), self.shared.lock(), self.batch.len());
         self.batch.push_many(count, &self.state.attributes.current);
-        for (attribute, array) in self.state.client.arrays.enabled() {
+        for (attribute, array) in self.state.client.arrays.enabled().filter(|it| used.contains(it.0)) {
             let reader = ArrayReader::open(attribute, array, &objects, last)
                 .inspect_err(|_| self.batch.truncate(first))?;
             fill(&reader, &mut self.batch, first);

@@ -96,8 +96,8 @@ impl Machine {
         // Indices are made for all modes but the plain ones.
         check_memory(if run.index_count() > count { 2 * size_of::<u32>() * run.index_count() } else { 0 })?;
         self.begin_unbatched_draw();
+        let (read, used) = (self.pipeline.attributes, self.attributes_in_use());
         let (client, objects) = (&self.state.client, &mut *self.shared.lock());
-        let read = self.pipeline.attributes;
         let unused =
             Format { size: 0, kind: DataType::Float, normalized: false, stride: 0, per_instance: false };
         let mut arrays =
@@ -105,11 +105,10 @@ impl Machine {
                 Varyings::LARGEST];
         let (mut uses, mut len, mut is_streamed) = ([(0, None); Varyings::LARGEST], 0, false);
         let mut total = 0;
-        for (attribute, array) in client.arrays.enabled() {
+        for (attribute, array) in
+            client.arrays.enabled().filter(|it| read.contains(it.0) && used.contains(it.0))
+        {
             let reader = ArrayReader::open(attribute, array, objects, most)?;
-            if !read.contains(attribute) {
-                continue;
-            }
             let bytes = reader.elements(least, most);
             total += bytes.len();
             let Some(format) = reader.host_format().filter(|_| total <= MOST_BYTES) else {

@@ -155,9 +155,9 @@ impl Planes {
                 } else if start >= 0.0 {
                     spare.push(*from);
                     if end < 0.0 {
-                        // A cut shows in the outline, unless it would only frame the viewport.
+                        // As on drivers, only the cuts of the program's own planes show in an outline.
                         spare.push(ShadedVertex {
-                            edge: plane >= SIDES,
+                            edge: plane >= VIEW_VOLUME,
                             ..from.lerp(to, start / (start - end))
                         });
                     }

@@ -1,8 +1,8 @@
 //! The edges of polygons as lines between the batch's own vertices, which spares a wireframe the way back from the host.
 //!
-//! The CPU transforms the positions only to decide which edges there are. The host still places them.
+//! The CPU transforms the positions only to cull polygons. The host still places them.
 
-use glam::{Mat4, Vec4, Vec4Swizzles};
+use glam::{Mat4, Vec3A, Vec4, Vec4Swizzles};
 
 use super::{Batch, CpuState, Mesh, Run, assemble::Triangle};
 use crate::{
@@ -48,29 +48,25 @@ impl Mesh {
 }
 
 impl Batch {
-    /// Fills in the indices, unless the near or the far plane cuts an outline. `clip` is only room to work in.
-    pub fn index_outlines(&mut self, cpu_state: &CpuState, clip: &mut Vec<Vec4>) -> bool {
+    /// Fills in the indices. `clip` is only room to work in.
+    pub fn index_outlines(&mut self, cpu_state: &CpuState, clip: &mut Vec<Vec4>) {
         let modes = cpu_state.polygon.visible_modes();
-        clip.clear();
-        clip.extend(self.vertices.iter().map(|[position, normal, ..]| {
-            let row = &self.objects.entries[normal.w as u32 as usize..][..4];
-            Mat4::from_cols(row[0], row[1], row[2], row[3]) * *position
-        }));
-        if !clip.iter().all(|place| place.z.abs() < place.w) {
-            return false;
-        }
-
         let culls = modes[0] != modes[1];
+        clip.clear();
         if culls {
-            clip.iter_mut().for_each(|place| *place /= place.w);
+            clip.extend(self.vertices.iter().map(|[position, normal, ..]| {
+                let row = &self.objects.entries[normal.w as u32 as usize..][..4];
+                Mat4::from_cols(row[0], row[1], row[2], row[3]) * *position
+            }));
         }
         let runs = std::mem::take(&mut self.runs);
         self.indices.clear();
         for run in &runs {
             run.triangles(false, |triangle| {
                 if culls {
-                    let [a, b, c] = triangle.corners.map(|corner| clip[corner].xy());
-                    let area = (b - a).perp_dot(c - a);
+                    // This has the sign of the area on screen, even if a corner lies behind the eye.
+                    let [a, b, c] = triangle.corners.map(|corner| Vec3A::from_vec4(clip[corner].xyww()));
+                    let area = a.dot((b - a).cross(c - a));
                     let front =
                         if cpu_state.polygon.front_face == Winding::Ccw { area > 0.0 } else { area < 0.0 };
                     if modes[usize::from(!front)].is_none() {
@@ -86,6 +82,5 @@ impl Batch {
             });
         }
         self.runs = runs;
-        true
     }
 }

@@ -341,7 +341,7 @@ impl Key {
         self.coords.iter().flatten().flat_map(|coord| coord.generated).flatten().any(wanted)
     }
 
-    fn generates_from_normal(&self) -> bool {
+    pub fn generates_from_normal(&self) -> bool {
         self.generates(|mode| !matches!(mode, TexGenMode::ObjectLinear | TexGenMode::EyeLinear))
     }
 

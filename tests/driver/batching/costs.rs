@@ -219,12 +219,17 @@ fn the_same_texture_matrix_and_a_biased_texture_need_no_new_pipeline() {
 }
 
 #[test]
-fn on_core_a_wireframe_of_triangles_under_a_vertex_shader_does_not_wait() {
-    let mut gl = oracle("", Api::Core, Visual::default());
-    crate::programs::use_textbook(&mut gl);
-    gl.polygon_mode(Face::FrontAndBack, PolygonMode::Line);
-    gl.enable(Capability::CullFace);
-    let modes = [Primitive::Triangles, Primitive::TriangleStrip, Primitive::TriangleFan];
-    assert_eq!(cost(&mut gl, |gl| modes.into_iter().for_each(|mode| figure(gl, mode)))[4], 0);
-    gl.assert_matches_driver(Tolerance::default());
+fn a_wireframe_under_a_vertex_shader_does_not_wait_unless_it_must_be_cut_up() {
+    use Primitive::*;
+    let (plain, culled) =
+        (&[Triangles, Quads, QuadStrip, Polygon][..], &[Triangles, TriangleStrip, TriangleFan][..]);
+    for (api, modes) in [(Api::Core, plain), (Api::Gles, plain), (Api::Core, culled)] {
+        let mut gl = oracle("", api, Visual::default());
+        let text = "void main() { gl_Position = vec4(gl_Vertex.xy, 1.7 * gl_Vertex.x, 1.0); gl_FrontColor = vec4(1.0); }";
+        crate::programs::use_shaders(&mut gl, &[(ShaderStage::Vertex, text)]);
+        gl.polygon_mode(Face::FrontAndBack, PolygonMode::Line);
+        (modes == culled).then(|| gl.enable(Capability::CullFace));
+        assert_eq!(cost(&mut gl, |gl| modes.iter().for_each(|&mode| figure(gl, mode)))[4], 0);
+        gl.assert_matches_driver(Tolerance::default());
+    }
 }

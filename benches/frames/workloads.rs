@@ -27,12 +27,11 @@ fn named<E: GlEnum>(raw: u32) -> E {
 /// `at` is one of those, or a small offset into a buffer.
 unsafe fn array(stride: i32, at: *const u8) -> ArrayData {
     let len = if stride == 0 { 24 * 12 } else { 624 * stride as usize + 12 };
-    // SAFETY: the caller's promise.
     if at.addr() < 4096 {
-        ArrayData::in_buffer().offset(at.addr())
-    } else {
-        unsafe { slice::from_raw_parts(at, len) }.into()
+        return ArrayData::in_buffer().offset(at.addr());
     }
+    // SAFETY: the caller's promise.
+    unsafe { slice::from_raw_parts(at, len) }.into()
 }
 
 macro_rules! calls {

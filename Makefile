@@ -21,7 +21,7 @@ TEST_ENV := GALLIVM_PERF=nopt MESA_SHADER_CACHE_DISABLE=false MESA_SHADER_CACHE_
 
 # llvmpipe forgives much, so a quick share of the pixel tests also runs on other drivers.
 OTHER_DRIVERS := GALLIUM_DRIVER=softpipe GALLIUM_DRIVER=zink mesa_glthread=true
-QUICK_SHARE := hosts::the_driver_is borders:: formats:: invariance:: repeats:: interruptions:: fragments::logic_ops fragments::whatever \
+QUICK_SHARE := hosts::the_driver_is borders:: formats:: invariance:: repeats:: per_object:: interruptions:: fragments::logic_ops fragments::whatever \
 	framebuffers::depths_and framebuffers::blits_stretch lighting::directional texturing::wrap pixels::depths_and
 
 BENCH_PACKAGES := $(RUN_PACKAGES) python3 freeglut3-dev libglu1-mesa-dev xvfb xauth xscreensaver-gl xscreensaver-gl-extra \

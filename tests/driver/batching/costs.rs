@@ -233,3 +233,43 @@ fn a_wireframe_under_a_vertex_shader_does_not_wait_unless_it_must_be_cut_up() {
         gl.assert_matches_driver(Tolerance::default());
     }
 }
+
+#[test]
+fn flat_outlines_take_their_polygons_colours_and_a_list_of_them_stays_on_the_host() {
+    let set_up = |gl: &mut Gl, light_w: Option<f32>| {
+        camera(gl);
+        gl.shade_model(ShadeModel::Flat);
+        gl.polygon_mode(Face::FrontAndBack, PolygonMode::Line);
+        if let Some(w) = light_w {
+            [Capability::Lighting, Capability::Light0, Capability::Normalize]
+                .into_iter()
+                .for_each(|it| gl.enable(it));
+            gl.light(Light::L0, LightParam::Position, [0.5, 1.0, 1.0, w]);
+        }
+    };
+    each(pairs([None, Some(0.0), Some(1.0)], [false, true]), |gl, (light_w, is_listed)| {
+        set_up(gl, light_w);
+        // One layer, since crossing lines of equal depth would leave the colour to chance.
+        let draw = |gl: &mut Gl| {
+            (0..12).for_each(|at| {
+                gl.primitive([Primitive::Quads, Primitive::Triangles, Primitive::Polygon][at % 3], |gl| {
+                    for corner in 0..12 {
+                        let step = Vec2::from_angle(corner as f32 * 0.52);
+                        gl.color(hue(at + corner));
+                        gl.normal(step.extend(0.8));
+                        gl.vertex(vec2((at % 4) as f32 - 1.5, (at / 4) as f32 - 1.0) * 0.55 + step * 0.25);
+                    }
+                })
+            })
+        };
+        let name = list(gl, draw);
+        if is_listed { gl.call_list(name) } else { draw(gl) }
+    });
+    on_all_hosts(Visual::default(), |gl, host| {
+        set_up(gl, Some(1.0));
+        let name = list(gl, torus);
+        gl.call_list(name);
+        let [.., bytes, waits] = cost(gl, |gl| gl.call_list(name));
+        assert!(bytes < 1000 && waits == 0, "{bytes} bytes on {host}");
+    });
+}

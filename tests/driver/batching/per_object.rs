@@ -80,12 +80,13 @@ fn lit_flat_and_textured_objects_share_a_draw_with_others() {
             grid(gl, |gl, index| {
                 switch(gl, Capability::Lighting, random.bool());
                 switch(gl, Capability::Texture2D, random.bool());
-                gl.shade_model(ShadeModel::ALL[random.usize(..2)]);
+                let is_flat = random.bool();
+                gl.shade_model(if is_flat { ShadeModel::Flat } else { ShadeModel::Smooth });
                 gl.bind_texture(T2D, names[random.usize(..3)]);
                 gl.normal(hue(index).truncate() * vec3(1.0, 1.0, 0.1));
-                // Mesa changes the colours of flat quads that it clips.
+                // Mesa changes the colours of flat quads that it clips, and its drivers split smooth ones differently.
                 gl.scale([0.7, 0.7, 1.0]);
-                figure(gl, [Primitive::Quads, Primitive::TriangleFan][index % 2]);
+                figure(gl, if is_flat && index % 2 == 0 { Primitive::Quads } else { Primitive::TriangleFan });
             })
         },
     );

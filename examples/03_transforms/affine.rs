@@ -9,9 +9,9 @@ use glclassic::{
 pub const SCENE: Scene = Scene::new::<Affine>(
     "affine",
     "Affine transformations",
-    "Each call multiplies the current transformation matrix from the right, so in CTM = M₁ M₂ M₃ the last \
-     call acts first. The last column moves a point (w = 1) but not a vector (w = 0). Reorder the calls, \
-     drag p, or let them act about a pivot.",
+    "Each call multiplies the current transformation matrix, the modelview, from the right. So in \
+     CTM = M₁ M₂ M₃ the last call acts first. The last column moves a point (w = 1) but not a vector (w = 0). \
+     Reorder the calls, drag p, or let them act about a pivot.",
 );
 
 const KINDS: [(&str, Step); 5] = [
@@ -75,6 +75,18 @@ fn in_c(step: Step) -> String {
     }
 }
 
+impl Affine {
+    /// How far the view must reach to show the letter after every step. It does not follow the handles, which would
+    /// then run away from the mouse.
+    fn reach(&self) -> f32 {
+        let corners = [[0.75, 0.3], [1.0, 0.3], [1.5, 1.5], [0.75, 1.5]].map(|[x, y]| vec3(x, y, 0.0));
+        let matrices =
+            (0..self.steps.len()).map(|first| transform::compose(&self.steps[first..], Vec2::ZERO));
+        let places = matrices.flat_map(|matrix| corners.map(|corner| matrix.transform_point3(corner)));
+        places.map(|place| 1.1 * place.abs().max_element()).fold(4.4, f32::max)
+    }
+}
+
 impl Program for Affine {
     fn knobs(&mut self, knobs: &mut Knobs) {
         let edited = knobs.list("steps", &mut self.steps, &KINDS, |knobs, step| {
@@ -96,15 +108,16 @@ impl Program for Affine {
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
         stage::clear(gl);
         let mut sidebar = Sidebar::open(gl, glut, 0.35);
-        stage::view_2d(gl, [-4.4, -4.4], [4.4, 4.4]);
+        let reach = self.reach();
+        stage::view_2d(gl, [-reach; 2], [reach; 2]);
         glut.drag_2d(gl, &mut self.point);
         if self.about_pivot {
             glut.drag_2d(gl, &mut self.pivot);
         }
         let pivot = if self.about_pivot { self.pivot } else { Vec2::ZERO };
         let first = self.steps.len() - self.applied;
-        glut.grid(gl, Plane::Xy, 7, 1.0);
-        glut.axes(gl, 3.8);
+        glut.grid(gl, Plane::Xy, (1.6 * reach).min(60.0) as _, 1.0);
+        glut.axes(gl, 0.86 * reach);
 
         // The letter as it was, and after each step.
         letter(gl, palette::MUTED);
@@ -139,7 +152,7 @@ impl Program for Affine {
             sidebar.line(color, in_c(step));
         }
         call(gl, &self.steps[first..], pivot);
-        sidebar.heading("CTM");
+        sidebar.heading("CTM, the modelview matrix");
         sidebar.matrix(palette::INK, gl.matrix(MatrixMode::Modelview));
         sidebar.heading(format!("CTM times p = {}", vector_text(self.point)));
         sidebar.line(palette::YELLOW, format!("point,  w = 1: {}", vector_text(vec2(point.x, point.y))));

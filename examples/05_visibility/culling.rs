@@ -63,10 +63,14 @@ impl Default for Culling {
 }
 
 impl Culling {
+    /// Whether the camera sees a face's front.
+    fn is_front(&self, mesh: &Mesh, face: &[usize]) -> bool {
+        mesh.faces_eye(face, self.orbit.eye()) == (self.front_face == Winding::Ccw)
+    }
+
     /// Predicts what GL does with a face.
     fn keeps(&self, mesh: &Mesh, face: &[usize]) -> bool {
-        let front = mesh.faces_eye(face, self.orbit.eye()) == (self.front_face == Winding::Ccw);
-        !self.culling || self.cull_face == if front { Face::Back } else { Face::Front }
+        !self.culling || self.cull_face == if self.is_front(mesh, face) { Face::Back } else { Face::Front }
     }
 
     fn draw_normals(&self, gl: &mut Gl, glut: &Glut, mesh: &Mesh) {
@@ -82,7 +86,8 @@ impl Culling {
         }
     }
 
-    /// The faces that were kept, and the edges of all, from beside the camera.
+    /// The faces that were kept, and the edges of all, from beside the camera. Both sides of a face have the colour that
+    /// the camera sees.
     fn draw_from_the_side(&self, gl: &mut Gl, glut: &mut Glut, mesh: &Mesh, kept: &Mesh) {
         let mut side = self.orbit;
         (side.yaw, side.pitch) = (side.yaw + 105.0, 12.0);
@@ -91,9 +96,14 @@ impl Culling {
         side.load_projection(gl);
         side.load_view(gl);
         gl.enable(Capability::DepthTest);
-        gl.with_attribs(AttribMask::ENABLE, |gl| {
+        gl.with_attribs(AttribMask::ENABLE | AttribMask::LIGHTING, |gl| {
             gl.enable(Capability::PolygonOffsetFill);
-            shapes::solid(gl, kept);
+            for (is_front, color) in [(true, palette::BLUE), (false, palette::ORANGE)] {
+                let mut part = kept.clone();
+                part.faces.retain(|face| self.is_front(mesh, face) == is_front);
+                gl.material(Face::FrontAndBack, MaterialParam::AmbientAndDiffuse, color.extend(1.0));
+                shapes::solid(gl, &part);
+            }
             gl.disable(Capability::Lighting);
             gl.color(palette::MUTED);
             shapes::wire(gl, mesh);

@@ -1,4 +1,4 @@
-//! From a spectrum to a colour. Draw on the upper graph: the eye keeps only the three areas of the lower one. The
+//! From a spectrum to a colour. Draw on the upper graph: only the three areas of the lower one can be seen. The
 //! white line is a very different light with the same three areas, so its patch cannot be told from the first.
 
 use glclassic::{
@@ -12,7 +12,8 @@ use glclassic::{
 pub const SCENE: Scene = Scene::new::<Spectra>(
     "spectrum",
     "From spectra to colours",
-    "The eye reduces a spectrum S to three numbers: X = ∫ S(λ) x(λ) dλ, and likewise Y and Z. A matrix and a gamma curve \
+    "Three kinds of cones reduce a spectrum S to three numbers. The CIE's colour-matching functions are linear \
+     mixtures of the cones' responses, and give X = ∫ S(λ) x(λ) dλ, and likewise Y and Z. A matrix and a gamma curve \
      turn those into sRGB. Different spectra with the same three numbers are metamers, and look alike. Draw on \
      the upper graph with the mouse.",
 );
@@ -189,18 +190,18 @@ impl Program for Spectra {
         stage::pane(gl, across.clone(), 0.14..0.55);
         glut.chart(
             gl,
-            "The eye's responses, and the power times each",
+            "Colour-matching functions, and the power times each",
             [RANGE[0], 0.0],
             [RANGE[1], 2.0],
             [50.0, 1.0],
         );
         for (axis, (name, peak)) in [("X", 605.0), ("Y", 545.0), ("Z", 447.0)].into_iter().enumerate() {
-            let (response, color) =
+            let (weights, color) =
                 (Spectrum::wavelengths().map(|at| matching(at)[axis]), palette::AXES[axis]);
             let product =
-                response.into_iter().zip(light.power).map(|(response, power)| (response * power).min(2.0));
+                weights.into_iter().zip(light.power).map(|(weight, power)| (weight * power).min(2.0));
             fill_under(gl, product, |_| color.extend(0.5));
-            graph(gl, glut, response, color);
+            graph(gl, glut, weights, color);
             glut.label(gl, [peak, matching(peak)[axis]], Place::TopRight, name, color);
         }
 

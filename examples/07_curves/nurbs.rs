@@ -45,23 +45,14 @@ struct Nurbs {
     weights: Vec<f32>,
     /// The point whose reach is shown.
     chosen: usize,
-    share: f32,
+    t: f32,
     tolerance: f32,
 }
 
 impl Default for Nurbs {
     fn default() -> Self {
         let (knots, points, weights) = (Knots::clamped(4, WAVE.len()), WAVE.into(), vec![1.0; WAVE.len()]);
-        Self {
-            preset: Preset::Clamped,
-            degree: 3,
-            knots,
-            points,
-            weights,
-            chosen: 1,
-            share: 0.6,
-            tolerance: 6.0,
-        }
+        Self { preset: Preset::Clamped, degree: 3, knots, points, weights, chosen: 1, t: 0.6, tolerance: 6.0 }
     }
 }
 
@@ -127,7 +118,7 @@ impl Program for Nurbs {
         }
         knobs.slider("point", &mut self.chosen, 0..=self.points.len() - 1);
         knobs.log_slider("weight", &mut self.weights[self.chosen], 0.1..=10.0);
-        knobs.slider("t", &mut self.share, 0.0..=1.0);
+        knobs.slider("t", &mut self.t, 0.0..=1.0);
         knobs.log_slider("sampling tolerance", &mut self.tolerance, 2.0..=200.0);
     }
 
@@ -147,7 +138,9 @@ impl Program for Nurbs {
             self.points.iter().zip(&self.weights).map(|(point, &weight)| weighted(point.extend(0.0), weight));
         let spline = Spline::new(self.knots.clone(), Vec::from_iter(controls));
         let (knots, order, [start, end]) = (self.knots.values(), self.degree + 1, self.knots.domain());
-        let now = start + (end - start) * self.share;
+        // Only there do the basis functions add up to 1.
+        self.t = self.t.clamp(start, end);
+        let now = self.t;
 
         // The stretch that the chosen point shapes.
         let [from, to] = [self.chosen, self.chosen + order].map(|index| knots[index].clamp(start, end));
@@ -177,7 +170,7 @@ impl Program for Nurbs {
             Vec::from_iter(terms.map(|term| term / sum))
         };
         sidebar.inset(gl);
-        plot::weights(gl, glut, self.share, |share| shares(start + (end - start) * share));
+        plot::weights(gl, glut, (now - start) / (end - start), |share| shares(start + (end - start) * share));
         sidebar.heading(format!("{} knots = {} points + order {order}", knots.len(), self.points.len()));
         for row in knots.chunks(6) {
             sidebar.line(palette::TEAL, String::from_iter(row.iter().map(|knot| format!("{knot:.2} "))));

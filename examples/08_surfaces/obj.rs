@@ -14,9 +14,9 @@ pub const SCENE: Scene = Scene::new::<Wavefront>(
     "obj",
     "OBJ models",
     "An OBJ file is a face-vertex table: it lists positions, then each face as the numbers of its corners. A \
-     vertex-vertex table lists each vertex's neighbours instead, and leaves the faces to be searched for. A \
-     closed surface without handles has V − E + F = 2. Point at a face to see its rows. They are numbered anew, \
-     in order of use, and need not match the file's.",
+     vertex-vertex table lists each vertex's neighbours instead, and leaves the faces to be searched for. One \
+     closed surface without handles, such as the cube, has V − E + F = 2; the lighthouse has the sum of its many \
+     pieces. Point at a face to see its rows. They are numbered anew, in order of use, and need not match the file's.",
 );
 
 /// The most rows of a table on show, and the most numbers in a row.
@@ -34,6 +34,7 @@ enum Asset {
 struct Study {
     obj: Arc<Obj>,
     tables: MeshTables,
+    pieces: usize,
     bvh: Bvh,
 }
 
@@ -45,7 +46,8 @@ impl Study {
             Asset::Knot => assets::knot().into(),
         });
         let mesh = obj.mesh();
-        Self { tables: MeshTables::new(&mesh), bvh: Bvh::new(&mesh), obj }
+        let tables = MeshTables::new(&mesh);
+        Self { pieces: tables.piece_count(), tables, bvh: Bvh::new(&mesh), obj }
     }
 
     /// The face that is seen at a point of the viewport, which runs from −1 to 1.
@@ -83,6 +85,8 @@ impl Study {
         let [v, e, f] = [positions.len(), self.tables.edge_count(), faces.len()].map(|count| count as i64);
         sidebar.heading("Renumbered in order of use");
         sidebar.line(palette::MUTED, format!("V−E+F = {v}−{e}+{f} = {}", v - e + f));
+        let pieces = if self.pieces == 1 { "1 piece".into() } else { format!("{} pieces", self.pieces) };
+        sidebar.line(palette::MUTED, format!("        for {pieces}"));
 
         sidebar.heading("Face-vertex table");
         let first = chosen.saturating_sub(ROWS / 2).min(faces.len().saturating_sub(ROWS));

@@ -161,6 +161,11 @@ fn write(sidebar: &mut Sidebar, Built { kinds, derivation, .. }: &Built) {
             format!("{:>6} {:.16}{}", kind.count, kind.name, if kind.is_final { "" } else { " →" }),
         );
     }
+    let air = derivation.shapes.iter().filter(|shape| &*shape.name == "air").count();
+    let others = kinds.iter().skip(24).map(|kind| kind.count).sum();
+    for (count, name) in [(others, "others"), (air, "air, not drawn")].into_iter().filter(|row| row.0 > 0) {
+        sidebar.line(palette::MUTED, format!("{count:>6} {name}"));
+    }
     if derivation.capped {
         sidebar
             .card(palette::ORANGE, format!("The next step would be past\nthe cap of {MOST_SHAPES} boxes."));

@@ -11,9 +11,9 @@ use glclassic::{
 pub const SCENE: Scene = Scene::new::<Lights>(
     "lights",
     "Lights and materials",
-    "Colour = ka·Ia + kd·I·(n·l) + ks·I·(n·h)^p, where h lies halfway between the ways to the light and to the \
-     eye. The I of a point light may fall as 1/r², and a spot confines it to a cone. Two-sided lighting turns \
-     the normal round on back faces, such as the inside of the bowl.",
+    "Colour = ka·Ia + kd·I·max(0, n·l) + ks·I·max(0, n·h)^p, where h lies halfway between the ways to the \
+     light and to the eye. There is no highlight where n·l ≤ 0. The I of a point light may fall as 1/r², and a spot \
+     confines it to a cone. Two-sided lighting turns the normal round on back faces, such as the inside of the bowl.",
 );
 
 const fn material(color: Vec3, specular: Vec3, shininess: f32) -> Material {
@@ -127,8 +127,8 @@ impl Lights {
         }
     }
 
-    /// Draws the scene with each of the three terms weighted by 0 or 1.
-    fn draw(&self, gl: &mut Gl, camera: Orbit, [ambient, diffuse, specular]: [f32; 3]) {
+    /// Sets up the camera, and the light with each of the three terms weighted by 0 or 1.
+    fn look(&self, gl: &mut Gl, camera: Orbit, [ambient, diffuse, specular]: [f32; 3]) {
         camera.load_projection(gl);
         camera.load_view(gl);
 
@@ -147,7 +147,9 @@ impl Lights {
         gl.light_model(LightModelParam::Ambient, Vec3::splat(ambient * self.ambient).extend(1.0));
         gl.light_model(LightModelParam::TwoSide, self.two_sided);
         gl.light_model(LightModelParam::LocalViewer, self.local_viewer);
+    }
 
+    fn draw(&self, gl: &mut Gl) {
         let [floor, solids, bowl] = self.lists;
         gl.push_attrib(AttribMask::ENABLE);
         if self.per_pixel {
@@ -259,19 +261,24 @@ impl Program for Lights {
             glut.drag(gl, &mut self.aim);
         }
 
+        // The state panel opens on the first of the largest draws, so the sum comes before its parts.
+        self.look(gl, self.orbit, [1.0; 3]);
+        self.draw(gl);
+
         let mut close_up = self.orbit;
         close_up.target.y -= 0.2;
         for (index, name) in ["ambient", "+ diffuse", "+ specular"].into_iter().enumerate() {
             let across = index as f32 / 3.0 + 0.005..(index + 1) as f32 / 3.0 - 0.005;
             stage::pane(gl, across.clone(), 0.06..0.31);
             close_up.field_of_view = widened(gl, 26.0);
-            self.draw(gl, close_up, Vec3::AXES[index].into());
+            self.look(gl, close_up, Vec3::AXES[index].into());
+            self.draw(gl);
             stage::pane(gl, across, 0.0..0.06);
             glut.text(gl, Place::Center, name, palette::INK);
         }
 
         main_pane(gl);
-        self.draw(gl, self.orbit, [1.0; 3]);
+        self.look(gl, self.orbit, [1.0; 3]);
         match self.kind {
             Kind::Directional => glut.arrow(gl, self.position, 0.6 * self.position, palette::YELLOW),
             Kind::Point => glut.dashed(gl, self.position, self.position.with_y(0.0), palette::YELLOW),

@@ -145,17 +145,24 @@ impl Radiometry {
     fn describe(&self, sidebar: &mut Sidebar, normal: Vec3) {
         let (lamp, (towards, distance)) =
             (self.lamp, (self.lamp.center - self.sensor).normalize_and_length());
-        let mut row = |color, name: &str, value: f32, unit: &str| {
-            sidebar.line(color, format!("{name:14}{value:8.2} {unit}"))
-        };
-        row(palette::YELLOW, "flux Φ", lamp.flux, "W");
-        row(palette::YELLOW, "radiance L", lamp.radiance(), "W/m²sr");
-        row(palette::ORANGE, "intensity I", lamp.intensity(-towards), "W/sr");
-        row(palette::INK, "distance r", distance, "m");
-        row(palette::BLUE, "cos θ", towards.dot(normal), "");
-        row(palette::TEAL, "solid angle ω", lamp.solid_angle(self.sensor), "sr");
-        row(palette::PINK, "irradiance E", lamp.irradiance(self.sensor, normal), "W/m²");
-        row(palette::ORANGE, "I·cos θ / r²", lamp.far_irradiance(self.sensor, normal), "W/m²");
+        let of_lamp = [
+            (palette::YELLOW, "flux Φ", lamp.flux, "W"),
+            (palette::YELLOW, "radiance L", lamp.radiance(), "W/m²sr"),
+            (palette::ORANGE, "intensity I", lamp.intensity(-towards), "W/sr"),
+        ];
+        let at_sensor = [
+            (palette::INK, "distance r", distance, "m"),
+            (palette::BLUE, "cos θ", towards.dot(normal), ""),
+            (palette::TEAL, "solid angle ω", lamp.solid_angle(self.sensor), "sr"),
+            (palette::PINK, "irradiance E", lamp.irradiance(self.sensor, normal), "W/m²"),
+            (palette::ORANGE, "I·cos θ / r²", lamp.far_irradiance(self.sensor, normal), "W/m²"),
+        ];
+        for (heading, rows) in [("Leaving the lamp", &of_lamp[..]), ("At the sensor", &at_sensor)] {
+            sidebar.heading(heading);
+            for &(color, name, value, unit) in rows {
+                sidebar.line(color, format!("{name:14}{value:8.2} {unit}"));
+            }
+        }
     }
 }
 
@@ -199,7 +206,6 @@ impl Program for Radiometry {
 
         sidebar.inset(gl);
         self.plot(gl, glut, normal);
-        sidebar.heading("At the sensor");
         self.describe(&mut sidebar, normal);
         sidebar.draw(gl, glut);
         gl.swap_buffers();

@@ -42,6 +42,21 @@ impl MeshTables {
         Self { positions, faces, neighbors }
     }
 
+    /// How many parts there are that no edge joins.
+    pub fn piece_count(&self) -> usize {
+        let mut is_seen = vec![false; self.neighbors.len()];
+        let starts_a_piece = |&start: &usize| {
+            let (is_new, mut waiting) = (!is_seen[start], vec![start]);
+            while let Some(vertex) = waiting.pop() {
+                if !std::mem::replace(&mut is_seen[vertex], true) {
+                    waiting.extend(&self.neighbors[vertex]);
+                }
+            }
+            is_new
+        };
+        (0..self.neighbors.len()).filter(starts_a_piece).count()
+    }
+
     /// How many edges there are.
     pub fn edge_count(&self) -> usize {
         self.neighbors.iter().map(Vec::len).sum::<usize>() / 2

@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, attributes: &Attributes, matrices: &Matrices, se
     for (level, &saved) in stack(*selected).saved.iter().enumerate().rev() {
         ui.collapsing(format!("saved at level {}", level + 1), |ui| matrix(ui, saved));
     }
-    ui.collapsing("CTM = projection × modelview", |ui| {
+    ui.collapsing("projection × modelview", |ui| {
         matrix(ui, matrices.projection.top * matrices.modelview.top);
     });
 }

@@ -26,6 +26,14 @@ fn the_presets_are_drawn_as_the_driver_draws_them() {
 }
 
 #[test]
+fn each_closed_piece_adds_two_to_eulers_sum() {
+    let tables =
+        glclassic::cg::MeshTables::new(&Mesh::cube(1.0).joined(Mesh::cube(3.0)).joined(Mesh::dodecahedron()));
+    assert_eq!(tables.piece_count(), 3);
+    assert_eq!(tables.positions.len() + tables.faces.len() - tables.edge_count(), 6);
+}
+
+#[test]
 fn the_face_under_the_pointer_is_outlined() {
     let mut session = Session::new("08/obj", Api::Core, "model=cube materials=off");
     let mut outline = |pointer| {

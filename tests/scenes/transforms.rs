@@ -57,6 +57,16 @@ fn the_last_call_acts_first_on_the_driver() {
 }
 
 #[test]
+fn the_letter_stays_in_view_when_the_calls_are_reordered() {
+    let knobs = "steps=scale,rotate,translate steps.1.by=2.3,1.8 steps.2.angle=80 steps.3.by=3.5,-5.5";
+    let image = Session::new("03/affine", Api::Core, knobs).show("");
+    let color = glclassic::scene::palette::series(0).to_array().map(|it| (it * 255.0).round() as u8);
+    let letter =
+        image.enumerate_pixels().filter(|(x, _, pixel)| *x < image.width() * 6 / 10 && pixel.0[..3] == color);
+    assert!(letter.count() > 100);
+}
+
+#[test]
 fn composed_steps_are_the_drivers_ctm() {
     let mut scene = Session::new(
         "03/affine",

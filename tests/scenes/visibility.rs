@@ -33,6 +33,21 @@ fn culling_is_the_drivers() {
 }
 
 #[test]
+fn the_side_view_has_the_colours_that_the_camera_sees() {
+    for (culled, is_blue) in [("back", true), ("front", false)] {
+        let image =
+            Session::new("05/culling", Api::Core, &format!("normals=off cull_face={culled}")).show("");
+        let side = crop_imm(&image, SIZE[0] / 2, 60, SIZE[0] / 2, SIZE[1] - 120).to_image();
+        // The arrow is yellow, and has more green than orange has.
+        let blue = side.pixels().filter(|it| u32::from(it[2]) > 2 * u32::from(it[0]) && it[2] > 60).count();
+        let orange =
+            side.pixels().filter(|it| it[0] > 60 && u32::from(it[1]) * 10 < u32::from(it[0]) * 7).count();
+        let [right, wrong] = if is_blue { [blue, orange] } else { [orange, blue] };
+        assert!(right > 1000 && wrong < right / 100, "{blue} blue and {orange} orange pixels");
+    }
+}
+
+#[test]
 fn culling_alone_suffices_only_for_one_convex_solid() {
     let mut session = Session::new("05/culling", Api::Core, "normals=off");
     for (model, suffices) in [("convex", true), ("torus", false), ("two_cubes", false)] {

@@ -16,7 +16,9 @@ const MAX_TICKS: usize = 50;
 impl Glut {
     /// Fills the viewport with an empty graph of the rectangle from `min` to `max`: its title, and numbered lines
     /// at the multiples of `ticks`. It loads the matrices that draw into it, and leaves the modelview one current.
+    #[track_caller]
     pub fn chart(&mut self, gl: &mut Gl, title: &str, min: [f32; 2], max: [f32; 2], ticks: [f32; 2]) {
+        gl.note_caller();
         let (min, max) = (Vec2::from(min), Vec2::from(max));
         let [before, after] = MARGINS.map(|margin| margin * self.scale);
         let per_pixel = (max - min) / (stage::viewport(gl).1 - before - after).max(Vec2::ONE);

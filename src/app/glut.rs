@@ -79,6 +79,10 @@ impl Menu {
 pub struct Glut {
     pub(super) state: State<RustData>,
     pub(super) scale: f32,
+    /// The part of the scale that the user has asked for with Ctrl +.
+    pub(super) zoom: f32,
+    /// How many entries of a sidebar have been scrolled out of sight.
+    pub(super) sidebar_scroll: f32,
     pub(super) now: Duration,
     pub(super) drag: DragState,
     pub(super) text: TextCache,
@@ -99,6 +103,8 @@ impl Glut {
         Self {
             state,
             scale,
+            zoom: 1.0,
+            sidebar_scroll: 0.0,
             now: Duration::ZERO,
             drag: DragState::default(),
             text: TextCache::default(),

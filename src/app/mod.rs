@@ -48,12 +48,15 @@ pub use runner::Runner;
 pub use shader_lab::ShaderLab;
 pub use sidebar::{Sidebar, vector_text};
 pub use stepper::Stepper;
+#[doc(hidden)]
+pub use text::TextBox;
 pub use text::{Place, Style, matrix_text};
 pub use traced_view::TracedView;
 
 pub use crate::{
     cli::{gallery, run},
     glut::{Button, Event, Key, Modifiers},
+    ui::{theme::Theme, words::Language},
 };
 
 /// All that a scene needs, GL's own prelude included.

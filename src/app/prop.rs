@@ -41,7 +41,9 @@ impl Prop {
 
     /// Draws it as [`solid_teapot`](crate::scene::shapes::solid_teapot) would: standing on y = −0.75 × `size`.
     /// Lighting needs [`Capability::Normalize`](crate::Capability::Normalize).
+    #[track_caller]
     pub fn draw(&self, gl: &mut Gl, size: f32) {
+        gl.note_caller();
         let Some((model, place)) = &self.model else { return };
         gl.with_matrix(|gl| {
             gl.mult_matrix(Mat4::from_scale(Vec3::splat(size)) * place);

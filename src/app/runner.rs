@@ -3,7 +3,7 @@
 use std::{path::Path, time::Duration};
 
 use super::{
-    Button, Event, Glut, Knob, KnobError, Knobs, Program,
+    Button, Event, Glut, Knob, KnobError, Knobs, Program, TextBox,
     glut::{RustData, WINDOW},
 };
 use crate::{
@@ -53,6 +53,7 @@ impl Frontend for RustApi<'_> {
         match callback {
             Callback::Display => {
                 glut.drag.begin_frame();
+                glut.text.boxes.clear();
                 gl.raw_begin_display();
                 program.display(gl, glut);
                 gl.raw_end_display();
@@ -185,6 +186,12 @@ impl Runner {
     /// How often `display` has run.
     pub fn frames(&self) -> u64 {
         self.frames
+    }
+
+    /// Where the last frame has its text.
+    #[doc(hidden)]
+    pub fn text_boxes(&self) -> &[TextBox] {
+        &self.glut.text.boxes
     }
 
     /// The knobs that the program declares at present.

@@ -68,7 +68,7 @@ impl Stepper {
     }
 
     fn go_to(&mut self, progress: f64) {
-        (self.progress, self.pending, self.playing) = (progress, 0, false);
+        (self.progress, self.pending, self.playing, self.played_at) = (progress, 0, false, None);
     }
 
     /// Returns how many of `total` steps are done, and says so in the sidebar. Call it once in each `display`.
@@ -86,7 +86,7 @@ impl Stepper {
         }
         let state = if self.playing { "playing" } else { "paused" };
         sidebar.card(palette::INK, format!("step {done} of {total}, {state}"));
-        sidebar.line(palette::MUTED, "keys: Space ← → Home End");
+        sidebar.details(|sidebar| sidebar.line(palette::MUTED, "keys: Space ← → Home End"));
         done
     }
 

@@ -60,7 +60,9 @@ impl Glut {
 impl<K: PartialEq> TracedView<K> {
     /// Fills the viewport with the picture so far, and leaves all state as it was. Call it in each `display`,
     /// which runs again until each pixel has this many samples.
+    #[track_caller]
     pub fn draw(&mut self, gl: &mut Gl, glut: &mut Glut, key: K, shot: Shot, samples: u32) {
+        gl.note_caller();
         let settings = |shot: &Shot| (shot.camera, shot.size, shot.filter, shot.sequence, shot.seed);
         if self
             .subject

@@ -28,7 +28,9 @@ impl Exhibit {
     }
 
     /// Draws the faces in a colour, lit on both sides, and if asked the edges in a darker one.
+    #[track_caller]
     pub fn draw(&self, gl: &mut Gl, color: Vec3, edges: bool) {
+        gl.note_caller();
         let changed =
             AttribMask::CURRENT | AttribMask::DEPTH_BUFFER | AttribMask::LIGHTING | AttribMask::POLYGON;
         gl.with_attribs(changed, |gl| {

@@ -6,8 +6,10 @@ use super::palette;
 use crate::{consts, prelude::*};
 
 /// Clears colour to the palette's background, and depth.
+#[track_caller]
 pub fn clear(gl: &mut Gl) {
-    gl.clear_color(palette::BACKGROUND);
+    gl.note_caller();
+    gl.clear_color(palette::themed(palette::BACKGROUND));
     gl.clear(ClearMask::COLOR | ClearMask::DEPTH);
 }
 

@@ -1,4 +1,4 @@
-//! Fonts: egui's own two, and the system's for the characters that those lack, such as Chinese.
+//! Fonts: Noto Sans and egui's own, and the system's for the characters that those lack, such as Chinese.
 
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
@@ -8,11 +8,15 @@ use egui::{
     epaint::text::{FallbackRequest, FontInsert},
 };
 
-/// egui's fonts, each the other's fallback: only one has subscripts, and only the other has arrows.
+/// Noto Sans comes first because its `I` has serifs. egui's two follow: only one has subscripts, and only the other arrows.
 static BUNDLED: LazyLock<FontDefinitions> = LazyLock::new(|| {
     let mut fonts = FontDefinitions::default();
     let monospace = fonts.families[&FontFamily::Monospace][0].clone();
-    fonts.families.entry(FontFamily::Proportional).or_default().insert(1, monospace);
+    let noto = FontData::from_static(include_bytes!("../../assets/NotoSans-Subset.ttf"));
+    fonts.font_data.insert("Noto Sans".into(), noto.into());
+    let proportional = fonts.families.entry(FontFamily::Proportional).or_default();
+    proportional.insert(1, monospace);
+    proportional.insert(0, "Noto Sans".into());
     fonts
 });
 

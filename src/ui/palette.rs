@@ -1,5 +1,7 @@
 //! The colours that all scenes share. `color.extend(alpha)` makes four channels of one.
 
+use std::cell::Cell;
+
 use glam::Vec3;
 
 const fn hex(rgb: u32) -> Vec3 {
@@ -41,4 +43,32 @@ pub const AXES: [Vec3; 3] = [RED, GREEN, BLUE];
 pub fn series(index: usize) -> Vec3 {
     const SERIES: [Vec3; 8] = [BLUE, ORANGE, GREEN, RED, PURPLE, YELLOW, TEAL, PINK];
     SERIES[index % SERIES.len()]
+}
+
+/// Each colour, and what takes its place on white.
+const ON_WHITE: [(Vec3, Vec3); 13] = [
+    (BACKGROUND, hex(0xffffff)),
+    (SURFACE, hex(0xeef1f6)),
+    (GRID, hex(0xccd3df)),
+    (MUTED, hex(0x5b667a)),
+    (INK, hex(0x1a1f2b)),
+    (RED, hex(0xd02f3a)),
+    (ORANGE, hex(0xcc5f00)),
+    (YELLOW, hex(0x9a7400)),
+    (GREEN, hex(0x23873c)),
+    (TEAL, hex(0x00827e)),
+    (BLUE, hex(0x1a68d1)),
+    (PURPLE, hex(0x7048d6)),
+    (PINK, hex(0xc2378a)),
+];
+
+thread_local! {
+    pub(super) static IS_LIGHT: Cell<bool> = const { Cell::new(false) };
+}
+
+/// What one of these colours becomes in the present theme. Any other colour stays as it is.
+///
+/// Text, marks and `stage::clear` do this by themselves. Use it for the flat parts of a diagram, but not for lit objects.
+pub fn themed(color: Vec3) -> Vec3 {
+    ON_WHITE.iter().find(|(dark, _)| *dark == color && IS_LIGHT.get()).map_or(color, |&(_, light)| light)
 }

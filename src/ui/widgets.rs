@@ -91,8 +91,9 @@ pub fn bytes(color: [f32; 3]) -> [u8; 3] {
     color.map(|channel| (channel * 255.0).round() as u8)
 }
 
+/// A colour of the palette, in the current theme.
 pub fn color32(color: Vec3) -> Color32 {
-    let [red, green, blue] = bytes(color.into());
+    let [red, green, blue] = bytes(super::palette::themed(color).into());
     Color32::from_rgb(red, green, blue)
 }
 
@@ -107,7 +108,7 @@ pub fn color(ui: &mut Ui, label: &str, color: &mut [f32; 3]) -> Response {
     swatch | numbers(ui, label, color, 0.0..=1.0)
 }
 
-/// Lines that keep their columns, on a dark ground.
+/// Lines that keep their columns, on a ground of their own.
 pub fn listing(ui: &mut Ui, text: impl Into<egui::WidgetText>) {
     let frame = egui::Frame::new().fill(ui.visuals().extreme_bg_color).corner_radius(4).inner_margin(6);
     frame.show(ui, |ui| {

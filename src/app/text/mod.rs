@@ -1,18 +1,20 @@
 //! Smooth text over a scene. Each string is one textured quad, on whole pixels.
 
+mod placement;
 mod raster;
 mod style;
 
 use std::collections::BTreeMap;
 
 use egui::FontFamily;
-use glam::{Mat4, Vec2};
-use raster::{MARGIN, TextKey};
+use glam::{Mat4, Vec2, Vec3};
+pub use placement::TextBox;
+use raster::{MARGIN, TextKey, inked};
 pub use style::{Place, Style};
 
 use super::{
-    Glut,
-    marks::point,
+    Glut, Theme,
+    marks::{point, themed},
     screen::{Depth, Screen, textured_quad},
 };
 use crate::{Capability, Coords, Filter, Gl, TexEnvMode, TexEnvParam, TextureTarget, scene::texture};
@@ -24,28 +26,33 @@ const LABEL_GAP: f32 = 7.0;
 struct Sprite {
     texture: u32,
     size: Vec2,
+    em: f32,
     used: bool,
 }
 
-/// The textures of the strings that the last frame drew. They are ordered, so that runs repeat exactly.
+/// The text of the last frame.
 #[derive(Default)]
-pub(super) struct TextCache(BTreeMap<TextKey, Sprite>);
+pub(super) struct TextCache {
+    /// They are ordered, so that runs repeat exactly.
+    sprites: BTreeMap<TextKey, Sprite>,
+    pub boxes: Vec<TextBox>,
+}
 
 impl TextCache {
-    /// Binds the text's texture, and returns its size.
-    fn bind(&mut self, gl: &mut Gl, key: TextKey) -> Vec2 {
-        let sprite = self.0.entry(key).or_insert_with_key(|key| {
-            let picture = key.picture();
+    /// Binds the text's texture, and returns its size and its em.
+    fn bind(&mut self, gl: &mut Gl, key: TextKey) -> (Vec2, f32) {
+        let sprite = self.sprites.entry(key).or_insert_with_key(|key| {
+            let (picture, em) = key.picture();
             let size = Vec2::new(picture.width() as f32, picture.height() as f32);
-            Sprite { texture: texture::upload(gl, &picture, Filter::Linear), size, used: true }
+            Sprite { texture: texture::upload(gl, &picture, Filter::Linear), size, em, used: true }
         });
         sprite.used = true;
         gl.bind_texture(TextureTarget::Texture2D, sprite.texture);
-        sprite.size
+        (sprite.size, sprite.em)
     }
 
     pub fn end_frame(&mut self, gl: &mut Gl) {
-        for (_, sprite) in self.0.extract_if(.., |_, sprite| !std::mem::take(&mut sprite.used)) {
+        for (_, sprite) in self.sprites.extract_if(.., |_, sprite| !std::mem::take(&mut sprite.used)) {
             gl.delete_textures(&[sprite.texture]);
         }
     }
@@ -57,9 +64,11 @@ impl Glut {
     ///
     /// Text may have several lines, Greek, signs such as `× · − → √ ≤`, small letters such as `x₁ Mᵀ M⁻¹`, and
     /// any script that an installed font has. It lies over everything, and leaves all state as it was.
-    /// It does not belong in a display list.
+    /// It shrinks and wraps to fit the viewport, and steps aside from earlier text. It does not belong in a display list.
     #[doc(alias = "glutBitmapString", alias = "glutBitmapCharacter")]
+    #[track_caller]
     pub fn text(&mut self, gl: &mut Gl, place: Place, text: &str, style: impl Into<Style>) {
+        gl.note_caller();
         let screen = Screen::of(gl);
         let inner = screen.size / 2.0 - EDGE_GAP * self.scale;
         let at = screen.corner + screen.size / 2.0 + place.direction() * inner;
@@ -67,6 +76,7 @@ impl Glut {
     }
 
     /// Writes [text](Glut::text) on a point of the present object space, or on one side of it.
+    #[track_caller]
     pub fn label(
         &mut self,
         gl: &mut Gl,
@@ -75,8 +85,11 @@ impl Glut {
         text: &str,
         style: impl Into<Style>,
     ) {
+        gl.note_caller();
         let screen = Screen::of(gl);
-        if let Some(seen) = screen.project(point(at)) {
+        let is_in_view =
+            |seen: &Vec3| screen.clamp(seen.truncate()).abs_diff_eq(seen.truncate(), EDGE_GAP * self.scale);
+        if let Some(seen) = screen.project(point(at)).filter(is_in_view) {
             let at = seen.truncate() + place.direction().normalize_or_zero() * LABEL_GAP * self.scale;
             self.write(gl, &screen, at, place.direction(), text, style.into());
         }
@@ -84,20 +97,31 @@ impl Glut {
 
     /// Writes text that reaches from the pixel `at` in the direction `towards`.
     fn write(&mut self, gl: &mut Gl, screen: &Screen, at: Vec2, towards: Vec2, text: &str, style: Style) {
+        let (color, is_light) = (themed(style.color).0, Theme::current() == Theme::Light);
         let key = TextKey {
             text: text.into(),
             size: (style.size * self.scale).round().clamp(1.0, 512.0) as u32,
             family: if style.monospace { FontFamily::Monospace } else { FontFamily::Proportional },
-            halo: style.color.0.truncate().max_element() > 0.4,
+            room: (screen.size - 2.0 * MARGIN as f32).as_uvec2().into(),
+            halo: if is_light {
+                color.truncate().min_element() < 0.6
+            } else {
+                color.truncate().max_element() > 0.4
+            },
         };
         screen.draw(gl, Depth::OnTop, |gl| {
-            let size = self.text.bind(gl, key);
-            let center = at + style.offset * self.scale + towards * (size / 2.0 - MARGIN as f32);
-            let corner = (center - size / 2.0).round();
+            let (size, em) = self.text.bind(gl, key);
+            let lines = size - 2.0 * MARGIN as f32;
+            let center = at + style.offset * self.scale + towards * lines / 2.0;
+            let viewport = [screen.corner, screen.corner + screen.size];
+            let wanted = TextBox { text: text.into(), center, size: inked(lines, em), em, viewport };
+            let center = wanted.place(&mut self.text.boxes);
             gl.enable(Capability::Texture2D);
-            gl.tex_env(TexEnvParam::Mode, TexEnvMode::Modulate);
-            gl.color(style.color);
-            textured_quad(gl, corner, size);
+            // Black texels take the current colour, which is the rim's, and white ones the environment's.
+            gl.tex_env(TexEnvParam::Mode, TexEnvMode::Blend);
+            gl.tex_env(TexEnvParam::Color, color);
+            gl.color(Vec3::splat(f32::from(is_light)).extend(color.w));
+            textured_quad(gl, (center - size / 2.0).round(), size);
         });
     }
 }

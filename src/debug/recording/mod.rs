@@ -152,7 +152,7 @@ impl Recorder {
             }
         }
         if self.frame.calls.len() < MOST_CALLS {
-            let location = machine.diagnostics.shows_caller.then_some(machine.diagnostics.caller);
+            let location = machine.diagnostics.shows_caller.then(|| machine.diagnostics.program_line());
             let depth = (machine.own.lists.depth + usize::from(nested || machine.observers.in_element)) as u8;
             self.frame.calls.push(Call { step, location, depth });
         }

@@ -48,6 +48,8 @@ impl Diagnostic {
 pub(crate) struct Diagnostics {
     /// The line of the call that is running.
     pub caller: &'static Location<'static>,
+    /// The last line outside this library that was seen to make a call. A helper's calls are recorded under it.
+    program_line: Option<&'static Location<'static>>,
     /// Calls from C would all point into the C entry points.
     pub shows_caller: bool,
     /// Off while the caller gets the messages itself.
@@ -64,10 +66,23 @@ pub(crate) struct Diagnostics {
     pending: Vec<Diagnostic>,
 }
 
+impl Diagnostics {
+    /// The line of the program that has led to the running call.
+    pub fn program_line(&mut self) -> &'static Location<'static> {
+        let library = file!().split_at(file!().len() - "gl/context/diagnostics.rs".len()).0;
+        // The scenes are compiled into the library from `../examples`.
+        if self.caller.file().strip_prefix(library).is_none_or(|rest| rest.starts_with("..")) {
+            self.program_line = Some(self.caller);
+        }
+        self.program_line.unwrap_or(self.caller)
+    }
+}
+
 impl Default for Diagnostics {
     fn default() -> Self {
         Self {
             caller: Location::caller(),
+            program_line: None,
             shows_caller: true,
             reports_shaders: true,
             latched: None,
@@ -189,6 +204,13 @@ impl Gl {
         diagnostics.caller = Location::caller();
         diagnostics.latched_by_glu.get_or_insert(error);
         diagnostics.add(Problem::Glu(error), call.into(), reason, remedy);
+    }
+
+    /// Has a helper's calls recorded under the line that called it, even those that it makes in a closure.
+    #[track_caller]
+    pub(crate) fn note_caller(&mut self) {
+        self.machine.diagnostics.caller = Location::caller();
+        self.machine.diagnostics.program_line();
     }
 
     /// A warning from a helper that is built on the public calls.

@@ -42,6 +42,7 @@ impl Gl {
         let key = (call, std::array::from_fn(|at| numbers.get(at).map_or(0, |number| number.to_bits())));
         let machine = &mut self.machine;
         if machine.recording || machine.open.is_some() || machine.observers.see_draws {
+            self.note_caller();
             return true;
         }
         let lists = &mut machine.own.lists;

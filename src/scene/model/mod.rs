@@ -101,7 +101,9 @@ impl Model {
     /// Draws it with its materials and textures under the present lights, and leaves all state as it was.
     /// Transparent faces come last, from back to front under the present matrices, so draw what lies behind the
     /// model first.
+    #[track_caller]
     pub fn draw(&self, gl: &mut Gl) {
+        gl.note_caller();
         gl.with_attribs(AttribMask::ALL, |gl| {
             gl.active_texture(TextureUnit::T0);
             gl.color_material(Face::FrontAndBack, MaterialParam::AmbientAndDiffuse);
@@ -136,7 +138,9 @@ impl Model {
 
     /// Sends only its vertices, with their normals, texture coordinates and any colours of their own. The
     /// material, texture and shader are the caller's.
+    #[track_caller]
     pub fn draw_geometry(&self, gl: &mut Gl) {
+        gl.note_caller();
         gl.with_attribs(AttribMask::CURRENT, |gl| {
             self.batches.iter().for_each(|batch| gl.call_list(batch.list))
         });

@@ -16,7 +16,7 @@ TEST_PACKAGES := $(RUN_PACKAGES) g++ libglu1-mesa-dev freeglut3-dev libgl-dev li
 # by its text alone, but ours differ between core and ES in their first line, so neither host can vouch for the other.
 # Tests draw small pictures, so LLVM takes longer to optimise a shader than that saves.
 SHADER_CACHE := $(abspath $(TARGET)/shader-cache)
-TEST_ENV := GALLIVM_PERF=nopt MESA_SHADER_CACHE_DISABLE=false MESA_SHADER_CACHE_DIR="$(SHADER_CACHE)" MESA_GL_VERSION_OVERRIDE=3.3 \
+TEST_ENV := LANGUAGE=en GALLIVM_PERF=nopt MESA_SHADER_CACHE_DISABLE=false MESA_SHADER_CACHE_DIR="$(SHADER_CACHE)" MESA_GL_VERSION_OVERRIDE=3.3 \
 	MESA_GLSL_VERSION_OVERRIDE=330 MESA_GLES_VERSION_OVERRIDE=3.0
 
 # llvmpipe forgives much, so a quick share of the pixel tests also runs on other drivers.

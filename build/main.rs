@@ -1,6 +1,7 @@
 //! Takes GL's enum values and names from the Khronos registry, so that none is typed by hand.
 
 mod c_headers;
+mod sources;
 
 use std::{collections::BTreeMap, env, fmt::Write, fs, path::Path};
 
@@ -45,5 +46,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let folder = env::var("OUT_DIR")?;
     fs::write(Path::new(&folder).join("constants.rs"), constants)?;
     fs::write(Path::new(&folder).join("names.rs"), format!("&{:?}", Vec::from_iter(names)))?;
+    sources::write(Path::new(&folder))?;
     c_headers::write(Path::new(&folder))
 }

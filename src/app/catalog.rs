@@ -1,6 +1,8 @@
 //! Scenes, and the chapters that list them.
 
-use super::Program;
+use std::panic::Location;
+
+use super::{Program, shader_lab, viewer};
 
 /// A [`Program`] with a name and a caption, which the gallery can start any number of times.
 #[derive(Clone, Copy, Debug)]
@@ -13,16 +15,19 @@ pub struct Scene {
     /// Two or three sentences on what to look at.
     pub caption: &'static str,
     create: fn() -> Box<dyn Program>,
+    /// Its source file. Its lesson lies beside that.
+    pub(super) file: &'static str,
 }
 
 impl Scene {
     /// The scene that starts as `P::default()`.
+    #[track_caller]
     pub const fn new<P: Program + Default + 'static>(
         name: &'static str,
         title: &'static str,
         caption: &'static str,
     ) -> Self {
-        Self { name, title, caption, create: || Box::new(P::default()) }
+        Self { name, title, caption, create: || Box::new(P::default()), file: Location::caller().file() }
     }
 
     /// A new copy of the program, ready for [`Runner::start`](super::Runner::start).
@@ -100,6 +105,12 @@ impl Catalog {
             }
             ref several => Err(format!("`{name}` may be {}; give the chapter too", names(several, " or "))),
         }
+    }
+
+    /// The scene that a set-up names. That may also be the program of `glclassic view` or `glclassic shader`.
+    pub(crate) fn scene_of(&self, name: &str) -> Result<Entry, String> {
+        let tool = [viewer::SCENE, shader_lab::SCENE].into_iter().find(|scene| scene.name == name);
+        self.find(name).cloned().or_else(|error| tool.map(|it| Self::from(it).entries.remove(0)).ok_or(error))
     }
 }
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{Glut, Job, Knobs};
-use crate::cg::Progress;
+use crate::{cg::Progress, ui::words::tr};
 
 /// Reads each chosen file as a [`Job`]. One that cannot be read is reported, and the contents before it stay.
 pub(super) struct ChosenFile<T> {
@@ -63,7 +63,7 @@ impl<T: Send + Sync + 'static> ChosenFile<T> {
         if let Some(path) = self.path.clone() {
             crate::files::note_input(&path);
             let (label, file) =
-                (format!("Reading {}", path.file_name().unwrap_or_default().display()), path.clone());
+                (tr!("reading", file = path.file_name().unwrap_or_default().to_string_lossy()), path.clone());
             self.job.update(glut, &label, self.requests, move |_, progress| {
                 read(&file, progress).map(Arc::new).map_err(|error| error.to_string())
             });

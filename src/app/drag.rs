@@ -1,8 +1,10 @@
 //! Dragging, for scenes that ask in `display` what the mouse did since the last frame.
 
+use std::collections::BTreeMap;
+
 use glam::{Vec2, Vec3};
 
-use super::{Button, Glut, screen::Screen};
+use super::{Button, Glut, screen::Screen, setup::Pose};
 use crate::Gl;
 
 /// How near to a draggable point a press must be, in points.
@@ -29,6 +31,13 @@ pub(super) struct DragState {
     points: Vec<Option<Vec2>>,
     /// Whether the last frame had a camera that follows the mouse.
     has_camera: bool,
+    /// The last frame's cameras, in its order.
+    pub cameras: Vec<Pose>,
+    /// The points that the last frame has moved, by their indices, with where each was and where it is.
+    pub moved: Vec<(usize, [Vec3; 2])>,
+    /// Where a set-up wants the next frame's cameras and points.
+    pub wanted_cameras: Vec<Pose>,
+    pub wanted_points: BTreeMap<usize, Vec3>,
 }
 
 impl DragState {
@@ -64,13 +73,20 @@ impl DragState {
             .min_by(|a, b| a.1.length().total_cmp(&b.1.length()))
     }
 
+    pub fn holds_point(&self) -> bool {
+        self.active.as_ref().is_some_and(|drag| drag.grabbed.is_some())
+    }
+
     pub fn begin_frame(&mut self) {
+        self.cameras.clear();
+        self.moved.clear();
         self.points.clear();
         self.has_camera = false;
     }
 
     pub fn end_frame(&mut self) {
         self.notches = 0.0;
+        (self.wanted_cameras, self.wanted_points) = Default::default();
         self.active.take_if(|drag| drag.released);
         if let Some(drag) = &mut self.active {
             drag.before = drag.now;
@@ -114,6 +130,11 @@ impl Glut {
             // A point dropped outside its viewport could never be picked up again.
             let to = screen.clamp(self.flip(now + offset));
             *point = place(&screen, to, seen.z).filter(|point| point.is_finite()).unwrap_or(before);
+        }
+        let index = self.drag.points.len();
+        *point = self.drag.wanted_points.get(&index).copied().unwrap_or(*point);
+        if *point != before {
+            self.drag.moved.push((index, [before, *point]));
         }
         let seen = screen.project(*point).map(|seen| self.flip(seen.truncate()));
         self.drag.points.push(seen);

@@ -94,6 +94,10 @@ pub struct Glut {
     pub(crate) shown_shot: Option<Shot>,
     /// The samples a pixel that a traced picture starts with where there is no window.
     pub(crate) first_samples: u32,
+    /// The time before which such a picture gains no more samples, because a set-up is being replayed.
+    pub(super) samples_grow_from: f32,
+    /// The samples a pixel of the last frame's traced picture, and those that it is to reach.
+    pub(super) traced_samples: Option<[u32; 2]>,
 }
 
 impl Glut {
@@ -112,11 +116,17 @@ impl Glut {
             error: None,
             shown_shot: None,
             first_samples: 1,
+            samples_grow_from: 0.0,
+            traced_samples: None,
         }
     }
 
     pub(super) fn window(&mut self) -> &mut Window<RustData> {
         self.state.windows.get_mut(&WINDOW).expect("the window is never destroyed")
+    }
+
+    pub(super) fn has_running_jobs(&self) -> bool {
+        self.background_jobs.as_ref().is_some_and(|jobs| !jobs.is_empty())
     }
 
     pub(super) fn needs_display(&self) -> bool {

@@ -26,7 +26,7 @@ pub trait Program {
         false
     }
 
-    /// What **Restart** runs in its place, if that is not the scene's default: a program that was started on
+    /// What **Reset** runs in its place, if that is not the scene's default: a program that was started on
     /// files keeps them.
     #[doc(hidden)]
     fn restarted(&self) -> Option<Box<dyn Program>> {

@@ -5,6 +5,7 @@ use std::{path::Path, time::Duration};
 use super::{
     Button, Event, Glut, Knob, KnobError, Knobs, Program, TextBox,
     glut::{RustData, WINDOW},
+    setup::Restoring,
 };
 use crate::{
     Gl, Visual,
@@ -31,6 +32,7 @@ pub struct Runner {
     pub(crate) glut: Glut,
     visual: Visual,
     frames: u64,
+    pub(super) restoring: Restoring,
 }
 
 /// A runner together with the context that it is lent for one call.
@@ -48,17 +50,20 @@ impl Frontend for RustApi<'_> {
     }
 
     fn call(&mut self, _: Id, callback: Callback) -> bool {
-        let Self(Runner { program, glut, frames, .. }, gl) = self;
+        let Self(Runner { program, glut, frames, restoring, .. }, gl) = self;
         let at = glut.mouse();
         match callback {
             Callback::Display => {
                 glut.drag.begin_frame();
                 glut.text.boxes.clear();
+                glut.traced_samples = None;
+                restoring.before_frame(&mut **program, glut);
                 gl.raw_begin_display();
                 program.display(gl, glut);
                 gl.raw_end_display();
                 glut.drag.end_frame();
                 glut.text.end_frame(gl);
+                restoring.after_frame(&mut **program, glut);
                 *frames += 1;
             }
             Callback::Reshape([width, height]) => program.reshape(gl, glut, width, height),
@@ -109,8 +114,8 @@ impl Runner {
 
     /// The same on a screen with `scale` pixels to a point.
     pub(crate) fn start_at_scale(program: Box<dyn Program>, gl: &mut Gl, scale: f32) -> Self {
-        let mut runner =
-            Self { visual: program.visual(), program, glut: Glut::new(gl.size(), scale), frames: 0 };
+        let (visual, glut) = (program.visual(), Glut::new(gl.size(), scale));
+        let mut runner = Self { visual, program, glut, frames: 0, restoring: Restoring::default() };
         gl.set_visual(runner.visual);
         runner.program.init(gl, &mut runner.glut);
         main_loop::poll_events(&mut RustApi(&mut runner, gl));
@@ -137,6 +142,9 @@ impl Runner {
     /// Calls the callback that the event belongs to.
     pub fn send(&mut self, gl: &mut Gl, event: Event) {
         let is_down = |button| self.glut.state.pointer.buttons & 1 << button as u32 != 0;
+        if matches!(event, Event::MouseDown(_) | Event::Wheel(_) | Event::KeyDown(_)) {
+            self.restoring.yield_to_user();
+        }
         match event {
             // A window also reports the release of a button that went down over a panel.
             Event::MouseUp(button) if !is_down(button) => {}
@@ -218,13 +226,20 @@ impl Runner {
     }
 
     pub(super) fn show_knobs(&mut self, ui: &mut egui::Ui) {
-        let has_changed = Knobs::show(&mut *self.program, ui);
-        self.glut.post_redisplay_if(has_changed);
+        let has_changed = Knobs::show(ui, |knobs| self.program.knobs(knobs));
+        self.note_edit(has_changed);
     }
 
     pub(super) fn show_panels(&mut self, ui: &mut egui::Ui) {
         let has_changed = self.program.panels(ui);
-        self.glut.post_redisplay_if(has_changed);
+        self.note_edit(has_changed);
+    }
+
+    fn note_edit(&mut self, has_changed: bool) {
+        if has_changed {
+            self.restoring.yield_to_user();
+            self.glut.post_redisplay();
+        }
     }
 
     /// Whether the program has seen a button go down and not yet come up.

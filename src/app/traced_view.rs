@@ -74,14 +74,17 @@ impl<K: PartialEq> TracedView<K> {
             match (check_memory(shot.size, BYTES_A_PIXEL), &glut.background_jobs) {
                 (Err(error), _) => glut.report_error(error),
                 (_, Some(_)) => self.work = Some(Work::Background(Refinement::start(shot.clone(), samples))),
-                (_, None) => self.work = Some(Work::Clocked(Film::new(shot.clone()), glut.time())),
+                (_, None) => {
+                    self.work =
+                        Some(Work::Clocked(Film::new(shot.clone()), glut.time().max(glut.samples_grow_from)))
+                }
             }
             self.subject = Some((key, shot.clone(), samples));
         }
         let fresh = self.advance(glut, samples);
         let is_stale = fresh.is_some() || self.texture.is_none_or(|(_, gamma)| gamma != shot.gamma);
         self.picture = fresh.or(self.picture.take());
-        glut.shown_shot = Some(shot.clone());
+        (glut.shown_shot, glut.traced_samples) = (Some(shot.clone()), Some([self.samples(), samples]));
         let Some(picture) = &self.picture else { return };
 
         let screen = Screen::of(gl);
@@ -110,8 +113,9 @@ impl<K: PartialEq> TracedView<K> {
         let (fresh, has_more) = match self.work.as_mut()? {
             Work::Background(refinement) => (refinement.take(), refinement.has_more()),
             Work::Clocked(film, start) => {
-                let due =
-                    samples.min(glut.first_samples + (SAMPLES_PER_SECOND * (glut.time() - *start)) as u32);
+                let due = samples.min(
+                    glut.first_samples.saturating_add((SAMPLES_PER_SECOND * (glut.time() - *start)) as u32),
+                );
                 let is_due = film.samples() < due;
                 film.expose(due, &Progress::default());
                 (is_due.then(|| film.picture()), due < samples)

@@ -5,15 +5,11 @@ use std::{path::PathBuf, time::Duration};
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
 
 use crate::{
-    app::{Entry, KnobError, Knobs, Program},
+    app::{Entry, KnobError, Knobs, Language, Program, Setup, Theme, setup::Picture},
     files::output::picture_path,
     platform::Api,
 };
 
-/// The most pixels along a side of a rendered picture.
-const LONGEST_SIDE: u32 = 8192;
-/// The largest scale of a rendered picture's text and marks.
-const LARGEST_SCALE: f32 = 4.0;
 /// The most samples in a traced pixel. Beyond that, their sum would lose its digits.
 const MOST_SAMPLES: i64 = 65_536;
 /// The most seconds that `render` lets pass.
@@ -25,12 +21,30 @@ const LATEST_TIME: f64 = 3600.0;
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// The scene to open, as `list` names it [default: the first]
+    /// The scene to open, as `list` names it, or a lesson's link [default: the first]
     pub scene: Option<String>,
+    /// Open a set-up or a lecture: a TOML file, or a PNG that glclassic has written
+    #[arg(long, value_name = "FILE", conflicts_with = "scene")]
+    pub setup: Option<PathBuf>,
+    /// The language of captions, lessons and the window: en or zh [default: the locale's]
+    #[arg(long, global = true, value_parser = language)]
+    pub lang: Option<Language>,
     #[command(flatten)]
     pub debug_tools: DebugTools,
     #[command(flatten)]
     pub settings: Settings,
+}
+
+impl Arguments {
+    pub fn settings(&self) -> &Settings {
+        match &self.command {
+            Some(Command::Render(Render { settings, .. }) | Command::Trace(Trace { settings, .. })) => {
+                settings
+            }
+            Some(Command::View(View { settings, .. }) | Command::Shader(Shader { settings, .. })) => settings,
+            _ => &self.settings,
+        }
+    }
 }
 
 // This is hidden so that clap does not become part of the documented API.
@@ -45,6 +59,17 @@ impl ValueEnum for Api {
             Self::Core => "Core OpenGL 3.3",
             Self::Gles => "OpenGL ES 3.0; only `run` uses its extensions",
         }))
+    }
+}
+
+#[doc(hidden)]
+impl ValueEnum for Theme {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Dark, Self::Light]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(if *self == Self::Dark { "dark" } else { "light" }))
     }
 }
 
@@ -92,21 +117,24 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Render {
-    /// The scene to draw, as `list` names it
-    #[arg(required_unless_present = "all")]
+    /// The scene to draw, as `list` names it, or a lesson's link
+    #[arg(required_unless_present_any = ["all", "setup"])]
     pub scene: Option<String>,
+    /// Draw a set-up, or each slide of a lecture: a TOML file, or a PNG that glclassic has written
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["scene", "all"])]
+    pub setup: Option<PathBuf>,
     /// Draw every scene
     #[arg(long, conflicts_with_all = ["scene", "set"])]
     pub all: bool,
     /// The folder for the pictures, which is made if it is missing
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
-    /// The picture's size in pixels
-    #[arg(long, value_name = "WxH", default_value = "960x600", value_parser = size, allow_hyphen_values = true)]
-    pub size: [u32; 2],
-    /// How much larger text and marks are drawn, as on a dense screen; 2 suits a slide of 1920x1080
-    #[arg(long, value_name = "FACTOR", default_value = "1", value_parser = scale, allow_negative_numbers = true)]
-    pub scale: f32,
+    /// The picture's size in pixels [default: that of a set-up's picture, or 960x600]
+    #[arg(long, value_name = "WxH", value_parser = size, allow_hyphen_values = true)]
+    pub size: Option<[u32; 2]>,
+    /// How much larger text and marks are drawn, as on a dense screen; 2 suits a slide of 1920x1080 [default: 1]
+    #[arg(long, value_name = "FACTOR", value_parser = scale, allow_negative_numbers = true)]
+    pub scale: Option<f32>,
     /// The seconds that pass before the picture is taken
     #[arg(long, value_name = "S", default_value = "0", value_parser = seconds, allow_negative_numbers = true)]
     pub time: Duration,
@@ -186,11 +214,24 @@ pub struct Settings {
     /// Set a knob; may be given many times. `list SCENE` names the knobs, and so does a wrong name
     #[arg(long, value_name = "KNOB=VALUE", value_parser = assignment)]
     pub set: Vec<(String, String)>,
+    /// The colours; light suits projectors and print [default: dark]
+    #[arg(long)]
+    pub theme: Option<Theme>,
 }
 
 impl Settings {
     pub fn apply(&self, program: &mut dyn Program) -> Result<(), KnobError> {
         self.set.iter().try_for_each(|(name, value)| Knobs::set(program, name, value))
+    }
+
+    /// The entry's program in a set-up, with the knobs of `--set` on top. The set-up loses those, or it would put them back.
+    pub fn program_in(&self, entry: &Entry, setup: &mut Setup) -> Result<Box<dyn Program>, KnobError> {
+        let mut program = entry.scene.program();
+        Knobs::restore(&mut *program, &setup.knobs);
+        let before = Knobs::store(&mut *program);
+        self.apply(&mut *program)?;
+        setup.knobs.drop_changes(&before, &Knobs::store(&mut *program));
+        Ok(program)
     }
 
     /// The entry's program, with its knobs set before it starts.
@@ -201,19 +242,25 @@ impl Settings {
 }
 
 fn size(text: &str) -> Result<[u32; 2], String> {
-    let side = |text: &str| text.parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=Picture::LONGEST_SIDE).contains(side));
     let sides = text.split_once(['x', 'X']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
-    sides.ok_or_else(|| format!("give a width and a height from 1 to {LONGEST_SIDE}, such as 640x480"))
+    sides.ok_or_else(|| {
+        format!("give a width and a height from 1 to {}, such as 640x480", Picture::LONGEST_SIDE)
+    })
 }
 
 fn scale(text: &str) -> Result<f32, String> {
-    let scale = text.parse().ok().filter(|scale| (1.0..=LARGEST_SCALE).contains(scale));
-    scale.ok_or_else(|| format!("give a factor from 1 to {LARGEST_SCALE}"))
+    let scale = text.parse().ok().filter(|scale| (1.0..=Picture::LARGEST_SCALE).contains(scale));
+    scale.ok_or_else(|| format!("give a factor from 1 to {}", Picture::LARGEST_SCALE))
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=LATEST_TIME).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or_else(|| format!("give seconds from 0 to {LATEST_TIME}"))
+}
+
+fn language(tag: &str) -> Result<Language, &'static str> {
+    Language::named(tag).ok_or("give en for English, or zh for Simplified Chinese")
 }
 
 fn assignment(text: &str) -> Result<(String, String), &'static str> {

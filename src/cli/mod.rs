@@ -14,7 +14,9 @@ use std::{error::Error, io, process::ExitCode};
 use arguments::{Arguments, Command, DebugTools};
 use clap::{CommandFactory, FromArgMatches};
 
-use crate::app::{Catalog, Chapter, Gallery, Scene};
+use crate::app::{
+    Catalog, Chapter, Entry, Gallery, Language, Scene, Setup, setup::Document, state_folder::state_folder,
+};
 #[cfg(target_os = "linux")]
 use crate::coursework::{cc, launch};
 
@@ -55,6 +57,8 @@ fn main(catalog: &Catalog) -> ExitCode {
         .try_init()
         .ok();
     crate::files::interrupt::catch();
+    arguments.lang.unwrap_or_else(Language::of_system).make_current();
+    arguments.settings().theme.unwrap_or_default().make_current();
     let outcome = match &arguments.command {
         None => open(catalog, &arguments),
         Some(Command::List { scene: None }) => list::list(catalog),
@@ -66,7 +70,7 @@ fn main(catalog: &Catalog) -> ExitCode {
         #[cfg(target_os = "linux")]
         Some(Command::Run { api, debug_tools, options }) => {
             let tool = debug_tools.inspect.then_some("inspector").or(debug_tools.doctor.then_some("doctor"));
-            return launch::launch(options, *api, tool).unwrap_or_else(fail);
+            return launch::launch(options, *api, tool, Language::current().code()).unwrap_or_else(fail);
         }
         #[cfg(target_os = "linux")]
         Some(Command::Cc(options)) => return cc::cc(options).unwrap_or_else(fail),
@@ -91,12 +95,36 @@ fn fail(error: Box<dyn Error>) -> ExitCode {
     ExitCode::FAILURE
 }
 
+/// The scene and the set-up of a name, or of a lesson's link.
+fn linked(catalog: &Catalog, link: &str) -> Result<(Entry, Setup), String> {
+    let setup = Setup::from_link(link)?;
+    let entry = catalog.find(&setup.scene)?.clone();
+    Ok((entry.clone(), Setup { scene: entry.name, ..setup }))
+}
+
 fn open(catalog: &Catalog, arguments: &Arguments) -> Outcome {
-    let entry = match &arguments.scene {
-        Some(name) => catalog.find(name)?,
-        None => catalog.entries().first().ok_or("there are no scenes")?,
+    let first = catalog.entries().first().ok_or("there are no scenes")?;
+    let document = arguments.setup.as_deref().map(Document::require).transpose()?;
+    let (entry, mut setup) = match &document {
+        Some(Document::Setup(setup)) => (catalog.scene_of(&setup.scene)?, Setup::clone(setup)),
+        Some(_) if !arguments.settings.set.is_empty() => {
+            return Err("--set takes one scene, not a lecture".into());
+        }
+        _ => linked(catalog, arguments.scene.as_ref().unwrap_or(&first.name))?,
     };
-    let mut gallery = Gallery::new(catalog, entry, arguments.settings.program_of(entry)?);
+    let mut gallery = Gallery::new(catalog, &entry, entry.scene.program());
+    // A program on its own always starts as its source says.
+    if let Some(folder) = state_folder().filter(|_| !first.heading.is_empty()) {
+        gallery.remember_in(folder.join("setups").join(own_name()));
+    }
+    if let (Some(lecture @ Document::Lecture(_)), Some(path)) = (document, &arguments.setup) {
+        gallery.open_document(lecture, path);
+    } else if setup != Setup::of(&entry.name)
+        || arguments.setup.is_some()
+        || !arguments.settings.set.is_empty()
+    {
+        gallery.start_with(arguments.settings.program_in(&entry, &mut setup)?, setup);
+    }
     let DebugTools { doctor, inspect } = arguments.debug_tools;
     (gallery.has_doctor, gallery.wants_inspector) = (doctor || inspect, inspect);
     Ok(gallery.open_window(arguments.settings.api)?)

@@ -2,15 +2,12 @@
 
 use super::{Outcome, arguments::Shader};
 use crate::{
-    app::{Catalog, Gallery, Scene, ShaderLab, shader_lab::ShaderSource},
+    app::{
+        Catalog, Gallery, ShaderLab,
+        shader_lab::{SCENE, ShaderSource},
+    },
     glsl::{self, Severity},
 };
-
-const SCENE: Scene = Scene::new::<ShaderLab>(
-    "shader",
-    "Your shaders",
-    "Edit them here or in any editor: a file is read again when it changes.",
-);
 
 pub fn shader(options: &Shader) -> Outcome {
     let sources = ShaderSource::open_all(&options.files)?;

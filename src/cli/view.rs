@@ -33,6 +33,6 @@ pub fn view(options: &View) -> Outcome {
     let mut gl = open_gl(options.settings.api, options.size)?;
     let mut runner = Runner::start(viewer, &mut gl);
     runner.display(&mut gl);
-    save_picture(&mut gl, &mut runner, out)?;
+    save_picture(&mut gl, &mut runner, SCENE.name, out)?;
     Ok(print(counts)?)
 }

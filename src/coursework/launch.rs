@@ -31,6 +31,7 @@ pub fn launch(
     options: &Launch,
     api: Option<Api>,
     debug_tool: Option<&str>,
+    language: &str,
 ) -> Result<ExitCode, Box<dyn Error>> {
     let mut command = Command::new(&options.command[0]);
     command.args(&options.command[1..]);
@@ -41,6 +42,7 @@ pub fn launch(
     }
     command.envs(api.map(|api| (Api::VARIABLE, api.name())));
     command.envs(debug_tool.map(|name| (DEBUG_TOOL_VARIABLE, name)));
+    command.envs(debug_tool.map(|_| ("GLCLASSIC_LANG", language)));
     if options.supervision.is_wanted() {
         return options.supervision.run(&mut command);
     }

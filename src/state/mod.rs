@@ -11,6 +11,7 @@ mod fragment;
 mod lighting;
 mod listing;
 mod matrices;
+mod override_text;
 mod overrides;
 mod pixel_mode;
 mod raster;

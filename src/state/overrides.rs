@@ -135,6 +135,10 @@ impl Overrides {
         self.0.retain(|(known, _)| *known != key);
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = (StateKey, Value)> {
+        self.0.iter().copied()
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }

@@ -19,6 +19,7 @@ mod replay;
 pub use compare::{Difference, Tolerance};
 pub use image::RgbaImage;
 pub use offscreen::Offscreen;
+pub(crate) use offscreen::to_image;
 pub use oracle::{Driver, Oracle};
 
 pub use crate::platform::{Api, OffscreenError};

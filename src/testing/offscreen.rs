@@ -19,7 +19,7 @@ use crate::{
 pub struct Offscreen(Gl);
 
 /// GL's rows run from the bottom up, and a picture's from the top down.
-pub(super) fn to_image([width, height]: [u32; 2], pixels: Vec<Rgba8>) -> RgbaImage {
+pub(crate) fn to_image([width, height]: [u32; 2], pixels: Vec<Rgba8>) -> RgbaImage {
     let mut image =
         RgbaImage::from_raw(width, height, pixels.into_flattened()).expect("there is a pixel for each place");
     image::imageops::flip_vertical_in_place(&mut image);

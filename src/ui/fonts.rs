@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use ab_glyph::{Font, FontRef};
+use ab_glyph::{Font, FontRef, PxScale};
 use egui::{
     FontData, FontDefinitions, FontFamily,
     epaint::text::{FallbackRequest, FontInsert},
@@ -82,6 +82,11 @@ pub(crate) fn font_for(character: char, family: &FontFamily) -> FontRef<'static>
         .or_else(|| covering(system_font(character)?.1))
         .or_else(|| bundled(family).find_map(|data| FontRef::try_from_slice(data.bytes()).ok()))
         .expect("egui's own fonts are valid")
+}
+
+/// ab_glyph scales by the height of a line, not by the em.
+pub(crate) fn em_scale(font: &FontRef, em: f32) -> PxScale {
+    (em * font.height_unscaled() / font.units_per_em().unwrap_or(1000.0)).into()
 }
 
 /// Gives the panels the same fonts.

@@ -9,7 +9,8 @@ use super::{
 };
 
 /// The colours of the panels, and of a scene's background, text and marks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Theme {
     /// Light on dark.
     #[default]
@@ -27,14 +28,6 @@ impl Theme {
     /// Makes it so.
     pub fn make_current(self) {
         IS_LIGHT.set(self == Self::Light);
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        if self == Self::Light { "light" } else { "dark" }
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        [Self::Dark, Self::Light].into_iter().find(|theme| theme.name() == name)
     }
 }
 

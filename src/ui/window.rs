@@ -143,6 +143,11 @@ impl Window {
 
         let requests = &output.viewport_output[&egui::ViewportId::ROOT];
         *next_paint = Instant::now().checked_add(requests.repaint_delay);
+        for command in &requests.commands {
+            if let &ViewportCommand::Fullscreen(on) = command {
+                native.set_fullscreen(on.then_some(winit::window::Fullscreen::Borderless(None)));
+            }
+        }
         Ok(requests.commands.contains(&ViewportCommand::Close))
     }
 }

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 /// The language of captions, lessons and the window's own words.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Language {
     /// The original.
@@ -53,7 +53,7 @@ impl Language {
     }
 
     pub(crate) fn of_system() -> Self {
-        sys_locale::get_locales().find_map(|locale| Self::named(&locale)).unwrap_or_default()
+        sys_locale::get_locale().and_then(|locale| Self::named(&locale)).unwrap_or_default()
     }
 
     fn bundle(self) -> FluentBundle<FluentResource> {

@@ -77,10 +77,6 @@ impl Input {
             }
         }
 
-        let dropped = ui.input(|input| input.raw.dropped_files.clone());
-        if !dropped.is_empty() {
-            runner.drop_files(&Vec::from_iter(dropped.iter().map(|file| file.path())));
-        }
         if let Some(menu) =
             self.menu.and_then(|button| runner.glut.state.attached_menu(WINDOW, button as i32))
         {

@@ -22,6 +22,7 @@ impl Gallery {
         if self.wants_inspector == self.inspector_mode.is_some() {
             return;
         }
+        self.source.stop_recording(gl);
         self.inspector_mode = self.wants_inspector.then(|| InspectorMode {
             inspector: Inspector::default(),
             latest: gl.record_latest(),
@@ -62,6 +63,6 @@ impl Gallery {
             inspector_mode.wants_frame = true;
             ui.request_repaint();
         }
-        finish_frame(ui, area, runner, self.paused);
+        finish_frame(ui, area, runner, self.paused, &mut self.notice);
     }
 }

@@ -1,18 +1,30 @@
-//! All that a window shows: the list of scenes, one scene with its caption and knobs, and the state panel.
+//! All that a window shows: one scene with its knobs and the state panel, beside the list of scenes, its lesson, its source or a lecture.
 
+mod export;
+mod history;
 mod input;
 mod inspector_mode;
+mod lecture;
+mod navigation;
 mod overlay;
 mod panels;
+mod source;
+mod toolbar;
 mod window;
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use egui::{CentralPanel, Ui, ViewportCommand, emath::GuiRounding};
+use export::Export;
+use history::History;
 use input::Input;
 use inspector_mode::InspectorMode;
+use lecture::Lecture;
+use overlay::Notice;
+use panels::{Pane, Panels};
+use source::SourcePane;
 
-use super::{Catalog, Entry, Program, Runner};
+use super::{Catalog, Entry, Program, Runner, Setup};
 use crate::{Gl, inspector::StatePanel};
 
 /// The user interface round a running scene. It knows no window: it takes its input from egui, and draws the
@@ -20,13 +32,19 @@ use crate::{Gl, inspector::StatePanel};
 pub struct Gallery {
     catalog: Catalog,
     entry: Entry,
-    /// A program that takes the place of the running one at the next frame.
-    starting: Option<Box<dyn Program>>,
+    /// A program that takes the place of the running one at the next frame, and its set-up.
+    starting: Option<(Box<dyn Program>, Setup)>,
     running: Option<Running>,
     paused: bool,
     in_background: bool,
-    list_open: bool,
-    panel_open: bool,
+    panels: Panels,
+    history: History,
+    lecture: Lecture,
+    source: SourcePane,
+    export: Option<Export>,
+    /// Where pictures and set-ups are saved.
+    folder: PathBuf,
+    notice: Notice,
     picture: egui::Rect,
     /// Whether the inspector is to have the window, and its state while it has.
     pub(crate) wants_inspector: bool,
@@ -67,12 +85,17 @@ impl Gallery {
         Self {
             catalog: catalog.clone(),
             entry: entry.clone(),
-            starting: Some(program),
+            starting: Some((program, Setup::of(&entry.name))),
             running: None,
             paused: false,
             in_background: false,
-            list_open: catalog.entries().len() > 1,
-            panel_open: true,
+            panels: Panels::new((catalog.entries().len() > 1).then_some(Pane::Scenes)),
+            history: History::default(),
+            lecture: Lecture::default(),
+            source: SourcePane::default(),
+            export: None,
+            folder: ".".into(),
+            notice: Notice::default(),
             picture: egui::Rect::ZERO,
             wants_inspector: false,
             inspector_mode: None,
@@ -92,6 +115,11 @@ impl Gallery {
         if let Some(running) = &mut self.running {
             running.runner.glut.background_jobs.get_or_insert_default();
         }
+    }
+
+    /// Saves pictures and set-ups in this folder, in place of the current one.
+    pub fn save_into(&mut self, folder: PathBuf) {
+        self.folder = folder;
     }
 
     /// The scene on show.
@@ -114,45 +142,34 @@ impl Gallery {
     /// needs one.
     pub fn show(&mut self, ui: &mut Ui, gl: &mut Gl) {
         let popup_was_open = egui::Popup::is_any_open(ui.ctx());
-        self.toolbar(ui);
+        self.controls(ui, gl);
         let wants_doctor = self.has_doctor || self.wants_inspector;
         if std::mem::replace(&mut self.wanted_doctor, wants_doctor) != wants_doctor {
             gl.set_doctor(wants_doctor);
         }
         self.sync_inspector(gl);
         if self.wants_inspector {
-            return self.show_inspector(ui, gl);
+            self.show_inspector(ui, gl);
+        } else {
+            self.side_panels(ui, gl);
+            CentralPanel::no_frame().show(ui, |ui| self.scene(ui, gl, popup_was_open));
         }
-        self.scene_list(ui);
-        self.side_panel(ui, gl);
-        self.caption(ui);
-        self.running.iter_mut().for_each(|running| running.runner.show_panels(ui));
-        CentralPanel::no_frame().show(ui, |ui| self.scene(ui, gl, popup_was_open));
-    }
-
-    fn open(&mut self, entry: Entry) {
-        self.starting = Some(entry.scene.program());
-        self.entry = entry;
-        self.paused = false;
-    }
-
-    fn restart(&mut self) {
-        self.open(self.entry.clone());
-        if let Some(program) = self.running.as_ref().and_then(|running| running.runner.program.restarted()) {
-            self.starting = Some(program);
-        }
+        self.keep_setup(ui, gl);
     }
 
     /// Starts the program that is waiting, if there is one.
     fn start(&mut self, ui: &Ui, gl: &mut Gl, size: [u32; 2]) {
-        let Some(program) = self.starting.take() else { return };
+        let Some((program, setup)) = self.starting.take() else { return };
         gl.reset();
         gl.overrides_mut().clear();
+        self.source.forget();
         gl.resize(size);
-        let mut runner = Runner::start_at_scale(program, gl, ui.pixels_per_point());
+        let mut runner = Runner::prepare(&setup, program, gl, ui.pixels_per_point());
         runner.glut.background_jobs = self.in_background.then(Vec::new);
-        let (panel, input, seen_at) = (StatePanel::new(), Input::default(), ui.input(|input| input.time));
-        self.running = Some(Running { runner, panel, input, time: Duration::ZERO, seen_at });
+        runner.glut.zoom = ui.zoom_factor();
+        let (mut panel, input, seen_at) = (StatePanel::new(), Input::default(), ui.input(|input| input.time));
+        runner.replay(gl, &setup, |runner, gl| display(runner, &mut panel, gl));
+        self.running = Some(Running { runner, panel, input, time: setup.time, seen_at });
         // The panels were drawn before this scene started, so they need another frame.
         ui.request_repaint();
     }
@@ -165,31 +182,42 @@ impl Gallery {
             egui::Rect::from_min_size((area.min * scale).round(), size.map(|side| side as f32).into());
 
         self.start(ui, gl, size);
+        if !self.advance_export(ui, gl, area) {
+            return self.picture = egui::Rect::ZERO;
+        }
         let Some(running) = &mut self.running else { return };
         running.advance_clock(ui, self.paused);
         let Running { runner, panel, input, time, .. } = running;
+        runner.glut.zoom = ui.zoom_factor();
         runner.resize(gl, size, scale);
         input.forward(ui, area, popup_was_open, runner, gl);
         if !self.paused {
             runner.tick(gl, *time);
         }
         if runner.glut.needs_display() {
-            panel.begin_frame(gl);
-            runner.display(gl);
-            panel.end_frame(gl);
+            display(runner, panel, gl);
             // The panels were drawn before this frame, and are now out of date.
             if !(self.paused && runner.glut.needs_display()) {
                 ui.request_repaint();
             }
         }
 
-        finish_frame(ui, area, runner, self.paused);
+        self.source.follow_pointer(ui, gl, area);
+        finish_frame(ui, area, runner, self.paused, &mut self.notice);
     }
 }
 
+/// Displays the scene for the state panel to watch.
+fn display(runner: &mut Runner, panel: &mut StatePanel, gl: &mut Gl) {
+    panel.begin_frame(gl);
+    runner.display(gl);
+    panel.end_frame(gl);
+}
+
 /// Shows the scene's messages over `area`, and acts on its requests to be woken or to end.
-fn finish_frame(ui: &mut Ui, area: egui::Rect, runner: &mut Runner, paused: bool) {
-    overlay::show(ui, area, &mut runner.glut);
+fn finish_frame(ui: &mut Ui, area: egui::Rect, runner: &mut Runner, paused: bool, notice: &mut Notice) {
+    runner.take_warnings().into_iter().for_each(|warning| notice.warn(warning));
+    overlay::show(ui, area, &mut runner.glut, notice);
     if let Some(delay) = runner.next_wake().filter(|_| !paused) {
         ui.request_repaint_after(delay);
     }

@@ -14,7 +14,9 @@ impl Gallery {
     /// Shows the gallery until its window is closed.
     pub(crate) fn open_window(mut self, api: Option<Api>) -> Result<(), WindowError> {
         self.work_in_background();
-        window::run(&mut EventLoop::builder(), &mut self, api)
+        let outcome = window::run(&mut EventLoop::builder(), &mut self, api);
+        self.store_setup();
+        outcome
     }
 }
 

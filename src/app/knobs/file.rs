@@ -9,8 +9,11 @@ use std::{
 use egui::{Align, Button, Layout, Response, TextEdit, Ui};
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::{Kind, Knobs, Pass};
-use crate::{app::Program, ui::widgets};
+use super::{Kind, Knobs, Pass, Role};
+use crate::{
+    app::Program,
+    ui::{widgets, words::tr},
+};
 
 /// Files that were dropped together.
 pub(super) struct Dropped {
@@ -44,10 +47,10 @@ impl Knobs<'_> {
     /// On failure, says what could be dropped instead.
     pub(in crate::app) fn drop_files(program: &mut dyn Program, paths: &[&Path]) -> Result<(), String> {
         let mut dropped = Dropped { paths: paths.iter().map(PathBuf::from).collect(), wanted: Vec::new() };
-        match (Self::run(program, Pass::Drop(&mut dropped)), dropped.wanted.join(" or ")) {
+        match (Self::run(program, Pass::Drop(&mut dropped)), dropped.wanted.join(&tr!("or"))) {
             (true, _) => Ok(()),
-            (false, wanted) if wanted.is_empty() => Err("This scene takes no file.".into()),
-            (false, wanted) => Err(format!("This scene takes only files that end in {wanted}.")),
+            (false, wanted) if wanted.is_empty() => Err(tr!("takes-no-file")),
+            (false, wanted) => Err(tr!("takes-only", endings = wanted)),
         }
     }
 }
@@ -75,7 +78,12 @@ impl File<'_> {
     fn browse(&self, ui: &mut Ui, current: Option<&Path>) -> Option<PathBuf> {
         let id = ui.scope_id().with("dialog");
         let open: Option<Answer> = ui.data(|data| data.get_temp(id));
-        if ui.add_enabled(open.is_none(), Button::new(if self.saves { "Save…" } else { "Open…" })).clicked()
+        if ui
+            .add_enabled(
+                open.is_none(),
+                Button::new(if self.saves { tr!("save-dialog") } else { tr!("open-dialog") }),
+            )
+            .clicked()
         {
             // On Linux, filters are case-sensitive.
             let endings = self.extensions.iter().flat_map(|it| [it.to_lowercase(), it.to_uppercase()]);
@@ -100,7 +108,7 @@ impl File<'_> {
     fn field(&self, ui: &mut Ui, value: &Option<PathBuf>) -> (Response, Option<String>) {
         let id = ui.scope_id().with("typed");
         let mut text = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| self.print(value));
-        let hint = if self.saves { "a path" } else { "drop a file, or type" };
+        let hint = if self.saves { tr!("path-to-write") } else { tr!("path-to-read") };
         let field = ui.add(TextEdit::singleline(&mut text).hint_text(hint).desired_width(f32::INFINITY));
         if field.has_focus() {
             ui.data_mut(|data| data.insert_temp(id, text.clone()));
@@ -118,7 +126,7 @@ impl Kind<Option<PathBuf>> for File<'_> {
         let mut chosen = None;
         let controls = |ui: &mut Ui| {
             let browsed = self.browse(ui, value.as_deref());
-            let closed = value.is_some() && ui.button("×").on_hover_text("Close the file").clicked();
+            let closed = value.is_some() && ui.button("×").on_hover_text(tr!("close-file")).clicked();
             let (field, typed) = self.field(ui, value);
             chosen = browsed.or(typed.map(PathBuf::from)).or(closed.then(PathBuf::new));
             field
@@ -143,5 +151,9 @@ impl Kind<Option<PathBuf>> for File<'_> {
         let (kinds, which) =
             (self.extensions.join(" or ."), if self.saves { "to write" } else { "that exists" });
         (format!("the path of a .{kinds} file {which}, or nothing"), vec![String::new()])
+    }
+
+    fn role(&self) -> Role {
+        if self.saves { Role::Action } else { Role::Path }
     }
 }

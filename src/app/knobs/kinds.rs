@@ -5,8 +5,11 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 use egui::{Ui, emath::Numeric};
 use glam::Vec3;
 
-use super::{Kind, Knobs, spelling};
+use super::{Kind, Knobs, Role, spelling};
 use crate::{GlEnum, ui::widgets};
+
+/// How far outside its range a set-up may put a point, in widths of that range.
+const DRAGGED_REACH: f32 = 8.0;
 
 impl Knobs<'_> {
     /// A whole or fractional number within a range.
@@ -113,6 +116,10 @@ impl Kind<bool> for Toggle {
     fn domain(&self) -> (String, Vec<String>) {
         ("on or off".into(), vec!["on".into(), "off".into()])
     }
+
+    fn role(&self) -> Role {
+        if self.button { Role::Action } else { Role::Value }
+    }
 }
 
 pub(super) struct Choice<'a, T>(pub &'a [(&'a str, T)]);
@@ -166,6 +173,13 @@ impl<const N: usize> Kind<[f32; N]> for Numbers {
         let accepts = format!("{N} numbers from {low} to {high}, with commas between them");
         (accepts, vec![self.print(&[low; N]), self.print(&[high; N])])
     }
+
+    /// A point can be dragged further than its fields go.
+    fn restore(&self, text: &str) -> Option<[f32; N]> {
+        let (low, high) = (*self.0.start(), *self.0.end());
+        let reach = if low < 0.0 { DRAGGED_REACH * (high - low) } else { 0.0 };
+        Self(low - reach..=high + reach).parse(text)
+    }
 }
 
 struct Rgb;
@@ -188,5 +202,10 @@ impl Kind<[f32; 3]> for Rgb {
 
     fn domain(&self) -> (String, Vec<String>) {
         ("a colour: #rrggbb, or red,green,blue from 0 to 1".into(), vec!["#ff8000".into(), "#0080ff".into()])
+    }
+
+    fn store(&self, value: &[f32; 3]) -> String {
+        let hex = self.print(value);
+        if self.parse(&hex) == Some(*value) { hex } else { Numbers(0.0..=1.0).print(value) }
     }
 }

@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use egui::{Align, Button, Layout, Ui};
 
 use super::{Kind, Knobs, Pass, kinds::Choice, spelling};
+use crate::ui::words::tr;
 
 /// Keeps a list within what a panel, and GL's matrix stack, can hold.
 const MAX_ITEMS: usize = 16;
@@ -55,9 +56,9 @@ impl<T> List<'_, T> {
     /// An item's name, and the buttons that move and remove it.
     fn header(&self, ui: &mut Ui, item: &T, index: usize, count: usize) -> Option<Edit> {
         let buttons = [
-            ("×", "Remove", Some(Edit::Remove(index))),
-            ("↓", "Move down", (index + 1 < count).then_some(Edit::SwapWithNext(index))),
-            ("↑", "Move up", index.checked_sub(1).map(Edit::SwapWithNext)),
+            ("×", tr!("remove"), Some(Edit::Remove(index))),
+            ("↓", tr!("move-down"), (index + 1 < count).then_some(Edit::SwapWithNext(index))),
+            ("↑", tr!("move-up"), index.checked_sub(1).map(Edit::SwapWithNext)),
         ];
         let mut chosen = None;
         ui.horizontal(|ui| {

@@ -1,12 +1,15 @@
 //! Knobs: variables of a program that the panel shows and `--set` changes.
 //!
-//! A program declares them in one method, which is run in four kinds of pass: to draw them, to describe them,
-//! to set one from text, and to hand one a dropped file.
+//! A program declares them in one method, which is run in several kinds of pass: to draw them, to describe them,
+//! to set one from text, to hand one a dropped file, and to store and restore them all.
 
 mod file;
 mod kinds;
 mod list;
+mod stored;
 mod text;
+
+pub(crate) use stored::Stored;
 
 use super::Program;
 
@@ -26,6 +29,8 @@ enum Pass<'a> {
     Describe(&'a mut Vec<Knob>),
     Set { name: &'a str, value: &'a str },
     Drop(&'a mut file::Dropped),
+    Store(&'a mut Stored),
+    Restore(&'a Stored, &'a mut stored::Report),
 }
 
 /// The description of a knob.
@@ -79,6 +84,30 @@ trait Kind<T> {
     fn print(&self, value: &T) -> String;
     /// [`Knob::accepts`] and [`Knob::samples`].
     fn domain(&self) -> (String, Vec<String>);
+
+    fn role(&self) -> Role {
+        Role::Value
+    }
+
+    /// As `print`, but exact.
+    fn store(&self, value: &T) -> String {
+        self.print(value)
+    }
+
+    /// Reads what `store` has given.
+    fn restore(&self, text: &str) -> Option<T> {
+        self.parse(text)
+    }
+}
+
+/// What a set-up does with a knob.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Value,
+    /// It is stored relative to the set-up's own file.
+    Path,
+    /// It does something, such as writing a file, so a set-up neither stores nor sets it.
+    Action,
 }
 
 /// A name as the command line spells it: `GL_LINE_LOOP` and `Line loop` are both `line_loop`.
@@ -94,8 +123,11 @@ impl Knobs<'_> {
         knobs.changed
     }
 
-    pub(super) fn show(program: &mut dyn Program, ui: &mut egui::Ui) -> bool {
-        Self::run(program, Pass::Show(ui))
+    /// Draws the knobs that `declare` declares.
+    pub(super) fn show(ui: &mut egui::Ui, declare: impl FnOnce(&mut Knobs)) -> bool {
+        let mut knobs = Knobs { pass: Pass::Show(ui), prefix: String::new(), changed: false };
+        declare(&mut knobs);
+        knobs.changed
     }
 
     pub(crate) fn describe(program: &mut dyn Program) -> Vec<Knob> {
@@ -134,6 +166,11 @@ impl Knobs<'_> {
                 (name == *wanted).then(|| kind.parse(value)).flatten().map(|new| *variable = new).is_some()
             }
             Pass::Drop(_) => false,
+            Pass::Store(stored) => {
+                stored.add(name, &kind, variable);
+                false
+            }
+            Pass::Restore(stored, report) => stored.restore(name, &kind, variable, report),
         };
         self.changed |= changed;
         changed

@@ -48,4 +48,12 @@ impl Kind<String> for Text {
             vec![String::new()],
         )
     }
+
+    fn store(&self, value: &String) -> String {
+        value.clone()
+    }
+
+    fn restore(&self, text: &str) -> Option<String> {
+        Some(text.into())
+    }
 }

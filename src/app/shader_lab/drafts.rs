@@ -5,25 +5,19 @@
 
 use std::{
     collections::HashMap,
-    env, fs, io,
+    fs, io,
     path::{Path, PathBuf},
 };
 
 use egui::{Context, Id};
 
-use crate::files;
+use crate::{app::state_folder::state_folder, files};
 
 #[derive(Clone, Default)]
 pub(crate) struct Drafts {
     /// The drafts by name. `None` marks one that was discarded, since its file may remain if the folder is read-only.
     texts: HashMap<String, Option<String>>,
     folder: Option<PathBuf>,
-}
-
-/// Where the user's programs keep their state.
-fn state_folder() -> Option<PathBuf> {
-    let named = ["XDG_STATE_HOME", "LOCALAPPDATA"].into_iter().filter_map(env::var_os).map(PathBuf::from);
-    named.chain(env::home_dir().map(|home| home.join(".local/state"))).find(|folder| folder.is_absolute())
 }
 
 /// The name of a draft's file: that of its shader, after a hash of `origin`, which tells shaders of one name apart.
@@ -40,7 +34,7 @@ pub(super) fn name(shader: &str, origin: &[u8]) -> String {
 impl Drafts {
     /// Stores the drafts of this window on disk, so that they outlast it.
     pub fn persist_on_disk(context: &Context) {
-        Self::of(context, |drafts| drafts.folder = state_folder().map(|it| it.join("glclassic/drafts")));
+        Self::of(context, |drafts| drafts.folder = state_folder().map(|it| it.join("drafts")));
     }
 
     pub(super) fn of<T>(context: &Context, act: impl FnOnce(&mut Self) -> T) -> T {

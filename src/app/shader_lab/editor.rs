@@ -9,7 +9,7 @@ use super::ShaderLab;
 use crate::{
     glsl::{Highlight, Severity, highlights},
     scene::palette,
-    ui::widgets::color32,
+    ui::{widgets::color32, words::tr},
 };
 
 const FONT: FontId = FontId::monospace(13.0);
@@ -27,6 +27,14 @@ fn color(highlight: Highlight) -> Color32 {
     })
 }
 
+pub(in crate::app) fn highlighted(glsl: &str, font: &FontId) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    for (range, highlight) in highlights(glsl) {
+        job.append(&glsl[range], 0.0, TextFormat::simple(font.clone(), color(highlight)));
+    }
+    job
+}
+
 /// The text beside its line numbers, of which those in `faulty` are red. Returns whether it was edited.
 fn code(ui: &mut Ui, label: &str, text: &mut dyn TextBuffer, faulty: &[i64]) -> bool {
     let mut numbers = LayoutJob::default();
@@ -36,11 +44,7 @@ fn code(ui: &mut Ui, label: &str, text: &mut dyn TextBuffer, faulty: &[i64]) -> 
         numbers.append(&format!("{mark}{number:3}\n"), 0.0, TextFormat::simple(FONT, color32(color)));
     }
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
-        let (mut job, text) = (LayoutJob::default(), text.as_str());
-        for (range, highlight) in highlights(text) {
-            job.append(&text[range], 0.0, TextFormat::simple(FONT, color(highlight)));
-        }
-        ui.fonts_mut(|fonts| fonts.layout_job(job))
+        ui.fonts_mut(|fonts| fonts.layout_job(highlighted(text.as_str(), &FONT)))
     };
     let side_by_side = |ui: &mut Ui| {
         ui.add(Label::new(numbers).selectable(false).extend());
@@ -92,14 +96,14 @@ impl ShaderLab {
             let name = std::path::Path::new(&source.name).file_name().unwrap_or_default().to_string_lossy();
             ui.selectable_value(&mut self.tab, place, name);
         }
-        ui.selectable_value(&mut self.tab, self.sources.len(), "Translation")
-            .on_hover_text("What the host compiles");
+        ui.selectable_value(&mut self.tab, self.sources.len(), tr!("translation"))
+            .on_hover_text(tr!("translation-hint"));
         let Some(source) = self.sources.get_mut(self.tab).filter(|it| it.is_edited()) else { return false };
         ui.separator();
-        if source.has_file() && ui.button("Save").clicked() {
+        if source.has_file() && ui.button(tr!("save")).clicked() {
             source.save();
         }
-        let reverts = ui.button("Revert").clicked();
+        let reverts = ui.button(tr!("revert")).clicked();
         if reverts {
             *source = source.as_saved();
         }

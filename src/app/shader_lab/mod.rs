@@ -9,6 +9,7 @@ mod source;
 use std::{collections::BTreeMap, sync::LazyLock};
 
 pub(crate) use drafts::Drafts;
+pub(super) use editor::highlighted;
 use inputs::Inputs;
 pub(crate) use source::ShaderSource;
 
@@ -17,6 +18,12 @@ use crate::{
     glsl::{self, Linked, Message, Severity},
     limits::VARIABLE_SIZE,
 };
+
+pub(crate) const SCENE: Scene = Scene::new::<ShaderLab>(
+    "shader",
+    "Your shaders",
+    "Edit them here or in any editor: a file is read again when it changes.",
+);
 
 /// How often the files are checked for changes.
 const POLL_MILLISECONDS: u32 = 250;
@@ -111,6 +118,33 @@ impl ShaderLab {
         true
     }
 
+    /// Lets set-ups hold the texts, as `vertex_shader`, `vertex_shader_2` and so on.
+    fn stored_texts(&mut self, knobs: &mut Knobs) {
+        let mut has_changed = false;
+        for (stage, word) in [(ShaderStage::Vertex, "vertex"), (ShaderStage::Fragment, "fragment")] {
+            for index in 0.. {
+                let name = if index == 0 {
+                    format!("{word} shader")
+                } else {
+                    format!("{word} shader {}", index + 1)
+                };
+                let source = self.sources.iter_mut().filter(|it| it.stage == stage).nth(index);
+                let mut text = source.as_ref().map(|it| it.text.clone());
+                let is_given = knobs.hidden_text(&name, &mut text);
+                let Some(text) = text else { break };
+                has_changed |= source.as_ref().is_none_or(|it| it.text != text);
+                match source {
+                    Some(source) if is_given => source.restore(&text),
+                    Some(_) => {}
+                    None => self.sources.push(ShaderSource::new(stage, &name, &text)),
+                }
+            }
+        }
+        if has_changed {
+            self.check();
+        }
+    }
+
     fn has_errors(&self) -> bool {
         self.messages.iter().any(|message| message.severity == Severity::Error)
     }
@@ -142,6 +176,7 @@ impl ShaderLab {
 impl Program for ShaderLab {
     fn knobs(&mut self, knobs: &mut Knobs) {
         use Shape::*;
+        self.stored_texts(knobs);
         let shapes =
             [("teapot", Teapot), ("sphere", Sphere), ("torus", Torus), ("cube", Cube), ("square", Square)];
         knobs.choice("shape", &mut self.shape, &shapes);
@@ -182,7 +217,9 @@ impl Program for ShaderLab {
         glut.set_timer(POLL_MILLISECONDS, 0);
     }
 
+    #[track_caller]
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
+        gl.note_caller();
         self.build(gl);
         if self.image.update(glut) {
             pictures::replace_checks(gl, self.image.image().map(AsRef::as_ref));

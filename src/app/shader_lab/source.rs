@@ -9,9 +9,7 @@ use std::{
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::drafts::{self, Drafts};
-use crate::{ShaderStage, files, limits::SHADER_BYTES};
-
-const RESTORED: &str = "This text was typed earlier, and is not saved.";
+use crate::{ShaderStage, files, limits::SHADER_BYTES, ui::words::tr};
 
 #[derive(Clone)]
 pub(crate) struct ShaderSource {
@@ -123,14 +121,23 @@ impl ShaderSource {
         Self { drafted: None, ..self.as_saved() }
     }
 
+    fn restored_note(&self) -> String {
+        if self.has_file() { tr!("draft-of-file") } else { tr!("draft-of-preset") }
+    }
+
+    /// Takes the text of a set-up. The draft is neither loaded nor replaced until the user types.
+    pub fn restore(&mut self, text: &str) {
+        self.text = text.replace("\r\n", "\n");
+        self.drafted = Some(self.is_edited().then(|| self.text.clone()));
+    }
+
     /// Takes the text of its draft the first time, and from then on keeps the draft up to date. Returns whether the text
     /// has changed.
     pub fn sync_draft(&mut self, drafts: &mut Drafts) -> bool {
-        let is_first = self.drafted.is_none();
+        let (is_first, note) = (self.drafted.is_none(), self.restored_note());
         let drafted = self.drafted.get_or_insert_with(|| drafts.get(&self.draft));
         if let Some(text) = drafted.as_ref().filter(|text| is_first && **text != self.saved) {
-            let way_back = if self.file.is_some() { "the file's" } else { "the original" };
-            self.warning = Some(format!("{RESTORED} Revert takes {way_back}."));
+            self.warning = Some(note);
             self.text = text.clone();
             return true;
         }
@@ -138,10 +145,9 @@ impl ShaderSource {
         if drafted.as_deref() != typed {
             *drafted = typed.map(String::from);
             if let Err(error) = drafts.set(&self.draft, typed) {
-                self.warning =
-                    Some(format!("This text will not outlast the window. Cannot write to {error}"));
+                self.warning = Some(tr!("draft-not-stored", error = error.to_string()));
             } else {
-                self.warning.take_if(|warning| typed.is_none() || warning.starts_with(RESTORED));
+                self.warning.take_if(|warning| typed.is_none() || *warning == note);
             }
         }
         false
@@ -160,8 +166,7 @@ impl ShaderSource {
         }
         (self.saved, *seen) = (decode(&bytes), bytes);
         if is_edited {
-            self.warning =
-                Some("The file has changed too. Save keeps this text, and Revert takes the file's.".into());
+            self.warning = Some(tr!("file-changed-too"));
         } else {
             *self = self.as_saved();
         }
@@ -174,7 +179,7 @@ impl ShaderSource {
             .and_then(|new| files::write(path, &new).map(|()| new).map_err(|error| error.to_string()));
         match written {
             Ok(new) => (self.saved, *seen, self.warning) = (self.text.clone(), new, None),
-            Err(reason) => self.warning = Some(format!("Cannot save: {reason}")),
+            Err(reason) => self.warning = Some(tr!("cannot-save", reason = reason)),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Turns a string into a picture.
 
-use ab_glyph::{Font, FontRef, OutlinedGlyph, PxScale, ScaleFont};
+use ab_glyph::{Font, OutlinedGlyph, ScaleFont};
 use egui::FontFamily;
 use glam::Vec2;
 use image::{GrayImage, Rgba, RgbaImage};
 
-use crate::ui::fonts::font_for;
+use crate::ui::fonts::{em_scale, font_for};
 
 /// The free pixels round the text, which hold its halo.
 pub(super) const MARGIN: u32 = 3;
@@ -47,10 +47,6 @@ fn scripted(character: char) -> (char, f32, f32) {
 /// The size of lines without the leading above the first and below the last.
 pub(super) fn inked(size: Vec2, em: f32) -> Vec2 {
     size - Vec2::new(0.0, (LINE_HEIGHT - 1.0) * em)
-}
-
-fn em_scale(font: &FontRef, em: f32) -> PxScale {
-    (em * font.height_unscaled() / font.units_per_em().unwrap_or(1000.0)).into()
 }
 
 impl TextKey {

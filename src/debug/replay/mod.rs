@@ -4,6 +4,7 @@
 
 mod geometry;
 mod history;
+mod origins;
 mod snapshot;
 #[cfg(all(test, feature = "testing"))]
 mod tests;
@@ -21,6 +22,7 @@ use std::{
 
 pub(crate) use geometry::{Draw, FrameGeometry};
 pub(crate) use history::{Event, History, Pixel, Verdict};
+pub(crate) use origins::Origins;
 pub(crate) use snapshot::{Shaders, StateSnapshot};
 pub(crate) use views::Plane;
 pub(crate) use work::FrameCost;

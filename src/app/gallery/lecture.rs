@@ -1,0 +1,204 @@
+//! The lecture that is being made or given, and its pane.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use egui::{Align, Button, Layout, ScrollArea, TextEdit, Ui};
+
+use super::{Gallery, Notice, export::unused};
+use crate::{
+    Gl,
+    app::{Knobs, Lesson, Setup, setup::Document},
+    ui::{widgets, words::tr},
+};
+
+#[derive(Default)]
+pub(super) struct Lecture {
+    pub slides: Vec<Setup>,
+    /// The slide on show.
+    pub current: Option<usize>,
+    /// The file that it was read from or last saved to.
+    path: Option<PathBuf>,
+    is_unsaved: bool,
+    /// The file that holds it for as long as it is unsaved.
+    draft: Option<PathBuf>,
+    /// The slides before each removal or replacement.
+    earlier: Vec<Vec<Setup>>,
+}
+
+enum Edit {
+    Show(usize),
+    Retitled,
+    Add,
+    Replace(usize),
+    Remove(usize),
+    SwapWithNext(usize),
+    Undo,
+}
+
+impl Lecture {
+    /// Takes up the unsaved lecture in a folder, and keeps it there from now on.
+    pub fn keep_in(&mut self, folder: &Path) -> Result<(), String> {
+        let draft = folder.join("lecture.toml");
+        if draft.exists()
+            && let Document::Lecture(slides) = Document::require(&draft)?
+        {
+            (self.slides, self.is_unsaved) = (slides, true);
+        }
+        self.draft = Some(draft);
+        Ok(())
+    }
+
+    fn note_change(&mut self, notice: &mut Notice) {
+        self.is_unsaved = true;
+        let Some(draft) = &self.draft else { return };
+        let written = fs::create_dir_all(draft.parent().unwrap_or(draft))
+            .and_then(|()| Setup::write_lecture(&self.slides, draft));
+        if let Err(error) = written {
+            notice.warn(tr!("lecture-not-stored", error = format!("{}: {error}", draft.display())));
+        }
+    }
+
+    /// Takes the slides of a file. Unsaved ones are set aside in a file of their own.
+    pub fn replace(&mut self, slides: Vec<Setup>, path: &Path, notice: &mut Notice) {
+        if let Some(draft) = self.draft.as_ref().filter(|_| self.is_unsaved && !self.slides.is_empty()) {
+            let aside = unused(draft.parent().unwrap_or(draft), "unsaved-lecture", "toml");
+            if fs::rename(draft, &aside).is_ok() {
+                notice.warn(tr!("lecture-set-aside", path = aside.display().to_string()));
+            }
+        }
+        let before = std::mem::replace(&mut self.slides, slides);
+        self.earlier.extend(Some(before).filter(|it| !it.is_empty()));
+        (self.current, self.path, self.is_unsaved) = (None, Some(path.into()), false);
+    }
+
+    fn save(&mut self, mut path: PathBuf) -> Result<(), String> {
+        if path.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("toml")) {
+            path.add_extension("toml");
+        }
+        // A typed name gets no question from a dialog.
+        if path.exists() && !matches!(Document::read(&path), Ok(Some(Document::Lecture(_)))) {
+            return Err(tr!("not-a-lecture", path = path.display().to_string()));
+        }
+        Setup::write_lecture(&self.slides, &path).map_err(|error| format!("{}: {error}", path.display()))?;
+        self.draft.iter().filter(|draft| **draft != path).for_each(|draft| drop(fs::remove_file(draft)));
+        (self.path, self.is_unsaved) = (Some(path), false);
+        Ok(())
+    }
+
+    fn slide_rows(&mut self, ui: &mut Ui) -> Option<Edit> {
+        let (count, mut edit) = (self.slides.len(), None);
+        for (index, slide) in self.slides.iter_mut().enumerate() {
+            let buttons = [
+                ("×", tr!("remove"), Some(Edit::Remove(index))),
+                ("↓", tr!("move-down"), (index + 1 < count).then_some(Edit::SwapWithNext(index))),
+                ("↑", tr!("move-up"), index.checked_sub(1).map(Edit::SwapWithNext)),
+                ("↻", tr!("replace-slide"), Some(Edit::Replace(index))),
+            ];
+            let number = index + 1;
+            let row = |ui: &mut Ui| {
+                for (sign, hint, action) in buttons {
+                    let button = ui.add_enabled(action.is_some(), Button::new(sign).small());
+                    if button.accessible_name(format!("{hint} {number}")).on_hover_text(hint).clicked() {
+                        edit = action;
+                    }
+                }
+                let title = TextEdit::singleline(&mut slide.title).desired_width(f32::INFINITY);
+                if ui.add(title).accessible_name(tr!("slide-title", number = number)).changed() {
+                    edit = Some(Edit::Retitled);
+                }
+            };
+            let shown = ui.horizontal(|ui| {
+                let button = Button::selectable(self.current == Some(index), number.to_string())
+                    .frame_when_inactive(true);
+                let button = ui
+                    .add(button.min_size([30.0, 0.0].into()))
+                    .accessible_name(tr!("slide", number = number));
+                ui.with_layout(Layout::right_to_left(Align::Center), row);
+                button.clicked()
+            });
+            edit = edit.or(shown.inner.then_some(Edit::Show(index)));
+        }
+        edit
+    }
+}
+
+impl Gallery {
+    pub(super) fn lecture_pane(&mut self, ui: &mut Ui, gl: &Gl) {
+        let mut edit = None;
+        widgets::title(ui, &tr!("lecture"), |ui| {
+            edit = ui
+                .button(tr!("add-slide"))
+                .on_hover_text(tr!("add-slide-hint"))
+                .clicked()
+                .then_some(Edit::Add);
+            if !self.lecture.earlier.is_empty() && ui.button(tr!("undo-slides")).clicked() {
+                edit = Some(Edit::Undo);
+            }
+        });
+        self.lecture_file(ui);
+        ui.separator();
+        if self.lecture.slides.is_empty() {
+            ui.weak(tr!("no-slides"));
+        }
+        if let Some(edit) = ScrollArea::vertical().show(ui, |ui| self.lecture.slide_rows(ui)).inner.or(edit) {
+            self.edit_lecture(edit, gl);
+        }
+    }
+
+    fn lecture_file(&mut self, ui: &mut Ui) {
+        let (mut opened, mut target) = (None, None);
+        Knobs::show(ui, |knobs| {
+            knobs.file(&tr!("open-lecture"), &mut opened, &["toml", "png"]);
+            knobs.save_as(&tr!("save-lecture-as"), &mut target, "toml");
+        });
+        ui.horizontal(|ui| {
+            let Lecture { path, is_unsaved, .. } = &self.lecture;
+            if path.is_some() && ui.add_enabled(*is_unsaved, Button::new(tr!("save-lecture"))).clicked() {
+                target = path.clone();
+            }
+            let name = path.as_ref().and_then(|path| path.file_name()).unwrap_or_default().display();
+            ui.weak(format!("{name} {}", if *is_unsaved { tr!("unsaved") } else { String::new() }));
+        });
+        if let Some(Err(reason)) = target.map(|path| self.lecture.save(path)) {
+            self.notice.warn(tr!("cannot-save", reason = reason));
+        }
+        match opened.map(|path| Document::require(&path).map(|document| (document, path))) {
+            Some(Ok((document, path))) => self.open_document(document, &path),
+            Some(Err(error)) => self.notice.warn(error),
+            None => {}
+        }
+    }
+
+    fn edit_lecture(&mut self, edit: Edit, gl: &Gl) {
+        let (shown, title) = (self.setup(gl), Lesson::of(&self.entry).title.clone());
+        let Lecture { slides, current, earlier, .. } = &mut self.lecture;
+        match (edit, shown) {
+            (Edit::Show(index), _) => return self.show_slide(index),
+            (Edit::Add, Some(setup)) => {
+                let at = current.map_or(slides.len(), |at| at + 1);
+                slides.insert(*current.insert(at), Setup { title, ..setup });
+            }
+            (Edit::Replace(index), Some(setup)) => {
+                earlier.push(slides.clone());
+                (slides[index], *current) =
+                    (Setup { title: slides[index].title.clone(), ..setup }, Some(index));
+            }
+            (Edit::Remove(index), _) => {
+                earlier.push(slides.clone());
+                slides.remove(index);
+                *current = current.filter(|&at| at != index).map(|at| at - usize::from(at > index));
+            }
+            (Edit::SwapWithNext(index), _) => {
+                slides.swap(index, index + 1);
+                *current =
+                    current.map(|at| if (index..=index + 1).contains(&at) { 2 * index + 1 - at } else { at });
+            }
+            (Edit::Undo, _) => (*slides, *current) = (earlier.pop().unwrap_or_default(), None),
+            _ => {}
+        }
+        self.lecture.note_change(&mut self.notice);
+    }
+}

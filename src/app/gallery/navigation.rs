@@ -1,0 +1,164 @@
+//! The ways from one set-up to another: scenes, links, files, slides, Reset and undo.
+
+use std::path::{Path, PathBuf};
+
+use egui::Ui;
+
+use super::{Gallery, Pane, history::Change};
+use crate::{
+    Gl,
+    app::{Entry, Knobs, Program, Setup, setup::Document},
+    ui::words::tr,
+};
+
+impl Gallery {
+    /// Keeps the scenes' set-ups and an unsaved lecture in this folder, and takes up what is there. Call it before the first frame.
+    pub fn remember_in(&mut self, folder: PathBuf) {
+        if let Err(error) = self.lecture.keep_in(&folder) {
+            self.notice.warn(error);
+        }
+        self.history.folder = Some(folder);
+        let setup = self.recall(&self.entry.clone());
+        self.start_in(self.entry.clone(), setup);
+    }
+
+    fn recall(&mut self, entry: &Entry) -> Setup {
+        self.history.recall(entry).unwrap_or_else(|error| {
+            self.notice.warn(error);
+            Setup::of(&entry.name)
+        })
+    }
+
+    /// A new copy of a scene's program. One that was started on files keeps them.
+    fn program_for(&self, entry: &Entry) -> Box<dyn Program> {
+        let running = self.running.as_ref().filter(|_| entry.name == self.entry.name);
+        running.and_then(|it| it.runner.program.restarted()).unwrap_or_else(|| entry.scene.program())
+    }
+
+    fn start_in(&mut self, entry: Entry, setup: Setup) {
+        self.store_setup();
+        self.history.expect(&setup);
+        self.paused = setup.paused;
+        self.starting = Some((self.program_for(&entry), setup));
+        (self.entry, self.export) = (entry, None);
+    }
+
+    /// Opens a scene as it was left.
+    pub(super) fn visit(&mut self, entry: Entry) {
+        self.lecture.current = None;
+        let setup = self.recall(&entry);
+        self.start_in(entry, setup);
+    }
+
+    /// Opens a set-up, in a way that can be undone.
+    pub fn apply(&mut self, setup: Setup) {
+        match self.catalog.scene_of(&setup.scene) {
+            Ok(entry) => {
+                let before = self.recall(&entry);
+                let setup = Setup { scene: entry.name.clone(), ..setup };
+                self.start_in(entry, setup);
+                self.history.record(Change { setup: before, restarts: true });
+            }
+            Err(_) => self.notice.warn(tr!("unknown-scene", scene = setup.scene)),
+        }
+    }
+
+    /// The same with a program whose knobs have been set already.
+    pub(crate) fn start_with(&mut self, program: Box<dyn Program>, setup: Setup) {
+        self.apply(setup);
+        self.starting = self.starting.take().map(|(_, setup)| (program, setup));
+    }
+
+    pub(super) fn follow_link(&mut self, link: &str) {
+        match Setup::from_link(link) {
+            Ok(setup) => self.apply(setup),
+            Err(error) => self.notice.warn(error),
+        }
+    }
+
+    pub(super) fn reset(&mut self) {
+        // Naming the default text of the shaders keeps their drafts from coming back.
+        let knobs = Knobs::store(&mut *self.program_for(&self.entry));
+        self.apply(Setup { knobs, ..Setup::of(&self.entry.name) });
+    }
+
+    /// Undoes or redoes a change.
+    pub(super) fn travel(&mut self, gl: &mut Gl, back: bool) {
+        match (self.history.travel(&self.entry, back), &mut self.running) {
+            (Some(Change { setup, restarts: false }), Some(running)) if self.starting.is_none() => {
+                running.runner.restore(gl, &setup);
+                self.history.expect(&setup);
+            }
+            (Some(Change { setup, .. }), _) => self.start_in(self.entry.clone(), setup),
+            (None, _) => {}
+        }
+    }
+
+    pub(super) fn show_slide(&mut self, index: usize) {
+        if let Some(slide) = self.lecture.slides.get(index) {
+            self.lecture.current = Some(index);
+            self.apply(slide.clone());
+        }
+    }
+
+    /// Goes to the next or the previous slide, or else scene.
+    pub(super) fn page(&mut self, by: isize) {
+        let is_lecturing = self.panels.pane == Some(Pane::Lecture) && !self.lecture.slides.is_empty();
+        if self.lecture.current.is_some() || is_lecturing {
+            let next = self.lecture.current.map_or(Some(0), |at| at.checked_add_signed(by));
+            return next.into_iter().for_each(|next| self.show_slide(next));
+        }
+        let entries = self.catalog.entries();
+        let at = entries.iter().position(|entry| entry.name == self.entry.name);
+        if let Some(entry) = at.and_then(|at| entries.get(at.checked_add_signed(by)?)) {
+            self.visit(entry.clone());
+        }
+    }
+
+    pub(crate) fn open_document(&mut self, document: Document, path: &Path) {
+        match document {
+            Document::Setup(setup) => {
+                self.lecture.current = None;
+                self.apply(*setup);
+            }
+            Document::Lecture(slides) => {
+                self.lecture.replace(slides, path, &mut self.notice);
+                self.panels.pane = Some(Pane::Lecture);
+                self.show_slide(0);
+            }
+        }
+    }
+
+    /// Opens a set-up or a lecture among files that were dropped, or else hands them to the scene.
+    pub(super) fn drop_files(&mut self, paths: &[&Path]) {
+        for path in paths {
+            let is = |ending: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+            match (is("png") || is("toml")).then(|| Document::read(path)) {
+                Some(Ok(Some(document))) => return self.open_document(document, path),
+                Some(Err(error)) => return self.notice.warn(error),
+                _ => {}
+            }
+        }
+        self.running.iter_mut().for_each(|running| running.runner.drop_files(paths));
+    }
+
+    /// The set-up on show, unless a scene is about to start.
+    pub fn setup(&mut self, gl: &Gl) -> Option<Setup> {
+        let running = self.running.as_mut().filter(|_| self.starting.is_none())?;
+        Some(Setup { paused: self.paused, ..running.runner.setup(gl, &self.entry.name) })
+    }
+
+    /// Ends a frame.
+    pub(super) fn keep_setup(&mut self, ui: &Ui, gl: &Gl) {
+        if self.setup(gl).is_some_and(|now| ui.input(|input| self.history.observe(input, now))) {
+            self.store_setup();
+        }
+    }
+
+    pub(super) fn store_setup(&mut self) {
+        if let Err(error) = self.history.store(&self.entry) {
+            self.history.folder = None;
+            self.notice.warn(tr!("setups-not-stored", error = error));
+        }
+    }
+}

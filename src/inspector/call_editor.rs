@@ -9,7 +9,7 @@ use crate::{
     debug::{recording::Step, replay::EditedFrame},
     gl::command::Camera,
     types::*,
-    ui::{palette, widgets, widgets::color32},
+    ui::{palette, widgets, widgets::color32, words::tr},
 };
 
 fn arguments(step: &mut Step) -> Vec<(&'static str, &mut dyn Any)> {
@@ -69,7 +69,7 @@ fn edit(ui: &mut Ui, name: &str, argument: &mut dyn Any) -> bool {
     };
     let is_matrix = floats.len() > 4;
     let column = |(index, floats): (usize, &mut [f32])| {
-        let label = if is_matrix { format!("column {}", index + 1) } else { name.into() };
+        let label = if is_matrix { tr!("editor-column", number = index + 1) } else { name.into() };
         widgets::row(ui, &label, |ui| {
             widgets::dragged(ui, &label, floats, f32::MIN..=f32::MAX, reach / 400.0)
         })
@@ -80,7 +80,7 @@ fn edit(ui: &mut Ui, name: &str, argument: &mut dyn Any) -> bool {
 /// `stops` says whether the frame ends at the selected call. An edit turns that off.
 pub(super) fn show(ui: &mut Ui, frame: &mut EditedFrame, selected: Option<usize>, stops: &mut bool) {
     let Some(call) = selected else {
-        ui.weak("Choose a call to stop the frame there, and to edit its numbers.");
+        ui.weak(tr!("editor-choose"));
         return;
     };
     let mut step = frame.step(call).clone();
@@ -100,12 +100,11 @@ pub(super) fn show(ui: &mut Ui, frame: &mut EditedFrame, selected: Option<usize>
         *stops = false;
     }
     ui.horizontal_wrapped(|ui| {
-        ui.checkbox(stops, "stop here")
-            .on_hover_text("Off, the whole frame is drawn, which shows what an edit does");
-        if ui.add_enabled(frame.edits.contains_key(&call), Button::new("Undo edit")).clicked() {
+        ui.checkbox(stops, tr!("editor-stop")).on_hover_text(tr!("editor-stop-hint"));
+        if ui.add_enabled(frame.edits.contains_key(&call), Button::new(tr!("editor-undo"))).clicked() {
             frame.change(|frame| _ = frame.edits.remove(&call));
         }
-        if ui.add_enabled(!frame.edits.is_empty(), Button::new("Undo all")).clicked() {
+        if ui.add_enabled(!frame.edits.is_empty(), Button::new(tr!("editor-undo-all"))).clicked() {
             frame.change(|frame| frame.edits.clear());
         }
     });

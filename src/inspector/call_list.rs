@@ -12,7 +12,7 @@ use crate::{
         recording::{MOST_CALLS, Recording, Step},
         replay::EditedFrame,
     },
-    ui::{palette, widgets, widgets::color32},
+    ui::{palette, widgets, widgets::color32, words::tr},
 };
 
 const ROW_HEIGHT: f32 = 18.0;
@@ -66,14 +66,11 @@ impl CallList {
 
     pub fn show(&mut self, ui: &mut Ui, frame: &EditedFrame, selected: &mut Option<usize>) {
         let recording = &frame.recording;
-        widgets::title(ui, "Calls", |ui| {
-            _ = ui.weak(format!("{} in frame {}", frame.len(), recording.number))
+        widgets::title(ui, &tr!("calls-title"), |ui| {
+            _ = ui.weak(tr!("calls-count", count = frame.len(), frame = recording.number))
         });
         if recording.dropped > 0 {
-            let text = format!(
-                "Recording stopped at its cap of {MOST_CALLS} calls; {} more were made.",
-                recording.dropped
-            );
+            let text = tr!("calls-capped", cap = MOST_CALLS, count = recording.dropped);
             ui.colored_label(color32(palette::ORANGE), text);
         }
         let has_moved = std::mem::replace(&mut self.revealed, *selected) != *selected;
@@ -149,7 +146,9 @@ impl CallList {
             Rect::from_min_size(rect.min + vec2(f32::from(row.level) * INDENT, 0.0), vec2(14.0, ROW_HEIGHT));
         let toggle = folds.then(|| {
             let toggle = ui.interact(arrow, response.id.with("fold"), Sense::click());
-            toggle.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Fold call {}", call + 1)));
+            toggle.widget_info(|| {
+                WidgetInfo::labeled(Role::Button, true, tr!("calls-fold", number = call + 1))
+            });
             let icon = toggle.clone().with_new_rect(Rect::from_center_size(arrow.center(), vec2(9.0, 9.0)));
             egui::collapsing_header::paint_default_icon(ui, f32::from(row.is_open), &icon);
             toggle.clicked()
@@ -177,22 +176,22 @@ impl CallList {
         let mut number = selected.map_or(count, |call| call + 1);
         let before = number;
         ui.horizontal(|ui| {
-            let label = ui.label("call");
+            let label = ui.label(tr!("calls-slider"));
             ui.spacing_mut().slider_width = (ui.available_width() - 80.0).max(20.0);
             ui.add(Slider::new(&mut number, count.min(1)..=count)).labelled_by(label.id);
         });
         let wants_next = ui.horizontal_wrapped(|ui| {
             let paints = |call: &usize| frame.step(call - 1).paints();
-            if ui.button("Previous draw").clicked() {
+            if ui.button(tr!("calls-previous-draw")).clicked() {
                 number = (1..number).rfind(paints).unwrap_or(count.min(1));
             }
-            if ui.button("Next draw").clicked() {
+            if ui.button(tr!("calls-next-draw")).clicked() {
                 number = (number + 1..=count).find(paints).unwrap_or(count);
             }
-            if ui.add_enabled(selected.is_some(), Button::new("Whole frame")).clicked() {
+            if ui.add_enabled(selected.is_some(), Button::new(tr!("calls-whole-frame"))).clicked() {
                 *selected = None;
             }
-            ui.button("Next frame").clicked()
+            ui.button(tr!("calls-next-frame")).clicked()
         });
         if number != before {
             *selected = number.checked_sub(1);

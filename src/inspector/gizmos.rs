@@ -9,7 +9,7 @@ use crate::{
     math::{clip, corners},
     raytracer::Bounds,
     types::*,
-    ui::{palette, widgets::color32},
+    ui::{palette, widgets::color32, words::tr},
 };
 
 /// The bounding sphere of the draws that use the frame's main camera.
@@ -87,11 +87,15 @@ impl Overlay<'_> {
         let lights =
             Light::ALL.iter().zip(&draw.attributes.lighting.lights).filter(|(_, source)| source.enabled);
         for (light, source) in lights {
-            let (position, name) = (source.position, format!("light {}", light.index()));
+            let (position, number) = (source.position, light.index());
             if position.w == 0.0 {
                 let towards = position.truncate().normalize_or_zero() * radius;
                 self.line([center + 0.55 * towards, center + 0.8 * towards], palette::YELLOW);
-                self.mark(center + 0.8 * towards, &format!("{name} (at infinity)"), palette::YELLOW);
+                self.mark(
+                    center + 0.8 * towards,
+                    &tr!("gizmo-distant-light", number = number),
+                    palette::YELLOW,
+                );
                 continue;
             }
             let at = position.truncate() / position.w;
@@ -105,7 +109,7 @@ impl Overlay<'_> {
                 self.ring(&rim, palette::YELLOW);
                 rim.iter().step_by(6).for_each(|&end| self.line([at, end], palette::YELLOW));
             }
-            self.mark(at, &name, palette::YELLOW);
+            self.mark(at, &tr!("gizmo-light", number = number), palette::YELLOW);
         }
     }
 
@@ -121,7 +125,7 @@ impl Overlay<'_> {
             let corners = [u + v, u - v, -u - v, v - u].map(|corner| middle + 0.6 * radius * corner);
             self.ring(&corners, palette::PINK);
             self.line([middle, middle + 0.25 * radius * normal], palette::PINK);
-            self.mark(corners[0], &format!("clip plane {index}"), palette::PINK);
+            self.mark(corners[0], &tr!("gizmo-clip-plane", number = index), palette::PINK);
         }
     }
 
@@ -132,17 +136,17 @@ impl Overlay<'_> {
             [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)]
                 .map(|(x, y)| inverse.project_point3(glam::dvec3(x, y, z)).as_vec3())
         });
-        for (face, name) in [(near, "near"), (far, "far")] {
+        for (face, id) in [(near, "gizmo-near"), (far, "gizmo-far")] {
             self.ring(&face, palette::TEAL);
             if self.place(face[0]).is_some_and(|at| self.viewport.contains(at)) {
-                self.mark(face[0], name, palette::TEAL);
+                self.mark(face[0], &tr!(id), palette::TEAL);
             }
         }
         near.into_iter().zip(far).for_each(|(from, to)| self.line([from, to], palette::TEAL));
         if let Some(eye) = self.place(Vec3::ZERO) {
             self.painter.circle_filled(eye, 4.0, color32(palette::INK));
             let (font, color) = (FontId::proportional(12.0), color32(palette::INK));
-            self.painter.text(eye + egui::vec2(0.0, 7.0), Align2::CENTER_TOP, "eye", font, color);
+            self.painter.text(eye + egui::vec2(0.0, 7.0), Align2::CENTER_TOP, tr!("gizmo-eye"), font, color);
         }
     }
 }

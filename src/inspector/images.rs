@@ -5,7 +5,7 @@ use egui::{Color32, ColorImage, TextureHandle, TextureOptions};
 use crate::{
     debug::replay::Plane,
     pixel::Rgba8,
-    ui::{palette, widgets::color32},
+    ui::{palette, widgets::color32, words::tr},
 };
 
 /// A picture, and the line that explains its colours.
@@ -43,8 +43,8 @@ impl Preview {
         let (least, most) =
             drawn.fold((1.0_f32, 0.0_f32), |(least, most), &it| (least.min(it), most.max(it)));
         let legend = match least < 1.0 {
-            true => format!("White is {least:.5}, dark grey {most:.5}, and black 1."),
-            false => "All depths are 1.".into(),
+            true => tr!("picture-depth-legend", least = format!("{least:.5}"), most = format!("{most:.5}")),
+            false => tr!("picture-depth-empty"),
         };
         let grey = |depth: f32| {
             if depth < 1.0 { 255.0 - 205.0 * (depth - least) / (most - least).max(1e-7) } else { 0.0 }
@@ -53,7 +53,7 @@ impl Preview {
     }
 
     pub fn stencil(context: &egui::Context, plane: &Plane<u8>) -> Self {
-        let legend = "0 is black; 1 blue, 2 orange, 3 green, 4 red, and so on.".into();
+        let legend = tr!("picture-stencil-legend");
         Self::new(context, plane, legend, |value| match value {
             0 => Color32::BLACK,
             _ => color32(palette::series(usize::from(value) - 1)),
@@ -64,9 +64,7 @@ impl Preview {
         use palette::*;
         let covered = plane.pixels.iter().filter(|&&count| count > 0).count().max(1);
         let mean = plane.pixels.iter().map(|&count| f64::from(count)).sum::<f64>() / covered as f64;
-        let legend = format!(
-            "Fragments: 1 is blue, 2 teal, 3 green, 4 yellow, 5 orange, more red. The mean is {mean:.2}."
-        );
+        let legend = tr!("picture-overdraw-legend", mean = format!("{mean:.2}"));
         let heat = [glam::Vec3::ZERO, 0.6 * BLUE, TEAL, GREEN, YELLOW, ORANGE, RED];
         Self::new(context, plane, legend, |count| color32(heat[usize::from(count).min(heat.len() - 1)]))
     }

@@ -1,33 +1,34 @@
 //! The three matrix stacks, and the product that takes a vertex to clip space.
 
-use egui::{RichText, Ui};
+use egui::{CollapsingHeader, RichText, Ui};
 use glam::Mat4;
 
 use crate::{
     MatrixMode,
     state::{Attributes, Matrices},
-    ui::{palette, widgets},
+    ui::{palette, widgets, words::tr},
 };
 
 const STACKS: [(MatrixMode, &str); 3] = [
-    (MatrixMode::Modelview, "modelview"),
-    (MatrixMode::Projection, "projection"),
-    (MatrixMode::Texture, "texture"),
+    (MatrixMode::Modelview, "matrices-modelview"),
+    (MatrixMode::Projection, "matrices-projection"),
+    (MatrixMode::Texture, "matrices-texture"),
 ];
 
 pub(super) fn show(ui: &mut Ui, attributes: &Attributes, matrices: &Matrices, selected: &mut MatrixMode) {
     let stack = |mode| matrices.stack(mode, attributes.texturing.active.index());
     ui.horizontal(|ui| {
-        for (mode, name) in STACKS {
-            let tab = ui.selectable_value(selected, mode, format!("{name} ({})", stack(mode).depth()));
-            tab.on_hover_text("The stack, and how many matrices it holds");
+        for (mode, id) in STACKS {
+            let tab = ui.selectable_value(selected, mode, tr!(id, depth = stack(mode).depth()));
+            tab.on_hover_text(tr!("matrices-stack-hint"));
         }
     });
     matrix(ui, stack(*selected).top);
     for (level, &saved) in stack(*selected).saved.iter().enumerate().rev() {
-        ui.collapsing(format!("saved at level {}", level + 1), |ui| matrix(ui, saved));
+        let header = CollapsingHeader::new(tr!("matrices-saved", level = level + 1));
+        header.id_salt(level).show(ui, |ui| matrix(ui, saved));
     }
-    ui.collapsing("projection × modelview", |ui| {
+    CollapsingHeader::new(tr!("matrices-product")).id_salt("product").show(ui, |ui| {
         matrix(ui, matrices.projection.top * matrices.modelview.top);
     });
 }

@@ -31,7 +31,7 @@ pub(crate) use tracing::{Effects, TracedFrame};
 use crate::{
     Gl,
     debug::{recording::Recording, replay::EditedFrame},
-    ui::widgets::fixed,
+    ui::{widgets::fixed, words::tr},
 };
 
 /// The share of the window's width that the calls and the tabs each take, and their least and greatest width.
@@ -81,7 +81,7 @@ impl Inspector {
     pub fn show(&mut self, ui: &mut Ui, gl: &mut Gl, paused: &mut bool) -> bool {
         let Some(frame) = &mut self.frame else {
             CentralPanel::no_frame()
-                .show(ui, |ui| ui.centered_and_justified(|ui| ui.weak("No frame has been drawn yet.")));
+                .show(ui, |ui| ui.centered_and_justified(|ui| ui.weak(tr!("window-no-frame"))));
             return false;
         };
         if frame.overrides != *gl.overrides() {

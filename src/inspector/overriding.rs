@@ -9,7 +9,7 @@ use crate::{
     Capability, GlEnum, Value,
     state::{Attributes, Overrides, StateKey},
     types::{EnumName, Variable},
-    ui::{palette, widgets},
+    ui::{palette, widgets, words::tr},
 };
 
 const RESET_WIDTH: f32 = 22.0;
@@ -25,11 +25,17 @@ fn c_name(key: StateKey) -> String {
     match key {
         StateKey::Capability(capability) => capability.to_string(),
         StateKey::Variable(name) => EnumName(name).to_string(),
-        StateKey::Light(light, name) => format!("{name} of {light}"),
-        StateKey::Material(face, name) => format!("{name} of {face}"),
-        StateKey::Unit(unit, name) => format!("{} of unit {unit}", EnumName(name)),
-        StateKey::TexGen(unit, coord, name) => format!("{} {coord} of unit {unit}", EnumName(name)),
-        StateKey::ClipPlane(plane) => format!("the equation of {plane}"),
+        StateKey::Light(light, name) => {
+            tr!("override-of", name = name.to_string(), owner = light.to_string())
+        }
+        StateKey::Material(face, name) => {
+            tr!("override-of", name = name.to_string(), owner = face.to_string())
+        }
+        StateKey::Unit(unit, name) => tr!("override-of-unit", name = EnumName(name).to_string(), unit = unit),
+        StateKey::TexGen(unit, coord, name) => {
+            tr!("override-of-unit", name = format!("{} {coord}", EnumName(name)), unit = unit)
+        }
+        StateKey::ClipPlane(plane) => tr!("override-equation", plane = plane.to_string()),
     }
 }
 
@@ -60,8 +66,10 @@ impl OverrideEditor<'_> {
             });
             if overridden {
                 let name = c_name(key);
-                let reset = ui.add(Button::new("↺").frame(false)).accessible_name(format!("Reset {name}"));
-                let hint = format!("Go back to the program's {name}: {:?}", self.own(key));
+                let reset = ui
+                    .add(Button::new("↺").frame(false))
+                    .accessible_name(tr!("override-reset", name = &name));
+                let hint = tr!("override-reset-hint", name = &name, value = format!("{:?}", self.own(key)));
                 if reset.on_hover_text(hint).clicked() {
                     self.overrides.remove(key);
                 }
@@ -94,9 +102,12 @@ impl OverrideEditor<'_> {
 
     pub fn capability(&mut self, ui: &mut Ui, capability: impl Into<Capability>) {
         let capability = capability.into();
-        let label =
-            if capability == Capability::PerPixelLighting { "per-pixel lighting" } else { capability.name() };
-        self.switch(ui, (label, StateKey::Capability(capability)));
+        let label = if capability == Capability::PerPixelLighting {
+            tr!("panel-per-pixel")
+        } else {
+            capability.name().into()
+        };
+        self.switch(ui, (&label, StateKey::Capability(capability)));
     }
 
     /// A variable of `N` enums, which are all set alike: the polygon mode has one for each side.
@@ -138,7 +149,7 @@ impl OverrideEditor<'_> {
     pub fn cutoff(&mut self, ui: &mut Ui, key: StateKey) {
         self.row(ui, key, |ui, value| {
             let (mut angle, mut spot) = (value.float(), value.float() <= 90.0);
-            if ui.checkbox(&mut spot, "spot light").changed() {
+            if ui.checkbox(&mut spot, tr!("panel-spot-light")).changed() {
                 return Some(if spot { 20.0_f32 } else { 180.0 }.get());
             }
             (spot && widgets::slider(ui, &mut angle, 0.0..=90.0, false).changed()).then(|| angle.get())

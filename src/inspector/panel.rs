@@ -7,7 +7,7 @@ use crate::{
     Diagnostic, Gl, MatrixMode,
     gl::{Snapshot, Watch},
     types::{Face, Light},
-    ui::{palette, widgets},
+    ui::{palette, widgets, words::tr},
 };
 
 /// The most diagnostics that the panel lists for one frame.
@@ -50,13 +50,13 @@ impl StatePanel {
     /// Draws the panel, and returns whether the frame must be drawn again.
     pub fn show(&mut self, ui: &mut Ui, gl: &mut Gl) -> bool {
         let before = (self.draw, gl.overrides().clone());
-        widgets::title(ui, "GL state", |ui| {
+        widgets::title(ui, &tr!("panel-title"), |ui| {
             let count = gl.overrides().len();
-            if ui.add_enabled(count > 0, Button::new("Reset all").small()).clicked() {
+            if ui.add_enabled(count > 0, Button::new(tr!("panel-reset-all")).small()).clicked() {
                 gl.overrides_mut().clear();
             }
             if count > 0 {
-                ui.colored_label(widgets::color32(palette::ORANGE), format!("{count} overridden"));
+                ui.colored_label(widgets::color32(palette::ORANGE), tr!("panel-overridden", count = count));
             }
         });
         egui::ScrollArea::vertical().id_salt("state").auto_shrink(false).show(ui, |ui| {
@@ -64,14 +64,14 @@ impl StatePanel {
                 ui.colored_label(widgets::color32(palette::RED), diagnostic.to_string());
             }
             let Some(snapshot) = &self.snapshot else {
-                ui.weak("The last frame drew no primitive.");
+                ui.weak(tr!("panel-no-primitive"));
                 return;
             };
             choose_draw(ui, &mut self.draw, snapshot);
             let mut state =
                 OverrideEditor { attributes: &snapshot.attributes, overrides: gl.overrides_mut() };
             sections::polygons(ui, &mut state);
-            widgets::section(ui, "Matrices", true, |ui| {
+            sections::section(ui, "panel-matrices", true, |ui| {
                 matrices::show(ui, &snapshot.attributes, &snapshot.matrices, &mut self.stack)
             });
             sections::lighting(ui, &mut state, &mut self.light, &mut self.face);
@@ -84,16 +84,15 @@ impl StatePanel {
 /// State changes within a frame, so the panel shows it as it was at one draw.
 fn choose_draw(ui: &mut Ui, choice: &mut Option<usize>, snapshot: &Snapshot) {
     ui.horizontal(|ui| {
-        let label =
-            ui.label("at draw").on_hover_text("Each begin/end pair or array draw of the frame counts.");
+        let label = ui.label(tr!("panel-at-draw")).on_hover_text(tr!("panel-at-draw-hint"));
         let mut number = snapshot.draw + 1;
         ui.spacing_mut().slider_width = (ui.available_width() - 150.0).max(20.0);
         let slider = Slider::new(&mut number, 1..=snapshot.draws).clamping(SliderClamping::Edits);
         if ui.add(slider.suffix(format!(" / {}", snapshot.draws))).labelled_by(label.id).changed() {
             *choice = Some(number - 1);
         }
-        let largest = ui.selectable_label(choice.is_none(), "largest");
-        if largest.on_hover_text("Follow the draw with the most vertices").clicked() {
+        let largest = ui.selectable_label(choice.is_none(), tr!("panel-largest"));
+        if largest.on_hover_text(tr!("panel-largest-hint")).clicked() {
             *choice = None;
         }
     });

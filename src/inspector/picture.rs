@@ -16,6 +16,7 @@ use crate::{
     ui::{
         palette,
         widgets::{color32, fixed},
+        words::{Language, tr},
     },
 };
 
@@ -30,12 +31,12 @@ enum View {
 }
 
 const VIEWS: [(View, &str); 6] = [
-    (View::Colour, "Colour"),
-    (View::Depth, "Depth"),
-    (View::Stencil, "Stencil"),
-    (View::Overdraw, "Overdraw"),
-    (View::Outside, "Outside"),
-    (View::Traced, "Trace this frame"),
+    (View::Colour, "picture-colour"),
+    (View::Depth, "picture-depth"),
+    (View::Stencil, "picture-stencil"),
+    (View::Overdraw, "picture-overdraw"),
+    (View::Outside, "picture-outside"),
+    (View::Traced, "picture-trace"),
 ];
 
 /// The camera that looks at the frame's own: its degrees round and above the scene, and its distance as a factor.
@@ -70,7 +71,8 @@ pub(super) struct PicturePane {
     view: View,
     shows_gizmos: bool,
     outside: OutsideCamera,
-    shown: Memo<(ReplayKey, View, OutsideCamera), Option<Preview>>,
+    /// The picture holds its legend, which is in one language.
+    shown: Memo<(ReplayKey, View, OutsideCamera, Language), Option<Preview>>,
     extent: Memo<u64, Sphere>,
     trace: TraceTab,
 }
@@ -114,8 +116,8 @@ impl PicturePane {
         Some(match view {
             View::Colour | View::Traced => {
                 let legend =
-                    if view == View::Colour { "Click a pixel to ask why." } else { "Drag the divider." };
-                Preview::colors(context, &query_at(gl, frame, calls, Replayer::colors)?, legend.into())
+                    if view == View::Colour { "picture-colour-legend" } else { "picture-trace-legend" };
+                Preview::colors(context, &query_at(gl, frame, calls, Replayer::colors)?, tr!(legend))
             }
             View::Depth => Preview::depths(context, &query_at(gl, frame, calls, Replayer::depths)?),
             View::Stencil => Preview::stencil(context, &query_at(gl, frame, calls, Replayer::stencil)?),
@@ -123,7 +125,7 @@ impl PicturePane {
             View::Outside => {
                 let (main, projection) = outside?;
                 let picture = gl.with_replayer(|it| it.outside(frame, calls, main, projection))?;
-                Preview::colors(context, &picture, "Drag to turn, and scroll to zoom.".into())
+                Preview::colors(context, &picture, tr!("picture-outside-legend"))
             }
         })
     }
@@ -143,8 +145,8 @@ impl PicturePane {
     ) -> bool {
         fixed(Panel::top("views"), ui, Margin::symmetric(10, 8)).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
-                VIEWS.iter().for_each(|&(view, name)| _ = ui.selectable_value(&mut self.view, view, name));
-                ui.checkbox(&mut self.shows_gizmos, "lights and planes");
+                VIEWS.iter().for_each(|&(view, id)| _ = ui.selectable_value(&mut self.view, view, tr!(id)));
+                ui.checkbox(&mut self.shows_gizmos, tr!("picture-gizmos"));
             });
         });
         let (is_outside, framebuffer) = (self.view == View::Outside, replay.snapshot().framebuffer);
@@ -154,13 +156,15 @@ impl PicturePane {
             .map(|(geometry, main)| *self.extent.get(replay.frame.version, || Sphere::of(geometry, main)));
         let outside =
             extent.filter(|_| is_outside).map(|it| self.outside.projection(it, replay.frame.recording.size));
-        let key = (replay.key(), self.view, self.outside);
+        let key = (replay.key(), self.view, self.outside, Language::current());
         let shown =
             self.shown.get(key, || Self::draw(self.view, ui.ctx(), replay, main.map(|it| it.1).zip(outside)));
 
         let is_object = framebuffer != 0 && !matches!(self.view, View::Overdraw | View::Outside);
-        let target = if is_object { format!("Framebuffer {framebuffer}. ") } else { String::new() };
-        let missing = if is_outside { "The frame draws no primitive." } else { "There is no such buffer." };
+        let missing = if is_outside { "picture-no-primitive" } else { "picture-no-buffer" };
+        let legend = shown.as_ref().as_ref().map_or_else(|| tr!(missing), |shown| shown.legend.clone());
+        let legend =
+            if is_object { tr!("picture-framebuffer", name = framebuffer, legend = legend) } else { legend };
         Panel::bottom("legend").show_separator_line(false).frame(Frame::new().inner_margin(8)).show(
             ui,
             |ui| {
@@ -168,7 +172,7 @@ impl PicturePane {
                     View::Traced => self.trace.show_controls(ui, replay),
                     _ => self.trace.stop(),
                 }
-                ui.weak(target + shown.as_ref().as_ref().map_or(missing, |shown| &shown.legend));
+                ui.weak(legend);
             },
         );
         let Some(Preview { texture, size, .. }) = &*shown else { return false };
@@ -176,7 +180,7 @@ impl PicturePane {
             (ui.available_rect_before_wrap().shrink(8.0), vec2(size[0] as f32, size[1] as f32));
         let rect = Rect::from_center_size(room.center(), pixels * (room.size() / pixels).min_elem().max(0.0));
         let response = ui.allocate_rect(rect, Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Picture"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("picture-name")));
         let painter = &ui.painter_at(rect);
         painter.image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
         ui.painter().rect_stroke(rect, 0, ui.visuals().window_stroke, egui::StrokeKind::Outside);

@@ -26,6 +26,7 @@ use crate::{
         widgets::{color32, fixed},
         window,
         window::Content,
+        words::{Language, tr},
     },
 };
 
@@ -88,7 +89,8 @@ struct InspectorWindow {
 
 impl Content for InspectorWindow {
     fn title(&self) -> &'static str {
-        "glclassic inspector"
+        // It is asked for once, when the window opens.
+        tr!("window-title").leak()
     }
 
     fn paint(&mut self, ui: &mut Ui, gl: &mut Gl) -> egui::Rect {
@@ -103,14 +105,14 @@ impl Content for InspectorWindow {
             ui.horizontal(|ui| {
                 ui.label(RichText::new("glclassic").heading().color(color32(palette::BLUE)));
                 for &context in frames.keys().filter(|_| frames.len() > 1) {
-                    self.awaits_frame |=
-                        ui.selectable_value(&mut selected, context, format!("Context {context}")).changed();
+                    self.awaits_frame |= ui
+                        .selectable_value(&mut selected, context, tr!("window-context", number = context))
+                        .changed();
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    ui.toggle_value(&mut paused, "Pause")
-                        .on_hover_text("Hold the program at the end of a frame");
+                    ui.toggle_value(&mut paused, tr!("window-pause")).on_hover_text(tr!("window-pause-hint"));
                     if self.awaits_frame && paused {
-                        ui.weak("Waiting for the program to draw");
+                        ui.weak(tr!("window-waiting"));
                     }
                 });
             });
@@ -195,6 +197,8 @@ impl Drop for InExit {
 fn open(api: Api) {
     let _release = Release;
     IN_EXIT.with(|_| ());
+    let named = std::env::var("GLCLASSIC_LANG").ok().and_then(|tag| Language::named(&tag));
+    named.unwrap_or_else(Language::of_system).make_current();
     let mut content = InspectorWindow::default();
     if let Err(error) =
         window::run(EventLoop::builder().with_x11().with_any_thread(true), &mut content, Some(api))

@@ -4,18 +4,22 @@ use egui::{RichText, Ui};
 
 use crate::{
     Diagnostic, Problem,
-    ui::{palette, widgets::color32},
+    ui::{palette, widgets::color32, words::tr},
 };
 
 pub(super) fn show(ui: &mut Ui, findings: &[Diagnostic]) {
     if findings.is_empty() {
-        ui.weak("The doctor has found nothing wrong.");
+        ui.weak(tr!("doctor-nothing"));
     }
     for Diagnostic { problem, call, location, reason, remedy } in findings {
         let (title, color) = match problem {
-            Problem::Error(error) => (format!("{error} in {call}"), palette::RED),
-            Problem::Glu(error) => (format!("{error} in {call}"), palette::RED),
-            _ if call.is_empty() => ("Warning".into(), palette::ORANGE),
+            Problem::Error(error) => {
+                (tr!("doctor-error", error = error.to_string(), call = call), palette::RED)
+            }
+            Problem::Glu(error) => {
+                (tr!("doctor-error", error = error.to_string(), call = call), palette::RED)
+            }
+            _ if call.is_empty() => (tr!("doctor-warning"), palette::ORANGE),
             _ => (call.clone(), palette::ORANGE),
         };
         ui.label(RichText::new(title).color(color32(color)));

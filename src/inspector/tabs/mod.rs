@@ -13,7 +13,7 @@ use egui::{RichText, ScrollArea, Ui};
 use super::{Focus, cache::Replay, matrices};
 use crate::{
     MatrixMode,
-    ui::{palette, widgets::color32},
+    ui::{palette, widgets::color32, words::tr},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -28,8 +28,16 @@ enum Tab {
     Doctor,
 }
 
-const TABS: [Tab; 8] =
-    [Tab::State, Tab::Matrices, Tab::Pixel, Tab::Vertex, Tab::Textures, Tab::Shader, Tab::Draws, Tab::Doctor];
+const TABS: [(Tab, &str); 8] = [
+    (Tab::State, "tab-state"),
+    (Tab::Matrices, "tab-matrices"),
+    (Tab::Pixel, "tab-pixel"),
+    (Tab::Vertex, "tab-vertex"),
+    (Tab::Textures, "tab-textures"),
+    (Tab::Shader, "tab-shader"),
+    (Tab::Draws, "tab-draws"),
+    (Tab::Doctor, "tab-doctor"),
+];
 
 pub(super) struct Tabs {
     open: Tab,
@@ -56,7 +64,7 @@ fn code(text: impl Into<String>) -> RichText {
 
 /// A call's number, which goes to that call when clicked.
 fn call_link(ui: &mut Ui, call: usize, focus: &mut Focus) {
-    if ui.link(format!("call {}", call + 1)).clicked() {
+    if ui.link(tr!("tab-call-link", number = call + 1)).clicked() {
         focus.call = Some(call);
     }
 }
@@ -80,13 +88,13 @@ impl Tabs {
             ui.horizontal(|ui| {
                 let gaps = ui.spacing().item_spacing.x * (row.len() - 1) as f32;
                 let size = egui::vec2(((ui.available_width() - gaps) / row.len() as f32).floor(), 21.0);
-                for &tab in row {
+                for &(tab, id) in row {
                     let name = match tab {
                         Tab::Doctor if !findings.is_empty() => {
-                            RichText::new(format!("Doctor ({})", findings.len()))
+                            RichText::new(tr!("tab-doctor-count", count = findings.len()))
                                 .color(color32(palette::ORANGE))
                         }
-                        _ => RichText::new(format!("{tab:?}")),
+                        _ => RichText::new(tr!(id)),
                     };
                     let button = egui::Button::selectable(self.open == tab, name).truncate();
                     if ui.add_sized(size, button).clicked() {

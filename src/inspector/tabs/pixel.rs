@@ -6,7 +6,7 @@ use super::call_link;
 use crate::{
     debug::replay::{Event, FrameGeometry, Pixel, Verdict},
     inspector::{Focus, cache::Replay},
-    ui::{palette, widgets, widgets::color32},
+    ui::{palette, widgets, widgets::color32, words::tr},
 };
 
 /// Only this many of the latest events are listed.
@@ -16,8 +16,8 @@ fn value(ui: &mut Ui, Pixel { color: [red, green, blue, alpha], depth, stencil }
     ui.horizontal_wrapped(|ui| {
         widgets::swatch(ui, [red, green, blue]);
         ui.monospace(format!("{red} {green} {blue} {alpha}"));
-        depth.inspect(|depth| _ = ui.weak(format!("depth {depth:.6}")));
-        stencil.filter(|&it| it != 0).inspect(|stencil| _ = ui.weak(format!("stencil {stencil}")));
+        depth.inspect(|depth| _ = ui.weak(tr!("pixel-depth", depth = format!("{depth:.6}"))));
+        stencil.filter(|&it| it != 0).inspect(|stencil| _ = ui.weak(tr!("pixel-stencil", value = stencil)));
     });
 }
 
@@ -26,29 +26,33 @@ fn explanation(event: &Event, geometry: &FrameGeometry) -> String {
         return String::new();
     };
     match event.verdict {
-        Verdict::NearPlane => "clipped by the near plane".into(),
-        Verdict::FarPlane => "clipped by the far plane".into(),
-        Verdict::Discarded => "discarded by the fragment shader".into(),
-        Verdict::ClipPlane => "clipped by a glClipPlane".into(),
-        Verdict::Culled => format!("culled, as {} faces are", state.polygon.cull_face),
-        Verdict::Stipple => "left out by the polygon stipple".into(),
-        Verdict::Scissor => format!("stopped by the scissor test: outside {:?}", state.scissor.rect),
+        Verdict::NearPlane => tr!("pixel-near-plane"),
+        Verdict::FarPlane => tr!("pixel-far-plane"),
+        Verdict::Discarded => tr!("pixel-discarded"),
+        Verdict::ClipPlane => tr!("pixel-clip-plane"),
+        Verdict::Culled => tr!("pixel-culled", face = state.polygon.cull_face.to_string()),
+        Verdict::Stipple => tr!("pixel-stipple"),
+        Verdict::Scissor => tr!("pixel-scissor-test", rect = format!("{:?}", state.scissor.rect)),
         Verdict::Alpha => {
-            format!("stopped by the alpha test: {} {}", state.color.alpha_func, state.color.alpha_reference.0)
+            tr!(
+                "pixel-alpha-test",
+                test = format!("{} {}", state.color.alpha_func, state.color.alpha_reference.0)
+            )
         }
         Verdict::Stencil => {
             let side = state.stencil.sides[0];
-            format!("stopped by the stencil test: {} {}", side.func, side.reference)
+            tr!("pixel-stencil-test", test = format!("{} {}", side.func, side.reference))
         }
         Verdict::Depth => match event.depth.zip(event.after.depth) {
             Some((own, stored)) => {
-                format!("stopped by the depth test: {own:.6} is not {} {stored:.6}", state.depth.func)
+                let [own, stored] = [own, stored].map(|depth| format!("{depth:.6}"));
+                tr!("pixel-depth-values", own = own, test = state.depth.func.to_string(), stored = stored)
             }
-            None => format!("stopped by the depth test: {}", state.depth.func),
+            None => tr!("pixel-depth-test", test = state.depth.func.to_string()),
         },
-        Verdict::ColorMask => "passed, but glColorMask kept its colour out".into(),
-        Verdict::Drawn if state.color.blend => "passed, and was blended".into(),
-        Verdict::Drawn => "passed".into(),
+        Verdict::ColorMask => tr!("pixel-masked"),
+        Verdict::Drawn if state.color.blend => tr!("pixel-blended"),
+        Verdict::Drawn => tr!("pixel-passed"),
     }
 }
 
@@ -59,21 +63,21 @@ pub(super) fn show(ui: &mut Ui, replay: &mut Replay, focus: &mut Focus) {
             let label = ui.label(name);
             ui.add(DragValue::new(number).range(0..=i32::from(i16::MAX)).speed(0.2)).labelled_by(label.id);
         }
-        ui.weak("from the lower left corner");
+        ui.weak(tr!("pixel-origin"));
     });
     if focus.pixel.is_some() || at != replay.frame.recording.size.map(|side| side as i32 / 2) {
         focus.pixel = Some(at);
     }
     let (history, geometry) = (replay.history(at), replay.geometry());
     let Some(before) = history.before else {
-        ui.weak("That lies outside the picture.");
+        ui.weak(tr!("pixel-outside"));
         return;
     };
-    ui.weak("At the start of the frame");
+    ui.weak(tr!("pixel-start"));
     value(ui, before);
     let skipped = history.events.len().saturating_sub(MOST_EVENTS);
     if skipped + history.untried > 0 {
-        let text = format!("{} earlier primitives are left out.", skipped + history.untried);
+        let text = tr!("pixel-left-out", count = skipped + history.untried);
         ui.colored_label(color32(palette::ORANGE), text);
     }
     for event in &history.events[skipped..] {
@@ -84,11 +88,12 @@ pub(super) fn show(ui: &mut Ui, replay: &mut Replay, focus: &mut Focus) {
             ui.add(egui::Label::new(text).truncate());
         });
         if let Some((draw, number)) = event.primitive {
-            let kind = ["Point", "Line", "Triangle"][geometry.draws[draw].topology as usize];
+            let kind =
+                ["pixel-point", "pixel-line", "pixel-triangle"][geometry.draws[draw].topology as usize];
             let color = if event.verdict == Verdict::Drawn { palette::GREEN } else { palette::RED };
             ui.colored_label(
                 color32(color),
-                format!("{kind} {}: {}", number + 1, explanation(event, &geometry)),
+                tr!(kind, number = number + 1, verdict = explanation(event, &geometry)),
             );
         }
         if event.verdict >= Verdict::ColorMask
@@ -98,6 +103,6 @@ pub(super) fn show(ui: &mut Ui, replay: &mut Replay, focus: &mut Focus) {
         }
     }
     ui.separator();
-    ui.strong("Its colour now");
+    ui.strong(tr!("pixel-now"));
     value(ui, history.events.last().map_or(before, |event| event.after));
 }

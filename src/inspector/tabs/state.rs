@@ -9,7 +9,7 @@ use crate::{
     inspector::{cache::Replay, overriding::OverrideEditor},
     state::{StateKey, listing},
     types::{consts::*, *},
-    ui::{palette, widgets, widgets::color32},
+    ui::{palette, widgets, widgets::color32, words::tr},
 };
 
 #[derive(Default)]
@@ -31,13 +31,24 @@ impl Entry<'_> {
         self.value != self.default
     }
 
+    /// The name, with the words that the listing adds to GL's in the current language.
+    fn title(&self) -> String {
+        match self.name.split_once(' ') {
+            Some((plane, "equation")) => tr!("state-equation", plane = plane),
+            Some((name, rest)) if let Some(coord) = rest.strip_prefix("of ") => {
+                tr!("state-of-coord", name = name, coord = coord)
+            }
+            _ => self.name.into(),
+        }
+    }
+
     fn label(&self) -> RichText {
-        let text = code(self.name);
+        let text = code(self.title());
         if self.is_changed() { text.color(color32(palette::YELLOW)) } else { text }
     }
 
     fn hint(&self) -> String {
-        format!("{} is {:?} by default", self.name, self.default)
+        tr!("state-default", name = self.title(), value = format!("{:?}", self.default))
     }
 }
 
@@ -91,12 +102,12 @@ fn edit(
         Kind::Int => {
             let mut whole = Vec::from_iter(numbers.iter().map(|&it| it as i64));
             let (least, most) = range(key, value.kind).into_inner();
-            let response = widgets::dragged(ui, entry.name, &mut whole, least as i64..=most as i64, 0.2);
+            let response = widgets::dragged(ui, &entry.title(), &mut whole, least as i64..=most as i64, 0.2);
             numbers.iter_mut().zip(whole).for_each(|(number, whole)| *number = whole as f64);
             response
         }
-        Kind::Float => widgets::dragged(ui, entry.name, numbers, range(key, Kind::Float), 0.02),
-        kind => widgets::dragged(ui, entry.name, numbers, range(key, kind), 0.005),
+        Kind::Float => widgets::dragged(ui, &entry.title(), numbers, range(key, Kind::Float), 0.02),
+        kind => widgets::dragged(ui, &entry.title(), numbers, range(key, kind), 0.005),
     };
     let line = |ui: &mut Ui| {
         let label = ui.label(entry.label()).on_hover_text(entry.hint());
@@ -122,6 +133,38 @@ fn edit(
     changed.then(|| Value::new(value.kind, numbers))
 }
 
+/// A group's English title, in the current language.
+fn heading(title: &str) -> String {
+    match title {
+        "Current values" => tr!("state-group-current"),
+        "Transformation" => tr!("state-group-transformation"),
+        "Clip planes" => tr!("state-group-clip-planes"),
+        "Polygons" => tr!("state-group-polygons"),
+        "Lines" => tr!("state-group-lines"),
+        "Points" => tr!("state-group-points"),
+        "Depth" => tr!("state-group-depth"),
+        "Colour, alpha and blending" => tr!("state-group-colour"),
+        "Lighting" => tr!("state-group-lighting"),
+        "Front material" => tr!("state-group-front-material"),
+        "Back material" => tr!("state-group-back-material"),
+        "Fog" => tr!("state-group-fog"),
+        "Stencil" => tr!("state-group-stencil"),
+        "Scissor and multisampling" => tr!("state-group-scissor"),
+        "Evaluators" => tr!("state-group-evaluators"),
+        "Pixel transfer" => tr!("state-group-pixel-transfer"),
+        "Hints and selectors" => tr!("state-group-hints"),
+        "Bindings and stacks" => tr!("state-group-bindings"),
+        "Vertex arrays" => tr!("state-group-arrays"),
+        "Pixel store" => tr!("state-group-pixel-store"),
+        "Framebuffer" => tr!("state-group-framebuffer"),
+        _ if let Some(number) = title.strip_prefix("Light ") => tr!("state-group-light", number = number),
+        _ if let Some(number) = title.strip_prefix("Texture unit ") => {
+            tr!("state-group-unit", number = number)
+        }
+        _ => title.into(),
+    }
+}
+
 impl StateTab {
     fn group(&self, ui: &mut Ui, title: &str, mut entries: Vec<Entry>, state: &mut OverrideEditor) {
         let search = self.search.trim().to_uppercase().replace(' ', "_");
@@ -133,8 +176,10 @@ impl StateTab {
             return;
         }
         let header = match entries.iter().filter(|entry| entry.is_changed()).count() {
-            0 => RichText::new(title),
-            changed => RichText::new(format!("{title} ({changed})")).color(color32(palette::YELLOW)),
+            0 => RichText::new(heading(title)),
+            changed => {
+                RichText::new(format!("{} ({changed})", heading(title))).color(color32(palette::YELLOW))
+            }
         };
         let header =
             if entries.iter().any(is_overridden) { header.color(color32(palette::ORANGE)) } else { header };
@@ -168,17 +213,20 @@ impl StateTab {
             &mut OverrideEditor { attributes: &snapshot.attributes, overrides: replay.gl.overrides_mut() };
         let search = ui.add(
             TextEdit::singleline(&mut self.search)
-                .hint_text("Search by GL name")
+                .hint_text(tr!("state-search-hint"))
                 .desired_width(f32::INFINITY),
         );
-        search.accessible_name("Search");
+        search.accessible_name(tr!("state-search"));
         ui.horizontal(|ui| {
             ui.checkbox(
                 &mut self.only_changed,
-                RichText::new("differs from default").color(color32(palette::YELLOW)),
+                RichText::new(tr!("state-only-changed")).color(color32(palette::YELLOW)),
             );
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.add_enabled(!state.overrides.is_empty(), Button::new("Reset all").small()).clicked() {
+                if ui
+                    .add_enabled(!state.overrides.is_empty(), Button::new(tr!("panel-reset-all")).small())
+                    .clicked()
+                {
                     state.overrides.clear();
                 }
             });

@@ -8,11 +8,12 @@ use crate::{
     inspector::{
         cache::{Memo, Replay, ReplayKey},
         images::Preview,
+        sections::section,
     },
     pixel::{Texels, depth_of},
     state::{Level, Rows, TexParams},
     types::*,
-    ui::{palette, widgets, widgets::color32},
+    ui::{palette, widgets, widgets::color32, words::tr},
 };
 
 const FACES: [&str; 6] = ["+x", "−x", "+y", "−y", "+z", "−z"];
@@ -65,16 +66,17 @@ impl TexturesTab {
         let Some(current) =
             known.or(textures.iter().find(|it| unit_of(key(it)).is_some())).or(textures.first())
         else {
-            ui.weak("No texture has an image.");
+            ui.weak(tr!("textures-none"));
             return;
         };
         let title = |entry: &(u32, SavedTexture)| {
-            let bound = unit_of(key(entry)).map_or(String::new(), |unit| format!(", on unit {unit}"));
-            format!("{}: {}{bound}", entry.0, entry.1.texture.target)
+            let name = format!("{}: {}", entry.0, entry.1.texture.target);
+            unit_of(key(entry))
+                .map_or(name.clone(), |unit| tr!("textures-bound", texture = name, unit = unit))
         };
         let (titles, mut selected) = (Vec::from_iter(textures.iter().map(title)), key(current));
         let options = Vec::from_iter(titles.iter().map(String::as_str).zip(textures.iter().map(key)));
-        if widgets::row(ui, "texture", |ui| widgets::choice(ui, &mut selected, &options)) {
+        if widgets::row(ui, tr!("textures-texture"), |ui| widgets::choice(ui, &mut selected, &options)) {
             self.selected = Some(selected);
         }
         self.show_one(ui, replay.key(), current);
@@ -83,13 +85,15 @@ impl TexturesTab {
     fn show_one(&mut self, ui: &mut Ui, key: ReplayKey, (name, saved): &(u32, SavedTexture)) {
         let texture = &saved.texture;
         if let Err(why) = texture.complete() {
-            ui.colored_label(color32(palette::RED), format!("It is incomplete, because {why}."));
+            ui.colored_label(color32(palette::RED), tr!("textures-incomplete", reason = why));
         }
         if texture.target == TextureTarget::Texture3D {
-            widgets::row(ui, "slice", |ui| widgets::slider(ui, &mut self.slice, 0.0..=1.0, false));
+            widgets::row(ui, tr!("textures-slice"), |ui| {
+                widgets::slider(ui, &mut self.slice, 0.0..=1.0, false)
+            });
         }
         ui.horizontal(|ui| {
-            ui.checkbox(&mut self.shows_alpha, "alpha");
+            ui.checkbox(&mut self.shows_alpha, tr!("textures-alpha"));
             for (face, title) in
                 FACES.into_iter().enumerate().filter(|_| texture.target == TextureTarget::CubeMap)
             {
@@ -123,7 +127,7 @@ impl TexturesTab {
                 shrink /= 2.0;
             }
         });
-        widgets::section(ui, "Parameters", true, |ui| {
+        section(ui, "textures-parameters", true, |ui| {
             for &(name, raw) in TexParams::NAMES {
                 let value = texture.params.get(raw).expect("the name is that of a row");
                 let color = if Some(value) == TexParams::default().get(raw) {

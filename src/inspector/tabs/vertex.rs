@@ -10,9 +10,9 @@ use crate::{
         replay::{FrameGeometry, Verdict},
     },
     gl::command::Command,
-    inspector::{Focus, cache::Replay},
+    inspector::{Focus, cache::Replay, sections::section},
     state::LightingSum,
-    ui::widgets,
+    ui::{widgets, words::tr},
 };
 
 /// The vertex that a call of `glVertex` gives.
@@ -43,13 +43,16 @@ pub(super) fn selected(replay: &mut Replay, focus: &Focus) -> Option<(usize, usi
 }
 
 fn table(ui: &mut Ui, rows: &[(&str, &[f32])]) {
-    let line = |(name, numbers): &(&str, &[f32])| {
+    let line = |(id, numbers): &(&str, &[f32])| {
         let number = |&number: &f32| match number.abs() {
             ..0.0005 => format!("{:9.3}", 0.0),
             ..1000.0 => format!("{number:9.3}"),
             _ => format!("{number:9.1}"),
         };
-        format!("{name:11}{}", String::from_iter(numbers.iter().map(number)))
+        let name = tr!(id);
+        // A Chinese character takes two columns.
+        let width = 11_usize.saturating_sub(name.matches(|it| it >= '\u{3000}').count());
+        format!("{name:width$}{}", String::from_iter(numbers.iter().map(number)))
     };
     widgets::listing(
         ui,
@@ -58,63 +61,68 @@ fn table(ui: &mut Ui, rows: &[(&str, &[f32])]) {
 }
 
 fn lighting(ui: &mut Ui, sum: &LightingSum) {
-    table(ui, &[("emission", sum.emission.as_ref()), ("+ ambient", sum.scene_ambient.as_ref())]);
+    table(ui, &[("vertex-emission", sum.emission.as_ref()), ("vertex-ambient", sum.scene_ambient.as_ref())]);
     for it in &sum.lights {
-        let (light, factors) = (it.light, format!("attenuation {:.3}, spot {:.3}", it.attenuation, it.spot));
-        ui.weak(format!("{light}: n·l = {:.3}, n·h = {:.3},\n{factors}", it.n_dot_l, it.n_dot_h));
-        let rows = [("+ ambient", it.ambient), ("+ diffuse", it.diffuse), ("+ specular", it.specular)];
-        table(ui, &rows.each_ref().map(|(name, color)| (*name, &color.as_ref()[..])));
+        let [nl, nh, att, spot] =
+            [it.n_dot_l, it.n_dot_h, it.attenuation, it.spot].map(|it| format!("{it:.3}"));
+        ui.weak(tr!("vertex-light", light = it.light.to_string(), nl = nl, nh = nh, att = att, spot = spot));
+        let rows = [
+            ("vertex-ambient", it.ambient),
+            ("vertex-diffuse", it.diffuse),
+            ("vertex-specular", it.specular),
+        ];
+        table(ui, &rows.each_ref().map(|(id, color)| (*id, &color.as_ref()[..])));
     }
     let clamped = sum.total().clamp(Vec3::ZERO, Vec3::ONE);
-    table(ui, &[("= sum", sum.total().as_ref()), ("clamped", clamped.as_ref())]);
+    table(ui, &[("vertex-sum", sum.total().as_ref()), ("vertex-clamped", clamped.as_ref())]);
     ui.horizontal(|ui| {
         let bytes @ [red, green, blue] = widgets::bytes(clamped.into());
         widgets::swatch(ui, bytes);
         ui.monospace(format!("{red} {green} {blue}"));
-        ui.weak("before texturing and fog");
+        ui.weak(tr!("vertex-before-texturing"));
     });
 }
 
 pub(super) fn show(ui: &mut Ui, replay: &mut Replay, focus: &mut Focus) {
     let Some((number, vertex)) = selected(replay, focus) else {
-        ui.weak("Click near a vertex in the picture.");
+        ui.weak(tr!("vertex-choose"));
         return;
     };
     let draw = &replay.whole_geometry().draws[number];
     ui.horizontal(|ui| {
-        let (label, mut shown) = (ui.label("vertex"), vertex + 1);
+        let (label, mut shown) = (ui.label(tr!("vertex-number")), vertex + 1);
         let field = DragValue::new(&mut shown).range(1..=draw.vertices.len()).speed(0.1);
         if ui.add(field).labelled_by(label.id).changed() {
             focus.vertex = Some((number, shown - 1));
         }
-        ui.label(format!("of {} in", draw.vertices.len()));
+        ui.label(tr!("vertex-count", count = draw.vertices.len()));
         call_link(ui, *draw.calls.start(), focus);
     });
     let it = draw.trace_vertex(vertex);
     let spaces: [(&str, &[f32]); 5] = [
-        ("object", it.object.as_ref()),
-        ("eye", it.eye.as_ref()),
-        ("clip", it.clip.as_ref()),
-        ("NDC", it.device.as_ref()),
-        ("window", it.window.as_ref()),
+        ("vertex-object", it.object.as_ref()),
+        ("vertex-eye", it.eye.as_ref()),
+        ("vertex-clip", it.clip.as_ref()),
+        ("vertex-ndc", it.device.as_ref()),
+        ("vertex-window", it.window.as_ref()),
     ];
     table(ui, &spaces);
     let given: [(&str, &[f32]); 4] = [
-        ("normal", it.normal.as_ref()),
-        ("eye normal", it.eye_normal.as_ref()),
-        ("colour", it.color.as_ref()),
-        ("texture", it.tex_coord.as_ref()),
+        ("vertex-normal", it.normal.as_ref()),
+        ("vertex-eye-normal", it.eye_normal.as_ref()),
+        ("vertex-colour", it.color.as_ref()),
+        ("vertex-texture", it.tex_coord.as_ref()),
     ];
     table(ui, &given);
     if draw.texture.is_some() && draw.texture_matrix != Mat4::IDENTITY {
-        table(ui, &[("× matrix", (draw.texture_matrix * it.tex_coord).as_ref())]);
+        table(ui, &[("vertex-texture-matrix", (draw.texture_matrix * it.tex_coord).as_ref())]);
     }
     if draw.shaders[0] {
-        ui.weak("A vertex shader has placed and shaded it. Eye space and any lighting are those of fixed function.");
+        ui.weak(tr!("vertex-shaded"));
     } else if it.lighting.is_empty() {
-        ui.weak("Lighting is off, so it keeps its colour.");
+        ui.weak(tr!("vertex-unlit"));
     }
-    for (sum, title) in it.lighting.iter().zip(["Lighting", "Lighting of the back"]) {
-        widgets::section(ui, title, true, |ui| lighting(ui, sum));
+    for (sum, id) in it.lighting.iter().zip(["vertex-lighting", "vertex-back-lighting"]) {
+        section(ui, id, true, |ui| lighting(ui, sum));
     }
 }

@@ -19,7 +19,7 @@ use super::{
 use crate::{
     debug::replay::Plane,
     raytracer::trace::{Picture, Refinement},
-    ui::{palette, widgets::color32},
+    ui::{palette, widgets::color32, words::tr},
 };
 
 const SAMPLES: u32 = 256;
@@ -66,13 +66,13 @@ impl TraceTab {
     pub fn show_controls(&mut self, ui: &mut Ui, replay: &mut Replay) {
         let frame = self.frame.get(replay.key(), || TracedFrame::new(&replay.geometry(), replay.frame));
         let Some(frame) = &*frame else {
-            ui.weak("There is no filled polygon to trace.");
+            ui.weak(tr!("trace-nothing"));
             return self.stop();
         };
         ui.horizontal_wrapped(|ui| {
-            ui.checkbox(&mut self.effects.shadows, "shadows");
-            ui.checkbox(&mut self.effects.bounces, "bounces");
-            ui.checkbox(&mut self.effects.smooth_edges, "smooth edges");
+            ui.checkbox(&mut self.effects.shadows, tr!("trace-shadows"));
+            ui.checkbox(&mut self.effects.bounces, tr!("trace-bounces"));
+            ui.checkbox(&mut self.effects.smooth_edges, tr!("trace-smooth-edges"));
 
             let subject = (replay.key(), self.effects);
             let samples = if self.effects.bounces || self.effects.smooth_edges { SAMPLES } else { 1 };
@@ -87,7 +87,8 @@ impl TraceTab {
             if run.refinement.has_more() {
                 ui.request_repaint_after(PAUSE);
             }
-            ui.weak(format!("{} of {samples} samples", run.shown.as_ref().map_or(0, |shown| shown.1)));
+            let done = run.shown.as_ref().map_or(0, |shown| shown.1);
+            ui.weak(tr!("trace-samples", done = done, total = samples));
         });
         for line in frame.omissions.lines() {
             ui.colored_label(color32(palette::ORANGE), line);
@@ -111,10 +112,12 @@ impl TraceTab {
         painter.vline(x, rect.y_range(), Stroke::new(1.5, ink));
         let handle = Rect::from_center_size(pos2(x, rect.center().y), vec2(14.0, 14.0));
         ui.interact(handle, ui.scope_id().with("divider"), Sense::hover())
-            .widget_info(|| WidgetInfo::labeled(Role::Splitter, true, "Divider"));
+            .widget_info(|| WidgetInfo::labeled(Role::Splitter, true, tr!("trace-divider")));
         painter.circle(handle.center(), handle.width() / 2.0, ground, Stroke::new(2.0, ink));
-        for (name, side, align) in [("GL", -1.0, Align2::RIGHT_TOP), ("traced", 1.0, Align2::LEFT_TOP)] {
-            let text = painter.layout_no_wrap(name.into(), FontId::proportional(13.0), ink);
+        for (name, side, align) in
+            [("GL".into(), -1.0, Align2::RIGHT_TOP), (tr!("trace-traced"), 1.0, Align2::LEFT_TOP)]
+        {
+            let text = painter.layout_no_wrap(name, FontId::proportional(13.0), ink);
             let place = align.anchor_size(pos2(x, rect.top()) + vec2(9.0 * side, 8.0), text.size());
             painter.rect_filled(place.expand(3.0), 3, ground);
             painter.galley(place.min, text, ink);

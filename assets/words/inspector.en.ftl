@@ -55,9 +55,6 @@ panel-spot-light = spot light
 
 ## Overrides. $name is the name of a variable in C.
 
-override-of = { $name } of { $owner }
-override-of-unit = { $name } of unit { $unit }
-override-equation = the equation of { $plane }
 override-reset = Reset { $name }
 override-reset-hint = Go back to the program's { $name }: { $value }
 

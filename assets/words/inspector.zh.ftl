@@ -56,9 +56,6 @@ panel-spot-light = 聚光灯
 
 ## Overrides. $name is the name of a variable in C.
 
-override-of = { $owner } 的 { $name }
-override-of-unit = 纹理单元 { $unit } 的 { $name }
-override-equation = { $plane } 的平面方程
 override-reset = 重置 { $name }
 override-reset-hint = 将 { $name } 恢复为程序设置的值：{ $value }
 

@@ -8,7 +8,7 @@ use glam::Vec4;
 use crate::{
     Capability, GlEnum, Value,
     state::{Attributes, Overrides, StateKey},
-    types::{EnumName, Variable},
+    types::Variable,
     ui::{palette, widgets, words::tr},
 };
 
@@ -18,25 +18,6 @@ const RESET_WIDTH: f32 = 22.0;
 pub(super) struct OverrideEditor<'a> {
     pub attributes: &'a Attributes,
     pub overrides: &'a mut Overrides,
-}
-
-/// The variable's name in C.
-fn c_name(key: StateKey) -> String {
-    match key {
-        StateKey::Capability(capability) => capability.to_string(),
-        StateKey::Variable(name) => EnumName(name).to_string(),
-        StateKey::Light(light, name) => {
-            tr!("override-of", name = name.to_string(), owner = light.to_string())
-        }
-        StateKey::Material(face, name) => {
-            tr!("override-of", name = name.to_string(), owner = face.to_string())
-        }
-        StateKey::Unit(unit, name) => tr!("override-of-unit", name = EnumName(name).to_string(), unit = unit),
-        StateKey::TexGen(unit, coord, name) => {
-            tr!("override-of-unit", name = format!("{} {coord}", EnumName(name)), unit = unit)
-        }
-        StateKey::ClipPlane(plane) => tr!("override-equation", plane = plane.to_string()),
-    }
 }
 
 impl OverrideEditor<'_> {
@@ -65,7 +46,7 @@ impl OverrideEditor<'_> {
                 }
             });
             if overridden {
-                let name = c_name(key);
+                let name = key.to_string();
                 let reset = ui
                     .add(Button::new("↺").frame(false))
                     .accessible_name(tr!("override-reset", name = &name));
@@ -88,7 +69,7 @@ impl OverrideEditor<'_> {
     ) {
         self.row(ui, key, |ui, value| {
             let mut value = read(value);
-            widgets::row(ui, label, |ui| editor(ui, &mut value).on_hover_text(c_name(key)))
+            widgets::row(ui, label, |ui| editor(ui, &mut value).on_hover_text(key.to_string()))
                 .then(|| value.get())
         });
     }

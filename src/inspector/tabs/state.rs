@@ -1,7 +1,5 @@
 //! All state by group, with what differs from the default marked, and with overrides.
 
-use std::ops::RangeInclusive;
-
 use egui::{Align, Button, CollapsingHeader, Layout, RichText, ScrollArea, TextEdit, Ui};
 
 use super::code;
@@ -52,24 +50,6 @@ impl Entry<'_> {
     }
 }
 
-/// The values that GL takes for a number.
-fn range(key: StateKey, kind: Kind) -> RangeInclusive<f64> {
-    match key.name() {
-        LINE_WIDTH | POINT_SIZE | POINT_SIZE_MAX => 0.1..=64.0,
-        LINE_STIPPLE_REPEAT => 1.0..=256.0,
-        SHININESS | SPOT_EXPONENT => 0.0..=128.0,
-        SPOT_CUTOFF => 0.0..=180.0,
-        RGB_SCALE | ALPHA_SCALE => 1.0..=4.0,
-        VIEWPORT | SCISSOR_BOX => 0.0..=4096.0,
-        CONSTANT_ATTENUATION..=QUADRATIC_ATTENUATION | FOG_DENSITY | POINT_SIZE_MIN => 0.0..=1e3,
-        POINT_FADE_THRESHOLD_SIZE | POINT_DISTANCE_ATTENUATION => 0.0..=1e3,
-        SAMPLE_COVERAGE_VALUE => 0.0..=1.0,
-        _ if kind == Kind::Normalized => 0.0..=1.0,
-        _ if kind == Kind::Int => 0.0..=u32::MAX.into(),
-        _ => -1e6..=1e6,
-    }
-}
-
 /// Draws the value in force, and gives a new one if the user did.
 fn edit(
     ui: &mut Ui,
@@ -101,13 +81,13 @@ fn edit(
         }
         Kind::Int => {
             let mut whole = Vec::from_iter(numbers.iter().map(|&it| it as i64));
-            let (least, most) = range(key, value.kind).into_inner();
+            let (least, most) = key.range(value.kind).into_inner();
             let response = widgets::dragged(ui, &entry.title(), &mut whole, least as i64..=most as i64, 0.2);
             numbers.iter_mut().zip(whole).for_each(|(number, whole)| *number = whole as f64);
             response
         }
-        Kind::Float => widgets::dragged(ui, &entry.title(), numbers, range(key, Kind::Float), 0.02),
-        kind => widgets::dragged(ui, &entry.title(), numbers, range(key, kind), 0.005),
+        Kind::Float => widgets::dragged(ui, &entry.title(), numbers, key.range(Kind::Float), 0.02),
+        kind => widgets::dragged(ui, &entry.title(), numbers, key.range(kind), 0.005),
     };
     let line = |ui: &mut Ui| {
         let label = ui.label(entry.label()).on_hover_text(entry.hint());

@@ -1,6 +1,7 @@
-//! The Cornell box. Look at the walls' colours on the ceiling and the caustic under the glass. Shrink the lamp
-//! and following the BRDF turns noisy; widen it and aiming at the lamp does, in the gold. In the furnace, all
-//! is white under an even sky, and a tracer that neither makes nor loses light shows nothing at all.
+//! The Cornell box. Look at the walls' colours on the ceiling and the caustic under the glass. Without caustic
+//! rays, the balls throw speckles all over the room. Shrink the lamp and following the BRDF turns noisy; widen it
+//! and aiming at the lamp does, in the gold. In the furnace, all is white under an even sky, and a tracer that
+//! neither makes nor loses light shows nothing at all.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -17,8 +18,9 @@ pub const SCENE: Scene = Scene::new::<Cornell>(
     "cornell",
     "Path tracing the Cornell box",
     "L = Lₑ + ∫ f·Lᵢ·cos θ dω is solved by following one random path for each sample. A path looks for the lamp \
-     by its BRDF, by a shadow ray, or by both, weighted by their densities. Russian roulette ends it with the \
-     chance 1 − q, and divides the survivors by q. The picture refines until the camera moves.",
+     by its BRDF, by a shadow ray, or by both, weighted by their densities. Caustic rays look for it in the \
+     shiny balls, and are weighted likewise. Russian roulette ends a path with the chance 1 − q, and divides \
+     the survivors by q. The picture refines until the camera moves.",
 );
 
 /// The lamp's radiance times its area.
@@ -136,6 +138,7 @@ impl Program for Cornell {
         knobs.heading("Paths");
         let strategies = [("BRDF", Strategy::Brdf), ("lights", Strategy::Lights), ("both", Strategy::Both)];
         knobs.choice("strategy", &mut self.settings.strategy, &strategies);
+        knobs.toggle("caustic rays", &mut self.settings.caustic_rays);
         knobs.slider("bounces", &mut self.settings.most_bounces, 0..=64);
         knobs.toggle("last bounce only", &mut self.last_bounce_only);
         knobs.toggle("roulette", &mut self.settings.roulette);

@@ -17,6 +17,7 @@
 //! ```
 
 pub mod accel;
+mod balls;
 mod camera;
 mod film;
 mod finish;

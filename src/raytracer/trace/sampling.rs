@@ -29,6 +29,9 @@ pub struct Sampler {
     index: u32,
 }
 
+/// SplitMix64's step from one state to the next.
+const STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+
 /// SplitMix64's finaliser: each bit of the result depends on all bits of `x`.
 pub(super) fn mix(x: u64) -> u64 {
     let x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -62,9 +65,15 @@ impl Sampler {
         Self { sequence, state: mix(stream), index }
     }
 
+    /// The numbers for a side path. However many that draws, the later pairs of this one stay evenly spread.
+    pub(super) fn branch(&mut self) -> Self {
+        self.state = self.state.wrapping_add(STEP);
+        Self::new(self.sequence, !self.state, self.index)
+    }
+
     /// The next point of [0, 1)².
     pub fn pair(&mut self) -> Vec2 {
-        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        self.state = self.state.wrapping_add(STEP);
         let seed = mix(self.state);
         let (x, y) = match self.sequence {
             Sequence::Random => {

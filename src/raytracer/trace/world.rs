@@ -83,6 +83,8 @@ pub(super) struct SurfaceHit<'a, S> {
     pub surface: &'a S,
     /// The triangle that was hit, or `None` for a sphere.
     pub triangle: Option<RayHit>,
+    /// The index of the sphere that was hit, or `None` for a triangle.
+    pub sphere: Option<usize>,
     gap: f32,
 }
 
@@ -90,7 +92,19 @@ impl<'a, S> SurfaceHit<'a, S> {
     fn new(ray: Ray, t: f32, vertex: Vertex, outward: Vec3, gap: f32, surface: &'a S) -> Self {
         let (Vertex { position: point, normal, uv }, is_front) = (vertex, outward.dot(ray.direction) < 0.0);
         let facing = if is_front { outward } else { -outward };
-        Self { t, point, facing, is_front, normal, uv, color: Vec4::ONE, surface, triangle: None, gap }
+        Self {
+            t,
+            point,
+            facing,
+            is_front,
+            normal,
+            uv,
+            color: Vec4::ONE,
+            surface,
+            triangle: None,
+            sphere: None,
+            gap,
+        }
     }
 
     /// The least t of a ray in this direction that rounding cannot mistake for this hit's.
@@ -140,13 +154,18 @@ impl<S> World<S> {
         })
     }
 
-    fn first_sphere(&self, ray: Ray, mut reach: Range<f32>) -> Option<(f32, &Sphere)> {
+    /// The centre, radius and surface of each sphere.
+    pub(super) fn spheres(&self) -> impl Iterator<Item = (Vec3, f32, &S)> {
+        self.shapes.spheres.iter().map(|it| (it.center, it.radius, &self.shapes.surfaces[it.surface]))
+    }
+
+    fn first_sphere(&self, ray: Ray, mut reach: Range<f32>) -> Option<(f32, usize)> {
         let mut first = None;
-        for sphere in &self.shapes.spheres {
+        for (index, sphere) in self.shapes.spheres.iter().enumerate() {
             if let Some(roots) = intersect::sphere(ray, sphere.center, sphere.radius)
                 && let Some(t) = roots.into_iter().find(|t| reach.contains(t))
             {
-                (reach.end, first) = (t, Some((t, sphere)));
+                (reach.end, first) = (t, Some((t, index)));
             }
         }
         first
@@ -171,11 +190,13 @@ impl<S> World<S> {
         if let Some(hit) = self.bvh.cast(ray, reach.start..sphere.map_or(reach.end, |(t, _)| t)) {
             return Some(self.on_triangle(ray, hit));
         }
-        let (t, &Sphere { center, radius, surface }) = sphere?;
+        let (t, index) = sphere?;
+        let Sphere { center, radius, surface } = self.shapes.spheres[index];
         let normal = (ray.at(t) - center).normalize_or(-ray.direction);
         let vertex = Vertex { position: center + radius * normal, normal, uv: Vec2::ZERO };
         let gap = GAP * (center.abs().max_element() + radius);
-        Some(SurfaceHit::new(ray, t, vertex, normal, gap, &self.shapes.surfaces[surface]))
+        let found = SurfaceHit::new(ray, t, vertex, normal, gap, &self.shapes.surfaces[surface]);
+        Some(SurfaceHit { sphere: Some(index), ..found })
     }
 
     /// The hits within reach, nearest first. Surfaces that coincide give only one hit.

@@ -1,3 +1,4 @@
+mod caustics;
 mod film;
 mod paths;
 mod sampling;

@@ -1,5 +1,7 @@
 //! What the chapter's scenes share: a board of large pixels, with their centres at whole numbers.
 
+use std::ops::RangeInclusive;
+
 use glclassic::{app::prelude::*, glam::IVec2};
 
 /// The pixels from `min` to `max`.
@@ -20,7 +22,9 @@ impl Board {
         stage::clear(gl);
         let sidebar = Sidebar::open(gl, glut, 0.35);
         let (min, max) = (self.min.as_vec2() - 0.5, self.max.as_vec2() + 0.5);
-        let margin = 0.035 * (max - min).max_element();
+        // A small picture gives a larger share of itself to the numbers.
+        let share = (16.0 * glut.scale() / stage::viewport(gl).1.min_element()).clamp(0.035, 0.1);
+        let margin = share * (max - min).max_element();
         stage::view_2d(gl, min - 2.0 * margin, max + margin);
         for y in self.min.y..=self.max.y {
             (self.min.x..=self.max.x).for_each(|x| self.fill(gl, IVec2::new(x, y), palette::SURFACE));
@@ -39,7 +43,7 @@ impl Board {
     /// Colours a pixel, unless it lies off the board.
     pub fn fill(self, gl: &mut Gl, pixel: IVec2, color: Vec3) {
         if pixel.clamp(self.min, self.max) == pixel {
-            gl.color(color);
+            gl.color(palette::themed(color));
             gl.rect(pixel.as_vec2() - 0.46, pixel.as_vec2() + 0.46);
         }
     }
@@ -53,7 +57,16 @@ impl Board {
 
 /// A colour that stays behind the others.
 pub fn faint(color: Vec3) -> Vec3 {
-    color.lerp(palette::SURFACE, 0.62)
+    palette::themed(color).lerp(palette::themed(palette::SURFACE), 0.62)
+}
+
+/// Declares a knob for each corner of a polygon: `corners.1`, `corners.2` and so on.
+pub fn corner_knobs(knobs: &mut Knobs, corners: &mut [Vec2], range: RangeInclusive<f32>) {
+    knobs.group("Corners", |knobs| {
+        for (number, corner) in (1..).zip(corners) {
+            knobs.vector(&number.to_string(), corner, range.clone());
+        }
+    });
 }
 
 /// Draws a closed polygon's edges.

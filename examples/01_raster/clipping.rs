@@ -1,5 +1,6 @@
 //! Three clippers at one window. The yellow line is the side at work. Drag a line past a corner, where its
-//! outcodes cannot reject it at once, and see the polygon's two prongs stay joined along the border.
+//! outcodes cannot reject it at once, or drag the notch between the polygon's prongs below the window: the
+//! two pieces that are left stay joined along the border.
 
 use glclassic::{
     app::prelude::*,
@@ -175,6 +176,13 @@ impl Program for Clipping {
             knobs.vector("to", &mut self.line[1], -REACH..=REACH);
         }
         self.stepper.knobs(knobs);
+        knobs.group("Window", |knobs| {
+            knobs.vector("from", &mut self.window.from, -REACH..=REACH);
+            knobs.vector("to", &mut self.window.to, -REACH..=REACH);
+        });
+        if self.method == Method::SutherlandHodgman {
+            board::corner_knobs(knobs, &mut self.polygon, -REACH..=REACH);
+        }
     }
 
     fn keyboard(&mut self, _: &mut Gl, glut: &mut Glut, key: Key) {
@@ -194,7 +202,7 @@ impl Program for Clipping {
             handles.push(*point);
         }
 
-        gl.color(palette::SURFACE);
+        gl.color(palette::themed(palette::SURFACE));
         gl.rect(self.window.from, self.window.to);
         Side::ALL.into_iter().for_each(|side| glut.polyline(gl, self.side_line(side), 1.0, palette::GRID));
         board::outline(gl, glut, &self.window.corners(), 1.5, palette::INK);

@@ -14,9 +14,10 @@ use super::board::{self, Board};
 pub const SCENE: Scene = Scene::new::<Conics>(
     "conics",
     "Circles and ellipses",
-    "Turning a point by a small angle ε again and again leaves gaps, and drifts unless the turn is exact. The \
-     midpoint method asks only for the sign of b²x² + a²y² − a²b² halfway between the next two pixels. An ellipse \
-     steps east while its slope is under 1, and then south.",
+    "Turning a point by a small angle ε again and again can leave gaps, and with cos ε ≈ 1 and sin ε ≈ ε it \
+     spirals outwards, unless y is updated from the new x. The midpoint method asks only for the sign of \
+     b²x² + a²y² − a²b² halfway between the next two pixels. An ellipse steps east while its slope is under 1, \
+     and then south.",
 );
 
 const LARGEST: u16 = 40;

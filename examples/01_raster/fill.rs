@@ -174,6 +174,7 @@ impl Program for Fill {
             knobs.vector("point", &mut self.point, 0.0..=BOARD.max.x as f32);
         }
         self.stepper.knobs(knobs);
+        board::corner_knobs(knobs, &mut self.corners, 0.0..=BOARD.max.x as f32);
     }
 
     fn keyboard(&mut self, _: &mut Gl, glut: &mut Glut, key: Key) {
@@ -198,7 +199,8 @@ impl Program for Fill {
                 let way = (to - from).normalize_or_zero();
                 let at = from.lerp(to, 0.22);
                 glut.arrow(gl, at - way, at + way, palette::INK);
-                glut.label(gl, at - way.perp(), Place::Center, &edge_name(index).to_string(), palette::INK);
+                let style = Style::from(palette::INK).offset(-14.0 * way.perp());
+                glut.label(gl, at, Place::Center, &edge_name(index).to_string(), style);
             }
         }
         self.corners.iter().for_each(|&corner| glut.handle(gl, corner, palette::INK));

@@ -79,8 +79,9 @@ impl Default for Lines {
 
 impl Lines {
     fn draw_pixels(&self, gl: &mut Gl, line: Segment, steps: &[(IVec2, String)], tint: fn(Vec3) -> Vec3) {
+        let [from, to] = self.colors.map(palette::themed);
         for &(pixel, _) in steps {
-            let color = tint(self.colors[0].lerp(self.colors[1], line.share(pixel)));
+            let color = tint(from.lerp(to, line.share(pixel)));
             line.widened(pixel, self.width).for_each(|pixel| BOARD.fill(gl, pixel, color));
         }
     }

@@ -51,6 +51,9 @@ impl Program for Triangles {
         }
         knobs.vector("w", &mut self.w, 1.0..=8.0);
         knobs.toggle("neighbor", &mut self.neighbor);
+        if self.neighbor {
+            knobs.vector(NAMES[3], &mut self.corners[3], 0.0..=BOARD.max.x as f32);
+        }
         self.stepper.knobs(knobs);
     }
 
@@ -97,8 +100,11 @@ impl Program for Triangles {
             sidebar.heading("Cross products and weights");
             sidebar.line(palette::MUTED, "edge   cross    screen  with w");
             let weights = perspective_weights(test.weights, self.w);
-            for (corner, edge) in ["BC", "CA", "AB"].into_iter().enumerate() {
-                let [cross, flat, deep] = [test.crosses, test.weights, weights].map(|values| values[corner]);
+            let edges = [("BC", b, c), ("CA", c, a), ("AB", a, b)];
+            for (corner, (edge, from, to)) in edges.into_iter().enumerate() {
+                // Inside a clockwise triangle, all three are negative. Adding 0 turns −0 into 0.
+                let cross = (to - from).perp_dot(test.pixel.as_vec2() - from) + 0.0;
+                let (flat, deep) = (test.weights[corner], weights[corner]);
                 let with_w = if test.inside { format!("{deep:8.3}") } else { String::new() };
                 sidebar
                     .line(COLORS[corner], format!("{edge} {cross:9.2}  {}{flat:7.3}{with_w}", NAMES[corner]));

@@ -35,6 +35,11 @@ impl Session {
         self.gl.image()
     }
 
+    /// Whether the last frame has written this, as a text or a part of one.
+    pub fn says(&self, text: &str) -> bool {
+        self.runner.text_boxes().iter().any(|it| it.text.contains(text))
+    }
+
     /// Presses the left button at one pixel, counted from the lower left corner, and lets go at another.
     pub fn drag(&mut self, from: Vec2, to: Vec2) -> RgbaImage {
         let [from, to] = [from, to].map(|at| Event::MouseMove(Vec2::new(at.x, SIZE[1] as f32 - at.y)));

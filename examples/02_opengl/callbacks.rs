@@ -1,17 +1,17 @@
 //! A GLUT program never asks for input: GLUT calls it. Each callback changes a variable and posts a
-//! redisplay, and only `display` draws. Look at the list, which counts the calls, and then draw slowly with
+//! redisplay, and only `display` draws. Follow your input through the diagram, and then draw slowly with
 //! one buffer and with two.
 
-use std::collections::BTreeMap;
-
 use glclassic::app::prelude::*;
+
+use super::event_loop::EventLoop;
 
 pub const SCENE: Scene = Scene::new::<Callbacks>(
     "callbacks",
     "Callbacks and buffers",
-    "Click or drag to move the wheel, scroll to size it, turn it with ← and →, spin it with the space bar, \
-     and right-click for a menu. Draw slowly to see why there are two buffers: a single one shows every \
-     unfinished frame, while glutSwapBuffers shows only whole ones.",
+    "GLUT turns each event into a callback, which changes a variable and posts a redisplay; only display draws. \
+     Click, drag, scroll, right-click, or press ←, → or the space bar, and the diagram marks what ran. Draw \
+     slowly: a single buffer shows every unfinished frame, while glutSwapBuffers shows only whole ones.",
 );
 
 const BLADES: usize = 8;
@@ -23,7 +23,7 @@ const SECOND: i32 = 1;
 const NEXT_BLADE: i32 = 2;
 
 struct Callbacks {
-    /// In fractions of the window, from its lower left corner.
+    /// In fractions of the wheel's half of the window, from its lower left corner.
     center: Vec2,
     radius: f32,
     angle: f32,
@@ -38,16 +38,14 @@ struct Callbacks {
     progress: usize,
     /// The timers that are running.
     pending: Vec<i32>,
-    /// How often each callback ran, and its last arguments.
-    calls: BTreeMap<&'static str, (u32, String)>,
+    diagram: EventLoop,
 }
 
 impl Default for Callbacks {
     fn default() -> Self {
-        let names = ["display", "idle", "keyboard", "menu", "motion", "mouse", "reshape", "timer", "wheel"];
         Self {
-            center: Vec2::new(0.6, 0.45),
-            radius: 0.3,
+            center: Vec2::splat(0.5),
+            radius: 0.45,
             angle: 0.0,
             color: palette::BLUE,
             spinning: false,
@@ -56,20 +54,32 @@ impl Default for Callbacks {
             seconds: 0,
             double_buffered: true,
             slowly: false,
-            progress: 0,
+            progress: BLADES,
             pending: Vec::new(),
-            calls: names.map(|name| (name, Default::default())).into(),
+            diagram: EventLoop::default(),
         }
     }
 }
 
+/// The lower left corners of the diagram's half of the window and of the wheel's, and the size of each.
+fn halves(glut: &Glut) -> [Vec2; 3] {
+    let Vec2 { x, y } = glut.size();
+    if y > x {
+        [vec2(0.0, y / 2.0), Vec2::ZERO, vec2(x, y / 2.0)]
+    } else {
+        [Vec2::ZERO, vec2(x / 2.0, 0.0), vec2(x / 2.0, y)]
+    }
+}
+
 impl Callbacks {
-    fn count(&mut self, callback: &'static str, arguments: String) {
-        self.calls.entry(callback).and_modify(|call| *call = (call.0 + 1, arguments));
+    fn move_to(&mut self, glut: &Glut, mouse: Vec2) {
+        let [_, corner, size] = halves(glut);
+        // The mouse counts y from the top, and GL from the bottom.
+        self.center = ((glut.flip(mouse) - corner) / size).clamp(Vec2::ZERO, Vec2::ONE);
     }
 
     fn react(&mut self, glut: &mut Glut, callback: &'static str, arguments: String) {
-        self.count(callback, arguments);
+        self.diagram.note(callback, arguments);
         glut.post_redisplay();
     }
 
@@ -81,9 +91,9 @@ impl Callbacks {
         }
     }
 
-    fn draw_wheel(&self, gl: &mut Gl, size: Vec2, blades: usize) {
+    fn draw_wheel(&self, gl: &mut Gl, corner: Vec2, size: Vec2, blades: usize) {
         gl.load_identity();
-        gl.translate((self.center * size).extend(0.0));
+        gl.translate((corner + self.center * size).extend(0.0));
         gl.scale(Vec3::splat(self.radius * size.min_element()).with_z(1.0));
         gl.rotate(self.angle, Vec3::Z);
         for blade in 0..blades {
@@ -107,7 +117,9 @@ impl Program for Callbacks {
         knobs.toggle("spin when idle", &mut self.spinning);
         knobs.toggle("count seconds", &mut self.clock);
         knobs.toggle("draw slowly", &mut self.slowly);
-        knobs.choice("buffers", &mut self.double_buffered, &[("single", false), ("double", true)]);
+        if knobs.choice("buffers", &mut self.double_buffered, &[("single", false), ("double", true)]) {
+            self.progress = BLADES;
+        }
     }
 
     fn init(&mut self, _: &mut Gl, glut: &mut Glut) {
@@ -117,7 +129,9 @@ impl Program for Callbacks {
     }
 
     fn reshape(&mut self, gl: &mut Gl, _: &mut Glut, width: i32, height: i32) {
-        self.count("reshape", format!("{width} × {height}"));
+        self.diagram.note("reshape", format!("{width} × {height}"));
+        // New buffers are empty, so their first frame is a whole one even when drawing slowly.
+        self.progress = BLADES;
         gl.viewport(0, 0, width, height);
         gl.matrix_mode(MatrixMode::Projection);
         gl.load_identity();
@@ -126,19 +140,14 @@ impl Program for Callbacks {
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
-        self.count("display", String::new());
         let blades = if self.slowly { self.progress } else { BLADES };
         stage::clear(gl);
-        self.draw_wheel(gl, glut.size(), blades);
-        let lines =
-            self.calls.iter().map(|(name, (count, arguments))| format!("{name:9}{count:5}  {arguments}\n"));
-        glut.text(
-            gl,
-            Place::TopLeft,
-            &lines.collect::<String>(),
-            Style::from(palette::INK).size(14.0).monospace(),
-        );
-        glut.text(gl, Place::BottomLeft, &format!("{} s counted", self.seconds), palette::MUTED);
+        let [diagram_corner, wheel_corner, size] = halves(glut);
+        self.draw_wheel(gl, wheel_corner, size, blades);
+        self.diagram.draw(gl, glut, diagram_corner, size, self.double_buffered);
+        if self.clock {
+            glut.text(gl, Place::BottomRight, &format!("{} s counted", self.seconds), palette::MUTED);
+        }
 
         if !self.double_buffered {
             gl.flush();
@@ -168,18 +177,17 @@ impl Program for Callbacks {
     }
 
     fn mouse(&mut self, _: &mut Gl, glut: &mut Glut, button: Button, down: bool, at: Vec2) {
-        // The mouse counts y from the top, and GL from the bottom.
-        self.center = glut.flip(at) / glut.size();
-        self.react(glut, "mouse", format!("{button:?} {} at {at:.0}", if down { "down" } else { "up" }));
+        self.move_to(glut, at);
+        self.react(glut, "mouse", format!("{button:?}, {}, {at:.0}", if down { "down" } else { "up" }));
     }
 
     fn motion(&mut self, _: &mut Gl, glut: &mut Glut, at: Vec2) {
-        self.center = glut.flip(at) / glut.size();
+        self.move_to(glut, at);
         self.react(glut, "motion", format!("{at:.0}"));
     }
 
     fn wheel(&mut self, _: &mut Gl, glut: &mut Glut, notches: f32, _: Vec2) {
-        self.radius = (self.radius + 0.02 * notches).clamp(0.05, 0.5);
+        self.radius = (self.radius + 0.03 * notches).clamp(0.05, 0.75);
         self.react(glut, "wheel", format!("{notches:+.1}"));
     }
 

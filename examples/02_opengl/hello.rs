@@ -40,7 +40,7 @@ impl Program for Hello {
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
-        gl.clear_color(self.background);
+        gl.clear_color(palette::themed(self.background));
         gl.clear(ClearMask::COLOR);
 
         gl.color(self.color);

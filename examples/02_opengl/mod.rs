@@ -1,6 +1,7 @@
 //! First steps: the state machine, the ten primitives, GLUT's callbacks, and picking.
 
 mod callbacks;
+mod event_loop;
 mod hello;
 mod picking;
 mod primitives;

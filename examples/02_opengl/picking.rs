@@ -8,7 +8,8 @@ pub const SCENE: Scene = Scene::new::<Picking>(
     "Picking and unprojection",
     "In selection mode GL draws nothing, and reports the name stack and the depths of all that is in view; \
      gluPickMatrix narrows the view to the cursor, and the least depth wins. gluUnProject goes the other way, \
-     from a pixel and its depth to the point (P·M)⁻¹·(x, y, z, 1), with x, y and z scaled to run from −1 to 1.",
+     from a pixel and its depth to a point: it scales x, y and z to run from −1 to 1, takes \
+     (P·M)⁻¹·(x, y, z, 1), and divides the result by its w.",
 );
 
 const FIGURES: [(&str, Vec3, Vec3); 3] = [
@@ -17,6 +18,8 @@ const FIGURES: [(&str, Vec3, Vec3); 3] = [
     ("red", palette::RED, vec3(0.3, 0.0, 1.2)),
 ];
 const PARTS: [&str; 3] = ["foot", "body", "head"];
+/// How far the cursor may go from the centre.
+const REACH: f32 = 4.0;
 
 struct Picking {
     orbit: Orbit,
@@ -77,8 +80,10 @@ fn load_projection(gl: &mut Gl, multiply: impl FnOnce(&mut Gl)) {
 
 /// Lists the hit records, and marks the one that won.
 fn write_hits(gl: &mut Gl, glut: &mut Glut, hits: &[Hit], nearest: Option<&Hit>) {
-    let style =
-        |color, row: usize| Style::from(color).size(13.0).monospace().offset([0.0, -18.0 * row as f32]);
+    let size = (glut.size().y / glut.scale() / 32.0).clamp(10.0, 13.0).floor();
+    let style = |color, row: usize| {
+        Style::from(color).size(size).monospace().offset([0.0, -(size + 5.0) * row as f32])
+    };
     let heading = if hits.is_empty() { "no hits" } else { "names               depths" };
     glut.text(gl, Place::TopLeft, heading, style(palette::MUTED, 0));
     for (row, hit) in hits.iter().enumerate() {
@@ -111,7 +116,7 @@ fn draw_square(gl: &mut Gl, glut: &Glut, center: Vec2, half: f32) {
 
 impl Program for Picking {
     fn knobs(&mut self, knobs: &mut Knobs) {
-        knobs.vector("cursor", &mut self.cursor, -2.0..=2.0);
+        knobs.vector("cursor", &mut self.cursor, -REACH..=REACH);
         knobs.slider("pick size", &mut self.size, 1.0..=120.0);
         knobs.toggle("unproject", &mut self.unproject);
     }
@@ -133,6 +138,7 @@ impl Program for Picking {
         stage::pane(gl, 0.0..1.0, 0.0..1.0);
         stage::view_2d(gl, [-1.0, -1.0], [1.0, 1.0]);
         glut.drag_2d(gl, &mut self.cursor);
+        self.cursor = self.cursor.map(|number| number.clamp(-REACH, REACH));
         let pixel = (window + self.cursor * window.min_element()) / 2.0;
 
         self.orbit.apply(gl, glut);
@@ -158,7 +164,6 @@ impl Program for Picking {
         if self.unproject {
             draw_unprojected(gl, glut, pixel, viewport);
         }
-        write_hits(gl, glut, &hits, nearest);
 
         let (inset, margin) = ((0.22 * window.min_element()) as i32, (14.0 * glut.scale()) as i32);
         let left = viewport[2] - inset - margin;
@@ -180,6 +185,7 @@ impl Program for Picking {
         draw_square(gl, glut, corner + half, half);
         let style = Style::from(palette::MUTED).size(13.0);
         glut.label(gl, corner + vec2(half, 2.0 * half), Place::Top, "pick view", style);
+        write_hits(gl, glut, &hits, nearest);
         gl.swap_buffers();
     }
 }

@@ -15,10 +15,20 @@ const RING: [[f32; 2]; 6] =
     [[-0.45, -0.75], [0.45, -0.75], [0.9, 0.0], [0.45, 0.75], [-0.45, 0.75], [-0.9, 0.0]];
 const ZIGZAG: [[f32; 2]; 6] =
     [[-0.9, 0.6], [-0.8, -0.75], [0.0, 0.75], [0.05, -0.55], [0.8, 0.55], [0.9, -0.75]];
+/// How far a vertex may go from the centre of its figure.
+const REACH: f32 = 3.0;
+
+/// The height of each row of figures, and their places in it.
+type Rows = &'static [(f32, &'static [f32])];
+/// Points and lines come first, then triangles, and then the rest.
+const WIDE: Rows = &[(3.0, &[-4.05, -1.35, 1.35, 4.05]), (0.1, &[-3.3, 0.0, 3.3]), (-2.8, &[-3.3, 0.0, 3.3])];
+const UPRIGHT: Rows =
+    &[(4.6, &[0.0]), (1.6, &[-2.8, 0.0, 2.8]), (-1.4, &[-2.8, 0.0, 2.8]), (-4.4, &[-2.8, 0.0, 2.8])];
 
 struct Primitives {
     /// The vertices of each mode, in the order of `Primitive::ALL`.
     vertices: Vec<[Vec2; 6]>,
+    moved: bool,
     count: usize,
     polygon_mode: PolygonMode,
     shade_model: ShadeModel,
@@ -34,6 +44,7 @@ impl Default for Primitives {
         };
         Self {
             vertices: Primitive::ALL.iter().map(layout).collect(),
+            moved: false,
             count: 6,
             polygon_mode: PolygonMode::Fill,
             shade_model: ShadeModel::Flat,
@@ -50,6 +61,17 @@ impl Program for Primitives {
         knobs.gl_enum("shade model", &mut self.shade_model);
         knobs.slider("point size", &mut self.point_size, 1.0..=24.0);
         knobs.slider("line width", &mut self.line_width, 1.0..=12.0);
+        // Sixty knobs would crowd the panel, so they appear only once a vertex is dragged.
+        if knobs.toggle("move vertices", &mut self.moved) && !self.moved {
+            self.vertices = Self::default().vertices;
+        }
+        for (mode, vertices) in Primitive::ALL.iter().zip(&mut self.vertices).filter(|_| self.moved) {
+            knobs.group(mode.name(), |knobs| {
+                for (index, vertex) in vertices.iter_mut().enumerate() {
+                    knobs.vector(&index.to_string(), vertex, -REACH..=REACH);
+                }
+            });
+        }
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
@@ -59,19 +81,21 @@ impl Program for Primitives {
         gl.point_size(self.point_size * glut.scale());
         gl.line_width(self.line_width * glut.scale());
 
-        // Points and lines fill the first row, triangles the second, and the rest the third.
-        stage::view_2d(gl, [-5.6, -4.6], [5.6, 4.4]);
-        let rows: [(f32, &[f32]); 3] =
-            [(3.0, &[-4.05, -1.35, 1.35, 4.05]), (0.1, &[-3.3, 0.0, 3.3]), (-2.8, &[-3.3, 0.0, 3.3])];
-        let places = rows.into_iter().flat_map(|(y, row)| row.iter().map(move |&x| [x, y, 0.0]));
-        let text_size = ((glut.size() / glut.scale()).min_element() / 45.0).clamp(8.0, 16.0);
+        let (rows, half) =
+            if stage::aspect(gl) < 1.0 { (UPRIGHT, vec2(4.3, 6.1)) } else { (WIDE, vec2(5.6, 4.5)) };
+        stage::view_2d(gl, -half - vec2(0.0, 0.1), half - vec2(0.0, 0.1));
+        // Spare width keeps the numbers of neighbouring figures apart.
+        let spread = (stage::aspect(gl) * half.y / half.x).clamp(1.0, 1.2);
+        let places = rows.iter().flat_map(|&(y, row)| row.iter().map(move |&x| [spread * x, y, 0.0]));
+        let text_size = ((glut.size() / glut.scale() / half).min_element() / 10.0).clamp(10.0, 16.0);
 
         for ((&mode, vertices), place) in Primitive::ALL.iter().zip(&mut self.vertices).zip(places) {
             let vertices = &mut vertices[..self.count];
             gl.push_matrix();
             gl.translate(place);
             for vertex in vertices.iter_mut() {
-                glut.drag_2d(gl, vertex);
+                self.moved |= glut.drag_2d(gl, vertex);
+                *vertex = vertex.map(|number| number.clamp(-REACH, REACH));
             }
 
             gl.begin(mode);

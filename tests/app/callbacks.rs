@@ -181,6 +181,35 @@ fn the_callbacks_scene_obeys_mouse_keys_wheel_menu_and_idle() {
 }
 
 #[test]
+fn the_event_loop_says_what_ran_last() {
+    let mut script = Script::scene("02/callbacks");
+    let shows = |script: &Script, text| script.runner.text_boxes().iter().any(|it| it.text == text);
+    assert!(shows(&script, "Ran last: reshape(400 × 300)"));
+    script.send(&[Event::KeyDown(Key::Left); 2]);
+    for text in ["Ran last: keyboard(Left)", "keyboard    2", "display     2", "glutSwapBuffers"] {
+        assert!(shows(&script, text), "{text}");
+    }
+    script.set("buffers", "single");
+    assert!(shows(&script, "glFlush"));
+}
+
+#[test]
+fn new_buffers_get_a_whole_frame_even_when_drawing_slowly() {
+    let mut script = Script::scene("02/callbacks");
+    let whole = count(&script.image(), palette::BLUE);
+    script.set("draw_slowly", "on");
+    for buffers in ["single", "double"] {
+        script.wait(300);
+        script.set("buffers", buffers);
+        assert_eq!(count(&script.image(), palette::BLUE), whole, "{buffers}");
+    }
+    script.wait(300);
+    script.runner.resize(&mut script.gl, [400, 320], 1.0);
+    script.wait(0);
+    assert_eq!(count(&script.image(), palette::BLUE), whole);
+}
+
+#[test]
 fn a_single_buffer_shows_unfinished_frames_and_a_double_one_does_not() {
     let blades_seen = |buffers| {
         let mut script = Script::scene("02/callbacks");
@@ -188,7 +217,7 @@ fn a_single_buffer_shows_unfinished_frames_and_a_double_one_does_not() {
         script.set("buffers", buffers);
         script.set("draw_slowly", "on");
         let blade = 90.0 * 90.0 / 4.0;
-        [450, 400, 300].map(|milliseconds| {
+        [550, 400, 300].map(|milliseconds| {
             script.wait(milliseconds);
             (count(&script.image(), palette::BLUE) as f32 / blade).round() as u32 + 1
         })

@@ -76,8 +76,10 @@ fn render_takes_knobs_time_and_either_api() {
     let spun = |time| rendered(&format!("02/callbacks --set spin_when_idle=on --time {time}"));
     assert!(spun("1") == spun("1.0"));
     // In a second, the orange blade turns from the right to the top.
-    assert_eq!(spun("1")[(240, 100)], spun("0")[(305, 165)]);
-    assert_ne!(spun("1")[(240, 100)], spun("0")[(240, 100)]);
+    assert_eq!(spun("1")[(300, 85)], spun("0")[(365, 150)]);
+    assert_ne!(spun("1")[(300, 85)], spun("0")[(300, 85)]);
+    // Two buffers show the last whole frame while the next is drawn.
+    assert!(rendered("02/callbacks --set draw_slowly=on --time 1.3") == spun("0"));
 }
 
 #[test]

@@ -176,7 +176,7 @@ fn the_picture_grows_when_panels_close_and_is_left_alone_by_the_mouse() {
 #[test]
 fn a_menu_opens_over_the_picture_and_pause_stops_the_clock() {
     let mut gallery = Clicker::open(&catalog(), "02/callbacks", [1280.0, 720.0], 1.0);
-    assert_eq!(gallery.pixel(0.6, 0.7), bytes(palette::BLUE));
+    assert_eq!(gallery.pixel(0.75, 0.7), bytes(palette::BLUE));
     for pressed in [true, false] {
         let (pos, button, modifiers) =
             (egui::pos2(300.0, 500.0), egui::PointerButton::Secondary, Default::default());
@@ -187,7 +187,7 @@ fn a_menu_opens_over_the_picture_and_pause_stops_the_clock() {
     gallery.0.get_by_label_contains("Color").click();
     gallery.0.run();
     gallery.click("Pink");
-    assert_eq!(gallery.pixel(0.6, 0.7), bytes(palette::PINK), "the wheel is recoloured, and has not moved");
+    assert_eq!(gallery.pixel(0.75, 0.7), bytes(palette::PINK), "the wheel is recoloured, and has not moved");
 
     gallery.0.event(egui::Event::Text(" ".into()));
     assert!(gallery.0.try_run().is_err(), "a spinning wheel keeps asking for frames");
@@ -196,5 +196,5 @@ fn a_menu_opens_over_the_picture_and_pause_stops_the_clock() {
     gallery.0.run_steps(3);
     assert!(gallery.image() == paused);
     gallery.click("Restart");
-    assert_eq!(gallery.pixel(0.6, 0.7), bytes(palette::BLUE));
+    assert_eq!(gallery.pixel(0.75, 0.7), bytes(palette::BLUE));
 }

@@ -83,8 +83,10 @@ fn the_same_holds_at_scale_two_on_es() {
 fn real_input_and_a_real_clock_reach_the_program() {
     let mut desktop = Desktop::new(1280, 720);
     desktop.launch("02/callbacks", 1.0);
-    let height = Clicker::open(&catalog(), "02/callbacks", [1280.0, 720.0], 1.0).gallery().picture().height();
-    let radius = (0.3 * height) as u32;
+    let picture = Clicker::open(&catalog(), "02/callbacks", [1280.0, 720.0], 1.0).gallery().picture();
+    // The wheel has the right half of the picture.
+    let radius = (0.45 * picture.height().min(picture.width() / 2.0)) as u32;
+    let x = picture.right() as u32 - radius - 20;
     let act = |desktop: &mut Desktop, input: &str, at: (u32, u32), color: Vec3| {
         desktop.xdotool(input);
         desktop.wait_until(input, |desktop| desktop.screenshot()[at].0 == bytes(color));
@@ -92,17 +94,17 @@ fn real_input_and_a_real_clock_reach_the_program() {
     assert_falls_still(&mut desktop);
     act(
         &mut desktop,
-        "mousemove 300 500 mousedown 1 mousemove 500 400 mouseup 1",
-        (495 + radius, 400),
+        &format!("mousemove 300 500 mousedown 1 mousemove {x} 400 mouseup 1"),
+        (x + radius - 5, 400),
         palette::ORANGE,
     );
-    act(&mut desktop, "click 4", (505 + radius, 400), palette::ORANGE);
-    act(&mut desktop, "key Right Right Right Right Right Right", (500, 500), palette::ORANGE);
+    act(&mut desktop, "click 4", (x + radius + 5, 400), palette::ORANGE);
+    act(&mut desktop, "key Right Right Right Right Right Right", (x, 500), palette::ORANGE);
 
     // With no more input, only idle can bring the orange blade round to the top.
     desktop.xdotool("key space");
     desktop
-        .wait_until("the wheel spin", |desktop| desktop.screenshot()[(500, 300)].0 == bytes(palette::ORANGE));
+        .wait_until("the wheel spin", |desktop| desktop.screenshot()[(x, 300)].0 == bytes(palette::ORANGE));
     desktop.xdotool("key space");
     assert_falls_still(&mut desktop);
 }
@@ -111,8 +113,11 @@ fn real_input_and_a_real_clock_reach_the_program() {
 fn a_timer_wakes_a_sleeping_window() {
     let mut desktop = Desktop::new(1280, 720);
     desktop.launch("02/callbacks --set draw_slowly=on", 1.0);
-    // The first swap comes only after eight timers in a row.
     desktop.wait_until("a whole wheel", |desktop| count(&desktop.screenshot(), palette::ORANGE) > 1000);
+    // The next swap, which shows new counts, comes only after nine timers in a row.
+    sleep(Duration::from_millis(300));
+    let first = desktop.screenshot();
+    desktop.wait_until("another frame", |desktop| desktop.screenshot() != first);
 }
 
 #[test]

@@ -21,6 +21,8 @@ const KINDS: [(&str, Step); 5] = [
     ("shear", Step::Shear(vec2(0.5, 0.0))),
     ("reflect", Step::Reflect(90.0)),
 ];
+/// How far from the origin p and the pivot may lie along each axis.
+const REACH: f32 = 8.0;
 
 struct Affine {
     steps: Vec<Step>,
@@ -66,12 +68,14 @@ fn call(gl: &mut Gl, steps: &[Step], pivot: Vec2) {
 }
 
 fn in_c(step: Step) -> String {
+    // At most two decimals, like the matrix. Adding 0 turns −0 into 0.
+    let short = |number: f32| (100.0 * number).round() / 100.0 + 0.0;
     match step {
-        Step::Translate(by) => format!("glTranslatef({:.1}, {:.1}, 0)", by.x, by.y),
-        Step::Scale(by) => format!("glScalef({:.1}, {:.1}, 1)", by.x, by.y),
-        Step::Rotate(angle) => format!("glRotatef({angle:.0}, 0, 0, 1)"),
-        Step::Shear(by) => format!("glMultMatrixf(shear {:.1}, {:.1})", by.x, by.y),
-        Step::Reflect(angle) => format!("glMultMatrixf(mirror at {angle:.0}°)"),
+        Step::Translate(by) => format!("glTranslatef({}, {}, 0)", short(by.x), short(by.y)),
+        Step::Scale(by) => format!("glScalef({}, {}, 1)", short(by.x), short(by.y)),
+        Step::Rotate(angle) => format!("glRotatef({}, 0, 0, 1)", short(angle)),
+        Step::Shear(by) => format!("glMultMatrixf(shear {}, {})", short(by.x), short(by.y)),
+        Step::Reflect(angle) => format!("glMultMatrixf(mirror at {}°)", short(angle)),
     }
 }
 
@@ -101,8 +105,8 @@ impl Program for Affine {
         }
         knobs.slider("applied", &mut self.applied, 0..=self.steps.len());
         knobs.toggle("about pivot", &mut self.about_pivot);
-        self.about_pivot |= knobs.vector("pivot", &mut self.pivot, -4.0..=4.0);
-        knobs.vector("p", &mut self.point, -4.0..=4.0);
+        self.about_pivot |= knobs.vector("pivot", &mut self.pivot, -REACH..=REACH);
+        knobs.vector("p", &mut self.point, -REACH..=REACH);
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
@@ -114,6 +118,7 @@ impl Program for Affine {
         if self.about_pivot {
             glut.drag_2d(gl, &mut self.pivot);
         }
+        [self.point, self.pivot] = [self.point, self.pivot].map(|at| at.map(|it| it.clamp(-REACH, REACH)));
         let pivot = if self.about_pivot { self.pivot } else { Vec2::ZERO };
         let first = self.steps.len() - self.applied;
         glut.grid(gl, Plane::Xy, (1.6 * reach).min(60.0) as _, 1.0);
@@ -125,7 +130,10 @@ impl Program for Affine {
             let strength = if index == first { 1.0 } else { 0.45 };
             gl.push_matrix();
             call(gl, &self.steps[index..], pivot);
-            letter(gl, palette::BACKGROUND.lerp(palette::series(index), strength));
+            letter(
+                gl,
+                palette::themed(palette::BACKGROUND).lerp(palette::themed(palette::series(index)), strength),
+            );
             gl.pop_matrix();
         }
 
@@ -152,11 +160,20 @@ impl Program for Affine {
             sidebar.line(color, in_c(step));
         }
         call(gl, &self.steps[first..], pivot);
-        sidebar.heading("CTM, the modelview matrix");
-        sidebar.matrix(palette::INK, gl.matrix(MatrixMode::Modelview));
-        sidebar.heading(format!("CTM times p = {}", vector_text(self.point)));
-        sidebar.line(palette::YELLOW, format!("point,  w = 1: {}", vector_text(vec2(point.x, point.y))));
-        sidebar.line(palette::PINK, format!("vector, w = 0: {}", vector_text(vec2(vector.x, vector.y))));
+        let ctm = gl.matrix(MatrixMode::Modelview);
+        let results = |sidebar: &mut Sidebar| {
+            sidebar.heading("CTM, the modelview matrix");
+            sidebar.matrix(palette::INK, ctm);
+            sidebar.heading(format!("CTM times p = {}", vector_text(self.point)));
+            sidebar.line(palette::YELLOW, format!("point,  w = 1: {}", vector_text(vec2(point.x, point.y))));
+            sidebar.line(palette::PINK, format!("vector, w = 0: {}", vector_text(vec2(vector.x, vector.y))));
+        };
+        // A small window has no room for them below a long list.
+        if self.steps.len() > 8 {
+            sidebar.details(results)
+        } else {
+            results(&mut sidebar)
+        }
         sidebar.draw(gl, glut);
         gl.swap_buffers();
     }

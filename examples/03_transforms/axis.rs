@@ -102,6 +102,7 @@ impl Axis {
         gl.depth_mask(true);
         for end in &mut self.ends {
             glut.drag(gl, end);
+            *end = end.map(|number| number.clamp(-3.0, 3.0));
             glut.dashed(gl, *end, end.with_y(0.0), palette::MUTED);
         }
         let [p, q] = self.ends;

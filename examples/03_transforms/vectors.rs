@@ -10,9 +10,9 @@ use palette::{BLUE, GREEN, INK, MUTED, ORANGE, PURPLE, RED, TEAL, YELLOW};
 pub const SCENE: Scene = Scene::new::<Vectors>(
     "vectors",
     "Dot and cross products",
-    "a·b = |a||b| cos θ measures how far a reaches along b, and a×b stands upright on both, as long as their \
-     parallelogram is large. The other topics use them to change frames, to write a line as ax + by + c = 0, \
-     and to intersect segments. Drag any ringed dot.",
+    "a·b = |a||b| cos θ measures how far a reaches along b. a×b is perpendicular to both, and its length is the \
+     area of their parallelogram. The other topics use them to change frames, to write a line as \
+     ax + by + c = 0, and to intersect segments. Drag any ringed dot.",
 );
 
 /// How far from the origin a point may lie along each axis.

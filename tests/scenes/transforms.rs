@@ -1,7 +1,7 @@
 //! Chapter 03. The closed forms are tested beside the functions, in `cg`.
 
 use glclassic::{
-    app::prelude::*,
+    app::{Event, prelude::*},
     cg::transform::{self, EulerAngles, Step},
     testing::{Api, Oracle, Tolerance},
 };
@@ -64,6 +64,11 @@ fn the_letter_stays_in_view_when_the_calls_are_reordered() {
     let letter =
         image.enumerate_pixels().filter(|(x, _, pixel)| *x < image.width() * 6 / 10 && pixel.0[..3] == color);
     assert!(letter.count() > 100);
+}
+
+#[test]
+fn the_listed_calls_keep_two_decimals() {
+    assert!(Session::new("03/affine", Api::Core, "steps.3.by=0.75,2").says("glScalef(0.75, 2, 1)"));
 }
 
 #[test]
@@ -136,4 +141,30 @@ fn the_arm_matches_the_driver_and_pops_all_that_it_pushes() {
         assert_eq!(scene.gl.driver_get(consts::MODELVIEW_STACK_DEPTH), [1.0]);
         assert!(std::mem::replace(&mut last, scene.gl.image()) != last, "{knobs} changed nothing");
     }
+}
+
+#[test]
+fn the_stack_follows_the_walk_through_the_calls() {
+    let mut scene = Session::new("03/hierarchy", Api::Core, "");
+    assert!(scene.says("25→          draw right finger") && scene.says("6 right finger = hand·T·R"));
+    let top = |scene: &Session| {
+        let mut texts = scene.runner.text_boxes().iter().map(|it| it.text.clone());
+        texts.find(|text| text.starts_with("top of the stack")).unwrap()
+    };
+    scene.show("call=0");
+    let mut tops = vec![top(&scene)];
+    // One more press than there are calls must do no harm.
+    for _ in 0..31 {
+        scene.runner.send(&mut scene.gl, Event::KeyDown(Key::Right));
+        scene.show("");
+        tops.push(top(&scene));
+    }
+    // Each push copies the top, and its pop brings that back.
+    for (push, pop) in [(1, 30), (4, 29), (8, 28), (12, 27), (17, 21), (22, 26)] {
+        assert_eq!([&tops[push], &tops[pop]], [&tops[push - 1]; 2]);
+        assert_ne!(tops[pop - 1], tops[pop]);
+    }
+    assert!(scene.says("30→") && !scene.says("2 base"));
+    assert!(scene.show("stack_at=forearm") == scene.show("call=11 step=on step=on back=on back=on"));
+    assert!(scene.says("draw forearm") && scene.says("4 forearm = upper arm·T·R"));
 }

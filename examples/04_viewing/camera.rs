@@ -119,8 +119,10 @@ impl Camera {
         let (across, up) = (vector_text(vec2(from.x, to.x)), vector_text(vec2(from.y, to.y)));
         sidebar.line(palette::INK, format!("left, right = {across}\nbottom, top = {up}"));
         sidebar.matrix(palette::YELLOW, gl.matrix(MatrixMode::Projection));
-        sidebar.heading("gluLookAt: its rows are u, v and n");
-        sidebar.matrix(palette::INK, gl.matrix(MatrixMode::Modelview));
+        sidebar.details(|sidebar| {
+            sidebar.heading("gluLookAt: rows u, v and n");
+            sidebar.matrix(palette::INK, gl.matrix(MatrixMode::Modelview));
+        });
     }
 }
 
@@ -160,8 +162,10 @@ impl Program for Camera {
         stage::clear(gl);
         let mut sidebar = Sidebar::open(gl, glut, 0.4);
         self.observer.apply(gl, glut);
-        glut.drag(gl, &mut self.eye);
-        glut.drag(gl, &mut self.target);
+        for point in [&mut self.eye, &mut self.target] {
+            glut.drag(gl, point);
+            *point = point.map(|number| number.clamp(-8.0, 8.0));
+        }
         let frame = viewing::camera_frame(self.eye, self.target, self.up);
         stage::studio_lights(gl);
         props::courtyard(gl, &self.prop);

@@ -130,6 +130,7 @@ impl Pipeline {
             props::courtyard(gl, &self.prop);
         });
         glut.drag(gl, &mut self.vertex);
+        self.vertex = self.vertex.map(|number| number.clamp(-2.0, 2.0));
         glut.handle(gl, self.vertex, palette::INK);
         gl.load_matrix(observer * camera);
         props::view_volume(gl, glut, &volume, self.done(1));
@@ -203,10 +204,13 @@ impl Program for Pipeline {
         glut.dot(gl, self.vertex, 4.0, palette::INK);
 
         let trace = viewing::trace(self.vertex, model, view, self.volume().matrix(), VIEWPORT);
+        let current = self.stage.round() as usize;
         for (space, ((name, step), at)) in SPACES.into_iter().zip(trace).enumerate() {
             let numbers = if name == "Clip" { vector_text(at) } else { vector_text(at.truncate()) };
-            let color = if space == self.stage.round() as usize { palette::YELLOW } else { palette::MUTED };
-            sidebar.card(color, format!("{name}: {step}\n{numbers}"));
+            let color = if space == current { palette::YELLOW } else { palette::MUTED };
+            let card = |sidebar: &mut Sidebar| sidebar.card(color, format!("{name}: {step}\n{numbers}"));
+            // A low window has room only for the three spaces round the current one.
+            if space.abs_diff(current.clamp(1, 4)) > 1 { sidebar.details(card) } else { card(&mut sidebar) }
         }
         sidebar.draw(gl, glut);
         gl.swap_buffers();

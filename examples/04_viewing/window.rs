@@ -133,27 +133,29 @@ impl Program for Window {
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
         stage::clear(gl);
         let mut sidebar = Sidebar::open(gl, glut, 0.45);
-        let (_, world_size) = stage::viewport(gl);
+        let (world_corner, world_size) = stage::viewport(gl);
         sidebar.inset(gl);
         let (screen_corner, screen_size) = stage::viewport(gl);
         let viewport = self.place_viewport(gl, glut);
 
         // The world, with the window where the camera has carried it.
-        gl.viewport(0, 0, world_size.x as i32, world_size.y as i32);
+        gl.viewport(world_corner.x as i32, world_corner.y as i32, world_size.x as i32, world_size.y as i32);
         stage::view_2d(gl, [-4.3, -4.3], [4.3, 4.3]);
         glut.grid(gl, Plane::Xy, 7, 1.0);
         self.landscape(gl);
+        glut.text(gl, Place::TopLeft, "World", palette::MUTED);
         gl.translate(self.camera.shift.extend(0.0));
         gl.rotate(self.camera.turn, Vec3::Z);
-        glut.drag_2d(gl, &mut self.window.from);
-        glut.drag_2d(gl, &mut self.window.to);
+        for corner in [&mut self.window.from, &mut self.window.to] {
+            glut.drag_2d(gl, corner);
+            *corner = corner.map(|number| number.clamp(-4.0, 4.0));
+        }
         let size = self.window.size().map(|side| side.abs().max(LEAST).copysign(side));
         let asked = Rect { to: self.window.from + size, ..self.window };
         let window = if self.keep_aspect { asked.grown_to(viewport.aspect()) } else { asked };
         glut.polyline(gl, asked.corners().into_iter().chain([asked.from]), 1.0, palette::MUTED);
         outline(gl, glut, window, "window");
         handles(gl, glut, self.window);
-        glut.text(gl, Place::TopLeft, "World", palette::MUTED);
 
         // The screen.
         let ([x, y], [width, height]) = (viewport.from.as_ivec2().into(), viewport.size().as_ivec2().into());
@@ -182,7 +184,7 @@ impl Program for Window {
 
         let Self { model, camera, .. } = self;
         let (corner, Rect { from, to }) = (viewport.from - screen_corner, window);
-        sidebar.heading("Screen and window");
+        sidebar.details(|sidebar| sidebar.heading("Screen and window"));
         sidebar.line(palette::INK, format!("glViewport({}, {}, {width}, {height})", corner.x, corner.y));
         sidebar.line(
             palette::INK,
@@ -196,9 +198,9 @@ impl Program for Window {
         sidebar.line(color, format!("aspect {:.2} shown at {:.2}", window.aspect(), viewport.aspect()));
         let translate = |by: Vec2| format!("glTranslatef({:.1}, {:.1}, 0)", by.x, by.y);
         let rotate = |angle: f32| format!("glRotatef({angle:.0}, 0, 0, 1)");
-        sidebar.heading("Viewing: the camera's pose, undone");
+        sidebar.details(|sidebar| sidebar.heading("Viewing: camera's pose, undone"));
         sidebar.line(palette::TEAL, rotate(0.0 - camera.turn) + "\n" + &translate(0.0 - camera.shift));
-        sidebar.heading("Modelling");
+        sidebar.details(|sidebar| sidebar.heading("Modelling"));
         sidebar.line(palette::PINK, translate(model.shift) + "\n" + &rotate(model.turn));
         sidebar.draw(gl, glut);
         gl.swap_buffers();

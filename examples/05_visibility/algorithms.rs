@@ -99,7 +99,7 @@ impl Setting {
         let mut picture = Canvas::filled(self.size, None);
         steps.iter().for_each(|step| step.paint(&mut picture));
         let colors = Vec::from_iter(self.arrangement.polygons().1.into_iter().map(bytes));
-        let background = bytes(palette::SURFACE);
+        let background = bytes(palette::themed(palette::SURFACE));
         picture.map(|seen| seen.map_or(background, |index| colors[index]))
     }
 
@@ -160,15 +160,14 @@ fn outline(gl: &mut Gl, glut: &Glut, size: UVec2, subject: &Subject, width: f32,
 }
 
 fn describe(step: &Step) -> String {
-    let subject = match step.subject {
+    match step.subject {
         Subject::Polygon { index, depth, .. } => format!("polygon {index} at depth {depth:.2}"),
         Subject::Square { side, polygons, verdict, .. } => {
             format!("side {side}, {polygons} polygons: {verdict:?}").to_lowercase()
         }
         Subject::Row(y) => format!("the rays of row {y}"),
         _ => String::new(),
-    };
-    format!("{subject}\n{} tests, {} writes", step.tests, step.writes.len())
+    }
 }
 
 fn differ(a: [u8; 4], b: [u8; 4]) -> bool {
@@ -226,8 +225,9 @@ impl Program for Algorithms {
         let (Some(&setting), Some(runs)) = (self.runs.key(), self.runs.result()) else {
             return gl.swap_buffers();
         };
-        let reference =
-            enlarged::render(gl, setting.size, 0, palette::SURFACE, |gl| setting.draw_with_gl(gl));
+        let reference = enlarged::render(gl, setting.size, 0, palette::themed(palette::SURFACE), |gl| {
+            setting.draw_with_gl(gl)
+        });
 
         let ((name, method), steps) = (METHODS[self.method], &runs[self.method]);
         let per_second = (steps.len() as f32 / 10.0).max(2.0);
@@ -236,11 +236,11 @@ impl Program for Algorithms {
         if done.len() == steps.len() {
             for pixel in picture.pixels().filter(|pixel| (pixel.x + pixel.y) % 2 == 0) {
                 if differ(picture[pixel], reference[pixel]) {
-                    picture[pixel] = bytes(palette::INK);
+                    picture[pixel] = bytes(palette::themed(palette::INK));
                 }
             }
         }
-        enlarged::show(gl, glut, &picture, &format!("{name}; dots mark what ends unlike GL"));
+        enlarged::show(gl, glut, &picture, &format!("{name} (wrong pixels are dotted)"));
         for step in done.iter().filter(|_| self.outlines) {
             let is_part = match step.subject {
                 Subject::Square { verdict, side, .. } => verdict != Verdict::Split && side > 1,
@@ -253,7 +253,9 @@ impl Program for Algorithms {
         if let Some(step) = done.last().filter(|_| done.len() < steps.len()) {
             outline(gl, glut, setting.size, &step.subject, 2.0, palette::YELLOW.extend(1.0));
         }
-        sidebar.card(palette::YELLOW, done.last().map_or("nothing yet\n ".into(), describe));
+        sidebar.card(palette::YELLOW, done.last().map_or("nothing yet".into(), describe));
+        let (tests, writes) = done.last().map_or((0, 0), |step| (step.tests, step.writes.len()));
+        sidebar.details(|sidebar| sidebar.line(palette::YELLOW, format!("{tests} tests, {writes} writes")));
 
         tabulate(&mut sidebar, setting, runs, &reference, method);
         sidebar.inset(gl);

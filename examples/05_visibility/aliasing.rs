@@ -99,16 +99,10 @@ impl Aliasing {
 /// Shows where the samples lie in one pixel.
 fn draw_pattern(gl: &mut Gl, glut: &mut Glut, offsets: &[Vec2]) {
     stage::view_2d(gl, [-0.6, -0.6], [0.6, 0.8]);
-    gl.color(palette::GRID);
+    gl.color(palette::themed(palette::GRID));
     gl.rect([-0.5, -0.5], [0.5, 0.5]);
     offsets.iter().for_each(|&offset| glut.dot(gl, offset, 3.0, palette::YELLOW));
-    glut.label(
-        gl,
-        vec2(0.0, 0.5),
-        Place::Top,
-        "The samples of one pixel",
-        Style::from(palette::INK).size(14.0),
-    );
+    glut.label(gl, vec2(0.0, 0.5), Place::Top, "One pixel's samples", Style::from(palette::INK).size(14.0));
 }
 
 impl Program for Aliasing {
@@ -118,6 +112,8 @@ impl Program for Aliasing {
         knobs.slider("pixels", &mut self.pixels, 6..=40);
         knobs.slider("spikes", &mut self.spikes, 2..=12);
         knobs.slider("waist", &mut self.waist, 0.02..=1.0);
+        knobs.vector("center", &mut self.handles[0], 0.0..=1.0);
+        knobs.vector("tip", &mut self.handles[1], 0.0..=1.0);
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
@@ -134,14 +130,15 @@ impl Program for Aliasing {
 
         stage::clear(gl);
         let mut sidebar = Sidebar::open(gl, glut, 0.3);
-        let area = stage::viewport(gl).1;
-        let cells = if area.x > area.y { [3, 2] } else { [2, 3] };
+        let area = stage::viewport(gl);
+        let cells = if stage::aspect(gl) > 1.0 { [3, 2] } else { [2, 3] };
+        let [surface, grid, teal] = [palette::SURFACE, palette::GRID, palette::TEAL].map(palette::themed);
         enlarged::cell(gl, area, cells, 0);
         let board = Canvas::from_fn(self.size(), |pixel| {
-            enlarged::bytes([palette::SURFACE, palette::GRID][(pixel.x + pixel.y) as usize % 2])
+            enlarged::bytes([surface, grid][(pixel.x + pixel.y) as usize % 2])
         });
         enlarged::show(gl, glut, &board, "The polygon");
-        gl.color(palette::TEAL);
+        gl.color(teal);
         self.draw_star(gl);
         for index in 0..self.handles.len() {
             let mut at = self.in_pixels(self.handles[index]);
@@ -156,13 +153,15 @@ impl Program for Aliasing {
         sidebar.card(palette::MUTED, "                    sum  error");
         for (index, (name, result)) in results.iter().enumerate() {
             enlarged::cell(gl, area, cells, index + 1);
-            let picture = result.map(|&share| enlarged::bytes(palette::SURFACE.lerp(palette::TEAL, share)));
+            let picture = result.map(|&share| enlarged::bytes(surface.lerp(teal, share)));
             enlarged::show(gl, glut, &picture, name);
             let error: f32 = result.values().iter().zip(exact.values()).map(|(a, b)| (a - b).abs()).sum();
             let sum: f32 = result.values().iter().sum();
             sidebar.line(palette::INK, format!("{name:15}{sum:8.2}{error:7.2}"));
         }
-        sidebar.heading("The error adds up how far each\npixel is from its exact area.");
+        sidebar.details(|sidebar| {
+            sidebar.heading("The error adds up how far each\npixel is from its exact area.")
+        });
         sidebar.inset(gl);
         draw_pattern(gl, glut, &offsets);
         sidebar.draw(gl, glut);

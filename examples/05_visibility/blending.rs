@@ -40,7 +40,7 @@ struct Blending {
     start: f32,
     length: f32,
     fog_color: Vec3,
-    /// The display list of all that is opaque.
+    /// The display list of the columns.
     colonnade: u32,
     prop: Prop,
 }
@@ -64,18 +64,21 @@ impl Default for Blending {
     }
 }
 
+/// The columns take the current colour, so that they can follow the theme.
 fn draw_colonnade(gl: &mut Gl) {
     let ball = Mesh::sphere(0.33, 24, 12).triangulated();
-    gl.color(palette::BACKGROUND);
-    shapes::solid(gl, &Mesh::surface(24, 24, |at| (vec3(at.x - 0.5, 0.0, 0.5 - at.y) * 240.0, Vec3::Y)));
-    for row in 0..20 {
+    let feet = (0..20).map(|row| vec3(-3.0, 0.0, -0.4 - 2.8 * row as f32));
+    for foot in feet.clone() {
         gl.with_matrix(|gl| {
-            gl.translate([-3.0, 0.0, -0.4 - 2.8 * row as f32]);
+            gl.translate(foot);
             gl.rotate(-90.0, Vec3::X);
-            gl.color(palette::INK);
             shapes::solid_cylinder(gl, 0.25, 2.4, 24, 1);
-            gl.translate([0.0, 0.0, 2.7]);
-            gl.color(palette::ORANGE);
+        });
+    }
+    gl.color(palette::ORANGE);
+    for foot in feet {
+        gl.with_matrix(|gl| {
+            gl.translate(foot + 2.7 * Vec3::Y);
             shapes::solid(gl, &ball);
         });
     }
@@ -108,7 +111,9 @@ impl Blending {
 
     /// Plots f against z for the three modes.
     fn draw_plot(&self, gl: &mut Gl, glut: &mut Glut) {
-        let [width, height] = (vec2(240.0, 108.0) * glut.scale()).as_ivec2().into();
+        // In a low window it is smaller, to keep clear of the columns.
+        let size = (vec2(240.0, 108.0) * glut.scale()).min(vec2(0.62, 0.3) * glut.size().y);
+        let [width, height] = size.as_ivec2().into();
         gl.viewport(glut.size().x as i32 - width, glut.size().y as i32 - height, width, height);
         gl.matrix_mode(MatrixMode::Projection);
         gl.load_identity();
@@ -116,7 +121,8 @@ impl Blending {
         gl.matrix_mode(MatrixMode::Modelview);
         gl.load_identity();
 
-        let small = |color| Style::from(color).size(12.0);
+        let points = size.y / glut.scale() / 9.0;
+        let small = |color| Style::from(color).size(points);
         glut.polyline(gl, [[0.0, 1.0], [0.0, 0.0], [RANGE, 0.0]], 1.0, palette::MUTED);
         glut.label(gl, [0.0, 0.95], Place::Left, "f", small(palette::INK));
         glut.label(
@@ -136,7 +142,8 @@ impl Blending {
             (FogMode::Exp2, Fog::Exp2(self.density), palette::YELLOW),
         ];
         for (row, (mode, fog, color)) in curves.into_iter().enumerate() {
-            let (width, color) = if self.fog == Some(mode) { (2.5, color) } else { (1.0, 0.8 * color) };
+            let (width, color) =
+                if self.fog == Some(mode) { (2.5, color) } else { (1.0, 0.8 * palette::themed(color)) };
             let distances = (0..=100).map(|step| RANGE * step as f32 / 100.0);
             glut.polyline(gl, distances.map(|z| [z, fog.factor(z)]), width, color);
             glut.label(gl, [0.66 * RANGE, 0.95 - 0.21 * row as f32], Place::Right, mode.name(), small(color));
@@ -180,7 +187,8 @@ impl Program for Blending {
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
         self.prop.update(gl, glut);
         // Fog does not touch the background, which must be given its colour.
-        gl.clear_color(self.fog_color);
+        let fog_color = palette::themed(self.fog_color);
+        gl.clear_color(fog_color);
         gl.clear(ClearMask::COLOR | ClearMask::DEPTH);
         stage::pane(gl, 0.0..1.0, 0.0..1.0);
         self.orbit.apply(gl, glut);
@@ -189,12 +197,15 @@ impl Program for Blending {
         if let Some(mode) = self.fog {
             gl.enable(Capability::Fog);
             gl.fog(FogParam::Mode, mode);
-            gl.fog(FogParam::Color, self.fog_color.extend(1.0));
+            gl.fog(FogParam::Color, fog_color.extend(1.0));
             gl.fog(FogParam::Density, self.density);
             gl.fog(FogParam::Start, self.start);
             gl.fog(FogParam::End, self.start + self.length);
         }
         stage::studio_lights(gl);
+        gl.color(palette::themed(palette::BACKGROUND));
+        shapes::solid(gl, &Mesh::surface(24, 24, |at| (vec3(at.x - 0.5, 0.0, 0.5 - at.y) * 240.0, Vec3::Y)));
+        gl.color(palette::themed(palette::INK));
         gl.call_list(self.colonnade);
         gl.with_matrix(|gl| {
             gl.translate([0.9, 0.6, -2.0]);

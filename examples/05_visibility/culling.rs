@@ -1,7 +1,9 @@
-//! Back-face culling with no depth buffer. The right half looks on from the side: only the faces towards the
+//! Back-face culling with no depth buffer. The second view looks on from the side: only the faces towards the
 //! camera are left. Choose the torus or the two cubes and turn them, and far faces paint over near ones.
 
 use glclassic::app::prelude::*;
+
+use super::enlarged;
 
 pub const SCENE: Scene = Scene::new::<Culling>(
     "culling",
@@ -105,7 +107,7 @@ impl Culling {
                 shapes::solid(gl, &part);
             }
             gl.disable(Capability::Lighting);
-            gl.color(palette::MUTED);
+            gl.color(palette::themed(palette::MUTED));
             shapes::wire(gl, mesh);
         });
         self.draw_normals(gl, glut, kept);
@@ -153,7 +155,7 @@ impl Program for Culling {
         let mut kept = mesh.clone();
         kept.faces.retain(|face| self.keeps(&mesh, face));
 
-        stage::pane(gl, 0.0..0.5, 0.0..1.0);
+        enlarged::half(gl, glut, 0);
         self.orbit.load_projection(gl);
         self.orbit.load_view(gl);
         gl.front_face(self.front_face);
@@ -171,7 +173,7 @@ impl Program for Culling {
         let count = format!("{} of {} faces drawn", kept.faces.len(), mesh.faces.len());
         glut.text(gl, Place::Bottom, &count, palette::MUTED);
 
-        stage::pane(gl, 0.5..1.0, 0.0..1.0);
+        enlarged::half(gl, glut, 1);
         self.draw_from_the_side(gl, glut, &mesh, &kept);
         glut.text(gl, Place::Top, "The same, from the side", palette::INK);
         glut.text(gl, Place::Bottom, "front", Style::from(palette::BLUE).offset([-26.0, 0.0]));

@@ -3,6 +3,8 @@
 
 use glclassic::{app::prelude::*, cg::depth_resolution};
 
+use super::enlarged;
+
 pub const SCENE: Scene = Scene::new::<Depth>(
     "depth",
     "The depth buffer",
@@ -14,6 +16,8 @@ pub const SCENE: Scene = Scene::new::<Depth>(
 const FAR: f32 = 100.0;
 /// The middle of the wall's front.
 const WALL: Vec3 = vec3(0.0, 1.7, -1.5);
+/// Keeps the numbers clear of the floor in a low pane.
+const LOWER: Vec2 = vec2(0.0, -8.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Look {
@@ -117,25 +121,26 @@ impl Depth {
             gl.disable(Capability::Lighting);
             gl.line_width(1.5 * glut.scale());
             self.things(gl, |gl, color, mesh| {
-                gl.color(color);
+                gl.color(palette::themed(color));
                 shapes::wire(gl, mesh);
             });
         }
     }
 
-    /// Copies the depths of the viewport to its right, as greys, the nearer the lighter.
+    /// Copies depths from the pixel `from` on into the viewport, as greys, the nearer the lighter.
     /// Returns those shown as black and white.
-    fn draw_depths(&self, gl: &mut Gl) -> (f32, f32) {
-        let size = stage::viewport(gl).1.as_ivec2();
+    fn draw_depths(&self, gl: &mut Gl, from: Vec2) -> (f32, f32) {
+        let (corner, size) = stage::viewport(gl);
+        let size = size.as_ivec2();
         let mut depths = vec![0.0_f32; size.element_product() as usize];
-        gl.read_pixels([0, 0], size.into(), PixelFormat::DepthComponent, &mut depths);
+        gl.read_pixels(from.as_ivec2().into(), size.into(), PixelFormat::DepthComponent, &mut depths);
 
         let drawn = depths.iter().copied().filter(|depth| (depth - self.clear_depth).abs() > 1e-7);
         let (least, most) = drawn.fold((1.0, 0.0), |(least, most), it| (it.min(least), it.max(most)));
         let (white, black) =
             if self.stretch && least < most { (least, most + 0.25 * (most - least)) } else { (0.0, 1.0) };
         depths.iter_mut().for_each(|depth| *depth = (*depth - black) / (white - black));
-        gl.window_pos([size.x, 0]);
+        gl.window_pos(corner);
         gl.draw_pixels(Pixels::new(size.to_array(), PixelFormat::Luminance, &depths));
         (black, white)
     }
@@ -166,10 +171,9 @@ impl Program for Depth {
         stage::pane(gl, 0.0..1.0, 0.0..1.0);
         self.orbit.steer(gl, glut);
 
-        stage::pane(gl, 0.0..0.5, 0.0..1.0);
+        enlarged::half(gl, glut, 0);
+        let drawn_at = stage::viewport(gl).0;
         gl.with_attribs(AttribMask::ENABLE, |gl| self.draw_scene(gl, glut));
-        let mut greys = (0.0, 1.0);
-        gl.unobserved(|gl| greys = self.draw_depths(gl));
 
         let z = -gl.matrix(MatrixMode::Modelview).transform_point3(WALL).z;
         let step = depth_resolution(z, self.near, FAR, gl.get(consts::DEPTH_BITS).int());
@@ -179,14 +183,21 @@ impl Program for Depth {
             gl,
             Place::Bottom,
             &format!("poster to wall: {:.6}\none depth step: {step:.6}", self.gap),
-            color,
+            Style::from(color).offset(LOWER),
         );
 
-        stage::pane(gl, 0.5..1.0, 0.0..1.0);
-        let ink =
-            if self.clear_depth < greys.0.midpoint(greys.1) { palette::BACKGROUND } else { palette::INK };
+        enlarged::half(gl, glut, 1);
+        let mut greys = (0.0, 1.0);
+        gl.unobserved(|gl| greys = self.draw_depths(gl, drawn_at));
+        // The greys are the same in both themes, so the text on them is too.
+        let ink = if self.clear_depth < greys.0.midpoint(greys.1) { Vec3::ZERO } else { Vec3::ONE };
         glut.text(gl, Place::Top, "Depth buffer", ink);
-        glut.text(gl, Place::Bottom, &format!("white: {:.6}\nblack: {:.6}", greys.1, greys.0), ink);
+        glut.text(
+            gl,
+            Place::Bottom,
+            &format!("white: {:.6}\nblack: {:.6}", greys.1, greys.0),
+            Style::from(ink).offset(LOWER),
+        );
         gl.swap_buffers();
     }
 }

@@ -1,4 +1,4 @@
-//! What the scenes with large pixels share: getting a small picture from GL, and showing one enlarged.
+//! What the chapter's scenes share: getting a small picture from GL, showing one enlarged, and dividing the window.
 
 use glclassic::{
     app::prelude::*,
@@ -107,13 +107,17 @@ pub fn show(gl: &mut Gl, glut: &mut Glut, picture: &Picture, title: &str) {
     glut.label(gl, vec2(size.x / 2.0, size.y) - 0.5, Place::Top, title, style);
 }
 
-/// Sets the viewport to one of `columns` × `rows` cells of an area, in the order of reading.
-pub fn cell(gl: &mut Gl, area: Vec2, [columns, rows]: [usize; 2], index: usize) {
+/// Sets the viewport to one of `columns` × `rows` cells, in the order of reading. They fill an area that is given by
+/// its lower left corner and its size.
+pub fn cell(gl: &mut Gl, (corner, area): (Vec2, Vec2), [columns, rows]: [usize; 2], index: usize) {
     let size = (area / vec2(columns as f32, rows as f32)).as_ivec2().max(IVec2::ONE);
-    gl.viewport(
-        size.x * (index % columns) as i32,
-        size.y * (rows - 1 - index / columns) as i32,
-        size.x,
-        size.y,
-    );
+    let at =
+        corner.as_ivec2() + size * IVec2::new((index % columns) as i32, (rows - 1 - index / columns) as i32);
+    gl.viewport(at.x, at.y, size.x, size.y);
+}
+
+/// Sets the viewport to the left or right half of the window, or to the upper or lower half of an upright one.
+pub fn half(gl: &mut Gl, glut: &Glut, index: usize) {
+    let window = glut.size();
+    cell(gl, (Vec2::ZERO, window), if window.x < window.y { [1, 2] } else { [2, 1] }, index);
 }

@@ -23,6 +23,8 @@ pub const SCENE: Scene = Scene::new::<Frequency>(
 
 const SIDE: u32 = 256;
 const TERMS: usize = 25;
+/// A yellow outside the palette, since the spectrum stays dark in the light theme.
+const RIM: Vec3 = vec3(0.96, 0.83, 0.4);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Topic {
@@ -97,7 +99,7 @@ impl Treatment {
                     ("The image", grey_picture(image, 0.0)),
                     ("Its spectrum", spectrum_picture(&spectrum)),
                     (name, grey_picture(&filtered.image(), lift)),
-                    ("The spectrum times the filter", spectrum_picture(&filtered)),
+                    ("Filtered spectrum", spectrum_picture(&filtered)),
                 ]
             }
             Self::Sample { step, deviation } => {
@@ -153,7 +155,7 @@ fn graph(gl: &mut Gl, glut: &Glut, width: f32, color: Vec3, signal: impl Fn(f32)
 
 impl Frequency {
     fn series(&mut self, gl: &mut Gl, glut: &mut Glut, sidebar: &mut Sidebar) {
-        let area = stage::viewport(gl).1;
+        let area = stage::viewport(gl);
         let terms = Vec::from_iter(square_wave().take(self.stepper.advance(glut, sidebar, TERMS, 2.0)));
         let sum = |t| terms.iter().map(|term| term.at(t)).sum();
 
@@ -172,20 +174,21 @@ impl Frequency {
 
         enlarged::cell(gl, area, [1, 2], 1);
         glut.chart(gl, "Amplitude against frequency", [0.0, 0.0], [2.0 * TERMS as f32, 1.3], [10.0, 0.5]);
+        let width = (area.1.x / glut.scale() / 60.0).min(7.0);
         for (index, term) in square_wave().take(TERMS).enumerate() {
             let taken = if index + 1 == terms.len() { palette::YELLOW } else { palette::TEAL };
             let color = if index < terms.len() { taken } else { palette::GRID };
-            glut.polyline(gl, [[term.frequency, 0.0], [term.frequency, term.amplitude]], 7.0, color);
+            glut.polyline(gl, [[term.frequency, 0.0], [term.frequency, term.amplitude]], width, color);
         }
     }
 
     fn sines(&self, gl: &mut Gl, glut: &mut Glut, sidebar: &mut Sidebar) {
-        let (area, rate) = (stage::viewport(gl).1, self.rate as f32);
+        let (area, rate) = (stage::viewport(gl), self.rate as f32);
         let sine = Sine { frequency: self.frequency, amplitude: 1.0 };
         let alias = sine.alias(rate);
 
         enlarged::cell(gl, area, [1, 2], 0);
-        glut.chart(gl, "Two sines with the same samples", [0.0, -1.2], [1.0, 1.2], [0.25, 1.0]);
+        glut.chart(gl, "Two sines, the same samples", [0.0, -1.2], [1.0, 1.2], [0.25, 1.0]);
         graph(gl, glut, 3.5, palette::ORANGE, |t| alias.at(t));
         graph(gl, glut, 1.75, palette::BLUE, |t| sine.at(t));
         for t in (0..=self.rate).map(|sample| sample as f32 / rate) {
@@ -194,11 +197,12 @@ impl Frequency {
         }
 
         enlarged::cell(gl, area, [1, 2], 1);
-        glut.chart(gl, "The frequency seen, against the true one", [0.0, 0.0], [30.0, 15.0], [5.0, 5.0]);
+        glut.chart(gl, "Seen against true frequency", [0.0, 0.0], [30.0, 15.0], [5.0, 5.0]);
         let seen = |frequency| vec2(frequency, Sine { frequency, ..sine }.alias(rate).frequency);
         glut.polyline(gl, (0..=60).map(|half| seen(half as f32 / 2.0)), 2.0, palette::ORANGE);
         glut.dashed(gl, [rate / 2.0, 0.0], [rate / 2.0, 15.0], palette::INK);
-        glut.label(gl, [rate / 2.0, 14.0], Place::Right, "r/2, the Nyquist frequency", palette::INK);
+        let name = if area.1.x < 470.0 * glut.scale() { "r/2" } else { "r/2, the Nyquist frequency" };
+        glut.label(gl, [rate / 2.0, 13.0], Place::Right, name, palette::INK);
         glut.dot(gl, seen(sine.frequency), 6.0, palette::BLUE);
 
         sidebar.card(palette::INK, format!("r = {rate} samples"));
@@ -238,7 +242,7 @@ impl Frequency {
             },
         );
 
-        let area = stage::viewport(gl).1;
+        let area = stage::viewport(gl);
         for (index, (title, picture)) in self.pictures.result().into_iter().flatten().enumerate() {
             enlarged::cell(gl, area, [2, 2], index);
             enlarged::show(gl, glut, picture, title);
@@ -252,8 +256,8 @@ impl Frequency {
                 let on_rim = |degrees: u16| {
                     middle + self.cutoff * side * Vec2::from_angle(f32::from(degrees).to_radians())
                 };
-                glut.polyline(gl, (0..=360).step_by(5).map(on_rim), 1.5, palette::YELLOW);
-                glut.handle(gl, on_rim(0), palette::YELLOW);
+                glut.polyline(gl, (0..=360).step_by(5).map(on_rim), 1.5, RIM);
+                glut.handle(gl, on_rim(0), RIM);
             }
         }
     }

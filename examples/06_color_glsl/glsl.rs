@@ -5,8 +5,8 @@ use glclassic::app::{ShaderLab, egui, prelude::*};
 pub const SCENE: Scene = Scene::new::<Glsl>(
     "glsl",
     "GLSL, live",
-    "A vertex shader runs for each vertex, and a fragment shader for each pixel. Attributes change from vertex \
-     to vertex, uniforms from draw to draw, and varyings are interpolated in between.",
+    "A vertex shader runs for each vertex, and a fragment shader for each fragment. Attributes change from \
+     vertex to vertex, uniforms from draw to draw, and varyings are interpolated in between.",
 );
 
 /// A name, and the texts of both stages.

@@ -105,21 +105,24 @@ impl Models {
             }
         }
 
+        // Text is smaller in a small pane.
+        let ink = Style::from(palette::INK)
+            .size((stage::viewport(gl).1.min_element() / glut.scale() / 12.0).clamp(10.0, 15.0));
+        let slice =
+            if model == ColorModel::Cmyk { format!(" at K = {:.2}", chosen.w) } else { String::new() };
+        glut.text(gl, Place::TopLeft, &format!("{name}{slice}"), ink.offset([-6.0, 8.0]));
         let origin = if model == ColorModel::Lab { vec4(50.0, 0.0, 0.0, 0.0) } else { Vec4::ZERO };
         for (name, at) in landmarks(model) {
             let at = model.place(Vec3::from(at).extend(0.0));
             if model == ColorModel::Lab || name == "V" {
                 glut.arrow(gl, model.place(origin), at, palette::MUTED);
             }
-            glut.label(gl, 1.12 * at, Place::Center, name, palette::INK);
+            glut.label(gl, 1.12 * at, Place::Center, name, ink);
         }
         gl.disable(Capability::DepthTest);
         for (radius, color) in [(8.0, palette::BACKGROUND), (7.0, palette::INK), (5.0, self.color)] {
             glut.dot(gl, model.place(chosen), radius, color);
         }
-        let slice =
-            if model == ColorModel::Cmyk { format!(" at K = {:.2}", chosen.w) } else { String::new() };
-        glut.text(gl, Place::TopLeft, &format!("{name}{slice}"), palette::INK);
     }
 
     /// Lights add up on black. An ink takes one of them away, so inks multiply on white.
@@ -154,6 +157,9 @@ impl Program for Models {
         );
         if self.topic == Topic::Mixing {
             knobs.vector("strengths", &mut self.strengths, 0.0..=1.0);
+            for (name, center) in ["red at", "green at", "blue at"].into_iter().zip(&mut self.discs) {
+                knobs.vector(name, center, -0.9..=0.9);
+            }
         } else {
             knobs.color("color", &mut self.color);
         }
@@ -162,11 +168,15 @@ impl Program for Models {
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
         stage::clear(gl);
         if self.topic == Topic::Mixing {
-            for (left, inks, title) in [
+            for (start, inks, title) in [
                 (0.0, false, "Lights add: GL_ONE, GL_ONE"),
                 (0.5, true, "Inks multiply: GL_DST_COLOR, GL_ZERO"),
             ] {
-                stage::pane(gl, left..left + 0.5, 0.0..1.0);
+                if glut.size().x < glut.size().y {
+                    stage::pane(gl, 0.0..1.0, 0.5 - start..1.0 - start);
+                } else {
+                    stage::pane(gl, start..start + 0.5, 0.0..1.0);
+                }
                 stage::view_2d(gl, [-2.0, -1.8], [2.0, 2.3]);
                 for center in &mut self.discs {
                     if glut.drag_2d(gl, center) {
@@ -183,21 +193,19 @@ impl Program for Models {
 
         let mut sidebar = Sidebar::open(gl, glut, 0.3);
         self.camera.steer(gl, glut);
-        let width = stage::viewport(gl).1.x / glut.size().x / 2.0;
+        let (corner, size) = stage::viewport(gl);
         sidebar.heading("The marked colour");
         for (index, (name, model)) in MODELS.into_iter().enumerate() {
             if self.topic == Topic::Solids {
-                let (left, top) = (width * (index % 2) as f32, 1.0 - 0.5 * (index / 2) as f32);
-                stage::pane(gl, left..left + width, top - 0.5..top);
+                let at = corner + size / 2.0 * vec2((index % 2) as f32, (1 - index / 2) as f32);
+                gl.viewport(at.x as i32, at.y as i32, size.x as i32 / 2, size.y as i32 / 2);
             }
             if [Topic::Solids, Topic::Solid(model)].contains(&self.topic) {
                 self.draw_solid(gl, glut, name, model);
             }
             let numbers = name.chars().zip(model.coordinates(self.color).to_array());
-            sidebar.card(
-                palette::INK,
-                numbers.map(|(letter, number)| format!("{letter} {number:7.2}\n")).collect::<String>(),
-            );
+            let numbers = Vec::from_iter(numbers.map(|(letter, number)| format!("{letter} {number:.2}")));
+            sidebar.card(palette::INK, numbers.join("  "));
         }
         sidebar.inset(gl);
         for (left, inks) in [(-1.9, false), (1.9, true)] {

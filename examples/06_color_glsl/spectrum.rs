@@ -1,8 +1,8 @@
 //! From a spectrum to a colour. Draw on the upper graph: only the three areas of the lower one can be seen. The
-//! white line is a very different light with the same three areas, so its patch cannot be told from the first.
+//! wavy line is a very different light with the same three areas, so its patch cannot be told from the first.
 
 use glclassic::{
-    app::prelude::*,
+    app::{Theme, prelude::*},
     cg::{
         color::{Spectrum, chromaticity, displayable, linear_rgb, matching},
         viewing::{Rect, viewport_matrix},
@@ -13,9 +13,9 @@ pub const SCENE: Scene = Scene::new::<Spectra>(
     "spectrum",
     "From spectra to colours",
     "Three kinds of cones reduce a spectrum S to three numbers. The CIE's colour-matching functions are linear \
-     mixtures of the cones' responses, and give X = ∫ S(λ) x(λ) dλ, and likewise Y and Z. A matrix and a gamma curve \
-     turn those into sRGB. Different spectra with the same three numbers are metamers, and look alike. Draw on \
-     the upper graph with the mouse.",
+     mixtures of the cones' responses, and the areas under S times each of them are X, Y and Z. A matrix and a \
+     gamma curve turn those into sRGB. Different spectra with the same three numbers are metamers, and look alike. \
+     Draw on the upper graph with the mouse.",
 );
 
 const RANGE: [f32; 2] = [380.0, 780.0];
@@ -34,6 +34,8 @@ struct Spectra {
     peak: f32,
     width: f32,
     light: Spectrum,
+    /// The light's powers as text, so that a knob can hold one that was drawn.
+    powers: String,
     period: f32,
     depth: f32,
     /// From the window's pixels to the upper graph.
@@ -50,12 +52,23 @@ impl Default for Spectra {
             peak: 530.0,
             width: 40.0,
             light: Spectrum::from_fn(|_| 0.0),
+            powers: String::new(),
             period: 60.0,
             depth: 0.6,
             to_graph: Mat4::ZERO,
             pen: None,
         }
     }
+}
+
+fn to_text(light: &Spectrum) -> String {
+    light.power.map(|power| format!("{power:.3}")).join(",")
+}
+
+/// What is missing, or is no number, counts as 0.
+fn from_text(powers: &str) -> Spectrum {
+    let mut powers = powers.split(',').map(|power| power.trim().parse().unwrap_or(0.0_f32));
+    Spectrum::from_fn(|_| powers.next().filter(|power| *power > 0.0).unwrap_or(0.0).min(2.0))
 }
 
 /// Fills the area under a graph.
@@ -69,8 +82,16 @@ fn fill_under(gl: &mut Gl, heights: impl IntoIterator<Item = f32>, color: impl F
     });
 }
 
-fn graph(gl: &mut Gl, glut: &Glut, heights: impl IntoIterator<Item = f32>, color: Vec3) {
-    glut.polyline(gl, Spectrum::wavelengths().into_iter().zip(heights).map(Vec2::from), 2.0, color);
+fn graph(gl: &mut Gl, glut: &Glut, heights: impl IntoIterator<Item = f32>, width: f32, color: Vec3) {
+    glut.polyline(gl, Spectrum::wavelengths().into_iter().zip(heights).map(Vec2::from), width, color);
+}
+
+/// Names a point of a graph with a letter under a bar, which the fonts lack.
+fn barred(gl: &mut Gl, glut: &mut Glut, at: Vec2, letter: &str, color: Vec3) {
+    let point = (2.0 * glut.scale() / stage::viewport(gl).1).extend(0.0);
+    let point = gl.matrix(MatrixMode::Projection).inverse().transform_vector3(point).truncate();
+    glut.label(gl, at + vec2(9.0, 11.0) * point, Place::Center, letter, color);
+    glut.polyline(gl, [5.0, 13.0].map(|x| at + vec2(x, 17.0) * point), 1.25, color);
 }
 
 /// A wavelength's colour. It fades towards both ends of what is seen, but not to black.
@@ -129,6 +150,9 @@ impl Program for Spectra {
         } else if self.source == Band {
             knobs.slider("peak", &mut self.peak, RANGE[0]..=RANGE[1]);
             knobs.slider("width", &mut self.width, 3.0..=150.0);
+        } else if self.source == Drawn {
+            knobs.text("powers", &mut self.powers);
+            knobs.note("From 0 to 2, for every 5 nm from 380 on.");
         }
         knobs.heading("The metamer's ripple");
         knobs.slider("period", &mut self.period, 20.0..=200.0);
@@ -152,7 +176,7 @@ impl Program for Spectra {
                 *power = nearest.y.clamp(0.0, 2.0);
             }
         }
-        (self.pen, self.source) = (Some(to), Source::Drawn);
+        (self.pen, self.source, self.powers) = (Some(to), Source::Drawn, to_text(&self.light));
         glut.post_redisplay();
     }
 
@@ -163,63 +187,60 @@ impl Program for Spectra {
             Source::Band => {
                 Spectrum::from_fn(|wavelength| (-((wavelength - self.peak) / self.width).powi(2)).exp())
             }
-            Source::Drawn => self.light.clone(),
+            Source::Drawn => from_text(&self.powers),
         };
+        if self.source != Source::Drawn {
+            self.powers = to_text(&self.light);
+        }
         let (light, metamer) = (&self.light, self.light.metamer(self.period, self.depth));
         stage::clear(gl);
         gl.enable(Capability::Blend);
         gl.blend_func(BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha);
         let mut sidebar = Sidebar::open(gl, glut, 0.33);
-        let across = 0.0..stage::viewport(gl).1.x / glut.size().x;
+        let ((corner, size), window) = (stage::viewport(gl), glut.size());
+        // The sidebar is at the right or below, and `up` gives heights in what it leaves.
+        let across = 0.0..size.x / window.x;
+        let up = |share: f32| (corner.y + share * size.y) / window.y;
+        let ticks = [if size.x < 360.0 * glut.scale() { 100.0 } else { 50.0 }, 1.0];
 
-        stage::pane(gl, across.clone(), 0.55..1.0);
-        glut.chart(
-            gl,
-            "Power against wavelength (nm), and a metamer",
-            [RANGE[0], 0.0],
-            [RANGE[1], 2.0],
-            [50.0, 1.0],
-        );
-        let (corner, size) = stage::viewport(gl);
-        let to_window =
-            viewport_matrix(Rect { from: corner, to: corner + size }) * gl.matrix(MatrixMode::Projection);
+        stage::pane(gl, across.clone(), up(0.55)..1.0);
+        glut.chart(gl, "Power S and a metamer (λ in nm)", [RANGE[0], 0.0], [RANGE[1], 2.0], ticks);
+        let (from, extent) = stage::viewport(gl);
+        let to_window = viewport_matrix(Rect { from, to: from + extent }) * gl.matrix(MatrixMode::Projection);
         self.to_graph = to_window.inverse();
         fill_under(gl, light.power, rainbow);
-        graph(gl, glut, metamer.power, palette::INK);
+        if Theme::current() == Theme::Light {
+            // A dark line needs a rim to show on the rainbow's dark ends.
+            graph(gl, glut, metamer.power, 4.0, palette::BACKGROUND);
+        }
+        graph(gl, glut, metamer.power, 2.0, palette::INK);
 
-        stage::pane(gl, across.clone(), 0.14..0.55);
-        glut.chart(
-            gl,
-            "Colour-matching functions, and the power times each",
-            [RANGE[0], 0.0],
-            [RANGE[1], 2.0],
-            [50.0, 1.0],
-        );
-        for (axis, (name, peak)) in [("X", 605.0), ("Y", 545.0), ("Z", 447.0)].into_iter().enumerate() {
+        stage::pane(gl, across.clone(), up(0.14)..up(0.55));
+        glut.chart(gl, "Matching functions, and S times each", [RANGE[0], 0.0], [RANGE[1], 2.0], ticks);
+        for (axis, (name, near)) in [("x", 610.0), ("y", 530.0), ("z", 470.0)].into_iter().enumerate() {
             let (weights, color) =
                 (Spectrum::wavelengths().map(|at| matching(at)[axis]), palette::AXES[axis]);
             let product =
                 weights.into_iter().zip(light.power).map(|(weight, power)| (weight * power).min(2.0));
             fill_under(gl, product, |_| color.extend(0.5));
-            graph(gl, glut, weights, color);
-            glut.label(gl, [peak, matching(peak)[axis]], Place::TopRight, name, color);
+            graph(gl, glut, weights, 2.0, color);
+            barred(gl, glut, vec2(near, matching(near)[axis]), name, color);
         }
 
         for (half, (name, light)) in [("the light", light), ("its metamer", &metamer)].into_iter().enumerate()
         {
-            stage::pane(gl, across.end * half as f32 / 2.0..across.end * (half + 1) as f32 / 2.0, 0.0..0.13);
+            stage::pane(
+                gl,
+                across.end * half as f32 / 2.0..across.end * (half + 1) as f32 / 2.0,
+                up(0.0)..up(0.13),
+            );
             gl.matrix_mode(MatrixMode::Projection);
             gl.load_identity();
             gl.matrix_mode(MatrixMode::Modelview);
             let color = displayable(light.xyz());
             gl.color(color);
             gl.rect([-1.0, -1.0], [1.0, 1.0]);
-            glut.text(
-                gl,
-                Place::Center,
-                name,
-                if color.y > 0.55 { palette::BACKGROUND } else { palette::INK },
-            );
+            glut.text(gl, Place::Center, name, if color.y > 0.55 { Vec3::ZERO } else { Vec3::ONE });
         }
 
         let (xyz, xy) = (light.xyz(), chromaticity(light.xyz()));
@@ -236,11 +257,11 @@ impl Program for Spectra {
             palette::INK,
             format!("linear {}\nsRGB   {}", vector_text(rgb), vector_text(displayable(xyz))),
         );
-        if rgb.min_element() < 0.0 {
-            sidebar.line(palette::ORANGE, "too pure: white is added");
-        }
-        if rgb.max_element() > 1.0 {
-            sidebar.line(palette::ORANGE, "too bright: it is dimmed");
+        match (rgb.min_element() < 0.0, rgb.max_element() > 1.0) {
+            (true, false) => sidebar.line(palette::ORANGE, "too pure: white is added"),
+            (false, true) => sidebar.line(palette::ORANGE, "too bright: it is dimmed"),
+            (true, true) => sidebar.line(palette::ORANGE, "too pure and too bright"),
+            (false, false) => {}
         }
         sidebar.inset(gl);
         draw_chromaticities(gl, glut, xy);

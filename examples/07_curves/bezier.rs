@@ -12,8 +12,8 @@ pub const SCENE: Scene = Scene::new::<Bezier>(
     "bezier",
     "Bézier curves",
     "p(t) = Σ C(n, i) tⁱ (1 − t)ⁿ⁻ⁱ Pᵢ, which de Casteljau finds by dividing edges at t until one point is \
-     left. The weights are positive and sum to 1, so the curve stays in its points' hull and follows them \
-     through affine maps. Only a rational curve, with a weight for each point, also follows a projection.",
+     left. The points' shares are non-negative and sum to 1, so the curve stays in their hull and follows them \
+     through affine maps. Only a rational curve, with a weight wᵢ for each point, also follows a projection.",
 );
 
 const ARCH: [Vec2; 7] = [
@@ -79,7 +79,7 @@ fn draw_curve(gl: &mut Gl, glut: &Glut, points: &[Vec4], color: Vec3) {
     gl.map_1(Map1::Vertex4, (0.0, 1.0, 4, points.len() as i32), points);
     gl.enable(Map1::Vertex4);
     gl.map_grid_1(64, 0.0, 1.0);
-    gl.color(color);
+    gl.color(palette::themed(color));
     gl.line_width(3.0 * glut.scale());
     gl.eval_mesh_1(PolygonMode::Line, 0, 64);
 }
@@ -103,7 +103,7 @@ impl Bezier {
         let (points, mut controls) = (&*points, plain(points));
         if self.topic == Topic::Hull {
             // The hull is the union of all triangles of control points.
-            gl.color(palette::BACKGROUND.lerp(palette::TEAL, 0.2));
+            gl.color(palette::themed(palette::BACKGROUND).lerp(palette::themed(palette::TEAL), 0.2));
             for (first, second) in
                 (0..points.len()).flat_map(|first| (0..first).map(move |second| (first, second)))
             {
@@ -143,10 +143,11 @@ impl Bezier {
                 );
             }
             Topic::Projection => {
-                // The points are a picture of others, whose w falls with their height.
+                // The points are the picture of others on a leaning plane. Each one's w is its distance from the eye,
+                // which is 1 / (1 − perspective · y): with a positive perspective, higher points are further away.
                 draw_curve(gl, glut, &controls, palette::RED);
                 controls.iter_mut().for_each(|point| *point /= (1.0 - self.perspective * point.y).max(0.05));
-                sidebar.card(palette::INK, "The picture of a curve\non a leaning plane");
+                sidebar.card(palette::INK, "The picture of a leaning curve");
                 sidebar.card(palette::RED, "is not the curve on the\npictures of its points.");
             }
             Topic::Rational => {
@@ -171,11 +172,20 @@ impl Bezier {
         };
         sidebar.inset(gl);
         plot::weights(gl, glut, self.t, shares);
-        sidebar.heading(format!("Weights at t = {:.2}", self.t));
-        for (index, share) in shares(self.t).into_iter().enumerate() {
-            sidebar.line(palette::series(index), format!("{share:.3} {}", plot::name(index)));
+        let list = |sidebar: &mut Sidebar| {
+            sidebar.heading(format!("Shares at t = {:.2}", self.t));
+            for (index, share) in shares(self.t).into_iter().enumerate() {
+                sidebar.line(palette::series(index), format!("{share:.3} {}", plot::name(index)));
+            }
+        };
+        // A small window has no room for a long list, and the plot shows the same.
+        if self.degree > 3 {
+            sidebar.details(list)
+        } else {
+            list(sidebar)
         }
-        sidebar.line(palette::INK, format!("{:.3} in all", shares(self.t).iter().sum::<f32>()));
+        let sum: f32 = shares(self.t).iter().sum();
+        sidebar.details(|sidebar| sidebar.line(palette::INK, format!("{sum:.3} in all")));
     }
 
     fn two_curves(&mut self, gl: &mut Gl, glut: &mut Glut, sidebar: &mut Sidebar) {
@@ -212,6 +222,15 @@ impl Program for Bezier {
         knobs.slider("t", &mut self.t, 0.0..=1.0);
         knobs.slider("perspective", &mut self.perspective, -0.2..=0.2);
         knobs.choice("continuity", &mut self.smooth, &[("C0", false), ("C1", true)]);
+        knobs.heading("What the mouse drags");
+        let points = if self.topic == Joins { &mut self.chain } else { &mut self.points[..=self.degree] };
+        plot::point_knobs(knobs, 'P', points);
+        if self.topic == Rational {
+            plot::weight_knobs(knobs, &mut self.weights[..=self.degree]);
+        } else if self.topic == Crossings {
+            knobs.vector("line from", &mut self.line[0], plot::RANGE);
+            knobs.vector("line to", &mut self.line[1], plot::RANGE);
+        }
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {

@@ -10,7 +10,7 @@ use super::plot::sample;
 pub const SCENE: Scene = Scene::new::<Implicit>(
     "implicit",
     "Explicit, implicit and parametric",
-    "An explicit curve y = g(x) cannot turn back, and a parametric one p(t) is easy to draw. An implicit one, \
+    "An explicit curve y = g(x) cannot turn back, and a parametric one c(t) is easy to draw. An implicit one, \
      f(x, y) = 0, tells inside from outside by the sign of f. Marching squares draws it from the signs at a \
      grid's nodes, crossing each edge at f₀ / (f₀ − f₁).",
 );
@@ -59,9 +59,9 @@ impl Shape {
 
     fn formulas(self) -> [&'static str; 3] {
         match self {
-            Self::Circle => ["y = √(1 − x²)", "f = x² + y² − 1", "p = (cos t, sin t)"],
-            Self::Eight => ["y = x √(1 − x²)", "f = x⁴ − x² + y²", "p = (cos t, sin t cos t)"],
-            Self::Astroid => ["y = (1 − |x|^⅔)^1.5", "f = |x|^⅔ + |y|^⅔ − 1", "p = (cos³ t, sin³ t)"],
+            Self::Circle => ["y = √(1 − x²)", "f = x² + y² − 1", "c = (cos t, sin t)"],
+            Self::Eight => ["y = x √(1 − x²)", "f = x⁴ − x² + y²", "c = (cos t, sin t cos t)"],
+            Self::Astroid => ["y = (1 − |x|^⅔)^1.5", "f = |x|^⅔ + |y|^⅔ − 1", "c = (cos³ t, sin³ t)"],
         }
     }
 }
@@ -84,7 +84,7 @@ impl Implicit {
     /// Draws the grid with its signs, and the contour. Gives the number of its segments.
     fn march(&self, gl: &mut Gl, glut: &mut Glut) -> usize {
         let lines = (0..=self.cells).map(|line| HALF * (2.0 * line as f32 / self.cells as f32 - 1.0));
-        gl.color(palette::GRID);
+        gl.color(palette::themed(palette::GRID));
         gl.primitive(Primitive::Lines, |gl| {
             lines
                 .clone()
@@ -157,17 +157,19 @@ impl Program for Implicit {
                 sidebar.heading("One point for each t");
                 sidebar.line(
                     palette::INK,
-                    format!("p({:.0}°) = {}", self.degrees, vector_text(shape.parametric(now))),
+                    format!("c({:.0}°) = {}", self.degrees, vector_text(shape.parametric(now))),
                 );
             }
         }
 
         let value = shape.implicit(self.probe);
-        let (word, color) = side(value);
+        // What rounds to zero has no sign.
+        let (value, (word, color)) =
+            if value.abs() < 0.00005 { (0.0, ("on the curve", palette::INK)) } else { (value, side(value)) };
         glut.handle(gl, self.probe, color);
         glut.label(gl, self.probe, Place::Top, "p", Style::from(color).offset([0.0, 4.0]));
         sidebar.heading("The inside test");
-        sidebar.line(color, format!("f{} = {value:.2}\n{word}", vector_text(self.probe)));
+        sidebar.line(color, format!("f{} = {value:.4}\n{word}", vector_text(self.probe)));
         sidebar.draw(gl, glut);
         gl.swap_buffers();
     }

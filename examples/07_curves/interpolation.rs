@@ -78,6 +78,11 @@ impl Program for Interpolation {
             [("nearest", Nearest), ("linear", Linear), ("hermite", Hermite), ("catmull rom", CatmullRom)];
         knobs.choice("method", &mut self.method, &methods);
         knobs.slider("t", &mut self.t, 0.0..=LAST);
+        knobs.heading("What the mouse drags");
+        plot::point_knobs(knobs, 'P', &mut self.points);
+        if self.method == Hermite {
+            plot::point_knobs(knobs, 'm', &mut self.tangents);
+        }
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
@@ -107,7 +112,7 @@ impl Program for Interpolation {
                 glut.handle(gl, tip, palette::MUTED);
             } else if method == Method::CatmullRom && (1..COUNT - 1).contains(&index) {
                 let [before, after] = [points[index - 1], points[index + 1]];
-                glut.dashed(gl, before, after, palette::series(index).lerp(palette::BACKGROUND, 0.4));
+                glut.dashed(gl, before, after, plot::faded(index, 0.4));
                 glut.arrow(gl, point, point + (after - before) / 2.0 * ARROW, palette::series(index));
             }
         }
@@ -122,7 +127,7 @@ impl Program for Interpolation {
                 index.checked_sub(COUNT).map_or(plot::name(index), |end| ["leaving", "arriving"][end].into());
             sidebar.line(palette::series(index), format!("{:6.3} {name}", weight + 0.0));
         }
-        sidebar.card(palette::PINK, format!("p(t) = {}", vector_text(curve(self.t))));
+        sidebar.line(palette::PINK, format!("p(t) = {}", vector_text(curve(self.t))));
         sidebar.draw(gl, glut);
         gl.swap_buffers();
     }

@@ -41,6 +41,8 @@ struct Nurbs {
     preset: Preset,
     degree: usize,
     knots: Knots,
+    /// The knots as their knob has them. While it is being typed, the text may not be valid.
+    typed: String,
     points: Vec<Vec2>,
     weights: Vec<f32>,
     /// The point whose reach is shown.
@@ -52,11 +54,32 @@ struct Nurbs {
 impl Default for Nurbs {
     fn default() -> Self {
         let (knots, points, weights) = (Knots::clamped(4, WAVE.len()), WAVE.into(), vec![1.0; WAVE.len()]);
-        Self { preset: Preset::Clamped, degree: 3, knots, points, weights, chosen: 1, t: 0.6, tolerance: 6.0 }
+        let typed = to_text(&knots);
+        Self {
+            preset: Preset::Clamped,
+            degree: 3,
+            knots,
+            typed,
+            points,
+            weights,
+            chosen: 1,
+            t: 0.6,
+            tolerance: 6.0,
+        }
     }
 }
 
+fn to_text(knots: &Knots) -> String {
+    Vec::from_iter(knots.values().iter().map(f32::to_string)).join(",")
+}
+
 impl Nurbs {
+    fn typed_knots(&self) -> Option<Knots> {
+        let knot = |text: &str| text.trim().parse().ok().filter(|knot| (0.0..=1.0).contains(knot));
+        let values: Vec<f32> = self.typed.split(',').map(knot).collect::<Option<_>>()?;
+        Knots::new(self.degree + 1, values).ok().filter(|new| new.values().len() == self.knots.values().len())
+    }
+
     fn load_preset(&mut self) {
         (self.points, self.weights) = (WAVE.into(), vec![1.0; WAVE.len()]);
         if self.preset == Preset::Circle {
@@ -78,6 +101,7 @@ impl Nurbs {
             Preset::Uniform => Knots::new(order, even).expect("even knots ascend"),
             _ => Knots::clamped(order, count),
         };
+        self.typed = to_text(&self.knots);
     }
 
     /// Draws the knots on their ruler, equal ones on top of each other. A drag stops at the neighbours.
@@ -100,6 +124,7 @@ impl Nurbs {
                 let most = values.get(index + 1).copied().unwrap_or(1.0);
                 values[index] = ((at.x - RULER[0].x) / (RULER[1].x - RULER[0].x)).clamp(least, most);
                 self.knots = Knots::new(self.degree + 1, values).unwrap_or(self.knots.clone());
+                self.typed = to_text(&self.knots);
             }
             glut.handle(gl, place(self.knots.values()[index]), palette::TEAL);
         }
@@ -120,6 +145,14 @@ impl Program for Nurbs {
         knobs.log_slider("weight", &mut self.weights[self.chosen], 0.1..=10.0);
         knobs.slider("t", &mut self.t, 0.0..=1.0);
         knobs.log_slider("sampling tolerance", &mut self.tolerance, 2.0..=200.0);
+        knobs.heading("What the mouse drags");
+        knobs.text("knots", &mut self.typed);
+        match self.typed_knots() {
+            Some(knots) => self.knots = knots,
+            None => knobs.note(&format!("Give {} ascending knots from 0 to 1.", self.knots.values().len())),
+        }
+        plot::point_knobs(knobs, 'P', &mut self.points);
+        plot::weight_knobs(knobs, &mut self.weights);
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
@@ -145,12 +178,12 @@ impl Program for Nurbs {
         // The stretch that the chosen point shapes.
         let [from, to] = [self.chosen, self.chosen + order].map(|index| knots[index].clamp(start, end));
         let reach = sample(|share| project(spline.point(from + (to - from) * share)));
-        glut.polyline(gl, reach, 11.0, palette::series(self.chosen).lerp(palette::BACKGROUND, 0.45));
+        glut.polyline(gl, reach, 11.0, plot::faded(self.chosen, 0.45));
         glut.polyline(gl, self.points.iter().copied(), 1.25, palette::MUTED);
 
         let mut nurbs = glu::Nurbs::default();
         nurbs.properties.sampling_tolerance = self.tolerance;
-        gl.color(palette::INK);
+        gl.color(palette::themed(palette::INK));
         gl.line_width(3.0 * glut.scale());
         nurbs.begin_curve(gl);
         nurbs.curve(gl, knots, 4, spline.points(), order as i32, Map1::Vertex4);
@@ -171,11 +204,13 @@ impl Program for Nurbs {
         };
         sidebar.inset(gl);
         plot::weights(gl, glut, (now - start) / (end - start), |share| shares(start + (end - start) * share));
-        sidebar.heading(format!("{} knots = {} points + order {order}", knots.len(), self.points.len()));
-        for row in knots.chunks(6) {
-            sidebar.line(palette::TEAL, String::from_iter(row.iter().map(|knot| format!("{knot:.2} "))));
-        }
-        sidebar.heading(format!("Weights at t = {now:.2}"));
+        sidebar.details(|sidebar| {
+            sidebar.heading(format!("{} knots = {} points + order {order}", knots.len(), self.points.len()));
+            for row in knots.chunks(6) {
+                sidebar.line(palette::TEAL, String::from_iter(row.iter().map(|knot| format!("{knot:.2} "))));
+            }
+        });
+        sidebar.heading(format!("Shares at t = {now:.2}"));
         for (index, share) in shares(now).into_iter().enumerate().filter(|&(_, share)| share > 0.0) {
             sidebar.line(palette::series(index), format!("{share:.3} {}", plot::name(index)));
         }

@@ -1,6 +1,11 @@
-//! What the chapter's scenes share: sampling a curve, and the plot of its weights.
+//! What the chapter's scenes share: sampling a curve, its control points, and the plot of their weights.
+
+use std::ops::RangeInclusive;
 
 use glclassic::app::prelude::*;
+
+/// The knobs' range for coordinates, which is more than any window shows.
+pub const RANGE: RangeInclusive<f32> = -100.0..=100.0;
 
 /// A function at even steps from 0 to 1.
 pub fn sample<P>(curve: impl Fn(f32) -> P) -> impl Iterator<Item = P> {
@@ -34,9 +39,28 @@ pub fn weights(gl: &mut Gl, glut: &mut Glut, now: f32, weights: impl Fn(f32) -> 
 pub fn control_points(gl: &mut Gl, glut: &mut Glut, points: &[Vec2]) {
     for (index, &point) in points.iter().enumerate() {
         glut.handle(gl, point, palette::series(index));
-        let style = Style::from(palette::series(index)).offset([-3.0, 3.0]);
-        glut.label(gl, point, Place::TopLeft, &name(index), style);
+        // Away from the middle, where the curve is.
+        let (place, up) = if point.y < 0.0 { (Place::BottomLeft, -1.0) } else { (Place::TopLeft, 3.0) };
+        glut.label(gl, point, place, &name(index), Style::from(palette::series(index)).offset([-3.0, up]));
     }
+}
+
+/// Declares a knob for each point, named by the letter and its index.
+pub fn point_knobs(knobs: &mut Knobs, letter: char, points: &mut [Vec2]) {
+    for (index, point) in points.iter_mut().enumerate() {
+        knobs.vector(&format!("{letter}{index}"), point, RANGE);
+    }
+}
+
+pub fn weight_knobs(knobs: &mut Knobs, weights: &mut [f32]) {
+    for (index, weight) in weights.iter_mut().enumerate() {
+        knobs.log_slider(&format!("w{index}"), weight, 0.1..=10.0);
+    }
+}
+
+/// A point's colour, with a share of the background's mixed in.
+pub fn faded(index: usize, share: f32) -> Vec3 {
+    palette::themed(palette::series(index)).lerp(palette::themed(palette::BACKGROUND), share)
 }
 
 /// P₀ to P₉.
@@ -57,7 +81,7 @@ pub fn weight_lever(gl: &mut Gl, glut: &mut Glut, point: Vec2, weight: &mut f32)
     glut.label(
         gl,
         end(*weight),
-        Place::Right,
+        if point.y < 0.0 { Place::Bottom } else { Place::Top },
         &format!("{weight:.2}"),
         Style::from(palette::MUTED).size(12.0),
     );

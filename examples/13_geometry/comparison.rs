@@ -1,4 +1,4 @@
-//! A mesh before and after an algorithm, side by side, with what has changed.
+//! A mesh before and after an algorithm, side by side or one above the other, with what has changed.
 
 use glclassic::{
     app::prelude::*,
@@ -52,15 +52,27 @@ impl Comparison {
         floor: f32,
     ) {
         gl.line_width(glut.scale());
-        for (side, color) in [palette::MUTED, palette::TEAL].into_iter().enumerate() {
-            stage::pane(gl, side as f32 / 2.0..(side + 1) as f32 / 2.0, floor..1.0);
+        let middle = floor.midpoint(1.0);
+        let panes = if glut.size().x < (1.0 - floor) * glut.size().y {
+            [(0.0..1.0, middle..1.0), (0.0..1.0, floor..middle)]
+        } else {
+            [(0.0..0.5, floor..1.0), (0.5..1.0, floor..1.0)]
+        };
+        for (side, (across, up)) in panes.into_iter().enumerate() {
+            let color = [palette::MUTED, palette::TEAL][side];
+            stage::pane(gl, across, up);
             orbit.load_projection(gl);
             orbit.load_view(gl);
             gl.with_attribs(AttribMask::ENABLE, |gl| {
                 stage::studio_lights(gl);
                 exhibits[side].draw(gl, color, edges);
             });
-            glut.text(gl, Place::Top, &self.captions[side], color.lerp(palette::INK, 0.4));
+            glut.text(
+                gl,
+                Place::Top,
+                &self.captions[side],
+                palette::themed(color).lerp(palette::themed(palette::INK), 0.4),
+            );
         }
         stage::pane(gl, 0.0..1.0, 0.0..1.0);
         glut.text(gl, Place::Bottom, &self.summary, palette::INK);

@@ -63,15 +63,17 @@ impl Fractals {
         }
         gl.scale(Vec3::splat(1.0 / (1.0 + 0.7 * self.apart)));
         gl.enable(Capability::CullFace);
+        // The flat ones are unlit, and follow the theme.
+        let tint = |color| if fractal.space() == 3 { color } else { palette::themed(color) };
         if level == 0 {
-            gl.color(palette::BLUE);
+            gl.color(tint(palette::BLUE));
             return self.model.draw_geometry(gl);
         }
         for (index, center) in fractal.copies().into_iter().enumerate() {
             gl.push_matrix();
             gl.translate(center * (1.0 + self.apart));
             gl.scale(Vec3::splat(1.0 / fractal.ratio() as f32));
-            gl.color(palette::series(index).lerp(palette::INK, 0.15));
+            gl.color(tint(palette::series(index)).lerp(palette::INK, 0.15));
             self.model.draw_geometry(gl);
             gl.pop_matrix();
         }

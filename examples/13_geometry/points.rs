@@ -87,7 +87,7 @@ struct Points {
 impl Default for Points {
     fn default() -> Self {
         Self {
-            orbit: Orbit::new(Vec3::ZERO, 3.9, 15.0, 22.0),
+            orbit: Orbit::new(Vec3::ZERO, 4.1, 15.0, 22.0),
             surface: Surface::Teapot,
             file: ModelFile::default(),
             users: None,
@@ -137,14 +137,19 @@ impl Program for Points {
         stage::pane(gl, 0.0..1.0, 0.0..1.0);
         self.orbit.steer(gl, glut);
         stage::studio_lights(gl);
-        let panes = [(0.0..0.66, 0.0..1.0), (0.66..1.0, 0.5..1.0), (0.66..1.0, 0.0..0.5)];
+        // Each pane, and the size of its model against the first.
+        let panes = if glut.size().x < glut.size().y {
+            [(0.0..1.0, 0.4..1.0, 1.0), (0.0..0.5, 0.0..0.4, 0.5), (0.5..1.0, 0.0..0.4, 0.5)]
+        } else {
+            [(0.0..0.66, 0.0..1.0, 1.0), (0.66..1.0, 0.5..1.0, 0.5), (0.66..1.0, 0.0..0.5, 0.5)]
+        };
         let clouds = self.clouds.result().into_iter().flatten();
-        for ((cloud, model), (across, up)) in clouds.zip(&mut self.models).zip(panes) {
+        for ((cloud, model), (across, up, zoom)) in clouds.zip(&mut self.models).zip(panes) {
             if is_new {
                 model.replace(gl, std::slice::from_ref(cloud));
             }
             // The dots keep their size against the model.
-            gl.point_size((self.size * glut.scale() * (up.end - up.start)).round().max(1.0));
+            gl.point_size((self.size * glut.scale() * zoom).round().max(1.0));
             stage::pane(gl, across, up);
             self.orbit.load_projection(gl);
             self.orbit.load_view(gl);

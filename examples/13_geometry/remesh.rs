@@ -22,8 +22,8 @@ pub const SCENE: Scene = Scene::new::<Remesh>(
 );
 
 const DEGREES_PER_BAR: usize = 5;
-/// The histograms have the window up to this height.
-const FLOOR: f32 = 0.3;
+/// The height of a row of text with its gaps, in points.
+const ROW: f32 = 22.0;
 
 /// The share of the angles that falls into each bar.
 type Histogram = [f32; 180 / DEGREES_PER_BAR];
@@ -37,12 +37,15 @@ fn histogram(angles: &[f32]) -> Histogram {
 fn draw_histogram(gl: &mut Gl, glut: &mut Glut, bars: &Histogram, color: Vec3) {
     gl.matrix_mode(MatrixMode::Projection);
     gl.load_identity();
-    glu::ortho_2d(gl, -25.0, 205.0, -0.3, 1.05);
+    // A row is left under the axis, for its numbers.
+    let row = ROW * glut.scale();
+    let below = 1.05 * row / (stage::viewport(gl).1.y - row).max(1.0);
+    glu::ortho_2d(gl, -25.0, 205.0, -below, 1.05);
     gl.matrix_mode(MatrixMode::Modelview);
     gl.load_identity();
-    gl.color(palette::SURFACE);
+    gl.color(palette::themed(palette::SURFACE));
     gl.rect([40.0, 0.0], [80.0, 1.05]);
-    gl.color(color);
+    gl.color(palette::themed(color));
     let tallest = bars.iter().copied().fold(0.0, f32::max);
     for (bar, share) in bars.iter().enumerate() {
         let left = (bar * DEGREES_PER_BAR) as f32;
@@ -59,8 +62,8 @@ fn draw_histogram(gl: &mut Gl, glut: &mut Glut, bars: &Histogram, color: Vec3) {
         );
     }
     let good: f32 = bars[40 / DEGREES_PER_BAR..80 / DEGREES_PER_BAR].iter().sum();
-    let text = format!("{:.1}% of the angles\nfrom 40° to 80°", 100.0 * good);
-    glut.label(gl, [145.0, 0.7], Place::Center, &text, Style::from(palette::INK).size(13.0));
+    let text = format!("{:.1}% from\n40° to 80°", 100.0 * good);
+    glut.label(gl, [150.0, 0.6], Place::Center, &text, Style::from(palette::INK).size(13.0));
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -123,11 +126,14 @@ impl Program for Remesh {
         self.orbit.steer(gl, glut);
         match self.job.result() {
             Some(Ok((comparison, [before, after]))) => {
-                comparison.draw(gl, glut, &self.orbit, &self.exhibits, true, FLOOR);
+                // The histograms lie between the summary at the foot and this share of the height.
+                let row = ROW * glut.scale() / glut.size().y;
+                let floor = (5.0 * row).clamp(0.3, 0.5);
+                comparison.draw(gl, glut, &self.orbit, &self.exhibits, true, floor);
                 for (across, bars, color) in
                     [(0.0..0.5, before, palette::MUTED), (0.5..1.0, after, palette::TEAL)]
                 {
-                    stage::pane(gl, across, 0.08..FLOOR);
+                    stage::pane(gl, across, (1.9 * row).min(floor)..floor);
                     draw_histogram(gl, glut, bars, color);
                 }
             }

@@ -186,8 +186,10 @@ impl Program for Sdf {
         gl.call_list(self.slice);
         sidebar.heading("f(p)");
         sidebar.line(palette::INK, self.recipe.formula());
-        sidebar.line(palette::BLUE, format!("inside:  f < {:.2}", self.recipe.level));
-        sidebar.line(palette::ORANGE, format!("outside: f > {:.2}", self.recipe.level));
+        sidebar.details(|sidebar| {
+            sidebar.line(palette::BLUE, format!("inside:  f < {:.2}", self.recipe.level));
+            sidebar.line(palette::ORANGE, format!("outside: f > {:.2}", self.recipe.level));
+        });
         sidebar.heading(format!("Marching {}³ cubes", self.recipe.cells));
         match self.job.result() {
             Some(Ok((_, topology))) => {

@@ -1,6 +1,7 @@
 //! The scenes of chapter 07, and those of chapter 08 that are made of curves.
 
 use glclassic::{
+    app::Theme,
     prelude::*,
     scene::palette,
     testing::{Api, RgbaImage},
@@ -37,6 +38,30 @@ fn the_contour_nears_the_circle_as_cells_shrink() {
     };
     let ratio = error(5) / error(10);
     assert!((3.0..5.5).contains(&ratio), "{ratio}");
+}
+
+#[test]
+fn the_probes_value_has_a_sign_unless_it_is_on_the_curve() {
+    for (settings, ending) in [("shape=eight", "= -0.0009\ninside"), ("p=0.6,0.8", "= 0.0000\non the curve")]
+    {
+        let session = Session::new("07/implicit", Api::Core, settings);
+        assert!(session.runner.text_boxes().iter().any(|it| it.text.ends_with(ending)), "{settings}");
+    }
+}
+
+#[test]
+fn knots_that_are_not_valid_leave_the_curve_alone() {
+    let mut session = Session::new("07/nurbs", Api::Core, "");
+    let before = session.show("");
+    for knots in [
+        "",
+        "0,0,0,0,1,1,1,1",
+        "0,0,0,0,.7,.5,.8,1,1,1,1",
+        "0,0,0,0,nan,.5,.8,1,1,1,1",
+        "0,0,0,0,0,0,0,0,0,0,0",
+    ] {
+        assert!(session.show(&format!("knots={knots}")) == before, "{knots}");
+    }
 }
 
 #[test]
@@ -99,6 +124,17 @@ fn a_point_has_local_control_and_a_knot_can_be_dragged() {
     assert_eq!(curve(session.show(""), true), right);
     let knot = pixel(vec2(1.8, -3.8), 4.5);
     assert_ne!(curve(session.drag(knot, knot - 40.0 * Vec2::X), true), right);
+}
+
+#[test]
+fn curves_follow_a_change_of_theme() {
+    for name in ["07/bezier", "07/nurbs"] {
+        let mut session = Session::new(name, Api::Core, "");
+        Theme::Light.make_current();
+        let curve = places(&session.show(""), palette::themed(palette::INK), 4.5);
+        Theme::Dark.make_current();
+        assert!(curve.len() > 500, "{name}");
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod animation;
 mod color;
 mod curves;
+mod dragged;
 mod glsl;
 mod hidden_surfaces;
 mod inspection;

@@ -1,6 +1,7 @@
 //! The scenes of chapter 05.
 
 use glclassic::{
+    app::{Catalog, Runner},
     cg::Fog,
     prelude::*,
     scene::palette,
@@ -80,6 +81,19 @@ fn a_close_near_plane_starts_a_fight_that_an_offset_settles() {
     let whole = yellow("");
     assert!(yellow("near=0.0001") < 0.8 * whole);
     assert!(yellow("poster_offset=-2") > 0.98 * whole);
+}
+
+#[test]
+fn an_upright_window_has_the_depths_below_the_colours() {
+    let mut gl = Offscreen::new(390, 700);
+    let program = Catalog::new(glclassic::chapters::CHAPTERS).find("05/depth").unwrap().scene.program();
+    Runner::start(program, &mut gl).display(&mut gl);
+    let image = gl.image();
+    let is_drawn = |x, y, top| image[(x, top + y)] != image[(0, top)];
+    let pixels = Vec::from_iter((0..390).flat_map(|x| (50..290).map(move |y| (x, y))));
+    let drawn = pixels.iter().filter(|&&(x, y)| is_drawn(x, y, 0)).count();
+    let unlike = pixels.iter().filter(|&&(x, y)| is_drawn(x, y, 0) != is_drawn(x, y, 350)).count();
+    assert!(drawn > 20_000 && unlike < drawn / 30, "{unlike} of {drawn}");
 }
 
 #[test]

@@ -197,7 +197,7 @@ impl Frequency {
         }
 
         enlarged::cell(gl, area, [1, 2], 1);
-        glut.chart(gl, "Seen against true frequency", [0.0, 0.0], [30.0, 15.0], [5.0, 5.0]);
+        glut.chart(gl, "Apparent against true frequency", [0.0, 0.0], [30.0, 15.0], [5.0, 5.0]);
         let seen = |frequency| vec2(frequency, Sine { frequency, ..sine }.alias(rate).frequency);
         glut.polyline(gl, (0..=60).map(|half| seen(half as f32 / 2.0)), 2.0, palette::ORANGE);
         glut.dashed(gl, [rate / 2.0, 0.0], [rate / 2.0, 15.0], palette::INK);

@@ -217,7 +217,7 @@ impl Program for Spectra {
 
         stage::pane(gl, across.clone(), up(0.14)..up(0.55));
         glut.chart(gl, "Matching functions, and S times each", [RANGE[0], 0.0], [RANGE[1], 2.0], ticks);
-        for (axis, (name, near)) in [("x", 610.0), ("y", 530.0), ("z", 470.0)].into_iter().enumerate() {
+        for (axis, (name, near)) in [("x", 610.0), ("y", 550.0), ("z", 470.0)].into_iter().enumerate() {
             let (weights, color) =
                 (Spectrum::wavelengths().map(|at| matching(at)[axis]), palette::AXES[axis]);
             let product =

@@ -166,7 +166,7 @@ impl Program for Points {
                     Some(obj) => format!("{count} of the file's {} points", obj.positions),
                     None => format!("{count} points"),
                 };
-            glut.text(gl, Place::Bottom, &caption, palette::MUTED);
+            glut.text(gl, Place::Bottom, &caption, Style::from(palette::MUTED).offset([0.0, -11.0]));
         }
         gl.swap_buffers();
     }

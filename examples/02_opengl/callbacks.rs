@@ -120,6 +120,10 @@ impl Program for Callbacks {
         if knobs.choice("buffers", &mut self.double_buffered, &[("single", false), ("double", true)]) {
             self.progress = BLADES;
         }
+        knobs.hidden("center", &mut self.center, -10.0..=10.0);
+        knobs.hidden("radius", &mut self.radius, 0.0..=10.0);
+        knobs.hidden("angle", &mut self.angle, -1e9..=1e9);
+        knobs.hidden("color", &mut self.color, 0.0..=1.0);
     }
 
     fn init(&mut self, _: &mut Gl, glut: &mut Glut) {

@@ -28,7 +28,6 @@ const UPRIGHT: Rows =
 struct Primitives {
     /// The vertices of each mode, in the order of `Primitive::ALL`.
     vertices: Vec<[Vec2; 6]>,
-    moved: bool,
     count: usize,
     polygon_mode: PolygonMode,
     shade_model: ShadeModel,
@@ -44,7 +43,6 @@ impl Default for Primitives {
         };
         Self {
             vertices: Primitive::ALL.iter().map(layout).collect(),
-            moved: false,
             count: 6,
             polygon_mode: PolygonMode::Fill,
             shade_model: ShadeModel::Flat,
@@ -61,16 +59,8 @@ impl Program for Primitives {
         knobs.gl_enum("shade model", &mut self.shade_model);
         knobs.slider("point size", &mut self.point_size, 1.0..=24.0);
         knobs.slider("line width", &mut self.line_width, 1.0..=12.0);
-        // Sixty knobs would crowd the panel, so they appear only once a vertex is dragged.
-        if knobs.toggle("move vertices", &mut self.moved) && !self.moved {
-            self.vertices = Self::default().vertices;
-        }
-        for (mode, vertices) in Primitive::ALL.iter().zip(&mut self.vertices).filter(|_| self.moved) {
-            knobs.group(mode.name(), |knobs| {
-                for (index, vertex) in vertices.iter_mut().enumerate() {
-                    knobs.vector(&index.to_string(), vertex, -REACH..=REACH);
-                }
-            });
+        for (mode, vertices) in Primitive::ALL.iter().zip(&mut self.vertices) {
+            knobs.hidden(mode.name(), vertices, -REACH..=REACH);
         }
     }
 
@@ -94,7 +84,7 @@ impl Program for Primitives {
             gl.push_matrix();
             gl.translate(place);
             for vertex in vertices.iter_mut() {
-                self.moved |= glut.drag_2d(gl, vertex);
+                glut.drag_2d(gl, vertex);
                 *vertex = vertex.map(|number| number.clamp(-REACH, REACH));
             }
 

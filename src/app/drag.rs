@@ -28,7 +28,7 @@ pub(super) struct DragState {
     active: Option<Drag>,
     notches: f32,
     /// Where the last frame had its draggable points; `None` for one behind the eye.
-    points: Vec<Option<Vec2>>,
+    pub points: Vec<Option<Vec2>>,
     /// Whether the last frame had a camera that follows the mouse.
     has_camera: bool,
     /// The last frame's cameras, in its order.

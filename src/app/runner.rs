@@ -196,6 +196,12 @@ impl Runner {
         self.frames
     }
 
+    /// Where the last frame has its draggable points, as mouse positions.
+    #[doc(hidden)]
+    pub fn handles(&self) -> Vec<glam::Vec2> {
+        self.glut.drag.points.iter().flatten().copied().collect()
+    }
+
     /// Where the last frame has its text.
     #[doc(hidden)]
     pub fn text_boxes(&self) -> &[TextBox] {

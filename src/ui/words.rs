@@ -76,7 +76,7 @@ pub(crate) fn message(id: &str, arguments: Option<&FluentArgs>) -> String {
     })
 }
 
-/// A message in the current language, as in `tr!("overridden", count = 2)`.
+/// A message in the current language, as in `tr!("slide", number = 2)`.
 macro_rules! tr {
     ($id:expr) => {
         $crate::ui::words::message($id, None)

@@ -2,8 +2,7 @@
 
 use std::{
     fs,
-    path::{Path, PathBuf},
-    sync::Arc,
+    path::Path,
 };
 
 use egui_kittest::kittest::Queryable;
@@ -74,25 +73,12 @@ fn a_bad_file_gets_one_message_and_no_picture() {
     assert!(fs::read_to_string(folder.path().join("red.obj")).unwrap().starts_with("mtllib"));
 }
 
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        fs::read(&self.0).map_err(|error| error.to_string())
-    }
-}
-
 #[test]
 fn a_dropped_or_typed_file_replaces_the_model_and_a_bad_one_does_not() {
     let (folder, mut gallery) = (models(), Clicker::open(&catalog(), "08/obj", [1200.0, 700.0], 1.0));
     let drop_files = |gallery: &mut Clicker, names: &[&str]| {
         for name in names {
-            gallery.0.input_mut().dropped_files.push(Arc::new(Dropped(folder.path().join(name))));
+            gallery.hold_file(&folder.path().join(name));
         }
         gallery.0.run();
         gallery.pixel(0.3, 0.45)

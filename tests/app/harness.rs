@@ -1,6 +1,6 @@
 //! Two ways to run a program without a window: bare, and inside the gallery.
 
-use std::time::Duration;
+use std::{fs, path::{Path, PathBuf}, sync::Arc, time::Duration};
 
 use egui_kittest::{Harness, kittest::Queryable};
 use glclassic::{
@@ -80,6 +80,19 @@ impl Script {
     }
 }
 
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
 /// The gallery under egui's test harness.
 pub struct Clicker(pub Harness<'static, (Gallery, Offscreen)>);
 
@@ -142,6 +155,16 @@ impl Clicker {
         self.0.event(egui::Event::Text(number.into()));
         self.0.key_press(egui::Key::Enter);
         self.0.run();
+    }
+
+    /// Adds a file to those that the next frame has dropped on it.
+    pub fn hold_file(&mut self, path: &Path) {
+        self.0.input_mut().dropped_files.push(Arc::new(Dropped(path.into())));
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.hold_file(path);
+        self.0.run_steps(6);
     }
 
     pub fn shows(&self, text: &str) -> bool {

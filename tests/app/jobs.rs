@@ -88,7 +88,7 @@ fn scenes_that_bake_textures_draw_cleanly_meanwhile_and_reach_the_same_picture()
         let mut clicker = Clicker::open(&catalog(), &entry.name, [800.0, 300.0], 1.0);
         let finished = clicker.image();
         clicker.0.state_mut().0.work_in_background();
-        clicker.click_while_busy("Restart");
+        clicker.click_while_busy("Reset");
         let arrives = (0..20_000).any(|_| {
             thread::sleep(Duration::from_millis(10));
             clicker.0.step();

@@ -12,7 +12,7 @@ fn root(path: &str) -> PathBuf {
 }
 
 /// The files in a folder and below it.
-fn files(path: &Path) -> Vec<PathBuf> {
+pub fn files(path: &Path) -> Vec<PathBuf> {
     let Ok(entries) = fs::read_dir(path) else { return vec![path.into()] };
     entries.flat_map(|entry| files(&entry.unwrap().path())).collect()
 }

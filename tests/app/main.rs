@@ -24,6 +24,7 @@ mod outputs;
 mod panel;
 mod promises;
 mod shaders;
+mod teaching;
 mod trace;
 mod window;
 mod xvfb;

@@ -195,6 +195,6 @@ fn a_menu_opens_over_the_picture_and_pause_stops_the_clock() {
     let paused = gallery.image();
     gallery.0.run_steps(3);
     assert!(gallery.image() == paused);
-    gallery.click("Restart");
+    gallery.click("Reset");
     assert_eq!(gallery.pixel(0.75, 0.7), bytes(palette::BLUE));
 }

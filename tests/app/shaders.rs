@@ -61,7 +61,9 @@ fn typed_text_outlasts_other_scenes_presets_and_a_restart_until_it_is_reverted()
     window.choose("preset", "swizzles");
     assert_ne!(code(&window), MAGENTA);
     window.choose("preset", "textured diffuse");
-    window.click("Restart");
+    window.click("Reset");
+    assert_eq!(code(&window), original);
+    ["swizzles", "textured diffuse"].into_iter().for_each(|preset| window.choose("preset", preset));
     assert!(code(&window) == MAGENTA && window.shows("typed earlier"));
     window.click("Revert");
     visit(&mut window);

@@ -16,6 +16,7 @@ mod procedural;
 mod raster;
 mod sampling;
 mod session;
+mod teaching;
 mod shading;
 mod shadows;
 mod stepping;

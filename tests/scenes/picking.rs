@@ -45,15 +45,3 @@ fn a_click_lights_up_the_nearest_part() {
     session.drag(at, vec2(5.0, SIZE[1] as f32 / 2.0));
     assert!(session.gl.hits().is_empty());
 }
-
-#[test]
-fn a_dragged_vertex_is_kept_in_the_knobs() {
-    let mut session = Session::new("02/primitives", Api::Core, "");
-    let before = session.gl.image();
-    // Vertex 2 of the triangle strip.
-    let dragged = session.drag(vec2(300.0, 272.0), vec2(310.0, 290.0));
-    let knobs = session.runner.knobs().into_iter().map(|knob| format!("{}={} ", knob.name, knob.value));
-    let restored = Session::new("02/primitives", Api::Core, &knobs.collect::<String>()).gl.image();
-    assert!(dragged != before && dragged == restored);
-    assert!(session.show("move_vertices=off") == before);
-}

@@ -111,7 +111,7 @@ impl Gallery {
         match pane {
             Pane::Scenes => panel.exact_size(LIST_WIDTH).show(ui, |ui| self.scene_list(ui)),
             Pane::Lesson => resizable(panel, 420.0).show(ui, |ui| self.lesson(ui)),
-            Pane::Source => resizable(panel, 460.0).show(ui, |ui| self.source.show(ui, &self.entry)),
+            Pane::Source => resizable(panel, 520.0).show(ui, |ui| self.source.show(ui, &self.entry)),
             Pane::Lecture => resizable(panel, 330.0).show(ui, |ui| self.lecture_pane(ui, gl)),
         };
     }
@@ -159,7 +159,7 @@ impl Gallery {
                     let on_show = entry.name == self.entry.name;
                     let button = ui.add(Button::selectable(on_show, &Lesson::of(entry).title).truncate());
                     if on_show && has_moved {
-                        button.scroll_to_me(None);
+                        button.scroll_to_me(Some(Align::Center).filter(|_| !ui.clip_rect().contains_rect(button.rect)));
                     }
                     if button.on_hover_text(&entry.name).clicked() {
                         chosen = Some(entry);

@@ -13,7 +13,7 @@ use crate::{
     app::{Entry, Runner, shader_lab, sources},
     debug::{
         recording::Recording,
-        replay::{EditedFrame, Origins},
+        replay::{EditedFrame, Origins, Plane},
     },
     scene::palette,
     ui::{widgets::color32, words::tr},
@@ -59,6 +59,19 @@ fn rust_theme() -> CodeTheme {
     ];
     tokens.into_iter().for_each(|(token, color)| theme.format_mut(token).color = color32(color));
     theme
+}
+
+/// Tints and outlines the pixels with this number. A line of code may have drawn only a few, so it `veils` all the others.
+fn mask(Plane { size, pixels }: &Plane<u8>, number: u8, veils: bool) -> ColorImage {
+    let veil = color32(palette::BACKGROUND).gamma_multiply(if veils { 0.75 } else { 0.0 });
+    let (tint, outline) = (color32(palette::PINK).gamma_multiply(0.3), color32(palette::INK));
+    let is_marked = |at: usize| pixels.get(at) == Some(&number);
+    let color = |at: usize| match [1, size[0]].iter().any(|&step| is_marked(at + step) || is_marked(at.wrapping_sub(step))) {
+        _ if is_marked(at) => tint,
+        true => outline,
+        false => veil,
+    };
+    ColorImage::new(*size, (0..size[1]).rev().flat_map(|y| y * size[0]..(y + 1) * size[0]).map(color).collect())
 }
 
 impl SourcePane {
@@ -180,12 +193,7 @@ impl SourcePane {
         let Some(line) = under.or(self.pointed) else { return };
         let key = (self.lines().position(|it| it == line).map_or(0, |at| at as u8 + 1), under.is_none());
         if self.mask.as_ref().is_none_or(|(known, _)| *known != key) {
-            // A line of code may have drawn only a few pixels, so all the others are veiled.
-            let veil = color32(palette::BACKGROUND).gamma_multiply(if under.is_none() { 0.75 } else { 0.0 });
-            let tint = color32(palette::PINK).gamma_multiply(0.4);
-            let rows = pixels.pixels.chunks_exact(width).rev().flatten();
-            let image =
-                ColorImage::new(pixels.size, rows.map(|&it| if it == key.0 { tint } else { veil }).collect());
+            let image = mask(pixels, key.0, under.is_none());
             self.mask = Some((key, ui.load_texture("mask", image, egui::TextureOptions::NEAREST)));
         }
         let whole = Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0));

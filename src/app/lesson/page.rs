@@ -22,8 +22,8 @@ const TEXT_SIZE: f32 = 14.0;
 const FORMULA_SIZE: f32 = 16.0;
 const LINE_HEIGHT: f32 = 21.0;
 const INDENT: f32 = 20.0;
-/// A formula in a line is laid out as these invisible letters, spaced to its width.
-const PLACEHOLDER: &str = "ii";
+/// A formula in a line is laid out as two of this letter, invisible and spaced to its width.
+const PLACEHOLDER: &str = "i";
 
 /// A formula's picture, with its measures in points.
 #[derive(Clone)]
@@ -134,9 +134,11 @@ impl Page {
                 italics: span.is_emphasised,
                 ..TextFormat::simple(font.clone(), color(ui, span))
             };
+            let start = characters;
             if let Some(formula) = &formula {
-                (format.color, format.extra_letter_spacing) =
-                    (Color32::TRANSPARENT, formula.width - placeholder);
+                format.color = Color32::TRANSPARENT;
+                job.append(PLACEHOLDER, 0.0, format.clone());
+                (format.extra_letter_spacing, characters) = (formula.width - 2.0 * placeholder, characters + 1);
             } else if span.is_code {
                 // Lines are aligned at their feet, so this brings the smaller letters down to the baseline.
                 (format.font_id, format.line_height) =
@@ -144,8 +146,8 @@ impl Page {
             }
             let text = if formula.is_some() { PLACEHOLDER } else { &span.text };
             job.append(text, 0.0, format);
-            placed.push((span, formula, characters..characters + text.chars().count()));
             characters += text.chars().count();
+            placed.push((span, formula, start..characters));
         }
         let galley = ui.fonts_mut(|fonts| fonts.layout_job(job));
         let label = ui.add(Label::new(galley.clone()));

@@ -225,6 +225,8 @@ impl Program for ShaderLab {
             pictures::replace_checks(gl, self.image.image().map(AsRef::as_ref));
         }
         stage::clear(gl);
+        // The teapot is wider than it is high.
+        self.orbit.field_of_view = 35.0 * (1.3 / stage::aspect(gl)).clamp(1.0, 1.3);
         self.orbit.apply(gl, glut);
         stage::studio_lights(gl);
         gl.color(palette::INK);

@@ -16,6 +16,8 @@ pub const SCENE: Scene = Scene::new::<Patches>(
 
 const HEIGHTS: [f32; 16] =
     [-0.5, 0.1, -0.4, -0.7, -0.1, 0.9, 0.3, -0.3, -0.3, 0.4, 0.8, 0.1, 0.3, 0.0, 0.2, 0.7];
+/// No coordinate of a control point is larger.
+const REACH: f32 = 5.0;
 /// A patch that spreads a texture over the unit square.
 const CORNERS: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE];
 
@@ -72,7 +74,7 @@ impl Patches {
         for (vector, name, color) in [
             (along_u / 3.0, "∂p/∂u", palette::RED),
             (along_v / 3.0, "∂p/∂v", palette::GREEN),
-            (patch.normal(self.at) * 0.9, "n", palette::INK),
+            (patch.normal(self.at) * if self.teapot { 0.45 } else { 0.9 }, "n", palette::INK),
         ] {
             glut.arrow(gl, point, point + vector, color);
             glut.label(gl, point + vector, Place::Right, name, Style::from(color).offset([8.0, 0.0]));
@@ -92,6 +94,11 @@ impl Program for Patches {
         knobs.toggle("texture", &mut self.textured);
         self.image.knob(knobs);
         knobs.toggle("construction", &mut self.construction);
+        knobs.group("points", |knobs| {
+            for (number, point) in (1..).zip(&mut self.points) {
+                knobs.vector(&number.to_string(), point, -REACH..=REACH);
+            }
+        });
     }
 
     fn init(&mut self, gl: &mut Gl, _: &mut Glut) {
@@ -107,10 +114,15 @@ impl Program for Patches {
         stage::studio_lights(gl);
         gl.light_model(LightModelParam::TwoSide, true);
         let (patches, chosen) = if self.teapot {
-            gl.scale([1.6; 3]);
+            // It is wider than high, so it is drawn smaller in a narrow window.
+            let size = 1.05 * stage::aspect(gl).clamp(1.0, 1.4);
+            gl.scale([size; 3]);
             (teapot_patches(), self.chosen)
         } else {
-            self.points.iter_mut().for_each(|point| _ = glut.drag(gl, point));
+            for point in &mut self.points {
+                glut.drag(gl, point);
+                *point = point.clamp(Vec3::splat(-REACH), Vec3::splat(REACH));
+            }
             (vec![BezierPatch::new(4, self.points)], 0)
         };
 
@@ -120,11 +132,13 @@ impl Program for Patches {
         } else {
             gl.disable(Capability::Texture2D)
         }
+        // The construction needs a ground that is near the background's shade.
+        let ground = palette::BLUE.lerp(palette::themed(palette::SURFACE), 0.6);
         // With v falling, the mesh's quads run anticlockwise about their normals.
         gl.map_grid_2(self.steps, 0.0, 1.0, self.steps, 1.0, 0.0);
         for (index, patch) in patches.iter().enumerate() {
             let explained = index == chosen && self.construction;
-            let tint = if explained { palette::BLUE.lerp(palette::SURFACE, 0.6) } else { palette::TEAL };
+            let tint = if explained { ground } else { palette::TEAL };
             gl.color(if self.textured && self.image.image().is_some() { Vec3::ONE } else { tint });
             self.draw_patch(gl, patch);
         }
@@ -137,7 +151,7 @@ impl Program for Patches {
             glut.handle(gl, point, palette::INK);
         }
         let (at, normal) = (vector_text(self.at), vector_text(patches[chosen].normal(self.at)));
-        glut.text(gl, Place::BottomLeft, &format!("(u, v) = {at}    n = {normal}"), palette::MUTED);
+        glut.text(gl, Place::BottomLeft, &format!("(u, v) = {at}\nn = {normal}"), palette::MUTED);
         gl.swap_buffers();
     }
 }

@@ -24,7 +24,7 @@ const OPERATIONS: [(&str, Operation); 3] = [
     ("intersection", Operation::Intersection),
     ("difference", Operation::Difference),
 ];
-/// The result has the window up to here, and the tree the rest.
+/// The result has this share of the window's width, or the tree of an upright window's height.
 const SPLIT: f32 = 0.56;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -157,11 +157,15 @@ impl Default for Csg {
     }
 }
 
-/// The middle of a node's picture, in shares of the window.
+fn is_upright(glut: &Glut) -> bool {
+    glut.size().y > glut.size().x
+}
+
+/// The middle of a node's picture, in shares of the tree's part of the window.
 fn place_of(node: usize) -> Vec2 {
     let depth = (node + 1).ilog2();
     let across = ((node + 1 - (1 << depth)) as f32 + 0.5) / (1 << depth) as f32;
-    vec2(SPLIT + (0.98 - SPLIT) * across, 0.83 - 0.31 * depth as f32)
+    vec2(across, 0.83 - 0.31 * depth as f32)
 }
 
 impl Csg {
@@ -173,14 +177,20 @@ impl Csg {
 
     fn draw_tree(&self, gl: &mut Gl, glut: &mut Glut) {
         let thumbnails = Orbit::new(Vec3::ZERO, 5.8, self.orbit.yaw, self.orbit.pitch);
+        let (corner, size) = if is_upright(glut) {
+            (vec2(0.02, 0.0), vec2(0.96, SPLIT))
+        } else {
+            (vec2(SPLIT, 0.0), vec2(0.98 - SPLIT, 1.0))
+        };
         for node in 0..7 {
-            let (at, half) = (place_of(node), vec2(if node < 3 { 0.1 } else { 0.052 }, 0.1));
+            let (at, half) =
+                (corner + size * place_of(node), size * vec2(if node < 3 { 0.238 } else { 0.124 }, 0.1));
             stage::pane(gl, at.x - half.x..at.x + half.x, at.y - half.y..at.y + half.y);
             thumbnails.load_projection(gl);
             thumbnails.load_view(gl);
             self.draw_node(gl, node, false);
         }
-        stage::pane(gl, 0.0..1.0, 0.0..1.0);
+        stage::pane(gl, corner.x..corner.x + size.x, 0.0..size.y);
         gl.matrix_mode(MatrixMode::Projection);
         gl.load_identity();
         glu::ortho_2d(gl, 0.0, 1.0, 0.0, 1.0);
@@ -222,7 +232,10 @@ impl Program for Csg {
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
         stage::clear(gl);
-        stage::pane(gl, 0.0..SPLIT, 0.0..1.0);
+        // The picture of an upright window ends above the volumes, which would otherwise lie on it.
+        let (across, up, foot) =
+            if is_upright(glut) { (0.0..1.0, SPLIT..1.0, 0.06) } else { (0.0..SPLIT, 0.0..1.0, 0.0) };
+        stage::pane(gl, across.clone(), up.start + foot..up.end);
         self.orbit.apply(gl, glut);
         glut.drag(gl, &mut self.tree.leaves[self.dragged].at);
         if self.job.update(glut, "Cutting", self.tree, Tree::solids)
@@ -239,6 +252,7 @@ impl Program for Csg {
         gl.line_width(glut.scale());
         self.draw_node(gl, 0, self.edges);
         glut.handle(gl, self.tree.leaves[self.dragged].at, COLORS[self.dragged]);
+        stage::pane(gl, across, up);
         match self.job.result() {
             Some(Ok(Solids { volumes: of, .. })) => {
                 let sum = |a: f32, b: f32| format!("{a:.3} + {b:.3} = {:.3}", a + b);

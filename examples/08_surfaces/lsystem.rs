@@ -135,11 +135,14 @@ fn leaf(gl: &mut Gl) {
 /// many brackets are left open.
 fn walk(gl: &mut Gl, steps: &[Step], count: usize, taper: Option<f32>) -> usize {
     let (is_plant, mut open) = (steps.contains(&Step::Leaf), 0);
+    // Thin lines are not lit, so they have to be darker on white.
+    let [first, last] =
+        [palette::TEAL, palette::PINK].map(|it| if taper.is_none() { palette::themed(it) } else { it });
     for (index, &step) in steps.iter().enumerate().take(count) {
         let share = index as f32 / steps.len() as f32;
         match step {
             Step::Draw => {
-                gl.color(if is_plant { BARK } else { palette::TEAL.lerp(palette::PINK, share) });
+                gl.color(if is_plant { BARK } else { first.lerp(last, share) });
                 match taper {
                     Some(taper) => branch(gl, taper),
                     None => gl.primitive(Primitive::Lines, |gl| {

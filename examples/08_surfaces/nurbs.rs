@@ -31,6 +31,8 @@ const BORDER: [Vec2; 5] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y, Vec2::ZERO];
 /// Clockwise, as a hole is. The round hole stays above it, since loops must not cross.
 const WEDGE: [Vec2; 4] = [vec2(0.55, 0.08), vec2(0.72, 0.3), vec2(0.88, 0.08), vec2(0.55, 0.08)];
 const HOLE_RADIUS: f32 = 0.16;
+/// No coordinate of a control point is larger.
+const REACH: f32 = 5.0;
 
 struct Surface {
     camera: Orbit,
@@ -118,7 +120,7 @@ impl Surface {
             [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| weighted(corner.extend(0.0), 1.0));
         let mut properties = NurbsProperties::default();
         properties.sampling_tolerance = 20.0;
-        gl.color(palette::TEAL.lerp(palette::BACKGROUND, 0.45));
+        gl.color(palette::TEAL.lerp(palette::themed(palette::BACKGROUND), 0.45));
         self.draw(gl, &SplineSurface::new([Knots::clamped(2, 2), Knots::clamped(2, 2)], corners), properties);
         for (axis, knots) in self.net().knots().iter().enumerate() {
             let [along, across] = [axis, 1 - axis].map(|axis| Vec2::AXES[axis]);
@@ -141,6 +143,7 @@ impl Surface {
         for (index, point) in self.points.iter_mut().enumerate() {
             if glut.drag(gl, point) {
                 self.chosen = index;
+                *point = point.clamp(Vec3::splat(-REACH), Vec3::splat(REACH));
             }
         }
         let mut end = self.lever();
@@ -184,6 +187,9 @@ impl Program for Surface {
         knobs.choice("model", &mut self.sphere, &[("hills", false), ("sphere", true)]);
         knobs.toggle("trim", &mut self.trimmed);
         knobs.toggle("control net", &mut self.shows_net);
+        let mut number = self.chosen + 1;
+        knobs.slider("chosen point", &mut number, 1..=SIDE * SIDE);
+        self.chosen = number - 1;
         knobs.log_slider("weight", &mut self.weights[self.chosen], 0.1..=10.0);
         let modes = [("fill", Fill), ("polygons", OutlinePolygon), ("patches", OutlinePatch)];
         knobs.choice("display mode", &mut properties.display_mode, &modes);
@@ -197,6 +203,18 @@ impl Program for Surface {
         knobs.log_slider("parametric tolerance", &mut properties.parametric_tolerance, 0.1..=30.0);
         knobs.slider("u step", &mut properties.steps[0], 2.0..=100.0);
         knobs.slider("v step", &mut properties.steps[1], 2.0..=100.0);
+        knobs.vector("knots", &mut self.knots, 0.05..=0.95);
+        knobs.vector("hole", &mut self.hole, 0.18..=0.82);
+        knobs.group("points", |knobs| {
+            for (number, point) in (1..).zip(&mut self.points) {
+                knobs.vector(&number.to_string(), point, -REACH..=REACH);
+            }
+        });
+        knobs.group("weights", |knobs| {
+            for (number, weight) in (1..).zip(&mut self.weights) {
+                knobs.log_slider(&number.to_string(), weight, 0.1..=10.0);
+            }
+        });
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {

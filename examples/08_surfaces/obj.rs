@@ -65,10 +65,16 @@ impl Study {
             glut.polyline(gl, [at(&face[0]), at(neighbor)], 4.5, palette::PURPLE);
         }
         glut.polyline(gl, face.iter().chain(&face[..1]).map(at), 2.0, palette::YELLOW);
+        // The numbers stand away from the face's centre, so that they do not hide a small face.
+        let center = face.iter().map(at).sum::<Vec3>() / face.len() as f32;
+        let to_eye_space = gl.matrix(MatrixMode::Modelview);
         for (place, corner) in face.iter().take(ENTRIES).enumerate() {
             let color = if place == 0 { palette::PURPLE } else { palette::YELLOW };
             glut.dot(gl, at(corner), 4.0, color);
-            glut.label(gl, at(corner), Place::Top, &(corner + 1).to_string(), palette::INK);
+            let outwards =
+                to_eye_space.transform_vector3(at(corner) - center).truncate().normalize_or(Vec2::Y);
+            let style = Style::from(palette::INK).offset(vec2(22.0, 16.0) * outwards);
+            glut.label(gl, at(corner), Place::Center, &(corner + 1).to_string(), style);
         }
     }
 
@@ -79,9 +85,12 @@ impl Study {
                 entries.iter().take(ENTRIES).map(|entry| format!(" {}", entry + 1)).collect::<String>();
             format!("{:>4} |{shown}{}", number + 1, if entries.len() > ENTRIES { " …" } else { "" })
         };
-        sidebar.heading("In the file");
-        sidebar.line(palette::INK, self.obj.to_string().replace(", ", "\n"));
-        let Some(corners) = faces.get(chosen) else { return };
+        let write_contents = |sidebar: &mut Sidebar| {
+            sidebar.heading("In the file");
+            sidebar.line(palette::INK, self.obj.to_string().replace(", ", "\n"));
+        };
+        let Some(corners) = faces.get(chosen) else { return write_contents(sidebar) };
+        sidebar.details(write_contents);
         let [v, e, f] = [positions.len(), self.tables.edge_count(), faces.len()].map(|count| count as i64);
         sidebar.heading("Renumbered in order of use");
         sidebar.line(palette::MUTED, format!("V−E+F = {v}−{e}+{f} = {}", v - e + f));
@@ -113,10 +122,8 @@ struct Wavefront {
     edges: Option<Model>,
     materials: bool,
     show_edges: bool,
+    /// Where the mouse last was on the model. The viewport runs from −1 to 1.
     pointer: Vec2,
-    /// The viewport's size, and the face that was pointed at last.
-    picture: Vec2,
-    face: usize,
 }
 
 impl Default for Wavefront {
@@ -131,8 +138,6 @@ impl Default for Wavefront {
             materials: true,
             show_edges: false,
             pointer: vec2(0.16, -0.07),
-            picture: Vec2::ONE,
-            face: 0,
         }
     }
 }
@@ -149,9 +154,15 @@ impl Program for Wavefront {
         knobs.vector("pointer", &mut self.pointer, -1.0..=1.0);
     }
 
-    fn passive_motion(&mut self, _: &mut Gl, glut: &mut Glut, at: Vec2) {
-        self.pointer = (2.0 * glut.flip(at) / self.picture - 1.0).clamp(-Vec2::ONE, Vec2::ONE);
-        glut.post_redisplay();
+    fn passive_motion(&mut self, gl: &mut Gl, glut: &mut Glut, at: Vec2) {
+        // The viewport and the matrices are still those of the last frame.
+        let (corner, size) = stage::viewport(gl);
+        let at = 2.0 * (glut.flip(at) - corner) / size - 1.0;
+        if at.abs().max_element() <= 1.0 && self.study.result().is_some_and(|it| it.face_at(gl, at).is_some())
+        {
+            self.pointer = at;
+            glut.post_redisplay();
+        }
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
@@ -161,13 +172,11 @@ impl Program for Wavefront {
             self.study.update(glut, "Making the tables", key, |(asset, _), _| Study::new(asset, users));
         stage::clear(gl);
         let mut sidebar = Sidebar::open(gl, glut, 0.32);
-        self.picture = stage::viewport(gl).1;
         self.orbit.apply(gl, glut);
         if let Some(study) = self.study.result() {
             if is_new {
                 self.model.replace(gl, &study.obj.parts);
                 self.edges.take().into_iter().for_each(|edges| edges.delete(gl));
-                self.face = 0;
             }
             stage::studio_lights(gl);
             gl.light_model(LightModelParam::TwoSide, true);
@@ -186,11 +195,11 @@ impl Program for Wavefront {
                 gl.color(palette::BACKGROUND);
                 self.edges.get_or_insert_with(|| Model::new(gl, &[study.obj.edges()])).draw_geometry(gl);
             }
-            self.face = study.face_at(gl, self.pointer).unwrap_or(self.face);
-            if let Some(face) = study.tables.faces.get(self.face) {
+            let chosen = study.face_at(gl, self.pointer).unwrap_or(0);
+            if let Some(face) = study.tables.faces.get(chosen) {
                 study.mark(gl, glut, face);
             }
-            study.write(&mut sidebar, self.face);
+            study.write(&mut sidebar, chosen);
         }
         sidebar.draw(gl, glut);
         gl.swap_buffers();

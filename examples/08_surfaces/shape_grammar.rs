@@ -4,7 +4,7 @@
 use std::{collections::BTreeMap, path::PathBuf};
 
 use glclassic::{
-    app::prelude::*,
+    app::{Theme, prelude::*},
     cg::{
         Bounds,
         shape_grammar::{Derivation, Grammar, GrammarError, MOST_SHAPES, Shape},
@@ -66,6 +66,9 @@ const MATERIALS: [(&str, Vec3); 6] = [
     ("glass", vec3(0.2, 0.32, 0.5)),
     ("light", vec3(1.3, 1.1, 0.5)),
 ];
+
+/// The sidebar lists so many kinds of box, and sums the others.
+const MOST_LISTED: usize = 16;
 
 #[derive(Clone, PartialEq)]
 struct Plan {
@@ -154,15 +157,19 @@ fn draw(gl: &mut Gl, glut: &Glut, built: &Built, models: &[Model]) {
 
 fn write(sidebar: &mut Sidebar, Built { kinds, derivation, .. }: &Built) {
     sidebar.heading(format!("{} boxes after {} steps", derivation.shapes.len(), derivation.steps));
-    for kind in kinds.iter().take(24) {
-        let color = kind.color().lerp(palette::INK, 0.25).min(Vec3::ONE);
+    for kind in kinds.iter().take(MOST_LISTED) {
+        // As text, a box's colour has to stand further from the background.
+        let color = match Theme::current() {
+            Theme::Dark => kind.color().lerp(palette::INK, 0.25).min(Vec3::ONE),
+            Theme::Light => 0.55 * kind.color(),
+        };
         sidebar.line(
             color,
             format!("{:>6} {:.16}{}", kind.count, kind.name, if kind.is_final { "" } else { " →" }),
         );
     }
     let air = derivation.shapes.iter().filter(|shape| &*shape.name == "air").count();
-    let others = kinds.iter().skip(24).map(|kind| kind.count).sum();
+    let others = kinds.iter().skip(MOST_LISTED).map(|kind| kind.count).sum();
     for (count, name) in [(others, "others"), (air, "air, not drawn")].into_iter().filter(|row| row.0 > 0) {
         sidebar.line(palette::MUTED, format!("{count:>6} {name}"));
     }

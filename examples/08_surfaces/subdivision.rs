@@ -26,6 +26,8 @@ const SCHEMES: [(Scheme, &str, Vec3, usize); 2] =
 const MOST_MARKS: usize = 500;
 /// The scene stops at the last level with at most so many faces.
 const MOST_FACES: usize = 250_000;
+/// No coordinate of the curve's points is larger.
+const REACH: f32 = 9.0;
 /// Where the camera starts.
 const DISTANCE: f32 = 5.6;
 const YAW: f32 = 28.0;
@@ -174,6 +176,7 @@ impl Subdivision {
         stage::view_2d(gl, [-4.0, -2.6], [4.0, 2.6]);
         for point in &mut self.points {
             glut.drag_2d(gl, point);
+            *point = point.clamp(Vec2::splat(-REACH), Vec2::splat(REACH));
         }
         let (cage, last) = (self.points.map(|point| point.extend(0.0)), self.recipe.level);
         for level in 0..=last {
@@ -184,7 +187,7 @@ impl Subdivision {
                 curve.iter().for_each(|&point| glut.dot(gl, point, 3.0 - 0.5 * level as f32, palette::INK));
                 glut.text(
                     gl,
-                    Place::Top,
+                    Place::Bottom,
                     &format!("Chaikin, level {level}: {} points", curve.len()),
                     palette::INK,
                 );
@@ -206,7 +209,13 @@ impl Subdivision {
 
     fn draw_surfaces(&self, gl: &mut Gl, glut: &mut Glut, levels: &[Vec<Level>; 2]) {
         for (side, (_, name, color, _)) in SCHEMES.into_iter().enumerate() {
-            stage::pane(gl, side as f32 / 2.0..(side + 1) as f32 / 2.0, 0.0..1.0);
+            let (from, to) = (side as f32 / 2.0, (side + 1) as f32 / 2.0);
+            let is_upright = glut.size().y > glut.size().x;
+            let (across, up) =
+                if is_upright { (0.0..1.0, 1.0 - to..1.0 - from) } else { (from..to, 0.0..1.0) };
+            // The picture leaves room for a line of text above it, and two below.
+            let line = (24.0 * glut.scale() / glut.size().y).min(0.1);
+            stage::pane(gl, across.clone(), up.start + 2.0 * line..up.end - line);
             self.orbit.load_projection(gl);
             self.orbit.load_view(gl);
             let (number, level) = (levels[side].len() - 1, &levels[side][levels[side].len() - 1]);
@@ -214,7 +223,7 @@ impl Subdivision {
             gl.with_attribs(AttribMask::ENABLE, |gl| {
                 gl.disable(Capability::Lighting);
                 if self.show_cage && levels[side][0].mesh.faces.len() <= MOST_MARKS {
-                    gl.color(palette::MUTED);
+                    gl.color(palette::themed(palette::MUTED));
                     shapes::wire(gl, &levels[side][0].mesh);
                 }
                 gl.line_width(3.0 * glut.scale());
@@ -231,6 +240,7 @@ impl Subdivision {
                     });
                 }
             });
+            stage::pane(gl, across, up);
             glut.text(gl, Place::Top, &format!("{name}, level {number}"), palette::INK);
             let dots = format!("{} extraordinary vertices", level.extraordinary.len());
             glut.text(gl, Place::Bottom, &dots, Style::from(palette::ORANGE).offset([0.0, 22.0]));
@@ -240,7 +250,10 @@ impl Subdivision {
 
     /// A step halves the edges, so one level less at twice the distance looks as fine.
     fn draw_level_of_detail(&self, gl: &mut Gl, glut: &mut Glut, levels: &[Level]) {
-        self.orbit.load_projection(gl);
+        // The row is wide, so a narrow window needs a wider lens.
+        let mut camera = self.orbit;
+        camera.field_of_view *= (1.5 / stage::aspect(gl)).clamp(1.0, 1.5);
+        camera.load_projection(gl);
         self.orbit.load_view(gl);
         let first_view = Mat4::from_rotation_y(YAW.to_radians()) * Mat4::from_rotation_x(-PITCH.to_radians());
         for (distance, across) in [(7.0, -0.22), (14.0, 0.1), (28.0, 0.28), (56.0, 0.39)] {
@@ -288,6 +301,11 @@ impl Program for Subdivision {
         self.image.knob(knobs);
         knobs.heading("Curve");
         knobs.toggle("closed", &mut self.closed);
+        knobs.group("points", |knobs| {
+            for (number, point) in (1..).zip(&mut self.points) {
+                knobs.vector(&number.to_string(), point, -REACH..=REACH);
+            }
+        });
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {

@@ -17,8 +17,11 @@ pub const SCENE: Scene = Scene::new::<Sweep>(
     "Sweeps",
     "A sweep is p(u, v) = M(v) q(u): a profile q in a moving frame M, which turns about an axis, slides along \
      one, or follows a path. Turning each frame the shortest way onto the next tangent keeps it from twisting. \
-     By Pappus, a revolution's volume is the profile's area times the way of its centroid.",
+     By Pappus, a revolution's volume is the profile's area times the distance that its centroid travels.",
 );
+
+/// No coordinate of a control point is larger.
+const REACH: f32 = 5.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -162,6 +165,16 @@ impl Program for Sweep {
         knobs.choice("frames", &mut self.frenet, &[("parallel", false), ("frenet", true)]);
         knobs.slider("steps", &mut self.steps, 3..=128);
         knobs.toggle("wires", &mut self.wires);
+        knobs.group("points", |knobs| {
+            for (number, point) in (1..).zip(&mut self.points) {
+                knobs.vector(&number.to_string(), point, -REACH..=REACH);
+            }
+        });
+        knobs.group("path", |knobs| {
+            for (number, point) in (1..).zip(&mut self.path) {
+                knobs.vector(&number.to_string(), point, -REACH..=REACH);
+            }
+        });
     }
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
@@ -173,7 +186,7 @@ impl Program for Sweep {
         self.points.iter_mut().for_each(|point| _ = glut.drag_2d(gl, point));
         let outline = self.outline();
         glut.dashed(gl, [0.0, -1.9], [0.0, 1.9], palette::GREEN);
-        gl.color(palette::YELLOW.lerp(palette::BACKGROUND, 0.3));
+        gl.color(palette::themed(palette::YELLOW).lerp(palette::themed(palette::BACKGROUND), 0.3));
         let profile_area = cap(gl, &outline, Vec3::Z);
         glut.polyline(gl, self.points.iter().chain(&self.points[..1]).copied(), 1.0, palette::MUTED);
         self.points.iter().for_each(|&point| glut.handle(gl, point, palette::INK));
@@ -182,6 +195,7 @@ impl Program for Sweep {
         self.camera.apply(gl, glut);
         for point in self.path.iter_mut().filter(|_| self.kind == Kind::Path) {
             glut.drag(gl, point);
+            *point = point.clamp(Vec3::splat(-REACH), Vec3::splat(REACH));
         }
         let frames = self.frames();
         let mesh = sweep(&outline, &frames);

@@ -18,7 +18,7 @@ pub const SCENE: Scene = Scene::new::<Reflectance>(
      face the half vector, G leaves out the hidden ones, and F is what each reflects.",
 );
 
-/// The share of the window's height that the chart of balls takes.
+/// The largest share of the window's height that the chart of balls takes.
 const CHART: f32 = 0.34;
 const TEAPOTS_FOOT: f32 = -0.75;
 
@@ -58,8 +58,13 @@ impl Default for Reflectance {
 /// A pool of light on the floor, dark in the middle where the teapot stands.
 fn draw_floor(gl: &mut Gl) {
     let pool = [(0.0, 0.1), (0.72, 0.15), (0.9, 0.9), (1.1, 1.35), (1.3, 1.2), (1.45, 0.88)];
-    let mut rings = Vec::from(pool.map(|(radius, light)| (radius, light * palette::SURFACE)));
-    rings.push((1.6, palette::BACKGROUND));
+    let mut rings =
+        Vec::from(pool.map(|(radius, light)| (radius, light * palette::themed(palette::SURFACE))));
+    if studio::is_light() {
+        // No light shows on white, so only the shadow is left.
+        rings.truncate(3);
+    }
+    rings.push((1.6, palette::themed(palette::BACKGROUND)));
     for pair in rings.windows(2) {
         gl.begin(Primitive::TriangleStrip);
         for step in 0..=60 {
@@ -70,6 +75,19 @@ fn draw_floor(gl: &mut Gl) {
         }
         gl.end();
     }
+}
+
+/// Whether the columns of the chart are so narrow that names need two lines.
+fn is_narrow(glut: &Glut) -> bool {
+    glut.size().x < 640.0 * glut.scale()
+}
+
+/// Where the chart's lower row starts, where its upper one does, and where that ends, in shares of the window's height.
+fn chart_rows(glut: &Glut) -> [f32; 3] {
+    let size = glut.size() / glut.scale();
+    let foot = if is_narrow(glut) { (27.0 / size.y).min(0.1) } else { 0.05 };
+    let row = (0.11 * size.x / size.y).min((CHART - foot) / 2.0);
+    [foot, foot + row, foot + 2.0 * row]
 }
 
 impl Reflectance {
@@ -86,24 +104,34 @@ impl Reflectance {
             let left = 0.08 + 0.11 * column as f32 + if column < models.len() { 0.0 } else { 0.03 };
             left..left + 0.11
         };
-        let rows = [("metal", true, 0.195..CHART), ("plastic", false, 0.05..0.195)];
+        let [foot, middle, top] = chart_rows(glut);
+        let rows = [("metal", true, middle..top), ("plastic", false, foot..middle)];
         for (column, &(name, model, factor)) in models.iter().chain(&factors).enumerate() {
-            gl.use_program(self.program);
-            gl.set_uniform("factor", factor);
             for (_, metallic, up) in rows.clone() {
+                gl.use_program(self.program);
+                gl.set_uniform("factor", factor);
                 stage::pane(gl, across(column), up);
                 studio::frame_ball(gl, self.orbit);
                 Surface { model, metallic, ..self.surface }.set_uniforms(gl);
                 gl.call_list(self.ball);
+                gl.use_program(0);
+                if factor > 0 && studio::is_light() {
+                    // A factor of 1 is white, so its ball needs an outline.
+                    stage::view_2d(gl, [-1.1; 2], [1.1; 2]);
+                    let circle = (0..=48).map(|step| Vec2::from_angle((7.5 * step as f32).to_radians()));
+                    gl.disable(Capability::DepthTest);
+                    glut.polyline(gl, circle, 1.0, palette::MUTED);
+                    gl.enable(Capability::DepthTest);
+                }
             }
-            gl.use_program(0);
-            stage::pane(gl, across(column), 0.0..0.055);
             let chosen = factor == 0 && model == self.surface.model;
-            glut.text(gl, Place::Center, name, studio::caption(chosen));
+            let name = name.replace('-', if is_narrow(glut) { "-\n" } else { "-" });
+            let at = vec2(across(column).start + 0.055, 0.55 * foot);
+            studio::write(gl, glut, at, &name, studio::caption(glut, chosen));
         }
         for (name, metallic, up) in rows {
-            stage::pane(gl, 0.0..0.09, up);
-            glut.text(gl, Place::Center, name, studio::caption(metallic == self.surface.metallic));
+            let style = studio::caption(glut, metallic == self.surface.metallic);
+            studio::write(gl, glut, vec2(0.043, up.start.midpoint(up.end)), name, style);
         }
     }
 }
@@ -136,7 +164,13 @@ impl Program for Reflectance {
         }
         stage::clear(gl);
 
-        stage::pane(gl, 0.6..1.0, CHART..1.0);
+        let [.., chart] = chart_rows(glut);
+        let (lobe, model) = if studio::is_upright(glut) {
+            ((0.0..1.0, chart..0.62), (0.0..1.0, 0.62..1.0))
+        } else {
+            ((0.6..1.0, chart..1.0), (0.0..0.6, chart..1.0))
+        };
+        stage::pane(gl, lobe.0, lobe.1);
         self.lobe_orbit.apply(gl, glut);
         let mut wi = direction(self.theta, self.phi);
         if glut.drag(gl, &mut wi) {
@@ -148,7 +182,8 @@ impl Program for Reflectance {
         glut.handle(gl, wi, palette::YELLOW);
         glut.label(gl, wi, Place::Top, "ωi", Style::from(palette::YELLOW).offset([0.0, 8.0]));
         let rho = self.surface.brdf().rho(to_surface(wi), 512);
-        glut.text(gl, Place::Bottom, &format!("∫ f·cos θ dω = {}", vector_text(rho)), palette::MUTED);
+        let style = Style::from(palette::MUTED).size(studio::text_size(glut) + 2.0).offset([0.0, -8.0]);
+        glut.text(gl, Place::Bottom, &format!("∫ f·cos θ dω = {}", vector_text(rho)), style);
 
         gl.use_program(self.program);
         studio::set_lamps(gl, wi, self.studio);
@@ -156,7 +191,7 @@ impl Program for Reflectance {
         self.draw_chart(gl, glut);
         gl.disable(Capability::CullFace);
 
-        stage::pane(gl, 0.0..0.6, CHART..1.0);
+        stage::pane(gl, model.0, model.1);
         self.orbit.field_of_view = 35.0 * (1.45 / stage::aspect(gl)).clamp(1.0, 1.45);
         self.orbit.apply(gl, glut);
         gl.use_program(self.program);

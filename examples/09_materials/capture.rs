@@ -22,7 +22,7 @@ pub const SCENE: Scene = Scene::new::<Capture>(
     "A light stage",
     "Photographs under known lamps sample each pixel's BRDF, and a table of lobes gives the material that fits \
      best. Light adds up, so photographs y = S·x with half of the n lamps on can be solved for the single lamps x. \
-     With Hadamard's patterns for S, the camera's noise falls to 2√n/(n + 1).",
+     With Hadamard's patterns for S, the camera's noise is multiplied by 2√n/(n + 1).",
 );
 
 const COLUMNS: [(&str, Option<Patterns>); 3] = [
@@ -131,24 +131,29 @@ impl Capture {
                     glut.dot(gl, lamp, radius, palette::YELLOW.extend(alpha));
                 }
             } else {
-                glut.dot(gl, lamp, 3.0, 0.6 * palette::MUTED);
+                glut.dot(
+                    gl,
+                    lamp,
+                    3.0,
+                    if studio::is_light() { palette::GRID } else { 0.6 * palette::MUTED },
+                );
             }
         }
         glut.arrow(gl, 1.3 * Vec3::Z, 1.08 * Vec3::Z, palette::BLUE);
-        glut.label(gl, 1.3 * Vec3::Z, Place::Top, "camera", palette::BLUE);
+        glut.label(gl, 1.27 * Vec3::Z, Place::Right, "camera", palette::BLUE);
         gl.pop_matrix();
-        let title = format!("{}: photograph {} of {}", COLUMNS[self.column].0, index + 1, lamps.len());
-        glut.text(gl, Place::Bottom, &title, palette::INK);
     }
 
-    fn draw_column(&self, gl: &mut Gl, across: Range<f32>, [single, roughness, diffuse, specular]: [u32; 4]) {
-        for (texture, up) in [(single, 0.64..0.86), (roughness, 0.37..0.59)] {
-            stage::pane(gl, across.clone(), up);
+    /// Draws a column of the table, which has this share of the window's height.
+    fn draw_column(&self, gl: &mut Gl, column: usize, across: Range<f32>, height: f32) {
+        let [single, roughness, diffuse, specular] = self.textures[column];
+        for (texture, foot) in [(single, 0.64), (roughness, 0.37)] {
+            stage::pane(gl, across.clone(), foot * height..(foot + 0.22) * height);
             stage::view_2d(gl, [-1.02; 2], [1.02; 2]);
             gl.bind_texture(TextureTarget::Texture2D, texture);
             medallion::draw(gl);
         }
-        stage::pane(gl, across, 0.01..0.325);
+        stage::pane(gl, across, 0.01 * height..0.325 * height);
         studio::frame_ball(gl, Orbit::new(Vec3::ZERO, 1.0, self.orbit.yaw, self.orbit.pitch - 16.0));
         for (unit, texture) in [(TextureUnit::T1, specular), (TextureUnit::T0, diffuse)] {
             gl.active_texture(unit);
@@ -197,23 +202,37 @@ impl Program for Capture {
             self.upload_photographs(gl, found, index);
         }
 
-        stage::pane(gl, 0.0..0.41, 0.0..1.0);
+        // The table has the window from `left` on and up to `height`, and the stage has the rest.
+        let (left, height, dome, title_at) = if studio::is_upright(glut) {
+            (0.0, 0.58, (0.0..1.0, 0.61..0.98), vec2(0.5, 0.61))
+        } else {
+            (0.41, 1.0, (0.0..0.41, 0.0..1.0), vec2(0.205, 0.04))
+        };
+        stage::pane(gl, dome.0, dome.1);
         self.orbit.apply(gl, glut);
         self.draw_stage(gl, glut, found.stage.lamps(), index);
+        let heading = Style::from(palette::INK).size(studio::text_size(glut) + 2.0);
+        let (name, count) = (COLUMNS[self.column].0, found.stage.lamps().len());
+        studio::write(gl, glut, title_at, &format!("{name}: photograph {} of {count}", index + 1), heading);
 
+        let width = (0.989 - left) / 3.0;
         for (column, (name, _)) in COLUMNS.into_iter().enumerate() {
-            let across = 0.41 + 0.193 * column as f32..0.41 + 0.193 * (column + 1) as f32;
-            self.draw_column(gl, across.clone(), self.textures[column]);
-            stage::pane(gl, across.clone(), 0.94..0.99);
-            glut.text(gl, Place::Center, name, palette::INK);
-            stage::pane(gl, across, 0.905..0.945);
-            glut.text(gl, Place::Center, &format!("noise {:.3}", found.noise[column]), studio::caption(true));
+            let middle = left + width * (column as f32 + 0.5);
+            self.draw_column(gl, column, middle - width / 2.0..middle + width / 2.0, height);
+            studio::write(gl, glut, vec2(middle, 0.968 * height), name, heading);
+            let noise = format!("noise {:.3}", found.noise[column]);
+            studio::write(gl, glut, vec2(middle, 0.925 * height), &noise, studio::caption(glut, true));
         }
         let rows =
-            [(&*format!("under lamp {} alone", index + 1), 0.86), ("roughness", 0.59), ("relit", 0.325)];
-        for (name, foot) in rows {
-            stage::pane(gl, 0.41..0.989, foot..foot + 0.04);
-            glut.text(gl, Place::Center, name, studio::caption(false));
+            [(&*format!("under lamp {} alone", index + 1), 0.88), ("roughness", 0.61), ("relit", 0.345)];
+        for (name, up) in rows {
+            studio::write(
+                gl,
+                glut,
+                vec2(left + 1.5 * width, up * height),
+                name,
+                studio::caption(glut, false),
+            );
         }
         gl.swap_buffers();
     }

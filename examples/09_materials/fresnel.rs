@@ -54,7 +54,9 @@ impl Default for Mirrors {
 
 /// The unit vector so many degrees to the right of the normal.
 fn leaning(degrees: f32) -> Vec3 {
-    studio::direction(degrees, 90.0)
+    let direction = studio::direction(degrees, 90.0);
+    // At 90° it stays just above the surface, or rounding would turn the half vector downwards.
+    direction.with_y(direction.y.max(1e-6))
 }
 
 impl Mirrors {
@@ -76,10 +78,14 @@ impl Mirrors {
         let (wi, wo, fresnel) = (leaning(-self.light), leaning(self.eye), self.fresnel());
         let (r, h, reflected) = (reflect(wi, Vec3::Y), half_vector(wo, wi), fresnel.reflectance(wi.y));
 
+        // White light would not show on white, so there it is drawn as grey.
+        let white = if studio::is_light() { 0.6 } else { 1.0 };
         gl.begin(Primitive::QuadStrip);
         let depth = if fresnel == self.material { -0.5 } else { 1.2 };
         for (y, share) in [(0.0, 0.3), (depth, 0.0)] {
-            gl.color(palette::BACKGROUND.lerp(fresnel.reflectance(1.0).powf(0.45), share));
+            gl.color(
+                palette::themed(palette::BACKGROUND).lerp(white * fresnel.reflectance(1.0).powf(0.45), share),
+            );
             gl.vertex([-1.2, y]);
             gl.vertex([1.2, y]);
         }
@@ -93,7 +99,7 @@ impl Mirrors {
             beams.push((0.5 * (-wi).refract(Vec3::Y, 1.0 / eta), 1.0 - share, Vec3::ONE));
         }
         for (to, width, color) in beams {
-            glut.polyline(gl, [Vec3::ZERO, to], 12.0 * width, color.powf(0.45).extend(0.45));
+            glut.polyline(gl, [Vec3::ZERO, to], 12.0 * width, (white * color.powf(0.45)).extend(0.45));
         }
         let mirror = 0.2 * h.truncate().perp();
         glut.polyline(gl, [mirror, -mirror], 3.0, palette::PURPLE);
@@ -106,33 +112,28 @@ impl Mirrors {
         ];
         for (name, to, color) in arrows {
             glut.arrow(gl, Vec3::ZERO, to, color);
-            glut.label(gl, 1.14 * to, Place::Center, name, color);
+            // The light's name keeps to the left, since three arrows coincide when it shines straight down.
+            let side = if name == "ωi" { (to - 3.0 * Vec3::X).normalize() } else { to };
+            glut.label(gl, to, Place::Center, name, Style::from(color).offset(20.0 * side.truncate()));
         }
         glut.handle(gl, wi, palette::YELLOW);
         glut.handle(gl, wo, palette::BLUE);
-        let [of_mirror, of_facet] = [reflected, fresnel.reflectance(wi.dot(h))].map(vector_text);
-        let small = |color: Vec3| Style::from(color).size(13.0);
-        glut.label(
-            gl,
-            vec2(-0.62, -0.25),
-            Place::Center,
-            &format!("F(n·ωi) = {of_mirror}"),
-            small(palette::ORANGE),
-        );
-        glut.label(
-            gl,
-            vec2(-0.62, -0.39),
-            Place::Center,
-            &format!("F(h·ωi) = {of_facet}"),
-            small(palette::PURPLE),
-        );
+        for (y, name, normal, color) in
+            [(-0.24, "n", Vec3::Y, palette::ORANGE), (-0.4, "h", h, palette::PURPLE)]
+        {
+            let text = format!("F({name}·ωi) = {}", vector_text(fresnel.reflectance(wi.dot(normal))));
+            glut.label(gl, [-1.2, y], Place::Right, &text, Style::from(color).size(studio::text_size(glut)));
+        }
     }
 
     /// F against the angle: exact as lines, and Schlick's as dots.
     fn draw_plot(&self, gl: &mut Gl, glut: &mut Glut) {
         stage::view_2d(gl, [-0.15, -0.14], [1.6, 1.16]);
         let at = |degrees: f32, share: f32| vec2(degrees / 60.0, share);
-        let small = Style::from(palette::MUTED).size(12.0);
+        let size = studio::text_size(glut);
+        let title = "F(θ): exact as lines, Schlick's as dots";
+        glut.label(gl, at(45.0, 1.09), Place::Center, title, Style::from(palette::INK).size(size + 1.0));
+        let small = Style::from(palette::MUTED).size(size.min(12.0));
         for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
             glut.polyline(gl, [at(0.0, share), at(90.0, share)], 1.0, palette::GRID);
             glut.label(gl, at(0.0, share), Place::Left, &share.to_string(), small);
@@ -157,20 +158,15 @@ impl Mirrors {
             }
             glut.dot(gl, graph(exact, self.light), 4.5, color);
         }
-        glut.label(
-            gl,
-            at(45.0, 1.08),
-            Place::Center,
-            "F(θ): exact as lines, Schlick's as dots",
-            palette::INK,
-        );
     }
 
-    fn draw_balls(&mut self, gl: &mut Gl, glut: &mut Glut) {
-        stage::pane(gl, 0.0..1.0, 0.0..0.47);
+    /// Draws two rows of balls, each with this share of the window's height.
+    fn draw_balls(&mut self, gl: &mut Gl, glut: &mut Glut, row: f32) {
+        let [foot, middle, top] = [0.05, 0.05 + row, 0.05 + 2.0 * row];
+        stage::pane(gl, 0.0..1.0, 0.0..top);
         self.orbit.steer(gl, glut);
-        let lower = if self.difference { ("error × 10", [10.0, -10.0]) } else { ("Schlick", [0.0, 1.0]) };
-        let rows = [(("exact", [1.0, 0.0]), 0.26..0.47), (lower, 0.05..0.26)];
+        let lower = if self.difference { ("error\n× 10", [10.0, -10.0]) } else { ("Schlick", [0.0, 1.0]) };
+        let rows = [(("exact", [1.0, 0.0]), middle..top), (lower, foot..middle)];
         for (column, (name, fresnel)) in INSULATORS.into_iter().chain(METALS).enumerate() {
             let across = 0.085 + 0.129 * column as f32..0.085 + 0.129 * (column + 1) as f32;
             gl.use_program(self.program);
@@ -185,12 +181,17 @@ impl Mirrors {
                 });
             }
             gl.use_program(0);
-            stage::pane(gl, across, 0.0..0.055);
-            glut.text(gl, Place::Center, name, studio::caption(fresnel == self.material));
+            let at = vec2(across.start.midpoint(across.end), 0.55 * foot);
+            studio::write(gl, glut, at, name, studio::caption(glut, fresnel == self.material));
         }
         for ((name, _), up) in rows {
-            stage::pane(gl, 0.0..0.09, up);
-            glut.text(gl, Place::Center, name, studio::caption(false));
+            studio::write(
+                gl,
+                glut,
+                vec2(0.045, up.start.midpoint(up.end)),
+                name,
+                studio::caption(glut, false),
+            );
         }
     }
 }
@@ -220,11 +221,16 @@ impl Program for Mirrors {
 
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
         stage::clear(gl);
-        stage::pane(gl, 0.0..0.52, 0.48..1.0);
+        let (rays, plot, row) = if studio::is_upright(glut) {
+            ((0.0..1.0, 0.63..1.0), (0.0..1.0, 0.27..0.63), 0.1)
+        } else {
+            ((0.0..0.52, 0.48..1.0), (0.52..1.0, 0.48..1.0), 0.21)
+        };
+        stage::pane(gl, rays.0, rays.1);
         self.draw_rays(gl, glut);
-        stage::pane(gl, 0.52..1.0, 0.48..1.0);
+        stage::pane(gl, plot.0, plot.1);
         self.draw_plot(gl, glut);
-        self.draw_balls(gl, glut);
+        self.draw_balls(gl, glut, row);
         gl.swap_buffers();
     }
 }

@@ -1,6 +1,6 @@
 //! What the chapter's scenes share: a photographer's lamps, the program that sums them, and a ball.
 
-use glclassic::app::prelude::*;
+use glclassic::app::{Theme, prelude::*};
 
 use super::surface;
 
@@ -76,7 +76,28 @@ pub fn frame_ball(gl: &mut Gl, camera: Orbit) {
     camera.load_view(gl);
 }
 
+/// Whether the window is higher than wide, so that its parts go one above another.
+pub fn is_upright(glut: &Glut) -> bool {
+    glut.size().y > glut.size().x
+}
+
+/// Whether the background is white.
+pub fn is_light() -> bool {
+    Theme::current() == Theme::Light
+}
+
+/// The size in points of lesser text, which is smaller in a small window.
+pub fn text_size(glut: &Glut) -> f32 {
+    (glut.size() / glut.scale() / vec2(64.0, 30.0)).min_element().clamp(10.0, 13.0)
+}
+
 /// The style of a ball's name.
-pub fn caption(chosen: bool) -> Style {
-    Style::from(if chosen { palette::YELLOW } else { palette::MUTED }).size(13.0)
+pub fn caption(glut: &Glut, chosen: bool) -> Style {
+    Style::from(if chosen { palette::YELLOW } else { palette::MUTED }).size(text_size(glut))
+}
+
+/// Centres text on a place given in shares of the window, which becomes the viewport. So a name may be wider than its ball.
+pub fn write(gl: &mut Gl, glut: &mut Glut, at: Vec2, text: &str, style: Style) {
+    stage::pane(gl, 0.0..1.0, 0.0..1.0);
+    glut.text(gl, Place::Center, text, style.offset((at - 0.5) * glut.size() / glut.scale()));
 }

@@ -122,11 +122,11 @@ fn the_balls_show_the_reflectance_equation_and_fresnels_term() {
         // The film's curve acts on the brightest channel as it is.
         let x = (f * cosine * studio::KEY).x;
         let expected = 255.0 * (x * (2.51 * x + 0.03) / (x * (2.43 * x + 0.59) + 0.14)).powf(1.0 / 2.2);
-        let found = session.gl.pixel(middle(0.08 + 0.11 * column as f32), 55)[0];
+        let found = session.gl.pixel(middle(0.08 + 0.11 * column as f32), 58)[0];
         assert!((f32::from(found) - expected).abs() <= 2.0, "{name}: {found}, not {expected}");
     }
     // The factors have a gamma of 2, and √0.04 is 51/255.
-    session.gl.assert_pixel(middle(0.88), 55, [51; 3]);
+    session.gl.assert_pixel(middle(0.88), 58, [51; 3]);
 }
 
 #[test]

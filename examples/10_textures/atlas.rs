@@ -1,4 +1,4 @@
-//! A surface that is curved both ways cannot lie flat in one piece. Move "step" from 0 to 3 to watch it be cut,
+//! A surface that is curved both ways cannot lie flat in one piece. Move "stage" from 0 to 3 to watch it be cut,
 //! flattened and packed. Fewer charts have fewer seams, and more distortion.
 
 use glclassic::{
@@ -178,23 +178,26 @@ impl Program for Unwrapping {
         stage::clear(gl);
         gl.enable(Capability::Texture2D);
 
-        stage::pane(gl, 0.0..0.55, 0.0..1.0);
+        kit::pane(gl, [0.0..0.55, 0.0..1.0], [0.0..1.0, 0.54..1.0]);
         self.camera.apply(gl, glut);
         gl.with_attribs(AttribMask::ENABLE, |gl| {
             stage::studio_lights(gl);
             gl.call_list(self.lists);
         });
 
-        stage::pane(gl, 0.55..1.0, 0.0..1.0);
-        stage::view_2d(gl, [-0.02, -0.16], [1.07, 1.1]);
+        kit::pane(gl, [0.55..1.0, 0.0..1.0], [0.04..1.0, 0.0..0.56]);
+        stage::view_2d(gl, [-0.02, -0.2], [1.07, 1.06]);
         gl.call_list(self.lists + 1);
         kit::frame(gl, glut, palette::MUTED);
         let legend = match self.coloring {
             Coloring::Charts => String::new(),
             Coloring::Angles => format!("\nwhite: σ₁/σ₂ = 1    red: {WORST} or more"),
-            Coloring::Areas => format!("\nσ₁σ₂ against its mean    blue: 1/{WORST}    red: {WORST}"),
+            Coloring::Areas => format!("\nσ₁σ₂ / mean    blue: 1/{WORST}    red: {WORST}"),
         };
-        glut.label(gl, [0.0, 0.0], Place::BottomRight, &format!("{}{legend}", self.summary), palette::INK);
+        // The text is about as wide as the square, at most.
+        let side = (stage::viewport(gl).1 / vec2(1.09, 1.26)).min_element() / glut.scale();
+        let style = Style::from(palette::INK).size((side / 18.0).clamp(10.0, 15.0));
+        glut.label(gl, [0.0, 0.0], Place::BottomRight, &format!("{}{legend}", self.summary), style);
         gl.swap_buffers();
     }
 }

@@ -193,7 +193,9 @@ impl Program for Relief {
             [("bump map", 0, "heights"), ("normal map", 1, "normals"), ("displacement", 0, "heights")];
         for (column, (name, map, contents)) in columns.into_iter().enumerate() {
             let across = column as f32 / 3.0..(column + 1) as f32 / 3.0;
-            stage::pane(gl, across.clone(), 0.28..1.0);
+            // In an upright window the columns become rows.
+            let foot = 1.0 - across.end;
+            kit::pane(gl, [across.clone(), 0.28..0.9], [0.0..0.62, foot..foot + 0.333]);
             if column == 0 {
                 // The lamp is further away than its handle, which has to stay in the picture.
                 self.camera.load_projection(gl);
@@ -207,8 +209,9 @@ impl Program for Relief {
             if column == 0 {
                 glut.handle(gl, self.lamp / 3.0, palette::YELLOW);
             }
-            glut.text(gl, Place::Top, name, Style::from(palette::INK).size(18.0));
-            stage::pane(gl, across, 0.01..0.29);
+            kit::pane(gl, [across.clone(), 0.9..0.995], [0.62..0.98, foot + 0.25..foot + 0.31]);
+            glut.text(gl, Place::Center, name, Style::from(palette::INK).size(18.0));
+            kit::pane(gl, [across, 0.01..0.29], [0.62..0.98, foot + 0.03..foot + 0.25]);
             gl.bind_texture(TARGET, self.textures[map]);
             kit::card(gl, glut, contents);
         }

@@ -46,9 +46,9 @@ struct Mirrors {
     mesh: Job<(Shape, u64), Mesh>,
     list: u32,
     tint: Vec3,
-    /// From eye space to the world, as it was when the sphere map was taken.
-    taken_from: Option<Mat3>,
-    maps: Job<(u64, Mat3), Maps>,
+    /// The yaw and the pitch of the camera that took the sphere map.
+    taken_from: Vec2,
+    maps: Job<(u64, Vec2), Maps>,
 }
 
 impl Default for Mirrors {
@@ -63,7 +63,7 @@ impl Default for Mirrors {
             mesh: Job::default(),
             list: 0,
             tint: Vec3::ONE,
-            taken_from: None,
+            taken_from: vec2(camera.yaw, camera.pitch),
             maps: Job::default(),
         }
     }
@@ -83,11 +83,12 @@ fn draw_faces(gl: &mut Gl, place: impl Fn(usize, Vec2) -> Vec3) {
 }
 
 impl Mirrors {
-    fn photograph(&mut self, gl: &mut Gl, glut: &mut Glut, to_world: Mat3) {
+    fn photograph(&mut self, gl: &mut Gl, glut: &mut Glut) {
         self.image.update(glut);
-        let (key, image) =
-            ((self.image.version(), *self.taken_from.get_or_insert(to_world)), self.image.image().cloned());
-        let is_new = self.maps.update(glut, "Photographing", key, |(_, to_world), _| {
+        let (key, image) = ((self.image.version(), self.taken_from), self.image.image().cloned());
+        let is_new = self.maps.update(glut, "Photographing", key, |(_, from), _| {
+            let to_world =
+                Mat3::from_rotation_y(from.x.to_radians()) * Mat3::from_rotation_x(-from.y.to_radians());
             let image = image.map(|image| Texels::from(&*image));
             let side =
                 image.as_ref().map_or(256, |image| (image.size().x / 4).clamp(64, 512).next_power_of_two());
@@ -136,8 +137,9 @@ impl Program for Mirrors {
         self.image.knob(knobs);
         knobs.color("metal", &mut self.tint);
         if knobs.button("retake sphere map") {
-            self.taken_from = None;
+            self.taken_from = vec2((self.camera.yaw + 180.0).rem_euclid(360.0) - 180.0, self.camera.pitch);
         }
+        knobs.vector("taken from", &mut self.taken_from, -180.0..=180.0);
     }
 
     fn init(&mut self, gl: &mut Gl, _: &mut Glut) {
@@ -158,7 +160,7 @@ impl Program for Mirrors {
         stage::pane(gl, 0.0..1.0, 0.0..1.0);
         self.camera.apply(gl, glut);
         let to_world = Mat3::from_mat4(gl.get(consts::MODELVIEW_MATRIX).mat4()).transpose();
-        self.photograph(gl, glut, to_world);
+        self.photograph(gl, glut);
         stage::clear(gl);
         if self.maps.result().is_none() {
             return gl.swap_buffers();
@@ -175,7 +177,7 @@ impl Program for Mirrors {
         }
 
         stage::pane(gl, 0.0..0.5, 0.0..0.26);
-        stage::view_2d(gl, [-0.08, -0.08], [1.08, 1.08]);
+        stage::view_2d(gl, [-0.08, -0.32], [1.08, 1.06]);
         gl.enable(Capability::Texture2D);
         gl.color(Vec3::ONE);
         gl.primitive(Primitive::Polygon, |gl| {
@@ -185,12 +187,13 @@ impl Program for Mirrors {
             }
         });
         gl.disable(Capability::Texture2D);
-        glut.text(gl, Place::BottomLeft, "sphere map", palette::MUTED);
+        let style = Style::from(palette::MUTED).size(13.0);
+        glut.label(gl, [0.5, 0.0], Place::Bottom, "sphere map", style);
 
         stage::pane(gl, 0.5..1.0, 0.0..0.26);
-        stage::view_2d(gl, [-0.24, -0.24], [4.24, 3.24]);
+        stage::view_2d(gl, [-0.24, -0.96], [4.24, 3.18]);
         draw_faces(gl, |face, corner| (Vec2::from(CROSS[face]) + vec2(corner.x, 1.0 - corner.y)).extend(0.0));
-        glut.text(gl, Place::BottomLeft, "cube map", palette::MUTED);
+        glut.label(gl, [2.0, 0.0], Place::Bottom, "cube map", style);
         gl.swap_buffers();
     }
 }

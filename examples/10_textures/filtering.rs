@@ -26,8 +26,9 @@ const TARGET: TextureTarget = TextureTarget::Texture2D;
 const SIDE: u32 = 256;
 /// The floor reaches this many textures each way from its middle.
 const REACH: f32 = 40.0;
-/// The share of the window's width that shows it.
+/// The share of the window's width that shows it, and of an upright window's height that lies below it.
 const FLOOR: f32 = 0.72;
+const BELOW: f32 = 0.38;
 const FILTERS: [(&str, Filtering); 7] = [
     ("nearest", Filtering::Nearest),
     ("bilinear", Filtering::Bilinear),
@@ -47,9 +48,9 @@ enum Reader {
     Cpu,
 }
 
-/// All that the CPU's picture depends on: the way from its pixels to the texture, its size, the filters, and
-/// the texture's version.
-type View = (Mat3, UVec2, [Filtering; 3], (u64, bool));
+/// All that the CPU's picture depends on: the way from its pixels to the texture, its size, the filters, the
+/// background, and the texture's version.
+type View = (Mat3, UVec2, [Filtering; 3], Vec3, (u64, bool));
 
 struct Filters {
     camera: Orbit,
@@ -90,11 +91,11 @@ impl Default for Filters {
 }
 
 /// What the CPU's sampler makes of the floor.
-fn sample_floor(sampler: &Sampler, (to_texture, size, strips, _): View) -> Texels {
+fn sample_floor(sampler: &Sampler, (to_texture, size, strips, background, _): View) -> Texels {
     Texels::from_fn(size, |at| {
         let seen = Footprint::on_plane(to_texture, at * size.as_vec2())
             .filter(|it| it.uv.abs().max_element() < REACH);
-        seen.map_or(palette::BACKGROUND.extend(1.0), |it| sampler.sample(strips[(3.0 * at.x) as usize], &it))
+        seen.map_or(background.extend(1.0), |it| sampler.sample(strips[(3.0 * at.x) as usize], &it))
     })
 }
 
@@ -164,7 +165,8 @@ impl Filters {
     fn draw_floor(&mut self, gl: &mut Gl, glut: &mut Glut, sampler: &Arc<Sampler>) -> Mat3 {
         self.camera.apply(gl, glut);
         gl.rotate(-90.0, Vec3::X);
-        let size = stage::viewport(gl).1.max(Vec2::ONE);
+        let (corner, size) = stage::viewport(gl);
+        let size = size.max(Vec2::ONE);
         let clip = gl.get(consts::PROJECTION_MATRIX).mat4() * gl.get(consts::MODELVIEW_MATRIX).mat4();
         let on_floor =
             Mat3::from_cols_array_2d(&[clip.x_axis, clip.y_axis, clip.w_axis].map(|it| [it.x, it.y, it.w]));
@@ -172,7 +174,9 @@ impl Filters {
             (Mat3::from_scale(size / 2.0) * Mat3::from_translation(Vec2::ONE) * on_floor).inverse();
         if self.reader == Reader::Cpu {
             let version = self.sampler.key().copied().unwrap_or_default();
-            let (view, sampler) = ((to_texture, size.as_uvec2(), self.strips(), version), sampler.clone());
+            let view =
+                (to_texture, size.as_uvec2(), self.strips(), palette::themed(palette::BACKGROUND), version);
+            let sampler = sampler.clone();
             let is_new = self.cpu.update(glut, "Sampling", view, move |view, _| sample_floor(&sampler, view));
             gl.bind_texture(TARGET, self.textures[3]);
             if let Some(picture) = self.cpu.result() {
@@ -187,7 +191,7 @@ impl Filters {
         gl.enable(Capability::ScissorTest);
         for (strip, filtering) in self.strips().into_iter().enumerate() {
             let [left, right] = [strip, strip + 1].map(|edge| (size.x * edge as f32 / 3.0).round() as i32);
-            gl.scissor(left, 0, right - left, size.y as i32);
+            gl.scissor(left, corner.y as i32, right - left, size.y as i32);
             self.set_filter(gl, filtering, self.textures[0], SIDE);
             kit::sheet(gl, Vec2::splat(-REACH), Vec2::splat(REACH), Vec3::ONE);
         }
@@ -203,18 +207,21 @@ impl Filters {
         stage::view_2d(gl, footprint.uv - reach, footprint.uv + reach);
         self.set_filter(gl, Filtering::Nearest, self.textures[0], SIDE);
         kit::sheet(gl, footprint.uv - 8.0 * reach, footprint.uv + 8.0 * reach, Vec3::splat(0.6));
+        // The texels stay dark in the light theme, so the marks have colours that it does not change.
+        let (white, yellow) = (Vec3::ONE, vec3(0.96, 0.83, 0.4));
         let square = CORNERS.map(|corner| footprint.uv + (corner - 0.5) * long / SIDE as f32);
-        (0..4).for_each(|side| glut.dashed(gl, square[side], square[(side + 1) % 4], palette::INK));
-        glut.polyline(gl, [0, 1, 2, 3, 0].map(|corner| footprint.corners()[corner]), 2.5, palette::YELLOW);
+        (0..4).for_each(|side| glut.dashed(gl, square[side], square[(side + 1) % 4], white));
+        glut.polyline(gl, [0, 1, 2, 3, 0].map(|corner| footprint.corners()[corner]), 2.5, yellow);
         let (probes, level) = sampler.probes(&footprint, self.probes);
         let text = format!(
             "L = {long:.1}    log₂ L = {:.2}\nN = {}    log₂ (L/N) = {level:.2}",
             long.log2(),
             probes.len()
         );
-        probes.for_each(|probe| glut.dot(gl, probe, 3.5, palette::INK));
-        stage::pane(gl, FLOOR..1.0, 0.24..0.38);
-        glut.text(gl, Place::Left, &text, palette::INK);
+        probes.for_each(|probe| glut.dot(gl, probe, 3.5, white));
+        kit::pane(gl, [FLOOR..1.0, 0.24..0.38], [0.5..1.0, 0.2..BELOW - 0.05]);
+        let points = (stage::viewport(gl).1.x / glut.scale() / 13.0).clamp(10.0, 15.0);
+        glut.text(gl, Place::Center, &text, Style::from(palette::INK).size(points));
     }
 }
 
@@ -252,7 +259,7 @@ impl Program for Filters {
         stage::clear(gl);
         let Some(sampler) = self.sampler.result().cloned() else { return gl.swap_buffers() };
 
-        stage::pane(gl, 0.0..FLOOR, 0.0..1.0);
+        kit::pane(gl, [0.0..FLOOR, 0.0..1.0], [0.0..1.0, BELOW..1.0]);
         let to_texture = self.draw_floor(gl, glut, &sampler);
         unit_view(gl);
         glut.drag_2d(gl, &mut self.pixel);
@@ -264,17 +271,16 @@ impl Program for Filters {
         glut.handle(gl, self.pixel, palette::YELLOW);
 
         let footprint = Footprint::on_plane(to_texture, self.pixel * stage::viewport(gl).1);
-        stage::pane(gl, FLOOR + 0.012..0.988, 0.38..0.92);
+        kit::pane(gl, [FLOOR + 0.012..0.988, 0.38..0.92], [0.02..0.48, 0.02..BELOW - 0.05]);
         if let Some(footprint) = footprint.filter(|it| it.uv.abs().max_element() < REACH) {
             self.explain(gl, glut, &sampler, footprint);
         }
-        stage::pane(gl, FLOOR..1.0, 0.0..1.0);
-        unit_view(gl);
-        glut.label(gl, [0.5, 0.98], Place::Bottom, "the pixel's footprint", palette::YELLOW);
+        kit::pane(gl, [FLOOR..1.0, 0.92..0.99], [0.0..0.5, BELOW - 0.05..BELOW]);
+        glut.text(gl, Place::Center, "the pixel's footprint", palette::YELLOW);
 
         for (column, (name, filtering)) in [0.0, 1.0, 2.0].into_iter().zip(FILTERS) {
-            let left = FLOOR + 0.005 + 0.09 * column;
-            stage::pane(gl, left..left + 0.09, 0.02..0.24);
+            let (wide, upright) = (FLOOR + 0.005 + 0.09 * column, 0.5 + 0.165 * column);
+            kit::pane(gl, [wide..wide + 0.09, 0.02..0.24], [upright..upright + 0.165, 0.02..0.2]);
             self.set_filter(gl, filtering, self.textures[2], SIDE >> 5);
             kit::card(gl, glut, name);
         }

@@ -1,4 +1,6 @@
-//! What the chapter's scenes share: building their shaders, and showing a texture as a picture.
+//! What the chapter's scenes share: building their shaders, dividing the window, and showing a texture as a picture.
+
+use std::ops::Range;
 
 use glclassic::{app::prelude::*, cg::texture::Texels};
 
@@ -15,6 +17,18 @@ macro_rules! program {
 pub(super) use program;
 
 pub const CORNERS: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
+
+/// As `stage::pane`, with one part for a wide window and another for an upright one.
+pub fn pane(gl: &mut Gl, wide: [Range<f32>; 2], upright: [Range<f32>; 2]) {
+    let [width, height] = gl.size();
+    let [across, up] = if height > width { upright } else { wide };
+    stage::pane(gl, across, up);
+}
+
+/// A field of view in which a model that is `aspect` times as wide as high still fits a narrower viewport.
+pub fn field_of_view(gl: &mut Gl, aspect: f32) -> f32 {
+    35.0 * (aspect / stage::aspect(gl)).clamp(1.0, aspect)
+}
 
 /// Gives a level of the bound texture, or of a cube map's face, these texels.
 pub fn upload(gl: &mut Gl, target: impl Into<ImageTarget>, level: u32, texels: &Texels) {

@@ -1,7 +1,10 @@
-//! Each vertex has a place in the texture, and the right half shows the mesh laid out there. Turn the model to
+//! Each vertex has a place in the texture, and the second picture shows the mesh laid out there. Turn the model to
 //! its back and switch "cut seams" off: the faces across the seam run through the whole texture.
 
-use glclassic::{app::prelude::*, cg::texture::Projection};
+use glclassic::{
+    app::{Theme, prelude::*},
+    cg::texture::Projection,
+};
 
 use super::{
     kit::{self, CORNERS, Shape},
@@ -98,6 +101,7 @@ impl Mapping {
     }
 
     fn draw_model(&mut self, gl: &mut Gl, glut: &mut Glut) {
+        self.camera.field_of_view = kit::field_of_view(gl, 1.2);
         self.camera.apply(gl, glut);
         gl.with_attribs(AttribMask::ENABLE, |gl| {
             stage::studio_lights(gl);
@@ -112,14 +116,20 @@ impl Mapping {
     }
 
     fn draw_texture_space(&mut self, gl: &mut Gl, glut: &mut Glut) {
-        stage::view_2d(gl, [-0.2, -0.2], [1.25, 1.2]);
+        stage::view_2d(gl, [-0.2, -0.22], [1.25, 1.26]);
         glut.drag_2d(gl, &mut self.center);
-        kit::sheet(gl, Vec2::splat(-4.0), Vec2::splat(5.0), Vec3::splat(0.26));
+        // What lies outside the unit square fades to black, or to white in the light theme.
+        let (min, max) = (Vec2::splat(-4.0), Vec2::splat(5.0));
+        kit::sheet(gl, min, max, Vec3::ONE);
+        gl.enable(Capability::Blend);
+        gl.blend_func(BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha);
+        gl.color(Vec3::splat(f32::from(Theme::current() == Theme::Light)).extend(0.74));
+        gl.rect(min, max);
+        gl.disable(Capability::Blend);
         kit::sheet(gl, Vec2::ZERO, Vec2::ONE, Vec3::ONE);
         gl.with_matrix(|gl| {
             self.place_texture(gl);
             gl.enable(Capability::Blend);
-            gl.blend_func(BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha);
             gl.color(palette::BACKGROUND.extend(0.17));
             gl.call_list(self.lists + 1);
             gl.disable(Capability::Blend);
@@ -151,7 +161,8 @@ impl Mapping {
             }
         });
         gl.disable(Capability::Texture2D);
-        glut.text(gl, Place::Bottom, if affine { "affine" } else { "perspective-correct" }, palette::INK);
+        let name = if affine { "affine" } else { "perspective-correct" };
+        glut.text(gl, Place::Bottom, name, Style::from(palette::INK).offset([0.0, -8.0]));
     }
 }
 
@@ -180,12 +191,12 @@ impl Program for Mapping {
         gl.tex_parameter(TARGET, TexParam::BorderColor, palette::MUTED.extend(1.0));
 
         stage::clear(gl);
-        stage::pane(gl, 0.54..1.0, 0.0..1.0);
+        kit::pane(gl, [0.54..1.0, 0.0..1.0], [0.0..1.0, 0.22..0.64]);
         self.draw_texture_space(gl, glut);
-        stage::pane(gl, 0.0..0.54, 0.3..1.0);
+        kit::pane(gl, [0.0..0.54, 0.3..1.0], [0.0..1.0, 0.64..1.0]);
         self.draw_model(gl, glut);
-        for (across, affine) in [(0.0..0.27, true), (0.27..0.54, false)] {
-            stage::pane(gl, across, 0.0..0.32);
+        for (wide, upright, affine) in [(0.0..0.27, 0.0..0.5, true), (0.27..0.54, 0.5..1.0, false)] {
+            kit::pane(gl, [wide, 0.0..0.32], [upright, 0.0..0.22]);
             self.draw_leaning(gl, glut, affine);
         }
         gl.swap_buffers();

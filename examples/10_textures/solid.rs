@@ -17,7 +17,7 @@ use super::kit::{self, Shape, program};
 pub const SCENE: Scene = Scene::new::<StillLife>(
     "solid",
     "Solid textures and baked occlusion",
-    "A solid texture carves a model out of a block. Marble is sin(3x + Σ |noise(2ⁱp)| / 2ⁱ), and wood is rings about \
+    "A solid texture carves a model out of a block. Marble is |sin(3x + 5 Σ |noise(2ⁱp)| / 2ⁱ)|, and wood is rings about \
      an axis, bent by noise. Ambient occlusion, A = (1/π) ∫ V(ω) cos θ dω, is the share of the sky's light that \
      reaches a point; rays find it once, and an atlas keeps it.",
 );
@@ -212,6 +212,7 @@ impl Program for StillLife {
         stage::clear(gl);
         let Some(lists) = self.lists else { return gl.swap_buffers() };
         stage::pane(gl, 0.0..1.0, 0.0..1.0);
+        self.camera.field_of_view = kit::field_of_view(gl, 1.4);
         self.camera.apply(gl, glut);
         gl.light(Light::L0, LightParam::Position, [-0.35, 0.8, 0.55, 0.0]);
         gl.push_attrib(AttribMask::ENABLE);
@@ -233,7 +234,7 @@ impl Program for StillLife {
         gl.call_list(lists + 5);
         gl.pop_attrib();
 
-        stage::pane(gl, 0.005..0.21, 0.62..0.99);
+        kit::pane(gl, [0.005..0.21, 0.62..0.99], [0.01..0.3, 0.74..0.99]);
         kit::card(gl, glut, "baked occlusion");
         gl.swap_buffers();
     }

@@ -17,7 +17,7 @@ use super::kit::{self, program};
 pub const SCENE: Scene = Scene::new::<Volume>(
     "volume",
     "Volumes",
-    "A transfer function gives each value of a 3D texture a colour and an extinction σ. Over a way of length d, the \
+    "A transfer function gives each value of a 3D texture a colour and an extinction σ. Along a path of length d, the \
      share exp(−σd) of the light gets through (Beer and Lambert), so slices that lie Δ apart get the opacity \
      α = 1 − exp(−σΔ), and the picture hardly depends on how many there are.",
 );
@@ -185,12 +185,12 @@ impl Program for Volume {
             gl.tex_image_3d(TextureTarget::Texture3D, 0, InternalFormat::Rgba, texels);
         }
         stage::clear(gl);
-        stage::pane(gl, 0.68..1.0, 0.0..1.0);
+        kit::pane(gl, [0.68..1.0, 0.0..1.0], [0.0..1.0, 0.0..0.42]);
         self.edit_transfer(gl, glut);
 
-        stage::pane(gl, 0.0..0.68, 0.0..1.0);
+        kit::pane(gl, [0.0..0.68, 0.0..1.0], [0.0..1.0, 0.42..1.0]);
         self.camera.apply(gl, glut);
-        gl.color(palette::GRID);
+        gl.color(palette::themed(palette::GRID));
         shapes::wire_cube(gl, 2.0);
         if self.voxels.result().is_some() {
             self.draw_slices(gl);

@@ -18,6 +18,7 @@ mod session;
 mod shading;
 mod shadows;
 mod stepping;
+mod surfaces;
 mod textures;
 mod tracing;
 mod transfer;

@@ -8,8 +8,8 @@ use glam::Vec4;
 use crate::{
     Capability, GlEnum, Value,
     state::{Attributes, Overrides, StateKey},
-    types::{EnumName, Variable},
-    ui::{palette, widgets},
+    types::Variable,
+    ui::{palette, widgets, words::tr},
 };
 
 const RESET_WIDTH: f32 = 22.0;
@@ -18,19 +18,6 @@ const RESET_WIDTH: f32 = 22.0;
 pub(super) struct OverrideEditor<'a> {
     pub attributes: &'a Attributes,
     pub overrides: &'a mut Overrides,
-}
-
-/// The variable's name in C.
-fn c_name(key: StateKey) -> String {
-    match key {
-        StateKey::Capability(capability) => capability.to_string(),
-        StateKey::Variable(name) => EnumName(name).to_string(),
-        StateKey::Light(light, name) => format!("{name} of {light}"),
-        StateKey::Material(face, name) => format!("{name} of {face}"),
-        StateKey::Unit(unit, name) => format!("{} of unit {unit}", EnumName(name)),
-        StateKey::TexGen(unit, coord, name) => format!("{} {coord} of unit {unit}", EnumName(name)),
-        StateKey::ClipPlane(plane) => format!("the equation of {plane}"),
-    }
 }
 
 impl OverrideEditor<'_> {
@@ -59,9 +46,11 @@ impl OverrideEditor<'_> {
                 }
             });
             if overridden {
-                let name = c_name(key);
-                let reset = ui.add(Button::new("↺").frame(false)).accessible_name(format!("Reset {name}"));
-                let hint = format!("Go back to the program's {name}: {:?}", self.own(key));
+                let name = key.to_string();
+                let reset = ui
+                    .add(Button::new("↺").frame(false))
+                    .accessible_name(tr!("override-reset", name = &name));
+                let hint = tr!("override-reset-hint", name = &name, value = format!("{:?}", self.own(key)));
                 if reset.on_hover_text(hint).clicked() {
                     self.overrides.remove(key);
                 }
@@ -80,7 +69,7 @@ impl OverrideEditor<'_> {
     ) {
         self.row(ui, key, |ui, value| {
             let mut value = read(value);
-            widgets::row(ui, label, |ui| editor(ui, &mut value).on_hover_text(c_name(key)))
+            widgets::row(ui, label, |ui| editor(ui, &mut value).on_hover_text(key.to_string()))
                 .then(|| value.get())
         });
     }
@@ -94,9 +83,12 @@ impl OverrideEditor<'_> {
 
     pub fn capability(&mut self, ui: &mut Ui, capability: impl Into<Capability>) {
         let capability = capability.into();
-        let label =
-            if capability == Capability::PerPixelLighting { "per-pixel lighting" } else { capability.name() };
-        self.switch(ui, (label, StateKey::Capability(capability)));
+        let label = if capability == Capability::PerPixelLighting {
+            tr!("panel-per-pixel")
+        } else {
+            capability.name().into()
+        };
+        self.switch(ui, (&label, StateKey::Capability(capability)));
     }
 
     /// A variable of `N` enums, which are all set alike: the polygon mode has one for each side.
@@ -138,7 +130,7 @@ impl OverrideEditor<'_> {
     pub fn cutoff(&mut self, ui: &mut Ui, key: StateKey) {
         self.row(ui, key, |ui, value| {
             let (mut angle, mut spot) = (value.float(), value.float() <= 90.0);
-            if ui.checkbox(&mut spot, "spot light").changed() {
+            if ui.checkbox(&mut spot, tr!("panel-spot-light")).changed() {
                 return Some(if spot { 20.0_f32 } else { 180.0 }.get());
             }
             (spot && widgets::slider(ui, &mut angle, 0.0..=90.0, false).changed()).then(|| angle.get())

@@ -20,6 +20,7 @@ mod teaching;
 mod shading;
 mod shadows;
 mod stepping;
+mod surfaces;
 mod textures;
 mod tracing;
 mod transfer;

@@ -90,7 +90,7 @@ impl Frequency {
             shapes::wire(gl, mesh);
         }
         if self.normals && coarse {
-            gl.color(palette::INK);
+            gl.color(palette::themed(palette::INK));
             gl.begin(Primitive::Lines);
             for face in &mesh.faces {
                 for vertex in face.iter().map(|&index| mesh.vertices[index]) {
@@ -187,7 +187,7 @@ impl Program for Frequency {
                 self.draw_marks(gl, mesh, shade_model == ShadeModel::Flat, row == 0);
                 gl.pop_attrib();
             }
-            stage::pane(gl, 0.0..1.0, heights[row].start - 0.05..heights[row].start);
+            stage::pane(gl, 0.0..1.0, heights[row].start - 0.06..heights[row].start);
             glut.text(gl, Place::Center, &format!("{} triangles", smooth.faces.len()), palette::MUTED);
         }
 

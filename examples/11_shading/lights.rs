@@ -1,19 +1,22 @@
 //! One light, and the three terms that it makes, summed above and apart below. Drag the light, and both
 //! the diffuse and the specular term move; turn the camera, and only the highlights slide over the surface.
 
-use std::f32::consts::TAU;
+use std::{f32::consts::TAU, ops::Range};
 
 use glclassic::{
     app::prelude::*,
-    cg::{Lamp, Material, Spot},
+    cg::{Bvh, Lamp, Material, Ray, Spot, Vertex, trace::Camera},
 };
+
+use super::probe::Probe;
 
 pub const SCENE: Scene = Scene::new::<Lights>(
     "lights",
     "Lights and materials",
-    "Colour = ka·Ia + kd·I·max(0, n·l) + ks·I·max(0, n·h)^p, where h lies halfway between the ways to the \
-     light and to the eye. There is no highlight where n·l ≤ 0. The I of a point light may fall as 1/r², and a spot \
-     confines it to a cone. Two-sided lighting turns the normal round on back faces, such as the inside of the bowl.",
+    "Colour = ka·Ia + kd·I·max(0, n·l) + ks·I·max(0, n·h)^p, where h lies halfway between l, towards the light, and \
+     v, towards the eye. Click a surface to see these vectors and each term's value. There is no highlight where \
+     n·l ≤ 0. The I of a point light may fall as 1/r², and a spot confines it to a cone. Two-sided lighting turns \
+     the normal round on back faces, such as the inside of the bowl.",
 );
 
 const fn material(color: Vec3, specular: Vec3, shininess: f32) -> Material {
@@ -24,12 +27,22 @@ const PLASTIC: Material = material(palette::RED, Vec3::splat(0.8), 60.0);
 /// A metal scatters little, and tints its highlights.
 const GOLD: Material = material(vec3(0.55, 0.38, 0.1), vec3(1.0, 0.8, 0.35), 16.0);
 const CHALK: Material = material(palette::INK, Vec3::ZERO, 1.0);
+/// Its outside and its inside.
+const BOWL: [Material; 2] =
+    [material(palette::BLUE, Vec3::splat(0.5), 40.0), material(palette::YELLOW, Vec3::splat(0.5), 40.0)];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Directional,
     Point,
     Spot,
+}
+
+/// A display list, and its triangles for the probe's ray.
+struct Part {
+    list: u32,
+    mesh: Mesh,
+    bvh: Bvh,
 }
 
 struct Lights {
@@ -51,8 +64,13 @@ struct Lights {
     filter: Option<Filter>,
     tiles: f32,
     texture: u32,
-    /// The display lists of the floor, the teapot and the ball, and the bowl.
-    lists: [u32; 3],
+    /// The floor, the teapot with the ball, and the bowl.
+    parts: Vec<Part>,
+    /// The probe lies on the first surface that the eye sees towards this point.
+    probe: Vec3,
+    /// Where the left button went down, and where it came up again if it has not moved.
+    press: Option<Vec2>,
+    click: Option<Vec2>,
     file: ModelFile,
 }
 
@@ -76,7 +94,10 @@ impl Default for Lights {
             filter: Some(Filter::LinearMipmapLinear),
             tiles: 2.0,
             texture: 0,
-            lists: [0; 3],
+            parts: Vec::new(),
+            probe: vec3(-0.22, 1.08, 0.82),
+            press: None,
+            click: None,
             file: ModelFile::default(),
         }
     }
@@ -89,18 +110,20 @@ fn set_material(gl: &mut Gl, face: Face, material: Material) {
     gl.material(face, MaterialParam::Shininess, material.shininess);
 }
 
-fn compile(gl: &mut Gl, parts: &[(Vec3, f32, Mesh)]) -> u32 {
-    let list = gl.gen_lists(1);
+fn compile(gl: &mut Gl, mesh: Mesh) -> Part {
+    let (list, mesh) = (gl.gen_lists(1), mesh.triangulated());
     gl.new_list(list, ListMode::Compile);
-    for (place, tilt, mesh) in parts {
-        gl.with_matrix(|gl| {
-            gl.translate(*place);
-            gl.rotate(*tilt, Vec3::X);
-            shapes::solid(gl, &mesh.clone().triangulated());
-        });
-    }
+    shapes::solid(gl, &mesh);
     gl.end_list();
-    list
+    Part { list, bvh: Bvh::new(&mesh), mesh }
+}
+
+fn moved(mesh: Mesh, to: Vec3) -> Mesh {
+    mesh.transformed(Mat4::from_translation(to))
+}
+
+fn squares() -> [Vec3; 2] {
+    [palette::MUTED, 0.55 * palette::MUTED]
 }
 
 /// The scene is wide, so a narrow viewport needs a greater field of view.
@@ -110,11 +133,11 @@ fn widened(gl: &mut Gl, degrees: f32) -> f32 {
 
 impl Lights {
     /// The teapot, or a user's model in its place, and the ball.
-    fn compile_solids(&self, gl: &mut Gl) -> u32 {
+    fn compile_solids(&self, gl: &mut Gl) -> Part {
         let mesh = self.file.mesh(1.4).unwrap_or_else(|| Mesh::teapot(10));
         let foot = mesh.vertices.iter().map(|vertex| vertex.position.y).fold(0.0, f32::min);
-        let ball = (vec3(-2.6, 0.7, 0.6), 0.0, Mesh::sphere(0.7, 64, 32));
-        compile(gl, &[(vec3(-0.1, -foot, 0.0), 0.0, mesh), ball])
+        let ball = moved(Mesh::sphere(0.7, 64, 32), vec3(-2.6, 0.7, 0.6));
+        compile(gl, moved(mesh, vec3(-0.1, -foot, 0.0)).joined(ball))
     }
 
     fn lamp(&self) -> Lamp {
@@ -124,6 +147,49 @@ impl Lights {
             color: self.color,
             attenuation: Vec3::AXES[self.falloff] / self.reach.powi(self.falloff as i32),
             spot: (self.kind == Kind::Spot).then_some(spot),
+        }
+    }
+
+    fn texture_matrix(&self) -> Mat4 {
+        Mat4::from_rotation_z(TAU / 8.0) * Mat4::from_scale(Vec3::splat(self.tiles / 2.0))
+    }
+
+    /// Lights the first surface on a ray from the eye.
+    fn probe_along(&self, ray: Ray) -> Option<Probe> {
+        let hits = self.parts.iter().enumerate();
+        let hits =
+            hits.filter_map(|(index, part)| Some((index, &part.mesh, part.bvh.cast(ray, 0.0..f32::MAX)?)));
+        let (index, mesh, hit) = hits.min_by(|a, b| a.2.t.total_cmp(&b.2.t))?;
+        let is_back = self.two_sided && mesh.area_vector(&hit.corners).dot(ray.direction) > 0.0;
+        let material = [CHALK, self.material, BOWL[usize::from(is_back)]][index];
+        let light = |Vertex { position, normal, .. }| {
+            // Without a local viewer, v is the same everywhere.
+            let v = self.orbit.eye() - if self.local_viewer { position } else { self.orbit.target };
+            let n = if is_back { -normal } else { normal };
+            Probe::new(material, self.ambient, self.lamp(), position, n, v.normalize())
+        };
+        let mut probe = light(hit.vertex(mesh));
+        if !self.per_pixel {
+            probe.blend(hit.corners.map(|corner| light(mesh.vertices[corner])), hit.weights);
+        }
+        if index == 0 && self.filter.is_some() {
+            let square =
+                (2.0 * self.texture_matrix().transform_point3(hit.vertex(mesh).uv.extend(0.0))).floor();
+            // The image's first row is the texture's last.
+            probe.texel = Some(squares()[(square.x + 1.0 - square.y).rem_euclid(2.0) as usize]);
+        }
+        Some(probe)
+    }
+
+    /// Moves the probe to a surface that was clicked in the present viewport.
+    fn follow_click(&mut self, gl: &mut Gl) {
+        let (corner, size) = stage::viewport(gl);
+        let camera = Camera::new(gl.matrix(MatrixMode::Projection), gl.matrix(MatrixMode::Modelview));
+        if let Some(place) = self.click.take().map(|click| (click - corner) / size)
+            && place == place.clamp(Vec2::ZERO, Vec2::ONE)
+            && let Some(probe) = self.probe_along(camera.ray(place).0)
+        {
+            self.probe = probe.point;
         }
     }
 
@@ -150,15 +216,15 @@ impl Lights {
     }
 
     fn draw(&self, gl: &mut Gl) {
-        let [floor, solids, bowl] = self.lists;
+        let [floor, solids, bowl] = [0, 1, 2].map(|index| self.parts[index].list);
         gl.push_attrib(AttribMask::ENABLE);
         if self.per_pixel {
             gl.enable(Capability::PerPixelLighting);
         }
         set_material(gl, Face::FrontAndBack, self.material);
         gl.call_list(solids);
-        set_material(gl, Face::Front, material(palette::BLUE, Vec3::splat(0.5), 40.0));
-        set_material(gl, Face::Back, material(palette::YELLOW, Vec3::splat(0.5), 40.0));
+        set_material(gl, Face::Front, BOWL[0]);
+        set_material(gl, Face::Back, BOWL[1]);
         gl.call_list(bowl);
 
         if let Some(filter) = self.filter {
@@ -167,9 +233,7 @@ impl Lights {
             gl.tex_parameter(TextureTarget::Texture2D, TexParam::MinFilter, filter);
         }
         gl.matrix_mode(MatrixMode::Texture);
-        gl.load_identity();
-        gl.rotate(45.0, Vec3::Z);
-        gl.scale(Vec3::splat(self.tiles / 2.0));
+        gl.load_matrix(self.texture_matrix());
         gl.matrix_mode(MatrixMode::Modelview);
         set_material(gl, Face::FrontAndBack, CHALK);
         gl.call_list(floor);
@@ -191,7 +255,9 @@ impl Program for Lights {
         if self.kind == Kind::Spot {
             knobs.slider("spot cutoff", &mut self.cutoff, 1.0..=90.0);
             knobs.slider("exponent", &mut self.exponent, 0.0..=128.0);
+            knobs.vector("aim", &mut self.aim, -8.0..=8.0);
         }
+        knobs.vector("probe", &mut self.probe, -8.0..=8.0);
 
         self.file.knob(knobs);
 
@@ -231,26 +297,36 @@ impl Program for Lights {
         floor.vertices.iter_mut().for_each(|vertex| vertex.uv = vec2(vertex.position.x, vertex.position.z));
         let mut bowl = Mesh::sphere(0.8, 48, 24);
         bowl.faces.truncate(bowl.faces.len() / 2);
-        self.lists = [
-            compile(gl, &[(Vec3::ZERO, 0.0, floor)]),
-            self.compile_solids(gl),
-            compile(gl, &[(vec3(2.4, 0.8, 1.0), -70.0, bowl)]),
-        ];
-        self.texture =
-            texture::from_image(gl, &texture::checkerboard(2, [palette::MUTED, 0.55 * palette::MUTED]));
+        let bowl = moved(bowl.transformed(Mat4::from_rotation_x(-70_f32.to_radians())), vec3(2.4, 0.8, 1.0));
+        self.parts = vec![compile(gl, floor), self.compile_solids(gl), compile(gl, bowl)];
+        self.texture = texture::from_image(gl, &texture::checkerboard(2, squares()));
         gl.enable(Capability::DepthTest);
         gl.enable(Capability::Lighting);
         gl.enable(Light::L0);
     }
 
+    fn mouse(&mut self, _: &mut Gl, glut: &mut Glut, button: Button, down: bool, at: Vec2) {
+        let press = std::mem::replace(&mut self.press, (down && button == Button::Left).then_some(at));
+        if press.is_some_and(|press| press.distance(at) < 3.0 * glut.scale()) {
+            self.click = Some(glut.flip(at));
+            glut.post_redisplay();
+        }
+    }
+
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
         if self.file.update(glut) {
-            gl.delete_lists(self.lists[1], 1);
-            self.lists[1] = self.compile_solids(gl);
+            gl.delete_lists(self.parts[1].list, 1);
+            self.parts[1] = self.compile_solids(gl);
         }
-        let main_pane = |gl: &mut Gl| stage::pane(gl, 0.0..1.0, 0.32..1.0);
         stage::clear(gl);
-        stage::pane(gl, 0.0..1.0, 0.0..1.0);
+        let mut sidebar = Sidebar::open(gl, glut, 0.3);
+        // The panes share what the sidebar leaves.
+        let Vec2 { x: width, y: height } = stage::viewport(gl).1 / glut.size();
+        let pane = |gl: &mut Gl, across: Range<f32>, up: Range<f32>| {
+            let y = |up: f32| 1.0 - height * (1.0 - up);
+            stage::pane(gl, width * across.start..width * across.end, y(up.start)..y(up.end));
+        };
+        let main_pane = |gl: &mut Gl| pane(gl, 0.0..1.0, 0.32..1.0);
         self.orbit.steer(gl, glut);
         main_pane(gl);
         self.orbit.field_of_view = widened(gl, 35.0);
@@ -260,6 +336,7 @@ impl Program for Lights {
         if self.kind == Kind::Spot {
             glut.drag(gl, &mut self.aim);
         }
+        self.follow_click(gl);
 
         // The state panel opens on the first of the largest draws, so the sum comes before its parts.
         self.look(gl, self.orbit, [1.0; 3]);
@@ -269,16 +346,30 @@ impl Program for Lights {
         close_up.target.y -= 0.2;
         for (index, name) in ["ambient", "+ diffuse", "+ specular"].into_iter().enumerate() {
             let across = index as f32 / 3.0 + 0.005..(index + 1) as f32 / 3.0 - 0.005;
-            stage::pane(gl, across.clone(), 0.06..0.31);
-            close_up.field_of_view = widened(gl, 26.0);
+            pane(gl, across.clone(), 0.06..0.31);
+            close_up.field_of_view = widened(gl, 33.0);
             self.look(gl, close_up, Vec3::AXES[index].into());
             self.draw(gl);
-            stage::pane(gl, across, 0.0..0.06);
+            pane(gl, across, 0.0..0.06);
             glut.text(gl, Place::Center, name, palette::INK);
         }
 
+        let probe = self.probe_along(Ray::new(self.orbit.eye(), self.probe - self.orbit.eye()));
+        gl.disable(Capability::DepthTest);
+        if let Some(probe) = &probe {
+            sidebar.inset(gl);
+            probe.draw_from_side(gl, glut);
+            probe.describe(&mut sidebar);
+        } else {
+            sidebar.heading("Click a surface to probe it");
+        }
+        sidebar.draw(gl, glut);
+
         main_pane(gl);
         self.look(gl, self.orbit, [1.0; 3]);
+        glut.text(gl, Place::TopLeft, "The sum", palette::INK);
+        probe.into_iter().for_each(|probe| probe.draw(gl, glut));
+        gl.enable(Capability::DepthTest);
         match self.kind {
             Kind::Directional => glut.arrow(gl, self.position, 0.6 * self.position, palette::YELLOW),
             Kind::Point => glut.dashed(gl, self.position, self.position.with_y(0.0), palette::YELLOW),
@@ -289,7 +380,6 @@ impl Program for Lights {
         }
         glut.handle(gl, self.position, palette::YELLOW);
         glut.label(gl, self.position, Place::Left, "light", Style::from(palette::YELLOW).offset([-8.0, 0.0]));
-        glut.text(gl, Place::TopLeft, "The sum", palette::INK);
         gl.swap_buffers();
     }
 }

@@ -2,6 +2,7 @@
 
 mod frequency;
 mod lights;
+mod probe;
 
 use glclassic::app::Chapter;
 

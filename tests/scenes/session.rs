@@ -35,6 +35,11 @@ impl Session {
         self.gl.image()
     }
 
+    /// The first text of the last frame that starts so.
+    pub fn text(&self, start: &str) -> Option<String> {
+        self.runner.text_boxes().iter().map(|it| it.text.clone()).find(|text| text.starts_with(start))
+    }
+
     /// Presses the left button at one pixel, counted from the lower left corner, and lets go at another.
     pub fn drag(&mut self, from: Vec2, to: Vec2) -> RgbaImage {
         let [from, to] = [from, to].map(|at| Event::MouseMove(Vec2::new(at.x, SIZE[1] as f32 - at.y)));

@@ -77,7 +77,7 @@ fn lights_at_vertices_are_the_drivers() {
 
 #[test]
 fn lights_at_pixels_follow_the_formula() {
-    let (position, ball) = (vec3(-2.0, 3.0, 3.0), vec3(-2.6, 0.7, 0.6));
+    let (position, ball) = (vec3(-1.2, 3.0, 3.0), vec3(-2.6, 0.7, 0.6));
     let point =
         Lamp { position: position.extend(1.0), color: Vec3::ONE, attenuation: Vec3::Z / 9.0, spot: None };
     let spot = Spot { direction: vec3(0.0, 0.0, 0.3) - position, cutoff: 60.0, exponent: 3.0 };
@@ -89,7 +89,7 @@ fn lights_at_pixels_follow_the_formula() {
         ),
         ("light=directional", Lamp { position: position.extend(0.0), ..point }),
     ];
-    let settings = "position=-2,3,3 color=1,1,1 ambient_light=0.2 texture=off \
+    let settings = "position=-1.2,3,3 color=1,1,1 ambient_light=0.2 texture=off probe=0,8,0 \
                     ambient=0.5,0,0 diffuse=0,0.8,0 specular=0,0,0.9 shininess=10";
     let glossy =
         Material { ambient: 0.5 * Vec3::X, diffuse: 0.8 * Vec3::Y, specular: 0.9 * Vec3::Z, shininess: 10.0 };
@@ -109,6 +109,47 @@ fn lights_at_pixels_follow_the_formula() {
                 let point = origin - direction * origin.y / direction.y;
                 assert_color(&image, pixel, floor.terms(Vec3::splat(0.2), &lamp, point, Vec3::Y, -direction));
             }
+        }
+    }
+}
+
+#[test]
+fn the_probe_adds_up_to_the_pixel_that_was_clicked() {
+    // The ball, the teapot's highlight and its shade, the inside and the outside of the bowl, and two squares of the floor.
+    let points = [
+        vec3(-2.3, 0.9, 1.2),
+        vec3(-0.22, 1.08, 0.82),
+        vec3(0.5, 0.5, 0.7),
+        vec3(2.4, 0.7, 1.0),
+        vec3(2.2, 0.12, 1.3),
+        vec3(0.0, 0.0, 1.77),
+        vec3(0.707, 0.0, 1.77),
+    ];
+    let cases = [
+        "",
+        "light=spot spot_cutoff=60 gold=on local_viewer=off",
+        "light=directional two_sided=off texture=off",
+        "per_pixel=off",
+    ];
+    for settings in cases {
+        let mut session = Session::new("11/lights", Api::Core, settings);
+        assert!(session.text("sum").is_some(), "the probe is on show at first");
+        // Off all surfaces, it hides no pixel.
+        let (image, view) = (session.show("probe=0,8,0"), View::of(&mut session.gl));
+        assert_eq!(session.text("sum"), None);
+        for pixel in points.map(|point| view.pixel_of(point)) {
+            session.drag(pixel, pixel);
+            let row = |name| {
+                let numbers = Vec::from_iter(
+                    session.text(name)?.split_whitespace().rev().map_while(|it| it.parse().ok()),
+                );
+                Some(vec3(numbers[2], numbers[1], numbers[0]))
+            };
+            let [ambient, diffuse, specular, sum] = ["ka", "kd", "ks", "sum"].map(|name| row(name).unwrap());
+            // GL clamps each vertex's sum before it blends them.
+            let clamped = (ambient + diffuse + specular).min(Vec3::ONE);
+            assert!(clamped.abs_diff_eq(sum, 0.021) || settings == "per_pixel=off", "{clamped} is not {sum}");
+            assert_color(&image, pixel, [row("times texel").unwrap_or(sum), Vec3::ZERO, Vec3::ZERO]);
         }
     }
 }

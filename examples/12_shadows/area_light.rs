@@ -57,8 +57,8 @@ impl AreaLight {
         );
         caster.offsets().for_each(|offset| glut.dot(gl, self.lamp + offset, 2.0, palette::YELLOW));
         glut.handle(gl, self.lamp, palette::YELLOW);
-        let (side, style) = (self.lamp - self.width / 2.0 * Vec3::X, Style::from(palette::YELLOW));
-        glut.label(gl, side, Place::Left, "lamp", style.offset([-14.0, 0.0]));
+        let back = self.lamp - self.width / 2.0 * Vec3::Z;
+        glut.label(gl, back, Place::Top, "lamp", palette::YELLOW);
 
         let (edge, above) = (CARD.0 + vec3(CARD.1, self.card_height, 0.0), self.lamp.y - self.card_height);
         let ends = [-0.5, 0.5].map(|side| self.lamp + side * self.width * Vec3::X);
@@ -67,7 +67,7 @@ impl AreaLight {
             .zip(feet)
             .for_each(|(end, foot)| glut.dashed(gl, end, foot, palette::YELLOW.extend(0.6)));
         glut.polyline(gl, feet, 3.0, palette::ORANGE);
-        glut.label(gl, feet[0], Place::Right, "w", Style::from(palette::ORANGE).offset([4.0, 0.0]));
+        glut.label(gl, feet[0].midpoint(feet[1]), Place::Bottom, "w", palette::ORANGE);
         let (width, height) = (self.width, self.card_height);
         let text = format!("w = {width:.2} · {height:.2} / {above:.2} = {:.2}", width * height / above);
         glut.text(gl, Place::TopRight, &text, palette::ORANGE);
@@ -93,6 +93,8 @@ impl Program for AreaLight {
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
         self.prop.update(gl, glut);
         stage::clear(gl);
+        // The scene is wide, so a narrow window needs a greater field of view.
+        self.orbit.field_of_view = 35.0 * (1.45 / stage::aspect(gl)).clamp(1.0, 1.45);
         self.orbit.apply(gl, glut);
         glut.drag(gl, &mut self.lamp);
         // Lower down, its points would need six maps each.

@@ -1,6 +1,7 @@
 //! What a light cannot see: shadow maps, and transfer that is computed beforehand.
 
 mod area_light;
+mod comparison;
 mod perspective_map;
 mod props;
 mod prt;

@@ -76,10 +76,14 @@ impl Program for PerspectiveMap {
         let sun = Mat4::from_rotation_y(self.azimuth.to_radians())
             * Mat4::from_rotation_x(-self.elevation.to_radians());
         for (side, (shadows, name)) in self.shadows.iter_mut().zip(["Uniform", "Perspective"]).enumerate() {
-            let left = 0.503 * side as f32;
+            // An upright window has one above the other.
+            let (across, up) = match glut.size().y > glut.size().x {
+                true => (0.0..1.0, 0.503 * (1 - side) as f32..1.0 - 0.503 * side as f32),
+                false => (0.503 * side as f32..0.497 + 0.503 * side as f32, 0.0..1.0),
+            };
             (shadows.size, shadows.pcf, shadows.perspective) = (self.size, 0, side == 1);
             shadows.outlines_texels = self.outlines;
-            stage::pane(gl, left..left + 0.497, 0.0..1.0);
+            stage::pane(gl, across, up);
             self.orbit.load_projection(gl);
             self.orbit.load_view(gl);
             props::set_light(gl, Light::L0, sun.z_axis, vec3(1.0, 0.92, 0.76));
@@ -89,9 +93,14 @@ impl Program for PerspectiveMap {
                 gl.color(palette::TEAL);
                 self.prop.draw(gl, 0.8);
             });
-            glut.text(gl, Place::TopLeft, &format!("{name}, {}² texels", self.size), palette::INK);
-            stage::pane(gl, left + 0.36..left + 0.49, 0.79..0.985);
-            self.viewer.show(gl, shadows);
+            glut.text(gl, Place::TopLeft, &format!("{name}\n{}² texels", self.size), palette::INK);
+
+            let (corner, size) = stage::viewport(gl);
+            let inset = 0.32 * size.min_element();
+            let Vec2 { x, y } = corner + size - inset;
+            gl.viewport(x as i32, y as i32, inset as i32, inset as i32);
+            stage::view_2d(gl, [-0.05; 2], [1.05; 2]);
+            shadows.maps().iter().for_each(|map| self.viewer.show(gl, shadows, map));
         }
         gl.swap_buffers();
     }

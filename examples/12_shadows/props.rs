@@ -16,6 +16,10 @@ impl Solids {
         )
     }
 
+    pub fn delete(self, gl: &mut Gl) {
+        self.0.into_iter().for_each(|(model, _)| model.delete(gl));
+    }
+
     pub fn draw(&self, gl: &mut Gl) {
         for (model, color) in &self.0 {
             gl.color(*color);
@@ -56,7 +60,7 @@ pub fn set_light(gl: &mut Gl, light: Light, position: Vec4, color: Vec3) {
     gl.enable(light);
 }
 
-/// Shows the depths in shadow maps: black is near the light, and white is far.
+/// Shows the depths in shadow maps: white is near the light, and black is far.
 #[derive(Default)]
 pub struct MapViewer(u32);
 
@@ -69,12 +73,10 @@ impl MapViewer {
         )
     }
 
-    /// Fills the viewport with all maps.
-    pub fn show(&self, gl: &mut Gl, shadows: &Shadows) {
+    /// Draws one of the maps on the square from (0, 0) to (1, 1).
+    pub fn show(&self, gl: &mut Gl, shadows: &Shadows, map: &ShadowMap) {
         const TARGET: TextureTarget = TextureTarget::Texture2D;
-        let Some(first) = shadows.maps().first() else { return };
-        let tiles = (first.corners[1] - first.corners[0]).recip();
-        stage::view_2d(gl, Vec2::ZERO, tiles);
+        let &ShadowMap { from_eye, corners: [min, max], .. } = map;
         gl.push_attrib(AttribMask::ENABLE | AttribMask::TEXTURE);
         gl.disable(Capability::DepthTest);
         gl.bind_texture(TARGET, shadows.texture());
@@ -83,15 +85,13 @@ impl MapViewer {
         gl.tex_parameter(TARGET, TexParam::MagFilter, Filter::Nearest);
         gl.use_program(self.0);
         gl.unobserved(|gl| {
-            for &ShadowMap { from_eye, corners: [min, max], .. } in shadows.maps() {
-                gl.set_uniform("toReciprocal", from_eye.as_dmat4().inverse().row(3).as_vec4());
-                gl.begin(Primitive::Quads);
-                for at in [min, min.with_x(max.x), max, min.with_y(max.y)] {
-                    gl.tex_coord(at);
-                    gl.vertex(at.lerp(min.midpoint(max), 0.02) * tiles);
-                }
-                gl.end();
+            gl.set_uniform("toReciprocal", from_eye.as_dmat4().inverse().row(3).as_vec4());
+            gl.begin(Primitive::Quads);
+            for corner in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
+                gl.tex_coord(min + corner * (max - min));
+                gl.vertex(corner);
             }
+            gl.end();
         });
         gl.use_program(0);
         gl.tex_parameter(TARGET, TexParam::CompareMode, CompareMode::RToTexture);

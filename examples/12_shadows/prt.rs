@@ -162,6 +162,7 @@ impl Relighting {
         };
         gl.use_program(self.program);
         gl.bind_texture(TARGET, texture);
+        gl.set_uniform("background", palette::themed(palette::BACKGROUND));
         gl.set_uniform("terms", terms.len() as i32);
         gl.set_uniform("light", &Vec::from_iter(terms.iter().map(uniform))[..]);
         gl.enable(Capability::DepthTest);
@@ -218,9 +219,6 @@ impl Program for Relighting {
             (ShaderStage::Fragment, "prt.frag", fragment),
         ];
         self.program = gl.build_program(&shaders).expect("the shaders are sound");
-        gl.use_program(self.program);
-        gl.set_uniform("background", palette::BACKGROUND);
-        gl.use_program(0);
         self.textures = self.textures.map(|_| gl.gen_texture());
     }
 
@@ -272,9 +270,16 @@ impl Program for Relighting {
                 let error = 100.0 * error(&transfer.relight(&terms), &reference);
                 (basis.reconstruct(&terms), format!("error {error:.1}%"))
             };
-            glut.text(gl, Place::TopLeft, NAMES[picture], palette::INK);
-            glut.text(gl, Place::TopLeft, &note, Style::from(palette::INK).size(12.0).offset([0.0, -20.0]));
-            pane(gl, vec2(0.76, 0.79), vec2(0.98, 0.97));
+            // Below the teapot, the floor is free.
+            glut.text(gl, Place::BottomLeft, NAMES[picture], Style::from(palette::INK).offset([-6.0, 10.0]));
+            glut.text(
+                gl,
+                Place::BottomLeft,
+                &note,
+                Style::from(palette::INK).size(12.0).offset([-6.0, -8.0]),
+            );
+            let width = (0.4 / stage::aspect(gl)).clamp(0.22, 0.45);
+            pane(gl, vec2(0.98 - width, 0.79), vec2(0.98, 0.97));
             self.draw_inset(gl, &sky, if picture == WAVELETS { Filter::Nearest } else { Filter::Linear });
         }
         gl.swap_buffers();

@@ -339,3 +339,80 @@ fn the_classic_way_matches_the_driver() {
         classic.gl.assert_matches_driver(Tolerance::default());
     }
 }
+
+/// The number after a word in a light's text.
+fn number_after(text: &str, word: &str) -> f32 {
+    let line = text.lines().find_map(|line| line.strip_prefix(word)).unwrap();
+    line.trim_start().split('%').next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn the_probes_verdict_is_that_of_the_picture() {
+    let cases = [
+        ("spot", Api::Core, "pcf=0"),
+        ("spot", Api::Gles, "pcf=0 method=texgen"),
+        ("sun", Api::Core, "pcf=0 slope_bias=0 constant_bias=0"),
+        ("bulb", Api::Core, "pcf=0"),
+    ];
+    for (light, api, settings) in cases {
+        // Off all surfaces, the probe hides no pixel.
+        let start = format!("spot=off sun=off map_size=64 probe=0,6,0 {settings}");
+        let mut session = session::Session::new("12/shadow_map", api, &start);
+        let (dark, image) = (session.show(""), session.show(&format!("{light}=on")));
+        let mut counts = [0; 2];
+        for (x, y) in (60..260).step_by(23).flat_map(|x| (245..300).step_by(13).map(move |y| (x, y))) {
+            let pixel = vec2(x as f32 + 0.5, (session::SIZE[1] - y) as f32 - 0.5);
+            session.drag(pixel, pixel);
+            let text = session.text(&format!("{light:4} p")).unwrap();
+            // A pixel on the edge of a shadow or a solid is a mixture.
+            let is_bright = |(x, y)| image[(x, y)] != dark[(x, y)];
+            if !text.contains("texel")
+                || [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
+                    .iter()
+                    .any(|&at| is_bright(at) != is_bright((x, y)))
+            {
+                continue;
+            }
+            let [r, map, bias] = ["r ", "map", "bias"].map(|word| number_after(&text, word));
+            let is_lit = text.contains("is lit");
+            assert!(is_lit == (r <= map + bias) || (r - map - bias).abs() < 2e-6, "{text}");
+            assert_eq!(is_lit, is_bright((x, y)), "{settings} at {x}, {y}: {text}");
+            counts[usize::from(is_lit)] += 1;
+        }
+        assert!(counts[0] > 0 && counts[1] > 0, "{light} {settings}: {counts:?}");
+    }
+}
+
+#[test]
+fn the_probes_filtered_share_is_as_bright_as_the_picture() {
+    for settings in ["pcf=3", "pcf=5", "pcf=5 method=texgen"] {
+        let start = format!("spot=off sun=off map_size=128 probe=0,6,0 {settings}");
+        let mut session = session::Session::new("12/shadow_map", Api::Core, &start);
+        let (dark, image) = (session.show(""), session.show("sun=on"));
+        // A row of the floor, from full light into the ball's shadow.
+        let light = |x| f32::from(image[(x, 303)][2] - dark[(x, 303)][2]);
+        let shares = Vec::from_iter((136..160).step_by(2).map(|x| {
+            let pixel = vec2(x as f32 + 0.5, session::SIZE[1] as f32 - 303.5);
+            session.drag(pixel, pixel);
+            let share = number_after(&session.text("sun  p").unwrap(), "PCF:") / 100.0;
+            assert!((share - light(x) / light(120)).abs() < 0.05, "{settings} at {x}: {share}");
+            share
+        }));
+        assert!(shares.iter().any(|share| (0.1..0.9).contains(share)), "{settings}: {shares:?}");
+    }
+}
+
+#[test]
+fn the_probe_shows_the_bias_and_a_map_is_white_near_its_light() {
+    let mut session = session::Session::new("12/shadow_map", Api::Core, "spot=off slope_bias=0");
+    let [none, some, most] = [0, 20_000, 200_000].map(|units| {
+        session.show(&format!("constant_bias={units}"));
+        number_after(&session.text("sun  p").unwrap(), "bias")
+    });
+    // The size of a unit is the driver's choice.
+    assert!(none < 1e-5 && some > 1e-3 && (most / some - 10.0).abs() < 0.1, "{none} {some} {most}");
+    // The floor's near side, its far side, and nothing.
+    let image = session.show("");
+    let [near, far, nothing] = [(400, 280), (350, 200), (310, 150)].map(|at| image[at][1]);
+    assert!(near > far && far > 50 && nothing < 10, "{near} {far} {nothing}");
+}

@@ -2,6 +2,7 @@
 
 mod acceleration;
 mod intersections;
+mod walk;
 mod whitted;
 
 use glclassic::app::Chapter;

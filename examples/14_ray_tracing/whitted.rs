@@ -71,7 +71,7 @@ impl Setting {
         glut.grid(gl, Plane::Xz, 6, 2.0 / 3.0);
         let ball = |center, radius| Mesh::sphere(radius, 14, 8).transformed(Mat4::from_translation(center));
         gl.line_width(glut.scale());
-        gl.color(palette::GRID.lerp(palette::MUTED, 0.3));
+        gl.color(palette::themed(palette::GRID).lerp(palette::themed(palette::MUTED), 0.3));
         shapes::wire(gl, &ball(MIRROR, 0.85));
         shapes::wire(gl, &if self.cube { Self::glass_cube() } else { ball(GLASS, 0.8) });
         glut.dot(gl, self.lamp, 4.0, palette::YELLOW);
@@ -122,7 +122,9 @@ fn look(kind: RayKind) -> (&'static str, Vec3) {
 }
 
 fn show_tree(gl: &mut Gl, glut: &mut Glut, sidebar: &mut Sidebar, tree: &[Segment]) {
-    sidebar.heading(format!("{} rays, and their shares of the pixel", tree.len()));
+    sidebar.heading(format!("{} rays, and their shares", tree.len()));
+    // A low window has room for fewer lines.
+    let most_lines = ((glut.size().y / glut.scale() / 40.0) as usize).min(MOST_LINES);
     for (index, &Segment { kind, depth, ray, length, weight, .. }) in tree.iter().enumerate() {
         let (name, color) = look(kind);
         let start = if kind == RayKind::Primary && length.is_finite() {
@@ -135,12 +137,12 @@ fn show_tree(gl: &mut Gl, glut: &mut Glut, sidebar: &mut Sidebar, tree: &[Segmen
             RayKind::Lit | RayKind::Shadowed => glut.dashed(gl, from, to, color.extend(0.3 + 0.7 * weight)),
             _ => glut.arrow(gl, from, to, color.extend(0.3 + 0.7 * weight)),
         }
-        if index < MOST_LINES {
+        if index < most_lines {
             let indented = format!("{}{name}", " ".repeat(depth as usize));
             sidebar.line(color, format!("{indented:24}{:5.1}%", 100.0 * weight));
         }
     }
-    if tree.len() > MOST_LINES {
+    if tree.len() > most_lines {
         sidebar.line(palette::MUTED, "…");
     }
 }
@@ -182,8 +184,9 @@ impl Program for Recursion {
         glu::ortho_2d(gl, 0.0, 1.0, 0.0, 1.0);
         gl.matrix_mode(MatrixMode::Modelview);
         gl.load_identity();
-        let clicked = self.click.take().map(|click| click / stage::viewport(gl).1);
-        self.pixel = clicked.filter(|place| place.x <= 1.0).unwrap_or(self.pixel);
+        let (corner, size) = stage::viewport(gl);
+        let clicked = self.click.take().map(|click| (click - corner) / size);
+        self.pixel = clicked.filter(|place| place.x <= 1.0 && place.y >= 0.0).unwrap_or(self.pixel);
         glut.drag_2d(gl, &mut self.pixel);
         glut.handle(gl, self.pixel, palette::INK);
 

@@ -65,6 +65,26 @@ fn the_heat_map_is_hottest_without_a_structure() {
 }
 
 #[test]
+fn one_ray_shows_the_triangles_that_it_tests() {
+    let mut session = Session::new("14/acceleration", Api::Core, "");
+    let mut show = |settings| {
+        let image = session.show(settings);
+        let yellow = image
+            .enumerate_pixels()
+            .filter(|&(x, y, pixel)| x < 360 && y < 360 && pixel.0[..3] == [0xf6, 0xd3, 0x65]);
+        let mut texts = session.runner.text_boxes().iter();
+        let tests =
+            texts.find_map(|it| it.text.strip_suffix(" triangles tested by this ray")?.parse::<u32>().ok());
+        (tests, yellow.count())
+    };
+    let [(few, patches), (all, whole)] = ["", "structure=none"].map(&mut show);
+    assert!((1..100).contains(&few.unwrap()) && all == Some(2456), "{few:?} {all:?}");
+    assert!(patches > 50 && whole > 20 * patches, "{patches} {whole}");
+    assert_eq!(show("structure=grid through=-2.3,6,0.5 origin=-2.3,3,0.5"), (Some(0), 0));
+    assert_eq!(show("structure=none ray=off"), (None, 0));
+}
+
+#[test]
 fn the_other_views_are_drawn_as_the_driver_draws_them() {
     assert_matches_driver("14/intersections", &["shape=plane", "shape=triangle", "shape=box"]);
     assert_matches_driver("15/monte_carlo", &["sky=sun method=uniform"]);

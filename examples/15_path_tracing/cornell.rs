@@ -177,7 +177,7 @@ impl Program for Cornell {
             gl,
             Place::BottomLeft,
             &format!("{} / {} samples", self.view.samples(), self.samples),
-            palette::INK,
+            Vec3::ONE,
         );
         gl.swap_buffers();
     }

@@ -186,23 +186,35 @@ impl Program for MonteCarlo {
         let color =
             palette::series(METHODS.iter().position(|&(_, method)| method == self.method).unwrap_or(0));
         stage::clear(gl);
-        stage::pane(gl, 0.0..0.5, 0.42..1.0);
+        // The sky, the numbers, the plot and the table. In an upright window the last two take its whole width.
+        let [sky, numbers, plot, table] = match glut.size().y > 1.2 * glut.size().x {
+            true => {
+                [(0.0..0.55, 0.66..1.0), (0.55..1.0, 0.66..1.0), (0.0..1.0, 0.2..0.66), (0.15..1.0, 0.0..0.2)]
+            }
+            false => {
+                [(0.0..0.5, 0.42..1.0), (0.0..0.5, 0.0..0.42), (0.5..1.0, 0.32..0.98), (0.54..1.0, 0.0..0.32)]
+            }
+        };
+        stage::pane(gl, sky.0, sky.1);
         self.orbit.apply(gl, glut);
         self.draw_sky(gl, glut, color);
         glut.text(gl, Place::TopLeft, "Directions", palette::MUTED);
 
-        stage::pane(gl, 0.0..0.5, 0.0..0.42);
-        stage::view_2d(gl, [-0.05, -0.08], [1.05, 1.05]);
+        stage::pane(gl, numbers.0, numbers.1);
+        stage::view_2d(gl, [-0.05, -0.08], [1.05, 1.22]);
         glut.polyline(gl, [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y, Vec2::ZERO], 1.0, palette::GRID);
-        Self::draw_points(gl, glut, color, self.points().map(|u| u.extend(0.0)));
-        glut.text(gl, Place::TopLeft, "Numbers", palette::MUTED);
+        Self::draw_points(gl, glut, palette::themed(color), self.points().map(|u| u.extend(0.0)));
+        glut.label(gl, [0.5, 1.0], Place::Top, "Numbers", Style::from(palette::MUTED).offset([0.0, -4.0]));
 
-        stage::pane(gl, 0.5..1.0, 0.32..0.98);
+        stage::pane(gl, plot.0, plot.1);
         self.plot(gl, glut);
 
-        stage::pane(gl, 0.54..1.0, 0.0..0.32);
+        stage::pane(gl, table.0, table.1);
+        let room = stage::viewport(gl).1 / glut.scale() - 20.0;
+        let size = (room / vec2(15.5, 6.5)).min_element().clamp(1.0, 15.0).floor();
         let mut row = |gl: &mut Gl, index: usize, name: &str, value: f32, color: Vec3| {
-            let style = Style::from(color).monospace().offset([0.0, -20.0 * index as f32]);
+            let style =
+                Style::from(color).monospace().size(size).offset([0.0, -size * 4.0 / 3.0 * index as f32]);
             glut.text(gl, Place::TopLeft, &format!("{name:18}{value:.5}"), style);
         };
         row(gl, 0, "E = ∫ L·cos θ dω", self.sky.exact_irradiance(), palette::INK);

@@ -79,7 +79,7 @@ impl Radiometry {
     /// The disc, and an arrow for the intensity in each of some directions.
     fn draw_lamp(&self, gl: &mut Gl, glut: &mut Glut) {
         let DiscLight { center, normal, .. } = self.lamp;
-        fan(gl, Vec3::ONE.lerp(palette::YELLOW, 0.4).extend(1.0), center, &self.lamp.rim());
+        fan(gl, Vec3::ONE.lerp(palette::themed(palette::YELLOW), 0.4).extend(1.0), center, &self.lamp.rim());
         for step in -4..=4 {
             let direction = Mat4::from_rotation_z(0.3 * step as f32).transform_vector3(normal);
             let length = self.lamp.intensity(direction) * PI / self.lamp.flux;
@@ -94,7 +94,7 @@ impl Radiometry {
         for height in [0.0_f32, 0.5, 0.866] {
             let ring =
                 |at: Vec2| sensor + DOME * (to_world * ((1.0 - height * height).sqrt() * at).extend(height));
-            glut.polyline(gl, circle(ring), 1.0, palette::INK.extend(0.5));
+            glut.polyline(gl, circle(ring), 1.0, Vec3::ONE.extend(0.45));
         }
         let on_dome = |point: Vec3| sensor + DOME * (point - sensor).normalize_or_zero();
         let on_base = |point: Vec3| on_dome(point) - (on_dome(point) - sensor).dot(normal) * normal;
@@ -118,7 +118,8 @@ impl Radiometry {
             );
         }
         glut.dashed(gl, sensor, self.lamp.center, palette::INK);
-        glut.arrow(gl, sensor, sensor + 1.1 * normal, palette::BLUE);
+        // The floor is dark in both themes, and a colour outside the palette stays bright.
+        glut.arrow(gl, sensor, sensor + 1.1 * normal, 0.999 * palette::BLUE);
         glut.label(gl, sensor + 1.1 * normal, Place::Top, "n", palette::BLUE);
     }
 
@@ -129,13 +130,13 @@ impl Radiometry {
         let graph = |law: fn(&DiscLight, Vec3, Vec3) -> f32, r: f32| {
             vec2(r / PLOTTED, 0.7 * (law(&self.lamp, self.lamp.center + r * away, normal) / top).min(1.0))
         };
-        stage::view_2d(gl, [-0.1, -0.12], [1.06, 0.76]);
+        stage::view_2d(gl, [-0.2, -0.17], [1.08, 0.78]);
         glut.polyline(gl, [vec2(0.0, 0.72), Vec2::ZERO, vec2(1.02, 0.0)], 1.0, palette::MUTED);
         let small = Style::from(palette::MUTED).size(12.0);
         glut.label(gl, vec2(0.0, 0.7), Place::Left, "π·L", small);
-        (1..=4).for_each(|r| {
-            glut.label(gl, vec2(r as f32 / PLOTTED, 0.0), Place::Bottom, &format!("{r} m"), small)
-        });
+        for r in [2.0, 4.0] {
+            glut.label(gl, vec2(r / PLOTTED, 0.0), Place::Bottom, &format!("{r} m"), small);
+        }
         let distances = || (1..=60).map(|step| PLOTTED * (step as f32 / 60.0).powi(2));
         glut.polyline(gl, distances().map(|r| graph(DiscLight::far_irradiance, r)), 1.5, palette::ORANGE);
         glut.polyline(gl, distances().map(|r| graph(DiscLight::irradiance, r)), 2.0, palette::PINK);
@@ -157,11 +158,12 @@ impl Radiometry {
             (palette::PINK, "irradiance E", lamp.irradiance(self.sensor, normal), "W/m²"),
             (palette::ORANGE, "I·cos θ / r²", lamp.far_irradiance(self.sensor, normal), "W/m²"),
         ];
-        for (heading, rows) in [("Leaving the lamp", &of_lamp[..]), ("At the sensor", &at_sensor)] {
-            sidebar.heading(heading);
-            for &(color, name, value, unit) in rows {
-                sidebar.line(color, format!("{name:14}{value:8.2} {unit}"));
+        sidebar.details(|sidebar| sidebar.heading("Leaving the lamp"));
+        for (index, (color, name, value, unit)) in of_lamp.into_iter().chain(at_sensor).enumerate() {
+            if index == of_lamp.len() {
+                sidebar.heading("At the sensor");
             }
+            sidebar.line(color, format!("{name:14}{value:8.2} {unit}"));
         }
     }
 }

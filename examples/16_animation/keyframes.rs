@@ -1,6 +1,8 @@
 //! A teapot flies through four keys. The dots on its path are equal times apart, so they crowd where it is slow.
 //! Under slerp without easing, the graph of its turning is level between keys. Drag the keys in space and in time.
 
+use std::ops::Range;
+
 use glclassic::{
     app::prelude::*,
     cg::{
@@ -76,6 +78,8 @@ impl Keyframes {
     }
 
     fn draw_world(&mut self, gl: &mut Gl, glut: &mut Glut, now: f32) {
+        // The path is wide, so a narrow viewport needs a greater field of view.
+        self.camera.field_of_view = 35.0 * (1.7 / stage::aspect(gl)).clamp(1.0, 1.6);
         self.camera.apply(gl, glut);
         for (_, position, _) in &mut self.keys {
             glut.drag(gl, position);
@@ -84,7 +88,12 @@ impl Keyframes {
         let track = self.track();
         stage::studio_lights(gl);
         for (index, &(time, ..)) in self.keys.iter().enumerate() {
-            self.draw_teapot(gl, track.at(time), 0.5, palette::series(index).lerp(palette::BACKGROUND, 0.35));
+            self.draw_teapot(
+                gl,
+                track.at(time),
+                0.5,
+                palette::series(index).lerp(palette::themed(palette::BACKGROUND), 0.35),
+            );
         }
         self.draw_teapot(gl, track.at(now), 0.6, palette::INK);
         glut.grid(gl, Plane::Xz, 12, 0.5);
@@ -132,6 +141,13 @@ impl Program for Keyframes {
         for (index, (_, _, angles)) in self.keys.iter_mut().enumerate() {
             knobs.vector(&format!("key {}", index + 1), angles, -180.0..=180.0);
         }
+        knobs.heading("Places and times");
+        for (index, (_, position, _)) in self.keys.iter_mut().enumerate() {
+            knobs.vector(&format!("place {}", index + 1), position, -REACH..=REACH);
+        }
+        for index in 1..self.keys.len() - 1 {
+            knobs.slider(&format!("time {}", index + 1), &mut self.keys[index].0, GAP..=SECONDS - GAP);
+        }
         self.stepper.knobs(knobs);
     }
 
@@ -149,24 +165,30 @@ impl Program for Keyframes {
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
         stage::clear(gl);
         let mut sidebar = Sidebar::open(gl, glut, 0.3);
-        let width = stage::viewport(gl).1.x / glut.size().x;
+        // The panes share what the sidebar leaves.
+        let Vec2 { x: width, y: height } = stage::viewport(gl).1 / glut.size();
+        let pane = |gl: &mut Gl, across: Range<f32>, up: Range<f32>| {
+            let y = |up: f32| 1.0 - height * (1.0 - up);
+            stage::pane(gl, width * across.start..width * across.end, y(up.start)..y(up.end));
+        };
         let frame = self.stepper.advance(glut, &mut sidebar, FRAMES, 1.0 / time_of(1));
         let now = time_of(frame);
-        stage::pane(gl, 0.0..width, 0.36..1.0);
+        pane(gl, 0.0..1.0, 0.36..1.0);
         gl.with_attribs(AttribMask::ENABLE, |gl| self.draw_world(gl, glut, now));
 
         let track = self.track();
         let speeds = Vec::from_iter((0..FRAMES).map(|frame| speeds(&track, frame)));
-        let graphs = [
-            ("Speed against time", 1.0, palette::TEAL),
-            ("Turning, in degrees a second", 50.0, palette::PINK),
-        ];
+        let graphs = [("Speed", 1.0, palette::TEAL), ("Turning, °/s", 50.0, palette::PINK)];
         for (graph, (title, unit, color)) in graphs.into_iter().enumerate() {
-            stage::pane(gl, width * graph as f32 / 2.0..width * (graph + 1) as f32 / 2.0, 0.0..0.36);
+            pane(gl, graph as f32 / 2.0..(graph + 1) as f32 / 2.0, 0.0..0.36);
+            // A small graph has room for fewer numbers.
+            let room = stage::viewport(gl).1 / glut.scale();
+            let (seconds, rows) =
+                (if room.x < 180.0 { 3.0 } else { 1.0 }, if room.y < 130.0 { 2.0 } else { 3.0 });
             let fastest = speeds.iter().map(|speeds| speeds[graph]).fold(unit, f32::max);
-            let tick = unit * (fastest / unit / 3.0).ceil();
+            let tick = unit * (fastest / unit / rows).ceil();
             let top = tick * (fastest / tick).ceil();
-            glut.chart(gl, title, [0.0, 0.0], [SECONDS, top], [1.0, tick]);
+            glut.chart(gl, title, [0.0, 0.0], [SECONDS, top], [seconds, tick]);
             self.drag_times(gl, glut);
             let points = speeds
                 .iter()

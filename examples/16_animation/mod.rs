@@ -1,5 +1,6 @@
 //! Motion: posed by hand, and simulated.
 
+mod close_up;
 mod keyframes;
 mod springs;
 

@@ -196,3 +196,27 @@ fn the_scene_shows_a_blow_up_and_recovers_on_reset() {
 fn one_mass_is_drawn_cleanly() {
     assert_settings_draw_cleanly("16/springs", &["body=one_mass progress=1"]);
 }
+
+#[test]
+fn the_forces_on_a_mass_at_rest_cancel() {
+    for body in ["one_mass", "cloth"] {
+        let session = Session::new("16/springs", Api::Core, &format!("body={body} damping=6 progress=1"));
+        let newtons =
+            |name| session.text(name).unwrap().split_whitespace().nth(2).unwrap().parse::<f32>().unwrap();
+        assert_eq!(["→ springs", "→ weight", "→ damping"].map(newtons), [9.8, 9.8, 0.0], "{body}");
+    }
+}
+
+#[test]
+fn the_legend_names_the_springs_that_the_body_has() {
+    let mut session = Session::new("16/springs", Api::Core, "step_in_ms=10");
+    let cases = [
+        ("", [true; 3]),
+        ("shear_springs=off", [true, false, true]),
+        ("bend_springs=off", [true, false, false]),
+    ];
+    for (settings, expected) in cases {
+        session.show(settings);
+        assert_eq!(["— structural", "— shear", "— bend"].map(|name| session.text(name).is_some()), expected);
+    }
+}

@@ -35,6 +35,11 @@ impl Session {
         self.gl.image()
     }
 
+    /// The first text of the last frame that starts so.
+    pub fn text(&self, start: &str) -> Option<String> {
+        self.runner.text_boxes().iter().map(|it| it.text.clone()).find(|text| text.starts_with(start))
+    }
+
     /// Whether the last frame has written this, as a text or a part of one.
     pub fn says(&self, text: &str) -> bool {
         self.runner.text_boxes().iter().any(|it| it.text.contains(text))

@@ -1,6 +1,11 @@
 //! Two ways to run a program without a window: bare, and inside the gallery.
 
-use std::{fs, path::{Path, PathBuf}, sync::Arc, time::Duration};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
 use egui_kittest::{Harness, kittest::Queryable};
 use glclassic::{

@@ -159,7 +159,9 @@ impl Gallery {
                     let on_show = entry.name == self.entry.name;
                     let button = ui.add(Button::selectable(on_show, &Lesson::of(entry).title).truncate());
                     if on_show && has_moved {
-                        button.scroll_to_me(Some(Align::Center).filter(|_| !ui.clip_rect().contains_rect(button.rect)));
+                        button.scroll_to_me(
+                            Some(Align::Center).filter(|_| !ui.clip_rect().contains_rect(button.rect)),
+                        );
                     }
                     if button.on_hover_text(&entry.name).clicked() {
                         chosen = Some(entry);

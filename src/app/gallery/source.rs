@@ -66,12 +66,18 @@ fn mask(Plane { size, pixels }: &Plane<u8>, number: u8, veils: bool) -> ColorIma
     let veil = color32(palette::BACKGROUND).gamma_multiply(if veils { 0.75 } else { 0.0 });
     let (tint, outline) = (color32(palette::PINK).gamma_multiply(0.3), color32(palette::INK));
     let is_marked = |at: usize| pixels.get(at) == Some(&number);
-    let color = |at: usize| match [1, size[0]].iter().any(|&step| is_marked(at + step) || is_marked(at.wrapping_sub(step))) {
+    let color = |at: usize| match [1, size[0]]
+        .iter()
+        .any(|&step| is_marked(at + step) || is_marked(at.wrapping_sub(step)))
+    {
         _ if is_marked(at) => tint,
         true => outline,
         false => veil,
     };
-    ColorImage::new(*size, (0..size[1]).rev().flat_map(|y| y * size[0]..(y + 1) * size[0]).map(color).collect())
+    ColorImage::new(
+        *size,
+        (0..size[1]).rev().flat_map(|y| y * size[0]..(y + 1) * size[0]).map(color).collect(),
+    )
 }
 
 impl SourcePane {

@@ -138,7 +138,8 @@ impl Page {
             if let Some(formula) = &formula {
                 format.color = Color32::TRANSPARENT;
                 job.append(PLACEHOLDER, 0.0, format.clone());
-                (format.extra_letter_spacing, characters) = (formula.width - 2.0 * placeholder, characters + 1);
+                (format.extra_letter_spacing, characters) =
+                    (formula.width - 2.0 * placeholder, characters + 1);
             } else if span.is_code {
                 // Lines are aligned at their feet, so this brings the smaller letters down to the baseline.
                 (format.font_id, format.line_height) =

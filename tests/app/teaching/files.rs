@@ -32,14 +32,20 @@ fn render(folder: &Path, words: &str) -> Run {
 #[test]
 fn the_files_of_version_1_open_whole() {
     let folder = tempfile::tempdir().unwrap();
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/app/teaching/stored")).unwrap().map(Result::unwrap) {
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/app/teaching/stored"))
+        .unwrap()
+        .map(Result::unwrap)
+    {
         fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
     }
     let draw = |words: &str| render(folder.path(), &format!("{words} --size 320x200 --out out")).pictures();
     let lights = "11/lights?light=spot&position=-1,3,2.5&diffuse=%2300ff80&two_sided=off&file=wedge.obj&@camera=35,25,7,0,1,0\
                   &GL_CULL_FACE=on&GL_SHADE_MODEL=GL_FLAT&GL_LIGHT0.GL_SPECULAR=1,0,0,1&GL_FRONT_AND_BACK.GL_SHININESS=8";
     assert!(draw("--setup setup-1.toml") == draw(lights));
-    assert!(draw("--setup picture-1.png") == draw("03/affine --set steps=rotate --set steps.1.angle=30 --theme light"));
+    assert!(
+        draw("--setup picture-1.png")
+            == draw("03/affine --set steps=rotate --set steps.1.angle=30 --theme light")
+    );
     let slides = draw("--setup lecture-1.toml");
     assert_eq!(slides.len(), 3);
     assert!(slides[0] == draw("01/lines --set progress=0.5 --set play=off")[0]);
@@ -50,10 +56,15 @@ fn the_files_of_version_1_open_whole() {
 #[test]
 fn a_picture_of_render_is_drawn_again_from_itself() {
     let folder = tempfile::tempdir().unwrap();
-    for words in ["16/springs --time 0.5", "15/cornell --set samples=40 --time 1", "02/callbacks --set spin_when_idle=on --time 0.3 --theme light --scale 1.5"] {
+    for words in [
+        "16/springs --time 0.5",
+        "15/cornell --set samples=40 --time 1",
+        "02/callbacks --set spin_when_idle=on --time 0.3 --theme light --scale 1.5",
+    ] {
         let first = render(folder.path(), &format!("{words} --size 160x100 --out a"));
         let source = first.files[0].strip_prefix(folder.path()).unwrap().display();
-        let [old, new] = [&first, &render(folder.path(), &format!("--setup {source} --out b"))].map(|it| it.pictures().remove(0));
+        let [old, new] = [&first, &render(folder.path(), &format!("--setup {source} --out b"))]
+            .map(|it| it.pictures().remove(0));
         // The other half of 02/callbacks counts the calls of this run.
         let width = if words.starts_with("02") { 80 } else { 160 };
         assert!(old.enumerate_pixels().all(|(x, y, pixel)| x >= width || new[(x, y)] == *pixel), "{words}");
@@ -67,7 +78,11 @@ fn a_picture_finds_its_model_after_a_move_and_does_not_tell_where_it_was() {
     let (old, new) = (folder.path().join("secret"), folder.path().join("moved"));
     fs::create_dir(&old).unwrap();
     fs::write(old.join("wedge.obj"), include_str!("stored/wedge.obj")).unwrap();
-    let first = render(&old, &format!("11/lights --set file={} --size 160x100 --out out", old.join("wedge.obj").display())).pictures();
+    let first = render(
+        &old,
+        &format!("11/lights --set file={} --size 160x100 --out out", old.join("wedge.obj").display()),
+    )
+    .pictures();
     fs::rename(&old, &new).unwrap();
     assert!(!String::from_utf8_lossy(&fs::read(new.join("out/11_lights.png")).unwrap()).contains("secret"));
     assert!(render(folder.path(), "--setup moved/out/11_lights.png --out again").pictures() == first);
@@ -84,11 +99,24 @@ fn what_a_scene_does_not_know_is_named_and_the_rest_opens() {
     let expected = draw(clean.as_bytes(), "").pictures();
     let notepad = format!("\u{FEFF}# 第一讲\n{clean}").replace('\n', "\r\n");
     assert!(draw(notepad.as_bytes(), "").pictures() == expected);
-    assert!(draw(&Vec::from_iter(notepad.encode_utf16().flat_map(u16::to_le_bytes)), "").pictures() == expected);
+    assert!(
+        draw(&Vec::from_iter(notepad.encode_utf16().flat_map(u16::to_le_bytes)), "").pictures() == expected
+    );
     assert!(draw(clean.replace("spot", "point").as_bytes(), " --set light=spot").pictures() == expected);
 
-    let run = draw(format!("{clean}glitter = 3\nshininess = 1e9\n[files]\nfile = 'gone.obj'\n[overrides]\nGL_MAGIC = true").as_bytes(), "");
-    assert!(run.succeeded && ["glitter", "shininess", "gone.obj", "GL_MAGIC"].iter().all(|it| run.errors.contains(it)), "{}", run.errors);
+    let run = draw(
+        format!(
+            "{clean}glitter = 3\nshininess = 1e9\n[files]\nfile = 'gone.obj'\n[overrides]\nGL_MAGIC = true"
+        )
+        .as_bytes(),
+        "",
+    );
+    assert!(
+        run.succeeded
+            && ["glitter", "shininess", "gone.obj", "GL_MAGIC"].iter().all(|it| run.errors.contains(it)),
+        "{}",
+        run.errors
+    );
     assert!(image::open(&run.files[0]).unwrap().into_rgb8() == expected[0]);
 
     let run = draw(b"version = 1\nscene = '08/shape_grammar'\nknobs.save_as = 'planted.obj'", "");

@@ -32,7 +32,8 @@ fn the_light_theme_draws_dark_text_on_white() {
 #[test]
 fn zooming_enlarges_the_matrix_and_does_not_shrink_the_picture() {
     let mut window = Clicker::open(&catalog(), "03/affine", [1280.0, 720.0], 1.0);
-    let measure = |window: &mut Clicker| (window.gallery().picture().area(), count(&window.image(), palette::INK));
+    let measure =
+        |window: &mut Clicker| (window.gallery().picture().area(), count(&window.image(), palette::INK));
     let before = measure(&mut window);
     window.0.ctx.set_zoom_factor(1.5);
     window.0.set_size(egui::vec2(1280.0, 720.0) / 1.5).run_steps(6);
@@ -106,7 +107,10 @@ fn an_object_and_the_line_that_drew_it_point_at_each_other() {
 
 #[test]
 fn the_source_pane_offers_the_shaders_that_drew_the_frame() {
-    for (scene, drew, did_not) in [("10/bump", "textures/bump.frag", "textures/wood.frag"), ("11/lights", "lighting.glsl", "texgen.glsl")] {
+    for (scene, drew, did_not) in [
+        ("10/bump", "textures/bump.frag", "textures/wood.frag"),
+        ("11/lights", "lighting.glsl", "texgen.glsl"),
+    ] {
         let mut window = Clicker::open(&catalog(), scene, [1280.0, 720.0], 1.0);
         window.click("Source");
         assert!(window.shows("impl Program for"));

@@ -95,7 +95,17 @@ fn a_saved_picture_gives_the_scene_back_and_render_draws_it_again() {
         assert!(second.scene_name() == "11/lights" && second.image() == changed);
     }
     let mut render = Command::new(env!("CARGO_BIN_EXE_glclassic"));
-    assert!(render.args(["render", "--setup"]).arg(&saved).arg("--out").arg(folder.path().join("again")).output().unwrap().status.success());
+    assert!(
+        render
+            .args(["render", "--setup"])
+            .arg(&saved)
+            .arg("--out")
+            .arg(folder.path().join("again"))
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
     assert!(image::open(folder.path().join("again/11_lights.png")).unwrap() == image::open(&saved).unwrap());
 }
 
@@ -109,7 +119,9 @@ fn a_picture_can_be_copied_and_saving_replaces_no_file() {
     let saved = image::open(folder.path().join("02_hello-2.png")).unwrap().into_rgba8();
     window.0.event(Event::Copy);
     window.0.step();
-    let [OutputCommand::CopyImage(copied)] = &window.0.output().platform_output.commands[..] else { panic!("nothing was copied") };
+    let [OutputCommand::CopyImage(copied)] = &window.0.output().platform_output.commands[..] else {
+        panic!("nothing was copied")
+    };
     assert!(copied.as_raw() == saved.as_raw());
 }
 
@@ -175,7 +187,9 @@ fn a_lecture_is_made_kept_saved_and_paged_through() {
     };
     fs::write(folder.path().join("Cargo.toml"), "[package]").unwrap();
     save_as(&mut second, "Cargo.toml");
-    assert!(second.shows("not a lecture") && fs::read(folder.path().join("Cargo.toml")).unwrap() == b"[package]");
+    assert!(
+        second.shows("not a lecture") && fs::read(folder.path().join("Cargo.toml")).unwrap() == b"[package]"
+    );
     save_as(&mut second, "week 1");
     assert!(!second.shows("not saved"));
     drop(second);

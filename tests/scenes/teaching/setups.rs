@@ -13,7 +13,12 @@ use super::{entries, start};
 const SIZE: [u32; 2] = [320, 200];
 
 fn drag(runner: &mut Runner, gl: &mut Offscreen, button: Button, from: Vec2, by: Vec2) {
-    for event in [Event::MouseMove(from), Event::MouseDown(button), Event::MouseMove(from + by), Event::MouseUp(button)] {
+    for event in [
+        Event::MouseMove(from),
+        Event::MouseDown(button),
+        Event::MouseMove(from + by),
+        Event::MouseUp(button),
+    ] {
         runner.send(gl, event);
     }
     runner.display(gl);
@@ -26,7 +31,9 @@ fn meddle(runner: &mut Runner, gl: &mut Offscreen) {
     drag(runner, gl, Button::Left, vec2(20.0, 30.0), vec2(30.0, 12.0));
     drag(runner, gl, Button::Middle, vec2(20.0, 30.0), vec2(4.0, 5.0));
     drag(runner, gl, Button::Left, vec2(90.0, 90.0), Vec2::ZERO);
-    [Event::Wheel(1.0), Event::KeyDown(Key::Left), Event::KeyDown(Key::Char(' '))].into_iter().for_each(|it| runner.send(gl, it));
+    [Event::Wheel(1.0), Event::KeyDown(Key::Left), Event::KeyDown(Key::Char(' '))]
+        .into_iter()
+        .for_each(|it| runner.send(gl, it));
     runner.display(gl);
     runner.advance(gl, Duration::from_millis(200));
 }
@@ -48,14 +55,17 @@ fn fault(entry: &Entry, runner: &mut Runner, gl: &mut Offscreen, twin: &mut Offs
 
 #[test]
 fn a_setup_brings_back_knobs_cameras_points_steps_and_time() {
-    let (mut gl, mut twin, mut faults) = (Offscreen::new(SIZE[0], SIZE[1]), Offscreen::new(SIZE[0], SIZE[1]), Vec::new());
+    let (mut gl, mut twin, mut faults) =
+        (Offscreen::new(SIZE[0], SIZE[1]), Offscreen::new(SIZE[0], SIZE[1]), Vec::new());
     for entry in entries() {
         let mut runner = start(&entry, &Setup::of(&entry.name), &mut gl);
         meddle(&mut runner, &mut gl);
         faults.extend(fault(&entry, &mut runner, &mut gl, &mut twin));
         // The first choice is most often the scene's topic, and each topic has points of its own.
         let choice = runner.knobs().into_iter().find(|knob| knob.accepts.starts_with("one of"));
-        for (knob, value) in choice.iter().flat_map(|knob| knob.samples.iter().take(6).map(move |value| (knob, value))) {
+        for (knob, value) in
+            choice.iter().flat_map(|knob| knob.samples.iter().take(6).map(move |value| (knob, value)))
+        {
             if *value != knob.value && !runner.handles().is_empty() {
                 runner.set(&knob.name, value).unwrap();
                 runner.display(&mut gl);

@@ -33,7 +33,9 @@ fn no_text_is_clipped_tiny_or_overlaps() {
             runner.resize(&mut gl, size, 1.0);
             runner.display(&mut gl);
             assert!(!runner.text_boxes().is_empty(), "{}", entry.name);
-            all.extend(faults(runner.text_boxes(), size).iter().map(|it| format!("{} {size:?}: {it}", entry.name)));
+            all.extend(
+                faults(runner.text_boxes(), size).iter().map(|it| format!("{} {size:?}: {it}", entry.name)),
+            );
         }
         gl.resize(SIZES[0]);
     }
@@ -45,7 +47,9 @@ struct Crowd(usize);
 impl Program for Crowd {
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
         glut.text(gl, Place::Top, &"many words ".repeat(12), palette::INK);
-        (0..self.0).for_each(|index| glut.label(gl, [1.0, -0.5], Place::Right, &format!("label {index}"), palette::INK));
+        (0..self.0).for_each(|index| {
+            glut.label(gl, [1.0, -0.5], Place::Right, &format!("label {index}"), palette::INK)
+        });
     }
 }
 
@@ -55,6 +59,9 @@ fn text_wraps_and_labels_step_aside_until_they_are_too_many() {
         let mut gl = Offscreen::new(300, 200);
         let mut runner = Runner::start(Box::new(Crowd(labels)), &mut gl);
         runner.display(&mut gl);
-        assert_eq!((runner.text_boxes().len(), faults(runner.text_boxes(), gl.size()).is_empty()), (1 + labels, fits));
+        assert_eq!(
+            (runner.text_boxes().len(), faults(runner.text_boxes(), gl.size()).is_empty()),
+            (1 + labels, fits)
+        );
     }
 }

@@ -31,4 +31,7 @@ void main() {
     float way = spacing * length(position) / abs(position.z);
     float alpha = 1.0 - beerLambert(density * matter.a, way);
     gl_FragColor = alpha * vec4(shaded ? shade(matter.rgb, 2.0 * voxel.rgb - 1.0) : matter.rgb, 1.0);
+    // A thin slice adds only a level or two of 255. If all slices rounded the same way, the errors would add up and
+    // tint the volume, so each gets another offset of up to half a level.
+    gl_FragColor += (fract(0.618 * position.z / spacing) - 0.5) / 255.0;
 }

@@ -212,6 +212,10 @@ fn the_scenes_uniform_block_obeys_it_too() {
         let expected = palette::BLUE.lerp(palette::BACKGROUND, (-0.2 * density * way).exp());
         assert!(seen.abs_diff_eq(expected, 0.03), "{seen} is not {expected}");
     }
+    // Each of these slices adds under three levels, so its rounding must not be that of the others.
+    let seen = color_at(&session.show("density=2 slices=96"), 204, 225);
+    let expected = palette::BLUE.lerp(palette::BACKGROUND, (-0.4 * way).exp());
+    assert!(seen.abs_diff_eq(expected, 0.06), "{seen} is not {expected}");
 }
 
 #[test]

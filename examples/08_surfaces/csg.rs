@@ -13,8 +13,8 @@ pub const SCENE: Scene = Scene::new::<Csg>(
     "csg",
     "Constructive solid geometry",
     "The leaves are simple solids, and each node is a union, an intersection or a difference. Faces are cut \
-     where they meet, and a piece stays if the set formula holds on just one side of it. Drag the dot: \
-     vol(L ∪ R) + vol(L ∩ R) = vol(L) + vol(R) wherever it goes.",
+     where they meet, and a piece stays if the set formula holds on just one side of it. At first R lies \
+     inside L. Drag the dot until it sticks out: vol(L ∪ R) + vol(L ∩ R) = vol(L) + vol(R) still holds.",
 );
 
 const NAMES: [&str; 4] = ["A", "B", "C", "D"];

@@ -30,6 +30,7 @@ const PRESETS: [(&str, Preset); 7] = [
     ("hilbert 3d", ("X", "X -> ^\\XF^\\XFX-F^//XFX&F+//XFX-F/X-/", 90.0, 3)),
 ];
 const BRANCH_RADIUS: f32 = 0.1;
+const LEAF_LENGTH: f32 = 1.8;
 const BARK: Vec3 = vec3(0.66, 0.49, 0.36);
 
 #[derive(Clone, PartialEq)]
@@ -125,7 +126,7 @@ fn branch(gl: &mut Gl, taper: f32) {
 fn leaf(gl: &mut Gl) {
     gl.begin(Primitive::TriangleFan);
     gl.normal(Vec3::Z);
-    for corner in [[0.0, 0.0], [0.45, 0.5], [0.4, 1.1], [0.0, 1.8], [-0.4, 1.1], [-0.45, 0.5]] {
+    for corner in [[0.0, 0.0], [0.45, 0.5], [0.4, 1.1], [0.0, LEAF_LENGTH], [-0.4, 1.1], [-0.45, 0.5]] {
         gl.vertex(corner);
     }
     gl.end();
@@ -179,7 +180,11 @@ impl Turtle {
         let bounds = Bounds::of(figure.lines.as_flattened().iter().copied().chain([Vec3::ZERO]));
         let reach =
             figure.lines.as_flattened().iter().map(|end| end.distance(bounds.center())).fold(0.5, f32::max);
-        let is_flat = bounds.size().z < 1e-3 * reach && !figure.steps.contains(&Step::Leaf);
+        // Leaves reach beyond the lines, and have shrunk about as much as the last of them.
+        let twig = figure.lines.last().map_or(1.0, |[from, to]| from.distance(*to));
+        let has_leaves = figure.steps.contains(&Step::Leaf);
+        let reach = if has_leaves { reach + 0.7 * LEAF_LENGTH * twig } else { reach };
+        let is_flat = bounds.size().z < 1e-3 * reach && !has_leaves;
         stage::studio_lights(gl);
         gl.light_model(LightModelParam::TwoSide, true);
         if is_flat {

@@ -86,8 +86,11 @@ impl Study {
             format!("{:>4} |{shown}{}", number + 1, if entries.len() > ENTRIES { " …" } else { "" })
         };
         let write_contents = |sidebar: &mut Sidebar| {
-            sidebar.heading("In the file");
-            sidebar.line(palette::INK, self.obj.to_string().replace(", ", "\n"));
+            sidebar.heading("The model");
+            sidebar.line(
+                palette::INK,
+                self.obj.to_string().replace(", ", "\n").replace("triangles", "triangles to draw"),
+            );
         };
         let Some(corners) = faces.get(chosen) else { return write_contents(sidebar) };
         sidebar.details(write_contents);

@@ -15,8 +15,8 @@ pub const SCENE: Scene = Scene::new::<Subdivision>(
     "subdivision",
     "Subdivision curves and surfaces",
     "Loop splits each triangle in four, and gives each of a vertex's n neighbours the weight 3/(8n), or 3/16 at \
-     n = 3. Catmull–Clark makes quads, and moves a vertex P to (F + 2R + (n − 3)P)/n, from the mean face and \
-     edge points. Chaikin cuts a curve's corners at ¼ and ¾.",
+     n = 3. Catmull–Clark makes quads, and moves a vertex P to (F + 2R + (n − 3)P)/n, where F is the mean of the \
+     face points and R that of the edges' midpoints. Chaikin cuts a curve's corners at ¼ and ¾.",
 );
 
 /// Each scheme, with its name, its colour and the valence of its regular vertices.

@@ -1,6 +1,6 @@
 //! One material three ways: on a model, as a lobe, and among the other models. Drag the light towards the
-//! horizon, and watch a plastic's lobe grow as Fresnel's term does. A metal tints its highlights; a plastic's
-//! are white.
+//! horizon, and watch the integral under a plastic's lobe grow as Fresnel's term does; the lobe itself is scaled
+//! to fit. A metal tints its highlights; a plastic's are white.
 
 use glclassic::app::prelude::*;
 

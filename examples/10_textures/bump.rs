@@ -17,7 +17,7 @@ pub const SCENE: Scene = Scene::new::<Relief>(
     "Bumps, normals and displacement",
     "Light shows a surface by its normals, so heights h(u, v) can be faked by n ∝ (−∂h/∂u, −∂h/∂v, 1). A bump map \
      finds those slopes at each pixel, and a normal map has them stored. Only displacement moves the vertices, \
-     p′ = p + h n, and it needs many.",
+     along the smooth normal and in proportion to h − ½, and it needs many.",
 );
 
 const TARGET: TextureTarget = TextureTarget::Texture2D;

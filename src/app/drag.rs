@@ -33,8 +33,8 @@ pub(super) struct DragState {
     has_camera: bool,
     /// The last frame's cameras, in its order.
     pub cameras: Vec<Pose>,
-    /// The points that the last frame has moved, by their indices, with where each was and where it is.
-    pub moved: Vec<(usize, [Vec3; 2])>,
+    /// Where each of the last frame's points was in its own space, before and after the drag.
+    pub moves: Vec<[Vec3; 2]>,
     /// Where a set-up wants the next frame's cameras and points.
     pub wanted_cameras: Vec<Pose>,
     pub wanted_points: BTreeMap<usize, Vec3>,
@@ -79,7 +79,7 @@ impl DragState {
 
     pub fn begin_frame(&mut self) {
         self.cameras.clear();
-        self.moved.clear();
+        self.moves.clear();
         self.points.clear();
         self.has_camera = false;
     }
@@ -133,9 +133,7 @@ impl Glut {
         }
         let index = self.drag.points.len();
         *point = self.drag.wanted_points.get(&index).copied().unwrap_or(*point);
-        if *point != before {
-            self.drag.moved.push((index, [before, *point]));
-        }
+        self.drag.moves.push([before, *point]);
         let seen = screen.project(*point).map(|seen| self.flip(seen.truncate()));
         self.drag.points.push(seen);
         *point != before

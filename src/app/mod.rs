@@ -60,10 +60,11 @@ pub use text::TextBox;
 pub use text::{Place, Style, matrix_text};
 pub use traced_view::TracedView;
 
+#[doc(hidden)]
+pub use crate::ui::{theme::Theme, words::Language};
 pub use crate::{
     cli::{gallery, run},
     glut::{Button, Event, Key, Modifiers},
-    ui::{theme::Theme, words::Language},
 };
 
 /// All that a scene needs, GL's own prelude included.

@@ -39,7 +39,9 @@ pub fn slider<N: Numeric>(
         (ui.available_width() - NUMBER_WIDTH - ui.spacing().item_spacing.x).max(20.0);
     ui.spacing_mut().interact_size.x = NUMBER_WIDTH;
     // Merely showing a value must not round or clamp it.
-    ui.add(Slider::new(value, range).logarithmic(logarithmic).clamping(SliderClamping::Edits))
+    let slider = Slider::new(value, range.clone()).clamping(SliderClamping::Edits);
+    // A logarithmic slider that starts at 0 spans five powers of ten.
+    ui.add(slider.logarithmic(logarithmic).smallest_positive(1e-5 * range.end().to_f64()))
 }
 
 /// A field for each number, named for screen readers by `label` and its place.

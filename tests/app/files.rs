@@ -1,6 +1,6 @@
 //! A user's model gets into a scene: by the command line, by a drop, or by typing its path.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use egui_kittest::kittest::Queryable;
 use glclassic::app::{egui, prelude::*};

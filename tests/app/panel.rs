@@ -157,7 +157,7 @@ fn every_scene_opens_from_the_list_and_leaves_nothing_behind() {
         assert_eq!(gallery.gallery().entry().name, entry.name);
         assert!(gallery.shows(entry.scene.caption) && gallery.gallery().frames() > 0);
     }
-    gallery.0.run();
+    gallery.click("Reset all");
     assert!(gallery.image() == original);
 }
 

@@ -110,6 +110,36 @@ fn real_input_and_a_real_clock_reach_the_program() {
 }
 
 #[test]
+fn a_line_of_the_source_marks_its_object() {
+    let mut desktop = Desktop::new(1280, 720);
+    desktop.launch("02/hello", 1.0);
+    let mut twin = Clicker::open(&catalog(), "02/hello", [1280.0, 720.0], 1.0);
+    click_both(&mut desktop, &mut twin, Role::Button, "Source");
+    assert_mirrors(&mut desktop, &mut twin, "the scene beside its source");
+    let [quad, line] = [
+        twin.gallery().picture().center(),
+        twin.0.get_all_by_label_contains("●").next().unwrap().rect().center(),
+    ];
+    desktop.xdotool(&format!("mousemove {:.0} {:.0}", line.x, line.y));
+    desktop.wait_until("a marked quad", |desktop| {
+        let [red, _, blue] = desktop.screenshot()[(quad.x as u32, quad.y as u32)].0;
+        red > 200 && blue > bytes(palette::ORANGE)[2] + 20
+    });
+}
+
+#[test]
+fn an_override_outlasts_the_window() {
+    let mut desktop = Desktop::new(1280, 720);
+    desktop.launch("02/hello", 1.0);
+    let mut twin = Clicker::open(&catalog(), "02/hello", [1280.0, 720.0], 1.0);
+    for (role, label) in [(Role::ComboBox, "polygon mode"), (Role::Button, "GL_LINE")] {
+        click_both(&mut desktop, &mut twin, role, label);
+    }
+    desktop.launch("02/hello", 1.0);
+    assert_mirrors(&mut desktop, &mut twin, "an outline after a restart");
+}
+
+#[test]
 fn a_timer_wakes_a_sleeping_window() {
     let mut desktop = Desktop::new(1280, 720);
     desktop.launch("02/callbacks --set draw_slowly=on", 1.0);

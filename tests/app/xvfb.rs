@@ -64,6 +64,7 @@ impl Desktop {
 
     /// Starts a program, with both its streams going to the [log](Self::log).
     pub fn start(&mut self, command: &mut Command) {
+        self.program = None;
         let log = File::create(self.folder.path().join("log")).unwrap();
         self.serve(command).stdout(log.try_clone().unwrap()).stderr(log);
         self.program = Some(Process(command.spawn().unwrap()));

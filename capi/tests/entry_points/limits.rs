@@ -113,7 +113,7 @@ fn calls_without_a_context_do_nothing() {
         // SAFETY: without a context, no pointer is followed.
         let result = unsafe { (function.call)(lookup(function.name).unwrap(), &words) };
         let gives_null = matches!(function.name, "glGetString" | "glMapBuffer");
-        assert_eq!(result, gives_null.into(), "{}", function.name);
+        assert_eq!(result, i64::from(gives_null), "{}", function.name);
     }
     assert_eq!(ours.gl.take_diagnostics(), []);
 }
@@ -124,7 +124,7 @@ fn calls_that_are_not_built_latch_an_error() {
     // SAFETY: that is its signature.
     let status = || unsafe { function::<extern "C" fn() -> u32>("glGetGraphicsResetStatus")() };
     assert_eq!(with_current(&mut ours.gl, status), 0);
-    assert_eq!(ours.run("GetError").result, INVALID_OPERATION.into());
+    assert_eq!(ours.run("GetError").result, i64::from(INVALID_OPERATION));
 }
 
 #[test]

@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 
 use egui::Ui;
 
-use super::{Gallery, Pane, history::Change};
+use super::{
+    Gallery, Pane,
+    history::{Change, History},
+};
 use crate::{
     Gl,
     app::{Entry, Knobs, Program, Setup, setup::Document},
@@ -12,11 +15,12 @@ use crate::{
 };
 
 impl Gallery {
-    /// Keeps the scenes' set-ups and an unsaved lecture in this folder, and takes up what is there. Call it before the first frame.
+    /// Keeps the scenes' set-ups and an unsaved lecture in this folder, and takes up what is there.
     pub fn remember_in(&mut self, folder: PathBuf) {
         if let Err(error) = self.lecture.keep_in(&folder) {
             self.notice.warn(error);
         }
+        self.history = History::default();
         self.history.folder = Some(folder);
         let setup = self.recall(&self.entry.clone());
         self.start_in(self.entry.clone(), setup);

@@ -22,7 +22,14 @@ pub(crate) struct Stored {
 #[derive(Default)]
 pub(super) struct Report {
     declared: FxHashSet<String>,
+    in_this_pass: FxHashSet<String>,
     warnings: Vec<String>,
+}
+
+/// A program may give several knobs one name, so the later ones are stored as `name#2` and so on.
+fn unique(name: String, is_taken: impl Fn(&str) -> bool) -> String {
+    let numbered = (2..).map(|number| format!("{name}#{number}"));
+    [name.clone()].into_iter().chain(numbered).find(|name| !is_taken(name)).expect("the numbers do not end")
 }
 
 impl Stored {
@@ -62,6 +69,7 @@ impl Stored {
     }
 
     pub(super) fn add<T>(&mut self, name: String, kind: &impl Kind<T>, variable: &T) {
+        let name = unique(name, |name| self.get(name).is_some());
         self.table(kind.role()).map(|table| table.insert(name, kind.store(variable)));
     }
 
@@ -73,7 +81,12 @@ impl Stored {
         variable: &mut T,
         report: &mut Report,
     ) -> bool {
-        let Some(text) = self.get(&name).filter(|_| kind.role() != Role::Action) else { return false };
+        if kind.role() == Role::Action {
+            return false;
+        }
+        let name = unique(name, |name| report.in_this_pass.contains(name));
+        report.in_this_pass.insert(name.clone());
+        let Some(text) = self.get(&name) else { return false };
         let old = kind.store(variable);
         match (*text != old).then(|| kind.restore(text)) {
             Some(Some(new)) => *variable = new,
@@ -144,7 +157,7 @@ impl Knobs<'_> {
         let mut report = Report::default();
         for _ in 0..MOST_PASSES {
             let before = Self::store(program);
-            report.warnings.clear();
+            (report.warnings, report.in_this_pass) = Default::default();
             Knobs::run(program, Pass::Restore(stored, &mut report));
             if Self::store(program) == before {
                 break;

@@ -24,6 +24,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(1);
 pub(in crate::app) struct Restoring {
     /// A set-up is applied to every frame until the jobs have ended, since reading a file may reset knobs and cameras.
     setup: Option<Setup>,
+    is_on_show: bool,
     warnings: Vec<String>,
     /// Where each dragged point started and where it is, or `None` if a knob follows it.
     points: BTreeMap<usize, Option<[Vec3; 2]>>,
@@ -32,12 +33,13 @@ pub(in crate::app) struct Restoring {
 
 impl Restoring {
     pub fn yield_to_user(&mut self) {
-        self.setup = None;
+        self.setup.take_if(|_| self.is_on_show);
     }
 
     pub fn before_frame(&mut self, program: &mut dyn Program, glut: &mut Glut) {
         self.knobs_before_drag = glut.drag.holds_point().then(|| Knobs::store(program));
         let Some(setup) = &self.setup else { return };
+        self.is_on_show = true;
         Knobs::restore(program, &setup.knobs);
         let starts = self.points.iter().filter_map(|(&index, ends)| Some((index, (*ends)?[0])));
         glut.drag.wanted_points = starts.chain(setup.points.clone()).collect();
@@ -47,10 +49,16 @@ impl Restoring {
     pub fn after_frame(&mut self, program: &mut dyn Program, glut: &mut Glut) {
         let knob_follows =
             self.knobs_before_drag.take().is_some_and(|before| before != Knobs::store(program));
-        for &(index, ends) in &glut.drag.moved {
-            let known = self.points.entry(index).or_insert(Some(ends));
-            *known = known.filter(|_| !knob_follows).map(|[start, _]| [start, ends[1]]);
+        let mut is_unconfirmed = false;
+        for (index, &[before, now]) in glut.drag.moves.iter().enumerate() {
+            if before != now || self.points.contains_key(&index) {
+                let known = self.points.entry(index).or_insert(Some([before, now]));
+                *known = known.filter(|_| !(knob_follows && before != now)).map(|[start, _]| [start, now]);
+                is_unconfirmed |= known.is_some() && before != now && self.setup.is_none();
+            }
         }
+        // The next frame shows whether the program has kept the point where it was dragged.
+        glut.post_redisplay_if(is_unconfirmed);
         if let Some(setup) = self.setup.take_if(|_| !glut.has_running_jobs()) {
             let drawn = Knobs::store(program);
             let warnings = Knobs::restore(program, &setup.knobs);
@@ -109,7 +117,7 @@ impl Runner {
             }
         }
         Knobs::restore(&mut *self.program, &setup.knobs);
-        self.restoring.setup = Some(setup.clone());
+        (self.restoring.setup, self.restoring.is_on_show) = (Some(setup.clone()), false);
         self.glut.post_redisplay();
     }
 

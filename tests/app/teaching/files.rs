@@ -66,8 +66,8 @@ fn a_picture_of_render_is_drawn_again_from_itself() {
         let [old, new] = [&first, &render(folder.path(), &format!("--setup {source} --out b"))]
             .map(|it| it.pictures().remove(0));
         // The other half of 02/callbacks counts the calls of this run.
-        let width = if words.starts_with("02") { 80 } else { 160 };
-        assert!(old.enumerate_pixels().all(|(x, y, pixel)| x >= width || new[(x, y)] == *pixel), "{words}");
+        let left = if words.starts_with("02") { 80 } else { 0 };
+        assert!(old.enumerate_pixels().all(|(x, y, pixel)| x < left || new[(x, y)] == *pixel), "{words}");
         assert!(render(folder.path(), &format!("--setup {source} --out a")).errors.contains("would replace"));
     }
 }

@@ -125,26 +125,31 @@ fn a_picture_can_be_copied_and_saving_replaces_no_file() {
     assert!(copied.as_raw() == saved.as_raw());
 }
 
-struct Loose(Vec3, Orbit);
+struct Loose(Vec3, Orbit, [f32; 2]);
 
 impl Default for Loose {
     fn default() -> Self {
-        Self(Vec3::ZERO, Orbit::new(Vec3::ZERO, 5.0, 0.0, 0.0))
+        Self(Vec3::ZERO, Orbit::new(Vec3::ZERO, 5.0, 0.0, 0.0), [0.2, 0.9])
     }
 }
 
 impl Program for Loose {
+    fn knobs(&mut self, knobs: &mut Knobs) {
+        knobs.slider("same name", &mut self.2[0], 0.0..=1.0);
+        knobs.slider("same name", &mut self.2[1], 0.0..=1.0);
+    }
+
     fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
         stage::clear(gl);
         self.1.apply(gl, glut);
         glut.drag(gl, &mut self.0);
-        glut.handle(gl, self.0, palette::RED);
+        glut.handle(gl, self.0, [self.2[0], self.2[1], 1.0]);
         gl.swap_buffers();
     }
 }
 
 #[test]
-fn a_dragged_point_that_no_knob_holds_is_kept_too() {
+fn knobs_of_one_name_and_a_point_that_no_knob_holds_are_kept_too() {
     let (folder, mut window) = (tempfile::tempdir().unwrap(), Clicker::of::<Loose>());
     window.0.state_mut().0.save_into(folder.path().into());
     let before = window.image();

@@ -46,7 +46,7 @@ fn fault(entry: &Entry, runner: &mut Runner, gl: &mut Offscreen, twin: &mut Offs
     let mut restored = start(entry, &setup, twin);
     let (warnings, [old, new]) = (restored.take_warnings(), [gl.image(), twin.image()]);
     // The other half of 02/callbacks counts the calls of this run.
-    let compared = old.enumerate_pixels().filter(|(x, ..)| entry.name != "02/callbacks" || *x < SIZE[0] / 2);
+    let compared = old.enumerate_pixels().filter(|(x, ..)| entry.name != "02/callbacks" || *x >= SIZE[0] / 2);
     let wrong = compared.filter(|&(x, y, pixel)| new[(x, y)] != *pixel).count();
     // Points that are stored by their order would open wrongly once a scene had changed that.
     let is_right = warnings.is_empty() && wrong == 0 && !text.contains("[points]");

@@ -344,7 +344,7 @@ impl Program for Lights {
 
         let mut close_up = self.orbit;
         close_up.target.y -= 0.2;
-        for (index, name) in ["ambient", "+ diffuse", "+ specular"].into_iter().enumerate() {
+        for (index, name) in ["ambient", "diffuse", "specular"].into_iter().enumerate() {
             let across = index as f32 / 3.0 + 0.005..(index + 1) as f32 / 3.0 - 0.005;
             pane(gl, across.clone(), 0.06..0.31);
             close_up.field_of_view = widened(gl, 33.0);

@@ -9,7 +9,8 @@ pub const SCENE: Scene = Scene::new::<PerspectiveMap>(
     "perspective_map",
     "Perspective shadow maps",
     "A uniform map spreads its texels evenly over the scene, so on the screen they grow as 1/z towards the camera. A \
-     perspective map first warps the scene much as the camera does, and so spends its texels where they are seen.",
+     perspective map first enlarges what is near the camera, across the light's rays, and so spends its texels where \
+     they are seen.",
 );
 
 struct PerspectiveMap {

@@ -1,5 +1,5 @@
 //! A point is in shadow if its light sees something nearer. Set both biases to 0 for acne, and the size to 64 for
-//! steps. Then change the technique: the classic one needs no shader, but a pass for each map.
+//! steps. Then change the method: the classic one needs no shader, but a pass for each map.
 
 use glclassic::{
     app::prelude::*,

@@ -11,7 +11,7 @@ pub const SCENE: Scene = Scene::new::<Fractals>(
     "fractals",
     "Fractals",
     "Each level replaces every piece by n copies that are 1/r as large. So level k has nᵏ pieces, which keep \
-     (n/r³)ᵏ of the volume, or (n/r²)ᵏ of the area. In the limit nothing is left, and the shape's dimension \
+     (n/r³)ᵏ of the volume, or (n/r²)ᵏ of the area. In the limit that goes to 0, and the shape's dimension \
      log n / log r need not be a whole number.",
 );
 

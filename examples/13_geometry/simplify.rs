@@ -17,8 +17,8 @@ use super::{
 pub const SCENE: Scene = Scene::new::<Simplify>(
     "simplify",
     "Quadric simplification",
-    "Each vertex keeps the sum of its squared distances to the planes of its faces, the quadric Q(v) = vᵀQv. \
-     The edge with the least min (Q₁ + Q₂) collapses to that minimum, again and again. A collapse that would \
+    "Each vertex keeps the sum of its squared distances to the planes of its faces, the quadric vᵀQv. \
+     The edge with the least min vᵀ(Q₁ + Q₂)v collapses to that minimum, again and again. A collapse that would \
      pinch the surface or turn a triangle over is skipped.",
 );
 

@@ -9,29 +9,27 @@ use glclassic::{
         Ray,
         trace::{
             Camera, PixelFilter, Sampler, Tracer,
-            accel::{Accelerator, BoxTree, BruteForce, Grid, PlaneTree, Search},
+            accel::{Accelerator, BoxTree, BruteForce, Grid, PlaneTree, Search, Walk},
         },
     },
 };
-
-use super::walk::{Line, Walk};
 
 pub const SCENE: Scene = Scene::new::<Acceleration>(
     "acceleration",
     "Acceleration structures",
     "Testing every triangle costs O(n) a ray. A grid, an octree, a kd-tree and a BSP tree divide space, and a \
-     BVH divides the triangles, so a ray tests only those in the cells that it enters: about O(log n). The surface \
-     area heuristic (SAH) splits where A₁·n₁ + A₂·n₂ is least. Drag the ray. The heat map counts the tests of each \
+     BVH divides the triangles, so a ray tests only those in the cells that it enters: in a tree, about O(log n). \
+     The surface area heuristic (SAH) splits where A₁·n₁ + A₂·n₂ is least. Drag the ray. The heat map counts the tests of each \
      pixel's ray.",
 );
 
 /// The heat map is white from so many tests on.
 const HOTTEST: f32 = 256.0;
 /// A deep level of a large model has more lines than can be told apart.
-const MOST_LINES: usize = 40_000;
+const MOST_LINES: usize = 200_000;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+enum Kind {
     None,
     Grid,
     Octree,
@@ -51,6 +49,8 @@ const KINDS: [(&str, Kind); 7] = [
     ("SAH BVH", Kind::Sah),
 ];
 
+/// A line of an outline, and its level.
+type Line = (usize, [Vec3; 2]);
 /// The kind, a grid's cells, and the version of the model.
 type Recipe = (Kind, u8, u64);
 
@@ -112,7 +112,6 @@ struct Acceleration {
     mesh: Arc<Mesh>,
     exhibit: Exhibit,
     job: Job<Recipe, Built>,
-    walk: Job<(Recipe, Ray), Walk>,
     heat_map: TracedView<Recipe>,
 }
 
@@ -129,7 +128,6 @@ impl Default for Acceleration {
             mesh: Arc::default(),
             exhibit: Exhibit::default(),
             job: Job::default(),
-            walk: Job::default(),
             heat_map: TracedView::default(),
         }
     }
@@ -158,7 +156,7 @@ fn draw_walk(gl: &mut Gl, glut: &mut Glut, walk: &Walk, ray: Ray) {
     gl.primitive(Primitive::Triangles, |gl| {
         walk.tested.iter().flatten().for_each(|&corner| gl.vertex(corner))
     });
-    glut.arrow(gl, ray.origin, ray.at(walk.nearest.min(6.0)), palette::RED);
+    glut.arrow(gl, ray.origin, ray.at(walk.search.nearest.map_or(6.0, |t| t.min(6.0))), palette::RED);
 }
 
 /// Bars that compare the ray's work with testing all triangles.
@@ -256,27 +254,21 @@ impl Program for Acceleration {
         self.orbit.apply(gl, glut);
         let (built, ray) =
             (self.job.key().copied().zip(self.job.result().cloned()), self.steer_ray(gl, glut));
-        if let (Some((recipe, Built { outline, .. })), Some(ray)) = (built.clone(), ray) {
-            let mesh = self.mesh.clone();
-            self.walk.update(glut, "Following the ray", (recipe, ray), move |_, _| {
-                Walk::new(recipe.0, &outline, mesh.triangles().collect(), ray)
-            });
-        }
-        let walk = ray.zip(self.walk.result());
+        let walk = ray.zip(built.as_ref()).map(|(ray, (_, built))| (ray, Walk::new(&*built.structure, ray)));
         gl.with_attribs(AttribMask::ENABLE, |gl| {
             stage::studio_lights(gl);
             gl.line_width(glut.scale());
             self.exhibit.draw(gl, palette::themed(palette::GRID).lerp(palette::MUTED, 0.4), false);
             gl.disable(Capability::Lighting);
             built.iter().for_each(|(_, built)| draw_outline(gl, &built.outline, self.level, self.shows_ray));
-            walk.into_iter().for_each(|(ray, walk)| draw_walk(gl, glut, walk, ray));
+            walk.iter().for_each(|(ray, walk)| draw_walk(gl, glut, walk, *ray));
         });
         if self.shows_ray {
             self.ends.into_iter().for_each(|end| glut.handle(gl, end, palette::RED));
         }
-        if let (Some((_, built)), Some(ray)) = (&built, ray) {
+        if let Some((_, walk)) = &walk {
             gl.viewport(x, y, width, foot);
-            draw_costs(gl, glut, built.structure.cast(ray), self.mesh.faces.len());
+            draw_costs(gl, glut, walk.search, self.mesh.faces.len());
         }
 
         sidebar.inset(gl);
@@ -294,39 +286,11 @@ impl Program for Acceleration {
             self.heat_map.draw(gl, glut, recipe, shot, 1);
             draw_scale(gl, glut);
         }
-        match walk {
+        match &walk {
             Some((_, walk)) => legend(&mut sidebar, walk),
             None => sidebar.heading(format!("{} triangles", self.mesh.faces.len())),
         }
         sidebar.draw(gl, glut);
         gl.swap_buffers();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_walk_tests_what_each_structure_tests() {
-        let (mesh, mut random) = (still_life(), fastrand::Rng::with_seed(1));
-        let mut point = || Vec3::from([(); 3].map(|()| 2.0 * random.f32() - 1.0));
-        let rays = [(); 100].map(|()| 3.0 * point()).map(|origin| Ray::new(origin, point() - origin));
-        for (name, kind) in KINDS {
-            let Built { structure, outline } = build((kind, 12, 0), &mesh);
-            let agrees = |&ray: &Ray| {
-                let (walk, search) =
-                    (Walk::new(kind, &outline, mesh.triangles().collect(), ray), structure.cast(ray));
-                assert_eq!(walk.nearest, search.nearest.unwrap_or(f32::INFINITY), "{name}: {ray:?}");
-                walk.tested.len() == search.tests as usize
-            };
-            let least = match kind {
-                Kind::Bsp => 75,
-                Kind::Grid | Kind::Kd => 93,
-                _ => 100,
-            };
-            let count = rays.into_iter().filter(agrees).count();
-            assert!(count >= least, "{name}: {count}");
-        }
     }
 }

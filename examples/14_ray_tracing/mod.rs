@@ -2,7 +2,6 @@
 
 mod acceleration;
 mod intersections;
-mod walk;
 mod whitted;
 
 use glclassic::app::Chapter;

@@ -115,7 +115,7 @@ fn look(kind: RayKind) -> (&'static str, Vec3) {
     match kind {
         RayKind::Reflected => ("reflected", palette::BLUE),
         RayKind::Refracted => ("refracted", palette::GREEN),
-        RayKind::Lit => ("shadow: free", palette::YELLOW),
+        RayKind::Lit => ("shadow: gets through", palette::YELLOW),
         RayKind::Shadowed => ("shadow: blocked", palette::RED),
         _ => ("primary", palette::INK),
     }

@@ -128,7 +128,7 @@ impl Radiometry {
         let (away, distance) = (self.sensor - self.lamp.center).normalize_and_length();
         let top = PI * self.lamp.radiance();
         let graph = |law: fn(&DiscLight, Vec3, Vec3) -> f32, r: f32| {
-            vec2(r / PLOTTED, 0.7 * (law(&self.lamp, self.lamp.center + r * away, normal) / top).min(1.0))
+            vec2(r / PLOTTED, 0.7 * law(&self.lamp, self.lamp.center + r * away, normal) / top)
         };
         stage::view_2d(gl, [-0.2, -0.17], [1.08, 0.78]);
         glut.polyline(gl, [vec2(0.0, 0.72), Vec2::ZERO, vec2(1.02, 0.0)], 1.0, palette::MUTED);
@@ -138,7 +138,9 @@ impl Radiometry {
             glut.label(gl, vec2(r / PLOTTED, 0.0), Place::Bottom, &format!("{r} m"), small);
         }
         let distances = || (1..=60).map(|step| PLOTTED * (step as f32 / 60.0).powi(2));
-        glut.polyline(gl, distances().map(|r| graph(DiscLight::far_irradiance, r)), 1.5, palette::ORANGE);
+        // The inverse square has no bound, and leaves the plot at its top.
+        let far = distances().map(|r| graph(DiscLight::far_irradiance, r)).filter(|point| point.y < 2.0);
+        glut.polyline(gl, far, 1.5, palette::ORANGE);
         glut.polyline(gl, distances().map(|r| graph(DiscLight::irradiance, r)), 2.0, palette::PINK);
         glut.dot(gl, graph(DiscLight::irradiance, distance), 4.0, palette::BLUE);
     }

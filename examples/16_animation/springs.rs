@@ -19,7 +19,7 @@ pub const SCENE: Scene = Scene::new::<Springs>(
     "Each spring pulls with k (length − rest length). Cloth has three kinds, against stretching, skewing and folding. \
      An integrator turns the forces into motion in steps of h. Explicit Euler moves by the old velocity, and gains \
      energy with every step. Semi-implicit Euler moves by the new one and Verlet by the one halfway: both are stable \
-     while h √(k/m) is small.",
+     while h √(k/m) is small: for one mass, below 2.",
 );
 
 const INTEGRATORS: [(&str, Integrator, Vec3); 3] = [

@@ -33,7 +33,7 @@ pub trait Program {
         None
     }
 
-    /// Runs once, on a new context, before any other callback.
+    /// Runs once, on a new context, before any other callback. Only `knobs` may come first, if the command line sets or lists them.
     fn init(&mut self, gl: &mut Gl, glut: &mut Glut) {}
 
     /// Runs before the first `display`, and whenever the size in pixels changes.

@@ -224,13 +224,16 @@ impl Settings {
         self.set.iter().try_for_each(|(name, value)| Knobs::set(program, name, value))
     }
 
-    /// The entry's program in a set-up, with the knobs of `--set` on top. The set-up loses those, or it would put them back.
+    /// The entry's program in a set-up, with the knobs of `--set` on top. The set-up follows, or it would put them back.
     pub fn program_in(&self, entry: &Entry, setup: &mut Setup) -> Result<Box<dyn Program>, KnobError> {
+        if setup.knobs == Default::default() {
+            return self.program_of(entry);
+        }
         let mut program = entry.scene.program();
         Knobs::restore(&mut *program, &setup.knobs);
         let before = Knobs::store(&mut *program);
         self.apply(&mut *program)?;
-        setup.knobs.drop_changes(&before, &Knobs::store(&mut *program));
+        setup.knobs.follow_changes(&before, &Knobs::store(&mut *program));
         Ok(program)
     }
 

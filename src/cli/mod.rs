@@ -15,7 +15,8 @@ use arguments::{Arguments, Command, DebugTools};
 use clap::{CommandFactory, FromArgMatches};
 
 use crate::app::{
-    Catalog, Chapter, Entry, Gallery, Language, Scene, Setup, setup::Document, state_folder::state_folder,
+    Catalog, Chapter, Entry, Gallery, Language, Program, Scene, Setup, setup::Document,
+    state_folder::state_folder,
 };
 #[cfg(target_os = "linux")]
 use crate::coursework::{cc, launch};
@@ -102,6 +103,15 @@ fn linked(catalog: &Catalog, link: &str) -> Result<(Entry, Setup), String> {
     Ok((entry.clone(), Setup { scene: entry.name, ..setup }))
 }
 
+/// A gallery that takes up what earlier windows of this program have left.
+fn remembering(catalog: &Catalog, entry: &Entry, program: Box<dyn Program>) -> Gallery {
+    let mut gallery = Gallery::new(catalog, entry, program);
+    if let Some(folder) = state_folder() {
+        gallery.remember_in(folder.join("setups").join(own_name()));
+    }
+    gallery
+}
+
 fn open(catalog: &Catalog, arguments: &Arguments) -> Outcome {
     let first = catalog.entries().first().ok_or("there are no scenes")?;
     let document = arguments.setup.as_deref().map(Document::require).transpose()?;
@@ -112,11 +122,7 @@ fn open(catalog: &Catalog, arguments: &Arguments) -> Outcome {
         }
         _ => linked(catalog, arguments.scene.as_ref().unwrap_or(&first.name))?,
     };
-    let mut gallery = Gallery::new(catalog, &entry, entry.scene.program());
-    // A program on its own always starts as its source says.
-    if let Some(folder) = state_folder().filter(|_| !first.heading.is_empty()) {
-        gallery.remember_in(folder.join("setups").join(own_name()));
-    }
+    let mut gallery = remembering(catalog, &entry, entry.scene.program());
     if let (Some(lecture @ Document::Lecture(_)), Some(path)) = (document, &arguments.setup) {
         gallery.open_document(lecture, path);
     } else if setup != Setup::of(&entry.name)

@@ -26,8 +26,10 @@ const BYTES_FOR_SAVING: usize = 12;
 /// The memory for each pixel of a software driver's two colour buffers and depth buffer, at four samples.
 const BYTES_FOR_DRAWING: usize = 52;
 
-/// What is to be drawn, each with what its file's name starts with.
-fn subjects(catalog: &Catalog, options: &Render) -> Result<Vec<(String, (Entry, Setup))>, String> {
+/// What is to be drawn, after what its file's name starts with.
+type Subject = (String, (Entry, Setup));
+
+fn subjects(catalog: &Catalog, options: &Render) -> Result<Vec<Subject>, String> {
     let with_entry = |setup: Setup| Ok::<_, String>((catalog.scene_of(&setup.scene)?, setup));
     options.setup.iter().for_each(files::note_input);
     match (options.setup.as_deref().map(Document::require).transpose()?, &options.scene) {
@@ -74,10 +76,10 @@ pub fn render(catalog: &Catalog, options: &Render) -> Outcome {
         check_writable(&path)?;
         gl.reset();
         gl.overrides_mut().clear();
-        let mut runner = Runner::prepare(&setup, program, &mut gl, scale);
+        let mut runner = Runner::start_at_scale(program, &mut gl, scale);
         runner.glut.first_samples = picture.samples.unwrap_or(Picture::SAMPLES);
         runner.replay(&mut gl, &setup, Runner::display);
-        runner.take_warnings().iter().for_each(|warning| say!("warning: {warning}"));
+        runner.take_warnings().iter().for_each(|warning| say!("warning: {}: {warning}", path.display()));
         if !options.time.is_zero() {
             // By now the scene has read its files.
             check_writable(&path)?;

@@ -3,7 +3,7 @@
 use super::{Outcome, arguments::Shader};
 use crate::{
     app::{
-        Catalog, Gallery, ShaderLab,
+        Catalog, ShaderLab,
         shader_lab::{SCENE, ShaderSource},
     },
     glsl::{self, Severity},
@@ -21,5 +21,5 @@ pub fn shader(options: &Shader) -> Outcome {
     let (catalog, mut lab) = (Catalog::from(SCENE), Box::<ShaderLab>::default());
     lab.show(sources);
     options.settings.apply(&mut *lab)?;
-    Ok(Gallery::new(&catalog, &catalog.entries()[0], lab).open_window(options.settings.api)?)
+    Ok(super::remembering(&catalog, &catalog.entries()[0], lab).open_window(options.settings.api)?)
 }

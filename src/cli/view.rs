@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     app::{
-        Catalog, Gallery, ModelFile, Runner,
+        Catalog, ModelFile, Runner,
         viewer::{SCENE, Viewer},
     },
     files::output::{check_writable, print},
@@ -24,7 +24,9 @@ pub fn view(options: &View) -> Outcome {
         // A mistyped name is reported here. Reading the file is left to the window, which has a progress bar.
         options.file.metadata().map_err(|error| format!("{}: {error}", options.file.display()))?;
         let (catalog, viewer) = (Catalog::from(SCENE), start(ModelFile::open(&options.file))?);
-        return Ok(Gallery::new(&catalog, &catalog.entries()[0], viewer).open_window(options.settings.api)?);
+        return Ok(
+            super::remembering(&catalog, &catalog.entries()[0], viewer).open_window(options.settings.api)?
+        );
     };
     let obj = Obj::read(&options.file)?;
     check_writable(out)?;

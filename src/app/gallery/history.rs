@@ -1,10 +1,10 @@
 //! The set-up that each scene was left in, and the changes that can be undone.
 
-use std::{collections::HashMap, fs, io, path::PathBuf};
+use std::{collections::HashMap, fs, path::PathBuf};
 
 use egui::{Event, InputState};
 
-use crate::app::{Entry, Knobs, Setup, knobs::Stored};
+use crate::app::{Entry, Setup, knobs::Stored};
 
 const MOST_CHANGES: usize = 200;
 /// Keys and notches of the wheel that follow within so many seconds are one change.
@@ -25,6 +25,16 @@ struct Scene {
     /// Whether the user has changed it, and whether that is yet to be written.
     is_changed: bool,
     is_unwritten: bool,
+    /// Only what has left its default is written, so that a default that is edited in the source takes effect.
+    moved_knobs: Stored,
+    has_moved_camera: bool,
+}
+
+impl Scene {
+    fn note_moves(&mut self, from: &Setup, to: &Setup) {
+        self.moved_knobs.add_changes(&from.knobs, &to.knobs);
+        self.has_moved_camera |= !to.cameras.is_empty() && from.cameras != to.cameras;
+    }
 }
 
 #[derive(Default)]
@@ -39,6 +49,8 @@ pub(super) struct History {
     last_input: f64,
     /// The knobs that moved by themselves in the last frame without input, as those of an animation do.
     drifting: Stored,
+    /// The same for cameras and points.
+    view_drifts: bool,
 }
 
 impl History {
@@ -52,9 +64,24 @@ impl History {
 
     /// The set-up that a scene was left in, in this window or an earlier one.
     pub fn recall(&mut self, entry: &Entry) -> Result<Setup, String> {
-        let stored = self.path(entry).filter(|path| path.exists());
-        let kept = self.scene(&entry.name).setup.clone();
-        kept.map(Ok).or_else(|| stored.map(Setup::read)).unwrap_or_else(|| Ok(Setup::of(&entry.name)))
+        let (path, default) = (self.path(entry), Setup::of(&entry.name));
+        let scene = self.scene(&entry.name);
+        if let Some(path) = path.filter(|path| scene.setup.is_none() && path.exists()) {
+            let stored = Setup { scene: entry.name.clone(), ..Setup::read(path)? };
+            scene.note_moves(&default, &stored);
+            return Ok(stored);
+        }
+        Ok(scene.setup.clone().unwrap_or(default))
+    }
+
+    /// Notes that a scene is starting again from its defaults, with this set-up on top. A set-up that is only being shown, such as
+    /// a slide, leaves the stored one alone until the user changes something.
+    pub fn replace(&mut self, before: Setup, setup: &Setup, is_only_shown: bool) {
+        self.record(Change { setup: before, restarts: true });
+        let scene = self.scene(&setup.scene);
+        (scene.moved_knobs, scene.has_moved_camera) = Default::default();
+        scene.note_moves(&Setup::default(), setup);
+        (scene.is_changed, scene.is_unwritten) = (!is_only_shown, !is_only_shown);
     }
 
     /// Says that the scene is about to show this set-up, which is no edit.
@@ -63,7 +90,7 @@ impl History {
         self.is_settled = false;
     }
 
-    pub fn record(&mut self, change: Change) {
+    fn record(&mut self, change: Change) {
         let scene = self.scene(&change.setup.scene);
         scene.undo.drain(..scene.undo.len().saturating_sub(MOST_CHANGES - 1));
         scene.undo.push(change);
@@ -78,11 +105,15 @@ impl History {
 
     /// Takes a step back or forward, and returns where that leads.
     pub fn travel(&mut self, entry: &Entry, back: bool) -> Option<Change> {
-        let Scene { setup, undo, redo, is_unwritten, .. } = self.scene(&entry.name);
-        let (from, to) = if back { (undo, redo) } else { (redo, undo) };
+        self.is_recorded = false;
+        let scene = self.scene(&entry.name);
+        let now = scene.setup.clone()?;
+        let (from, to) =
+            if back { (&mut scene.undo, &mut scene.redo) } else { (&mut scene.redo, &mut scene.undo) };
         let change = from.pop()?;
-        to.extend(setup.clone().map(|setup| Change { setup, restarts: change.restarts }));
-        (*is_unwritten, self.is_recorded) = (true, false);
+        to.push(Change { setup: now.clone(), restarts: change.restarts });
+        scene.note_moves(&now, &change.setup);
+        (scene.is_changed, scene.is_unwritten) = (true, true);
         Some(change)
     }
 
@@ -107,12 +138,14 @@ impl History {
             let mut moved = Stored::default();
             moved.add_changes(&before.knobs, &now.knobs);
             let is_animated = !has_input && now.time != before.time;
+            self.scene(&now.scene).note_moves(&before, &now);
+            let view_moved = (&before.cameras, &before.points) != (&now.cameras, &now.points);
             let is_edited = moved.iter().any(|(name, _)| self.drifting.get(name).is_none())
-                || (&before.cameras, &before.points, &before.overrides)
-                    != (&now.cameras, &now.points, &now.overrides);
+                || (view_moved && !self.view_drifts)
+                || before.overrides != now.overrides;
             // A file dialog answers in a frame without input.
             if is_animated && moved.paths.is_empty() {
-                self.drifting = moved;
+                (self.drifting, self.view_drifts) = (moved, view_moved);
             } else if is_edited && !std::mem::replace(&mut self.is_recorded, true) {
                 self.record(Change { setup: before, restarts: false });
             } else if is_edited {
@@ -129,21 +162,12 @@ impl History {
         let scene = self.scene(&entry.name);
         scene.is_unwritten = false;
         let (Some(path), Some(setup), true) = (path, &scene.setup, scene.is_changed) else { return Ok(()) };
-        let write = || -> io::Result<()> {
-            fs::create_dir_all(path.parent().unwrap_or(&path))?;
-            Setup { knobs: differences(entry, &setup.knobs), ..setup.clone() }.write(&path)
-        };
+        let mut setup = setup.clone();
+        for table in [&mut setup.knobs.values, &mut setup.knobs.paths] {
+            table.retain(|name, _| scene.moved_knobs.get(name).is_some());
+        }
+        setup.cameras.retain(|_| scene.has_moved_camera);
+        let write = || fs::create_dir_all(path.parent().unwrap_or(&path)).and_then(|()| setup.write(&path));
         write().map_err(|error| format!("{}: {error}", path.display()))
     }
-}
-
-/// Only the knobs that the user has moved, so that a default that is edited in the source takes effect.
-fn differences(entry: &Entry, wanted: &Stored) -> Stored {
-    let (mut program, mut moved) = (entry.scene.program(), Stored::default());
-    // The second round finds the knobs that a preset has changed, and that the user has put back.
-    for _ in 0..2 {
-        Knobs::restore(&mut *program, &moved);
-        moved.add_changes(&Knobs::store(&mut *program), wanted);
-    }
-    moved
 }

@@ -24,8 +24,10 @@ pub(super) struct Lecture {
     is_unsaved: bool,
     /// The file that holds it for as long as it is unsaved.
     draft: Option<PathBuf>,
-    /// The slides before each removal or replacement.
-    earlier: Vec<Vec<Setup>>,
+    /// What this window has last seen in that file. Another window may write there too.
+    drafted: Option<Vec<u8>>,
+    /// The slides that were removed or replaced, each with its place.
+    removed: Vec<(usize, Setup)>,
 }
 
 enum Edit {
@@ -35,7 +37,7 @@ enum Edit {
     Replace(usize),
     Remove(usize),
     SwapWithNext(usize),
-    Undo,
+    BringBack,
 }
 
 impl Lecture {
@@ -47,31 +49,54 @@ impl Lecture {
         {
             (self.slides, self.is_unsaved) = (slides, true);
         }
-        self.draft = Some(draft);
+        (self.drafted, self.draft) = (fs::read(&draft).ok(), Some(draft));
         Ok(())
+    }
+
+    /// The draft's file, unless another window has written it since.
+    fn own_draft(&self) -> Option<&PathBuf> {
+        self.draft
+            .as_ref()
+            .filter(|draft| fs::read(draft).ok().is_none_or(|bytes| Some(bytes) == self.drafted))
+    }
+
+    /// Writes the unsaved slides to a file that no window takes up, and says where.
+    fn set_aside(&self, notice: &mut Notice) -> Option<PathBuf> {
+        let aside = unused(self.draft.as_ref()?.parent()?, "unsaved-lecture", "toml");
+        Setup::write_lecture(&self.slides, &aside).ok()?;
+        notice.warn(tr!("lecture-set-aside", path = aside.display().to_string()));
+        Some(aside)
     }
 
     fn note_change(&mut self, notice: &mut Notice) {
         self.is_unsaved = true;
+        if self.own_draft().is_none() {
+            self.draft = self.set_aside(notice);
+        }
         let Some(draft) = &self.draft else { return };
-        let written = fs::create_dir_all(draft.parent().unwrap_or(draft))
-            .and_then(|()| Setup::write_lecture(&self.slides, draft));
-        if let Err(error) = written {
-            notice.warn(tr!("lecture-not-stored", error = format!("{}: {error}", draft.display())));
+        let folder = draft.parent().unwrap_or(draft);
+        match fs::create_dir_all(folder).and_then(|()| Setup::write_lecture(&self.slides, draft)) {
+            Ok(()) => self.drafted = fs::read(draft).ok(),
+            Err(error) => {
+                notice.warn(tr!("lecture-not-stored", error = format!("{}: {error}", draft.display())))
+            }
         }
     }
 
-    /// Takes the slides of a file. Unsaved ones are set aside in a file of their own.
-    pub fn replace(&mut self, slides: Vec<Setup>, path: &Path, notice: &mut Notice) {
-        if let Some(draft) = self.draft.as_ref().filter(|_| self.is_unsaved && !self.slides.is_empty()) {
-            let aside = unused(draft.parent().unwrap_or(draft), "unsaved-lecture", "toml");
-            if fs::rename(draft, &aside).is_ok() {
-                notice.warn(tr!("lecture-set-aside", path = aside.display().to_string()));
-            }
+    fn note_saved(&mut self, path: PathBuf) {
+        self.own_draft().filter(|draft| **draft != path).map(fs::remove_file);
+        (self.path, self.is_unsaved) = (Some(path), false);
+    }
+
+    /// Takes the slides of a file, and returns whether it could do so without losing unsaved ones.
+    pub fn replace(&mut self, slides: Vec<Setup>, path: &Path, notice: &mut Notice) -> bool {
+        if self.is_unsaved && !self.slides.is_empty() && self.set_aside(notice).is_none() {
+            notice.warn(tr!("save-lecture-first"));
+            return false;
         }
-        let before = std::mem::replace(&mut self.slides, slides);
-        self.earlier.extend(Some(before).filter(|it| !it.is_empty()));
-        (self.current, self.path, self.is_unsaved) = (None, Some(path.into()), false);
+        (self.slides, self.current, self.removed) = (slides, None, Vec::new());
+        self.note_saved(path.into());
+        true
     }
 
     fn save(&mut self, mut path: PathBuf) -> Result<(), String> {
@@ -79,12 +104,13 @@ impl Lecture {
             path.add_extension("toml");
         }
         // A typed name gets no question from a dialog.
-        if path.exists() && !matches!(Document::read(&path), Ok(Some(Document::Lecture(_)))) {
-            return Err(tr!("not-a-lecture", path = path.display().to_string()));
+        if path.exists()
+            && path.canonicalize().ok() != self.path.as_ref().and_then(|own| own.canonicalize().ok())
+        {
+            return Err(tr!("file-exists", path = path.display().to_string()));
         }
         Setup::write_lecture(&self.slides, &path).map_err(|error| format!("{}: {error}", path.display()))?;
-        self.draft.iter().filter(|draft| **draft != path).for_each(|draft| drop(fs::remove_file(draft)));
-        (self.path, self.is_unsaved) = (Some(path), false);
+        self.note_saved(path);
         Ok(())
     }
 
@@ -134,8 +160,8 @@ impl Gallery {
                 .on_hover_text(tr!("add-slide-hint"))
                 .clicked()
                 .then_some(Edit::Add);
-            if !self.lecture.earlier.is_empty() && ui.button(tr!("undo-slides")).clicked() {
-                edit = Some(Edit::Undo);
+            if !self.lecture.removed.is_empty() && ui.button(tr!("undo-slides")).clicked() {
+                edit = Some(Edit::BringBack);
             }
         });
         self.lecture_file(ui);
@@ -174,7 +200,7 @@ impl Gallery {
 
     fn edit_lecture(&mut self, edit: Edit, gl: &Gl) {
         let (shown, title) = (self.setup(gl), Lesson::of(&self.entry).title.clone());
-        let Lecture { slides, current, earlier, .. } = &mut self.lecture;
+        let Lecture { slides, current, removed, .. } = &mut self.lecture;
         match (edit, shown) {
             (Edit::Show(index), _) => return self.show_slide(index),
             (Edit::Add, Some(setup)) => {
@@ -182,13 +208,12 @@ impl Gallery {
                 slides.insert(*current.insert(at), Setup { title, ..setup });
             }
             (Edit::Replace(index), Some(setup)) => {
-                earlier.push(slides.clone());
+                removed.push((index, slides[index].clone()));
                 (slides[index], *current) =
                     (Setup { title: slides[index].title.clone(), ..setup }, Some(index));
             }
             (Edit::Remove(index), _) => {
-                earlier.push(slides.clone());
-                slides.remove(index);
+                removed.push((index, slides.remove(index)));
                 *current = current.filter(|&at| at != index).map(|at| at - usize::from(at > index));
             }
             (Edit::SwapWithNext(index), _) => {
@@ -196,7 +221,10 @@ impl Gallery {
                 *current =
                     current.map(|at| if (index..=index + 1).contains(&at) { 2 * index + 1 - at } else { at });
             }
-            (Edit::Undo, _) => (*slides, *current) = (earlier.pop().unwrap_or_default(), None),
+            (Edit::BringBack, _) if let Some((index, slide)) = removed.pop() => {
+                slides.insert(index.min(slides.len()), slide);
+                *current = current.map(|at| at + usize::from(at >= index));
+            }
             _ => {}
         }
         self.lecture.note_change(&mut self.notice);

@@ -164,7 +164,7 @@ impl Gallery {
         gl.overrides_mut().clear();
         self.source.forget();
         gl.resize(size);
-        let mut runner = Runner::prepare(&setup, program, gl, ui.pixels_per_point());
+        let mut runner = Runner::start_at_scale(program, gl, ui.pixels_per_point());
         runner.glut.background_jobs = self.in_background.then(Vec::new);
         runner.glut.zoom = ui.zoom_factor();
         let (mut panel, input, seen_at) = (StatePanel::new(), Input::default(), ui.input(|input| input.time));

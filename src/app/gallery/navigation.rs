@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Gl,
-    app::{Entry, Knobs, Program, Setup, setup::Document},
+    app::{Entry, Knobs, Program, Setup, knobs::Stored, setup::Document},
     ui::words::tr,
 };
 
@@ -19,6 +19,10 @@ impl Gallery {
     pub fn remember_in(&mut self, folder: PathBuf) {
         if let Err(error) = self.lecture.keep_in(&folder) {
             self.notice.warn(error);
+        }
+        // A program on its own always starts as its source says.
+        if self.catalog.entries().iter().all(|entry| entry.heading.is_empty()) {
+            return;
         }
         self.history = History::default();
         self.history.folder = Some(folder);
@@ -56,20 +60,24 @@ impl Gallery {
 
     /// Opens a set-up, in a way that can be undone.
     pub fn apply(&mut self, setup: Setup) {
+        self.replace_setup(setup, false);
+    }
+
+    fn replace_setup(&mut self, setup: Setup, is_only_shown: bool) {
         match self.catalog.scene_of(&setup.scene) {
             Ok(entry) => {
                 let before = self.recall(&entry);
                 let setup = Setup { scene: entry.name.clone(), ..setup };
-                self.start_in(entry, setup);
-                self.history.record(Change { setup: before, restarts: true });
+                self.start_in(entry, setup.clone());
+                self.history.replace(before, &setup, is_only_shown);
             }
             Err(_) => self.notice.warn(tr!("unknown-scene", scene = setup.scene)),
         }
     }
 
-    /// The same with a program whose knobs have been set already.
+    /// Shows a set-up from the command line, with a program that has its knobs already.
     pub(crate) fn start_with(&mut self, program: Box<dyn Program>, setup: Setup) {
-        self.apply(setup);
+        self.replace_setup(setup, true);
         self.starting = self.starting.take().map(|(_, setup)| (program, setup));
     }
 
@@ -82,7 +90,18 @@ impl Gallery {
 
     pub(super) fn reset(&mut self) {
         // Naming the default text of the shaders keeps their drafts from coming back.
-        let knobs = Knobs::store(&mut *self.program_for(&self.entry));
+        let is_shader =
+            |name: &String| ["vertex_shader", "fragment_shader"].iter().any(|it| name.starts_with(it));
+        let shown = self
+            .running
+            .as_mut()
+            .map(|running| Knobs::store(&mut *running.runner.program))
+            .unwrap_or_default();
+        let mut knobs = Stored::default();
+        if shown.values.keys().any(is_shader) {
+            knobs.values = Knobs::store(&mut *self.program_for(&self.entry)).values;
+            knobs.values.retain(|name, _| is_shader(name));
+        }
         self.apply(Setup { knobs, ..Setup::of(&self.entry.name) });
     }
 
@@ -101,7 +120,7 @@ impl Gallery {
     pub(super) fn show_slide(&mut self, index: usize) {
         if let Some(slide) = self.lecture.slides.get(index) {
             self.lecture.current = Some(index);
-            self.apply(slide.clone());
+            self.replace_setup(slide.clone(), true);
         }
     }
 
@@ -126,9 +145,10 @@ impl Gallery {
                 self.apply(*setup);
             }
             Document::Lecture(slides) => {
-                self.lecture.replace(slides, path, &mut self.notice);
                 self.panels.pane = Some(Pane::Lecture);
-                self.show_slide(0);
+                if self.lecture.replace(slides, path, &mut self.notice) {
+                    self.show_slide(0);
+                }
             }
         }
     }

@@ -56,10 +56,12 @@ impl Stored {
         }
     }
 
-    /// Drops the values of the knobs that have changed or gone between `old` and `new`.
-    pub fn drop_changes(&mut self, old: &Self, new: &Self) {
+    /// Follows the changes between `old` and `new` in the knobs that it has, and drops those that have gone.
+    pub fn follow_changes(&mut self, old: &Self, new: &Self) {
         for table in [&mut self.values, &mut self.paths] {
-            table.retain(|name, _| old.get(name).is_none() || old.get(name) == new.get(name));
+            table.retain(|name, value| {
+                old.get(name) == new.get(name) || new.get(name).map(|new| value.clone_from(new)).is_some()
+            });
         }
     }
 
@@ -154,6 +156,9 @@ impl Knobs<'_> {
 
     /// Sets every knob that it can, and returns a warning for each of the others.
     pub(crate) fn restore(program: &mut dyn Program, stored: &Stored) -> Vec<String> {
+        if *stored == Stored::default() {
+            return Vec::new();
+        }
         let mut report = Report::default();
         for _ in 0..MOST_PASSES {
             let before = Self::store(program);

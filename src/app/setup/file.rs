@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeMap,
+    env::home_dir,
     error::Error,
     fs::File,
     io::{self, BufRead, BufReader, Read},
@@ -44,8 +45,8 @@ struct SetupV1 {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct LectureV1 {
-    slide: Vec<SetupV1>,
+struct LectureV1<Slide> {
+    slide: Vec<Slide>,
 }
 
 /// A value as `--set` spells it.
@@ -92,14 +93,18 @@ fn folder_of(file: &Path) -> io::Result<std::path::PathBuf> {
 }
 
 impl SetupV1 {
-    /// Paths are made relative to `folder`, so that it can be moved or sent, and tells nobody where it was.
+    /// Paths are made relative to `folder`, so that it can be moved or sent, or else to `~`, which hides the user's name.
     fn new(setup: &Setup, folder: &Path) -> Self {
         let typed = |texts: &IndexMap<String, String>| {
             unless_default(Table::from_iter(texts.iter().map(|(name, text)| (name.clone(), value_of(text)))))
         };
         let relative = |path: &str| {
             let whole = Path::new(path).canonicalize().or_else(|_| absolute(path)).ok()?;
-            Some(pathdiff::diff_paths(whole, folder)?.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"))
+            let home =
+                home_dir().and_then(|it| it.canonicalize().ok()).filter(|home| !folder.starts_with(home));
+            let in_home = home.and_then(|home| Some(Path::new("~").join(whole.strip_prefix(home).ok()?)));
+            let relative = in_home.or_else(|| pathdiff::diff_paths(whole, folder))?;
+            Some(relative.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"))
         };
         let paths = setup.knobs.paths.iter().filter(|(_, path)| !path.is_empty());
         Self {
@@ -128,7 +133,8 @@ impl SetupV1 {
         let mut knobs = Stored { paths, ..Stored::default() };
         values.into_iter().for_each(|(name, value)| knobs.set(&name, value));
         for path in knobs.paths.values_mut().filter(|path| !path.is_empty()) {
-            *path = folder.join(&path).to_string_lossy().into();
+            let in_home = path.strip_prefix("~/").and_then(|rest| Some(home_dir()?.join(rest)));
+            *path = in_home.unwrap_or_else(|| folder.join(&path)).to_string_lossy().into();
         }
         let points =
             self.points.into_iter().flatten().map(|(at, point)| at.parse().map(|at| (at, point.into())));
@@ -196,7 +202,10 @@ impl Document {
         if !table.contains_key("slide") {
             return Ok(Self::Setup(table.try_into::<SetupV1>()?.read(folder)?.into()));
         }
-        let slides = table.try_into::<LectureV1>()?.slide.into_iter().map(|slide| slide.read(folder));
+        let slide = |table: Table| table.try_into::<SetupV1>()?.read(folder);
+        let slides = (1..).zip(table.try_into::<LectureV1<Table>>()?.slide);
+        let slides =
+            slides.map(|(number, table)| slide(table).map_err(|error| format!("slide {number}: {error}")));
         Ok(Self::Lecture(slides.collect::<Result<_, _>>()?))
     }
 }

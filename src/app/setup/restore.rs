@@ -76,15 +76,9 @@ impl Restoring {
 impl Runner {
     /// Starts a program in a set-up, and displays it.
     pub fn start_in(setup: &Setup, program: Box<dyn Program>, gl: &mut Gl) -> Self {
-        let mut runner = Self::prepare(setup, program, gl, 1.0);
+        let mut runner = Self::start(program, gl);
         runner.replay(gl, setup, Self::display);
         runner
-    }
-
-    /// Starts it with the set-up's knobs. [`replay`](Self::replay) does the rest.
-    pub(crate) fn prepare(setup: &Setup, mut program: Box<dyn Program>, gl: &mut Gl, scale: f32) -> Self {
-        Knobs::restore(&mut *program, &setup.knobs);
-        Self::start_at_scale(program, gl, scale)
     }
 
     /// Runs a new program up to the set-up's time, for what its timers and `idle` keep in no knob.

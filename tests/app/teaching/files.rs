@@ -89,6 +89,29 @@ fn a_picture_finds_its_model_after_a_move_and_does_not_tell_where_it_was() {
 }
 
 #[test]
+fn a_picture_outside_the_home_folder_does_not_name_the_user_and_takes_set_for_its_camera() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("alice")).unwrap();
+    fs::write(folder.path().join("alice/wedge.obj"), include_str!("stored/wedge.obj")).unwrap();
+    let draw = |words: &str, out: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_glclassic"));
+        let output = command
+            .current_dir(&folder)
+            .env("HOME", folder.path().join("alice"))
+            .args(words.split(' '))
+            .output()
+            .unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+        image::open(folder.path().join(out)).unwrap()
+    };
+    let [plain, turned] = [("a.png", 30), ("b.png", 120)].map(|(out, yaw)| {
+        draw(&format!("view alice/wedge.obj --size 96x60 --out {out} --set yaw={yaw}"), out)
+    });
+    assert!(!String::from_utf8_lossy(&fs::read(folder.path().join("a.png")).unwrap()).contains("alice"));
+    assert!(draw("render --setup a.png --set yaw=120 --out .", "view.png") == turned && turned != plain);
+}
+
+#[test]
 fn what_a_scene_does_not_know_is_named_and_the_rest_opens() {
     let folder = tempfile::tempdir().unwrap();
     let draw = |text: &[u8], more: &str| {
@@ -127,6 +150,7 @@ fn what_a_scene_does_not_know_is_named_and_the_rest_opens() {
         ("scene = 'hello'", "version = 1"),
         ("version = 1\nscene = 'hello\n", "line 2"),
         ("version = 1\nscene = 'hello'\ncamrea = 3", "camrea"),
+        ("version = 1\n[[slide]]\nscene = 'hello'\n[[slide]]\ntitel = 'a'", "slide 2"),
         ("version = 1\nscene = '99/none'", "99/none"),
         ("version = 1\nscene = 'hello'\ntime = -1", "time"),
         ("version = 1\nscene = 'hello'\n[[camera]]\nyaw = nan\npitch = 0\ndistance = 1", "camera"),

@@ -193,7 +193,7 @@ fn a_lecture_is_made_kept_saved_and_paged_through() {
     fs::write(folder.path().join("Cargo.toml"), "[package]").unwrap();
     save_as(&mut second, "Cargo.toml");
     assert!(
-        second.shows("not a lecture") && fs::read(folder.path().join("Cargo.toml")).unwrap() == b"[package]"
+        second.shows("exists already") && fs::read(folder.path().join("Cargo.toml")).unwrap() == b"[package]"
     );
     save_as(&mut second, "week 1");
     assert!(!second.shows("not saved"));
@@ -202,13 +202,74 @@ fn a_lecture_is_made_kept_saved_and_paged_through() {
     let mut third = window("01/lines", folder.path());
     third.drop_file(&folder.path().join("week 1.toml"));
     assert!(third.image() == outlined && third.shows("的边"));
+    let stored = fs::read(folder.path().join("state/02_hello.toml")).unwrap();
     for (key, picture) in [(Key::PageDown, &plain), (Key::PageDown, &plain), (Key::PageUp, &outlined)] {
         third.press(Modifiers::NONE, key);
         assert!(third.image() == *picture);
     }
 
+    assert_eq!(fs::read(folder.path().join("state/02_hello.toml")).unwrap(), stored, "slides are only shown");
     third.click("Add slide");
     third.drop_file(&folder.path().join("week 1.toml"));
     let aside = fs::read_to_string(folder.path().join("state/unsaved-lecture.toml")).unwrap();
     assert!(aside.matches("[[slide]]").count() == 3 && third.shows("had not saved"));
+}
+
+#[test]
+fn two_windows_lose_no_slide_and_bringing_one_back_loses_no_later_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let slides = |name: &str| {
+        fs::read_to_string(folder.path().join("state").join(name)).unwrap().matches("[[slide]]").count()
+    };
+    let mut windows = [(); 2].map(|()| window("02/hello", folder.path()));
+    for (at, button) in [
+        (0, "Lecture"),
+        (1, "Lecture"),
+        (0, "Add slide"),
+        (1, "Add slide"),
+        (0, "Remove 1"),
+        (0, "Add slide"),
+        (0, "Bring back"),
+    ] {
+        windows[at].click(button);
+    }
+    assert_eq!([slides("lecture.toml"), slides("unsaved-lecture.toml")], [2, 1]);
+}
+
+/// Its knob exists only after `init`, and its camera turns by itself.
+#[derive(Default)]
+struct Turntable(Option<(f32, Orbit)>);
+
+impl Program for Turntable {
+    fn init(&mut self, _: &mut Gl, _: &mut Glut) {
+        self.0 = Some((1.0, Orbit::new(Vec3::ZERO, 5.0, 0.0, 0.0)));
+    }
+
+    fn knobs(&mut self, knobs: &mut Knobs) {
+        let (red, _) = self.0.as_mut().unwrap();
+        *red = if knobs.button("darken") { 0.0 } else { *red };
+        knobs.slider("red", red, 0.0..=1.0);
+    }
+
+    fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
+        let (red, orbit) = self.0.as_mut().unwrap();
+        orbit.yaw += 1.0;
+        orbit.apply(gl, glut);
+        gl.clear_color([*red, 0.0, 0.0]);
+        gl.clear(ClearMask::COLOR);
+        gl.swap_buffers();
+        if glut.time() > 10.0 {
+            glut.post_redisplay();
+        }
+    }
+}
+
+#[test]
+fn undo_and_reset_suit_a_program_that_sets_itself_up_in_init_and_keeps_moving() {
+    let mut window = Clicker::of::<Turntable>();
+    window.0.run_steps(50);
+    for (button, red) in [("darken", 0), ("Light", 0), ("Undo", 255), ("Redo", 0), ("Reset", 255)] {
+        window.click_while_busy(button);
+        assert_eq!(window.pixel(0.5, 0.5), [red, 0, 0], "{button}");
+    }
 }

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::{
-    Accelerator, Bounds, LEAF_TRIANGLES, Mesh, Ray, Search, Triangle, bounds_of, center, edges, stretch,
+    Accelerator, Bounds, LEAF_TRIANGLES, Mesh, Ray, Search, Triangle, Walk, bounds_of, center, edges, stretch,
 };
 
 /// From this level on, nodes are halved by count, so that no mesh makes the tree a chain.
@@ -59,16 +59,15 @@ impl BoxTree {
         Self { bounds, triangles: Vec::new(), children: children.into() }
     }
 
-    fn visit(&self, ray: Ray, search: &mut Search) {
-        search.steps += 1;
-        search.test(ray, &self.triangles);
+    fn visit(&self, ray: Ray, walk: &mut Walk) {
+        walk.enter(ray, self.bounds, &self.triangles);
         let mut met: Vec<_> =
             self.children.iter().filter_map(|child| Some((stretch(ray, child.bounds)?[0], child))).collect();
         // The nearest goes first: a hit in it may spare the others.
         met.sort_by(|a, b| a.0.total_cmp(&b.0));
         for (entry, child) in met {
-            if !search.ends_before(entry) {
-                child.visit(ray, search);
+            if !walk.ends_before(entry) {
+                child.visit(ray, walk);
             }
         }
     }
@@ -76,11 +75,13 @@ impl BoxTree {
 
 impl Accelerator for BoxTree {
     fn cast(&self, ray: Ray) -> Search {
-        let mut search = Search::default();
+        Walk::unrecorded(self, ray)
+    }
+
+    fn follow(&self, ray: Ray, walk: &mut Walk) {
         if stretch(ray, self.bounds).is_some() {
-            self.visit(ray, &mut search);
+            self.visit(ray, walk);
         }
-        search
     }
 
     fn outline(&self) -> Vec<(usize, [Vec3; 2])> {

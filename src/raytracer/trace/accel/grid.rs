@@ -2,7 +2,7 @@
 
 use glam::{IVec3, Vec3};
 
-use super::{Accelerator, Bounds, Mesh, Ray, Search, Triangle, bounds_of, edges, intersect, stretch};
+use super::{Accelerator, Bounds, Mesh, Ray, Search, Triangle, Walk, bounds_of, edges, intersect, stretch};
 
 /// A uniform grid. It is quick to build, but a small, detailed thing in a wide scene ends up in one cell.
 pub struct Grid {
@@ -55,22 +55,24 @@ impl Grid {
 
 impl Accelerator for Grid {
     fn cast(&self, ray: Ray) -> Search {
-        let mut search = Search::default();
-        let Some([entry, _]) = stretch(ray, self.bounds) else { return search };
+        Walk::unrecorded(self, ray)
+    }
+
+    fn follow(&self, ray: Ray, walk: &mut Walk) {
+        let Some([entry, _]) = stretch(ray, self.bounds) else { return };
         let mut cell = self.cell_at(ray.at(entry));
         while cell.cmpge(IVec3::ZERO).all() && cell.cmplt(self.counts).all() {
-            search.steps += 1;
-            search.test(ray, &self.cells[self.index(cell)]);
+            let bounds = self.bounds(cell);
+            walk.enter(ray, bounds, &self.cells[self.index(cell)]);
             // The next cell lies beyond the side that the ray reaches first.
-            let exits = Vec3::from(intersect::slabs(ray, self.bounds(cell)).map(|[_, exit]| exit));
+            let exits = Vec3::from(intersect::slabs(ray, bounds).map(|[_, exit]| exit));
             let exits = Vec3::select(ray.direction.cmpeq(Vec3::ZERO), Vec3::INFINITY, exits);
             let axis = exits.min_position();
-            if search.ends_before(exits[axis]) {
+            if walk.ends_before(exits[axis]) {
                 break;
             }
             cell[axis] += if ray.direction[axis] > 0.0 { 1 } else { -1 };
         }
-        search
     }
 
     /// The cells that hold something are level 1.

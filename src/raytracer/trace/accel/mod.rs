@@ -32,15 +32,56 @@ pub struct Search {
     pub steps: u32,
 }
 
-impl Search {
+/// A search, with all that it has looked at.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Walk {
+    /// Its result and its counts.
+    pub search: Search,
+    /// The edges of the boxes and planes on its way down.
+    pub nodes: Vec<[Vec3; 2]>,
+    /// The edges of the boxes whose triangles it has tested.
+    pub leaves: Vec<[Vec3; 2]>,
+    /// Those triangles. One that lies in several cells may come several times.
+    pub tested: Vec<[Vec3; 3]>,
+    is_recorded: bool,
+}
+
+impl Walk {
+    /// Follows a ray through a structure.
+    pub fn new(structure: &dyn Accelerator, ray: Ray) -> Self {
+        let mut walk = Self { is_recorded: true, ..Self::default() };
+        structure.follow(ray, &mut walk);
+        walk
+    }
+
+    fn unrecorded(structure: &impl Accelerator, ray: Ray) -> Search {
+        let mut walk = Self::default();
+        structure.follow(ray, &mut walk);
+        walk.search
+    }
+
+    /// Enters a box, which is a leaf if it has triangles.
+    fn enter(&mut self, ray: Ray, bounds: Bounds, triangles: &[Triangle]) {
+        self.search.steps += 1;
+        if self.is_recorded {
+            let lines = if triangles.is_empty() { &mut self.nodes } else { &mut self.leaves };
+            lines.extend(edges(bounds, 0).map(|(_, ends)| ends));
+        }
+        self.test(ray, triangles);
+    }
+
     fn test(&mut self, ray: Ray, triangles: &[Triangle]) {
+        if self.is_recorded {
+            self.tested.extend(triangles);
+        }
         for &corners in triangles {
-            self.tests += 1;
+            self.search.tests += 1;
             if let Some((t, _)) = intersect::triangle(ray, corners)
                 && t >= 0.0
                 && !self.ends_before(t)
             {
-                self.nearest = Some(t);
+                self.search.nearest = Some(t);
             }
         }
     }
@@ -48,7 +89,7 @@ impl Search {
     /// Whether nothing from `t` on can be nearer. A hit beyond the cell in which it was found does not end
     /// the search, for the cells between may hold a nearer one.
     fn ends_before(&self, t: f32) -> bool {
-        self.nearest.is_some_and(|nearest| nearest < t)
+        self.search.nearest.is_some_and(|nearest| nearest < t)
     }
 }
 
@@ -56,6 +97,12 @@ impl Search {
 pub trait Accelerator: Send + Sync {
     /// Looks for the ray's first hit.
     fn cast(&self, ray: Ray) -> Search;
+
+    /// The same, leaving what it looks at in `walk`.
+    #[doc(hidden)]
+    fn follow(&self, ray: Ray, walk: &mut Walk) {
+        walk.search = self.cast(ray);
+    }
 
     /// The lines that show its cells, boxes or planes, each with its level. The root's is 0.
     fn outline(&self) -> Vec<(usize, [Vec3; 2])>;
@@ -75,9 +122,11 @@ impl BruteForce {
 
 impl Accelerator for BruteForce {
     fn cast(&self, ray: Ray) -> Search {
-        let mut search = Search::default();
-        search.test(ray, &self.0);
-        search
+        Walk::unrecorded(self, ray)
+    }
+
+    fn follow(&self, ray: Ray, walk: &mut Walk) {
+        walk.test(ray, &self.0);
     }
 
     fn outline(&self) -> Vec<(usize, [Vec3; 2])> {
@@ -145,6 +194,12 @@ mod tests {
             let found: Vec<_> = rays.iter().map(|&ray| structure.cast(ray)).collect();
             for ((found, expected), ray) in found.iter().zip(&expected).zip(&rays) {
                 assert_eq!(found.nearest, expected.nearest, "{name}: {ray:?}");
+            }
+            for (&ray, found) in rays.iter().zip(&found).take(50) {
+                let walk = Walk::new(&*structure, ray);
+                let hits = walk.tested.iter().filter_map(|&it| Some(intersect::triangle(ray, it)?.0));
+                let nearest = hits.filter(|&t| t >= 0.0).reduce(f32::min);
+                assert_eq!((walk.tested.len() as u32, nearest), (found.tests, found.nearest), "{name}");
             }
             let tests = found.iter().map(|search| search.tests).sum::<u32>() / rays.len() as u32;
             assert!(tests < expected[0].tests / 10, "{name}: {tests}");

@@ -3,8 +3,8 @@
 use glam::{Vec3, Vec4};
 
 use super::{
-    Accelerator, Bounds, LEAF_TRIANGLES, Mesh, Ray, Search, Triangle, bounds_of, center, edges, intersect,
-    stretch,
+    Accelerator, Bounds, LEAF_TRIANGLES, Mesh, Ray, Search, Triangle, Walk, bounds_of, center, edges,
+    intersect, stretch,
 };
 use crate::math::corners;
 
@@ -140,21 +140,24 @@ impl Node {
         Self::Cut(plane, section, Box::new(sides))
     }
 
-    fn visit(&self, ray: Ray, [entry, exit]: [f32; 2], search: &mut Search) {
-        search.steps += 1;
+    fn visit(&self, ray: Ray, [entry, exit]: [f32; 2], walk: &mut Walk) {
+        walk.search.steps += 1;
         match self {
-            Self::Leaf(triangles) => search.test(ray, triangles),
-            Self::Cut(plane, _, sides) => {
+            Self::Leaf(triangles) => walk.test(ray, triangles),
+            Self::Cut(plane, section, sides) => {
+                if walk.is_recorded {
+                    walk.nodes.extend(corners::edges(section));
+                }
                 let side = |is_above: bool| &sides[usize::from(is_above)];
                 let rises = plane.truncate().dot(ray.direction) > 0.0;
                 match intersect::plane(ray, *plane) {
-                    None => side(plane.dot(ray.origin.extend(1.0)) > 0.0).visit(ray, [entry, exit], search),
+                    None => side(plane.dot(ray.origin.extend(1.0)) > 0.0).visit(ray, [entry, exit], walk),
                     Some(t) => {
                         if t >= entry {
-                            side(!rises).visit(ray, [entry, t.min(exit)], search);
+                            side(!rises).visit(ray, [entry, t.min(exit)], walk);
                         }
-                        if t <= exit && !search.ends_before(t) {
-                            side(rises).visit(ray, [t.max(entry), exit], search);
+                        if t <= exit && !walk.ends_before(t) {
+                            side(rises).visit(ray, [t.max(entry), exit], walk);
                         }
                     }
                 }
@@ -171,11 +174,13 @@ impl Node {
 
 impl Accelerator for PlaneTree {
     fn cast(&self, ray: Ray) -> Search {
-        let mut search = Search::default();
+        Walk::unrecorded(self, ray)
+    }
+
+    fn follow(&self, ray: Ray, walk: &mut Walk) {
         if let Some(stretch) = stretch(ray, self.bounds) {
-            self.root.visit(ray, stretch, &mut search);
+            self.root.visit(ray, stretch, walk);
         }
-        search
     }
 
     fn outline(&self) -> Vec<(usize, [Vec3; 2])> {

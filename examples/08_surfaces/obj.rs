@@ -145,6 +145,12 @@ impl Default for Wavefront {
     }
 }
 
+/// The viewport's size in its shorter sides. In those, the pointer stays on one face whatever the window's shape.
+fn squares(gl: &mut Gl) -> Vec2 {
+    let size = stage::viewport(gl).1;
+    size / size.min_element()
+}
+
 impl Program for Wavefront {
     fn knobs(&mut self, knobs: &mut Knobs) {
         let assets = [("lighthouse", Asset::Lighthouse), ("cube", Asset::Cube), ("knot", Asset::Knot)];
@@ -154,7 +160,7 @@ impl Program for Wavefront {
         self.file.knob(knobs);
         knobs.toggle("materials", &mut self.materials);
         knobs.toggle("edges", &mut self.show_edges);
-        knobs.vector("pointer", &mut self.pointer, -1.0..=1.0);
+        knobs.vector("pointer", &mut self.pointer, -5.0..=5.0);
     }
 
     fn passive_motion(&mut self, gl: &mut Gl, glut: &mut Glut, at: Vec2) {
@@ -163,7 +169,7 @@ impl Program for Wavefront {
         let at = 2.0 * (glut.flip(at) - corner) / size - 1.0;
         if at.abs().max_element() <= 1.0 && self.study.result().is_some_and(|it| it.face_at(gl, at).is_some())
         {
-            self.pointer = at;
+            self.pointer = at * squares(gl);
             glut.post_redisplay();
         }
     }
@@ -198,7 +204,8 @@ impl Program for Wavefront {
                 gl.color(palette::BACKGROUND);
                 self.edges.get_or_insert_with(|| Model::new(gl, &[study.obj.edges()])).draw_geometry(gl);
             }
-            let chosen = study.face_at(gl, self.pointer).unwrap_or(0);
+            let pointer = self.pointer / squares(gl);
+            let chosen = study.face_at(gl, pointer).unwrap_or(0);
             if let Some(face) = study.tables.faces.get(chosen) {
                 study.mark(gl, glut, face);
             }

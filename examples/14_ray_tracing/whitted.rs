@@ -85,7 +85,7 @@ struct Recursion {
     setting: Setting,
     depth: u32,
     shadows: bool,
-    /// The pixel whose tree is shown, from (0, 0) at the lower left to (1, 1).
+    /// The pixel whose tree is shown, from (0, 0) to (1, 1) over the square that every shape of window shows.
     pixel: Vec2,
     /// Where the left button went down, and where it came up again if it has not moved.
     press: Option<Vec2>,
@@ -154,7 +154,7 @@ impl Program for Recursion {
         knobs.slider("index of refraction", &mut self.setting.index, 1.0..=2.5);
         knobs.choice("glass", &mut self.setting.cube, &[("ball", false), ("cube", true)]);
         knobs.vector("lamp", &mut self.setting.lamp, -6.0..=6.0);
-        knobs.vector("pixel", &mut self.pixel, 0.0..=1.0);
+        knobs.vector("pixel", &mut self.pixel, -2.0..=3.0);
     }
 
     fn mouse(&mut self, _: &mut Gl, glut: &mut Glut, button: Button, down: bool, at: Vec2) {
@@ -179,21 +179,20 @@ impl Program for Recursion {
         let camera = shot.camera;
         self.view.draw(gl, glut, (setting, self.depth, self.shadows), shot, 16);
 
-        gl.matrix_mode(MatrixMode::Projection);
-        gl.load_identity();
-        glu::ortho_2d(gl, 0.0, 1.0, 0.0, 1.0);
-        gl.matrix_mode(MatrixMode::Modelview);
-        gl.load_identity();
+        stage::view_2d(gl, [0.0, 0.0], [1.0, 1.0]);
         let (corner, size) = stage::viewport(gl);
+        let squares = size / size.min_element();
         let clicked = self.click.take().map(|click| (click - corner) / size);
-        self.pixel = clicked.filter(|place| place.x <= 1.0 && place.y >= 0.0).unwrap_or(self.pixel);
+        if let Some(place) = clicked.filter(|place| place.x <= 1.0 && place.y >= 0.0) {
+            self.pixel = (place - 0.5) * squares + 0.5;
+        }
         glut.drag_2d(gl, &mut self.pixel);
         glut.handle(gl, self.pixel, palette::INK);
 
         sidebar.inset(gl);
         self.onlooker.apply(gl, glut);
         setting.sketch(gl, glut);
-        show_tree(gl, glut, &mut sidebar, &tracer.tree(camera.ray(self.pixel).0));
+        show_tree(gl, glut, &mut sidebar, &tracer.tree(camera.ray((self.pixel - 0.5) / squares + 0.5).0));
         sidebar.draw(gl, glut);
         gl.swap_buffers();
     }

@@ -38,6 +38,7 @@ pub use catalog::{Chapter, Scene};
 pub use egui;
 #[doc(hidden)]
 pub use gallery::Gallery;
+pub(crate) use gallery::Preferences;
 pub use glut::{Glut, Menu};
 pub use image_file::ImageFile;
 pub use job::Job;

@@ -50,8 +50,10 @@ impl Orbit {
     /// Only follows the mouse in the current viewport. Call it once a frame.
     pub fn steer(&mut self, gl: &mut Gl, glut: &mut Glut) {
         if let Some(pose) = glut.drag.wanted_cameras.get(glut.drag.cameras.len()) {
-            (self.yaw, self.pitch) = (pose.yaw, pose.pitch.clamp(-90.0, 90.0));
-            (self.distance, self.target) = (pose.distance, pose.target.map_or(self.target, Vec3::from));
+            (self.yaw, self.pitch) =
+                (pose.yaw.unwrap_or(self.yaw), pose.pitch.unwrap_or(self.pitch).clamp(-90.0, 90.0));
+            (self.distance, self.target) =
+                (pose.distance.unwrap_or(self.distance), pose.target.map_or(self.target, Vec3::from));
         }
         let (drag, notches) = glut.camera_input(gl);
         self.distance = (self.distance * ZOOM_PER_NOTCH.powf(notches)).clamp(1e-2, 1e4);
@@ -68,8 +70,8 @@ impl Orbit {
             }
             None => {}
         }
-        let Self { yaw, pitch, distance, target, .. } = *self;
-        glut.drag.cameras.push(Pose { yaw, pitch, distance, target: Some(target.into()) });
+        let [yaw, pitch, distance] = [self.yaw, self.pitch, self.distance].map(Some);
+        glut.drag.cameras.push(Pose { yaw, pitch, distance, target: Some(self.target.into()) });
     }
 
     fn slope(&self) -> f32 {

@@ -76,9 +76,10 @@ impl Sidebar {
     pub fn open(gl: &mut Gl, glut: &Glut, share: f32) -> Self {
         gl.note_caller();
         let window = glut.size();
-        let is_below = window.y > 1.2 * window.x;
+        let is_narrow = window.x < 2.0 * MIN_WIDTH * glut.scale() / glut.zoom;
+        let is_below = window.y > window.x * if is_narrow { 1.0 } else { 1.2 };
         let width = share.clamp(0.0, 1.0) * window.x.min(1.6 * window.y);
-        let width = width.max((width * glut.zoom).max(MIN_WIDTH * glut.scale()).min(window.x / 2.0));
+        let width = width.max((MIN_WIDTH * glut.scale()).min(window.x / 2.0));
         let size =
             if is_below { window.with_y(UPRIGHT_SHARE * window.y) } else { window.with_x(width) }.round();
         let corner = vec2(window.x - size.x, 0.0);

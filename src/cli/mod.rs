@@ -15,7 +15,7 @@ use arguments::{Arguments, Command, DebugTools};
 use clap::{CommandFactory, FromArgMatches};
 
 use crate::app::{
-    Catalog, Chapter, Entry, Gallery, Language, Program, Scene, Setup, setup::Document,
+    Catalog, Chapter, Entry, Gallery, Language, Preferences, Program, Scene, Setup, setup::Document,
     state_folder::state_folder,
 };
 #[cfg(target_os = "linux")]
@@ -98,6 +98,11 @@ fn fail(error: Box<dyn Error>) -> ExitCode {
 
 /// The scene and the set-up of a name, or of a lesson's link.
 fn linked(catalog: &Catalog, link: &str) -> Result<(Entry, Setup), String> {
+    if std::path::Path::new(link).extension().is_some_and(|it| it == "toml" || it == "png")
+        && !link.contains('?')
+    {
+        return Err(format!("to open a set-up or a lecture, give --setup {link}"));
+    }
     let setup = Setup::from_link(link)?;
     let entry = catalog.find(&setup.scene)?.clone();
     Ok((entry.clone(), Setup { scene: entry.name, ..setup }))
@@ -106,14 +111,20 @@ fn linked(catalog: &Catalog, link: &str) -> Result<(Entry, Setup), String> {
 /// A gallery that takes up what earlier windows of this program have left.
 fn remembering(catalog: &Catalog, entry: &Entry, program: Box<dyn Program>) -> Gallery {
     let mut gallery = Gallery::new(catalog, entry, program);
-    if let Some(folder) = state_folder() {
-        gallery.remember_in(folder.join("setups").join(own_name()));
-    }
+    own_state().into_iter().for_each(|folder| gallery.remember_in(folder));
     gallery
 }
 
+fn own_state() -> Option<std::path::PathBuf> {
+    Some(state_folder()?.join("setups").join(own_name()))
+}
+
 fn open(catalog: &Catalog, arguments: &Arguments) -> Outcome {
-    let first = catalog.entries().first().ok_or("there are no scenes")?;
+    let last = own_state().map(|folder| Preferences::read(&folder)).unwrap_or_default();
+    let first = catalog.find(&last.scene).ok().or(catalog.entries().first()).ok_or("there are no scenes")?;
+    arguments.settings.theme.unwrap_or(last.theme).make_current();
+    let language = arguments.lang.or(last.language.as_deref().and_then(Language::named));
+    language.unwrap_or(Language::current()).make_current();
     let document = arguments.setup.as_deref().map(Document::require).transpose()?;
     let (entry, mut setup) = match &document {
         Some(Document::Setup(setup)) => (catalog.scene_of(&setup.scene)?, Setup::clone(setup)),

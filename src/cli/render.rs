@@ -42,7 +42,12 @@ fn subjects(catalog: &Catalog, options: &Render) -> Result<Vec<Subject>, String>
             let digits = slides.len().to_string().len().max(2);
             (1..)
                 .zip(slides)
-                .map(|(number, slide)| Ok((format!("{number:0digits$}-"), with_entry(slide)?)))
+                .map(|(number, slide)| {
+                    Ok((
+                        format!("{number:0digits$}-"),
+                        with_entry(slide).map_err(|error| format!("slide {number}: {error}"))?,
+                    ))
+                })
                 .collect()
         }
         (None, Some(link)) => Ok(vec![(String::new(), linked(catalog, link)?)]),

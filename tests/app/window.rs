@@ -111,9 +111,11 @@ fn real_input_and_a_real_clock_reach_the_program() {
 
 #[test]
 fn a_line_of_the_source_marks_its_object() {
-    let mut desktop = Desktop::new(1280, 720);
+    let mut desktop = Desktop::new(1280, 1200);
     desktop.launch("02/hello", 1.0);
-    let mut twin = Clicker::open(&catalog(), "02/hello", [1280.0, 720.0], 1.0);
+    desktop.xdotool("search --name glclassic windowsize 1280 1200");
+    assert_falls_still(&mut desktop);
+    let mut twin = Clicker::open(&catalog(), "02/hello", [1280.0, 1200.0], 1.0);
     click_both(&mut desktop, &mut twin, Role::Button, "Source");
     assert_mirrors(&mut desktop, &mut twin, "the scene beside its source");
     let [quad, line] = [
@@ -128,14 +130,20 @@ fn a_line_of_the_source_marks_its_object() {
 }
 
 #[test]
-fn an_override_outlasts_the_window() {
+fn the_scene_the_theme_and_an_override_outlast_the_window() {
     let mut desktop = Desktop::new(1280, 720);
     desktop.launch("02/hello", 1.0);
     let mut twin = Clicker::open(&catalog(), "02/hello", [1280.0, 720.0], 1.0);
-    for (role, label) in [(Role::ComboBox, "polygon mode"), (Role::Button, "GL_LINE")] {
+    let clicks = [
+        (Role::Button, "The ten primitives"),
+        (Role::Button, "Light"),
+        (Role::ComboBox, "polygon mode"),
+        (Role::Button, "GL_LINE"),
+    ];
+    for (role, label) in clicks {
         click_both(&mut desktop, &mut twin, role, label);
     }
-    desktop.launch("02/hello", 1.0);
+    desktop.launch("--api core", 1.0);
     assert_mirrors(&mut desktop, &mut twin, "an outline after a restart");
 }
 

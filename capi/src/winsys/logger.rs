@@ -18,10 +18,14 @@ struct Logger(Mutex<BTreeSet<String>>);
 
 impl log::Log for Logger {
     fn enabled(&self, metadata: &log::Metadata) -> bool {
-        metadata.level() <= log::Level::Warn
+        // winit, for one, warns of a desktop without XSETTINGS.
+        metadata.level() <= log::Level::Warn && metadata.target().starts_with("glclassic")
     }
 
     fn log(&self, record: &log::Record) {
+        if !self.enabled(record.metadata()) {
+            return;
+        }
         let line = format!("glclassic: {}\n", record.args());
         let mut printed = lock(&self.0);
         if printed.len() < MAX_MESSAGES

@@ -17,10 +17,12 @@ use crate::{
 #[derive(Default)]
 pub(super) struct Lecture {
     pub slides: Vec<Setup>,
-    /// The slide on show.
+    /// The slide that was shown last, and whether it still is.
     pub current: Option<usize>,
-    /// The file that it was read from or last saved to.
+    pub is_on_show: bool,
+    /// The file that it was read from or last saved to, and what that held then.
     path: Option<PathBuf>,
+    saved: Option<Vec<u8>>,
     is_unsaved: bool,
     /// The file that holds it for as long as it is unsaved.
     draft: Option<PathBuf>,
@@ -83,19 +85,20 @@ impl Lecture {
         }
     }
 
-    fn note_saved(&mut self, path: PathBuf) {
-        self.own_draft().filter(|draft| **draft != path).map(fs::remove_file);
-        (self.path, self.is_unsaved) = (Some(path), false);
+    fn note_saved(&mut self, path: Option<PathBuf>) {
+        self.own_draft().filter(|&draft| Some(draft) != path.as_ref()).map(fs::remove_file);
+        self.saved = path.as_ref().and_then(|path| fs::read(path).ok());
+        (self.path, self.is_unsaved) = (path, false);
     }
 
-    /// Takes the slides of a file, and returns whether it could do so without losing unsaved ones.
-    pub fn replace(&mut self, slides: Vec<Setup>, path: &Path, notice: &mut Notice) -> bool {
+    /// Takes other slides, and returns whether it could do so without losing unsaved ones.
+    pub fn replace(&mut self, slides: Vec<Setup>, path: Option<&Path>, notice: &mut Notice) -> bool {
         if self.is_unsaved && !self.slides.is_empty() && self.set_aside(notice).is_none() {
             notice.warn(tr!("save-lecture-first"));
             return false;
         }
         (self.slides, self.current, self.removed) = (slides, None, Vec::new());
-        self.note_saved(path.into());
+        self.note_saved(path.map(PathBuf::from));
         true
     }
 
@@ -103,14 +106,12 @@ impl Lecture {
         if path.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("toml")) {
             path.add_extension("toml");
         }
-        // A typed name gets no question from a dialog.
-        if path.exists()
-            && path.canonicalize().ok() != self.path.as_ref().and_then(|own| own.canonicalize().ok())
-        {
+        // A typed name gets no question from a dialog, and the lecture's own file may have been edited meanwhile.
+        if path.exists() && (self.saved.is_none() || fs::read(&path).ok() != self.saved) {
             return Err(tr!("file-exists", path = path.display().to_string()));
         }
         Setup::write_lecture(&self.slides, &path).map_err(|error| format!("{}: {error}", path.display()))?;
-        self.note_saved(path);
+        self.note_saved(Some(path));
         Ok(())
     }
 
@@ -131,7 +132,9 @@ impl Lecture {
                         edit = action;
                     }
                 }
-                let title = TextEdit::singleline(&mut slide.title).desired_width(f32::INFINITY);
+                let title = TextEdit::singleline(&mut slide.title)
+                    .hint_text(&slide.scene)
+                    .desired_width(f32::INFINITY);
                 if ui.add(title).accessible_name(tr!("slide-title", number = number)).changed() {
                     edit = Some(Edit::Retitled);
                 }
@@ -160,6 +163,9 @@ impl Gallery {
                 .on_hover_text(tr!("add-slide-hint"))
                 .clicked()
                 .then_some(Edit::Add);
+            if !self.lecture.slides.is_empty() && ui.button(tr!("close-lecture")).clicked() {
+                self.lecture.replace(Vec::new(), None, &mut self.notice);
+            }
             if !self.lecture.removed.is_empty() && ui.button(tr!("undo-slides")).clicked() {
                 edit = Some(Edit::BringBack);
             }
@@ -200,14 +206,16 @@ impl Gallery {
 
     fn edit_lecture(&mut self, edit: Edit, gl: &Gl) {
         let (shown, title) = (self.setup(gl), Lesson::of(&self.entry).title.clone());
-        let Lecture { slides, current, removed, .. } = &mut self.lecture;
+        let Lecture { slides, current, is_on_show, removed, .. } = &mut self.lecture;
         match (edit, shown) {
             (Edit::Show(index), _) => return self.show_slide(index),
             (Edit::Add, Some(setup)) => {
                 let at = current.map_or(slides.len(), |at| at + 1);
                 slides.insert(*current.insert(at), Setup { title, ..setup });
+                *is_on_show = true;
             }
             (Edit::Replace(index), Some(setup)) => {
+                *is_on_show = true;
                 removed.push((index, slides[index].clone()));
                 (slides[index], *current) =
                     (Setup { title: slides[index].title.clone(), ..setup }, Some(index));

@@ -8,6 +8,7 @@ mod lecture;
 mod navigation;
 mod overlay;
 mod panels;
+mod preferences;
 mod source;
 mod toolbar;
 mod window;
@@ -22,6 +23,7 @@ use inspector_mode::InspectorMode;
 use lecture::Lecture;
 use overlay::Notice;
 use panels::{Pane, Panels};
+pub(crate) use preferences::Preferences;
 use source::SourcePane;
 
 use super::{Catalog, Entry, Program, Runner, Setup};

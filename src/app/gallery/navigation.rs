@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::Ui;
 
 use super::{
-    Gallery, Pane,
+    Gallery, Pane, Preferences,
     history::{Change, History},
 };
 use crate::{
@@ -48,12 +48,17 @@ impl Gallery {
         self.history.expect(&setup);
         self.paused = setup.paused;
         self.starting = Some((self.program_for(&entry), setup));
-        (self.entry, self.export) = (entry, None);
+        self.notice.drop_seen();
+        if self.export.take().is_some() {
+            self.notice.warn(tr!("picture-not-finished"));
+        }
+        (self.entry, self.panels.is_searching) = (entry, false);
     }
 
     /// Opens a scene as it was left.
     pub(super) fn visit(&mut self, entry: Entry) {
-        self.lecture.current = None;
+        self.lecture.is_on_show = false;
+        Preferences::change(self.history.folder.as_deref(), |it| it.scene.clone_from(&entry.name));
         let setup = self.recall(&entry);
         self.start_in(entry, setup);
     }
@@ -119,7 +124,7 @@ impl Gallery {
 
     pub(super) fn show_slide(&mut self, index: usize) {
         if let Some(slide) = self.lecture.slides.get(index) {
-            self.lecture.current = Some(index);
+            (self.lecture.current, self.lecture.is_on_show) = (Some(index), true);
             self.replace_setup(slide.clone(), true);
         }
     }
@@ -128,6 +133,8 @@ impl Gallery {
     pub(super) fn page(&mut self, by: isize) {
         let is_lecturing = self.panels.pane == Some(Pane::Lecture) && !self.lecture.slides.is_empty();
         if self.lecture.current.is_some() || is_lecturing {
+            // After a detour, PageUp returns to the slide that was left.
+            let by = if self.lecture.is_on_show { by } else { by.max(0) };
             let next = self.lecture.current.map_or(Some(0), |at| at.checked_add_signed(by));
             return next.into_iter().for_each(|next| self.show_slide(next));
         }
@@ -141,12 +148,12 @@ impl Gallery {
     pub(crate) fn open_document(&mut self, document: Document, path: &Path) {
         match document {
             Document::Setup(setup) => {
-                self.lecture.current = None;
+                self.lecture.is_on_show = false;
                 self.apply(*setup);
             }
             Document::Lecture(slides) => {
                 self.panels.pane = Some(Pane::Lecture);
-                if self.lecture.replace(slides, path, &mut self.notice) {
+                if self.lecture.replace(slides, Some(path), &mut self.notice) {
                     self.show_slide(0);
                 }
             }

@@ -18,8 +18,9 @@ const NEWS_TIME: f64 = 4.0;
 /// What the gallery itself has to say.
 #[derive(Default)]
 pub(super) struct Notice {
-    /// These stay until they are dismissed.
+    /// These stay until they are dismissed, or the user moves on after seeing them.
     warnings: Vec<String>,
+    seen: usize,
     /// This goes by itself, at the time beside it once it has been shown.
     news: Option<(String, Option<f64>)>,
 }
@@ -31,6 +32,10 @@ impl Notice {
             log::warn!("{warning}");
             self.warnings.push(warning);
         }
+    }
+
+    pub fn drop_seen(&mut self) {
+        self.warnings.drain(..std::mem::take(&mut self.seen));
     }
 
     pub fn tell(&mut self, news: String) {
@@ -67,6 +72,7 @@ pub(super) fn show(ui: &Ui, picture: Rect, glut: &mut Glut, notice: &mut Notice)
     } else if !needs_dismissing && notice.news.is_none() {
         return;
     }
+    notice.seen = notice.warnings.len();
     card(ui, picture, |ui| {
         for RunningJob { label, progress, .. } in glut.background_jobs.iter().flatten() {
             ui.label(label);
@@ -81,7 +87,8 @@ pub(super) fn show(ui: &Ui, picture: Rect, glut: &mut Glut, notice: &mut Notice)
                 .for_each(|warning| drop(ui.colored_label(color32(palette::ORANGE), warning)));
         });
         if needs_dismissing && ui.button(tr!("dismiss")).clicked() {
-            (glut.error, notice.warnings) = Default::default();
+            glut.error = None;
+            notice.drop_seen();
         }
     });
 }

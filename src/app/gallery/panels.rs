@@ -29,12 +29,28 @@ pub(super) enum Pane {
     Lecture,
 }
 
+impl Pane {
+    /// Until the user drags its edge.
+    fn width(self, ui: &Ui) -> f32 {
+        let room = ui.available_width();
+        match self {
+            Self::Scenes => LIST_WIDTH,
+            Self::Lesson => 420_f32.min(0.45 * room),
+            Self::Source => 0.38 * room,
+            Self::Lecture => 340.0,
+        }
+    }
+}
+
 pub(super) struct Panels {
     pub pane: Option<Pane>,
     pub has_knobs: bool,
     pub is_presenting: bool,
     /// Whether the search field is to take the keyboard.
     pub wants_search: bool,
+    /// Whether the list of scenes has been called up while presenting.
+    pub is_searching: bool,
+    pub was_typing: bool,
     search: String,
     /// The scene that the list has last scrolled to.
     listed: String,
@@ -52,6 +68,8 @@ impl Panels {
             has_knobs: true,
             is_presenting: false,
             wants_search: false,
+            is_searching: false,
+            was_typing: false,
             search,
             listed,
             page,
@@ -73,47 +91,51 @@ impl Panels {
 impl Gallery {
     pub(super) fn side_panels(&mut self, ui: &mut Ui, gl: &mut Gl) {
         self.panels.follow_zoom(ui.zoom_factor() > 1.0);
-        let pane = self.panels.pane.filter(|_| !self.panels.is_presenting);
+        let Panels { is_presenting, is_searching, .. } = self.panels;
+        let pane = if is_presenting { is_searching.then_some(Pane::Scenes) } else { self.panels.pane };
         if pane == Some(Pane::Source) {
             self.running.iter_mut().for_each(|running| self.source.start_recording(gl, &mut running.runner));
         } else {
             self.source.stop_recording(gl);
         }
+        let pixels = if is_presenting { PANEL_WIDTH } else { PANEL_WIDTH + LIST_WIDTH - 8.0 };
+        let width = (pixels / ui.zoom_factor()).clamp(NARROWEST_PANEL, PANEL_WIDTH);
+        // Where there is no room for three columns, the knobs share the left one.
+        let shares =
+            pane.is_some_and(|pane| ui.available_width() < pane.width(ui) + width + NARROWEST_PICTURE);
         if let Some(pane) = pane {
-            self.left_pane(ui, gl, pane);
+            self.left_pane(ui, gl, pane, shares && self.panels.has_knobs);
         }
-        let width = ((PANEL_WIDTH + LIST_WIDTH) / ui.zoom_factor() - 8.0).clamp(NARROWEST_PANEL, PANEL_WIDTH);
-        let is_crowded =
-            pane.is_some_and(|pane| pane != Pane::Scenes) && ui.available_width() < width + NARROWEST_PICTURE;
-        if self.panels.has_knobs && !is_crowded {
+        if self.panels.has_knobs && !shares {
             fixed(Panel::right("panel"), ui, Margin::symmetric(12, 10))
                 .exact_size(width)
-                .show(ui, |ui| self.knobs(ui, gl));
+                .show(ui, |ui| self.knobs(ui, gl, !is_presenting));
         }
-        if !self.panels.is_presenting && pane != Some(Pane::Lesson) {
+        // A lesson and a source file each start with the caption's matter.
+        if !is_presenting && !matches!(pane, Some(Pane::Lesson | Pane::Source)) {
             self.caption(ui);
         }
         self.running.iter_mut().for_each(|running| running.runner.show_panels(ui));
     }
 
-    fn left_pane(&mut self, ui: &mut Ui, gl: &mut Gl, pane: Pane) {
-        let panel = fixed(
-            Panel::left(egui::Id::unique(pane)),
-            ui,
-            Margin::symmetric(if pane == Pane::Scenes { 10 } else { 14 }, 8),
-        );
-        let resizable = |panel: Panel, width| {
-            panel
-                .resizable(true)
-                .default_size(width)
-                .size_range(LIST_WIDTH..=0.6 * ui.available_width().max(400.0))
-        };
-        match pane {
-            Pane::Scenes => panel.exact_size(LIST_WIDTH).show(ui, |ui| self.scene_list(ui)),
-            Pane::Lesson => resizable(panel, 420.0).show(ui, |ui| self.lesson(ui)),
-            Pane::Source => resizable(panel, 520.0).show(ui, |ui| self.source.show(ui, &self.entry)),
-            Pane::Lecture => resizable(panel, 330.0).show(ui, |ui| self.lecture_pane(ui, gl)),
-        };
+    fn left_pane(&mut self, ui: &mut Ui, gl: &mut Gl, pane: Pane, has_knobs: bool) {
+        let margin = Margin::symmetric(if pane == Pane::Scenes { 10 } else { 14 }, 8);
+        let least = if has_knobs { NARROWEST_PANEL } else { LIST_WIDTH };
+        let most = if pane == Pane::Scenes { least } else { least.max(0.6 * ui.available_width()) };
+        let panel =
+            fixed(Panel::left(egui::Id::unique((pane, has_knobs))), ui, margin).resizable(least < most);
+        panel.default_size(pane.width(ui)).size_range(least..=most).show(ui, |ui| {
+            if has_knobs {
+                let knobs = fixed(Panel::bottom("shared"), ui, Margin::symmetric(0, 6));
+                knobs.exact_size(0.4 * ui.available_height()).show(ui, |ui| self.knobs(ui, gl, false));
+            }
+            match pane {
+                Pane::Scenes => self.scene_list(ui),
+                Pane::Lesson => self.lesson(ui),
+                Pane::Source => self.source.show(ui, &self.entry),
+                Pane::Lecture => self.lecture_pane(ui, gl),
+            }
+        });
     }
 
     /// The scenes that have every word of the search in their name, title, caption or lesson.
@@ -173,6 +195,9 @@ impl Gallery {
         if let Some(entry) = chosen.filter(|entry| entry.name != self.entry.name) {
             self.visit(entry.clone());
         }
+        if is_entered {
+            self.panels.search.clear();
+        }
     }
 
     fn lesson(&mut self, ui: &mut Ui) {
@@ -195,31 +220,33 @@ impl Gallery {
 
     /// The slide's title, or else the scene's.
     fn title(&self) -> String {
-        let slide = |at: usize| {
-            format!("{}/{}  {}", at + 1, self.lecture.slides.len(), self.lecture.slides[at].title)
-        };
-        self.lecture.current.map_or_else(|| Lesson::of(&self.entry).title.clone(), slide)
+        let (lecture, own) = (&self.lecture, Lesson::of(&self.entry).title.clone());
+        let Some(at) = lecture.current.filter(|_| lecture.is_on_show) else { return own };
+        let title = Some(&lecture.slides[at].title).filter(|title| !title.is_empty());
+        format!("{}/{}  {}", at + 1, lecture.slides.len(), title.unwrap_or(&own))
     }
 
-    fn knobs(&mut self, ui: &mut Ui, gl: &mut Gl) {
-        let is_presenting = self.panels.is_presenting;
-        if is_presenting {
+    fn knobs(&mut self, ui: &mut Ui, gl: &mut Gl, has_state: bool) {
+        if self.panels.is_presenting {
             ui.heading(self.title());
-            if ui.small_button(tr!("stop-presenting")).clicked() {
-                self.act(ui, gl, Action::StopPresenting);
-            }
+            ui.horizontal(|ui| {
+                ui.toggle_value(&mut self.paused, tr!("pause"));
+                if ui.button(tr!("stop-presenting")).clicked() {
+                    self.act(ui, gl, Action::StopPresenting);
+                }
+            });
             ui.separator();
         }
         let Some(running) = &mut self.running else { return };
         if !running.runner.knobs().is_empty() {
             widgets::title(ui, &tr!("knobs"), |_| {});
             // The state panel always keeps a part of the height.
-            let height = if is_presenting { 1.0 } else { 0.55 } * ui.available_height();
+            let height = if has_state { 0.55 } else { 1.0 } * ui.available_height();
             let knobs = ScrollArea::vertical().id_salt(&self.entry.name).max_height(height);
             knobs.auto_shrink([false, true]).show(ui, |ui| running.runner.show_knobs(ui));
             ui.add(egui::Separator::default().spacing(14.0).grow(12.0));
         }
-        if !is_presenting {
+        if has_state {
             let has_changed = running.panel.show(ui, gl);
             running.runner.glut.post_redisplay_if(has_changed);
         }

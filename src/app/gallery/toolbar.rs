@@ -2,7 +2,7 @@
 
 use egui::{Button, Event, Key, KeyboardShortcut, Margin, Modifiers, Panel, Ui, ViewportCommand};
 
-use super::{Export, Gallery, Pane};
+use super::{Export, Gallery, Pane, Preferences};
 use crate::{
     Gl,
     app::{Language, Theme},
@@ -60,9 +60,13 @@ fn action_of(event: &Event) -> Option<Action> {
 
 impl Gallery {
     pub(super) fn controls(&mut self, ui: &mut Ui, gl: &mut Gl) {
-        let is_typing = ui.text_edit_focused();
+        // Esc has taken the focus from a field by now.
+        let is_typing =
+            std::mem::replace(&mut self.panels.was_typing, ui.text_edit_focused()) || ui.text_edit_focused();
         let mut actions = ui.input(|input| Vec::from_iter(input.events.iter().filter_map(action_of)));
-        actions.retain(|&action| !is_typing || action == Action::Present);
+        // A presenter's clicker must work wherever the focus is.
+        let is_clicker = |action| self.panels.is_presenting && matches!(action, Action::Page(_));
+        actions.retain(|&action| !is_typing || action == Action::Present || is_clicker(action));
         if !self.panels.is_presenting {
             let toolbar = fixed(Panel::top("toolbar"), ui, Margin::symmetric(10, 7));
             actions.extend(toolbar.show(ui, |ui| ui.horizontal_wrapped(|ui| self.toolbar(ui)).inner).inner);
@@ -136,9 +140,10 @@ impl Gallery {
         let panels = &mut self.panels;
         match action {
             Action::Toggle(pane) => panels.pane = Some(pane).filter(|&pane| panels.pane != Some(pane)),
-            Action::Search => {
-                (panels.pane, panels.wants_search) = (Some(Pane::Scenes), !panels.is_presenting)
+            Action::Search if panels.is_presenting => {
+                (panels.is_searching, panels.wants_search) = (true, true)
             }
+            Action::Search => (panels.pane, panels.wants_search) = (Some(Pane::Scenes), true),
             Action::Page(by) => self.page(by),
             Action::Undo | Action::Redo => self.travel(gl, action == Action::Undo),
             Action::Reset => self.reset(),
@@ -146,6 +151,7 @@ impl Gallery {
             Action::SavePicture => self.export = Some(Export::File).filter(|_| !self.wants_inspector),
             Action::CopyPicture => self.export = Some(Export::Clipboard).filter(|_| !self.wants_inspector),
             Action::SaveSetup => self.save_setup(gl),
+            Action::StopPresenting if panels.is_searching => panels.is_searching = false,
             Action::StopPresenting if !panels.is_presenting => {}
             Action::Present | Action::StopPresenting => {
                 (panels.is_presenting, self.wants_inspector) = (!panels.is_presenting, false);
@@ -154,11 +160,14 @@ impl Gallery {
             Action::Light => {
                 if Theme::current() == Theme::Light { Theme::Dark } else { Theme::Light }.make_current();
                 theme::restyle(ui.ctx());
+                Preferences::change(self.history.folder.as_deref(), |it| it.theme = Theme::current());
                 self.running.iter_mut().for_each(|running| running.runner.glut.post_redisplay());
             }
             Action::Language => {
                 if Language::current() == Language::English { Language::Chinese } else { Language::English }
-                    .make_current()
+                    .make_current();
+                let code = Language::current().code();
+                Preferences::change(self.history.folder.as_deref(), |it| it.language = Some(code.into()));
             }
             Action::Panel => panels.has_knobs ^= true,
             Action::Inspect => self.wants_inspector ^= true,

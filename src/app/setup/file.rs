@@ -134,7 +134,8 @@ impl SetupV1 {
         values.into_iter().for_each(|(name, value)| knobs.set(&name, value));
         for path in knobs.paths.values_mut().filter(|path| !path.is_empty()) {
             let in_home = path.strip_prefix("~/").and_then(|rest| Some(home_dir()?.join(rest)));
-            *path = in_home.unwrap_or_else(|| folder.join(&path)).to_string_lossy().into();
+            let whole = in_home.unwrap_or_else(|| folder.join(&path));
+            *path = whole.canonicalize().unwrap_or(whole).to_string_lossy().into();
         }
         let points =
             self.points.into_iter().flatten().map(|(at, point)| at.parse().map(|at| (at, point.into())));

@@ -19,6 +19,7 @@ impl Setup {
             match (name.as_str(), &numbers[..]) {
                 ("@time", &[time]) => setup.time = seconds(time.into())?,
                 ("@camera", &[yaw, pitch, distance, ref target @ ..]) if [0, 3].contains(&target.len()) => {
+                    let [yaw, pitch, distance] = [yaw, pitch, distance].map(Some);
                     setup.cameras.push(Pose { yaw, pitch, distance, target: target.try_into().ok() })
                 }
                 _ if name.starts_with('@') => {

@@ -34,9 +34,9 @@ pub struct Setup {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Pose {
-    pub yaw: f32,
-    pub pitch: f32,
-    pub distance: f32,
+    pub yaw: Option<f32>,
+    pub pitch: Option<f32>,
+    pub distance: Option<f32>,
     pub target: Option<[f32; 3]>,
 }
 
@@ -71,10 +71,9 @@ impl Setup {
 
     /// Fails on numbers that no window could have given.
     fn checked(self) -> Result<Self, String> {
-        let poses = self
-            .cameras
-            .iter()
-            .flat_map(|it| [[it.yaw, it.pitch, it.distance], it.target.unwrap_or_default()]);
+        let poses = self.cameras.iter().flat_map(|it| {
+            [[it.yaw, it.pitch, it.distance].map(Option::unwrap_or_default), it.target.unwrap_or_default()]
+        });
         let mut numbers = poses.chain(self.points.values().map(|point| point.to_array())).flatten();
         if !numbers.all(|number| number.abs() <= 1e9) {
             return Err("a camera or a point has a number beyond ±1e9".into());

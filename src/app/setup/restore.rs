@@ -25,6 +25,8 @@ pub(in crate::app) struct Restoring {
     /// A set-up is applied to every frame until the jobs have ended, since reading a file may reset knobs and cameras.
     setup: Option<Setup>,
     is_on_show: bool,
+    /// Whether the last frame changed knobs that the set-up has since put back.
+    is_stale: bool,
     warnings: Vec<String>,
     /// Where each dragged point started and where it is, or `None` if a knob follows it.
     points: BTreeMap<usize, Option<[Vec3; 2]>>,
@@ -57,13 +59,15 @@ impl Restoring {
                 is_unconfirmed |= known.is_some() && before != now && self.setup.is_none();
             }
         }
+        self.points.retain(|_, ends| ends.is_none_or(|[start, now]| start != now));
         // The next frame shows whether the program has kept the point where it was dragged.
         glut.post_redisplay_if(is_unconfirmed);
         if let Some(setup) = self.setup.take_if(|_| !glut.has_running_jobs()) {
             let drawn = Knobs::store(program);
             let warnings = Knobs::restore(program, &setup.knobs);
             self.warn(warnings);
-            glut.post_redisplay_if(Knobs::store(program) != drawn);
+            self.is_stale = Knobs::store(program) != drawn;
+            glut.post_redisplay_if(self.is_stale);
         }
     }
 
@@ -99,6 +103,9 @@ impl Runner {
             self.restore(gl, setup);
             display(self, gl);
         }
+        if self.restoring.is_stale {
+            display(self, gl);
+        }
     }
 
     /// Has the next frame drawn in a set-up, except that the clock runs on.
@@ -121,10 +128,7 @@ impl Runner {
         let mut setup = Setup {
             knobs: Knobs::store(&mut *self.program),
             cameras: self.glut.drag.cameras.clone(),
-            points: moved
-                .filter(|(_, [start, now])| start != now)
-                .map(|(index, [_, now])| (index, now))
-                .collect(),
+            points: moved.map(|(index, [_, now])| (index, now)).collect(),
             overrides: gl
                 .overrides()
                 .iter()

@@ -39,6 +39,8 @@ fn zooming_enlarges_the_matrix_and_does_not_shrink_the_picture() {
     window.0.set_size(egui::vec2(1280.0, 720.0) / 1.5).run_steps(6);
     let after = measure(&mut window);
     assert!(after.0 > 0.95 * before.0 && after.1 > 2 * before.1, "{before:?} {after:?}");
+    window.click("Lesson");
+    assert!(window.shows("Derivation") && window.shows("about pivot"), "a lesson leaves the knobs on show");
 }
 
 #[test]

@@ -209,6 +209,15 @@ fn a_lecture_is_made_kept_saved_and_paged_through() {
     }
 
     assert_eq!(fs::read(folder.path().join("state/02_hello.toml")).unwrap(), stored, "slides are only shown");
+    third.press(Modifiers::NONE, Key::F11);
+    third.press(Modifiers::COMMAND, Key::F);
+    third.0.event(Event::Text("05/depth".into()));
+    for (key, scene) in [(Key::Enter, "05/depth"), (Key::PageDown, "02/hello")] {
+        third.press(Modifiers::NONE, key);
+        assert_eq!(third.scene_name(), scene);
+    }
+    assert!(third.shows("2/2"), "the lecture goes on after a detour");
+    third.press(Modifiers::NONE, Key::F11);
     third.click("Add slide");
     third.drop_file(&folder.path().join("week 1.toml"));
     let aside = fs::read_to_string(folder.path().join("state/unsaved-lecture.toml")).unwrap();

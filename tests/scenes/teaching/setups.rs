@@ -76,3 +76,22 @@ fn a_setup_brings_back_knobs_cameras_points_steps_and_time() {
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
+
+#[test]
+fn a_probe_stays_on_its_object_in_a_picture_of_another_shape() {
+    let (mut gl, entries) = (Offscreen::new(600, 450), entries());
+    for (link, mark) in
+        [("14/whitted?pixel=0.84,0.56", "reflected"), ("08/obj?model=knot&pointer=0.3,0.2", "|")]
+    {
+        let setup = Setup::from_link(link).unwrap();
+        let entry = entries.iter().find(|entry| entry.name == setup.scene()).unwrap();
+        let [narrow, wide] = [[640, 560], [1000, 560]].map(|size| {
+            gl.resize(size);
+            let runner = start(entry, &setup, &mut gl);
+            Vec::from_iter(
+                runner.text_boxes().iter().map(|it| it.text.clone()).filter(|it| it.contains(mark)),
+            )
+        });
+        assert!(!narrow.is_empty() && narrow == wide, "{narrow:?} {wide:?}");
+    }
+}

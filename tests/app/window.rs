@@ -137,14 +137,15 @@ fn the_scene_the_theme_and_an_override_outlast_the_window() {
     let clicks = [
         (Role::Button, "The ten primitives"),
         (Role::Button, "Light"),
-        (Role::ComboBox, "polygon mode"),
-        (Role::Button, "GL_LINE"),
+        (Role::CheckBox, "GL_CULL_FACE"),
+        (Role::ComboBox, "cull face"),
+        (Role::Button, "GL_FRONT"),
     ];
     for (role, label) in clicks {
         click_both(&mut desktop, &mut twin, role, label);
     }
     desktop.launch("--api core", 1.0);
-    assert_mirrors(&mut desktop, &mut twin, "an outline after a restart");
+    assert_mirrors(&mut desktop, &mut twin, "culled polygons after a restart");
 }
 
 #[test]

@@ -244,7 +244,7 @@ impl Gallery {
             let height = if has_state { 0.55 } else { 1.0 } * ui.available_height();
             let knobs = ScrollArea::vertical().id_salt(&self.entry.name).max_height(height);
             knobs.auto_shrink([false, true]).show(ui, |ui| running.runner.show_knobs(ui));
-            ui.add(egui::Separator::default().spacing(14.0).grow(12.0));
+            has_state.then(|| ui.add(egui::Separator::default().spacing(14.0).grow(12.0)));
         }
         if has_state {
             let has_changed = running.panel.show(ui, gl);

@@ -16,7 +16,7 @@ pub(super) enum Kind {
 pub(super) struct Span {
     pub text: String,
     pub link: Option<String>,
-    pub is_strong: bool,
+    /// Bold and italics both mark a new term, and the font has neither.
     pub is_emphasised: bool,
     pub is_code: bool,
     pub is_formula: bool,
@@ -53,14 +53,14 @@ pub(super) fn parse(text: &str) -> Vec<Block> {
             Event::Start(Tag::List(first)) => number = first,
             Event::Start(Tag::Item) => {
                 blocks.push(std::mem::take(&mut block));
-                block.kind = Kind::Item(number.map_or("•".into(), |number| format!("{number}.")));
+                block.kind = Kind::Item(number.map_or("–".into(), |number| format!("{number}.")));
                 number = number.map(|number| number + 1);
             }
             Event::End(TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::CodeBlock | TagEnd::Item) => {
                 blocks.push(std::mem::take(&mut block))
             }
-            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) => style.is_strong ^= true,
-            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => style.is_emphasised ^= true,
+            Event::Start(Tag::Strong | Tag::Emphasis) => style.is_emphasised = true,
+            Event::End(TagEnd::Strong | TagEnd::Emphasis) => style.is_emphasised = false,
             Event::Start(Tag::Link { dest_url, .. }) => style.link = Some(dest_url.into_string()),
             Event::End(TagEnd::Link) => style.link = None,
             _ => {}

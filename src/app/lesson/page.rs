@@ -53,7 +53,7 @@ pub(in crate::app) struct Page {
 fn color(ui: &Ui, span: &Span) -> Color32 {
     match span {
         Span { link: Some(_), .. } => ui.visuals().hyperlink_color,
-        Span { is_strong: true, .. } => color32(palette::YELLOW),
+        Span { is_emphasised: true, .. } => color32(palette::YELLOW),
         Span { is_code: true, .. } => color32(palette::TEAL),
         _ => color32(palette::INK),
     }
@@ -131,7 +131,6 @@ impl Page {
             let formula = span.is_formula.then(|| self.formula(ui, span, FORMULA_SIZE)).flatten();
             let mut format = TextFormat {
                 line_height: Some(LINE_HEIGHT),
-                italics: span.is_emphasised,
                 ..TextFormat::simple(font.clone(), color(ui, span))
             };
             let start = characters;

@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    ops::Range,
     path::{Path, PathBuf},
 };
 
@@ -115,9 +116,9 @@ impl Lecture {
         Ok(())
     }
 
-    fn slide_rows(&mut self, ui: &mut Ui) -> Option<Edit> {
+    fn slide_rows(&mut self, ui: &mut Ui, visible: Range<usize>) -> Option<Edit> {
         let (count, mut edit) = (self.slides.len(), None);
-        for (index, slide) in self.slides.iter_mut().enumerate() {
+        for (index, slide) in visible.clone().zip(&mut self.slides[visible]) {
             let buttons = [
                 ("×", tr!("remove"), Some(Edit::Remove(index))),
                 ("↓", tr!("move-down"), (index + 1 < count).then_some(Edit::SwapWithNext(index))),
@@ -175,7 +176,10 @@ impl Gallery {
         if self.lecture.slides.is_empty() {
             ui.weak(tr!("no-slides"));
         }
-        if let Some(edit) = ScrollArea::vertical().show(ui, |ui| self.lecture.slide_rows(ui)).inner.or(edit) {
+        let (height, count) = (ui.spacing().interact_size.y, self.lecture.slides.len());
+        let rows = ScrollArea::vertical()
+            .show_rows(ui, height, count, |ui, visible| self.lecture.slide_rows(ui, visible));
+        if let Some(edit) = rows.inner.or(edit) {
             self.edit_lecture(edit, gl);
         }
     }

@@ -5,14 +5,14 @@ use glclassic::{
     testing::Offscreen,
 };
 
-use super::{entries, start};
+use super::{entries, start, text::faults};
 
 /// In ems. The pane is 24 wide, and shrinks a displayed formula to fit.
 const WIDEST_FORMULA: f64 = 30.0;
 
 #[test]
 fn every_lesson_is_translated_and_has_formulas_that_can_be_set() {
-    let mut faults = Vec::new();
+    let mut wrong = Vec::new();
     for entry in entries() {
         let [english, chinese] = [Language::English, Language::Chinese].map(|language| {
             language.make_current();
@@ -23,16 +23,16 @@ fn every_lesson_is_translated_and_has_formulas_that_can_be_set() {
         assert!(chinese.title != english.title && chinese.caption.contains('。'), "{}", entry.name);
         for (latex, width) in [english.formulas(), chinese.formulas()].concat() {
             if !width.as_ref().is_ok_and(|&width| width <= WIDEST_FORMULA) {
-                faults.push(format!("{}: {latex}: {width:?}", entry.name));
+                wrong.push(format!("{}: {latex}: {width:?}", entry.name));
             }
         }
     }
-    assert!(faults.is_empty(), "{faults:#?}");
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
-fn every_link_opens_without_a_warning_and_changes_the_picture() {
-    let mut gl = Offscreen::new(200, 150);
+fn every_link_opens_without_a_warning_and_gives_another_readable_picture() {
+    let mut gl = Offscreen::new(480, 300);
     for entry in entries() {
         start(&entry, &Setup::of(&entry.name), &mut gl);
         let default = gl.image();
@@ -42,6 +42,7 @@ fn every_link_opens_without_a_warning_and_changes_the_picture() {
             let mut runner = start(&entry, &setup, &mut gl);
             assert_eq!((runner.take_warnings(), runner.take_error()), (vec![], None), "{link}");
             assert!(gl.image() != default, "{link}");
+            assert_eq!(faults(runner.text_boxes(), gl.size()), [""; 0], "{link}");
         }
     }
 }

@@ -7,10 +7,10 @@ use glclassic::{
 
 use super::{entries, start};
 
-const SIZES: [[u32; 2]; 6] = [[480, 300], [390, 700], [520, 680], [640, 400], [960, 300], [740, 570]];
+const SIZES: [[u32; 2]; 6] = [[480, 300], [390, 700], [520, 680], [640, 400], [960, 300], [960, 600]];
 const SMALLEST_EM: f32 = 9.0;
 
-fn faults(boxes: &[TextBox], size: [u32; 2]) -> Vec<String> {
+pub fn faults(boxes: &[TextBox], size: [u32; 2]) -> Vec<String> {
     let (window, mut faults) = (Vec2::from(size.map(|side| side as f32)), Vec::new());
     for (index, it) in boxes.iter().enumerate() {
         let [low, high] = [it.center - it.size / 2.0, it.center + it.size / 2.0];
@@ -64,4 +64,25 @@ fn text_wraps_and_labels_step_aside_until_they_are_too_many() {
             (1 + labels, fits)
         );
     }
+}
+
+struct Letter(&'static str);
+
+impl Program for Letter {
+    fn display(&mut self, gl: &mut Gl, glut: &mut Glut) {
+        gl.clear(ClearMask::COLOR);
+        glut.text(gl, Place::Center, self.0, Vec3::ONE);
+        gl.swap_buffers();
+    }
+}
+
+#[test]
+fn a_capital_i_has_serifs_and_a_small_l_has_none() {
+    let [capital, small] = ["I", "l"].map(|letter| {
+        let mut gl = Offscreen::new(32, 32);
+        Runner::start(Box::new(Letter(letter)), &mut gl).display(&mut gl);
+        let picture = gl.image();
+        (0..32).filter(|&x| (0..32).any(|y| picture[(x, y)][0] > 100)).count()
+    });
+    assert!(capital >= small + 2, "{capital} columns against {small}");
 }

@@ -70,8 +70,8 @@ impl Recipe {
             Shape::Intersection => "smooth max(base, ball)",
             Shape::Difference => "smooth max(base, −ball)",
             Shape::Ball => "|p − centre| − r",
-            Shape::Heart => "x² + y² + 9z²/4 − 1\n− y (x² + 9z²/80)^(1/3)\nwith (x, y, z) = p / 1.25",
-            Shape::Tangle => "(x⁴ − 5x² + y⁴ − 5y²\n+ z⁴ − 5z² + 11.8) / 8\nwith (x, y, z) = 1.9 p",
+            Shape::Heart => "x² + y² + 9z²/4 − 1\n− y (x² + 9z²/80)^(1/3)",
+            Shape::Tangle => "(x⁴ − 5x² + y⁴ − 5y²\n+ z⁴ − 5z² + 11.8) / 8",
         }
     }
 
@@ -184,7 +184,11 @@ impl Program for Sdf {
         sidebar.inset(gl);
         stage::view_2d(gl, [-REACH; 2], [REACH; 2]);
         gl.call_list(self.slice);
-        sidebar.heading("f(p)");
+        sidebar.heading(match self.recipe.shape {
+            Shape::Heart => "f(p), with (x, y, z) = p / 1.25",
+            Shape::Tangle => "f(p), with (x, y, z) = 1.9 p",
+            _ => "f(p)",
+        });
         sidebar.line(palette::INK, self.recipe.formula());
         sidebar.details(|sidebar| {
             sidebar.line(palette::BLUE, format!("inside:  f < {:.2}", self.recipe.level));

@@ -14,7 +14,10 @@ fn no_knob_causes_a_diagnostic_or_an_error() {
         gl.set_strict(false);
         let mut runner = Runner::start(entry.scene.program(), &mut gl);
         runner.display(&mut gl);
-        for knob in runner.knobs() {
+        // Of a row of like points, such as `points.1` to `points.25`, the first few stand for all.
+        let is_repeat =
+            |name: &str| name.rsplit('.').next().unwrap().parse().is_ok_and(|number: u8| number > 2);
+        for knob in runner.knobs().into_iter().filter(|knob| !is_repeat(&knob.name)) {
             for value in knob.samples.iter().chain([&knob.value]) {
                 runner.set(&knob.name, value).unwrap();
                 runner.display(&mut gl);

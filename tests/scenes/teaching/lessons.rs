@@ -32,7 +32,7 @@ fn every_lesson_is_translated_and_has_formulas_that_can_be_set() {
 
 #[test]
 fn every_link_opens_without_a_warning_and_gives_another_readable_picture() {
-    let mut gl = Offscreen::new(480, 300);
+    let (mut gl, mut wrong) = (Offscreen::new(480, 300), Vec::new());
     for entry in entries() {
         start(&entry, &Setup::of(&entry.name), &mut gl);
         let default = gl.image();
@@ -42,7 +42,8 @@ fn every_link_opens_without_a_warning_and_gives_another_readable_picture() {
             let mut runner = start(&entry, &setup, &mut gl);
             assert_eq!((runner.take_warnings(), runner.take_error()), (vec![], None), "{link}");
             assert!(gl.image() != default, "{link}");
-            assert_eq!(faults(runner.text_boxes(), gl.size()), [""; 0], "{link}");
+            wrong.extend(faults(runner.text_boxes(), gl.size()).iter().map(|it| format!("{link}: {it}")));
         }
     }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }

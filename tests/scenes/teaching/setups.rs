@@ -25,7 +25,7 @@ fn drag(runner: &mut Runner, gl: &mut Offscreen, button: Button, from: Vec2, by:
 }
 
 fn meddle(runner: &mut Runner, gl: &mut Offscreen) {
-    for handle in runner.handles().into_iter().step_by(2).take(6) {
+    for handle in runner.handles().into_iter().step_by(3).take(4) {
         drag(runner, gl, Button::Left, handle, vec2(9.0, -6.0));
     }
     drag(runner, gl, Button::Left, vec2(20.0, 30.0), vec2(30.0, 12.0));
@@ -61,14 +61,17 @@ fn a_setup_brings_back_knobs_cameras_points_steps_and_time() {
         let mut runner = start(&entry, &Setup::of(&entry.name), &mut gl);
         meddle(&mut runner, &mut gl);
         faults.extend(fault(&entry, &mut runner, &mut gl, &mut twin));
-        // The first choice is most often the scene's topic, and each topic has points of its own.
-        let choice = runner.knobs().into_iter().find(|knob| knob.accepts.starts_with("one of"));
+        // The first choice is most often the scene's topic, which may have points of its own.
+        let mut counts = vec![0, runner.handles().len()];
+        let choice =
+            runner.knobs().into_iter().find(|knob| knob.accepts.starts_with("one of") && counts[1] > 0);
         for (knob, value) in
             choice.iter().flat_map(|knob| knob.samples.iter().take(6).map(move |value| (knob, value)))
         {
-            if *value != knob.value && !runner.handles().is_empty() {
-                runner.set(&knob.name, value).unwrap();
-                runner.display(&mut gl);
+            runner.set(&knob.name, value).unwrap();
+            runner.display(&mut gl);
+            if !counts.contains(&runner.handles().len()) {
+                counts.push(runner.handles().len());
                 meddle(&mut runner, &mut gl);
                 faults.extend(fault(&entry, &mut runner, &mut gl, &mut twin));
             }

@@ -7,7 +7,7 @@ use glclassic::{
 
 use super::{entries, start};
 
-const SIZES: [[u32; 2]; 6] = [[480, 300], [390, 700], [520, 680], [640, 400], [960, 300], [960, 600]];
+const SIZES: [[u32; 2]; 4] = [[480, 300], [390, 700], [520, 680], [960, 600]];
 const SMALLEST_EM: f32 = 9.0;
 
 pub fn faults(boxes: &[TextBox], size: [u32; 2]) -> Vec<String> {

@@ -175,7 +175,9 @@ impl Gallery {
             }
             for chapter in found.chunk_by(|a, b| a.heading == b.heading) {
                 ui.add_space(8.0);
-                ui.label(RichText::new(chapter[0].chapter_title()).small().color(color32(palette::MUTED)));
+                ui.label(
+                    RichText::new(&Lesson::of(chapter[0]).chapter).small().color(color32(palette::MUTED)),
+                );
                 ui.add_space(2.0);
                 for entry in chapter {
                     let on_show = entry.name == self.entry.name;

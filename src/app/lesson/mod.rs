@@ -17,6 +17,8 @@ pub struct Lesson {
     pub title: String,
     /// Its caption.
     pub caption: String,
+    /// Its chapter's number and title.
+    pub(super) chapter: String,
     blocks: Vec<Block>,
 }
 
@@ -36,17 +38,24 @@ impl Lesson {
         let section = |file: &str| {
             let chapter = sources::text(&Path::new(scene.file).with_file_name(file))?;
             let (title, body) = chapter.split_once(&heading)?.1.split("\n## ").next()?.split_once('\n')?;
-            Some((title.trim().to_owned(), body.trim().to_owned()))
+            let first = chapter.lines().next()?.trim_start_matches("# ");
+            Some([first, title, body].map(|it| it.trim().to_owned()))
         };
         // A translation starts with the caption, as a quotation.
-        let translated =
-            section(&format!("README.{}.md", Language::current().code())).and_then(|(title, body)| {
+        let translated = section(&format!("README.{}.md", Language::current().code())).and_then(
+            |[chapter, title, body]| {
                 let (caption, body) = body.strip_prefix("> ")?.split_once('\n')?;
-                Some(Self { title, caption: caption.trim().into(), blocks: markdown::parse(body) })
-            });
+                Some(Self { chapter, title, caption: caption.trim().into(), blocks: markdown::parse(body) })
+            },
+        );
         translated.unwrap_or_else(|| {
-            let blocks = section("README.md").map_or(Vec::new(), |(_, body)| markdown::parse(&body));
-            Self { title: scene.title.into(), caption: scene.caption.into(), blocks }
+            let blocks = section("README.md").map_or(Vec::new(), |[.., body]| markdown::parse(&body));
+            Self {
+                chapter: entry.heading.to_uppercase(),
+                title: scene.title.into(),
+                caption: scene.caption.into(),
+                blocks,
+            }
         })
     }
 
@@ -77,18 +86,5 @@ impl Lesson {
 
     fn spans(&self) -> impl Iterator<Item = &markdown::Span> {
         self.blocks.iter().flat_map(|block| &block.spans)
-    }
-}
-
-impl Entry {
-    /// Its chapter's number and title, in the current language.
-    pub(super) fn chapter_title(&self) -> String {
-        let file =
-            Path::new(self.scene.file).with_file_name(format!("README.{}.md", Language::current().code()));
-        let translated = || Some(sources::text(&file)?.lines().next()?.strip_prefix("# ")?.to_owned());
-        (Language::current() != Language::English)
-            .then(translated)
-            .flatten()
-            .unwrap_or_else(|| self.heading.to_uppercase())
     }
 }

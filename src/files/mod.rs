@@ -7,9 +7,13 @@ pub(crate) mod interrupt;
 pub(crate) mod output;
 #[cfg(feature = "glut")]
 mod text;
+#[cfg(feature = "glut")]
+mod tree;
 mod writing;
 
 pub use inputs::{check_output, note_input, read};
 #[cfg(feature = "glut")]
 pub use text::{decode, encoding_of, readings};
+#[cfg(feature = "glut")]
+pub use tree::{Tree, follow};
 pub use writing::{save_picture, write, write_with};

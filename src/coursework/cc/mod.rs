@@ -1,8 +1,10 @@
 //! `glclassic cc`: the system's compiler, with our headers and library, on sources from any system.
 
 mod code_page;
+mod dependencies;
 mod headers;
 mod options;
+mod project;
 mod sources;
 mod tokens;
 mod void_main;
@@ -14,6 +16,7 @@ use std::{
     ffi::OsString,
     fs,
     io::{self, Write},
+    os::unix::ffi::{OsStrExt, OsStringExt},
     path::Path,
     process::{Command, ExitCode, ExitStatus, Stdio},
     thread::sleep,
@@ -21,7 +24,7 @@ use std::{
 
 use clap::Args;
 pub use headers::install as install_headers;
-use options::{Language, Options, Word};
+use options::{Options, Word};
 use sources::Copies;
 
 use super::{
@@ -33,26 +36,36 @@ use crate::{
     playback::DOCTOR_SYMBOL,
 };
 
+/// The exit status when a folder holds several programs.
+pub const AMBIGUOUS: u8 = 3;
+
 #[derive(Args)]
-#[command(override_usage = "glclassic cc FILES... [-o OUT] [COMPILER FLAGS]")]
+#[command(override_usage = "glclassic cc FILES|FOLDER|PROJECT [-o OUT] [COMPILER FLAGS]")]
 pub struct Compile {
-    /// C or C++ files, `-o OUT` [default: a.out], `--no-doctor`, and flags for the compiler, which CC or CXX may name
+    /// C or C++ files, a folder or a project file, `-o OUT` [default: a.out], `--no-doctor`, and flags for the compiler, which CC or CXX may name
     #[arg(required = true, trailing_var_arg = true, allow_hyphen_values = true, value_name = "FILES")]
     arguments: Vec<OsString>,
 }
 
 pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
-    let options = Options::read(&arguments.arguments)?;
+    let options = match Options::read(&arguments.arguments) {
+        Err(error) if error.is::<project::Ambiguous>() => {
+            say!("error: {error}");
+            return Ok(ExitCode::from(AMBIGUOUS));
+        }
+        options => options?,
+    };
     let _signal_guard = interrupt::defer();
     let folder = tempfile::tempdir().map_err(cannot_write(&env::temp_dir()))?;
     let include = folder.path().join("include");
     headers::write_temporary(&include).map_err(cannot_write(&include))?;
     let mut copies = Copies::new(folder.path(), &options);
 
-    let has_cpp = options.words.iter().any(|word| matches!(word, Word::Source(_, Language::Cpp)));
+    let has_cpp = options.has_cpp;
     let (variable, usual, package) = if has_cpp { ("CXX", "c++", "g++") } else { ("CC", "cc", "gcc") };
-    let compiler = env::var_os(variable).filter(|name| !name.is_empty()).unwrap_or(usual.into());
-    let mut command = Command::new(&compiler);
+    let mut command = chosen_compiler(variable).unwrap_or_else(|| Command::new(usual));
+    // CC may name a script that calls us.
+    let compiler = command.env_remove("CC").env_remove("CXX").get_program().to_owned();
     // Visual C merges a global that a header defines for several files.
     command.arg("-fcommon").arg("-I").arg(include);
     // Findings name their lines. A call that the compiler has turned into a jump would have none.
@@ -109,11 +122,20 @@ pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
 
     let (messages, messages_path) = memory_file::create()?;
     // With its temporary files in our folder, none outlasts a compiler that is killed.
-    command.env("LANGUAGE", "C").env("TMPDIR", folder.path()).stdin(Stdio::null()).stderr(messages);
+    command.env("LANGUAGE", "C").env("TMPDIR", folder.path()).stderr(messages);
+    command.stdin(if options.reads_stdin { Stdio::inherit() } else { Stdio::null() });
+    let (rules, rules_path) = memory_file::create()?;
+    if options.prints_rules {
+        command.stdout(rules.try_clone()?);
+    }
     let tree = ProcessTree::start(&mut command).map_err(|error| {
         format!("cannot run {}: {error}. On Debian and Ubuntu, install {package}", compiler.display())
     })?;
     let Some(status) = wait(tree)? else { return Ok(ExitCode::FAILURE) };
+    if options.writes_rules {
+        io::stdout().write_all(&dependencies::mended(&fs::read(rules_path)?, folder.path(), &copies)).ok();
+        dependencies::mend_files(&options, folder.path(), &copies)?;
+    }
     let messages = fs::read(messages_path)?;
     io::stderr().write_all(&messages).ok();
     if !status.success() {
@@ -127,6 +149,20 @@ pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
         fs::rename(new, out).map_err(cannot_write(out))?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// The compiler that CC or CXX names, unless that is this command, as it is under `make CC="glclassic cc"`.
+fn chosen_compiler(variable: &str) -> Option<Command> {
+    let value = env::var_os(variable)?;
+    let words = match Path::new(&value).is_file() {
+        true => vec![value],
+        false => shlex::bytes::split(value.as_bytes())?.into_iter().map(OsString::from_vec).collect(),
+    };
+    let own = env::current_exe().unwrap_or_default();
+    let is_ours = |word: &OsString| Path::new(word).file_name() == own.file_name();
+    let mut command = Command::new(words.first().filter(|_| !words.iter().any(is_ours))?);
+    command.args(&words[1..]);
+    Some(command)
 }
 
 /// Returns `None` if we are interrupted.

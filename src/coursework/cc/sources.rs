@@ -45,6 +45,11 @@ impl<'a> Copies<'a> {
         self.source_folders.iter().map(|folder| Path::new(".").join(folder))
     }
 
+    /// Each original's canonical path, with its copy.
+    pub fn all(&self) -> impl Iterator<Item = (&PathBuf, &PathBuf)> {
+        self.copies.iter()
+    }
+
     /// Copies a file and all that it includes. The copy has its name, which `-c` gives to the object.
     pub fn of_source(&mut self, path: &Path) -> Result<PathBuf, String> {
         self.source_folders.extend(path.parent().map(PathBuf::from));
@@ -127,6 +132,8 @@ impl<'a> Copies<'a> {
             let spellings = names.iter().map(OsStr::new).chain([OsStr::from_bytes(bytes)]);
             spellings.into_iter().find_map(|name| find(folder, name.as_ref()))
         });
+        let stray = || self.options.stray_header(bytes, *is_quoted, includer).filter(|_| !is_standard);
+        let local = local.or_else(stray);
         // An installed library's headers need no help.
         let is_installed = local.as_ref().is_some_and(|path| path.starts_with("/usr/include"));
         let local = local.filter(|path| !(is_installed || ours.is_some() && is_gl_header(path)));

@@ -84,7 +84,6 @@ fn mistakes_are_refused_and_no_source_is_lost() {
     assert_refused(&mut folder.glclassic("cc lab.c -o ./lab.c"), "is a source");
     assert_eq!(fs::read(folder.path("lab.c")).unwrap(), b"int main() {}");
     assert_refused(&mut folder.glclassic("cc missing.c"), "cannot read missing.c");
-    assert_refused(&mut folder.glclassic("cc . -O2"), "is a folder");
     assert_refused(&mut folder.glclassic("cc -O2"), "no file to compile");
     assert_refused(&mut folder.glclassic("cc lab.c -o"), "-o needs a value");
     assert_refused(folder.glclassic("cc lab.c").env("CC", "no-such-compiler"), "cannot run no-such-compiler");

@@ -7,7 +7,8 @@
    - a blue window (0.1, 0.3, 0.8) from (30, 18) to (36, 24);
    - a tree, whose trunk is as brown as the door and runs from (58, 10) to (62, 24), behind
      a round, dark green crown (0, 0.4, 0.1) of radius 8 at (60, 30);
-   - a round, yellow sun (1, 0.9, 0) of radius 5 at (70, 51). */
+   - a round, yellow sun (1, 0.9, 0) of radius 5 at (70, 51).
+   Places may be off by half a unit. */
 #include <GL/glut.h>
 #include <math.h>
 

@@ -9,7 +9,7 @@
 #ifdef THIRTY_HZ
 #define PERIOD 33
 #else
-#define PERIOD 17
+#define PERIOD 16
 #endif
 
 static GLuint unit;

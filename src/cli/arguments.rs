@@ -103,6 +103,19 @@ pub enum Command {
     /// Build a C or C++ program with our GL, GLU and GLUT
     #[cfg(target_os = "linux")]
     Cc(crate::coursework::cc::Compile),
+    /// Build and install the C library that `cc` and `run` need, after `cargo install`
+    #[cfg(target_os = "linux")]
+    InstallLibrary(crate::coursework::library::Install),
+    /// Mark submissions by what they draw, against a solution
+    #[cfg(target_os = "linux")]
+    Mark(crate::coursework::mark::Marking),
+    /// Work through the chapters' exercises in C, which are checked on each save
+    #[cfg(target_os = "linux")]
+    Learn(crate::coursework::learn::Learning),
+    /// Replay a run's captures, for `mark`
+    #[cfg(target_os = "linux")]
+    #[command(hide = true)]
+    Describe { captures: PathBuf, out: PathBuf },
     /// Open a capture in the inspector
     Inspect(super::captures::Inspect),
     /// Draw a capture or a scene to a file, or write it as C; this needs no display

@@ -20,7 +20,7 @@ use crate::app::{
     state_folder::state_folder,
 };
 #[cfg(target_os = "linux")]
-use crate::coursework::{cc, launch};
+use crate::coursework::{cc, lab, launch, learn, mark};
 
 type Outcome = Result<(), Box<dyn Error>>;
 
@@ -79,7 +79,15 @@ fn main(catalog: &Catalog) -> ExitCode {
         #[cfg(target_os = "linux")]
         Some(Command::Cc(options)) => return cc::cc(options).unwrap_or_else(fail),
         #[cfg(target_os = "linux")]
+        Some(Command::InstallLibrary(options)) => crate::coursework::library::install(options),
+        #[cfg(target_os = "linux")]
         Some(Command::Headers { folder }) => cc::install_headers(folder).map_err(Into::into),
+        #[cfg(target_os = "linux")]
+        Some(Command::Mark(options)) => mark::mark(options),
+        #[cfg(target_os = "linux")]
+        Some(Command::Learn(options)) => return learn::learn(options).unwrap_or_else(fail),
+        #[cfg(target_os = "linux")]
+        Some(Command::Describe { captures, out }) => lab::describe(captures, out),
         Some(Command::Diff(options)) => return diff::diff(options),
         Some(Command::Completions { shell }) => {
             completions::print(*shell, definition(), &own_name(), catalog)

@@ -17,7 +17,7 @@ use std::{
 use libc::{Elf64_Ehdr, Elf64_Phdr};
 
 use super::{
-    links::LIBRARY,
+    library::LIBRARY,
     processes::{self, Process, TICK},
 };
 

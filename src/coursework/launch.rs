@@ -10,7 +10,7 @@ use std::{
 
 use clap::Args;
 
-use super::{bypass::LoadMonitor, links, supervise::Supervision};
+use super::{bypass::LoadMonitor, library, links, supervise::Supervision};
 use crate::{platform::Api, playback::DEBUG_TOOL_VARIABLE};
 
 #[derive(Args)]
@@ -38,7 +38,7 @@ pub fn launch(
 ) -> Result<ExitCode, Box<dyn Error>> {
     let mut command = Command::new(&options.command[0]);
     command.args(&options.command[1..]);
-    let folder = links::link_folder(&links::library()?, !options.system_glut)?;
+    let folder = links::link_folder(&library::find()?, !options.system_glut)?;
     prepend(&mut command, "LD_LIBRARY_PATH", folder.into());
     if options.system_glut {
         prepend(&mut command, "LD_PRELOAD", links::system_glut()?.into());
@@ -49,6 +49,8 @@ pub fn launch(
     let debug_tool = debug_tool.or(options.supervision.capture.as_ref().map(|_| "doctor"));
     command.envs(debug_tool.map(|name| (DEBUG_TOOL_VARIABLE, name)));
     command.env(crate::words::Language::VARIABLE, language);
+    // PyOpenGL 4 takes our export of `glDebugMessageCallback` to mean that GL_KHR_debug works. This is its switch.
+    command.env("PYOPENGL_ERROR_DEBUG_OUTPUT", "0");
     if options.supervision.is_wanted() {
         return options.supervision.run(&mut command);
     }

@@ -9,9 +9,9 @@ use std::{
     process::Command,
 };
 
+use super::library::LIBRARY;
 use crate::files::{self, interrupt};
 
-pub const LIBRARY: &str = "libglclassic_capi.so";
 /// What programs link to, or open by name. As links to one file, they are loaded once.
 const GL_NAMES: [&str; 9] = [
     LIBRARY,
@@ -25,23 +25,6 @@ const GL_NAMES: [&str; 9] = [
     "libEGL.so",
 ];
 const GLUT_NAMES: [&str; 5] = ["libglut.so.3.12", "libglut.so.3", "libglut.so", "libGLU.so.1", "libGLU.so"];
-
-/// Finds the library where `make build` leaves it, or else where `make install` does.
-pub fn library() -> io::Result<PathBuf> {
-    let command = env::current_exe()?;
-    let prefix = command.ancestors().nth(2).unwrap_or(Path::new("/"));
-    let places = [command.with_file_name(LIBRARY), prefix.join("lib/glclassic").join(LIBRARY)];
-    places.into_iter().find(|place| place.is_file()).ok_or_else(|| {
-        let remedy = match command.parent().is_some_and(|folder| folder.ends_with("bin")) {
-            true => format!("run `make install PREFIX={}`", prefix.display()),
-            false => format!("run `cargo build` or `make build`, and keep it beside {}", command.display()),
-        };
-        io::Error::other(format!(
-            "{LIBRARY} is missing. It is the library for C programs, which `cargo install` and `cargo run` leave out. \
-             In a clone of glclassic, {remedy}"
-        ))
-    })
-}
 
 /// The system's GLUT and GLU, for `LD_PRELOAD`. Ours are part of our libGL, so the system's must come first.
 pub fn system_glut() -> Result<String, String> {

@@ -195,7 +195,9 @@ fn a_missing_program_or_library_gets_one_error() {
     let command = Path::new(env!("CARGO_BIN_EXE_glclassic"));
     let folder = tempfile::tempdir_in(command.parent().unwrap()).unwrap();
     fs::create_dir(folder.path().join("bin")).unwrap();
-    for (place, remedy) in [("glclassic", "`make build`"), ("bin/glclassic", "run `make install PREFIX=")] {
+    for (place, remedy) in
+        [("glclassic", "`make build`"), ("bin/glclassic", "Run `glclassic install-library`")]
+    {
         let alone = folder.path().join(place);
         fs::hard_link(command, &alone).unwrap();
         assert_refused(Command::new(alone).args(["run", "--", "true"]), remedy);

@@ -49,7 +49,7 @@ impl log::Log for Logger {
 }
 
 /// SIGPIPE is blocked during the write, because a closed stream would otherwise end a C program.
-pub(super) fn print(line: &str) {
+pub(crate) fn print(line: &str) {
     // SAFETY: the sets and the time are plain data, for which zeros are valid.
     unsafe {
         let [mut pipe, mut before]: [libc::sigset_t; 2] = mem::zeroed();

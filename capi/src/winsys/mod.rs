@@ -51,7 +51,7 @@ use driver::Library;
 pub(crate) use driver::own_function;
 pub(crate) use glut_surface::{GlutSurface, SurfaceConfig};
 pub(crate) use glx::{window_config, xlib};
-pub(crate) use logger::install as install_logger;
+pub(crate) use logger::{install as install_logger, print};
 use platform::Handle;
 pub(crate) use request::Request;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]

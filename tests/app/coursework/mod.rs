@@ -1,13 +1,17 @@
 //! C and C++ programs: built with `cc`, run with no display, and compared with freeglut on Mesa.
 
+mod build_tools;
 mod building;
 mod captures;
 mod comparing;
+mod data_files;
 mod diff;
 mod doctor;
 mod encodings;
 mod endings;
+mod loaders;
 mod playing;
+mod projects;
 mod screenshots;
 mod serving;
 

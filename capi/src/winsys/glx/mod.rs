@@ -5,10 +5,11 @@ mod context;
 mod display;
 mod drawables;
 mod font;
+mod headless;
 mod ping;
 
 use std::{
-    ffi::{CStr, c_char, c_int, c_uint, c_ulong, c_void},
+    ffi::{CStr, c_char, c_int, c_uint, c_ulong},
     sync::LazyLock,
 };
 
@@ -16,7 +17,7 @@ pub(crate) use config::window_config;
 pub(super) use context::{Glx, create_for_driver};
 use x11_dl::xlib::{XVisualInfo, Xlib};
 
-use super::{Handle, driver::GLX, proc_address};
+use super::Handle;
 
 /// The driver's extensions that still work with our buffers in front of its own.
 const EXTENSIONS: [&str; 17] = [
@@ -41,7 +42,6 @@ const EXTENSIONS: [&str; 17] = [
 const GLX_EXTENSIONS: c_int = 3;
 
 driver_functions! { export GLX:
-    glXGetCurrentContext() -> Handle;
     glXGetCurrentDisplay() -> Handle;
     glXGetCurrentDrawable() -> Handle;
     glXGetCurrentReadDrawable() -> Handle;
@@ -56,7 +56,6 @@ driver_functions! { export GLX:
     glXQueryDrawable(display: Handle, drawable: Handle, name: c_int, value: *mut c_uint);
     glXQueryExtension(display: Handle, errors: *mut c_int, events: *mut c_int) -> c_int;
     glXQueryServerString(display: Handle, screen: c_int, name: c_int) -> *const c_char;
-    glXQueryVersion(display: Handle, major: *mut c_int, minor: *mut c_int) -> c_int;
     glXSelectEvent(display: Handle, drawable: Handle, mask: c_ulong);
     glXWaitVideoSyncSGI(divisor: c_int, remainder: c_int, count: *mut c_uint) -> c_int;
 }
@@ -82,9 +81,11 @@ mod real {
         glXDestroyWindow(display: Handle, drawable: Handle);
         glXGetClientString(display: Handle, name: c_int) -> *const c_char;
         glXGetConfig(display: Handle, visual: *const XVisualInfo, name: c_int, value: *mut c_int) -> c_int;
+        glXGetCurrentContext() -> Handle;
         glXGetFBConfigAttrib(display: Handle, config: Handle, name: c_int, value: *mut c_int) -> c_int;
         glXMakeContextCurrent(display: Handle, draw: Handle, read: Handle, context: Handle) -> c_int;
         glXQueryExtensionsString(display: Handle, screen: c_int) -> *const c_char;
+        glXQueryVersion(display: Handle, major: *mut c_int, minor: *mut c_int) -> c_int;
         glXSwapBuffers(display: Handle, drawable: Handle);
         glXSwapIntervalEXT(display: Handle, drawable: Handle, interval: c_int);
         glXSwapIntervalMESA(interval: c_uint) -> c_int;
@@ -112,23 +113,4 @@ unsafe fn supported_extensions(all: *const c_char) -> *const c_char {
     let supported: String =
         all.split(' ').filter(|name| EXTENSIONS.contains(name)).flat_map(|name| [name, " "]).collect();
     crate::intern(&supported)
-}
-
-guarded_exports! {
-    glXQueryExtensionsString(display: Handle, screen: c_int) -> *const c_char {
-        supported_extensions(real::glXQueryExtensionsString(display, screen))
-    }
-
-    glXGetClientString(display: Handle, name: c_int) -> *const c_char {
-        let text = real::glXGetClientString(display, name);
-        if name == GLX_EXTENSIONS { supported_extensions(text) } else { text }
-    }
-
-    glXGetProcAddress(name: *const c_char) -> *const c_void {
-        proc_address(&GLX, name)
-    }
-
-    glXGetProcAddressARB(name: *const c_char) -> *const c_void {
-        proc_address(&GLX, name)
-    }
 }

@@ -21,22 +21,33 @@ fn names(start: &'static str) -> impl Iterator<Item = &'static str> {
     elements.filter_map(|rest| rest.split_once("name=\"GL_")?.1.split('"').next())
 }
 
+/// The constants of all versions and extensions. The generator has only those of the chosen ones, and not `GL_2D`.
+fn constants() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let elements = str::from_utf8(khronos_api::GL_XML).unwrap_or_default().split("<enum value=\"").skip(1);
+    elements.filter_map(|rest| {
+        let (value, rest) = rest.split_once('>')?.0.split_once('"')?;
+        let name = rest.split_once(" name=\"")?.1.split('"').next()?;
+        (!rest.contains("api=\"gles")).then_some((name, value))
+    })
+}
+
 pub fn write(folder: &Path) -> Result<(), Box<dyn Error>> {
     let registry = |version, extensions: &[&str]| {
         Registry::new(Api::Gl, version, Profile::Compatibility, Fallbacks::None, extensions)
     };
+    let extensions = Vec::from_iter(EXTENSIONS.lines().chain(["GL_ARB_imaging"]));
     // A program with a core context of the driver's uses later versions.
-    let (first, all) = (registry((1, 1), &[]), registry((4, 6), &Vec::from_iter(EXTENSIONS.lines())));
+    let (first, all) = (registry((1, 1), &[]), registry((4, 6), &extensions));
     let (mut gl, mut glew) = (String::new(), String::new());
     let versions = || names("<feature api=\"gl\"");
-    for name in versions().chain(EXTENSIONS.lines().map(|name| &name["GL_".len()..])) {
+    for name in versions().chain(extensions.iter().map(|name| &name["GL_".len()..])) {
         writeln!(gl, "#define GL_{name} 1")?;
     }
     for name in versions().chain(names("<extension ")) {
         writeln!(glew, "#define GLEW_{name} glewIsSupported(\"GL_{name}\")")?;
     }
-    for item in &all.enums {
-        writeln!(gl, "#define GL_{} {}", item.ident, item.value)?;
+    for (name, value) in constants() {
+        writeln!(gl, "#define {name} {value}")?;
     }
     for command in &all.cmds {
         let (name, result) = (format!("gl{}", command.proto.ident), c_type(&command.proto));

@@ -11,21 +11,30 @@ macro_rules! exports {
         #[unsafe(no_mangle)]
         #[allow(unused_unsafe, reason = "some bodies are safe")]
         unsafe extern "C-unwind" fn $name($($argument: $type),*) $(-> $result)? {
+            $crate::calls::note(stringify!($name));
             // SAFETY: the caller keeps the contract.
             unsafe { $body }
         }
     )*};
 }
 
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only marking reads the list"))]
+mod calls;
 #[cfg(target_os = "linux")]
 mod capture;
 mod current;
+#[cfg(target_os = "linux")]
+mod data_files;
 pub mod gl;
 mod glu;
 #[cfg(target_os = "linux")]
 mod glut;
 #[cfg(target_os = "linux")]
+mod labs;
+#[cfg(target_os = "linux")]
 mod recorder;
+#[cfg(target_os = "linux")]
+mod series;
 #[cfg_attr(not(target_os = "linux"), path = "no_winsys.rs")]
 mod winsys;
 

@@ -51,15 +51,22 @@ void *glclassic_proc_address(const char *name) __asm__("glutGetProcAddress");
 
 #include "gl_registry.h"
 
-/* The generator leaves out the names that start with a digit. */
-#define GL_2D 0x0600
-#define GL_3D 0x0601
-#define GL_3D_COLOR 0x0602
-#define GL_3D_COLOR_TEXTURE 0x0603
-#define GL_4D_COLOR_TEXTURE 0x0604
-#define GL_2_BYTES 0x1407
-#define GL_3_BYTES 0x1408
-#define GL_4_BYTES 0x1409
+/* What Mesa's <GL/gl.h> has beyond that. */
+#define GL_ALL_CLIENT_ATTRIB_BITS GL_CLIENT_ALL_ATTRIB_BITS
+#define GL_ATI_blend_equation_separate 1
+#define GL_ALPHA_BLEND_EQUATION_ATI GL_BLEND_EQUATION_ALPHA
+#define glBlendEquationSeparateATI glBlendEquationSeparate
+typedef PFNGLBLENDEQUATIONSEPARATEPROC PFNGLBLENDEQUATIONSEPARATEATIPROC;
+#define GL_MESA_packed_depth_stencil 1
+#define GL_DEPTH_STENCIL_MESA 0x8750
+#define GL_UNSIGNED_INT_24_8_MESA 0x8751
+#define GL_UNSIGNED_INT_8_24_REV_MESA 0x8752
+#define GL_UNSIGNED_SHORT_15_1_MESA 0x8753
+#define GL_UNSIGNED_SHORT_1_15_REV_MESA 0x8754
+#define GL_OES_EGL_image 1
+typedef void *GLeglImageOES;
+typedef void (*PFNGLEGLIMAGETARGETTEXTURE2DOESPROC)(GLenum, GLeglImageOES);
+typedef void (*PFNGLEGLIMAGETARGETRENDERBUFFERSTORAGEOESPROC)(GLenum, GLeglImageOES);
 
 #ifdef __cplusplus
 }

@@ -152,6 +152,27 @@
 #define GLU_NURBS_ERROR36 100286
 #define GLU_NURBS_ERROR37 100287
 
+/* The names that NURBS had as extensions */
+#define GLU_EXT_nurbs_tessellator 1
+#define GLU_EXT_object_space_tess 1
+#define GLU_NURBS_MODE_EXT GLU_NURBS_MODE
+#define GLU_NURBS_TESSELLATOR_EXT GLU_NURBS_TESSELLATOR
+#define GLU_NURBS_RENDERER_EXT GLU_NURBS_RENDERER
+#define GLU_NURBS_BEGIN_EXT GLU_NURBS_BEGIN
+#define GLU_NURBS_VERTEX_EXT GLU_NURBS_VERTEX
+#define GLU_NURBS_NORMAL_EXT GLU_NURBS_NORMAL
+#define GLU_NURBS_COLOR_EXT GLU_NURBS_COLOR
+#define GLU_NURBS_END_EXT GLU_NURBS_END
+#define GLU_NURBS_BEGIN_DATA_EXT GLU_NURBS_BEGIN_DATA
+#define GLU_NURBS_VERTEX_DATA_EXT GLU_NURBS_VERTEX_DATA
+#define GLU_NURBS_NORMAL_DATA_EXT GLU_NURBS_NORMAL_DATA
+#define GLU_NURBS_COLOR_DATA_EXT GLU_NURBS_COLOR_DATA
+#define GLU_NURBS_END_DATA_EXT GLU_NURBS_END_DATA
+#define GLU_NURBS_TEX_COORD_EXT GLU_NURBS_TEXTURE_COORD
+#define GLU_NURBS_TEX_COORD_DATA_EXT GLU_NURBS_TEXTURE_COORD_DATA
+#define GLU_OBJECT_PARAMETRIC_ERROR_EXT GLU_OBJECT_PARAMETRIC_ERROR
+#define GLU_OBJECT_PATH_LENGTH_EXT GLU_OBJECT_PATH_LENGTH
+
 #define GLU_TESS_MAX_COORD 1.0e15
 
 #ifdef __cplusplus
@@ -227,6 +248,7 @@ GLUnurbs *gluNewNurbsRenderer(void);
 void gluDeleteNurbsRenderer(GLUnurbs *nurbs);
 void gluNurbsCallback(GLUnurbs *nurbs, GLenum which, _GLUfuncptr callback);
 void gluNurbsCallbackData(GLUnurbs *nurbs, void *data);
+void gluNurbsCallbackDataEXT(GLUnurbs *nurbs, void *data);
 void gluNurbsProperty(GLUnurbs *nurbs, GLenum which, GLfloat value);
 void gluGetNurbsProperty(GLUnurbs *nurbs, GLenum which, GLfloat *value);
 void gluLoadSamplingMatrices(GLUnurbs *nurbs, const GLfloat *modelview, const GLfloat *projection,

@@ -1,8 +1,9 @@
-/* GLUT 3.7, and what programs commonly use of freeglut. The numbers are those of both. */
+/* GLUT 3.7 and freeglut. The numbers are those of both. */
 #ifndef __glut_h__
 #define __glut_h__
 #pragma GCC system_header
 
+#include <stdarg.h>
 #include <stdlib.h>
 
 #include "gl.h"
@@ -10,10 +11,14 @@
 
 #define FREEGLUT 1
 #define GLUTCALLBACK
+#define FGAPI
+#define FGAPIENTRY
 
 /* Versions */
 #define GLUT_API_VERSION 4
 #define GLUT_XLIB_IMPLEMENTATION 13
+#define FREEGLUT_VERSION_2_0 1
+#define GLUT_HAS_MULTI 1
 
 /* Display modes */
 #define GLUT_RGB 0
@@ -31,6 +36,11 @@
 #define GLUT_CAPTIONLESS 1024
 #define GLUT_BORDERLESS 2048
 #define GLUT_SRGB 4096
+#define GLUT_AUX 4096
+#define GLUT_AUX1 4096
+#define GLUT_AUX2 8192
+#define GLUT_AUX3 16384
+#define GLUT_AUX4 32768
 
 /* Contexts */
 #define GLUT_CORE_PROFILE 1
@@ -78,12 +88,15 @@
 #define GLUT_KEY_CTRL_R 115
 #define GLUT_KEY_ALT_L 116
 #define GLUT_KEY_ALT_R 117
+#define GLUT_KEY_SUPER_L 118
+#define GLUT_KEY_SUPER_R 119
 #define GLUT_KEY_REPEAT_OFF 0
 #define GLUT_KEY_REPEAT_ON 1
 #define GLUT_KEY_REPEAT_DEFAULT 2
 #define GLUT_ACTIVE_SHIFT 1
 #define GLUT_ACTIVE_CTRL 2
 #define GLUT_ACTIVE_ALT 4
+#define GLUT_ACTIVE_SUPER 8
 
 /* States of menus and windows */
 #define GLUT_MENU_NOT_IN_USE 0
@@ -94,6 +107,8 @@
 #define GLUT_FULLY_RETAINED 1
 #define GLUT_PARTIALLY_RETAINED 2
 #define GLUT_FULLY_COVERED 3
+#define GLUT_APPSTATUS_PAUSE 1
+#define GLUT_APPSTATUS_RESUME 2
 
 /* glutGet */
 #define GLUT_WINDOW_X 100
@@ -120,7 +135,9 @@
 #define GLUT_WINDOW_STEREO 121
 #define GLUT_WINDOW_CURSOR 122
 #define GLUT_WINDOW_FORMAT_ID 123
+#define GLUT_WINDOW_SRGB 125
 #define GLUT_WINDOW_BORDER_WIDTH 506
+#define GLUT_WINDOW_BORDER_HEIGHT 507
 #define GLUT_WINDOW_HEADER_HEIGHT 507
 #define GLUT_SCREEN_WIDTH 200
 #define GLUT_SCREEN_HEIGHT 201
@@ -150,6 +167,15 @@
 #define GLUT_RENDERING_CONTEXT 509
 #define GLUT_CREATE_NEW_CONTEXT 0
 #define GLUT_USE_CURRENT_CONTEXT 1
+#define GLUT_DIRECT_RENDERING 510
+#define GLUT_FORCE_INDIRECT_CONTEXT 0
+#define GLUT_ALLOW_DIRECT_CONTEXT 1
+#define GLUT_TRY_DIRECT_CONTEXT 2
+#define GLUT_FORCE_DIRECT_CONTEXT 3
+#define GLUT_SKIP_STALE_MOTION_EVENTS 516
+#define GLUT_GEOMETRY_VISUALIZE_NORMALS 517
+#define GLUT_STROKE_FONT_DRAW_JOIN_DOTS 518
+#define GLUT_ALLOW_NEGATIVE_WINDOW_POSITION 519
 
 /* glutDeviceGet */
 #define GLUT_HAS_KEYBOARD 600
@@ -173,6 +199,11 @@
 #define GLUT_JOYSTICK_BUTTON_B 2
 #define GLUT_JOYSTICK_BUTTON_C 4
 #define GLUT_JOYSTICK_BUTTON_D 8
+#define GLUT_SPACEBALL_BUTTON_A 1
+#define GLUT_SPACEBALL_BUTTON_B 2
+#define GLUT_SPACEBALL_BUTTON_C 4
+#define GLUT_SPACEBALL_BUTTON_D 8
+#define GLUT_SPACEBALL_BUTTON_E 16
 
 /* Cursors */
 #define GLUT_CURSOR_RIGHT_ARROW 0
@@ -343,6 +374,7 @@ void glutMenuDestroyFunc(void (*callback)(void));
 
 int glutGet(GLenum name);
 int glutDeviceGet(GLenum name);
+int *glutGetModeValues(GLenum name, int *count);
 int glutGetModifiers(void);
 int glutExtensionSupported(const char *name);
 GLUTproc glutGetProcAddress(const char *name);
@@ -397,6 +429,24 @@ void glutTabletMotionFunc(void (*callback)(int x, int y));
 void glutTabletButtonFunc(void (*callback)(int button, int state, int x, int y));
 void glutJoystickFunc(void (*callback)(unsigned int buttons, int x, int y, int z), int interval);
 void glutForceJoystickFunc(void);
+int glutJoystickNotWorking(int joystick);
+int glutJoystickGetNumAxes(int joystick);
+int glutJoystickGetNumButtons(int joystick);
+float glutJoystickGetDeadBand(int joystick, int axis);
+void glutJoystickSetDeadBand(int joystick, int axis, float value);
+float glutJoystickGetSaturation(int joystick, int axis);
+void glutJoystickSetSaturation(int joystick, int axis, float value);
+void glutJoystickGetMinRange(int joystick, float *axes);
+void glutJoystickSetMinRange(int joystick, float *axes);
+void glutJoystickGetMaxRange(int joystick, float *axes);
+void glutJoystickSetMaxRange(int joystick, float *axes);
+void glutJoystickGetCenter(int joystick, float *axes);
+void glutJoystickSetCenter(int joystick, float *axes);
+void glutMultiEntryFunc(void (*callback)(int pointer, int state));
+void glutMultiButtonFunc(void (*callback)(int pointer, int x, int y, int button, int state));
+void glutMultiMotionFunc(void (*callback)(int pointer, int x, int y));
+void glutMultiPassiveFunc(void (*callback)(int pointer, int x, int y));
+void glutAppStatusFunc(void (*callback)(int state));
 int glutLayerGet(GLenum name);
 void glutEstablishOverlay(void);
 void glutRemoveOverlay(void);
@@ -413,6 +463,18 @@ void glutSetupVideoResizing(void);
 void glutStopVideoResizing(void);
 void glutVideoResize(int x, int y, int width, int height);
 void glutVideoPan(int x, int y, int width, int height);
+
+/* These only print a warning. */
+void glutSolidTeacup(double size);
+void glutWireTeacup(double size);
+void glutSolidTeaspoon(double size);
+void glutWireTeaspoon(double size);
+void glutSetVertexAttribCoord3(GLint attribute);
+void glutSetVertexAttribNormal(GLint attribute);
+void glutSetVertexAttribTexCoord2(GLint attribute);
+void glutInitContextFunc(void (*callback)(void));
+void glutInitErrorFunc(void (*callback)(const char *format, va_list values));
+void glutInitWarningFunc(void (*callback)(const char *format, va_list values));
 
 #ifdef __cplusplus
 }

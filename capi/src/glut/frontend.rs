@@ -131,6 +131,7 @@ impl Frontend for CApi {
                 call!($function.map(|function| move || doctor::run(Source::Input, || function($($argument),*))))
             };
         }
+        super::polling::note(callback);
         match callback {
             Callback::Display => {
                 match callbacks.display {

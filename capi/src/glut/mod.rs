@@ -15,11 +15,13 @@ mod init;
 mod main_loop;
 mod menus;
 mod playback;
+mod polling;
 mod queries;
 mod shapes;
 mod windows;
 mod x11;
 
+pub(crate) use playback::clock;
 use std::ffi::{CStr, c_char};
 
 /// Ends the program, since GLUT's API has no way to return an error.

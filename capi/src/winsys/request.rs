@@ -37,7 +37,7 @@ impl Request {
         };
         if !is_core && !self.is_es {
             log::warn!(
-                "the program asks for OpenGL {major}.{minor} with legacy calls, which is refused: we have 2.1"
+                "the program asks for OpenGL {major}.{minor} with legacy calls, but can go on only with 2.1"
             );
             return Provider::Refused;
         }

@@ -1,10 +1,15 @@
 //! `glclassic cc`: the system's compiler, with our headers and library, on sources from any system.
 
 mod code_page;
+mod data_files;
 mod dependencies;
+mod dialect;
 mod headers;
+mod names;
 mod options;
+mod prelude;
 mod project;
+mod repairs;
 mod sources;
 mod tokens;
 mod void_main;
@@ -23,12 +28,12 @@ use std::{
 };
 
 use clap::Args;
-pub use headers::install as install_headers;
+pub use headers::{install as install_headers, named as own_header, text as header_text};
 use options::{Options, Word};
 use sources::Copies;
 
 use super::{
-    links, memory_file,
+    library, memory_file,
     processes::{ProcessTree, TICK},
 };
 use crate::{
@@ -68,8 +73,17 @@ pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
     let compiler = command.env_remove("CC").env_remove("CXX").get_program().to_owned();
     // Visual C merges a global that a header defines for several files.
     command.arg("-fcommon").arg("-I").arg(include);
+    command.arg(data_files::COMPILER_FLAG);
     // Findings name their lines. A call that the compiler has turned into a jump would have none.
     command.args(["-g", "-fno-optimize-sibling-calls"]);
+    if !arguments
+        .arguments
+        .iter()
+        .any(|it| ["-shared", "-fPIC", "-fpic", "-rdynamic"].iter().any(|flag| it == flag))
+    {
+        // A lab's `bool close` or `int read` must not replace the C library's function for our library too.
+        command.arg("-fvisibility=hidden");
+    }
     if has_cpp {
         // Visual C++ allows much of what these do.
         command.args(["-fpermissive", "-Wno-narrowing"]);
@@ -101,10 +115,11 @@ pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
         command.arg("-fno-diagnostics-show-caret");
     }
     if options.links {
-        let library = links::library()?;
+        let library = library::find()?;
         let folder = library.parent().unwrap_or(&library);
-        command.args(&options.libraries).arg("-L").arg(folder).arg(format!("-l:{}", links::LIBRARY));
+        command.args(&options.libraries).arg("-L").arg(folder).arg(format!("-l:{}", library::LIBRARY));
         command.args(["-Xlinker", "-rpath", "-Xlinker"]).arg(folder).args(["-lm", "-pthread"]);
+        command.arg(data_files::linker_flag());
         // Lazy binding would look to the doctor like a change of the program's variables.
         let mark = format!("-Wl,-z,now,--defsym={DOCTOR_SYMBOL}=1,--export-dynamic-symbol={DOCTOR_SYMBOL}");
         command.args((!options.lacks_doctor).then_some(mark));
@@ -120,23 +135,34 @@ pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
         staging = Some((new, out, beside));
     }
 
-    let (messages, messages_path) = memory_file::create()?;
     // With its temporary files in our folder, none outlasts a compiler that is killed.
-    command.env("LANGUAGE", "C").env("TMPDIR", folder.path()).stderr(messages);
+    command.env("LANGUAGE", "C").env("TMPDIR", folder.path());
     command.stdin(if options.reads_stdin { Stdio::inherit() } else { Stdio::null() });
     let (rules, rules_path) = memory_file::create()?;
     if options.prints_rules {
         command.stdout(rules.try_clone()?);
     }
-    let tree = ProcessTree::start(&mut command).map_err(|error| {
-        format!("cannot run {}: {error}. On Debian and Ubuntu, install {package}", compiler.display())
-    })?;
-    let Some(status) = wait(tree)? else { return Ok(ExitCode::FAILURE) };
+    let mut attempts = Vec::new();
+    let (status, messages) = loop {
+        let (messages, messages_path) = memory_file::create()?;
+        let tree = ProcessTree::start(command.stderr(messages)).map_err(|error| {
+            format!("cannot run {}: {error}. On Debian and Ubuntu, install {package}", compiler.display())
+        })?;
+        let Some(status) = wait(tree)? else { return Ok(ExitCode::FAILURE) };
+        let messages = fs::read(messages_path)?;
+        if status.success() {
+            break (status, messages);
+        }
+        let may_go_on = attempts.len() < repairs::MOST_ROUNDS && copies.repair(&messages)?;
+        attempts.push(messages);
+        if !may_go_on {
+            break (status, repairs::clearest(attempts));
+        }
+    };
     if options.writes_rules {
         io::stdout().write_all(&dependencies::mended(&fs::read(rules_path)?, folder.path(), &copies)).ok();
         dependencies::mend_files(&options, folder.path(), &copies)?;
     }
-    let messages = fs::read(messages_path)?;
     io::stderr().write_all(&messages).ok();
     if !status.success() {
         if let Some(line) = win32::explain(&messages, copies.has_windows_h) {

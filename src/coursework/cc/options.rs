@@ -14,7 +14,7 @@ use crate::files::{self, Tree};
 
 /// The libraries that ours replaces, under their names on all systems.
 const OUR_LIBRARIES: &str = "gl glu glut freeglut freeglut_static freeglutd glew opengl opengl32 glu32 glut32 glew32 \
-                             glew32s glaux soil winmm gdi32 user32 kernel32";
+                             glew32s glaux soil soil2 winmm gdi32 user32 kernel32 comdlg32 shell32";
 /// Flags whose value is the next word, and might pass for a file or a library.
 const WITH_VALUE: &str = "-D -U -L -MT -MQ -include -imacros -isystem -idirafter -isysroot -Xlinker -Xpreprocessor \
                           -Xassembler --param -u -z -T";

@@ -2,7 +2,7 @@
 //! its messages.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     ffi::OsStr,
     fmt::Write,
     fs,
@@ -12,7 +12,12 @@ use std::{
 
 use encoding_rs::UTF_8;
 
-use super::{code_page, headers, options::Options, void_main::with_int_main};
+use super::{
+    code_page, dialect, headers,
+    names::Names,
+    options::{Options, Word},
+    prelude, repairs,
+};
 use crate::files::{self, output::cannot_write};
 
 /// The standard headers that end in `.h`.
@@ -24,6 +29,19 @@ const MOST_GL_CONSTANTS: usize = 20;
 /// The byte order mark of UTF-8.
 const BOM: &[u8] = "\u{feff}".as_bytes();
 
+/// The headers of libraries that a project brings for Windows alone, unless it also compiles their source.
+const LIBRARY_HEADERS: [&str; 5] = ["glaux", "soil", "soil2", "wglew", "wglext"];
+
+#[derive(Default)]
+struct File {
+    text: Vec<u8>,
+    names: Names,
+    /// The copies that it includes, and the other headers.
+    copies: Vec<PathBuf>,
+    headers: Vec<String>,
+    is_source: bool,
+}
+
 pub struct Copies<'a> {
     folder: &'a Path,
     options: &'a Options,
@@ -31,14 +49,25 @@ pub struct Copies<'a> {
     /// The key is the original's canonical path, so each file has one copy and `#pragma once` still works.
     copies: BTreeMap<PathBuf, PathBuf>,
     pending: Vec<(PathBuf, PathBuf)>,
+    /// The key is the copy's path.
+    files: BTreeMap<PathBuf, File>,
     pub has_utf16: bool,
     pub has_windows_h: bool,
 }
 
 impl<'a> Copies<'a> {
     pub fn new(folder: &'a Path, options: &'a Options) -> Self {
-        let (source_folders, copies, pending) = Default::default();
-        Self { folder, options, source_folders, copies, pending, has_utf16: false, has_windows_h: false }
+        let (source_folders, copies, pending, files) = Default::default();
+        Self {
+            folder,
+            options,
+            source_folders,
+            copies,
+            pending,
+            files,
+            has_utf16: false,
+            has_windows_h: false,
+        }
     }
 
     pub fn source_folders(&self) -> impl Iterator<Item = PathBuf> {
@@ -55,12 +84,46 @@ impl<'a> Copies<'a> {
         self.source_folders.extend(path.parent().map(PathBuf::from));
         let copy = self.plan(path, path.file_name().unwrap_or_default().as_ref())?;
         while let Some((original, copy)) = self.pending.pop() {
-            let text = self.converted(&original)?;
-            fs::create_dir_all(copy.with_file_name(""))
-                .and_then(|()| fs::write(&copy, text))
-                .map_err(cannot_write(&copy))?;
+            let file = self.converted(&original)?;
+            self.files.insert(copy.clone(), file);
+            self.write(&copy)?;
         }
-        Ok(copy)
+        self.files.entry(copy.clone()).or_default().is_source = true;
+        self.write(&copy).map(|()| copy)
+    }
+
+    /// Changes the copies so as to cure some of the compiler's errors, and returns whether it found a way.
+    pub fn repair(&mut self, messages: &[u8]) -> Result<bool, String> {
+        let names = Vec::from_iter(self.files.values().map(|it| &it.names));
+        let (repairs, mut has_changed) = (repairs::wanted(&String::from_utf8_lossy(messages), &names), false);
+        for file in self.files.values_mut() {
+            let text = repairs.iter().fold(file.text.clone(), |text, repair| repair.applied(&text));
+            if text != file.text {
+                (file.names, file.text, has_changed) = (Names::of(&text), text, true);
+            }
+        }
+        self.files.keys().filter(|_| has_changed).try_for_each(|copy| self.write(copy)).map(|()| has_changed)
+    }
+
+    fn write(&self, copy: &Path) -> Result<(), String> {
+        let file = &self.files[copy];
+        let prelude = if file.is_source { self.prelude(file) } else { String::new() };
+        fs::create_dir_all(copy.with_file_name(""))
+            .and_then(|()| fs::write(copy, [prelude.as_bytes(), &file.text].concat()))
+            .map_err(cannot_write(copy))
+    }
+
+    fn prelude(&self, source: &File) -> String {
+        let (mut files, mut seen, mut waiting) =
+            (vec![source], BTreeSet::new(), Vec::from_iter(&source.copies));
+        while let Some(copy) = waiting.pop() {
+            if seen.insert(copy) {
+                files.push(&self.files[copy]);
+                waiting.extend(&self.files[copy].copies);
+            }
+        }
+        let headers = Vec::from_iter(files.iter().flat_map(|it| &it.headers).map(String::as_str));
+        prelude::before(&Vec::from_iter(files.iter().map(|it| &it.names)), &headers)
     }
 
     fn plan(&mut self, original: &Path, name: &Path) -> Result<PathBuf, String> {
@@ -73,7 +136,8 @@ impl<'a> Copies<'a> {
         Ok(copy.clone())
     }
 
-    fn converted(&mut self, path: &Path) -> Result<Vec<u8>, String> {
+    fn converted(&mut self, path: &Path) -> Result<File, String> {
+        let mut file = File::default();
         let mut bytes = files::read(path).map_err(|error| unreadable(path, error))?;
         let mut encoding = files::encoding_of(&bytes);
         let is_utf16 = !encoding.is_ascii_compatible();
@@ -91,9 +155,9 @@ impl<'a> Copies<'a> {
         let mut text = format!("#line 1 \"{}\"\n", escaped(path)).into_bytes();
         for line in bytes.split_inclusive(|byte| b"\r\n".contains(byte)) {
             match Include::parse(line) {
-                Some(include) => {
-                    text.extend([b"#include ", &self.resolve(&include, path)?[..], include.rest].concat())
-                }
+                Some(include) => text.extend(
+                    [b"#include ", &self.resolve(&include, path, &mut file)?[..], include.rest].concat(),
+                ),
                 None => text.extend(line),
             }
         }
@@ -109,11 +173,12 @@ impl<'a> Copies<'a> {
                 );
             }
         }
-        Ok(with_int_main(text))
+        let text = dialect::for_linux(text);
+        Ok(File { names: Names::of(&text), text, ..file })
     }
 
     /// What to include instead, with its quotes or brackets.
-    fn resolve(&mut self, include: &Include, includer: &Path) -> Result<Vec<u8>, String> {
+    fn resolve(&mut self, include: &Include, includer: &Path, file: &mut File) -> Result<Vec<u8>, String> {
         let Include { name: bytes, is_quoted, .. } = include;
         // Windows saves its own code page, but the names on this disk are most likely in UTF-8.
         let with_slashes = |name: &str| name.trim().replace('\\', "/").replace("//", "/");
@@ -133,14 +198,15 @@ impl<'a> Copies<'a> {
             spellings.into_iter().find_map(|name| find(folder, name.as_ref()))
         });
         let stray = || self.options.stray_header(bytes, *is_quoted, includer).filter(|_| !is_standard);
-        let local = local.or_else(stray);
+        let local = local.or_else(|| stray().filter(|_| *is_quoted || ours.is_none()));
         // An installed library's headers need no help.
         let is_installed = local.as_ref().is_some_and(|path| path.starts_with("/usr/include"));
-        let local = local.filter(|path| !(is_installed || ours.is_some() && is_gl_header(path)));
+        let local = local.filter(|path| !(is_installed || ours.is_some() && self.is_replaced(path)));
 
         let resolved = match (local, ours) {
             (Some(path), _) => {
                 let copy = self.plan(&path, "header".as_ref())?;
+                file.copies.push(copy.clone());
                 format!("\"../{}\"", copy.strip_prefix(self.folder).unwrap_or(&copy).display())
             }
             (None, Some(ours)) => {
@@ -151,7 +217,16 @@ impl<'a> Copies<'a> {
             _ if *is_quoted => format!("\"{name}\""),
             _ => format!("<{name}>"),
         };
+        file.headers.push(resolved.trim_matches(['<', '>', '"']).into());
         Ok(resolved.into())
+    }
+
+    /// Whether our header stands in for one that the project brings.
+    fn is_replaced(&self, header: &Path) -> bool {
+        let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_its_source = |word: &Word| matches!(word, Word::Source(path, _) if stem(path) == stem(header));
+        LIBRARY_HEADERS.contains(&&*stem(header)) && !self.options.words.iter().any(is_its_source)
+            || is_gl_header(header)
     }
 }
 

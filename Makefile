@@ -10,7 +10,7 @@ RUN_PACKAGES := $(BUILD_PACKAGES) libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri li
 	libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrender1 libxkbcommon0 libxkbcommon-x11-0 \
 	libwayland-client0 libwayland-egl1 fontconfig-config fonts-dejavu-core fonts-wqy-microhei
 TEST_PACKAGES := $(RUN_PACKAGES) g++ libglu1-mesa-dev freeglut3-dev libgl-dev libegl-dev libx11-dev xvfb xdotool glslang-tools \
-	assimp-testmodels cmake libglew-dev python3-opengl binutils pkg-config mesa-vulkan-drivers
+	assimp-testmodels bubblewrap cmake libglew-dev python3-opengl binutils pkg-config mesa-vulkan-drivers
 
 # Mesa offers more than it is asked for. Its cache spares the tests most of their time, which is LLVM's. It knows a shader
 # by its text alone, but ours differ between core and ES in their first line, so neither host can vouch for the other.

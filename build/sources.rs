@@ -1,4 +1,4 @@
-//! Lists the scenes, lessons and shaders for the library to embed, since an installed program has no checkout.
+//! Lists the scenes, lessons, exercises and shaders for the library to embed, since an installed program has no checkout.
 
 use std::{env, fs, io, path::Path};
 
@@ -7,7 +7,10 @@ fn files(folder: &str, found: &mut Vec<String>) -> io::Result<()> {
         let path = format!("{folder}/{}", entry?.file_name().display());
         if Path::new(&path).is_dir() {
             files(&path, found)?;
-        } else if [".rs", ".md", ".glsl", ".vert", ".frag", ".geom"].iter().any(|it| path.ends_with(it)) {
+        } else if [".rs", ".md", ".c", ".toml", ".glsl", ".vert", ".frag", ".geom"]
+            .iter()
+            .any(|it| path.ends_with(it))
+        {
             found.push(path);
         }
     }

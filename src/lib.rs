@@ -82,6 +82,9 @@ pub mod scene;
 pub mod app;
 
 #[cfg(all(target_os = "linux", feature = "app"))]
+mod marking;
+
+#[cfg(all(target_os = "linux", feature = "app"))]
 mod coursework;
 
 #[cfg(feature = "app")]

@@ -21,11 +21,12 @@ macro_rules! files {
             include_str!(concat!("../assets/words/gallery.", $code, ".ftl")),
             include_str!(concat!("../assets/words/inspector.", $code, ".ftl")),
             include_str!(concat!("../assets/words/doctor.", $code, ".ftl")),
+            include_str!(concat!("../assets/words/marking.", $code, ".ftl")),
         ]
     };
 }
 
-const FILES: [[&str; 3]; 2] = [files!("en"), files!("zh")];
+const FILES: [[&str; 4]; 2] = [files!("en"), files!("zh")];
 
 thread_local! {
     static CURRENT: Cell<Language> = const { Cell::new(Language::English) };

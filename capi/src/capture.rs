@@ -38,6 +38,7 @@ pub static FRAMES: AtomicU32 = AtomicU32::new(0);
 
 /// Is called when a context gets its first surface.
 pub fn attach(gl: &mut Gl) {
+    crate::series::attach(gl);
     let Some(file) = &*FILE else { return };
     ShownFrame::start_recording(gl, || FRAMES.load(Relaxed) + 1);
     PROCESS.get_or_init(|| {

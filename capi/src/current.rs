@@ -90,6 +90,9 @@ pub(crate) fn with<R: Default>(call: impl FnOnce(&mut Gl) -> R) -> R {
 /// The same for the work of the C function `entry`.
 #[inline(always)]
 pub(crate) fn enter<R: Default>(entry: &'static str, call: impl FnOnce(&mut Gl) -> R) -> R {
+    if !entry.is_empty() {
+        crate::calls::note(entry);
+    }
     // SAFETY: `set` was promised a live context that only this thread uses, and calls do not nest.
     match unsafe { cached().unwrap_or_else(uncached).as_mut() } {
         // The panic hook has printed the message by the time that it is dropped here.

@@ -8,9 +8,9 @@ use std::{
     },
 };
 
-use glclassic::playback::{FRAME_FILE_VARIABLE, FRAME_VARIABLE, FrameFile, Picture, Progress};
+use glclassic::playback::{FRAME_FILE_VARIABLE, FRAME_VARIABLE, FrameFile, LAST_FRAME, Picture, Progress};
 
-use crate::{capture, current, lock};
+use crate::{capture, current, lock, series};
 
 static FRAME_FILE: LazyLock<Option<FrameFile>> =
     LazyLock::new(|| FrameFile::open(env::var_os(FRAME_FILE_VARIABLE)?.as_ref()).ok());
@@ -23,14 +23,14 @@ static HAS_CLEARED: AtomicBool = AtomicBool::new(false);
 static IS_TENTATIVE: AtomicBool = AtomicBool::new(false);
 
 pub fn is_recording() -> bool {
-    FRAME_FILE.is_some()
+    FRAME_FILE.is_some() || series::is_wanted()
 }
 
-/// The frame to stop at, if a screenshot is wanted.
+/// The frame to stop at, if a screenshot is wanted. A series of captures has its own end.
 pub fn wanted_frame() -> Option<u32> {
     static WANTED: LazyLock<Option<u32>> =
         LazyLock::new(|| FRAME_FILE.as_ref().and(env::var(FRAME_VARIABLE).ok()?.parse().ok()));
-    *WANTED
+    WANTED.or(series::is_wanted().then_some(LAST_FRAME))
 }
 
 fn write(part: impl FnOnce(&FrameFile) -> std::io::Result<()>) {
@@ -65,7 +65,7 @@ pub fn count_frames(count: u32) {
         progress.frames = wanted.min(progress.frames + count);
         (progress.flushes, progress.redraws, progress.is_behind) = (0, 0, 0);
     });
-    if progress.frames == wanted && !IS_TENTATIVE.load(Relaxed) {
+    if progress.frames == wanted && !IS_TENTATIVE.load(Relaxed) || series::is_wanted() && series::is_done() {
         finish();
     }
 }
@@ -120,6 +120,7 @@ pub fn finish() -> ! {
     crate::winsys::debug_tools::conclude();
     capture::update_findings();
     capture::hand_over();
+    series::finish();
     // The streams are flushed first, because the command may kill us as soon as it reads that we are done.
     // SAFETY: a null pointer stands for all streams. SIGPIPE is ignored so that a closed one does not lose the picture.
     unsafe {

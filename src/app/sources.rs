@@ -1,4 +1,4 @@
-//! The text of scenes, lessons and shaders: the course's is embedded, and a user's own is read from the disk.
+//! The text of scenes, lessons, exercises and shaders: the course's is embedded, and a user's own is read from the disk.
 
 use std::{
     borrow::Cow,
@@ -34,7 +34,12 @@ pub(crate) fn text(path: &Path) -> Option<Cow<'static, str>> {
     })
 }
 
+/// The course's files by their paths in the project, with their texts.
+pub(crate) fn embedded() -> impl Iterator<Item = (&'static str, &'static str)> {
+    EMBEDDED.iter().copied()
+}
+
 /// The files of `glsl/`, with their texts.
 pub(super) fn shaders() -> impl Iterator<Item = (&'static str, &'static str)> {
-    EMBEDDED.iter().copied().filter(|(path, _)| path.starts_with("glsl/"))
+    embedded().filter(|(path, _)| path.starts_with("glsl/"))
 }

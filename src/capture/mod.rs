@@ -8,6 +8,7 @@ mod limits;
 mod paths;
 mod programs;
 mod prologue;
+pub mod series;
 #[cfg(test)]
 mod tests;
 
@@ -236,6 +237,11 @@ impl ShownFrame {
     /// Takes all that the doctor has found by now, since it reports on a frame only after that is shown.
     pub fn update_findings(&mut self, gl: &Gl) {
         self.0.findings = gl.machine.diagnostics.printed.clone().unwrap_or_default();
+    }
+
+    /// The doctor's findings, as they are printed.
+    pub fn findings(gl: &Gl) -> Vec<String> {
+        gl.machine.diagnostics.printed.iter().flatten().map(ToString::to_string).collect()
     }
 
     /// The bytes of its file.

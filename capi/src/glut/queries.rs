@@ -79,7 +79,7 @@ fn unknown(call: &str, name: u32) -> i32 {
 extern "C" fn glutGet(name: u32) -> i32 {
     let screen = |axis: u32| window_system().screen_size()[axis as usize];
     match name {
-        /* ELAPSED_TIME */ 700 => clock::read(),
+        /* ELAPSED_TIME */ 700 => clock::read().as_millis() as i32,
         /* SCREEN_WIDTH, HEIGHT */ 200..=201 => screen(name - 200),
         /* the same in millimetres, at 96 pixels an inch */ 202..=203 => screen(name - 202) * 254 / 960,
         _ => with(|state| of_state(state, name)).unwrap_or_else(|| unknown("glutGet", name)),

@@ -15,7 +15,7 @@ use super::{
     playback, x11,
 };
 use crate::{
-    recorder,
+    recorder, series,
     winsys::{GlutSurface, SurfaceConfig},
 };
 
@@ -56,6 +56,8 @@ fn create(parent: Id, position: [i32; 2], size: [i32; 2], title: &[u8]) -> Id {
         let surface = |id| state.windows.get(&id).map(|window| window.data.surface);
         (state.data.settings, surface(state.current_window), surface(parent))
     });
+    let imposed = series::SCHEDULE.as_ref().and_then(|it| it.size).filter(|_| parent == 0);
+    let size = imposed.map_or(size, |it| it.map(|side| side as i32));
     let (size, has) = (windows::clamp_size(size), |bit| settings.mode & bit != 0);
     if has(INDEX) {
         log::warn!(
@@ -94,7 +96,9 @@ fn create(parent: Id, position: [i32; 2], size: [i32; 2], title: &[u8]) -> Id {
 
 /// Changes the current window.
 fn change(call: &str, change: Change) {
-    if with_window(call, |_| ()).is_some() {
+    let is_imposed = series::SCHEDULE.as_ref().is_some_and(|it| it.size.is_some())
+        && matches!(change, Change::Resize(_) | Change::FullScreen(_));
+    if with_window(call, |_| ()).is_some() && !is_imposed {
         windows::change(&mut CApi, with(|state| state.current_window), change);
     }
 }

@@ -12,7 +12,7 @@ fn both_languages_have_the_same_messages_and_the_source_asks_for_no_others() {
         (Regex::new(r"(?m)^([\w-]+) =.*(\n[ }].*)*").unwrap(), Regex::new(r"\$\w+").unwrap());
     let root = env!("CARGO_MANIFEST_DIR");
     let [english, chinese] = ["en", "zh"].map(|language| {
-        let text = ["gallery", "inspector", "doctor"]
+        let text = ["gallery", "inspector", "doctor", "marking"]
             .map(|it| fs::read_to_string(format!("{root}/assets/words/{it}.{language}.ftl")).unwrap())
             .concat();
         let variables =

@@ -4,6 +4,7 @@
 //! its flushes of a single buffer. Since a callback may never return, the pictures of those flushes are saved too.
 
 pub mod clock;
+mod fixed;
 
 use std::{
     collections::{BTreeMap, VecDeque},
@@ -18,7 +19,7 @@ use glclassic::{
 };
 
 use super::frontend::{CApi, State, with};
-use crate::{capture, current, lock, recorder};
+use crate::{capture, current, lock, recorder, series};
 
 /// A program that shows nothing for this many turns has stopped drawing.
 const QUIET_TURNS: u32 = 600;
@@ -52,7 +53,10 @@ struct Frames {
 static FRAMES: LazyLock<Mutex<Frames>> = LazyLock::new(|| {
     // `glclassic run` has already reported any error in the script.
     let script = env::var_os(SCRIPT_VARIABLE).and_then(|path| parse_script(&fs::read(path).ok()?).ok());
-    let (events, shown) = (script.unwrap_or_default().into(), BTreeMap::new());
+    let (mut events, shown) = (VecDeque::from(script.unwrap_or_default()), BTreeMap::new());
+    if let Some(stretch) = series::SCHEDULE.as_ref().and_then(|it| it.event_stretch) {
+        events.iter_mut().for_each(|event| event.frame = (event.frame as f32 * stretch).ceil() as u32);
+    }
     Mutex::new(Frames {
         count: 0,
         shown,
@@ -76,7 +80,8 @@ pub fn on_present(surface: Handle) {
     let Some((id, is_double, is_alone)) = found else { return };
     super::doctor::on_frame();
     let (is_again, has_cleared) = (lock(&FRAMES).shown.contains_key(&id), recorder::take_clear());
-    if is_again && !is_double {
+    // A marker cannot wait to see whether the callback returns.
+    if is_again && !is_double && !(has_cleared && series::is_wanted()) {
         return on_further_flush(id, has_cleared);
     } else if is_again {
         count_frame();
@@ -100,7 +105,8 @@ fn on_further_flush(id: Id, has_cleared: bool) {
     let (start, mut frames) = (Instant::now(), lock(&FRAMES));
     frames.redraws = frames.redraws.saturating_add(has_cleared.into());
     let (redraws, wanted_redraws) = (frames.redraws, wanted - 1 - frames.count);
-    let has_time = frames.spent_on_flushes < FLUSH_ALLOWANCE + frames.start.elapsed() / 10;
+    let has_time =
+        !series::is_wanted() && frames.spent_on_flushes < FLUSH_ALLOWANCE + frames.start.elapsed() / 10;
     let is_due = redraws <= wanted_redraws;
     let is_taken = is_due && (has_time || has_cleared && redraws == wanted_redraws);
     frames.shown.insert(id, !is_taken);
@@ -136,9 +142,11 @@ fn take_picture(id: Id) {
     if recorder::wanted_frame().is_none() {
         return;
     }
-    if let Some(subwindows) = with(|state| (id == state.main_window()).then(|| state.children(id).len())) {
-        capture::take(subwindows);
+    let subwindows = with(|state| (id == state.main_window()).then(|| state.children(id).len()));
+    if series::is_wanted() {
+        return subwindows.map_or((), series::take);
     }
+    subwindows.into_iter().for_each(capture::take);
     let picture = recorder::front_picture();
     with(|state| {
         state.windows.entry(id).and_modify(|window| window.data.picture = picture);
@@ -191,7 +199,10 @@ fn count_frame() {
 impl Frames {
     fn advance(&mut self, count: u32) {
         self.count = self.count.saturating_add(count);
-        clock::step(count);
+        clock::end_frames(
+            count,
+            with(|state| state.timers.first().filter(|_| !state.has_idle).map(|it| it.due)),
+        );
         recorder::count_frames(count);
     }
 }
@@ -226,7 +237,12 @@ pub fn begin_turn(has_own_loop: bool) {
     // An idle callback that is paused until the next event must not advance the clock.
     let is_paused =
         !frames.events.is_empty() && !clock::was_read() && next_timer.is_none() && frames.displays == 0;
-    let quiet_time = if is_paused { QUIET_TIME_BEFORE_EVENT } else { QUIET_TIME };
+    let quiet_time = match is_paused {
+        // A program that is being marked has no real clock to go by.
+        _ if series::is_wanted() => Duration::ZERO,
+        true => QUIET_TIME_BEFORE_EVENT,
+        false => QUIET_TIME,
+    };
     if awaits_timer || is_screenshot && may_yet_draw && !is_paused && (is_busy || next_timer.is_some()) {
         return clock::step_to(next_timer.filter(|_| !is_busy).unwrap_or_default());
     }

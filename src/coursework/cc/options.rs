@@ -199,6 +199,7 @@ impl Options {
             project.include_folders.iter().for_each(|it| self.add_include_folder("-idirafter", it.as_ref()));
             project.defines.iter().for_each(|define| self.add_flags(["-D".as_ref(), define.as_ref()]));
             project.sources.into_iter().for_each(|(path, language)| self.add_source(path, language));
+            self.words.extend((project.is_cpp20 && self.has_cpp).then(|| Word::Flag("-std=gnu++20".into())));
         } else if let Some(language) = language.filter(|_| path != "-") {
             self.add_source(path.into(), language);
         } else if self.language.is_none() && is_header(path) {

@@ -38,7 +38,7 @@ fn each_kind_of_project_gives_its_sources_folders_and_defines() {
         <Tool AdditionalIncludeDirectories="&quot;.\my inc&quot;" PreprocessorDefinitions="WIN32;LEVEL=3"/></Configuration>
         <File RelativePath=".\main.c"/><File RelativePath="..\..\..\桌面\src\部件.c"/>
         <File RelativePath="draft.c"><FileConfiguration ExcludedFromBuild="TRUE"/></File></VisualStudioProject>"#;
-    let cbp = r#"<CodeBlocks_project_file><Project><Compiler><Add option="-DLEVEL=3 -fplugin=evil"/>
+    let cbp = r#"<!DOCTYPE CodeBlocks_project_file><CodeBlocks_project_file><Project><Compiler><Add option="-DLEVEL=3 -fplugin=evil"/>
         <Add directory="/Users/me/lab/my inc"/></Compiler><Unit filename="main.c"/><Unit filename="D:/lab/src/部件.c"/>
         <Unit filename="draft.c"><Option compile="0"/></Unit></Project></CodeBlocks_project_file>"#;
     let dev = "[Project]\r\nFileName=a.dev\r\nIncludes=\"D:\\lab\\my inc\"\r\nCompiler=-DLEVEL=3_@@_-B._@@_\r\n\r\n\
@@ -61,6 +61,26 @@ fn each_kind_of_project_gives_its_sources_folders_and_defines() {
     assert_eq!(built(&folder, "lab/a.sln"), "1 2 3");
     // All five build the same program.
     assert_eq!(built(&folder, "."), "1 2 3");
+}
+
+#[test]
+fn a_project_brings_its_language_and_the_libraries_that_it_refers_to() {
+    let folder = Folder::new();
+    folder.write(
+        "lab.slnx",
+        r#"<Solution><Project Path="lib/lib.vcxproj"/><Project Path="lab/lab.vcxproj"/></Solution>"#,
+    );
+    let lab = r#"<Project><ItemDefinitionGroup><ClCompile><LanguageStandard>stdcpp20</LanguageStandard></ClCompile>
+        </ItemDefinitionGroup><ClCompile Include="main.c"><CompileAs>CompileAsCpp</CompileAs></ClCompile>
+        <ProjectReference Include="..\lib\lib.vcxproj"/></Project>"#;
+    folder.write("lab/lab.vcxproj", lab);
+    folder.write(
+        "lab/main.c",
+        "#include <cstdio>\nlong standard();\nint main() { printf(\"%ld\", standard()); }",
+    );
+    folder.write("lib/lib.vcxproj", r#"<Project><ClCompile Include="lib.cpp"/></Project>"#);
+    folder.write("lib/lib.cpp", "long standard() { return __cplusplus / 100; }");
+    assert_eq!(built(&folder, "lab.slnx"), "2020");
 }
 
 #[test]

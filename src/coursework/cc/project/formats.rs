@@ -1,6 +1,6 @@
 //! What the project files of Visual Studio, Code::Blocks and Dev-C++ list, with the paths as they are written.
 
-use roxmltree::{Document, Node};
+use roxmltree::{Document, Node, ParsingOptions};
 
 /// The endings of project files. Of two that build the same program, the earlier one is used.
 pub const ENDINGS: [&str; 5] = ["vcxproj", "cbp", "dev", "vcproj", "dsp"];
@@ -13,16 +13,22 @@ pub struct Listing {
     pub defines: Vec<String>,
     /// The projects of the libraries that it links.
     pub references: Vec<String>,
+    pub is_cpp20: bool,
 }
 
 impl Listing {
     pub fn parse(ending: &str, text: &str) -> Result<Self, roxmltree::Error> {
-        let mut listing = Self::default();
+        let is_cpp20 =
+            ["stdcpp2", "stdcpplatest", "-std=c++2", "-std=gnu++2"].iter().any(|it| text.contains(it));
+        let mut listing = Self { is_cpp20, ..Self::default() };
+        // Old projects of Code::Blocks have a DOCTYPE.
+        let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+        let xml = || Document::parse_with_options(text.trim_start(), options);
         match ending {
             "dev" => listing.read_dev(text),
             "dsp" => listing.read_dsp(text),
-            "cbp" => listing.read_cbp(&Document::parse(text.trim_start())?),
-            _ => listing.read_visual_studio(&Document::parse(text.trim_start())?),
+            "cbp" => listing.read_cbp(&xml()?),
+            _ => listing.read_visual_studio(&xml()?),
         }
         Ok(listing)
     }

@@ -35,13 +35,18 @@ pub struct Project {
     pub include_folders: Vec<PathBuf>,
     /// Each is `NAME` or `NAME=VALUE`.
     pub defines: Vec<String>,
+    /// Whether it asks for a later C++ than the compiler's default.
+    pub is_cpp20: bool,
     /// The sources that are listed, but were not handed in.
     missing: Vec<String>,
 }
 
 pub fn is_project(path: &Path) -> bool {
-    let ending = ending_of(path);
-    path.is_dir() || ending == "sln" || formats::ENDINGS.contains(&&*ending)
+    path.is_dir() || is_solution(path) || formats::ENDINGS.contains(&&*ending_of(path))
+}
+
+fn is_solution(path: &Path) -> bool {
+    ["sln", "slnx"].contains(&&*ending_of(path))
 }
 
 /// Also returns all that was handed in, where headers may be looked for.
@@ -56,7 +61,7 @@ pub fn read(path: &Path) -> Result<(Project, Tree), Box<dyn Error>> {
             project if foreign.is_empty() || project.main().is_some() => project,
             _ => in_folder(path, &Vec::from_iter(&tree.files), &tree)?,
         }
-    } else if ending_of(path) == "sln" {
+    } else if is_solution(path) {
         let text = files::decode(&files::read(path).map_err(|error| unreadable(path, error))?).into_owned();
         let listed = formats::in_solution(&text).filter_map(|name| locate(&root, name, &tree));
         let projects = listed.map(|file| Ok((Project::load(&file, &tree)?, file)));
@@ -77,7 +82,7 @@ pub fn read(path: &Path) -> Result<(Project, Tree), Box<dyn Error>> {
 fn solution_folder(project: &Path) -> PathBuf {
     let folder = project.with_file_name("");
     let mut above = folder.join("..").read_dir().into_iter().flatten().flatten();
-    let is_below = ending_of(project).starts_with("vc") && above.any(|it| ending_of(&it.path()) == "sln");
+    let is_below = ending_of(project).starts_with("vc") && above.any(|it| is_solution(&it.path()));
     if is_below { folder.join("..") } else { folder }
 }
 
@@ -171,6 +176,7 @@ impl Project {
         self.include_folders
             .extend(listing.include_folders.iter().filter_map(|it| include_folder(&folder, it)));
         self.defines.extend(listing.defines);
+        self.is_cpp20 |= listing.is_cpp20;
         let libraries = listing.references.iter().filter_map(|name| locate(&folder, name, tree));
         for library in libraries.filter(|it| !it.ends_with("freeglut.vcxproj")) {
             self.add(&library, tree, seen)?;

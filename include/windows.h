@@ -281,4 +281,8 @@ GLCLASSIC_INLINE BOOL ShowWindow(HWND window, int how) { return 1; }
 GLCLASSIC_INLINE HDC GetDC(HWND window) { return glclassic_handle(); }
 GLCLASSIC_INLINE int ReleaseDC(HWND window, HDC context) { return 1; }
 
+/* Of <GL/wglew.h>. It changes nothing. */
+typedef BOOL (*PFNWGLSWAPINTERVALEXTPROC)(int interval);
+GLCLASSIC_INLINE BOOL wglSwapIntervalEXT(int interval) { return 1; }
+
 #endif

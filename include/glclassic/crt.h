@@ -24,6 +24,9 @@
 #define _Out_
 #define _Inout_
 
+__attribute__((weak)) int __argc;
+__attribute__((weak)) char **__argv;
+
 /* <tchar.h>, as in a project that is not for Unicode */
 typedef char TCHAR, _TCHAR;
 #define _T(text) text

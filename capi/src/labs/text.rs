@@ -39,7 +39,7 @@ exports! {
         let (text, end) = bytes.strip_suffix(&[0]).map_or((bytes, None), |text| (text, Some(0)));
         let codes = Vec::from_iter(files::decode(text).chars().map(u32::from).chain(end));
         // Labs count characters as if they were in GBK, and then draw that many.
-        (0..room.max(0) as usize).for_each(|at| *wide.add(at) = codes.get(at).copied().unwrap_or(0));
+        (0..bytes.len().min(room.max(0) as usize)).for_each(|at| *wide.add(at) = codes.get(at).copied().unwrap_or(0));
         if room > 0 { room.min(codes.len() as i32) } else { codes.len() as i32 }
     }
 

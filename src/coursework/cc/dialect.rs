@@ -11,24 +11,25 @@ const FOUR_BYTES: &str = "DWORD LONG ULONG bfSize bfOffBits bfReserved biSize bi
 /// The library of GCC has these only outside `std`.
 const FLOAT_CALLS: &str =
     "sqrtf sinf cosf tanf asinf acosf atanf atan2f powf expf logf log10f fabsf floorf ceilf fmodf";
+const FONTS: &str = "STROKE_ROMAN STROKE_MONO_ROMAN BITMAP_9_BY_15 BITMAP_8_BY_13 BITMAP_TIMES_ROMAN_10 \
+                     BITMAP_TIMES_ROMAN_24 BITMAP_HELVETICA_10 BITMAP_HELVETICA_12 BITMAP_HELVETICA_18";
 /// Commands of `cmd.exe` that only change how the console looks.
 const CONSOLE_COMMANDS: [&str; 5] = ["cls", "color", "title", "mode", "chcp"];
 
 pub fn for_linux(text: Vec<u8>) -> Vec<u8> {
     let code = tokens::code(&text);
     let has = |word: &str| code.iter().any(|it| it.text == word);
-    let has_long = has("long");
+    let (has_long, is_packed) = (has("long"), code.iter().any(|it| it.is_in_directive && it.text == "pack"));
     let starts_at_win_main = has("WinMain") && has("glutInit") && !has("main");
-    let edits = Vec::from_iter((0..code.len()).filter_map(|at| edit(&code, at, has_long)));
+    let edits = Vec::from_iter((0..code.len()).filter_map(|at| edit(&code, at, has_long, is_packed)));
     let mut text = with_int_main(tokens::edited(&text, edits));
     if starts_at_win_main {
-        text.extend(b"\nint __argc; char **__argv;\n");
-        text.extend(b"int main(int n, char **all) { __argc = n, __argv = all; return WinMain(0, 0, (char *)\"\", 1); }\n");
+        text.extend(b"\nint main(int n, char **all) { __argc = n, __argv = all; return WinMain(0, 0, (char *)\"\", 1); }\n");
     }
     text
 }
 
-fn edit(code: &[Token], at: usize, has_long: bool) -> Option<Edit> {
+fn edit(code: &[Token], at: usize, has_long: bool, is_packed: bool) -> Option<Edit> {
     let near = |offset| tokens::at(code, at, offset);
     let becomes = |new: &str| Some((near(0).range(), new.to_owned()));
     match near(0).text {
@@ -45,9 +46,20 @@ fn edit(code: &[Token], at: usize, has_long: bool) -> Option<Edit> {
             (is_value && near(3).text != "*")
                 .then(|| (near(0).start..near(1).range().end, format!("(unsigned {})", near(1).text)))
         }
-        "long" if !near(-1).is_any("long") && near(1).is_any(FOUR_BYTES) => becomes("int"),
-        "long" if !near(-1).is_any("long") && near(1).text == "int" && near(2).is_any(FOUR_BYTES) => {
-            becomes("")
+        "long" if near(-1).text != "long" && !near(1).is_any("long double") => {
+            let has_int = near(1).text == "int";
+            let needs_four = near(1 + isize::from(has_int)).is_any(FOUR_BYTES)
+                || is_packed && is_in_plain_struct(&code[..at]);
+            becomes(if has_int { "" } else { "int" }).filter(|_| needs_four)
+        }
+        "sizeof" if near(1).is_word() && near(2).is_any(") , ; * + - / =") => {
+            Some((near(1).range(), format!("({})", near(1).text)))
+        }
+        // A font is a number on Windows, so C can store it in a global. Our GLUT knows these numbers too.
+        font if font.starts_with("GLUT_")
+            && [near(-3).text, near(-2).text, near(-1).text] == ["(", "int", ")"] =>
+        {
+            becomes(&FONTS.split(' ').position(|it| *it == font["GLUT_".len()..])?.to_string())
         }
         "fread" if has_long && near(1).text == "(" && near(2).text == "&" && !near(-1).is_any(". -> ::") => {
             becomes("glclassic_fread")
@@ -68,4 +80,11 @@ fn declares_only_a_type(code: &[Token]) -> bool {
     let opening = code.iter().take(4).position(|it| !it.is_word()).filter(|&at| code[at].text == "{");
     code.first().is_some_and(|it| it.is_any("enum struct class"))
         && opening.is_some_and(|at| tokens::at(code, tokens::closing(code, at), 1).text == ";")
+}
+
+/// Whether the code ends in a struct that has had only data so far.
+fn is_in_plain_struct(code: &[Token]) -> bool {
+    let last = code.iter().rposition(|it| it.is_any("{ } ( )")).unwrap_or(0);
+    tokens::at(code, last, 0).text == "{"
+        && [-1, -2].iter().any(|&offset| tokens::at(code, last, offset).text == "struct")
 }

@@ -84,6 +84,7 @@ pub fn named(include: &str) -> Option<&'static str> {
     }
     let is_plain = ["gl", ".", ".."].contains(&folder);
     match file.strip_suffix(".h")? {
+        "glee" => Some("GL/glew.h"),
         "soil" | "soil2" => Some("SOIL.h"),
         stem if is_plain && EMPTY.split(' ').any(|it| it == stem) => Some(NOTHING),
         _ if is_plain && OLD_STREAMS.contains(&file) => Some("glclassic/iostream.h"),

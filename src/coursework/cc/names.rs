@@ -17,6 +17,8 @@ pub struct Names {
     pub macros: Set,
     /// What it declares with parentheses inside a class.
     pub methods: Set,
+    /// Its numbers and flags at any depth.
+    pub variables: Set,
     pub needs_small_rand: bool,
 }
 
@@ -79,7 +81,7 @@ impl Names {
     fn note_use(&mut self, code: &[Token], at: usize) {
         let [first, before, word, after] = [-2, -1, 0, 1].map(|offset| tokens::at(code, at, offset));
         let add = |set: &mut Set| _ = set.contains(word.text) || set.insert(word.text.into());
-        let follows_word = before.is_word() && !before.is_any("return else do") && !word.is_in_directive;
+        let follows_word = before.is_word() && !before.is_any("return else do") && !before.is_in_directive;
         let is_qualified = before.text == "::" && first.is_word() && !first.is_any("std return else");
         self.needs_small_rand |= needs_small_rand(code, at);
         if [first.text, before.text] == ["#", "define"] {
@@ -125,9 +127,11 @@ impl Names {
                 {
                     self.declared.insert(name.into());
                 }
+                _ if before.is_in_directive => {}
                 name if after.text == "(" && before.is_word() && !before.is_any("return else do new") => {
                     self.methods.insert(name.into());
                 }
+                name if before.is_any("int bool char float double") => _ = self.variables.insert(name.into()),
                 _ => {}
             }
         }

@@ -17,14 +17,15 @@ const fn standard(headers: &'static str, calls: &'static str, words: &'static st
     Standard { headers, calls, words }
 }
 
-const OF_C: [Standard; 12] = [
+const OF_C: [Standard; 13] = [
     standard(
         "math.h cmath",
         "sqrt sin cos tan asin acos atan atan2 sinh cosh tanh pow exp log log2 log10 fabs floor ceil fmod modf round lround \
-         trunc hypot cbrt fmin fmax isnan isinf sqrtf sinf cosf tanf asinf acosf atanf atan2f powf expf logf fabsf floorf \
+         trunc hypot cbrt fmin fmax sqrtf sinf cosf tanf asinf acosf atanf atan2f powf expf logf fabsf floorf \
          ceilf fmodf roundf hypotf fminf fmaxf",
         "M_PI M_PI_2 M_PI_4 M_E M_SQRT2 HUGE_VAL INFINITY NAN",
     ),
+    standard("math.h", "isnan isinf isfinite", ""),
     standard(
         "stdlib.h",
         "abs exit rand srand malloc calloc realloc free atoi atof system qsort",
@@ -113,10 +114,18 @@ pub fn before(files: &[&Names], included: &[&str]) -> String {
 
     let (mut offered, mut hide, mut restore) = (String::new(), String::new(), String::new());
     for (header, names) in OFFERS.iter() {
-        let own = Vec::from_iter(names.declared.iter().filter(|name| declares(name)));
+        // A macro would also spoil a method or a local variable.
+        let is_inner =
+            |name: &str| files.iter().any(|it| it.methods.contains(name) || it.variables.contains(name));
+        let own = Vec::from_iter(names.declared.iter().filter(|&name| {
+            declares(name) || names.macros.contains(name) && is_inner(name) && !header.contains("min_max")
+        }));
         let is_wanted = match *header {
             "glclassic/min_max.h" => calls("min") || calls("max"),
-            _ => !RIVALS.into_iter().any(includes) && names.declared.iter().any(|name| uses(name)),
+            _ => {
+                !RIVALS.into_iter().any(includes)
+                    && names.declared.iter().any(|name| uses(name) && !own.contains(&name))
+            }
         };
         if is_wanted || includes(header) && !own.is_empty() {
             offered += &line(header);

@@ -35,33 +35,15 @@ fn a_project_builds_whatever_its_names_and_encodings() {
 }
 
 #[test]
-fn the_things_of_windows_have_its_sizes_and_its_ways() {
-    let folder = Folder::new();
-    let source = r#"#include <windows.h>
-        #include <stdio.h>
-        int main(void) {
-            char text[8];
-            FILE *file;
-            errno_t error = fopen_s(&file, "missing", "rb");
-            printf("%d %d %d ", (int)sizeof(BITMAPFILEHEADER), (int)sizeof(BITMAPINFOHEADER), (int)sizeof(DWORD));
-            printf("%d %d ", error != 0 && !file, sprintf_s(text, sizeof text, "%d", 123456789));
-            sprintf_s(text, sizeof text, "%d", 12);
-            return puts(text) < 0;
-        }"#;
-    for name in ["lab.c", "lab.cpp"] {
-        folder.write(name, source);
-        assert_eq!(text(&succeeds(&mut folder.glclassic(&format!("cc -Wall {name}"))).stderr), "");
-        assert_eq!(printed(&folder, "a.out"), "14 40 4 1 -1 12\n");
-    }
-}
-
-#[test]
 fn more_of_windows_gets_the_compilers_error_and_one_line() {
     let folder = Folder::new();
     for (file, code, ours) in [
-        ("lab.cpp", "int main() { Sleep(10); MessageBox(0, 0, 0, 0); }", Some("`Sleep` belongs to Windows")),
-        ("lab.c", "int main() { return GetTickCount(); }", Some("`GetTickCount` belongs to Windows")),
-        ("lab.c", "#include <Conio.h>", Some("`Conio.h` belongs to Windows")),
+        (
+            "lab.cpp",
+            "int main() { CreateThread(0, 0, 0, 0, 0, 0); }",
+            Some("`CreateThread` belongs to Windows"),
+        ),
+        ("lab.c", "#include <AtlImage.h>", Some("`AtlImage.h` belongs to Windows")),
         ("lab.c", "CRITICAL_SECTION lock;", Some("if `CRITICAL_SECTION` belongs to Windows")),
         ("lab.cpp", "int main() { return typo; }", None),
     ] {
@@ -87,20 +69,4 @@ fn mistakes_are_refused_and_no_source_is_lost() {
     assert_refused(&mut folder.glclassic("cc -O2"), "no file to compile");
     assert_refused(&mut folder.glclassic("cc lab.c -o"), "-o needs a value");
     assert_refused(folder.glclassic("cc lab.c").env("CC", "no-such-compiler"), "cannot run no-such-compiler");
-}
-
-#[test]
-fn the_library_has_every_call_that_the_headers_of_glu_and_glut_declare() {
-    let headers =
-        [include_str!("../../../include/GL/glu.h"), include_str!("../../../include/GL/glut.h")].concat();
-    let names =
-        Vec::from_iter(headers.lines().filter_map(|line| line.split_once('(')?.0.rsplit([' ', '*']).next()));
-    let names = Vec::from_iter(names.into_iter().filter(|name| name.starts_with("glu")));
-    assert!(names.len() > 200);
-    let folder = Folder::new();
-    folder.write(
-        "all.c",
-        format!("#include <glut.h>\nvoid *all[] = {{{}}};\nint main() {{}}", names.join(", ")),
-    );
-    succeeds(&mut folder.glclassic("cc all.c"));
 }

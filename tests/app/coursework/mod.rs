@@ -14,6 +14,8 @@ mod playing;
 mod projects;
 mod screenshots;
 mod serving;
+mod system_headers;
+mod visual_c;
 
 use std::{
     fs,

@@ -17,13 +17,18 @@ use glclassic::{
 
 use crate::{calls, capture::FRAMES, current, glut::clock, lock, winsys::debug_tools};
 
+/// Recording is slow. After this many frames in quick succession, it rests until a wanted one is this many away.
+const LOOKAHEAD: usize = 4;
+const LONGEST_STEP: f32 = 0.12;
+
 #[derive(Default)]
 struct Progress {
     /// The frame on the screen, until it has been handed over.
-    latest: Option<(Stamp, Result<ShownFrame, &'static str>)>,
+    latest: Option<(Stamp, Option<ShownFrame>)>,
+    has_subwindows: bool,
     /// When each frame was shown.
     times: Vec<f32>,
-    /// What is left of the schedule, in rising order.
+    /// What is left of the schedule.
     wanted_frames: Vec<u32>,
     wanted_times: Vec<f32>,
 }
@@ -53,10 +58,14 @@ pub fn is_wanted() -> bool {
     SCHEDULE.is_some()
 }
 
+fn frame_number() -> u32 {
+    FRAMES.load(Relaxed) + 1
+}
+
 /// Is called when a context gets its first surface.
 pub fn attach(gl: &mut Gl) {
     let Some(schedule) = &*SCHEDULE else { return };
-    ShownFrame::start_recording(gl, || FRAMES.load(Relaxed) + 1);
+    ShownFrame::start_recording(gl, frame_number);
     if schedule.lists_calls {
         gl.raw_note_constants(calls::note);
     }
@@ -84,8 +93,24 @@ fn write(entry: &Entry) {
 impl Progress {
     fn hand_over(&mut self) {
         let Some((stamp, frame)) = self.latest.take() else { return };
-        let bytes = |frame: ShownFrame| frame.into_bytes(false).map_err(|refusal| refusal.to_string());
-        write(&Entry::Frame(stamp, frame.map_err(String::from).and_then(bytes).map(Into::into)));
+        write(&match frame {
+            _ if self.has_subwindows => {
+                Entry::Frame(stamp, Err("it draws in subwindows, which captures leave out".into()))
+            }
+            Some(frame) => {
+                Entry::Frame(stamp, frame.into_bytes(false).map(Into::into).map_err(|it| it.to_string()))
+            }
+            None => Entry::Missed,
+        });
+    }
+
+    /// Whether the next few frames are very likely not wanted.
+    fn may_rest(&self, Stamp { frame, time }: Stamp) -> bool {
+        let Some(recent) = self.times.last_chunk::<LOOKAHEAD>() else { return false };
+        let step = recent.windows(2).map(|it| it[1] - it[0]).fold(0.0, f32::max);
+        step < LONGEST_STEP
+            && self.wanted_frames.iter().all(|&it| it >= frame + LOOKAHEAD as u32)
+            && self.wanted_times.iter().all(|&it| it >= time + LOOKAHEAD as f32 * step)
     }
 
     /// Hands over the frame on the screen if a wanted moment has passed while it was there.
@@ -103,12 +128,21 @@ impl Progress {
 pub fn take(subwindows: usize) {
     let mut progress = lock(&PROGRESS);
     progress.settle();
-    let stamp = Stamp { frame: FRAMES.load(Relaxed) + 1, time: clock::now().as_secs_f32() };
-    let frame = current::with(ShownFrame::of).filter(|_| subwindows == 0);
-    progress.latest = Some((stamp, frame.ok_or("it draws in subwindows, which captures leave out")));
+    let stamp = Stamp { frame: frame_number(), time: clock::now().as_secs_f32() };
     if progress.times.last() != Some(&stamp.time) {
         progress.times.push(stamp.time);
     }
+    let may_rest = SCHEDULE.as_ref().is_some_and(|it| !it.records_all) && progress.may_rest(stamp);
+    let frame = current::with(|gl| {
+        let frame = ShownFrame::of(gl);
+        match (&frame, may_rest) {
+            (Some(_), true) => ShownFrame::stop_recording(gl),
+            (None, false) => ShownFrame::start_recording(gl, frame_number),
+            _ => {}
+        }
+        frame
+    });
+    (progress.latest, progress.has_subwindows) = (Some((stamp, frame)), subwindows > 0);
 }
 
 /// Is called when frames have been counted. Returns whether the schedule is done.
@@ -118,13 +152,16 @@ pub fn is_done() -> bool {
     progress.wanted_frames.is_empty() && progress.wanted_times.is_empty()
 }
 
-/// Hands over the last frame, which stays on the screen for good, and the summary.
+/// Hands over the summary, and for the rest of the schedule the last frame, which stays on the screen for good.
 pub fn finish() {
     if !is_wanted() {
         return;
     }
+    let is_done = is_done();
     let mut progress = lock(&PROGRESS);
-    progress.hand_over();
+    if !is_done {
+        progress.hand_over();
+    }
     // The first frame comes before any timer.
     let period = match &progress.times[..] {
         [_, second, rest @ ..] => rest.last().map(|last| (last - second) / rest.len() as f32),

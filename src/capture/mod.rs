@@ -229,6 +229,11 @@ impl ShownFrame {
         gl.record_shown(frame);
     }
 
+    /// Ends that.
+    pub fn stop_recording(gl: &mut Gl) {
+        gl.stop_recording_shown();
+    }
+
     /// The calls that have led to the picture which the window has now.
     pub fn of(gl: &mut Gl) -> Option<Self> {
         gl.shown_so_far().map(Self)

@@ -22,6 +22,8 @@ pub struct Schedule {
     pub seed: u32,
     /// What the frame numbers of the script are multiplied by.
     pub event_stretch: Option<f32>,
+    /// Whether every frame is recorded. Otherwise a steady animation is recorded only near the wanted moments.
+    pub records_all: bool,
     /// Whether to list the calls that the program makes.
     pub lists_calls: bool,
 }
@@ -31,6 +33,8 @@ pub struct Schedule {
 pub enum Entry {
     /// The bytes of the frame's capture, or why there is none.
     Frame(Stamp, Result<serde_bytes::ByteBuf, String>),
+    /// A wanted frame was not recorded, because the animation has stopped without warning.
+    Missed,
     End(Summary),
 }
 

@@ -64,6 +64,7 @@ pub fn describe(captures: &Path, out: &Path) -> Result<(), Box<dyn Error>> {
                 stamp,
                 capture.and_then(|it| Drawing::of(&mut gl, &it).map_err(|error| error.to_string())),
             ),
+            Entry::Missed => Described::Frame(Stamp::default(), Err("a frame was not recorded".into())),
             Entry::End(summary) => Described::End(summary),
         };
         series::write(&mut out, &described)?;
@@ -203,12 +204,12 @@ impl<'a> Lab<'a> {
 }
 
 impl Program for Lab<'_> {
-    fn run(&self, schedule: &Schedule, script: &str) -> Result<Run, Stop> {
+    fn run(&self, schedule: &Schedule, events: &str) -> Result<Run, Stop> {
         let mut bytes = Vec::new();
         series::write(&mut bytes, schedule)?;
         let inputs = [
             ("schedule", &bytes[..]),
-            ("events", script.as_bytes()),
+            ("events", events.as_bytes()),
             ("input", self.assignment.input.as_bytes()),
         ];
         let limits = Limits { seconds: self.seconds, ..RUNNING };
@@ -222,7 +223,13 @@ impl Program for Lab<'_> {
             self.logs.lock().expect("no holder panics")[1] = printed;
         }
         let captures = fs::read(folder.path().join("out"))?;
-        self.judge_end(end, matches!(series::read(&captures[..]).next(), Some(Entry::Frame(..))))?;
+        self.judge_end(
+            end,
+            matches!(series::read(&captures[..]).next(), Some(Entry::Frame(..) | Entry::Missed)),
+        )?;
+        if !schedule.records_all && series::read(&captures[..]).any(|it| matches!(it, Entry::Missed)) {
+            return self.run(&Schedule { records_all: true, ..schedule.clone() }, events);
+        }
 
         let limits = Limits { seconds: self.seconds.max(REPLAYING.seconds), ..REPLAYING };
         let (end, printed, folder) =

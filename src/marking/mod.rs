@@ -1,6 +1,7 @@
 //! Marks a program by what it draws, against what the solution draws. It knows nothing of how either is built or run.
 
 mod assignment;
+mod diagnosis;
 mod differences;
 mod drawing;
 mod facets;
@@ -10,6 +11,7 @@ mod pixels;
 mod probes;
 mod reference;
 mod runs;
+mod seen;
 mod shade;
 mod trials;
 

@@ -1,8 +1,8 @@
 //! Finds a frame's objects. An object is what hangs together and looks alike, however many calls have drawn it.
 
-use std::{collections::hash_map::Entry, f32::consts::TAU, hash::Hash};
+use std::{f32::consts::TAU, hash::Hash, sync::LazyLock};
 
-use glam::{IVec2, IVec3, Vec2, Vec3, Vec4};
+use glam::{IVec2, IVec3, Vec2, Vec3};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
@@ -15,10 +15,14 @@ const CELL: f32 = 8.0;
 const FEWEST_BENDS: u32 = 4;
 /// A wire shape with fewer junctions, such as a cube, has no other tessellation.
 const FEWEST_JUNCTIONS: u32 = 20;
+/// With this much emission, an object glows by itself.
+const GLOWING: f32 = 0.5;
 const MOST_SLACK: f32 = 15.0;
 const DIRECTIONS: usize = 16;
+static AXES: LazyLock<[Vec2; DIRECTIONS]> =
+    LazyLock::new(|| std::array::from_fn(|it| Vec2::from_angle(it as f32 * TAU / DIRECTIONS as f32)));
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Hash, Serialize, Deserialize)]
 pub enum Form {
     /// With the images that are drawn on it.
     #[default]
@@ -49,11 +53,15 @@ pub struct Style {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Object {
     pub style: Style,
+    /// That of its first vertex, or under lighting of its material.
+    pub color: [u8; 3],
     pub is_curved: bool,
     /// Whether its faces are each lit alike all over.
     pub is_faceted: bool,
     /// How many pixels another tessellation may lie from this one.
     pub slack: f32,
+    /// How many pixels it moves from one frame to the next. Only the solution's objects know that.
+    pub step: f32,
     /// How many vertices it has, without repeats.
     pub places: u32,
     /// How far it reaches in each of several directions, in pixels. That includes its hidden parts.
@@ -61,9 +69,20 @@ pub struct Object {
 }
 
 impl Object {
-    /// The most by which their outlines differ.
-    pub fn distance(&self, other: &Self) -> f32 {
-        self.outline.iter().zip(other.outline).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max)
+    /// The most by which their outlines differ, once this one has been moved by `shift`.
+    pub fn distance(&self, other: &Self, shift: Vec2) -> f32 {
+        let gaps = self
+            .outline
+            .iter()
+            .zip(other.outline)
+            .zip(*AXES)
+            .map(|((a, b), axis)| (a + axis.dot(shift) - b).abs());
+        gaps.fold(0.0, f32::max)
+    }
+
+    /// Whether their outlines are the same but for the tessellation, once this one has been moved by `shift`.
+    pub fn fits(&self, other: &Self, shift: Vec2) -> bool {
+        self.distance(other, shift) <= 2.0 + self.slack.max(other.slack).min(self.widths()[1] * 0.04)
     }
 
     /// Its least, its mean and its greatest width.
@@ -92,7 +111,8 @@ fn style_of(draw: &Draw) -> Style {
         _ => Form::Surface,
     };
     let has_shader = draw.shaders.contains(&true);
-    let is_lit = state.lighting.enabled && !has_shader && material.emission.0.truncate().max_element() < 0.5;
+    let is_lit =
+        state.lighting.enabled && !has_shader && material.emission.0.truncate().max_element() < GLOWING;
     let mut lights = state.lighting.lights.iter().filter(|it| it.enabled);
     let shines =
         is_lit && lights.any(|it| (it.specular.0 * material.specular.0).truncate().max_element() > 0.1);
@@ -105,6 +125,16 @@ fn style_of(draw: &Draw) -> Style {
         tests_depth: state.depth.enabled,
         shininess: shines.then_some(material.shininess as u8),
     }
+}
+
+fn color_of(draw: &Draw, vertex: usize) -> Vec3 {
+    if !draw.attributes.lighting.enabled {
+        return draw.vertices[vertex][2].truncate();
+    }
+    let material = draw.material(vertex, 0);
+    if material.emission.0.truncate().max_element() < GLOWING { material.diffuse } else { material.emission }
+        .0
+        .truncate()
 }
 
 /// Numbers keys from 0, and joins them into sets.
@@ -147,15 +177,13 @@ fn connect(draws: &[&Draw], sets: &mut Sets<(Style, IVec3, IVec3)>) -> Vec<Vec<(
     let connect = |draw: &&Draw| {
         let style = style_of(draw);
         let vertex = |number: usize| {
-            let [position, _, color, _] = draw.vertices[number];
-            let eye = (draw.modelview * position).truncate();
+            let eye = (draw.modelview * draw.vertices[number][0]).truncate();
             let at = draw.window(number).unwrap_or(eye).clamp(Vec3::splat(-1e4), Vec3::splat(1e4));
             let mut place = (at * Vec3::new(16.0, 16.0, 65536.0)).round().as_ivec3();
             let corner = Corner { place: places.number((style.form, place)), eye, window: at.truncate() };
-            let color: Vec4 =
-                if draw.attributes.lighting.enabled { draw.material(number, 0).diffuse.0 } else { color };
-            let color =
-                (color.truncate() * if style.form == Form::Points { 2.0 } else { 64.0 }).round().as_ivec3();
+            let color = (color_of(draw, number) * if style.form == Form::Points { 2.0 } else { 64.0 })
+                .round()
+                .as_ivec3();
             if style.form == Form::Points {
                 place = (at.truncate() / CELL).floor().as_ivec2().extend(0);
             }
@@ -179,6 +207,7 @@ fn connect(draws: &[&Draw], sets: &mut Sets<(Style, IVec3, IVec3)>) -> Vec<Vec<(
 /// What is counted of an object's vertices and triangles.
 #[derive(Clone, Default)]
 struct Counts {
+    half_width: f32,
     bends: u32,
     junctions: u32,
     /// The triangles with one normal, less the others.
@@ -193,17 +222,22 @@ pub fn find(draws: &[&Draw]) -> (Vec<Object>, Vec<Vec<u32>>) {
     let mut owners = Vec::new();
     for (draw, vertices) in draws.iter().zip(&vertices) {
         let style = style_of(draw);
-        let own =
-            Vec::from_iter(vertices.iter().map(|&(_, member)| match numbers.entry(sets.root(member)) {
-                Entry::Occupied(known) => *known.get(),
-                Entry::Vacant(new) => {
-                    objects.push((
-                        Object { style, outline: [f32::MIN; DIRECTIONS], ..Object::default() },
-                        Counts::default(),
-                    ));
-                    *new.insert(objects.len() as u32 - 1)
-                }
-            }));
+        let owner = |(vertex, &(_, member)): (usize, &(Corner, u32))| {
+            *numbers.entry(sets.root(member)).or_insert_with(|| {
+                let color = color_of(draw, vertex).to_array().map(|it| (it * 255.0).round() as u8);
+                // Students pick a width that pleases them.
+                let width =
+                    [draw.attributes.point.size, draw.attributes.line.width, 1.0][draw.topology as usize];
+                let counts =
+                    Counts { half_width: ((width - 1.0) / 2.0).clamp(0.0, 1.0), ..Counts::default() };
+                objects.push((
+                    Object { style, color, outline: [f32::MIN; DIRECTIONS], ..Object::default() },
+                    counts,
+                ));
+                objects.len() as u32 - 1
+            })
+        };
+        let own = Vec::from_iter(vertices.iter().enumerate().map(owner));
         let (corner, normal) =
             (|it: u32| vertices[it as usize].0, |it: u32| draw.vertices[it as usize][1].truncate());
         for primitive in draw.primitives().filter(|_| style.form != Form::Points) {
@@ -224,8 +258,6 @@ pub fn find(draws: &[&Draw]) -> (Vec<Object>, Vec<Vec<u32>>) {
     }
     facets.finish();
 
-    let directions: [Vec2; DIRECTIONS] =
-        std::array::from_fn(|it| Vec2::from_angle(it as f32 * TAU / DIRECTIONS as f32));
     let mut seen = FxHashSet::default();
     for (&(corner, _), &owner) in vertices.iter().flatten().zip(owners.iter().flatten()) {
         if seen.insert((corner.place, owner)) {
@@ -233,7 +265,7 @@ pub fn find(draws: &[&Draw]) -> (Vec<Object>, Vec<Vec<u32>>) {
             object
                 .outline
                 .iter_mut()
-                .zip(directions)
+                .zip(*AXES)
                 .for_each(|(reach, it)| *reach = reach.max(it.dot(corner.window)));
             object.places += 1;
             object.slack = object.slack.max(slack.copied().unwrap_or(0.0));
@@ -243,7 +275,7 @@ pub fn find(draws: &[&Draw]) -> (Vec<Object>, Vec<Vec<u32>>) {
     }
     let conclude = |(mut object, counts): (Object, Counts)| {
         object.is_curved = counts.bends >= FEWEST_BENDS;
-        object.slack = if object.is_curved { object.slack.min(MOST_SLACK) } else { 0.0 };
+        object.slack = counts.half_width + if object.is_curved { object.slack.min(MOST_SLACK) } else { 0.0 };
         object.is_faceted = counts.flat_lead > 0;
         if object.style.form == Form::Lines && object.is_curved && counts.junctions >= FEWEST_JUNCTIONS {
             object.style.form = Form::Net;

@@ -147,13 +147,14 @@ impl<'a> Side<'a> {
         self.tallies.iter_mut().for_each(|it| it.offset.0 /= it.offset.1.max(1) as f32);
     }
 
-    /// Lets the pixels near the rim of each curved object reach as far as its slack.
-    fn spread_slack(&self, slack: &mut [f32]) {
+    /// Lets the pixels near the rim of each object reach as far as its slack, and the `shifts` that some are allowed.
+    fn spread_slack(&self, slack: &mut [f32], shifts: &[f32]) {
+        let of = |at: usize| self.object(at).slack + shifts.get(usize::from(self.owners[at])).unwrap_or(&0.0);
         let width = self.drawing.size[0];
         for pixel in 0..self.owners.len() {
             for next in [pixel + 1, pixel + width] {
                 if self.owners.get(next).is_some_and(|owner| *owner != self.owners[pixel]) {
-                    let own = self.object(pixel).slack.max(self.object(next).slack);
+                    let own = of(pixel).max(of(next));
                     let near =
                         self.around(pixel, if own > 0.2 { own + ROUNDING + DOUBTFUL_REACH } else { -1.0 });
                     near.for_each(|(at, _)| slack[at] = slack[at].max(own));
@@ -226,8 +227,9 @@ pub struct Match<'a> {
 }
 
 impl<'a> Match<'a> {
+    /// Each of the solution's objects may be off by its one of the `shifts`.
     /// A pixel is not looked at if its object is `excused`, which takes a side and an object's number.
-    pub fn new(drawings: [&'a Drawing; 2], excused: impl Fn(usize, usize) -> bool) -> Self {
+    pub fn new(drawings: [&'a Drawing; 2], shifts: &[f32], excused: impl Fn(usize, usize) -> bool) -> Self {
         let [mut goal, mut own] = drawings.map(Side::new);
         let mut slack = vec![0.0; goal.owners.len()];
         let mut grades = vec![Grade::Right; slack.len()];
@@ -235,7 +237,8 @@ impl<'a> Match<'a> {
         own.measure(&goal);
         goal.count_ends(&own);
         own.count_ends(&goal);
-        [&goal, &own].into_iter().for_each(|side| side.spread_slack(&mut slack));
+        goal.spread_slack(&mut slack, shifts);
+        own.spread_slack(&mut slack, &[]);
         for (pixel, grade) in grades.iter_mut().enumerate() {
             if drawings[0].colors()[pixel] != drawings[1].colors()[pixel]
                 && !excused(0, goal.owners[pixel].into())

@@ -3,14 +3,16 @@
 use std::{collections::BTreeSet, io, sync::Arc};
 
 use image::{ImageFormat, RgbImage};
+use indexmap::IndexSet;
 
 use super::{
     assignment::Assignment,
-    differences::{Comparison, Difference},
+    differences::Comparison,
     drawing::Drawing,
     objects::{Form, Style},
     outcome::{Check, Evidence, Mark, Remark, Score, Verdict},
     runs::{Program, Run, Stop},
+    seen::Difference,
     trials::{FRAME, Moment, Trial},
 };
 use crate::{capture::series::Schedule, words::tr};
@@ -214,7 +216,7 @@ impl Reference {
             if number == 0 {
                 let slowness = slowness(&trial.run, &run);
                 stretch = slowness.filter(|_| !is_by_frame).map_or(1.0, f32::recip);
-                remarks.extend(in_motion(&trial.run, &run, slowness.filter(|_| is_by_frame), &mut looks));
+                remarks.extend(in_motion(&trial.run, &run, slowness.filter(|_| is_by_frame), &looks));
             }
             all.append(&mut looks);
             calls.extend(run.summary.calls);
@@ -222,8 +224,13 @@ impl Reference {
                 run.summary.findings.into_iter().filter(|it| !mark.findings.contains(it)),
             ));
         }
-        let mut known = BTreeSet::from([(String::new(), true)]);
+        let mut known = BTreeSet::new();
         for look in &mut all {
+            // Once the motion or a reaction has gone wrong, all that follows is wrong for the same reason.
+            let kind = look.moment.occasion.as_ref().map(|it| it.0);
+            if remarks.iter().any(|it| it.is_sure && Some(it.check) == kind) {
+                continue;
+            }
             look.differences.iter_mut().for_each(|it| {
                 it.remark.is_sure &= it.remark.check == Check::Runs || !self.random.contains(&it.subject)
             });
@@ -287,9 +294,8 @@ impl Reference {
             let text = |it: &&Remark| {
                 if it.is_sure { it.text.clone() } else { tr!("remark-unsure", remark = &it.text) }
             };
-            let mut texts = Vec::from_iter(own.iter().map(text));
-            texts.dedup();
-            texts.truncate(MOST_REMARKS);
+            let texts =
+                IndexSet::<_>::from_iter(own.iter().map(text)).into_iter().take(MOST_REMARKS).collect();
             let title = match check {
                 Check::Rule(number) => {
                     self.assignment.rules().nth(number).map(|it| it.title()).unwrap_or_default()
@@ -304,24 +310,18 @@ impl Reference {
     }
 }
 
-/// What is wrong with a run's motion as a whole. That explains the later `looks`, whose differences lose their subjects.
-fn in_motion(goal: &Run, own: &Run, slowness: Option<f32>, looks: &mut [Look]) -> Option<Remark> {
+/// What is wrong with a run's motion as a whole.
+fn in_motion(goal: &Run, own: &Run, slowness: Option<f32>, looks: &[Look]) -> Option<Remark> {
     let differs_later = looks[1..].iter().any(|it| it.verdict() == Verdict::Fail);
-    let (is_sure, text) = match (goal.changes(), own.changes(), slowness) {
+    // A program that draws as often as it can has no speed of its own.
+    let is_paced = |run: &Run| run.summary.period.is_none_or(|it| (it - FRAME).abs() > 1e-4);
+    let (is_sure, text) = match (goal.changes(), own.changes_after(looks[1].moment.time), slowness) {
         (true, false, _) if differs_later => (true, tr!("differs-still")),
-        (false, true, _) if differs_later => (true, tr!("differs-moving")),
-        (_, _, Some(slowness)) => {
-            // A program that draws as often as it can has no speed of its own.
-            let is_unpaced = |run: &Run| run.summary.period.is_some_and(|it| (it - FRAME).abs() < 1e-4);
-            let text = tr!("differs-pace", ratio = format!("{:.1}", slowness.recip()));
-            return Some(Remark {
-                check: Check::Motion,
-                is_sure: !is_unpaced(goal) && !is_unpaced(own),
-                text,
-            });
-        }
-        _ => return None,
+        (false, _, _) if differs_later && own.changes() => (true, tr!("differs-moving")),
+        (_, _, slowness) => (
+            is_paced(goal) && is_paced(own),
+            tr!("differs-pace", ratio = format!("{:.1}", slowness?.recip())),
+        ),
     };
-    looks[1..].iter_mut().for_each(|it| it.differences.iter_mut().for_each(|it| it.subject.clear()));
     Some(Remark { check: Check::Motion, is_sure, text })
 }

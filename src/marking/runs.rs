@@ -46,6 +46,10 @@ impl Run {
     }
 
     pub fn changes(&self) -> bool {
-        self.shots.iter().any(|it| it.drawing.colors() != self.shots[0].drawing.colors())
+        self.changes_after(0.0)
+    }
+
+    pub fn changes_after(&self, time: f32) -> bool {
+        self.shots[self.at_time(time)..].windows(2).any(|it| it[0].drawing.colors() != it[1].drawing.colors())
     }
 }

@@ -39,14 +39,14 @@ impl From<Vec3> for Shade {
     }
 }
 
-/// The colour's everyday name. A lit object is mostly darker than its colour, so it is never called brown.
-pub fn name(color: [u8; 3], is_lit: bool) -> String {
+/// The colour's everyday name.
+pub fn name(color: [u8; 3]) -> String {
     let hsv = Hsv::from_color(Srgb::from(color).into_format::<f32>());
     let name = match (hsv.hue.into_positive_degrees() as u32, hsv.saturation, hsv.value) {
         (_, _, ..0.12) => "black",
         (_, ..0.15, 0.85..) => "white",
         (_, ..0.15, _) => "grey",
-        (12..45, _, ..0.7) if !is_lit => "brown",
+        (12..45, _, ..0.7) => "brown",
         (15..45, ..) => "orange",
         (45..70, ..) => "yellow",
         (70..165, ..) => "green",
@@ -80,9 +80,6 @@ mod tests {
             ([0, 255, 0], [0, 255, 255]),
         ];
         colors.into_iter().for_each(|(a, b)| assert!(distance(a, b) > 1.5, "{a:?} {b:?}"));
-        assert_eq!(
-            [[140, 70, 20], [255, 128, 0], [30, 60, 255]].map(|it| name(it, false)),
-            ["brown", "orange", "blue"]
-        );
+        assert_eq!([[140, 70, 20], [255, 128, 0], [30, 60, 255]].map(name), ["brown", "orange", "blue"]);
     }
 }

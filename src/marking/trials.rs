@@ -2,6 +2,7 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
+use glam::Vec2;
 use rayon::prelude::*;
 
 use super::{
@@ -29,6 +30,8 @@ const DRIFT: f32 = 0.06;
 /// The frames between two probes, and between input and the look at its effect.
 const PROBE_FRAMES: u32 = 8;
 const REACTION_FRAMES: u32 = 3;
+/// What moves by more pixels between two frames has jumped.
+const LONGEST_STEP: f32 = 12.0;
 const MOST_REACTIONS: usize = 12;
 
 pub struct Moment {
@@ -57,11 +60,9 @@ fn allow_for_motion(run: &mut Run, moments: &[Moment]) {
             let mut drawing = Drawing::clone(&shots[number].drawing);
             if drawing.objects.len() == next.objects.len() && drawing.objects != next.objects {
                 for (object, next) in drawing.objects.iter_mut().zip(&next.objects) {
-                    object.slack += (object.distance(next) / 2.0).min(if object.style.form == Form::Points {
-                        1.0
-                    } else {
-                        6.0
-                    });
+                    object.step = object.distance(next, Vec2::ZERO).min(LONGEST_STEP);
+                    object.slack +=
+                        (object.step / 2.0).min(if object.style.form == Form::Points { 1.0 } else { 6.0 });
                 }
                 run.shots[number].drawing = Arc::new(drawing);
             }

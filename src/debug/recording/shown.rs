@@ -50,6 +50,10 @@ impl Gl {
         }));
     }
 
+    pub(crate) fn stop_recording_shown(&mut self) {
+        self.machine.set_observer::<Shown>(None);
+    }
+
     /// The recording that ends with the picture which the window has now.
     pub(crate) fn shown_so_far(&mut self) -> Option<Recording> {
         let machine = &mut self.machine;

@@ -4,6 +4,7 @@ mod code_page;
 mod data_files;
 mod dependencies;
 mod dialect;
+mod errors;
 mod headers;
 mod names;
 mod options;
@@ -153,10 +154,10 @@ pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
         if status.success() {
             break (status, messages);
         }
-        let may_go_on = attempts.len() < repairs::MOST_ROUNDS && copies.repair(&messages)?;
+        let may_go_on = attempts.len() < errors::MOST_ROUNDS && copies.repair(&messages)?;
         attempts.push(messages);
         if !may_go_on {
-            break (status, repairs::clearest(attempts));
+            break (status, errors::clearest(attempts));
         }
     };
     if options.writes_rules {

@@ -131,7 +131,9 @@ impl Names {
                 name if after.text == "(" && before.is_word() && !before.is_any("return else do new") => {
                     self.methods.insert(name.into());
                 }
-                name if before.is_any("int bool char float double") => _ = self.variables.insert(name.into()),
+                name if before.is_any("int bool char float double") && after.is_any("= ; , [ )") => {
+                    _ = self.variables.insert(name.into())
+                }
                 _ => {}
             }
         }

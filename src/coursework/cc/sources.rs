@@ -13,10 +13,10 @@ use std::{
 use encoding_rs::UTF_8;
 
 use super::{
-    code_page, dialect, headers,
+    code_page, dialect, errors, headers,
     names::Names,
     options::{Options, Word},
-    prelude, repairs,
+    prelude,
 };
 use crate::files::{self, output::cannot_write};
 
@@ -95,7 +95,7 @@ impl<'a> Copies<'a> {
     /// Changes the copies so as to cure some of the compiler's errors, and returns whether it found a way.
     pub fn repair(&mut self, messages: &[u8]) -> Result<bool, String> {
         let names = Vec::from_iter(self.files.values().map(|it| &it.names));
-        let (repairs, mut has_changed) = (repairs::wanted(&String::from_utf8_lossy(messages), &names), false);
+        let (repairs, mut has_changed) = (errors::repairs(&String::from_utf8_lossy(messages), &names), false);
         for file in self.files.values_mut() {
             let text = repairs.iter().fold(file.text.clone(), |text, repair| repair.applied(&text));
             if text != file.text {

@@ -1,6 +1,6 @@
 //! Says why a program that uses more of Windows does not build.
 
-use super::repairs::quoted;
+use super::errors::quoted;
 
 const HEADERS: &str = "afxwin.h atlimage.h atlstr.h commctrl.h commdlg.h d3d9.h d3d11.h easyx.h gdiplus.h graphics.h \
     winsock.h winsock2.h";

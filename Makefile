@@ -31,7 +31,7 @@ LAUNCH := $(RELEASE)/glclassic run
 
 export PREFIX ?= /usr/local
 
-.PHONY: run build install check quick test bench conformance faults docs
+.PHONY: run build install check quick test bench conformance faults marks docs
 
 # Opens the gallery, or with no display draws it to files.
 run:
@@ -98,6 +98,11 @@ faults:
 	@.ci/install $(TEST_PACKAGES) valgrind
 	$(TEST_ENV) tests/faults 60
 	$(TEST_ENV) tests/faults 5 --valgrind
+
+# The figures of docs/marking.md: every labelled program of tests/marking.
+marks:
+	@.ci/install $(TEST_PACKAGES)
+	$(TEST_ENV) cargo test --locked --workspace --test app -- --ignored --nocapture marking::corpus
 
 # The list of chapters, with its thumbnails.
 docs: build

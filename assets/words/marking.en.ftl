@@ -43,6 +43,7 @@ way-both = { $across } and { $up }
 ## Differences from the solution
 
 differs-blank = The picture is blank.
+differs-window = The window has another size than the solution's.
 differs-missing = The { $object } is missing.
 differs-extra = There is an extra { $object }.
 differs-partial = Only about { $share }% of the { $object } is drawn.

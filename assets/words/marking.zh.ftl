@@ -43,6 +43,7 @@ way-both = { $across }、{ $up }
 ## Differences from the solution
 
 differs-blank = 画面是空白的。
+differs-window = 窗口大小与参考答案不同。
 differs-missing = 缺少{ $object }。
 differs-extra = 多出了{ $object }。
 differs-partial = { $object }只画出了约 { $share }%。

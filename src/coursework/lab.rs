@@ -246,9 +246,6 @@ impl Program for Lab<'_> {
             match described {
                 Described::Frame(stamp, drawing) => {
                     let drawing = drawing.map_err(unseen)?;
-                    if schedule.size.is_some_and(|it| it.map(|side| side as usize) != drawing.size) {
-                        return Err(unseen("its window has changed its size".into()));
-                    }
                     let same = run.shots.last().map(|it| &it.drawing).filter(|it| ***it == drawing).cloned();
                     run.shots.push(Shot { stamp, drawing: same.unwrap_or_else(|| Arc::new(drawing)) });
                 }

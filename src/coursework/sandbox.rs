@@ -162,7 +162,10 @@ impl Sandbox {
         ["/job/work", "/tmp"]
             .into_iter()
             .for_each(|path| add(&format!("--perms 1777 --size {SCRATCH_BYTES} --tmpfs {path}"), &[]));
-        add("--remount-ro / --chdir /job/work", &[]);
+        add(
+            "--remount-ro / --chdir /job/work --setenv PATH /usr/local/bin:/usr/bin:/bin --setenv GLCLASSIC /glclassic/glclassic",
+            &[],
+        );
         // SAFETY: the call takes nothing.
         if unsafe { libc::geteuid() } == 0 {
             // The limit on processes spares root, and counts those of one user together. So each job is another user.
@@ -173,9 +176,7 @@ impl Sandbox {
             add("--unshare-user --disable-userns", &[]);
         }
         add(&format!("prlimit --nproc={MOST_TASKS}"), &[]);
-        command
-            .env_clear()
-            .envs([("PATH", "/usr/local/bin:/usr/bin:/bin"), ("GLCLASSIC", "/glclassic/glclassic")]);
+        command.env_clear().envs(env::var_os("PATH").map(|it| ("PATH", it)));
         command
     }
 

@@ -45,8 +45,8 @@ pub fn in_style(goal: Seen, own: Seen) -> Option<Difference> {
 fn in_surface(goal: Seen, own: Seen) -> (Check, &'static str) {
     let (style, own_style) = (goal.object.style, own.object.style);
     match (goal.form(), own.form()) {
-        (Form::Surface, Form::Points | Form::Lines | Form::Net) => (Check::Objects, "differs-hollow"),
-        (Form::Points | Form::Lines | Form::Net, Form::Surface) => (Check::Objects, "differs-filled"),
+        (Form::Surface, form) if form.is_thin() => (Check::Objects, "differs-hollow"),
+        (form, Form::Surface) if form.is_thin() => (Check::Objects, "differs-filled"),
         _ if style.tests_depth && !own_style.tests_depth => (Check::Place, "differs-depth"),
         _ if 4 * own.tally.area < 3 * goal.tally.area
             && goal.object.places <= own.object.places
@@ -98,7 +98,7 @@ pub fn in_pixels(goal: Seen, own: Seen) -> (Check, String) {
     } else if is_scaled(ratio) && !is_scaled(1.0) && !(is_part && shift.length() > 0.15 * widths[1]) {
         (Check::Size, tr!("differs-size", object = object, share = percent(ratio)))
     } else if is_part {
-        let share = percent(goal.tally.share(own.tally.area)).clamp(5, 95);
+        let share = percent(1.0 - goal.tally.share(goal.tally.failed)).clamp(5, 95);
         (Check::Objects, tr!("differs-partial", object = object, share = share))
     } else if shift.length() > 3.0 && (is_scaled(1.0) || shift.length() > 0.3 * widths[1]) {
         (Check::Place, tr!("differs-place", object = object, way = way(shift)))

@@ -59,18 +59,30 @@ impl<'a> Comparison<'a> {
     /// They have the same size, and the solution's comes first.
     pub fn new(drawings @ [goal, own]: [&'a Drawing; 2]) -> Self {
         let twins = twins(drawings);
-        let pairs = twins.iter().enumerate().filter_map(|(number, twin)| Some([number, twin.as_ref()?.0]));
+        let pairs = Vec::from_iter(
+            twins.iter().enumerate().filter_map(|(number, twin)| Some([number, twin.as_ref()?.0])),
+        );
         let is_net = |&[a, b]: &[usize; 2]| {
             goal.objects[a].style.form == Form::Net && goal.objects[a].places != own.objects[b].places
         };
         let (nets, shifts) = (
-            Vec::from_iter(pairs.filter(is_net)),
+            Vec::from_iter(pairs.iter().copied().filter(is_net)),
             Vec::from_iter(twins.iter().map(|it| it.map_or(0.0, |it| it.1))),
         );
-        Self {
-            matched: Match::new(drawings, &shifts, |side, object| nets.iter().any(|it| it[side] == object)),
-            nets,
+        // For each object of each side, whether it is one of those nets, and its pair's number if it is another thin thing.
+        let mut roles = drawings.map(|it| vec![(false, None); it.objects.len()]);
+        for (number, pair @ [a, b]) in pairs.into_iter().enumerate() {
+            let is_same = Shade::of(goal.objects[a].color).distance(Shade::of(own.objects[b].color)) <= 1.0;
+            let role = (is_net(&pair), (is_same && goal.objects[a].style.form.is_thin()).then_some(number));
+            (roles[0][a], roles[1][b]) = (role, role);
         }
+        let is_excused = |[a, b]: [usize; 2]| match (roles[0][a], roles[1][b]) {
+            ((true, _), _) | (_, (true, _)) => true,
+            // Which of two right lines lies on top is only the order of drawing.
+            ((_, Some(first)), (_, Some(second))) => first != second,
+            _ => false,
+        };
+        Self { matched: Match::new(drawings, &shifts, is_excused), nets }
     }
 
     /// The student's picture, dimmed, with the pixels that fail in red and the doubtful ones in yellow.
@@ -117,12 +129,11 @@ impl<'a> Comparison<'a> {
         {
             return Some(over);
         }
-        let is_thin = |it: Seen| matches!(it.form(), Form::Points | Form::Lines);
         let is_candidate = |it: &Seen| {
             let is_free = it.tally.area == 0
                 || it.tally.counterpart.0 == goal.number
                 || strays.iter().any(|stray| stray.number == it.number);
-            let is_alike = it.form() == goal.form() || is_thin(*it) && is_thin(goal);
+            let is_alike = it.form() == goal.form() || it.form().is_thin() && goal.form().is_thin();
             let is_in_place = it.form() > Form::Text && goal.object.fits(it.object, Vec2::ZERO);
             (is_free && is_alike || is_in_place)
                 && it.number != BACKGROUND
@@ -149,7 +160,7 @@ impl<'a> Comparison<'a> {
             Some(..=DOUBTFUL_SHADE) => Grade::Doubtful,
             Some(_) => Grade::Wrong,
             // What is too large has all the right pixels, and more.
-            None if goal.form() == over.form()
+            None if (goal.form() == over.form() || goal.object.fits(over.object, Vec2::ZERO))
                 && goal.color_distance(over) <= 1.0
                 && over.tally.area < 30 * goal.tally.area =>
             {

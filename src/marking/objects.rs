@@ -36,6 +36,12 @@ pub enum Form {
     Surface,
 }
 
+impl Form {
+    pub fn is_thin(self) -> bool {
+        matches!(self, Self::Points | Self::Lines | Self::Net)
+    }
+}
+
 /// The state that an object is drawn in, as far as it shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Style {

@@ -202,7 +202,7 @@ impl<'a> Side<'a> {
 
     /// Whether a line or a row of points ends at the pixel.
     fn is_end(&self, pixel: usize) -> bool {
-        let is_thin = |at| matches!(self.object(at).style.form, Form::Points | Form::Lines | Form::Net);
+        let is_thin = |at| self.object(at).style.form.is_thin();
         is_thin(pixel)
             && (self.object(pixel).style.is_stippled
                 || self.around(pixel, 1.5).filter(|it| is_thin(it.0)).count() < 3)
@@ -228,8 +228,8 @@ pub struct Match<'a> {
 
 impl<'a> Match<'a> {
     /// Each of the solution's objects may be off by its one of the `shifts`.
-    /// A pixel is not looked at if its object is `excused`, which takes a side and an object's number.
-    pub fn new(drawings: [&'a Drawing; 2], shifts: &[f32], excused: impl Fn(usize, usize) -> bool) -> Self {
+    /// A pixel is not looked at if the numbers of its two objects are `excused`.
+    pub fn new(drawings: [&'a Drawing; 2], shifts: &[f32], excused: impl Fn([usize; 2]) -> bool) -> Self {
         let [mut goal, mut own] = drawings.map(Side::new);
         let mut slack = vec![0.0; goal.owners.len()];
         let mut grades = vec![Grade::Right; slack.len()];
@@ -241,8 +241,7 @@ impl<'a> Match<'a> {
         own.spread_slack(&mut slack, &[]);
         for (pixel, grade) in grades.iter_mut().enumerate() {
             if drawings[0].colors()[pixel] != drawings[1].colors()[pixel]
-                && !excused(0, goal.owners[pixel].into())
-                && !excused(1, own.owners[pixel].into())
+                && !excused([goal.owners[pixel], own.owners[pixel]].map(usize::from))
             {
                 *grade = goal.grade(&own, pixel, slack[pixel]).max(own.grade(&goal, pixel, slack[pixel]));
                 [&mut goal, &mut own]

@@ -45,11 +45,20 @@ struct Look<'a> {
 impl<'a> Look<'a> {
     fn new(trial: &Trial, moment: &'a Moment, own: &Arc<Drawing>, before: &[Self]) -> Self {
         let nearby = trial.run.shots[moment.nearby.clone()].iter().map(|it| &it.drawing);
-        let drawings = [nearby.min_by_key(|it| it.difference(own)).unwrap_or(own).clone(), own.clone()];
+        let drawings = [
+            nearby.min_by_key(|it| (it.size != own.size, it.difference(own))).unwrap_or(own).clone(),
+            own.clone(),
+        ];
         // A picture that has stayed has had its remarks.
         let is_known = drawings[0] == drawings[1] || before.iter().any(|it| it.drawings == drawings);
-        let differences =
-            if is_known { Vec::new() } else { Comparison::new([&drawings[0], own]).differences() };
+        let differences = match is_known {
+            true => Vec::new(),
+            false if drawings[0].size == own.size => Comparison::new([&drawings[0], own]).differences(),
+            false => vec![Difference {
+                remark: Remark::fatal(false, tr!("differs-window")),
+                subject: String::new(),
+            }],
+        };
         Self { moment, drawings, differences }
     }
 
@@ -59,10 +68,11 @@ impl<'a> Look<'a> {
 
     fn evidence(&self) -> Evidence {
         let [goal, own] = &self.drawings;
+        let differences =
+            if goal.size == own.size { Comparison::new([goal, own]).picture() } else { own.picture() };
         Evidence {
             caption: self.moment.occasion.as_ref().map_or_else(|| tr!("at-start"), |it| it.1.clone()),
-            pictures: [goal.picture(), own.picture(), Comparison::new([goal, own]).picture()]
-                .map(|it| png(&it).into()),
+            pictures: [goal.picture(), own.picture(), differences].map(|it| png(&it).into()),
         }
     }
 }
@@ -91,7 +101,7 @@ fn align<'a>(trial: &'a Trial, run: &Run, stretch: f32) -> (Vec<Look<'a>>, bool)
     let by_frame = Vec::from_iter(
         trial.moments.iter().map(|it| run.at_frame((it.frame as f32 * stretch).ceil() as u32)),
     );
-    if !trial.schedule.frames.is_empty() {
+    if !trial.is_timed {
         return (looks(trial, run, &by_frame), false);
     }
     let by_time = Vec::from_iter(trial.moments.iter().map(|it| run.at_time(it.time)));
@@ -106,10 +116,9 @@ impl Reference {
     pub fn new(solution: &dyn Program, source: &str, assignment: Assignment) -> Result<Self, Stop> {
         let base =
             Schedule { seed: 1, lists_calls: assignment.rules().next().is_some(), ..Schedule::default() };
-        let scout = solution.run(&Schedule { frames: vec![30], ..base.clone() }, "")?;
-        let size = scout.shots[0].drawing.size;
+        let mut trials = vec![Trial::at_rest(solution, &base)?];
+        let size = trials[0].size();
         let base = Schedule { size: Some(size.map(|side| side as u32)), ..base };
-        let mut trials = vec![Trial::at_rest(solution, &base, scout.summary.period)?];
         trials.extend(Trial::assigned(solution, &base, &assignment)?);
         if assignment.events.is_none() {
             trials.extend(Trial::probed(solution, &base, source, size)?);
@@ -201,7 +210,7 @@ impl Reference {
         let moments = self.trials[trial].moments.iter();
         Schedule {
             frames: moments.clone().map(|it| (it.frame as f32 * stretch).ceil() as u32).collect(),
-            times: moments.map(|it| it.time).filter(|_| trial == 0).collect(),
+            times: moments.map(|it| it.time).filter(|_| self.trials[trial].is_timed).collect(),
             event_stretch: Some(stretch),
             ..self.base.clone()
         }

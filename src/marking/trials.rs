@@ -47,8 +47,8 @@ pub struct Trial {
     pub script: String,
     pub moments: Vec<Moment>,
     pub run: Run,
-    /// What the solution was run on.
-    pub schedule: Schedule,
+    /// Whether its moments are times, and not frames.
+    pub is_timed: bool,
 }
 
 /// A submission's frame may fall between two of the solution's, so what moves gets half a step of slack.
@@ -71,9 +71,27 @@ fn allow_for_motion(run: &mut Run, moments: &[Moment]) {
 }
 
 impl Trial {
-    /// The solution with no input. `period` is the time between its frames.
-    pub fn at_rest(solution: &dyn Program, base: &Schedule, period: Option<f32>) -> Result<Self, Stop> {
-        let period = period.unwrap_or(FRAME).max(FRAME / 2.0);
+    /// The solution with no input.
+    pub fn at_rest(solution: &dyn Program, base: &Schedule) -> Result<Self, Stop> {
+        // Four frames tell how long each lasts.
+        let usual = Self::paced(solution, &Schedule { frames: vec![4], ..base.clone() }, FRAME)?;
+        let (period, sizes) =
+            (usual.run.summary.period.unwrap_or(FRAME), usual.run.shots.iter().map(|it| it.drawing.size));
+        if 1.1 * period <= LEAD && sizes.clone().all(|it| it == usual.size()) {
+            return Ok(usual);
+        }
+        // A window that the program resizes at its start gets its final size at once.
+        let size = sizes.last().map(|it| it.map(|side| side as u32));
+        Self::paced(solution, &Schedule { size, ..base.clone() }, period.max(FRAME))
+    }
+
+    /// That of the solution's window at the start.
+    pub fn size(&self) -> [usize; 2] {
+        self.run.shots[0].drawing.size
+    }
+
+    /// `period` is the time between its frames.
+    fn paced(solution: &dyn Program, base: &Schedule, period: f32) -> Result<Self, Stop> {
         let window = |time: f32| {
             let time = time * (period / FRAME / 2.0).clamp(1.0, MOST_STRETCH);
             if period > SLOWEST_ANIMATION {
@@ -105,7 +123,7 @@ impl Trial {
             moments = vec![moments.remove(0), moments.remove(1)];
         }
         allow_for_motion(&mut run, &moments);
-        Ok(Self { script: String::new(), moments, run, schedule })
+        Ok(Self { script: String::new(), moments, run, is_timed: true })
     }
 
     /// The solution under a script whose events come before the frames `events`, at the frames `looks`.
@@ -139,7 +157,7 @@ impl Trial {
         };
         let moments = Vec::from_iter(looks.into_iter().map(moment));
         allow_for_motion(&mut run, &moments);
-        Ok(Self { script, moments, run, schedule })
+        Ok(Self { script, moments, run, is_timed: false })
     }
 
     /// The solution at the assignment's frames and after its events, if it has either.

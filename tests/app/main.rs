@@ -20,6 +20,8 @@ mod knobs;
 mod layout;
 mod manual;
 #[cfg(target_os = "linux")]
+#[cfg(target_os = "linux")]
+mod marking;
 mod outputs;
 mod panel;
 mod promises;

@@ -84,6 +84,7 @@ macro_rules! builders {
         unsafe extern "C" fn $all(
             target: u32, internal: i32, $($side: i32,)+ format: u32, kind: u32, pixels: *const c_void,
         ) -> i32 {
+            crate::calls::note(stringify!($all));
             let work = |gl: &mut Gl, target, internal, image: Pixels| glu::build_mipmaps(gl, target, internal, image);
             // SAFETY: see the module's note.
             unsafe { build(stringify!($all), target, internal, [$($side),+], [format, kind], pixels, work) }
@@ -94,6 +95,7 @@ macro_rules! builders {
             target: u32, internal: i32, $($side: i32,)+ format: u32, kind: u32,
             level: i32, base: i32, last: i32, pixels: *const c_void,
         ) -> i32 {
+            crate::calls::note(stringify!($some));
             let work = |gl: &mut Gl, target, internal, image: Pixels| {
                 glu::build_mipmap_levels(gl, target, internal, image, level, base..=last)
             };
@@ -121,6 +123,7 @@ unsafe extern "C" fn gluScaleImage(
     new_kind: u32,
     new_pixels: *mut c_void,
 ) -> i32 {
+    crate::calls::note("gluScaleImage");
     let scale = || {
         let old = Image::new("gluScaleImage", [width, height], [format, kind], pixels, false)?;
         let new = Image::new("gluScaleImage", [new_width, new_height], [format, new_kind], new_pixels, true)?;

@@ -87,11 +87,13 @@ pub(crate) fn has_word(list: &[u8], name: &[u8]) -> bool {
 
 #[unsafe(no_mangle)]
 extern "C" fn gluErrorString(error: u32) -> *const c_char {
+    crate::calls::note("gluErrorString");
     glu::error_string(error).or(tessellator::error_string(error)).map_or(ptr::null(), crate::intern)
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn gluGetString(name: u32) -> *const c_char {
+    crate::calls::note("gluGetString");
     match name {
         100800 => c"1.3".as_ptr(),
         100801 => c"GLU_EXT_nurbs_tessellator GLU_EXT_object_space_tess ".as_ptr(),
@@ -101,6 +103,7 @@ extern "C" fn gluGetString(name: u32) -> *const c_char {
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gluCheckExtension(name: *const c_char, list: *const c_char) -> u8 {
+    crate::calls::note("gluCheckExtension");
     // SAFETY: see the module's note.
     let is_listed = || unsafe { has_word(CStr::from_ptr(list).to_bytes(), CStr::from_ptr(name).to_bytes()) };
     (!name.is_null() && !list.is_null() && is_listed()).into()

@@ -129,11 +129,14 @@ fn trim_size(kind: Trim) -> usize {
 
 #[unsafe(no_mangle)]
 extern "C" fn gluNewNurbsRenderer() -> Box<Object> {
+    crate::calls::note("gluNewNurbsRenderer");
     Box::default()
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn gluDeleteNurbsRenderer(_: Option<Box<Object>>) {}
+extern "C" fn gluDeleteNurbsRenderer(_: Option<Box<Object>>) {
+    crate::calls::note("gluDeleteNurbsRenderer");
+}
 
 exports! {
     gluNurbsCallback(object: *mut Object, which: u32, callback: Callback) {

@@ -22,17 +22,21 @@ unsafe fn edit(object: *mut Object, change: impl FnOnce(&mut Object) -> Result<(
 
 #[unsafe(no_mangle)]
 extern "C" fn gluNewQuadric() -> Box<Object> {
+    crate::calls::note("gluNewQuadric");
     Box::default()
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn gluDeleteQuadric(_: Option<Box<Object>>) {}
+extern "C" fn gluDeleteQuadric(_: Option<Box<Object>>) {
+    crate::calls::note("gluDeleteQuadric");
+}
 
 /// Defines calls on a quadric. The error of a body goes to the error callback.
 macro_rules! calls {
     ($($name:ident($object:ident $(, $argument:ident: $type:ty)*) $body:block)*) => {$(
         #[unsafe(no_mangle)]
         unsafe extern "C" fn $name(object: *mut Object $(, $argument: $type)*) {
+            crate::calls::note(stringify!($name));
             // SAFETY: see the module's note.
             unsafe { edit(object, |$object| $body) }
         }

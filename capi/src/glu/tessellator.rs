@@ -172,11 +172,14 @@ unsafe fn edit(object: *mut Object, change: impl FnOnce(&mut Object) -> Result<(
 
 #[unsafe(no_mangle)]
 extern "C" fn gluNewTess() -> Box<Object> {
+    crate::calls::note("gluNewTess");
     Box::default()
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn gluDeleteTess(_: Option<Box<Object>>) {}
+extern "C" fn gluDeleteTess(_: Option<Box<Object>>) {
+    crate::calls::note("gluDeleteTess");
+}
 
 exports! {
     gluTessCallback(object: *mut Object, which: u32, callback: Callback) {

@@ -77,6 +77,7 @@ unsafe extern "C" fn gluProject(
     out_y: *mut f64,
     out_z: *mut f64,
 ) -> i32 {
+    crate::calls::note("gluProject");
     let (middle, half) = window_box(viewport, 0.0, 1.0);
     let window = middle + both(modelview, projection).project_point3(DVec3::new(x, y, z)) * half;
     // SAFETY: see the module's note.
@@ -99,6 +100,7 @@ unsafe extern "C" fn gluUnProject(
     out_y: *mut f64,
     out_z: *mut f64,
 ) -> i32 {
+    crate::calls::note("gluUnProject");
     let object =
         un_project(DVec4::new(x, y, z, 1.0), both(modelview, projection), window_box(viewport, 0.0, 1.0));
     // SAFETY: see the module's note.
@@ -121,6 +123,7 @@ unsafe extern "C" fn gluUnProject4(
     out_z: *mut f64,
     out_w: *mut f64,
 ) -> i32 {
+    crate::calls::note("gluUnProject4");
     let object =
         un_project(DVec4::new(x, y, z, w), both(modelview, projection), window_box(viewport, near, far));
     // SAFETY: see the module's note.

@@ -18,6 +18,7 @@ macro_rules! window_callbacks {
     (@calls $field:ident, $function:ty, $($call:ident)+) => {$(
         #[unsafe(no_mangle)]
         extern "C" fn $call(callback: Option<$function>) {
+            crate::calls::note(stringify!($call));
             match stringify!($field) {
                 "display" => doctor::on_register(Source::Display, stringify!($call)),
                 "keyboard" | "special" | "mouse" => doctor::on_register(Source::Input, stringify!($call)),

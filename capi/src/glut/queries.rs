@@ -77,6 +77,7 @@ fn unknown(call: &str, name: u32) -> i32 {
 
 #[unsafe(no_mangle)]
 extern "C" fn glutGet(name: u32) -> i32 {
+    crate::calls::note("glutGet");
     let screen = |axis: u32| window_system().screen_size()[axis as usize];
     match name {
         /* ELAPSED_TIME */ 700 => clock::read().as_millis() as i32,
@@ -88,6 +89,7 @@ extern "C" fn glutGet(name: u32) -> i32 {
 
 #[unsafe(no_mangle)]
 extern "C" fn glutDeviceGet(name: u32) -> i32 {
+    crate::calls::note("glutDeviceGet");
     let ignores_repeats =
         |state: &State| state.windows.get(&state.current_window).is_some_and(|it| it.ignores_repeats);
     with(|state| match name {

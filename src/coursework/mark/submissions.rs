@@ -1,10 +1,11 @@
 //! Reads what a learning platform exports: a folder, a zip or loose files for each student.
 
 use std::{
+    borrow::Cow,
     collections::BTreeMap,
     error::Error,
     fs::{self, File},
-    io::{self, Cursor, Read, Seek},
+    io::{self, BufReader, Cursor, Read, Seek},
     path::{Path, PathBuf},
 };
 
@@ -100,52 +101,68 @@ fn is_litter(name: &Path) -> bool {
         })
 }
 
+/// The path of a zip's entry, which cannot lead out of its folder.
+fn inner_path(name: &str) -> PathBuf {
+    let parts = name.split(['/', '\\']).filter(|it| !["", ".", ".."].contains(it));
+    parts.map(|it| String::from_iter(it.nfc())).collect()
+}
+
 impl Reader {
     fn count_entry(&mut self) -> Outcome {
         self.entries += 1;
         if self.entries > MOST_FILES { Err(tr!("too-many-files", count = MOST_FILES).into()) } else { Ok(()) }
     }
 
-    fn add_file(&mut self, name: &Path, file: impl Read, depth: usize) -> Outcome {
+    fn read(&mut self, file: impl Read) -> Result<Vec<u8>, Box<dyn Error>> {
         let mut bytes = Vec::new();
         self.bytes += file.take(MOST_BYTES + 1 - self.bytes).read_to_end(&mut bytes)? as u64;
         if self.bytes > MOST_BYTES {
-            return Err(tr!("too-many-bytes", size = MOST_BYTES >> 20).into());
+            Err(tr!("too-many-bytes", size = MOST_BYTES >> 20).into())
+        } else {
+            Ok(bytes)
         }
-        self.files.insert(name.into(), bytes);
-        if ends_in(name, "zip") && depth < DEEPEST_ZIP { self.unpack(name, depth) } else { Ok(()) }
     }
 
-    fn unpack(&mut self, name: &Path, depth: usize) -> Outcome {
-        let bytes = self.files.remove(name).unwrap_or_default();
-        self.add_zip(&name.with_extension(""), Cursor::new(bytes), depth + 1)
-            .map_err(|error| format!("{}: {error}", name.display()).into())
+    /// `depth` is the number of zips that the file is in.
+    fn add_file(&mut self, name: &Path, file: impl Read + Seek, depth: usize) -> Outcome {
+        if ends_in(name, "zip") && depth < DEEPEST_ZIP {
+            let unpacked = self.add_zip(&name.with_extension(""), file, depth + 1);
+            return unpacked.map_err(|error| format!("{}: {error}", name.display()).into());
+        }
+        let bytes = self.read(file)?;
+        self.files.insert(name.into(), bytes);
+        Ok(())
     }
 
     fn add_zip(&mut self, folder: &Path, file: impl Read + Seek, depth: usize) -> Outcome {
-        let mut zip = ZipArchive::new(file)?;
-        let mut names = Vec::new();
+        let (mut zip, mut names, mut contents, mut sources) =
+            (ZipArchive::new(file)?, Vec::new(), Vec::new(), String::new());
         for number in 0..zip.len() {
             self.count_entry()?;
-            names.push(zip.by_index_raw(number)?.name_raw().to_vec());
-        }
-        // Windows writes names in its own code page, and does not say which. All the names together tell it best.
-        let encoding = files::encoding_of(&names.join(&b'\n'));
-        for (number, name) in names.iter().enumerate() {
-            let name = str::from_utf8(name)
-                .ok()
-                .filter(|_| encoding == encoding_rs::UTF_8)
-                .map_or_else(|| encoding.decode(name).0, Into::into);
-            let parts = name.split(['/', '\\']).filter(|it| !["", ".", ".."].contains(it));
-            let path = folder.join(PathBuf::from_iter(parts.map(|it| String::from_iter(it.nfc()))));
-            if !name.ends_with(['/', '\\']) && !is_litter(&path) && path != folder {
-                let entry = zip.by_index(number)?;
-                if !entry.is_symlink() {
-                    self.add_file(&path, entry, depth)?;
-                }
+            let entry = zip.by_index(number)?;
+            let name = entry.name_raw().to_vec();
+            let path = inner_path(&String::from_utf8_lossy(&name));
+            if entry.is_file() && !is_litter(&path) && path != Path::new("") && !name.contains(&b'\n') {
+                let bytes = self.read(entry)?;
+                sources.extend((ends_in(&path, SOURCES) && !bytes.is_ascii()).then(|| files::decode(&bytes)));
+                names.push(name);
+                contents.push(bytes);
             }
         }
-        Ok(())
+        // Windows writes names in its own code page, and does not say which. The right one gives those that the sources use.
+        let unused = |names: &Cow<str>| {
+            let last_parts = names.rsplit(['\n', '/', '\\']).filter(|it| !it.is_ascii());
+            last_parts.take(100).filter(|it| !sources.contains(it)).count()
+        };
+        let names = names.join(&b'\n');
+        let names =
+            str::from_utf8(&names).ok().map(Cow::from).or_else(|| files::readings(&names).min_by_key(unused));
+        let names = names.unwrap_or_default();
+        names.split('\n').zip(contents).try_for_each(|(name, bytes)| {
+            // They are counted again as they are added.
+            self.bytes -= bytes.len() as u64;
+            self.add_file(&folder.join(inner_path(name)), Cursor::new(bytes), depth)
+        })
     }
 
     /// Links are not followed, since one may lead to the solution.
@@ -155,7 +172,7 @@ impl Reader {
         if is_litter(name) {
             return Ok(());
         } else if kind.is_file() {
-            return self.add_file(name, File::open(path)?, 0);
+            return self.add_file(name, BufReader::new(File::open(path)?), 0);
         }
         let entries = if kind.is_dir() { fs::read_dir(path)?.collect::<Result<_, _>>()? } else { Vec::new() };
         entries.iter().try_for_each(|it| self.add(&it.path(), &name.join(text_of(&it.file_name()))))

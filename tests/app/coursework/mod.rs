@@ -31,27 +31,27 @@ use crate::{command_line::glclassic, drop_in::build_library};
 const HERE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/app/coursework");
 const SYSTEM_LIBRARIES: [&str; 4] = ["-lglut", "-lGLU", "-lGL", "-lm"];
 
-fn text(bytes: &[u8]) -> String {
+pub fn text(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into_owned()
 }
 
 #[track_caller]
-fn succeeds(command: &mut Command) -> Output {
+pub fn succeeds(command: &mut Command) -> Output {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{command:?}: {}: {}", output.status, text(&output.stderr));
     output
 }
 
 /// As Notepad saves "Unicode".
-fn utf16(text: &str) -> Vec<u8> {
+pub fn utf16(text: &str) -> Vec<u8> {
     format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
 /// A student's folder, with an awkward name.
-struct Folder(TempDir);
+pub struct Folder(TempDir);
 
 impl Folder {
-    fn new() -> Self {
+    pub fn new() -> Self {
         build_library();
         Self(tempfile::Builder::new().prefix("实验 1 $HOME's ").tempdir().unwrap())
     }
@@ -63,17 +63,17 @@ impl Folder {
         folder
     }
 
-    fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.0.path().join(name)
     }
 
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), bytes).unwrap();
     }
 
     /// With no display, and with the driver's legacy GL out of reach.
-    fn glclassic(&self, arguments: &str) -> Command {
+    pub fn glclassic(&self, arguments: &str) -> Command {
         let mut command = glclassic(self.0.path(), arguments);
         command.env("MESA_GL_VERSION_OVERRIDE", "3.3FC");
         command

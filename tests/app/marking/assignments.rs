@@ -1,0 +1,125 @@
+//! What is compared besides a picture at rest: input, calls, clocks and chance.
+
+use super::{Class, assert_marks, lab};
+use crate::coursework::text;
+
+const MOVED: &str = "glRectf(0.2, state * 0.1, 0.6, 0.3 + state * 0.1)";
+
+#[test]
+fn the_solution_s_keys_are_tried_without_being_asked_for() {
+    let class = Class::new(&lab("", MOVED));
+    class.hand_in("right", &lab("", MOVED).replace("key == 'q'", "0"));
+    class.hand_in("deaf", &lab("", MOVED).replace("'w'", "'s'"));
+    let (rows, printed) = class.mark("");
+    assert_marks(
+        &rows,
+        &[("right", "pass", ""), ("deaf", "fail", "After 3 presses of the key w: The green shape")],
+    );
+    assert!(printed.contains("key w") && !printed.contains("key q"), "{printed}");
+    assert_eq!([&rows["deaf"]["Input"], &rows["deaf"]["Place"]], ["0", "1"]);
+}
+
+#[test]
+fn an_assignment_adds_input_events_points_and_rules() {
+    let read = "if (scanf(\"%d\", &state) != 1) return 1";
+    let program = |draw: &str| lab(read, &format!("{MOVED}; {draw}"));
+    let dot =
+        "glPushMatrix(); glPointSize(9); glBegin(GL_POINTS); glVertex2f(-0.5, 0.5); glEnd(); glPopMatrix()";
+    let class = Class::new(&program(dot));
+    class.hand_in("right", &program(dot));
+    class.hand_in("quad", &program("glPushMatrix(); glRectf(-0.59, 0.41, -0.41, 0.59); glPopMatrix()"));
+    class.hand_in(
+        "dead code",
+        &program(&dot.replace("glP", "if (state > 99) glP").replace("if (state > 99) glPoint", "glPoint")),
+    );
+    class.hand_in("quadric", &program(&format!("{dot}; gluDisk(gluNewQuadric(), 0, 0, 3, 1)")));
+    let assignment = r#"
+        input = "2"
+        events = "4 key w\n9 resize 150 100"
+        frames = [20]
+        points = { runs = 0, objects = 4, colour = 0.5 }
+        require = [{ call = "glBegin(GL_POINTS)", points = 3, say = "Plot it." }, { call = ["glPushMatrix", "glLoadMatrix*"] }]
+        forbid = [{ call = "gluDisk" }]"#;
+    class.0.write("lab.toml", crate::coursework::utf16(assignment));
+    let rows = class.mark("--assignment lab.toml").0;
+    assert_marks(
+        &rows,
+        &[
+            ("right", "pass", ""),
+            ("quad", "fail", "does not use glBegin(GL_POINTS). Plot it."),
+            ("dead code", "fail", "does not use glPushMatrix, glLoadMatrix*."),
+            ("quadric", "fail", "uses gluDisk, which is not allowed"),
+        ],
+    );
+    assert_eq!(["right", "quad", "quadric"].map(|it| &*rows[it]["points"]), ["12.5", "9.5", "11.5"]);
+}
+
+#[test]
+fn a_mistake_in_the_assignment_or_the_solution_stops_all_marking() {
+    let class = Class::new(&lab("", ""));
+    class.hand_in("one", &lab("", ""));
+    for (assignment, words) in [
+        ("frame = [3]", "unknown field `frame`"),
+        ("frames = [0]", "`frames` takes"),
+        ("events = '3 kye w'", "`events`, line 1"),
+        ("points = { shadows = 1 }", "unknown variant `shadows`"),
+        ("points = { size = -1 }", "points are"),
+        ("[[forbid]]\ncall = 'glRotate'", "`glRotate` is no function"),
+        (
+            "[[require]]\ncall = 'GL_POINTS'",
+            "the solution cannot be marked against. The program does not use GL_POINTS",
+        ),
+    ] {
+        class.0.write("lab.toml", assignment);
+        let output = class.command("--assignment lab.toml").output().unwrap();
+        assert!(!output.status.success() && text(&output.stderr).contains(words), "{}", text(&output.stderr));
+    }
+    assert!(!class.0.path("results/results.csv").exists());
+}
+
+#[test]
+fn clocks_and_seeds_are_fixed_and_other_random_numbers_go_to_review() {
+    let random = "for (int i = 0; i < 3; i++) { float x = rand() % 80 / 100.0, y = rand() % 80 / 100.0; glRectf(x, y, x + 0.2, y + 0.2); }";
+    let dated = "glColor3f(0, 0, 1); glRectf(-0.9, 0.1, -0.9 + time(0) % 60 / 70.0, 0.5)";
+    let drawn = format!("{random}; {dated}");
+    let class = Class::new(&lab("srand(time(0))", &drawn));
+    class.hand_in("seeded", &lab("srand(time(0))", &drawn));
+    class.hand_in("unseeded", &lab("", &drawn));
+    class.hand_in("other seed", &lab("srand(7)", &drawn));
+    class.hand_in("sleeps", &lab("sleep(600 - 20)", &drawn));
+    let expected = [
+        ("seeded", "pass", ""),
+        ("unseeded", "pass", ""),
+        ("other seed", "review", "Perhaps"),
+        ("sleeps", "fail", "blue"),
+    ];
+    assert_marks(&class.mark("").0, &expected);
+}
+
+#[test]
+fn small_faint_and_broken_things_count_and_text_goes_to_review() {
+    let line = |step| {
+        format!(
+            "glBegin(GL_POINTS); for (int i = 0; i < 80; i += {step}) glVertex2f(0.91, i / 50.0 - 0.79); glEnd()"
+        )
+    };
+    let word =
+        |letter| format!("glRasterPos2f(0.2, 0.5); glutBitmapCharacter(GLUT_BITMAP_9_BY_15, '{letter}')");
+    let patch = "glColor3f(0.8, 0, 0); glRectf(-0.6, -0.6, -0.2, -0.2)";
+    let program = |step, letter, patch| {
+        lab("", &format!("{}; {}; {patch}", line(step), word(letter))).replace("glutKeyboardFunc(key);", "")
+    };
+    let class = Class::new(&program(1, '8', patch));
+    class
+        .hand_in("shade", &program(1, '8', patch).replace("glColor3f(0, 1, 0)", "glColor3f(0.1, 0.85, 0.1)"));
+    class.hand_in("gaps", &program(3, '8', patch));
+    class.hand_in("text", &program(1, '3', patch));
+    class.hand_in("faint", &program(1, '8', ""));
+    let expected = [
+        ("shade", "pass", ""),
+        ("gaps", "fail", "has gaps"),
+        ("text", "review", "text"),
+        ("faint", "fail", "red shape"),
+    ];
+    assert_marks(&class.mark("").0, &expected);
+}

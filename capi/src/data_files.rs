@@ -1,4 +1,4 @@
-//! Finds the files that a program names as on its author's machine.
+//! Finds the files that a program names as on its author's machine, and reads text as Windows does.
 //!
 //! `glclassic cc` has the linker send the program's own calls here, so the driver and the system's libraries open their
 //! files as always. Each function has the contract of the one that it wraps.
@@ -7,8 +7,13 @@ use std::{
     collections::BTreeMap,
     env,
     ffi::{CStr, CString, OsStr, c_char, c_int, c_void},
-    fs, io, mem,
-    os::unix::ffi::{OsStrExt, OsStringExt},
+    fs::{self, File},
+    io::{self, Read, Write},
+    mem,
+    os::{
+        fd::{AsRawFd, FromRawFd},
+        unix::ffi::{OsStrExt, OsStringExt},
+    },
     path::{Path, PathBuf},
     sync::Mutex,
 };
@@ -73,21 +78,65 @@ impl Search {
     }
 }
 
+/// A copy in memory of a text whose lines all end in CRLF, with LF in their place. Any other file has none, since labs
+/// for Linux open their images in text mode too.
+fn with_plain_line_ends(name: &Path) -> Option<File> {
+    const SAMPLE: u64 = 1 << 16;
+    const LARGEST: u64 = 1 << 28;
+    let is_dos_text = |bytes: &[u8]| {
+        bytes.iter().all(|byte| *byte >= b' ' || byte.is_ascii_whitespace())
+            && bytes.windows(2).all(|pair| pair[1] != b'\n' || pair[0] == b'\r')
+            && bytes.iter().position(|byte| *byte == b'\n').is_some_and(|at| at > 0)
+    };
+    // Looking into a pipe would take its bytes from the program.
+    fs::metadata(name).ok().filter(|it| it.is_file() && (1..LARGEST).contains(&it.len()))?;
+    let (file, mut bytes) = (File::open(name).ok()?, Vec::new());
+    for most in [SAMPLE, LARGEST] {
+        (&file).take(most).read_to_end(&mut bytes).ok().filter(|_| is_dos_text(&bytes))?;
+    }
+    let lines =
+        Vec::from_iter(bytes.split(|byte| *byte == b'\n').map(|it| it.strip_suffix(b"\r").unwrap_or(it)));
+    // SAFETY: the name is a C string, and nothing else owns the new descriptor.
+    let mut copy = unsafe {
+        File::from_raw_fd(
+            Some(libc::memfd_create(c"text".as_ptr(), libc::MFD_CLOEXEC)).filter(|it| *it >= 0)?,
+        )
+    };
+    copy.write_all(&lines.join(&b'\n')).ok().map(|()| copy)
+}
+
+/// What to open in place of the program's name.
+struct Substitute {
+    name: CString,
+    /// The name of a copy in memory lasts only as long as this.
+    _copy: Option<File>,
+}
+
+fn name_of(substitute: &Option<Substitute>, own: *const c_char) -> *const c_char {
+    substitute.as_ref().map_or(own, |it| it.name.as_ptr())
+}
+
 /// # Safety
 /// `name` is null or a C string.
-unsafe fn for_c(name: *const c_char, only_reads: bool) -> Option<CString> {
+unsafe fn for_c(name: *const c_char, only_reads: bool, is_text: bool) -> Option<Substitute> {
     // SAFETY: the caller's promise.
     let name = (only_reads && !name.is_null()).then(|| unsafe { CStr::from_ptr(name) })?;
-    CString::new(stand_in(OsStr::from_bytes(name.to_bytes()).as_ref())?.into_os_string().into_vec()).ok()
+    let name = Path::new(OsStr::from_bytes(name.to_bytes()));
+    let found = stand_in(name);
+    let copy = is_text.then(|| with_plain_line_ends(found.as_deref().unwrap_or(name))).flatten();
+    let in_memory = copy.as_ref().map(|it| PathBuf::from(format!("/proc/self/fd/{}", it.as_raw_fd())));
+    let name =
+        CString::new(in_memory.filter(|it| it.exists()).or(found)?.into_os_string().into_vec()).ok()?;
+    Some(Substitute { name, _copy: copy })
 }
 
 /// # Safety
 /// Both are null or C strings.
-unsafe fn for_stdio(name: *const c_char, mode: *const c_char) -> Option<CString> {
+unsafe fn for_stdio(name: *const c_char, mode: *const c_char) -> Option<Substitute> {
     // SAFETY: the caller's promise.
     unsafe {
         let mode = (!mode.is_null()).then(|| CStr::from_ptr(mode).to_bytes())?;
-        for_c(name, mode.starts_with(b"r") && !mode.contains(&b'+'))
+        for_c(name, mode.starts_with(b"r") && !mode.contains(&b'+'), !mode.contains(&b'b'))
     }
 }
 
@@ -96,7 +145,7 @@ unsafe fn for_stdio(name: *const c_char, mode: *const c_char) -> Option<CString>
 #[unsafe(no_mangle)]
 unsafe extern "C" fn __wrap_fopen64(name: *const c_char, mode: *const c_char) -> *mut FILE {
     // SAFETY: see the module's note.
-    unsafe { libc::fopen(for_stdio(name, mode).as_deref().map_or(name, CStr::as_ptr), mode) }
+    unsafe { libc::fopen(name_of(&for_stdio(name, mode), name), mode) }
 }
 
 #[unsafe(no_mangle)]
@@ -106,7 +155,7 @@ unsafe extern "C" fn __wrap_freopen64(
     file: *mut FILE,
 ) -> *mut FILE {
     // SAFETY: see the module's note.
-    unsafe { libc::freopen(for_stdio(name, mode).as_deref().map_or(name, CStr::as_ptr), mode, file) }
+    unsafe { libc::freopen(name_of(&for_stdio(name, mode), name), mode, file) }
 }
 
 #[unsafe(no_mangle)]
@@ -114,11 +163,12 @@ unsafe extern "C" fn __wrap_open64(name: *const c_char, flags: c_int, mode: c_in
     let only_reads =
         flags & (libc::O_ACCMODE | libc::O_CREAT | libc::O_TRUNC | libc::O_DIRECTORY) == libc::O_RDONLY;
     // SAFETY: see the module's note. On Linux an optional argument comes where a declared one does.
-    unsafe { libc::open(for_c(name, only_reads).as_deref().map_or(name, CStr::as_ptr), flags, mode) }
+    unsafe { libc::open(name_of(&for_c(name, only_reads, false), name), flags, mode) }
 }
 
 /// Bits of libstdc++'s `openmode`.
 const APPEND: c_int = 1;
+const BINARY: c_int = 4;
 const IN: c_int = 8;
 const OUT: c_int = 16;
 const TRUNCATE: c_int = 32;
@@ -146,7 +196,8 @@ unsafe fn open_stream(
         let text = if is_string { *name.cast() } else { name.cast() };
         // An `ifstream` adds `IN` by itself.
         let may_read = (mode & IN != 0 || symbol.contains("ifstream")) && mode & (APPEND | TRUNCATE) == 0;
-        let Some(found) = for_c(text, may_read) else { return open(stream, name, mode) };
+        let substitute = for_c(text, may_read, mode & (BINARY | OUT) == 0);
+        let Some(Substitute { name: found, .. }) = &substitute else { return open(stream, name, mode) };
         let string = [found.as_ptr() as usize, found.count_bytes(), found.count_bytes(), 0];
         // An `fstream` asks to write unless it is told otherwise, but a file that we chose is only read.
         open(stream, if is_string { string.as_ptr().cast() } else { found.as_ptr().cast() }, mode & !OUT)

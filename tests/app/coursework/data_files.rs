@@ -80,3 +80,31 @@ fn the_programs_folder_counts_too_and_its_own_open_is_left_alone() {
     let output = succeeds(folder.system(folder.path("lab/door")).current_dir(folder.path("elsewhere")));
     assert_eq!(text(&output.stdout), "6 1");
 }
+
+#[test]
+fn text_mode_drops_the_carriage_returns_of_a_text_from_windows() {
+    let folder = Folder::new();
+    folder.write(
+        "lab.cpp",
+        r#"#include <stdio.h>
+        #include <fstream>
+        static void show(FILE *file) { char all[9]; printf("%zu", fread(all, 1, 9, file)); }
+        static void show(std::istream &&stream) { std::string line; getline(stream, line); printf("%zu", line.size()); }
+        int main() {
+            for (auto name : {"dos.txt", "DOS.TXT", "image.raw", "mixed.txt"}) show(fopen(name, "r"));
+            show(fopen("dos.txt", "rb"));
+            show(freopen("dos.txt", "rt", stdin));
+            show(std::ifstream("dos.txt"));
+            show(std::ifstream("dos.txt", std::ios::binary));
+            std::fstream("dos.txt") << 'c';
+        }"#,
+    );
+    for (name, content) in
+        [("dos.txt", "a\r\nb\r\n"), ("image.raw", "\0\r\nb\r\n"), ("mixed.txt", "a\r\nb\n")]
+    {
+        folder.write(name, content);
+    }
+    succeeds(&mut folder.glclassic("cc lab.cpp"));
+    assert_eq!(text(&succeeds(&mut folder.system(folder.path("a.out"))).stdout), "44656412");
+    assert_eq!(fs::read(folder.path("dos.txt")).unwrap(), b"c\r\nb\r\n");
+}

@@ -14,9 +14,24 @@ const CLASHES: [&str; 6] =
 
 /// Macros of Linux that Windows lacks, or has only on request.
 const MACRO_PREFIXES: [&str; 6] = ["M_", "GL_", "INFINITY", "MAXFLOAT", "linux", "unix"];
-const STREAM_COMPARISONS: &str = "#ifndef GLCLASSIC_STREAMS\n#define GLCLASSIC_STREAMS\n#include <ios>\n\
-    inline bool operator==(const std::ios &stream, const void *) { return !stream; }\n\
-    inline bool operator!=(const std::ios &stream, const void *) { return !!stream; }\n#endif\n";
+const STREAM_COMPARISONS: &str = r"#if defined __cplusplus && !defined GLCLASSIC_STREAMS
+#define GLCLASSIC_STREAMS
+#include <ios>
+inline bool operator==(const std::ios &stream, const void *) { return !stream; }
+inline bool operator!=(const std::ios &stream, const void *) { return !!stream; }
+#endif
+";
+/// A zero that compares with a pointer as a null pointer, and with anything else as 0.
+const ZERO: &str = r"#ifndef __cplusplus
+#define glclassic_zero() 0
+#elif !defined GLCLASSIC_ORDER
+struct glclassic_zero {};
+#define GLCLASSIC_ORDER(is) \
+    template <class T> constexpr bool operator is(T *pointer, glclassic_zero) { return pointer is (T *)0; } \
+    template <class T> constexpr auto operator is(T value, glclassic_zero) -> decltype(value is 0) { return value is 0; }
+GLCLASSIC_ORDER(<) GLCLASSIC_ORDER(<=) GLCLASSIC_ORDER(>) GLCLASSIC_ORDER(>=)
+#endif
+";
 
 /// What a line of the compiler's quotes first.
 pub fn quoted(line: &str) -> Option<&str> {
@@ -96,6 +111,10 @@ pub fn repairs(messages: &str, files: &[&Names]) -> BTreeSet<Repair> {
         } else if let Some((_, member)) = error.split_once(" before ").filter(|it| it.0.contains("typename"))
         {
             repairs.insert(Repair::AddTypename(name_in(quoted(member).unwrap_or_default()).into()));
+        } else if error.contains("dynamic exception specifications") {
+            repairs.insert(Repair::DropThrowLists);
+        } else if error.starts_with("ordered comparison of pointer with integer zero") {
+            repairs.extend([Repair::Prepend(ZERO), Repair::CompareWithZero]);
         } else if error.starts_with("cannot convert") && name == "bool" {
             repairs.insert(Repair::FalseAsZero);
         } else if error.ends_with("before numeric constant") {
@@ -134,4 +153,11 @@ pub fn clearest(attempts: Vec<Vec<u8>>) -> Vec<u8> {
         memmem::find_iter(messages, b" error: ").filter(|&at| !messages[..at].ends_with(b"collect2:")).count()
     };
     attempts.into_iter().min_by_key(errors).unwrap_or_default()
+}
+
+/// The messages, without GCC's complaint that the C files of a program in C++ get our flag for C++ too.
+pub fn shown(messages: &[u8]) -> Vec<u8> {
+    let is_ours =
+        |line: &[u8]| line.starts_with(b"cc1: warning") && memmem::find(line, b"-fpermissive").is_some();
+    messages.split_inclusive(|&byte| byte == b'\n').filter(|line| !is_ours(line)).flatten().copied().collect()
 }

@@ -164,7 +164,7 @@ pub fn cc(arguments: &Compile) -> Result<ExitCode, Box<dyn Error>> {
         io::stdout().write_all(&dependencies::mended(&fs::read(rules_path)?, folder.path(), &copies)).ok();
         dependencies::mend_files(&options, folder.path(), &copies)?;
     }
-    io::stderr().write_all(&messages).ok();
+    io::stderr().write_all(&errors::shown(&messages)).ok();
     if !status.success() {
         if let Some(line) = win32::explain(&messages, copies.has_windows_h) {
             say!("glclassic: {line}");

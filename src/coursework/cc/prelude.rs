@@ -78,12 +78,14 @@ static OFFERS: LazyLock<[(&str, Names); 5]> = LazyLock::new(|| {
         .map(|header| (header, Names::of(headers::text(header).as_bytes())))
 });
 
-/// Later compilers refuse what old C allows.
-const OLD_C: &str = r#"#if !defined __cplusplus && (__GNUC__ >= 14 || __clang_major__ >= 15)
+/// Later compilers refuse what old C allows, and GCC 13 stops a function of C++ that ends without its `return`.
+const LENIENCE: &str = r#"#if !defined __cplusplus && (__GNUC__ >= 14 || __clang_major__ >= 15)
 #pragma GCC diagnostic warning "-Wimplicit-int"
 #pragma GCC diagnostic warning "-Wimplicit-function-declaration"
 #pragma GCC diagnostic warning "-Wint-conversion"
 #pragma GCC diagnostic warning "-Wincompatible-pointer-types"
+#elif defined __cplusplus && __GNUC__ >= 13 && !defined __OPTIMIZE__
+#pragma GCC optimize "no-unreachable-traps"
 #endif
 "#;
 
@@ -105,9 +107,9 @@ pub fn before(files: &[&Names], included: &[&str]) -> String {
     };
     // Such a source is written for POSIX, and its macro must come before every header.
     if files.iter().flat_map(|it| &it.macros).any(|name| name.starts_with('_') && name.ends_with("_SOURCE")) {
-        return OLD_C.into();
+        return LENIENCE.into();
     }
-    let mut text = format!("{OLD_C}{}#ifdef __cplusplus\n{}#endif\n", lines(&OF_C), lines(&OF_CPP));
+    let mut text = format!("{LENIENCE}{}#ifdef __cplusplus\n{}#endif\n", lines(&OF_C), lines(&OF_CPP));
     if files.iter().any(|it| it.needs_small_rand) && uses("rand") {
         text += &line("glclassic/rand.h");
     }

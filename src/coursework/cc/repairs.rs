@@ -23,6 +23,10 @@ pub enum Repair {
     Prepend(&'static str),
     /// Before C++11, `false` is also a null pointer.
     FalseAsZero,
+    /// C++17 has no `void load() throw(Error)`, and Visual C++ ignores the list.
+    DropThrowLists,
+    /// `pointer > 0`
+    CompareWithZero,
     /// `const N = 5;`
     AddInt(String),
     /// Visual C++ passes a temporary to a parameter such as `Vector &`.
@@ -78,6 +82,28 @@ impl Repair {
                     .then(|| format!("typename {}", token.text))?
             }
             Self::FalseAsZero if token.text == "false" && near(-1).is_any("return =") => "0".into(),
+            Self::DropThrowLists if token.text == "throw" && is_call && near(2).text != ")" => {
+                // `if (failed) throw(error);` stays.
+                let mut depth = 0;
+                let opening = code[..at].iter().rposition(|it| {
+                    depth += i32::from(it.text == ")") - i32::from(it.text == "(");
+                    depth == 0
+                })?;
+                if !near(-1).is_any(") const") || tokens::at(code, opening, -1).is_any("if for while") {
+                    return None;
+                }
+                let list = token.start..code[at..].iter().find(|it| it.text == ")")?.range().end;
+                let lines = "\n".repeat(memmem::find_iter(&text[list.clone()], b"\n").count());
+                return Some((list, format!("noexcept(false){lines}")));
+            }
+            Self::CompareWithZero if token.is_any("0 NULL") && !token.is_in_directive => {
+                let sign = if near(-1).text == "=" { -2 } else { -1 };
+                // The tokens of `<<`, and of `vector<int> = 0`, look alike.
+                let is_order = near(sign).is_any("< >")
+                    && !near(sign - 1).is_any("< >")
+                    && (sign == -1 || near(-2).range().end == near(-1).start);
+                (is_order && near(1).is_any(") ; & | ?")).then(|| "glclassic_zero()".into())?
+            }
             Self::RenameVariable(name) if token.text == name && !is_call => format!("{name}_"),
             Self::AddInt(name)
                 if token.is_any("const static extern")

@@ -3,7 +3,6 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    ffi::OsStr,
     fmt::Write,
     fs,
     os::unix::ffi::OsStrExt,
@@ -194,8 +193,8 @@ impl<'a> Copies<'a> {
         let folders =
             beside.filter(|_| *is_quoted).chain(self.options.include_folders.iter().map(PathBuf::as_path));
         let local = folders.filter(|_| *is_quoted || !is_standard).find_map(|folder| {
-            let spellings = names.iter().map(OsStr::new).chain([OsStr::from_bytes(bytes)]);
-            spellings.into_iter().find_map(|name| find(folder, name.as_ref()))
+            let folder = if name.starts_with('/') { Path::new("/") } else { folder };
+            names.iter().find_map(|name| files::follow(folder, name).filter(|path| path.is_file()))
         });
         let stray = || self.options.stray_header(bytes, *is_quoted, includer).filter(|_| !is_standard);
         let local = local.or_else(|| stray().filter(|_| *is_quoted || ours.is_none()));
@@ -276,18 +275,6 @@ impl<'a> Include<'a> {
         let end = line.iter().position(|&byte| byte == close)?;
         Some(Self { name: &line[..end], is_quoted: close == b'"', rest: &line[end + 1..] })
     }
-}
-
-/// Finds a file as Windows and macOS do, whatever its letter case.
-fn find(folder: &Path, name: &Path) -> Option<PathBuf> {
-    let step = |folder: PathBuf, part: std::path::Component| {
-        let lower = part.as_os_str().to_string_lossy().to_lowercase();
-        Some(folder.join(part)).filter(|exact| exact.exists()).or_else(|| {
-            let names = fs::read_dir(Path::new(".").join(&folder)).ok()?.flatten().map(|it| it.file_name());
-            Some(folder.join(names.filter(|name| name.to_string_lossy().to_lowercase() == lower).min()?))
-        })
-    };
-    name.components().try_fold(folder.to_owned(), step).filter(|path| path.is_file())
 }
 
 /// Whether a file is a copy of a GL header. Projects often bring those of the system that they were written on.

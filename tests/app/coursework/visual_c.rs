@@ -29,9 +29,12 @@ fn the_names_of_windows_need_no_header_and_have_its_sizes_and_its_ways() {
 #[test]
 fn what_only_visual_cpp_accepts_is_repaired() {
     let folder = Folder::new();
-    let said = build(&folder, "old_cpp.cpp", "lab.cpp");
-    assert!(!said.contains("error"), "{said}");
-    assert_eq!(printed(&folder), "4733631 2.5 255 32240.5 10116384\n");
+    // The repairs must not spoil a file in C, nor our flags for C++ trouble it.
+    folder.write("plain.c", "int is_positive(int n) { return n > 0; }");
+    folder.write("lab.cpp", fs::read(format!("{HERE}/programs/old_cpp.cpp")).unwrap());
+    let said = text(&succeeds(&mut folder.glclassic("cc -Wall lab.cpp plain.c")).stderr);
+    assert!(!said.contains("error") && !said.contains("not for C"), "{said}");
+    assert_eq!(printed(&folder), "4733631 2.5 255 32240.5 10116384 8-17 48\n");
 }
 
 #[test]

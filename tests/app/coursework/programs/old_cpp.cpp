@@ -28,6 +28,12 @@ Header *header() { return false; }
 template <class T> T first(vector<T> &all) { vector<T>::iterator it = all.begin(); return *it; }
 float inner(Vec &vec) { return vec.y1; }
 float outer(Vec &vec) { return inner(vec); }
+int sign(int *value) throw(int,
+                            Vec) {
+    if (value <= 0) throw(7);
+    return value > 0 && *value > 0 ? 8 << 0 : -1;
+}
+int lacks_return() {}
 
 int main() {
     vector<int> list(size);
@@ -37,5 +43,7 @@ int main() {
     byte level = unsigned char(257.0f - 2);
     cout << list.size() << list[2] + first(list) - 5 << i << round(y1 + time) << Vec(0).size << M_PI << close << ' ' << min << ' ' << +level << ' ';
     cout << outer(Vec(1) + Vec(2)) << max(1, 2.0) << std::max(1, 2) << std::sqrtf(16) << abs(-0.5f) << ' ';
-    cout << sizeof *header() << (ifstream("missing") == NULL) << GL_COLOR_BUFFER_BIT << endl;
+    cout << sizeof *header() << (ifstream("missing") == NULL) << GL_COLOR_BUFFER_BIT << ' ';
+    lacks_return();
+    try { i = -1, cout << sign(&size) << sign(&i), sign(0); } catch (int thrown) { cout << thrown << ' ' << __LINE__ << endl; }
 }

@@ -50,7 +50,7 @@ build:
 
 # Under sudo it takes what `make build` has left, so that root builds nothing.
 install: $(if $(SUDO_USER),,build)
-	@$(if $(DESTDIR),,.ci/install --no-rust $(RUN_PACKAGES))
+	@$(if $(DESTDIR),,.ci/install --no-rust $(RUN_PACKAGES) g++ bubblewrap)
 	@build/install $(RELEASE) "$$PREFIX"
 
 # The inner loop, once `make test` has installed what it needs.

@@ -44,6 +44,7 @@ way-both = { $across } and { $up }
 
 differs-blank = The picture is blank.
 differs-window = The window has another size than the solution's.
+differs-image = The picture has other colours, most of all { $place }.
 differs-missing = The { $object } is missing.
 differs-extra = There is an extra { $object }.
 differs-partial = Only about { $share }% of the { $object } is drawn.
@@ -55,6 +56,9 @@ differs-filled = The { $object } is drawn filled, and should be only lines.
 differs-hidden = The { $object } is covered by something that should lie behind it. Check the order of drawing.
 differs-depth = The { $object } covers or is covered wrongly. Check the depth test.
 differs-color = The { $object } is drawn in { $found } ({ $numbers }), and should be ({ $wanted }).
+differs-shade = The { $object } is drawn in a shade that is too far off: ({ $numbers }) for ({ $wanted }).
+differs-turn = The { $object } has not turned as it should.
+differs-exits = The program ends by itself, and its window closes. Check that it calls glutMainLoop.
 differs-inside = The { $object } has other colours within it.
 differs-gaps = The { $object } has gaps.
 differs-no-gaps = The { $object } is dotted in the solution, and is drawn solid.
@@ -84,9 +88,13 @@ remark-unsure = Perhaps: { $remark }
 at-start = At the start
 at-frame = At frame { $frame }
 after-seconds = After { $seconds } s
-after-key = After { $count } presses of the key { $key }
-after-clicks = After four clicks of the left button
-after-drag = After a drag with the left button
+after-input = After { $input }
+after-all-input = A while after the last input
+input-then = { $first }, and then { $next }
+input-key = { $count } presses of the key { $key }
+input-clicks = four clicks of the left button
+input-right-click = a click of the right button
+input-drag = a drag with the left button
 
 ## Rules on calls
 
@@ -108,12 +116,15 @@ stop-building = The compiler ran out of time or memory.
 stop-crashed = The program crashed ({ $signal }).
 stop-failed = The program ended with status { $status }.
 stop-no-frame = The program showed no frame, and ended with status { $status }.
+stop-unshown = The program showed no frame. Check glutMainLoop, and glutSwapBuffers or glFlush.
+stop-stalled = The program stood waiting, or the machine was too busy to run it.
 stop-hung = The program showed no frame within { $seconds } s. It may wait for input, or be in an endless loop.
 stop-slow = The program drew, but did not finish within { $seconds } s.
 stop-memory = The program used more than { $size } MiB of memory.
 stop-output = The program printed more than { $size } MiB. It may be asking for input again and again.
 stop-unseen = Its frames cannot be compared: { $reason }.
 solution-unusable = the solution cannot be marked against. { $remark }
+solution-reads = It reads standard input, so give what it is to read as `input` in an assignment file.
 
 ## Results
 
@@ -137,6 +148,8 @@ log-doctor = The doctor's findings
 log-program = The program's output
 report-title = Marks
 mark-input = Also compared: { $occasion }.
+mark-skipped = Taken for no submission: { $file }.
+mark-span = Motion is compared for { $seconds } s. For later events, give `frames` in an assignment file.
 mark-menus = The solution has a menu, which is tried only if the assignment's events pick from it.
 mark-summary = Submissions: { $count }. Pass: { $pass }. Fail: { $fail }. To review: { $review }.
 mark-resumed = Unchanged since the last run, and not marked again: { $count }.

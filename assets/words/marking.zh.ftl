@@ -44,6 +44,7 @@ way-both = { $across }、{ $up }
 
 differs-blank = 画面是空白的。
 differs-window = 窗口大小与参考答案不同。
+differs-image = 画面的颜色不对，主要在{ $place }。
 differs-missing = 缺少{ $object }。
 differs-extra = 多出了{ $object }。
 differs-partial = { $object }只画出了约 { $share }%。
@@ -55,6 +56,9 @@ differs-filled = { $object }画成了实心的，而它应当只有线条。
 differs-hidden = { $object }被本应在它后面的东西遮住了。请检查绘制顺序。
 differs-depth = { $object }的遮挡关系不对。请检查深度测试。
 differs-color = { $object }画成了{ $found }（{ $numbers }），应为（{ $wanted }）。
+differs-shade = { $object }的深浅相差太大：画成了（{ $numbers }），应为（{ $wanted }）。
+differs-turn = { $object }没有按要求转动。
+differs-exits = 程序自行结束，窗口随之关闭。请检查是否调用了 glutMainLoop。
 differs-inside = { $object }内部的颜色分布不对。
 differs-gaps = { $object }有缺口。
 differs-no-gaps = { $object }在参考答案中是虚线，却画成了实线。
@@ -84,9 +88,13 @@ remark-unsure = 可能的问题：{ $remark }
 at-start = 开始时
 at-frame = 第 { $frame } 帧
 after-seconds = { $seconds } 秒后
-after-key = 按 { $count } 次 { $key } 键后
-after-clicks = 单击四次左键后
-after-drag = 按住左键拖动后
+after-input = { $input }后
+after-all-input = 最后一次输入过后不久
+input-then = { $first }、再{ $next }
+input-key = 按 { $count } 次 { $key } 键
+input-clicks = 单击四次左键
+input-right-click = 单击右键
+input-drag = 按住左键拖动
 
 ## Rules on calls
 
@@ -108,12 +116,15 @@ stop-building = 编译超出了时间或内存限制。
 stop-crashed = 程序崩溃了（{ $signal }）。
 stop-failed = 程序以状态 { $status } 退出。
 stop-no-frame = 程序没有显示任何一帧，就以状态 { $status } 退出了。
+stop-unshown = 程序没有显示任何一帧。请检查 glutMainLoop，以及 glutSwapBuffers 或 glFlush。
+stop-stalled = 程序一直在等待，或者机器太忙而没能运行它。
 stop-hung = 程序在 { $seconds } 秒内没有显示任何一帧。它可能在等待输入，或陷入了死循环。
 stop-slow = 程序画出了图像，但没有在 { $seconds } 秒内完成。
 stop-memory = 程序使用的内存超过了 { $size } MiB。
 stop-output = 程序的输出超过了 { $size } MiB。它可能在反复请求输入。
 stop-unseen = 无法比较它的画面：{ $reason }。
 solution-unusable = 无法以这份参考答案评分。{ $remark }
+solution-reads = 它会读取标准输入，请在作业文件的 `input` 中给出输入内容。
 
 ## Results
 
@@ -137,6 +148,8 @@ log-doctor = 诊断结果
 log-program = 程序的输出
 report-title = 评分结果
 mark-input = 另外比较：{ $occasion }。
+mark-skipped = 未当作作业：{ $file }。
+mark-span = 比较的是前 { $seconds } 秒的运动。要检查更晚的情况，请在作业文件中给出 `frames`。
 mark-menus = 参考答案带有菜单；只有作业文件的 events 选择了菜单项，才会测试菜单。
 mark-summary = 共 { $count } 份：通过 { $pass } 份，未通过 { $fail } 份，待复核 { $review } 份。
 mark-resumed = 有 { $count } 份自上次运行以来没有变化，未重新评分。

@@ -120,7 +120,7 @@ pub fn finish() -> ! {
     crate::winsys::debug_tools::conclude();
     capture::update_findings();
     capture::hand_over();
-    series::finish();
+    series::finish(false);
     // The streams are flushed first, because the command may kill us as soon as it reads that we are done.
     // SAFETY: a null pointer stands for all streams. SIGPIPE is ignored so that a closed one does not lose the picture.
     unsafe {

@@ -26,6 +26,7 @@ struct Progress {
     /// The frame on the screen, until it has been handed over.
     latest: Option<(Stamp, Option<ShownFrame>)>,
     has_subwindows: bool,
+    asked_size: Option<[u32; 2]>,
     /// When each frame was shown.
     times: Vec<f32>,
     /// What is left of the schedule.
@@ -58,6 +59,13 @@ pub fn is_wanted() -> bool {
     SCHEDULE.is_some()
 }
 
+/// The size that a top-level window gets in place of the one that the program asks for.
+pub fn imposed_size(asked: Option<[i32; 2]>) -> Option<[i32; 2]> {
+    let imposed = SCHEDULE.as_ref()?.size?;
+    lock(&PROGRESS).asked_size = asked.map(|it| it.map(i32::unsigned_abs));
+    Some(imposed.map(|side| side as i32))
+}
+
 fn frame_number() -> u32 {
     FRAMES.load(Relaxed) + 1
 }
@@ -72,7 +80,7 @@ pub fn attach(gl: &mut Gl) {
     PROCESS.get_or_init(|| {
         extern "C" fn on_exit() {
             debug_tools::conclude();
-            finish();
+            finish(true);
         }
         // SAFETY: the library is never unloaded.
         unsafe { libc::atexit(on_exit) };
@@ -153,7 +161,7 @@ pub fn is_done() -> bool {
 }
 
 /// Hands over the summary, and for the rest of the schedule the last frame, which stays on the screen for good.
-pub fn finish() {
+pub fn finish(is_exiting: bool) {
     if !is_wanted() {
         return;
     }
@@ -168,5 +176,6 @@ pub fn finish() {
         _ => None,
     };
     let findings = current::with(|gl| ShownFrame::findings(gl));
-    write(&Entry::End(Summary { period, findings, calls: lock(&calls::LIST).iter().cloned().collect() }));
+    let (has_exited, calls) = (is_exiting && !is_done, lock(&calls::LIST).iter().cloned().collect());
+    write(&Entry::End(Summary { period, has_exited, asked_size: progress.asked_size, findings, calls }));
 }

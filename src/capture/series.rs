@@ -22,6 +22,8 @@ pub struct Schedule {
     pub seed: u32,
     /// What the frame numbers of the script are multiplied by.
     pub event_stretch: Option<f32>,
+    /// What the places of its mouse are multiplied by.
+    pub pointer_scale: Option<f32>,
     /// Whether every frame is recorded. Otherwise a steady animation is recorded only near the wanted moments.
     pub records_all: bool,
     /// Whether to list the calls that the program makes.
@@ -51,6 +53,10 @@ pub struct Stamp {
 pub struct Summary {
     /// The mean time between its frames, if it has shown several.
     pub period: Option<f32>,
+    /// Whether it has ended before its schedule did.
+    pub has_exited: bool,
+    /// The size that it has asked for its window.
+    pub asked_size: Option<[u32; 2]>,
     /// The doctor's.
     pub findings: Vec<String>,
     /// Each function that it has called, and each again with a constant, as in `glBegin(GL_POINTS)`.

@@ -4,7 +4,7 @@ use std::{
     error::Error,
     ffi::CStr,
     fs::{self, File, Permissions},
-    io::{self, BufReader, BufWriter},
+    io::{self, BufReader, BufWriter, Read},
     os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
@@ -28,9 +28,9 @@ use crate::{
 /// A folder's files with their contents, by their paths within it.
 pub type Files = std::collections::BTreeMap<PathBuf, Vec<u8>>;
 
-const BUILDING: Limits = Limits { seconds: 60.0, memory: 2048, file: 256 };
-const RUNNING: Limits = Limits { seconds: 20.0, memory: 1024, file: 256 };
-const REPLAYING: Limits = Limits { seconds: 20.0, memory: 2048, file: 2048 };
+const BUILDING: Limits = Limits { seconds: 60.0, memory: 2048, file: 256, has_memory_files: true };
+const RUNNING: Limits = Limits { seconds: 20.0, memory: 1024, file: 256, has_memory_files: false };
+const REPLAYING: Limits = Limits { seconds: 20.0, memory: 2048, file: 2048, has_memory_files: false };
 /// The solution is looked at in many more frames than a submission.
 const SOLUTION_PATIENCE: f32 = 5.0;
 const PROGRAM: &str = ".glclassic-lab";
@@ -83,6 +83,11 @@ fn write_open(root: &Path, name: &Path, bytes: &[u8], mode: u32) -> io::Result<(
         .try_for_each(|it| fs::set_permissions(root.join(it), Permissions::from_mode(0o755)))
 }
 
+fn read_all(mut file: File) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes).map(|_| bytes)
+}
+
 struct Lab<'a> {
     sandbox: &'a Sandbox,
     assignment: &'a Assignment,
@@ -120,21 +125,18 @@ impl<'a> Lab<'a> {
         })
     }
 
-    /// Runs a script that has the `inputs` as files. Returns how it ended, what it printed, and the folder with its `out`.
-    fn job(
-        &self,
-        script: &str,
-        inputs: &[(&str, &[u8])],
-        limits: Limits,
-    ) -> io::Result<(End, String, TempDir)> {
+    /// Runs a script that has the `inputs` as files. Returns how it ended, what it printed, and its file `out`.
+    fn job(&self, script: &str, inputs: &[(&str, &[u8])], limits: Limits) -> io::Result<(End, String, File)> {
         let folder = tempfile::tempdir_in(&self.scratch)?;
         write_open(folder.path(), "out".as_ref(), b"", 0o666)?;
         inputs.iter().try_for_each(|(name, bytes)| write_open(folder.path(), name.as_ref(), bytes, 0o644))?;
         let own = [(Language::VARIABLE, self.language.code())];
         let (files, variables) = (self.scratch.path().join("files"), [&SETTINGS[..], &own].concat());
         let job = Job { folder: folder.path(), files: &files, script, variables: &variables, limits };
+        // The job may take away the right to open it later.
+        let out = File::open(folder.path().join("out"))?;
         let (end, printed) = self.sandbox.run(&job, File::open(folder.path().join("input")).ok())?;
-        Ok((end, printed, folder))
+        Ok((end, printed, out))
     }
 
     fn build(&self, files: &Files) -> Result<(), Stop> {
@@ -157,7 +159,7 @@ impl<'a> Lab<'a> {
         let script = format!(
             "cp -r ../files/. . && \"$GLCLASSIC\" cc . -o {PROGRAM} -Wl{fixed} && cat {PROGRAM} > ../out"
         );
-        let (end, printed, folder) = self.job(&script, &[], BUILDING)?;
+        let (end, printed, out) = self.job(&script, &[], BUILDING)?;
         let first_error = printed
             .lines()
             .find(|it| it.contains("error") || it.contains("undefined reference"))
@@ -165,9 +167,7 @@ impl<'a> Lab<'a> {
             .to_owned();
         self.logs.lock().expect("no holder panics")[0] = printed;
         match end {
-            End::Exited(0) => {
-                Ok(write_open(&root, PROGRAM.as_ref(), &fs::read(folder.path().join("out"))?, 0o755)?)
-            }
+            End::Exited(0) => Ok(write_open(&root, PROGRAM.as_ref(), &read_all(out)?, 0o755)?),
             End::Exited(code) if code == i32::from(cc::AMBIGUOUS) => {
                 refusal(false, tr!("stop-ambiguous", error = first_error))
             }
@@ -188,8 +188,11 @@ impl<'a> Lab<'a> {
                 !has_frames,
                 tr!(if has_frames { "stop-slow" } else { "stop-hung" }, seconds = self.seconds),
             ),
+            // The machine may only have been busy.
+            End::Stalled => refusal(false, tr!("stop-stalled")),
             End::OutOfMemory => refusal(true, tr!("stop-memory", size = RUNNING.memory)),
             End::TooMuchOutput => refusal(true, tr!("stop-output", size = MOST_OUTPUT >> 20)),
+            End::Exited(0) if !has_frames => refusal(true, tr!("stop-unshown")),
             End::Exited(status) if !has_frames => refusal(true, tr!("stop-no-frame", status = status)),
             End::Exited(0) => Ok(()),
             End::Exited(status) => refusal(true, tr!("stop-failed", status = status)),
@@ -210,7 +213,7 @@ impl Program for Lab<'_> {
         let inputs = [
             ("schedule", &bytes[..]),
             ("events", events.as_bytes()),
-            ("input", self.assignment.input.as_bytes()),
+            ("input", self.assignment.input.as_deref().unwrap_or_default().as_bytes()),
         ];
         let limits = Limits { seconds: self.seconds, ..RUNNING };
         // The paths are absolute, since the program may change its folder.
@@ -218,11 +221,11 @@ impl Program for Lab<'_> {
             "export {SCHEDULE_VARIABLE}=\"$PWD/../schedule\" {SERIES_VARIABLE}=\"$PWD/../out\" {SCRIPT_VARIABLE}=\"$PWD/../events\"; \
              cp -r ../files/. . && exec ./{PROGRAM}"
         );
-        let (end, printed, folder) = self.job(&script, &inputs, limits)?;
+        let (end, printed, out) = self.job(&script, &inputs, limits)?;
         if !printed.is_empty() {
             self.logs.lock().expect("no holder panics")[1] = printed;
         }
-        let captures = fs::read(folder.path().join("out"))?;
+        let captures = read_all(out)?;
         self.judge_end(
             end,
             matches!(series::read(&captures[..]).next(), Some(Entry::Frame(..) | Entry::Missed)),
@@ -232,7 +235,7 @@ impl Program for Lab<'_> {
         }
 
         let limits = Limits { seconds: self.seconds.max(REPLAYING.seconds), ..REPLAYING };
-        let (end, printed, folder) =
+        let (end, printed, out) =
             self.job("exec \"$GLCLASSIC\" describe ../captures ../out", &[("captures", &captures)], limits)?;
         let unseen =
             |reason: String| Stop::Program(Remark::fatal(false, tr!("stop-unseen", reason = reason)));
@@ -240,9 +243,7 @@ impl Program for Lab<'_> {
             return Err(unseen(format!("{end:?} {}", printed.trim())));
         }
         let mut run = Run { shots: Vec::new(), summary: Summary::default() };
-        for described in
-            series::read(BufReader::new(File::open(folder.path().join("out"))?)).take(self.most_shots)
-        {
+        for described in series::read(BufReader::new(out)).take(self.most_shots) {
             match described {
                 Described::Frame(stamp, drawing) => {
                     let drawing = drawing.map_err(unseen)?;

@@ -16,6 +16,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use seccompiler::{BackendError, BpfProgram, SeccompAction, SeccompFilter};
+
 use super::{library, processes};
 use crate::files::{self, interrupt};
 
@@ -42,6 +44,8 @@ pub struct Limits {
     /// In MiB, of all processes together, and of any one file.
     pub memory: u64,
     pub file: u64,
+    /// Whether it may make files in memory and shared memory, which no limit counts.
+    pub has_memory_files: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +53,8 @@ pub enum End {
     Exited(i32),
     Signal(i32),
     OutOfTime,
+    /// The real time has run out, but not the processor time.
+    Stalled,
     OutOfMemory,
     TooMuchOutput,
 }
@@ -118,6 +124,12 @@ fn resident(child: &Child) -> u64 {
         str::from_utf8(line).ok()?.split_whitespace().next()?.parse::<u64>().ok()
     };
     processes::with_descendants(vec![child.id()]).into_iter().filter_map(bytes).sum::<u64>() << 10
+}
+
+fn without_memory_files() -> Result<BpfProgram, BackendError> {
+    let calls = [libc::SYS_memfd_create, libc::SYS_shmget, libc::SYS_msgget].map(|call| (call, Vec::new()));
+    let refusal = SeccompAction::Errno(libc::ENOSYS as u32);
+    SeccompFilter::new(calls.into(), SeccompAction::Allow, refusal, env::consts::ARCH.try_into()?)?.try_into()
 }
 
 impl Sandbox {
@@ -192,7 +204,7 @@ impl Sandbox {
 
     /// Runs the job's shell script, in which `$GLCLASSIC` is this command. Returns how it ended, and what it printed.
     pub fn run(&self, job: &Job, input: Option<File>) -> io::Result<(End, String)> {
-        let Limits { seconds, memory, file } = job.limits;
+        let Limits { seconds, memory, file, has_memory_files } = job.limits;
         ["files", "work"].into_iter().try_for_each(|name| fs::create_dir(job.folder.join(name)))?;
         let mut command = if self.is_on { self.wrapped(job) } else { self.bare(job)? };
         // Libraries reserve far more addresses than they use, so that limit only backs up the watch on memory.
@@ -209,13 +221,19 @@ impl Sandbox {
             .stdout(writer.try_clone()?)
             .stderr(writer)
             .process_group(0);
-        // SAFETY: the calls take no pointer, and may be made between `fork` and `exec`.
+        let filter = (self.is_on && !has_memory_files)
+            .then(without_memory_files)
+            .transpose()
+            .map_err(io::Error::other)?;
+        // SAFETY: the calls allocate nothing, and may be made between `fork` and `exec`.
         unsafe {
-            command.pre_exec(|| {
+            command.pre_exec(move || {
                 // A variable that was never set then holds the same in each run.
                 libc::personality(libc::ADDR_NO_RANDOMIZE as _);
                 libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
-                Ok(())
+                filter
+                    .iter()
+                    .try_for_each(|it| seccompiler::apply_filter(it).map_err(|_| io::Error::last_os_error()))
             })
         };
         let program = OsString::from(command.get_program());
@@ -242,7 +260,7 @@ impl Sandbox {
                     Some(code @ 129..=159) => End::Signal(code - 128),
                     Some(code) => End::Exited(code),
                     None if output.length > MOST_OUTPUT => End::TooMuchOutput,
-                    None if start.elapsed().as_secs_f32() > PATIENCE * seconds => End::OutOfTime,
+                    None if start.elapsed().as_secs_f32() > PATIENCE * seconds => End::Stalled,
                     None if is_due && resident(&child) > memory * MIB => End::OutOfMemory,
                     None => continue,
                 },

@@ -47,7 +47,7 @@ pub struct Assignment {
     /// A script, as `run --events` takes it. Without one, the solution's own keys and buttons are tried.
     pub events: Option<String>,
     /// What the program reads from standard input.
-    pub input: String,
+    pub input: Option<String>,
     /// The seconds of processor time for each run.
     pub timeout: Option<f32>,
     pub points: BTreeMap<Check, f32>,

@@ -54,7 +54,11 @@ fn in_surface(goal: Seen, own: Seen) -> (Check, &'static str) {
         {
             (Check::Place, "differs-hidden")
         }
+        _ if goal.is_image() && (style.is_textured || goal.color_distance(own) <= 1.0) => {
+            (if style.is_textured { Check::Texturing } else { Check::Color }, "differs-image")
+        }
         _ if style.is_textured => (Check::Texturing, "differs-texture"),
+        _ if goal.color_distance(own) > 1.0 && goal.color() == own.color() => (Check::Color, "differs-shade"),
         _ if goal.color_distance(own) > 1.0 => (Check::Color, "differs-color"),
         _ if 2 * goal.tally.shape.iter().sum::<u32>() > goal.tally.failed
             && goal.tally.area.abs_diff(own.tally.area) > goal.tally.area / 20 =>
@@ -62,7 +66,7 @@ fn in_surface(goal: Seen, own: Seen) -> (Check, &'static str) {
             (Check::Size, "differs-shape")
         }
         _ if style.is_lit => (Check::Lighting, "differs-shading"),
-        (Form::Surface | Form::Background, _) => (Check::Color, "differs-inside"),
+        (Form::Surface, _) => (Check::Color, "differs-inside"),
         _ => (Check::Size, "differs-shape"),
     }
 }
@@ -93,9 +97,19 @@ pub fn in_pixels(goal: Seen, own: Seen) -> (Check, String) {
         let (check, id) = in_surface(goal, own);
         (
             check,
-            tr!(id, object = object, found = own.color(), numbers = own.numbers(), wanted = goal.numbers()),
+            tr!(
+                id,
+                object = object,
+                place = goal.place(goal.tally.failed_center()),
+                found = own.color(),
+                numbers = own.numbers(),
+                wanted = goal.numbers()
+            ),
         )
-    } else if is_scaled(ratio) && !is_scaled(1.0) && !(is_part && shift.length() > 0.15 * widths[1]) {
+    } else if is_scaled(ratio)
+        && !is_scaled(1.0)
+        && shift.length() < widths[1] * if is_part { 0.15 } else { 0.7 }
+    {
         (Check::Size, tr!("differs-size", object = object, share = percent(ratio)))
     } else if is_part {
         let share = percent(1.0 - goal.tally.share(goal.tally.failed)).clamp(5, 95);

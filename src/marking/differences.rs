@@ -63,7 +63,8 @@ impl<'a> Comparison<'a> {
             twins.iter().enumerate().filter_map(|(number, twin)| Some([number, twin.as_ref()?.0])),
         );
         let is_net = |&[a, b]: &[usize; 2]| {
-            goal.objects[a].style.form == Form::Net && goal.objects[a].places != own.objects[b].places
+            let (a, b) = (&goal.objects[a], &own.objects[b]);
+            a.style.form == Form::Net && a.places != b.places && (a.roundness - b.roundness).abs() < 0.2
         };
         let (nets, shifts) = (
             Vec::from_iter(pairs.iter().copied().filter(is_net)),
@@ -160,7 +161,7 @@ impl<'a> Comparison<'a> {
             Some(..=DOUBTFUL_SHADE) => Grade::Doubtful,
             Some(_) => Grade::Wrong,
             // What is too large has all the right pixels, and more.
-            None if (goal.form() == over.form() || goal.object.fits(over.object, Vec2::ZERO))
+            None if (goal.form() == over.form() || goal.form().is_thin() && over.number != BACKGROUND)
                 && goal.color_distance(over) <= 1.0
                 && over.tally.area < 30 * goal.tally.area =>
             {
@@ -170,7 +171,8 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    pub fn differences(&self) -> Vec<Difference> {
+    /// `turns_alike` says that of a pair of nets, whose lines cannot show it.
+    pub fn differences(&self, turns_alike: impl Fn([usize; 2]) -> bool) -> Vec<Difference> {
         let sides @ [goal_side, own_side] = &self.matched.sides;
         let seen @ [goals, owns] = &sides.each_ref().map(Seen::all);
         if own_side.drawing.is_blank() && !goal_side.drawing.is_blank() {
@@ -214,6 +216,12 @@ impl<'a> Comparison<'a> {
             let is_sure = own.grade() == Grade::Wrong && own.form() != Form::Text;
             found.push(own.difference(Check::Objects, is_sure, tr!(id, object = own.name())));
         }
+        for net in self.nets.iter().filter(|it| !turns_alike(**it)).map(|it| Seen::new(goal_side, it[0])) {
+            found.extend(
+                (net.tally.area > 0)
+                    .then(|| net.difference(Check::Size, true, tr!("differs-turn", object = net.name()))),
+            );
+        }
         if found.is_empty() {
             found.extend(in_detail(seen, [&goal_side.drawing.text, &own_side.drawing.text]));
         }
@@ -225,7 +233,7 @@ impl<'a> Comparison<'a> {
 fn in_detail(seen: &[Vec<Seen>; 2], texts: [&str; 2]) -> Option<Difference> {
     let gappy = |side: usize| {
         let has_gaps = |it: &&Seen| {
-            it.form() != Form::Net && it.tally.ends >= 12 && it.tally.share(it.tally.ends) > 0.05
+            it.form() != Form::Net && it.tally.ends >= 12 && it.tally.share(it.tally.ends) > 0.01
         };
         seen[side].iter().find(has_gaps).copied()
     };

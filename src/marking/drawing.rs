@@ -132,6 +132,33 @@ impl Drawing {
         })
     }
 
+    /// The same in a window of another size. Where several pixels become one, a line or a point among them is kept.
+    pub fn resized(&self, size: [usize; 2]) -> Self {
+        let (owners, scale) = (self.owners(), size[0] as f32 / self.size[0] as f32);
+        let span = |at: usize, axis: usize| {
+            let first = at * self.size[axis] / size[axis];
+            first..((at + 1) * self.size[axis] / size[axis]).max(first + 1)
+        };
+        let source = |pixel: usize| {
+            let sources = span(pixel / size[0], 1)
+                .flat_map(|y| span(pixel % size[0], 0).map(move |x| y * self.size[0] + x));
+            sources.min_by_key(|&it| !self.objects[usize::from(owners[it])].style.form.is_thin()).unwrap_or(0)
+        };
+        let sources = Vec::from_iter((0..size[0] * size[1]).map(source));
+        let scaled = |it: &Object| Object {
+            outline: it.outline.map(|it| it * scale),
+            slack: it.slack * scale + 0.5,
+            ..it.clone()
+        };
+        Self {
+            size,
+            colors: sources.iter().flat_map(|&it| self.colors()[it]).collect(),
+            owners: sources.iter().flat_map(|&it| owners[it].to_le_bytes()).collect(),
+            objects: self.objects.iter().map(scaled).collect(),
+            text: self.text.clone(),
+        }
+    }
+
     pub fn colors(&self) -> &[[u8; 3]] {
         self.colors.as_chunks().0
     }

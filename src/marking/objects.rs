@@ -2,7 +2,7 @@
 
 use std::{f32::consts::TAU, hash::Hash, sync::LazyLock};
 
-use glam::{IVec2, IVec3, Vec2, Vec3};
+use glam::{IVec2, IVec3, Mat3, Quat, Vec2, Vec3};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
@@ -68,6 +68,9 @@ pub struct Object {
     pub slack: f32,
     /// How many pixels it moves from one frame to the next. Only the solution's objects know that.
     pub step: f32,
+    /// For a net, a quaternion that turns with it, and the ratio of its nearest to its farthest vertex from its middle.
+    pub pose: [f32; 4],
+    pub roundness: f32,
     /// How many vertices it has, without repeats.
     pub places: u32,
     /// How far it reaches in each of several directions, in pixels. That includes its hidden parts.
@@ -214,10 +217,27 @@ fn connect(draws: &[&Draw], sets: &mut Sets<(Style, IVec3, IVec3)>) -> Vec<Vec<(
 #[derive(Clone, Default)]
 struct Counts {
     half_width: f32,
+    /// Those of lines, in eye space.
+    vertices: Vec<Vec3>,
     bends: u32,
     junctions: u32,
     /// The triangles with one normal, less the others.
     flat_lead: i32,
+}
+
+/// The pose and the roundness of a net with these vertices.
+fn pose_of(vertices: &[Vec3]) -> ([f32; 4], f32) {
+    let middle = vertices.iter().sum::<Vec3>() / vertices.len() as f32;
+    let spokes = vertices.iter().map(|it| *it - middle);
+    let [nearest, farthest] =
+        spokes.clone().map(Vec3::length).fold([f32::MAX, 0.0], |[min, max], it| [min.min(it), max.max(it)]);
+    // The order of the vertices stays from frame to frame, so the same two are found in each.
+    let x = spokes.clone().find(|it| it.length() > 0.47 * farthest).map_or(Vec3::X, Vec3::normalize);
+    let y = spokes
+        .map(|it| x.cross(it))
+        .find(|it| it.length() > 0.23 * farthest)
+        .map_or(x.any_orthonormal_vector(), Vec3::normalize);
+    (Quat::from_mat3(&Mat3::from_cols(x, y, x.cross(y))).to_array(), nearest / farthest)
 }
 
 /// The objects of draws that have vertices, and for each of those vertices the number of its object.
@@ -274,6 +294,7 @@ pub fn find(draws: &[&Draw]) -> (Vec<Object>, Vec<Vec<u32>>) {
                 .zip(*AXES)
                 .for_each(|(reach, it)| *reach = reach.max(it.dot(corner.window)));
             object.places += 1;
+            counts.vertices.extend((object.style.form == Form::Lines).then_some(corner.eye));
             object.slack = object.slack.max(slack.copied().unwrap_or(0.0));
             counts.bends += u32::from(slack.is_some());
             counts.junctions += u32::from(facets.is_junction(corner.place));
@@ -285,6 +306,7 @@ pub fn find(draws: &[&Draw]) -> (Vec<Object>, Vec<Vec<u32>>) {
         object.is_faceted = counts.flat_lead > 0;
         if object.style.form == Form::Lines && object.is_curved && counts.junctions >= FEWEST_JUNCTIONS {
             object.style.form = Form::Net;
+            (object.pose, object.roundness) = pose_of(&counts.vertices);
         }
         object
     };

@@ -21,6 +21,8 @@ pub const DOUBTFUL_SHADE: f32 = 1.5;
 const EVEN: f32 = 0.05;
 /// A smaller difference in Oklab cannot be seen.
 const VISIBLE: f32 = 0.015;
+/// The radius of a patch. What tessellation does to the edge of a light or a texture is thinner.
+const PATCH: f32 = 2.5;
 const FARTHEST: i32 = 26;
 
 /// The steps to a pixel's neighbours with their lengths, the shortest first.
@@ -54,9 +56,12 @@ pub struct Tally {
     pub uneven: u32,
     /// All of its pixels that are not right, whichever object is to blame.
     pub failed: u32,
+    failed_places: Vec2,
     /// The pixels that it is to blame for: those where it meets its counterpart and is lit or textured, and the others.
     pub shading: [u32; 3],
     pub shape: [u32; 3],
+    /// Those of the former that lie within a patch of their grade, where no highlight explains that.
+    pub patches: [u32; 3],
     /// The loose ends of its lines that the other drawing lacks.
     pub ends: u32,
 }
@@ -64,6 +69,11 @@ pub struct Tally {
 impl Tally {
     pub fn center(&self) -> Vec2 {
         self.places / self.area as f32
+    }
+
+    /// The middle of the pixels that are not right.
+    pub fn failed_center(&self) -> Vec2 {
+        self.failed_places / self.failed.max(1) as f32
     }
 
     pub fn color(&self) -> [u8; 3] {
@@ -244,9 +254,13 @@ impl<'a> Match<'a> {
                 && !excused([goal.owners[pixel], own.owners[pixel]].map(usize::from))
             {
                 *grade = goal.grade(&own, pixel, slack[pixel]).max(own.grade(&goal, pixel, slack[pixel]));
-                [&mut goal, &mut own]
-                    .into_iter()
-                    .for_each(|side| side.tally(pixel).failed += u32::from(*grade != Grade::Right));
+                for tally in
+                    [goal.tally(pixel), own.tally(pixel)].into_iter().filter(|_| *grade != Grade::Right)
+                {
+                    tally.failed += 1;
+                    tally.failed_places +=
+                        Vec2::new((pixel % drawings[0].size[0]) as f32, (pixel / drawings[0].size[0]) as f32);
+                }
             }
         }
         let mut matched = Self { sides: [goal, own], grades };
@@ -265,7 +279,12 @@ impl<'a> Match<'a> {
                 && styles.iter().any(|it| it.is_lit || it.is_textured || it.has_shader);
             let are_one = goal.counterpart.0 == owners[1] && own.counterpart.0 == owners[0];
             let side = usize::from(!are_one && own.share(own.failed) > goal.share(goal.failed));
+            let [a, b] = self.sides.each_ref().map(|side| side.object(pixel));
+            let may_glint = a.style.shininess.is_some() && (a.places != b.places || a.step > 0.0);
+            let patch = (is_shading && !may_glint)
+                .then(|| self.sides[0].around(pixel, PATCH).map(|it| self.grades[it.0]).min());
             let tally = self.sides[side].tally(pixel);
+            patch.flatten().into_iter().for_each(|grade| tally.patches[grade as usize] += 1);
             (if is_shading { &mut tally.shading } else { &mut tally.shape })[grade as usize] += 1;
         }
     }

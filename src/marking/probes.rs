@@ -3,17 +3,27 @@
 use crate::words::tr;
 
 const MOST_KEYS: usize = 24;
-/// One press often moves a thing by less than right programs differ.
-const PRESSES: usize = 3;
+/// One press often moves a thing by less than right programs differ. Five undo no switch, no cycle of three and no turn by 30°.
+const PRESSES: usize = 5;
 
 /// Events that all come before one frame.
+#[derive(Clone, Default)]
 pub struct Probe {
     events: Vec<String>,
-    /// As in "After the key d".
-    pub occasion: String,
+    /// As in "5 presses of the key d".
+    pub words: String,
 }
 
 impl Probe {
+    pub fn then(&self, next: &Self) -> Self {
+        let words = if self.events.is_empty() {
+            next.words.clone()
+        } else {
+            tr!("input-then", first = &self.words, next = &next.words)
+        };
+        Self { events: [&self.events[..], &next.events].concat(), words }
+    }
+
     pub fn script(&self, frame: u32) -> String {
         self.events.iter().map(|event| format!("{frame} {event}\n")).collect()
     }
@@ -31,7 +41,7 @@ pub fn candidates(source: &str, [width, height]: [usize; 2]) -> Vec<Probe> {
     let special = special.filter(|it| has(&format!("GLUT_KEY_{}", it.to_uppercase().replace('-', "_"))));
     let key = |key: String| Probe {
         events: vec![format!("key {key}"); PRESSES],
-        occasion: tr!("after-key", key = key, count = PRESSES),
+        words: tr!("input-key", key = key, count = PRESSES),
     };
     let mut probes = Vec::from_iter(special.chain(named).chain(letters).take(MOST_KEYS).map(key));
 
@@ -40,7 +50,13 @@ pub fn candidates(source: &str, [width, height]: [usize; 2]) -> Vec<Probe> {
     if has("glutMouseFunc") {
         probes.push(Probe {
             events: places.iter().map(|at| format!("click left {at}")).collect(),
-            occasion: tr!("after-clicks"),
+            words: tr!("input-clicks"),
+        });
+    }
+    if has("glutMouseFunc") && !has("glutAttachMenu") {
+        probes.push(Probe {
+            events: vec![format!("click right {}", places[2])],
+            words: tr!("input-right-click"),
         });
     }
     if has("glutMotionFunc") {
@@ -49,7 +65,7 @@ pub fn candidates(source: &str, [width, height]: [usize; 2]) -> Vec<Probe> {
             format!("move {}", places[2]),
             format!("mouse-up left {}", places[2]),
         ];
-        probes.push(Probe { events, occasion: tr!("after-drag") });
+        probes.push(Probe { events, words: tr!("input-drag") });
     }
     probes
 }

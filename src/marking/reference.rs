@@ -2,23 +2,18 @@
 
 use std::{collections::BTreeSet, io, sync::Arc};
 
-use image::{ImageFormat, RgbImage};
 use indexmap::IndexSet;
 
 use super::{
     assignment::Assignment,
-    differences::Comparison,
-    drawing::Drawing,
+    looks::{Look, add_remarks, align, in_motion, png, slowness},
     objects::{Form, Style},
-    outcome::{Check, Evidence, Mark, Remark, Score, Verdict},
-    runs::{Program, Run, Stop},
-    seen::Difference,
-    trials::{FRAME, Moment, Trial},
+    outcome::{Check, Mark, Remark, Score, Verdict},
+    runs::{Program, Stop},
+    trials::Trial,
 };
 use crate::{capture::series::Schedule, words::tr};
 
-/// Frames that follow each other within this ratio of the solution's time have its pace, as timers of 25 and 30 ms do.
-const SAME_PACE: f32 = 1.35;
 /// The most remarks of one check.
 const MOST_REMARKS: usize = 4;
 /// A random cloud of at least this many points is compared by where it lies, with this much slack.
@@ -35,87 +30,20 @@ pub struct Reference {
     checks: Vec<(Check, f32)>,
 }
 
-/// A moment of a submission's run, beside the solution's most alike.
-struct Look<'a> {
-    moment: &'a Moment,
-    drawings: [Arc<Drawing>; 2],
-    differences: Vec<Difference>,
-}
-
-impl<'a> Look<'a> {
-    fn new(trial: &Trial, moment: &'a Moment, own: &Arc<Drawing>, before: &[Self]) -> Self {
-        let nearby = trial.run.shots[moment.nearby.clone()].iter().map(|it| &it.drawing);
-        let drawings = [
-            nearby.min_by_key(|it| (it.size != own.size, it.difference(own))).unwrap_or(own).clone(),
-            own.clone(),
-        ];
-        // A picture that has stayed has had its remarks.
-        let is_known = drawings[0] == drawings[1] || before.iter().any(|it| it.drawings == drawings);
-        let differences = match is_known {
-            true => Vec::new(),
-            false if drawings[0].size == own.size => Comparison::new([&drawings[0], own]).differences(),
-            false => vec![Difference {
-                remark: Remark::fatal(false, tr!("differs-window")),
-                subject: String::new(),
-            }],
-        };
-        Self { moment, drawings, differences }
-    }
-
-    fn verdict(&self) -> Verdict {
-        Verdict::of(self.differences.iter().map(|it| &it.remark))
-    }
-
-    fn evidence(&self) -> Evidence {
-        let [goal, own] = &self.drawings;
-        let differences =
-            if goal.size == own.size { Comparison::new([goal, own]).picture() } else { own.picture() };
-        Evidence {
-            caption: self.moment.occasion.as_ref().map_or_else(|| tr!("at-start"), |it| it.1.clone()),
-            pictures: [goal.picture(), own.picture(), differences].map(|it| png(&it).into()),
-        }
-    }
-}
-
-fn png(picture: &RgbImage) -> Vec<u8> {
-    let mut bytes = io::Cursor::new(Vec::new());
-    picture.write_to(&mut bytes, ImageFormat::Png).expect("memory takes any picture");
-    bytes.into_inner()
-}
-
-fn looks<'a>(trial: &'a Trial, run: &Run, shots: &[usize]) -> Vec<Look<'a>> {
-    trial.moments.iter().zip(shots).fold(Vec::new(), |mut looks, (moment, &shot)| {
-        looks.push(Look::new(trial, moment, &run.shots[shot].drawing, &looks));
-        looks
-    })
-}
-
-/// How many times as long as the solution's the submission's frames last, unless that is about the same.
-fn slowness(goal: &Run, own: &Run) -> Option<f32> {
-    let ratio = own.summary.period?.max(FRAME) / goal.summary.period?.max(FRAME);
-    (ratio.max(ratio.recip()) > SAME_PACE && goal.changes()).then_some(ratio)
-}
-
-/// Lays a run beside the solution's by the clock, or frame by frame if that fits better. Returns whether it was the latter.
-fn align<'a>(trial: &'a Trial, run: &Run, stretch: f32) -> (Vec<Look<'a>>, bool) {
-    let by_frame = Vec::from_iter(
-        trial.moments.iter().map(|it| run.at_frame((it.frame as f32 * stretch).ceil() as u32)),
-    );
-    if !trial.is_timed {
-        return (looks(trial, run, &by_frame), false);
-    }
-    let by_time = Vec::from_iter(trial.moments.iter().map(|it| run.at_time(it.time)));
-    let badness = |looks: &[Look]| looks.iter().map(|it| it.verdict() as usize).sum::<usize>();
-    let timed = looks(trial, run, &by_time);
-    let counted = (badness(&timed) > 0 && by_frame != by_time).then(|| looks(trial, run, &by_frame));
-    counted.filter(|it| badness(it) < badness(&timed)).map_or((timed, false), |it| (it, true))
-}
-
 impl Reference {
     /// Runs the solution, whose files have this `source` text.
     pub fn new(solution: &dyn Program, source: &str, assignment: Assignment) -> Result<Self, Stop> {
         let base =
             Schedule { seed: 1, lists_calls: assignment.rules().next().is_some(), ..Schedule::default() };
+        let asks = ["scanf(", "scanf (", "scanf_s(", "cin>>", "cin >>"]
+            .iter()
+            .flat_map(|it| source.match_indices(it));
+        let refusal = |text| Err(Stop::Program(Remark::fatal(true, text)));
+        if assignment.input.is_none()
+            && asks.into_iter().any(|(at, _)| !source[..at].ends_with(char::is_alphanumeric))
+        {
+            return refusal(tr!("solution-reads"));
+        }
         let mut trials = vec![Trial::at_rest(solution, &base)?];
         let size = trials[0].size();
         let base = Schedule { size: Some(size.map(|side| side as u32)), ..base };
@@ -123,7 +51,6 @@ impl Reference {
         if assignment.events.is_none() {
             trials.extend(Trial::probed(solution, &base, source, size)?);
         }
-        let refusal = |text| Err(Stop::Program(Remark::fatal(true, text)));
         if trials.iter().flat_map(|it| &it.run.shots).all(|it| it.drawing.is_blank()) {
             return refusal(tr!("differs-blank"));
         }
@@ -199,6 +126,11 @@ impl Reference {
         shots.find(|it| !it.drawing.is_blank()).map(|it| png(&it.drawing.picture())).unwrap_or_default()
     }
 
+    /// The seconds for which a program is watched without input, if the solution moves.
+    pub fn span(&self) -> Option<f32> {
+        self.trials[0].moments.last().map(|it| it.time).filter(|_| self.trials[0].run.changes())
+    }
+
     /// The words for each time that a submission is looked at after input.
     pub fn inputs(&self) -> impl Iterator<Item = &str> {
         let occasions = self.trials.iter().flat_map(|it| &it.moments).filter_map(|it| it.occasion.as_ref());
@@ -216,11 +148,42 @@ impl Reference {
         }
     }
 
-    /// Fills in the evidence and the findings, and gives the remarks.
-    fn examine(&self, program: &dyn Program, mark: &mut Mark) -> Result<Vec<Remark>, Stop> {
+    /// The remarks, and a mark with the evidence and the findings. The program gets a window of the solution's size. If it
+    /// has asked for another of that shape and may rely on it, it is tried in that too.
+    fn examine_fairly(&self, program: &dyn Program) -> Result<(Vec<Remark>, Mark), Stop> {
+        let (size, mut asked) = (self.trials[0].size(), None);
+        let first = self.examine(program, None, &mut asked)?;
+        let [across, up] = [0, 1].map(|axis| asked.map_or(1.0, |it| it[axis] as f32 / size[axis] as f32));
+        if first.0.is_empty()
+            || across == 1.0
+            || (across / up - 1.0).abs() > 0.01
+            || !(0.4..2.5).contains(&across)
+        {
+            return Ok(first);
+        }
+        let second = self.examine(program, Some(across), &mut asked)?;
+        Ok(std::cmp::min_by_key(first, second, |it| (Verdict::of(&it.0), it.0.len())))
+    }
+
+    /// With a `scale`, the program has its own window, which is so many times as large as the solution's.
+    fn examine(
+        &self,
+        program: &dyn Program,
+        scale: Option<f32>,
+        asked: &mut Option<[u32; 2]>,
+    ) -> Result<(Vec<Remark>, Mark), Stop> {
+        let mut mark = Mark::default();
         let (mut remarks, mut calls, mut all, mut stretch) = (Vec::new(), Vec::new(), Vec::new(), 1.0);
         for (number, trial) in self.trials.iter().enumerate() {
-            let run = program.run(&self.schedule(number, stretch), &trial.script)?;
+            let size = self.base.size.filter(|_| scale.is_none());
+            let mut run = program.run(
+                &Schedule { size, pointer_scale: scale, ..self.schedule(number, stretch) },
+                &trial.script,
+            )?;
+            for shot in run.shots.iter_mut().filter(|_| scale.is_some()) {
+                shot.drawing = Arc::new(shot.drawing.resized(self.trials[0].size()));
+            }
+            *asked = run.summary.asked_size;
             let (mut looks, is_by_frame) = align(trial, &run, stretch);
             if number == 0 {
                 let slowness = slowness(&trial.run, &run);
@@ -233,40 +196,7 @@ impl Reference {
                 run.summary.findings.into_iter().filter(|it| !mark.findings.contains(it)),
             ));
         }
-        let mut known = BTreeSet::new();
-        for look in &mut all {
-            // Once the motion or a reaction has gone wrong, all that follows is wrong for the same reason.
-            let kind = look.moment.occasion.as_ref().map(|it| it.0);
-            if remarks.iter().any(|it| it.is_sure && Some(it.check) == kind) {
-                continue;
-            }
-            look.differences.iter_mut().for_each(|it| {
-                it.remark.is_sure &= it.remark.check == Check::Runs || !self.random.contains(&it.subject)
-            });
-            let is_new = |it: &&Difference| {
-                ![true, it.remark.is_sure]
-                    .iter()
-                    .any(|&is_sure| known.contains(&(it.subject.clone(), is_sure)))
-            };
-            let new = Vec::from_iter(look.differences.iter().filter(is_new));
-            remarks.extend(new.iter().map(|it| match &look.moment.occasion {
-                None => it.remark.clone(),
-                Some((later, occasion)) => {
-                    // A thing that was right at first has moved wrongly.
-                    let check = if it.remark.check <= Check::Size || *later == Check::Input {
-                        *later
-                    } else {
-                        it.remark.check
-                    };
-                    Remark {
-                        check,
-                        text: tr!("remark-later", occasion = occasion, remark = &it.remark.text),
-                        ..it.remark
-                    }
-                }
-            }));
-            known.extend(new.iter().map(|it| (it.subject.clone(), it.remark.is_sure)));
-        }
+        add_remarks(&mut all, &self.random, &mut remarks);
         let worst = all.iter().map(Look::verdict).max();
         let shown = all.iter().find(|it| {
             Some(it.verdict()) == worst && !(worst == Some(Verdict::Pass) && it.drawings[0].is_blank())
@@ -279,15 +209,15 @@ impl Reference {
                 text,
             }));
         }
-        Ok(remarks)
+        Ok((remarks, mark))
     }
 
     /// The mark of a program, or of a submission that has not come as far as one.
     pub fn mark(&self, program: Result<&dyn Program, Remark>) -> io::Result<Mark> {
-        let mut mark = Mark::default();
-        let mut remarks = match program.map_err(Stop::Program).and_then(|it| self.examine(it, &mut mark)) {
-            Ok(remarks) => remarks,
-            Err(Stop::Program(remark)) => vec![remark],
+        let (mut remarks, mark) = match program.map_err(Stop::Program).and_then(|it| self.examine_fairly(it))
+        {
+            Ok(examined) => examined,
+            Err(Stop::Program(remark)) => (vec![remark], Mark::default()),
             Err(Stop::Marker(error)) => return Err(error),
         };
         if remarks.iter().any(|it| it.check == Check::Runs) {
@@ -317,20 +247,4 @@ impl Reference {
         };
         Ok(Mark { scores: self.checks.iter().map(score).collect(), ..mark })
     }
-}
-
-/// What is wrong with a run's motion as a whole.
-fn in_motion(goal: &Run, own: &Run, slowness: Option<f32>, looks: &[Look]) -> Option<Remark> {
-    let differs_later = looks[1..].iter().any(|it| it.verdict() == Verdict::Fail);
-    // A program that draws as often as it can has no speed of its own.
-    let is_paced = |run: &Run| run.summary.period.is_none_or(|it| (it - FRAME).abs() > 1e-4);
-    let (is_sure, text) = match (goal.changes(), own.changes_after(looks[1].moment.time), slowness) {
-        (true, false, _) if differs_later => (true, tr!("differs-still")),
-        (false, _, _) if differs_later && own.changes() => (true, tr!("differs-moving")),
-        (_, _, slowness) => (
-            is_paced(goal) && is_paced(own),
-            tr!("differs-pace", ratio = format!("{:.1}", slowness?.recip())),
-        ),
-    };
-    Some(Remark { check: Check::Motion, is_sure, text })
 }

@@ -45,11 +45,16 @@ impl Run {
         self.shots.partition_point(|it| it.stamp.time <= time).saturating_sub(1)
     }
 
+    /// A shot for each picture that follows another.
+    pub fn steps(&self) -> impl Iterator<Item = &Shot> {
+        self.shots.chunk_by(|a, b| a.drawing.colors() == b.drawing.colors()).map(|it| &it[0])
+    }
+
     pub fn changes(&self) -> bool {
-        self.changes_after(0.0)
+        self.steps().count() > 1
     }
 
     pub fn changes_after(&self, time: f32) -> bool {
-        self.shots[self.at_time(time)..].windows(2).any(|it| it[0].drawing.colors() != it[1].drawing.colors())
+        self.steps().skip(1).any(|it| it.stamp.time > time)
     }
 }

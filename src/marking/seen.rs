@@ -1,5 +1,7 @@
 //! An object as it is seen in a comparison: what it is called, and how wrong it is.
 
+use glam::Vec2;
+
 use super::{
     objects::{Form, Object},
     outcome::{Check, Remark},
@@ -87,14 +89,25 @@ impl<'a> Seen<'a> {
         })
     }
 
-    /// As in "blue ball at the upper left".
-    pub fn name(self) -> String {
-        let third = |axis: usize| ((self.tally.center()[axis] * 3.0) as usize / self.window[axis]).min(2);
-        let place = tr!(&format!(
+    /// As in "at the upper left".
+    pub fn place(self, at: Vec2) -> String {
+        let third = |axis: usize| ((at[axis] * 3.0) as usize / self.window[axis]).min(2);
+        tr!(&format!(
             "place-{}-{}",
             ["bottom", "middle", "top"][third(1)],
             ["left", "middle", "right"][third(0)]
-        ));
+        ))
+    }
+
+    /// Whether it is an image that the program has computed, and fills the window with.
+    pub fn is_image(self) -> bool {
+        self.form() == Form::Background
+            || self.object.places <= 4 && self.tally.area as usize * 5 > self.window[0] * self.window[1] * 4
+    }
+
+    /// As in "blue ball at the upper left".
+    pub fn name(self) -> String {
+        let place = self.place(self.tally.center());
         match self.form() {
             Form::Background => self.noun(),
             _ => tr!("object-name", color = self.color(), form = self.noun(), place = place),
@@ -107,7 +120,7 @@ impl<'a> Seen<'a> {
 
     /// How wrong the pixels are that it is to blame for.
     pub fn grade(self) -> Grade {
-        let Tally { area, shape, shading, .. } = *self.tally;
+        let Tally { area, shape, shading, patches, .. } = *self.tally;
         // A surface that only peeps out, or a crack between two, comes and goes with the tessellation.
         let least = if self.form() == Form::Points { 1.0 } else { 4.0 };
         let enough = (area as f32 * 0.25).min(6.0 + area as f32 * 0.0005).max(least);
@@ -115,9 +128,16 @@ impl<'a> Seen<'a> {
             [shape, shading].map(|[_, doubtful, wrong]| [wrong as f32, (doubtful + wrong) as f32]);
         // A highlight and the edge of the dark side also depend on it, so a share of a lit object may differ.
         let exceeds = |pixels: f32, share: f32| pixels >= least.max(share * area as f32);
-        if shape[0] >= enough || exceeds(shading[0], 0.1) || exceeds(shading[1], 0.3) {
+        if shape[0] >= enough
+            || patches[Grade::Wrong as usize] as f32 >= enough
+            || exceeds(shading[0], 0.1)
+            || exceeds(shading[1], 0.3)
+        {
             Grade::Wrong
-        } else if shape[1] >= (3.0 * enough).min(0.5 * area as f32).max(least) || exceeds(shading[1], 0.12) {
+        } else if shape[1] >= (3.0 * enough).min(0.5 * area as f32).max(least)
+            || exceeds(shading[1], 0.12)
+            || exceeds(patches[Grade::Doubtful as usize] as f32, 0.02)
+        {
             Grade::Doubtful
         } else {
             Grade::Right

@@ -3,14 +3,11 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use glam::Vec2;
-use rayon::prelude::*;
 
 use super::{
-    assignment::Assignment,
     drawing::Drawing,
     objects::Form,
     outcome::Check,
-    probes,
     runs::{Program, Run, Stop},
 };
 use crate::{capture::series::Schedule, words::tr};
@@ -19,20 +16,17 @@ use crate::{capture::series::Schedule, words::tr};
 /// periodic motion is caught always in one pose.
 const TIMES: [f32; 5] = [0.02, 0.31, 0.87, 1.93, 3.4];
 pub const FRAME: f32 = 1.0 / 60.0;
-/// A solution with slower frames is watched for longer, up to this many times as long.
-const MOST_STRETCH: f32 = 4.0;
-/// Frames that stay for longer are the steps of a show, and no animation.
+/// Frames that stay for longer are the steps of a show, such as a traffic light's, and no animation.
 const SLOWEST_ANIMATION: f32 = 0.12;
+/// A show is searched for its steps at this interval, so many times. So many of them are compared.
+const SEARCH: (f32, usize) = (0.25, 60);
+const MOST_STEPS: usize = 8;
 /// Right programs differ by this much time in whether they move before they first draw, and by this share in their
 /// speed, as a timer of 16 ms does from 60 frames a second.
 const LEAD: f32 = 0.04;
-const DRIFT: f32 = 0.06;
-/// The frames between two probes, and between input and the look at its effect.
-const PROBE_FRAMES: u32 = 8;
-const REACTION_FRAMES: u32 = 3;
+pub const DRIFT: f32 = 0.06;
 /// What moves by more pixels between two frames has jumped.
 const LONGEST_STEP: f32 = 12.0;
-const MOST_REACTIONS: usize = 12;
 
 pub struct Moment {
     pub frame: u32,
@@ -52,7 +46,7 @@ pub struct Trial {
 }
 
 /// A submission's frame may fall between two of the solution's, so what moves gets half a step of slack.
-fn allow_for_motion(run: &mut Run, moments: &[Moment]) {
+pub fn allow_for_motion(run: &mut Run, moments: &[Moment]) {
     let shots = run.shots.clone();
     for nearby in moments.iter().map(|it| it.nearby.clone()).filter(|it| it.start() < it.end()) {
         for number in nearby.clone() {
@@ -74,15 +68,19 @@ impl Trial {
     /// The solution with no input.
     pub fn at_rest(solution: &dyn Program, base: &Schedule) -> Result<Self, Stop> {
         // Four frames tell how long each lasts.
-        let usual = Self::paced(solution, &Schedule { frames: vec![4], ..base.clone() }, FRAME)?;
-        let (period, sizes) =
-            (usual.run.summary.period.unwrap_or(FRAME), usual.run.shots.iter().map(|it| it.drawing.size));
-        if 1.1 * period <= LEAD && sizes.clone().all(|it| it == usual.size()) {
-            return Ok(usual);
-        }
+        let usual = Self::animation(solution, &Schedule { frames: vec![4], ..base.clone() }, FRAME)?;
+        let (period, shots) = (usual.run.summary.period, &usual.run.shots);
         // A window that the program resizes at its start gets its final size at once.
-        let size = sizes.last().map(|it| it.map(|side| side as u32));
-        Self::paced(solution, &Schedule { size, ..base.clone() }, period.max(FRAME))
+        let size = shots[shots.len() - 1].drawing.size;
+        let base = &Schedule { size: Some(size.map(|side| side as u32)), ..base.clone() };
+        match period {
+            Some(period) if period > SLOWEST_ANIMATION || usual.run.steps().count() <= MOST_STEPS => {
+                Self::show(solution, base)
+            }
+            Some(period) if 1.1 * period > LEAD => Self::animation(solution, base, period),
+            _ if size != usual.size() => Self::animation(solution, base, FRAME),
+            _ => Ok(usual),
+        }
     }
 
     /// That of the solution's window at the start.
@@ -90,137 +88,44 @@ impl Trial {
         self.run.shots[0].drawing.size
     }
 
-    /// `period` is the time between its frames.
-    fn paced(solution: &dyn Program, base: &Schedule, period: f32) -> Result<Self, Stop> {
-        let window = |time: f32| {
-            let time = time * (period / FRAME / 2.0).clamp(1.0, MOST_STRETCH);
-            if period > SLOWEST_ANIMATION {
-                let middle = ((time / period).floor() + 0.5) * period;
-                return (middle, (DRIFT * middle).min(0.4 * period));
-            }
-            (time, LEAD.max(1.1 * period) + DRIFT * time)
-        };
-        let windows = TIMES.map(window);
+    /// A solution whose frames are `period` apart.
+    fn animation(solution: &dyn Program, base: &Schedule, period: f32) -> Result<Self, Stop> {
+        let times = TIMES.map(|time| time * (period / FRAME / 2.0).max(1.0));
+        let windows = times.map(|time| (time, LEAD.max(1.1 * period) + DRIFT * time));
         let steps = |(time, reach): (f32, f32)| {
             (-100..=100).map(move |it| (time + reach * it as f32 / 100.0).max(0.0))
         };
-        let schedule = Schedule { times: windows.into_iter().flat_map(steps).collect(), ..base.clone() };
-        let mut run = solution.run(&schedule, "")?;
-        let moment = |(number, (time, reach)): (usize, (f32, f32))| Moment {
-            frame: if run.changes() {
-                run.shots[run.at_time(time)].stamp.frame
-            } else {
-                1 + (time / FRAME) as u32
-            },
+        let run = solution
+            .run(&Schedule { times: windows.into_iter().flat_map(steps).collect(), ..base.clone() }, "")?;
+        Ok(Self::timed(run, &windows))
+    }
+
+    /// A solution that goes on drawing, but seldom changes its picture. It is looked at in the middle of each step.
+    fn show(solution: &dyn Program, base: &Schedule) -> Result<Self, Stop> {
+        let times = Vec::from_iter((0..SEARCH.1).map(|it| TIMES[0] + it as f32 * SEARCH.0));
+        let run = solution.run(&Schedule { times: times.clone(), ..base.clone() }, "")?;
+        let picture = |time: &f32| run.shots[run.at_time(*time)].drawing.colors();
+        let steps = Vec::from_iter(times.chunk_by(|a, b| picture(a) == picture(b)));
+        // A slow motion has a step at nearly every time of the search.
+        let steps = steps.iter().step_by((steps.len() / 20).max(1)).take(MOST_STEPS);
+        let middles = steps.map(|it| it[(it.len() - 1) / 2].min(it[0] + 1.0));
+        let windows = Vec::from_iter(middles.map(|time| (time, DRIFT * time)));
+        Ok(Self::timed(run, &windows))
+    }
+
+    /// Each of the `windows` is a time, and how far from that a right program may be.
+    fn timed(mut run: Run, windows: &[(f32, f32)]) -> Self {
+        // A second is enough to show that a submission does not stand still.
+        let (changes, still) = (run.changes(), [(TIMES[0], 0.0), (TIMES[2], 0.0)]);
+        let moment = |(number, &(time, reach)): (usize, &(f32, f32))| Moment {
+            frame: if changes { run.shots[run.at_time(time)].stamp.frame } else { 1 + (time / FRAME) as u32 },
             time,
             nearby: run.at_time(time - reach)..=run.at_time(time + reach),
             occasion: (number > 0)
                 .then(|| (Check::Motion, tr!("after-seconds", seconds = format!("{time:.1}")))),
         };
-        let mut moments = Vec::from_iter(windows.into_iter().enumerate().map(moment));
-        if !run.changes() {
-            // A second is enough to show that a submission does not stand still.
-            moments = vec![moments.remove(0), moments.remove(1)];
-        }
+        let moments = Vec::from_iter(if changes { windows } else { &still }.iter().enumerate().map(moment));
         allow_for_motion(&mut run, &moments);
-        Ok(Self { script: String::new(), moments, run, is_timed: true })
-    }
-
-    /// The solution under a script whose events come before the frames `events`, at the frames `looks`.
-    fn scripted(
-        solution: &dyn Program,
-        base: &Schedule,
-        script: String,
-        events: &[u32],
-        mut looks: Vec<(u32, String)>,
-    ) -> Result<Self, Stop> {
-        looks.sort();
-        looks.dedup_by_key(|it| it.0);
-        let window = |frame: u32| {
-            // No frame from the other side of an event is right.
-            let (reach, next) =
-                (2 + (DRIFT * frame as f32).min(12.0) as u32, events.partition_point(|it| *it <= frame));
-            let first = frame.saturating_sub(reach).max(events[..next].last().copied().unwrap_or(1));
-            first..=(frame + reach).min(events.get(next).map_or(u32::MAX, |it| it - 1))
-        };
-        let schedule =
-            Schedule { frames: looks.iter().flat_map(|it| window(it.0)).collect(), ..base.clone() };
-        let mut run = solution.run(&schedule, &script)?;
-        let moment = |(frame, occasion): (u32, String)| Moment {
-            frame,
-            time: run.shots[run.at_frame(frame)].stamp.time + 0.001,
-            nearby: run.at_frame(*window(frame).start())..=run.at_frame(*window(frame).end()),
-            occasion: Some((
-                if events.first().is_some_and(|it| *it <= frame) { Check::Input } else { Check::Motion },
-                occasion,
-            )),
-        };
-        let moments = Vec::from_iter(looks.into_iter().map(moment));
-        allow_for_motion(&mut run, &moments);
-        Ok(Self { script, moments, run, is_timed: false })
-    }
-
-    /// The solution at the assignment's frames and after its events, if it has either.
-    pub fn assigned(
-        solution: &dyn Program,
-        base: &Schedule,
-        assignment: &Assignment,
-    ) -> Result<Option<Self>, Stop> {
-        let events = assignment.event_frames().unwrap_or_default();
-        let next = events.iter().skip(1).map(|it| it - 1).chain([u32::MAX]);
-        let mut reactions = Vec::from_iter(
-            events
-                .iter()
-                .zip(next)
-                .filter(|(frame, free)| free > frame)
-                .map(|(frame, free)| free.min(frame + REACTION_FRAMES)),
-        );
-        let last = reactions.pop();
-        let reactions = reactions.iter().copied().step_by(reactions.len().div_ceil(MOST_REACTIONS).max(1));
-        let frames = reactions
-            .chain(last.into_iter().flat_map(|it| [it, it + 40]))
-            .chain(assignment.frames.iter().copied());
-        let looks = Vec::from_iter(frames.map(|frame| (frame, tr!("at-frame", frame = frame))));
-        let script = assignment.events.clone().unwrap_or_default();
-        (!looks.is_empty()).then(|| Self::scripted(solution, base, script, &events, looks)).transpose()
-    }
-
-    /// The solution under those of the keys and buttons in its source that change its picture, one after the other.
-    pub fn probed(
-        solution: &dyn Program,
-        base: &Schedule,
-        source: &str,
-        size: [usize; 2],
-    ) -> Result<Option<Self>, Stop> {
-        let candidates = probes::candidates(source, size);
-        if candidates.is_empty() {
-            return Ok(None);
-        }
-        let schedule = Schedule { frames: vec![2 * PROBE_FRAMES - 1], ..base.clone() };
-        let effect = |script: String| match solution.run(&schedule, &script) {
-            Ok(run) => Ok(run.shots.last().map(|it| it.drawing.clone())),
-            // It may be the key that ends the program.
-            Err(Stop::Program(_)) => Ok(None),
-            Err(stop) => Err(stop),
-        };
-        let scripts = Vec::from_iter(
-            [String::new()].into_iter().chain(candidates.iter().map(|it| it.script(PROBE_FRAMES))),
-        );
-        let effects = scripts.into_par_iter().map(effect).collect::<Result<Vec<_>, _>>()?;
-        // Of several keys that do the same, such as `a` and `A`, a student need have only the first.
-        let is_new = |number: usize| {
-            let is_known =
-                |new: &Drawing| effects[..number].iter().flatten().any(|it| it.colors() == new.colors());
-            effects[number].as_ref().is_some_and(|it| !is_known(it))
-        };
-        let kept = Vec::from_iter(
-            candidates.into_iter().zip(1..).filter(|it| is_new(it.1)).map(|it| it.0).take(MOST_REACTIONS),
-        );
-        let events = Vec::from_iter((1..=kept.len() as u32).map(|it| it * PROBE_FRAMES));
-        let script = kept.iter().zip(&events).map(|(probe, &frame)| probe.script(frame)).collect();
-        let looks = Vec::from_iter(
-            events.iter().zip(kept).map(|(frame, probe)| (frame + REACTION_FRAMES, probe.occasion)),
-        );
-        (!looks.is_empty()).then(|| Self::scripted(solution, base, script, &events, looks)).transpose()
+        Self { script: String::new(), moments, run, is_timed: true }
     }
 }

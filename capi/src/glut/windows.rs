@@ -56,8 +56,7 @@ fn create(parent: Id, position: [i32; 2], size: [i32; 2], title: &[u8]) -> Id {
         let surface = |id| state.windows.get(&id).map(|window| window.data.surface);
         (state.data.settings, surface(state.current_window), surface(parent))
     });
-    let imposed = series::SCHEDULE.as_ref().and_then(|it| it.size).filter(|_| parent == 0);
-    let size = imposed.map_or(size, |it| it.map(|side| side as i32));
+    let size = (parent == 0).then(|| series::imposed_size(Some(size))).flatten().unwrap_or(size);
     let (size, has) = (windows::clamp_size(size), |bit| settings.mode & bit != 0);
     if has(INDEX) {
         log::warn!(
@@ -96,8 +95,11 @@ fn create(parent: Id, position: [i32; 2], size: [i32; 2], title: &[u8]) -> Id {
 
 /// Changes the current window.
 fn change(call: &str, change: Change) {
-    let is_imposed = series::SCHEDULE.as_ref().is_some_and(|it| it.size.is_some())
-        && matches!(change, Change::Resize(_) | Change::FullScreen(_));
+    let is_imposed = match change {
+        Change::Resize(size) => series::imposed_size(Some(size)).is_some(),
+        Change::FullScreen(_) => series::imposed_size(None).is_some(),
+        _ => false,
+    };
     if with_window(call, |_| ()).is_some() && !is_imposed {
         windows::change(&mut CApi, with(|state| state.current_window), change);
     }

@@ -108,7 +108,7 @@ pub fn mark(options: &Marking) -> Result<(), Box<dyn Error>> {
     } else if out.canonicalize().is_ok_and(|it| it == folder) {
         return Err("give the results a folder of their own".into());
     }
-    let students = submissions::list(&folder, &own).map_err(cannot_read(&folder))?;
+    let (students, notes) = submissions::list(&folder, &own).map_err(cannot_read(&folder))?;
     if students.is_empty() {
         return Err(format!("{} holds no submissions", folder.display()).into());
     }
@@ -120,6 +120,12 @@ pub fn mark(options: &Marking) -> Result<(), Box<dyn Error>> {
     let pool = lab::cores()?;
     let marker =
         pool.install(|| Marker::new(&sandbox, &solution, &assignment).map_err(|error| error.to_string()))?;
+    notes.iter().try_for_each(|file| print(tr!("mark-skipped", file = format!("{file:?}"))))?;
+    marker
+        .reference
+        .span()
+        .into_iter()
+        .try_for_each(|it| print(tr!("mark-span", seconds = format!("{it:.1}"))))?;
     if assignment.events.is_none() {
         marker.reference.inputs().try_for_each(|occasion| print(tr!("mark-input", occasion = occasion)))?;
         if lab::source_text(&solution).contains("glutAttachMenu") {
@@ -148,12 +154,10 @@ pub fn mark(options: &Marking) -> Result<(), Box<dyn Error>> {
     // One student at a time goes to whichever core is free.
     let marked = pool
         .install(|| students.iter().enumerate().par_bridge().map(record).collect::<Result<Vec<_>, String>>());
+    let done = bar.position();
     bar.finish_and_clear();
     if interrupt::is_pending() {
-        say!(
-            "{}",
-            tr!("mark-interrupted", done = bar.position().min(students.len() as u64), count = students.len())
-        );
+        say!("{}", tr!("mark-interrupted", done = done, count = students.len()));
     }
     let mut marked = marked?;
     marked.sort_by_key(|it| it.0);

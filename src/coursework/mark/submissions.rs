@@ -2,7 +2,7 @@
 
 use std::{
     borrow::Cow,
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     error::Error,
     fs::{self, File},
     io::{self, BufReader, Cursor, Read, Seek},
@@ -22,13 +22,14 @@ use crate::{
 /// The most that is unpacked of one submission.
 const MOST_BYTES: u64 = 128 << 20;
 const MOST_FILES: usize = 20_000;
+const LONGEST_PATH: usize = 1000;
 const DEEPEST_ZIP: usize = 3;
 /// What systems and IDEs leave in a project, which is often most of its size.
 const LITTER_FOLDERS: [&str; 5] = ["__MACOSX", ".git", ".vs", "ipch", "CMakeFiles"];
 const LITTER: &str = "exe dll lib a o pdb idb ilk sdf ncb pch gch ipch suo db opendb tlog mp4 avi mov";
 const OTHER_ARCHIVES: &str = "rar 7z tar gz tgz xz bz2";
 /// What a platform or a teacher puts beside the submissions.
-const NOTES: &str = "txt csv tsv xls xlsx html htm xml json yml yaml toml md ini";
+const NOTES: &str = "txt csv tsv xls xlsx html htm xml json yml yaml toml md ini db";
 
 pub struct Submission {
     pub name: String,
@@ -52,36 +53,40 @@ fn owner(file: &str) -> Option<(String, String)> {
     Some((Vec::from_iter(student.copied()).join("_"), words[at + 2..].join("_")))
 }
 
-/// The students in a folder, by name. What is or holds one of the `skipped` paths is none.
-pub fn list(folder: &Path, skipped: &[PathBuf]) -> io::Result<Vec<Submission>> {
+/// The students in a folder by name, and the names of the notes beside them. The `own` paths are neither.
+pub fn list(folder: &Path, own: &[PathBuf]) -> io::Result<(Vec<Submission>, Vec<String>)> {
     let mut paths = fs::read_dir(folder)?.map(|it| Ok(it?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();
-    let mut students = BTreeMap::<String, Vec<_>>::new();
+    let (mut groups, mut alone, mut notes) =
+        (BTreeMap::<String, Vec<(PathBuf, PathBuf)>>::new(), Vec::new(), Vec::new());
     for path in paths {
-        let file = text_of(path.file_name().unwrap_or_default());
-        let is_skipped = path.canonicalize().is_ok_and(|path| skipped.contains(&path));
-        if is_skipped || file.starts_with('.') || LITTER_FOLDERS.contains(&&*file) || file == "Thumbs.db" {
-            continue;
+        let (file, real) =
+            (text_of(path.file_name().unwrap_or_default()), path.canonicalize().unwrap_or(path.clone()));
+        match owner(&file).filter(|_| !ends_in(&path, "zip") && !ends_in(&path, OTHER_ARCHIVES)) {
+            _ if own.contains(&real) || file.starts_with('.') || LITTER_FOLDERS.contains(&&*file) => {}
+            _ if path.is_dir() => alone.push((file, vec![(real, PathBuf::new())])),
+            Some((name, own_name)) => groups.entry(name).or_default().push((path, own_name.into())),
+            None if ends_in(&path, NOTES) => notes.push(file),
+            None => alone.push((text_of(path.file_stem().unwrap_or_default()), vec![(path, file.into())])),
         }
-        let (name, own_name) = match owner(&file) {
-            _ if path.is_dir() => (file, String::new()),
-            Some((name, own_name)) => {
-                students.entry(name).or_default().push((path, own_name.into()));
-                continue;
-            }
-            None if ends_in(&path, NOTES) => continue,
-            None => (text_of(path.file_stem().unwrap_or_default()), file),
-        };
+    }
+    for (name, parts) in groups {
+        // Two files of one name are two students', whose numbers only looked like a platform's.
+        match BTreeSet::from_iter(parts.iter().map(|it| &it.1)).len() == parts.len() {
+            true => alone.push((name, parts)),
+            false => alone.extend(
+                parts.into_iter().map(|it| (text_of(it.0.file_stem().unwrap_or_default()), vec![it])),
+            ),
+        }
+    }
+    let mut students = BTreeMap::new();
+    for (name, parts) in alone {
         // A folder and a zip of one name are not known to be the same work, so each gets a mark.
         let copies = (2..).map(|number| format!("{name} ({number})"));
-        let name = [name.clone()]
-            .into_iter()
-            .chain(copies)
-            .find(|it| !students.contains_key(it))
-            .unwrap_or_default();
-        students.insert(name, vec![(path, own_name.into())]);
+        let name = [name.clone()].into_iter().chain(copies).find(|it| !students.contains_key(it));
+        students.insert(name.unwrap_or_default(), parts);
     }
-    Ok(students.into_iter().map(|(name, parts)| Submission { name, parts }).collect())
+    Ok((students.into_iter().map(|(name, parts)| Submission { name, parts }).collect(), notes))
 }
 
 /// Gathers files within the limits.
@@ -128,6 +133,9 @@ impl Reader {
         if ends_in(name, "zip") && depth < DEEPEST_ZIP {
             let unpacked = self.add_zip(&name.with_extension(""), file, depth + 1);
             return unpacked.map_err(|error| format!("{}: {error}", name.display()).into());
+        }
+        if name.as_os_str().len() > LONGEST_PATH {
+            return Err(io::Error::from(io::ErrorKind::InvalidFilename).into());
         }
         let bytes = self.read(file)?;
         self.files.insert(name.into(), bytes);
@@ -180,18 +188,13 @@ impl Reader {
 
     /// The files, without the folders that all of them are in.
     fn finish(self) -> Files {
-        let mut files = self.files;
-        while let Some(top) = files
-            .keys()
-            .next()
-            .filter(|it| it.iter().count() > 1)
-            .and_then(|it| it.iter().next())
-            .map(PathBuf::from)
-            && files.keys().all(|it| it.starts_with(&top))
-        {
-            files = files.into_iter().map(|(path, bytes)| (path.iter().skip(1).collect(), bytes)).collect();
-        }
-        files
+        let folders =
+            self.files.keys().next().and_then(|it| it.parent()).into_iter().flat_map(Path::ancestors);
+        let common = folders
+            .into_iter()
+            .find(|folder| self.files.keys().next_back().is_some_and(|last| last.starts_with(folder)));
+        let depth = common.map_or(0, |it| it.iter().count());
+        self.files.into_iter().map(|(path, bytes)| (path.iter().skip(depth).collect(), bytes)).collect()
     }
 }
 

@@ -13,7 +13,7 @@ fn the_solution_s_keys_are_tried_without_being_asked_for() {
     let (rows, printed) = class.mark("");
     assert_marks(
         &rows,
-        &[("right", "pass", ""), ("deaf", "fail", "After 3 presses of the key w: The green shape")],
+        &[("right", "pass", ""), ("deaf", "fail", "After 5 presses of the key w: The green shape")],
     );
     assert!(printed.contains("key w") && !printed.contains("key q"), "{printed}");
     assert_eq!([&rows["deaf"]["Input"], &rows["deaf"]["Place"]], ["0", "1"]);
@@ -122,4 +122,70 @@ fn small_faint_and_broken_things_count_and_text_goes_to_review() {
         ("faint", "fail", "red shape"),
     ];
     assert_marks(&class.mark("").0, &expected);
+}
+
+#[test]
+fn a_slow_show_is_seen_in_each_of_its_steps() {
+    let light = |cycle: &str| {
+        let step = format!("int step = glutGet(GLUT_ELAPSED_TIME) / 1000; step = {cycle}");
+        lab(
+            "",
+            &format!(
+                "{step}; glColor3f(step > 3, step < 5, 0); glRectf(0.2, 0.2, 0.8, 0.8); glutPostRedisplay()"
+            ),
+        )
+    };
+    let class = Class::new(&light("step % 7").replace("glutKeyboardFunc(key);", ""));
+    class.hand_in("right", &light("step % 7"));
+    class.hand_in("no yellow", &light("step % 7 + (step % 7 == 4)"));
+    assert_marks(&class.mark("").0, &[("right", "pass", ""), ("no yellow", "fail", "After 4.")]);
+}
+
+#[test]
+fn a_wire_frame_of_other_slices_must_still_be_that_shape_and_turn_alike() {
+    let globe = |angle: &str, shape: &str| {
+        let turn = format!("glPushMatrix(); glTranslatef(0.4, 0.4, 0); glRotatef({angle}, 0, 1, 0)");
+        lab("", &format!("{turn}; {shape}; glPopMatrix(); glutPostRedisplay()"))
+            .replace("glutKeyboardFunc(key);", "")
+    };
+    let class = Class::new(&globe("state++", "glutWireSphere(0.4, 12, 8)"));
+    class.hand_in("right", &globe("state++", "glRotatef(90, 1, 0, 0); glutWireSphere(0.4, 16, 10)"));
+    class.hand_in("backwards", &globe("state--", "glutWireSphere(0.4, 16, 10)"));
+    class.hand_in("torus", &globe("state++", "glutWireTorus(0.15, 0.25, 8, 16)"));
+    assert_marks(
+        &class.mark("").0,
+        &[("right", "pass", ""), ("backwards", "fail", "has not turned"), ("torus", "fail", "wire frame")],
+    );
+}
+
+#[test]
+fn a_window_of_another_size_passes_but_not_one_that_closes() {
+    let class = Class::new(&lab("", "").replace("glutKeyboardFunc(key);", ""));
+    class.hand_in(
+        "larger",
+        &lab("", "")
+            .replace("100, 100", "130, 130")
+            .replace("glClear(", "glViewport(0, 0, 130, 130); glClear("),
+    );
+    class.hand_in("no loop", &lab("", "").replace("glutMainLoop()", "display()"));
+    assert_marks(&class.mark("").0, &[("larger", "pass", ""), ("no loop", "fail", "ends by itself")]);
+
+    class.0.write("solution.c", lab("scanf(\"%d\", &state)", ""));
+    assert!(text(&class.command("").output().unwrap().stderr).contains("It reads standard input"));
+}
+
+#[test]
+fn a_small_wrong_patch_on_a_large_textured_surface_counts() {
+    let picture = |texel| {
+        let image = format!(
+            "static char texels[64]; texels[{texel}] = -1; glTexImage2D(GL_TEXTURE_2D, 0, 1, 8, 8, 0, GL_LUMINANCE, GL_UNSIGNED_BYTE, texels)"
+        );
+        let filters = "for (int i = 0; i < 2; i++) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER + i, GL_NEAREST)";
+        let quad = "glBegin(GL_TRIANGLE_STRIP); for (int i = 0; i < 4; i++) { glTexCoord2i(i % 2, i / 2); glVertex2i(i % 2 * 2 - 1, i / 2 * 2 - 1); } glEnd()";
+        lab("", &format!("{image}; {filters}; glEnable(GL_TEXTURE_2D); {quad}"))
+            .replace("glutKeyboardFunc(key);", "")
+    };
+    let class = Class::new(&picture(9));
+    class.hand_in("flipped", &picture(49));
+    assert_marks(&class.mark("").0, &[("flipped", "fail", "other colours, most of all on the left")]);
 }

@@ -12,6 +12,7 @@ use regex_lite::Regex;
 use crate::{
     coursework::{Folder, text},
     layout::files,
+    xvfb::Desktop,
 };
 
 const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples");
@@ -82,4 +83,17 @@ fn each_save_is_checked_and_the_work_is_kept() {
         "{heading}"
     );
     assert_eq!(fs::read_to_string(&path).unwrap(), solution(&path));
+}
+
+#[test]
+fn the_window_shows_both_pictures_and_follows_each_save() {
+    let (folder, mut desktop) = (Folder::new(), Desktop::new(1280, 720));
+    let mut command = folder.glclassic("learn work 11/1");
+    desktop.start(command.env("RUST_LOG", "glclassic=debug"));
+    // The starter's teapot is this flat colour all over, and the goal's is shaded.
+    let flat = |desktop: &Desktop| desktop.screenshot().pixels().filter(|it| it.0 == [242, 102, 107]).count();
+    desktop.wait_until("the starter's picture", |it| flat(it) > 10_000);
+    let path = folder.path("work/11_shading/1_light.c");
+    fs::write(&path, solution(&path)).unwrap();
+    desktop.wait_until("the solved exercise", |it| it.log().contains("1 of 32 solved") && flat(it) < 2000);
 }

@@ -75,17 +75,22 @@ fn time_memory_processes_output_and_disk_are_capped() {
         while (n < 400 && sprintf(name, \"f%d\", n++) && (file = fopen(name, \"w\")) && fwrite(block, sizeof block, 1, file) && !fclose(file));
         return n < 400 ? 11 : 12";
     class.hand_in("fills", &lab(fills, ""));
-    class.0.write("lab.toml", "timeout = 3");
+    class.hand_in(
+        "shares",
+        &lab("return memfd_create(\"hoard\", 0) < 0 && shmget(0, 4096, 0600) < 0 ? 11 : 12", ""),
+    );
+    class.0.write("lab.toml", "timeout = 2");
     assert_marks(
         &class.mark("--assignment lab.toml").0,
         &[
-            ("spins", "fail", "no frame within 3 s"),
-            ("waits", "fail", "no frame within 3 s"),
+            ("spins", "fail", "no frame within 2 s"),
+            ("waits", "review", "stood waiting"),
             ("asks", "fail", "printed more than"),
             ("hoards", "fail", "MiB of memory"),
             ("crashes", "fail", "crashed"),
             ("forks", "fail", "status 11"),
             ("fills", "fail", "status 11"),
+            ("shares", "fail", "status 11"),
         ],
     );
     assert!(class.read("students/asks/feedback.html").len() < 40_000);

@@ -36,6 +36,8 @@ fn folders_zips_and_loose_files_are_students() {
     write("escapes.zip", &zip(&[("../../escaped.c", right.as_bytes())]));
     write("doejane_40213_918273_main.c", b"#include \"lab.h\"");
     write("doejane_40213_918274_lab.h", right.as_bytes());
+    write("lab_2027_1001_main.c", wrong.as_bytes());
+    write("lab_2027_1002_main.c", right.as_bytes());
     write("damaged.zip", &windows[..100]);
     write("packed.rar", b"Rar!");
     write("report only/report.pdf", b"%PDF");
@@ -50,6 +52,8 @@ fn folders_zips_and_loose_files_are_students() {
             ("nested", "fail", "extra green shape"),
             ("escapes", "pass", ""),
             ("doejane_40213", "pass", ""),
+            ("lab_2027_1001_main", "fail", "extra"),
+            ("lab_2027_1002_main", "pass", ""),
             ("damaged", "review", "cannot be read"),
             ("packed", "review", "Unpack packed.rar"),
             ("report only", "review", "no C or C++ file"),

@@ -18,11 +18,18 @@ fn date() -> Duration {
     START + clock::read()
 }
 
-/// A seed from the clock becomes the one that a program has without `srand`, so that the two draw alike.
+/// A seed from the clock becomes the one that a program has without `srand`, so that the two draw alike. Any other
+/// moves with that, so that the marker can find what is left to chance.
 fn seed(seed: c_uint) {
     let is_time = u64::from(seed).abs_diff(START.as_secs()) < 1000;
     // SAFETY: the call takes no pointer.
-    unsafe { libc::srand(SCHEDULE.as_ref().filter(|_| is_time).map_or(seed, |it| it.seed)) }
+    unsafe {
+        libc::srand(SCHEDULE.as_ref().map_or(1, |it| it.seed).wrapping_add(if is_time {
+            0
+        } else {
+            seed.wrapping_sub(1)
+        }))
+    }
 }
 
 fn sleep(time: Duration) -> c_int {

@@ -14,7 +14,7 @@ use std::{
 };
 
 use glclassic::{
-    glut::{Change, Handle, Id, input, main_loop, menus, windows},
+    glut::{Change, Event, Handle, Id, input, main_loop, menus, windows},
     playback::{Action, Picture, SCRIPT_VARIABLE, ScriptEvent, parse_script},
 };
 
@@ -54,8 +54,11 @@ static FRAMES: LazyLock<Mutex<Frames>> = LazyLock::new(|| {
     // `glclassic run` has already reported any error in the script.
     let script = env::var_os(SCRIPT_VARIABLE).and_then(|path| parse_script(&fs::read(path).ok()?).ok());
     let (mut events, shown) = (VecDeque::from(script.unwrap_or_default()), BTreeMap::new());
-    if let Some(stretch) = series::SCHEDULE.as_ref().and_then(|it| it.event_stretch) {
-        events.iter_mut().for_each(|event| event.frame = (event.frame as f32 * stretch).ceil() as u32);
+    for (event, schedule) in events.iter_mut().zip(series::SCHEDULE.iter().cycle()) {
+        event.frame = (event.frame as f32 * schedule.event_stretch.unwrap_or(1.0)).ceil() as u32;
+        if let Action::Input(Event::MouseMove(place), _) = &mut event.action {
+            *place = (*place * schedule.pointer_scale.unwrap_or(1.0)).round();
+        }
     }
     Mutex::new(Frames {
         count: 0,

@@ -41,6 +41,31 @@ pub fn in_style(goal: Seen, own: Seen) -> Option<Difference> {
     Some(goal.difference(check, true, tr!(id, object = goal.name())))
 }
 
+/// What may be wrong with an object whose pixels are all near enough. `over` has most of them in the student's drawing.
+pub fn in_nuance(goal: Seen, over: Seen) -> Option<Difference> {
+    let (a, b) = (goal.object, over.object);
+    let (is_plain, corners) =
+        (!b.style.is_lit && !b.style.is_textured && !b.style.has_shader, a.corners.min(b.corners));
+    let (check, id) = match () {
+        _ if goal.form() == Form::Surface
+            && goal.tally.area > 200
+            && is_plain
+            && goal.tally.stands_out_from(over.tally) =>
+        {
+            (Check::Objects, "differs-missing")
+        }
+        _ if !a.fits(b, Vec2::ZERO) || a.style.form != b.style.form => return None,
+        // Fog looks like another shade.
+        _ if a.fog != b.fog && goal.tally.share(goal.tally.changed) > 0.5 => (Check::Color, "differs-fog"),
+        // Each level of a fractal has at least three times the corners.
+        _ if !a.is_curved && !b.is_curved && corners >= 50 && 2 * a.corners.max(b.corners) > 5 * corners => {
+            (Check::Size, "differs-detail")
+        }
+        _ => return None,
+    };
+    Some(goal.difference(check, false, tr!(id, object = goal.name())))
+}
+
 /// What is wrong with an object that has the right outline in the right place.
 fn in_surface(goal: Seen, own: Seen) -> (Check, &'static str) {
     let (style, own_style) = (goal.object.style, own.object.style);

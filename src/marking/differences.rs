@@ -223,6 +223,11 @@ impl<'a> Comparison<'a> {
             );
         }
         if found.is_empty() {
+            found.extend(
+                goals
+                    .iter()
+                    .find_map(|&it| diagnosis::in_nuance(it, Seen::new(own_side, it.tally.counterpart.0))),
+            );
             found.extend(in_detail(seen, [&goal_side.drawing.text, &own_side.drawing.text]));
         }
         found

@@ -91,6 +91,13 @@ impl Facets {
         bends.into_iter().for_each(|(place, slack)| self.widen(place, slack));
     }
 
+    /// Whether a line or a rim ends, forks or turns sharply there.
+    pub fn is_corner(&self, place: u32) -> bool {
+        self.spokes
+            .get(&place)
+            .is_some_and(|it| !matches!(it[..], [a, b] if a.0.dot(b.0) < -CURVED.end.cos()))
+    }
+
     /// Whether three or more lines meet there.
     pub fn is_junction(&self, place: u32) -> bool {
         self.spokes.get(&place).is_some_and(|it| it.len() > 2)

@@ -73,6 +73,10 @@ pub struct Object {
     pub roundness: f32,
     /// How many vertices it has, without repeats.
     pub places: u32,
+    /// How many of those are sharp corners.
+    pub corners: u32,
+    /// What its fog depends on, if it has any.
+    pub fog: Option<[f32; 3]>,
     /// How far it reaches in each of several directions, in pixels. That includes its hidden parts.
     pub outline: [f32; DIRECTIONS],
 }
@@ -256,8 +260,13 @@ pub fn find(draws: &[&Draw]) -> (Vec<Object>, Vec<Vec<u32>>) {
                     [draw.attributes.point.size, draw.attributes.line.width, 1.0][draw.topology as usize];
                 let counts =
                     Counts { half_width: ((width - 1.0) / 2.0).clamp(0.0, 1.0), ..Counts::default() };
+                let fog = draw.attributes.fog;
+                let fog = fog.enabled.then_some(match fog.mode {
+                    FogMode::Linear => [0.0, fog.start, fog.end],
+                    mode => [f32::from(mode == FogMode::Exp) + 1.0, fog.density, 0.0],
+                });
                 objects.push((
-                    Object { style, color, outline: [f32::MIN; DIRECTIONS], ..Object::default() },
+                    Object { style, color, fog, outline: [f32::MIN; DIRECTIONS], ..Object::default() },
                     counts,
                 ));
                 objects.len() as u32 - 1
@@ -294,6 +303,7 @@ pub fn find(draws: &[&Draw]) -> (Vec<Object>, Vec<Vec<u32>>) {
                 .zip(*AXES)
                 .for_each(|(reach, it)| *reach = reach.max(it.dot(corner.window)));
             object.places += 1;
+            object.corners += u32::from(facets.is_corner(corner.place));
             counts.vertices.extend((object.style.form == Form::Lines).then_some(corner.eye));
             object.slack = object.slack.max(slack.copied().unwrap_or(0.0));
             counts.bends += u32::from(slack.is_some());

@@ -76,6 +76,13 @@ impl Tally {
         self.failed_places / self.failed.max(1) as f32
     }
 
+    /// Whether it shows against what the other drawing has there and around it, however faintly.
+    pub fn stands_out_from(&self, other: &Self) -> bool {
+        other.area > 2 * self.area
+            && self.share(self.changed) > 0.9
+            && (self.offset.0 + other.offset.0).length() > 2.0 * VISIBLE
+    }
+
     pub fn color(&self) -> [u8; 3] {
         (self.colors / self.area as f32).round().to_array().map(|it| it as u8)
     }

@@ -46,13 +46,13 @@ fn sort_out(
     if probes.is_empty() {
         return Ok(Default::default());
     }
-    let probes = Vec::from_iter([before.clone()].into_iter().chain(probes.iter().map(|it| before.then(it))));
-    let (effects, mut sorted) = (effects(solution, base, &probes)?, [Vec::new(), Vec::new()]);
-    for (number, probe) in probes.into_iter().enumerate().skip(1) {
+    let tried = Vec::from_iter([before.clone()].into_iter().chain(probes.iter().map(|it| before.then(it))));
+    let (effects, mut sorted) = (effects(solution, base, &tried)?, [Vec::new(), Vec::new()]);
+    for (number, probe) in (1..).zip(probes) {
         let Some(effect) = &effects[number] else { continue };
         match effects.iter().position(|it| it.as_ref().is_some_and(|it| it.colors() == effect.colors())) {
             Some(0) => sorted[1].push(probe),
-            first if first == Some(number) => sorted[0].push(probe),
+            first if first == Some(number) => sorted[0].push(tried[number].clone()),
             _ => {}
         }
     }
@@ -126,11 +126,12 @@ impl Trial {
         source: &str,
         size: [usize; 2],
     ) -> Result<Option<Self>, Stop> {
-        let [mut kept, idle] = sort_out(solution, base, &Probe::default(), probes::candidates(source, size))?;
+        let [mut kept, mut idle] =
+            sort_out(solution, base, &Probe::default(), probes::candidates(source, size))?;
         // A key that resets does nothing until another has done something.
-        if let Some(first) = kept.first() {
-            let [more, _] = sort_out(solution, base, first, idle)?;
-            kept.extend(more);
+        for first in kept.clone().iter().take(4) {
+            let [more, rest] = sort_out(solution, base, first, idle)?;
+            (kept, idle) = ([kept, more].concat(), rest);
         }
         kept.truncate(MOST_REACTIONS);
         let events = Vec::from_iter((1..=kept.len() as u32).map(|it| it * PROBE_FRAMES));

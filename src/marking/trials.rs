@@ -18,7 +18,7 @@ const TIMES: [f32; 5] = [0.02, 0.31, 0.87, 1.93, 3.4];
 pub const FRAME: f32 = 1.0 / 60.0;
 /// Frames that stay for longer are the steps of a show, such as a traffic light's, and no animation.
 const SLOWEST_ANIMATION: f32 = 0.12;
-/// A show is searched for its steps at this interval, so many times. So many of them are compared.
+/// A show is searched for its steps at this interval or a longer one, so many times. So many of them are compared.
 const SEARCH: (f32, usize) = (0.25, 60);
 const MOST_STEPS: usize = 8;
 /// Right programs differ by this much time in whether they move before they first draw, and by this share in their
@@ -75,7 +75,7 @@ impl Trial {
         let base = &Schedule { size: Some(size.map(|side| side as u32)), ..base.clone() };
         match period {
             Some(period) if period > SLOWEST_ANIMATION || usual.run.steps().count() <= MOST_STEPS => {
-                Self::show(solution, base)
+                Self::show(solution, base, SEARCH.0.max(period / 4.0))
             }
             Some(period) if 1.1 * period > LEAD => Self::animation(solution, base, period),
             _ if size != usual.size() => Self::animation(solution, base, FRAME),
@@ -101,14 +101,14 @@ impl Trial {
     }
 
     /// A solution that goes on drawing, but seldom changes its picture. It is looked at in the middle of each step.
-    fn show(solution: &dyn Program, base: &Schedule) -> Result<Self, Stop> {
-        let times = Vec::from_iter((0..SEARCH.1).map(|it| TIMES[0] + it as f32 * SEARCH.0));
+    fn show(solution: &dyn Program, base: &Schedule, interval: f32) -> Result<Self, Stop> {
+        let times = Vec::from_iter((0..SEARCH.1).map(|it| TIMES[0] + it as f32 * interval));
         let run = solution.run(&Schedule { times: times.clone(), ..base.clone() }, "")?;
         let picture = |time: &f32| run.shots[run.at_time(*time)].drawing.colors();
         let steps = Vec::from_iter(times.chunk_by(|a, b| picture(a) == picture(b)));
         // A slow motion has a step at nearly every time of the search.
         let steps = steps.iter().step_by((steps.len() / 20).max(1)).take(MOST_STEPS);
-        let middles = steps.map(|it| it[(it.len() - 1) / 2].min(it[0] + 1.0));
+        let middles = steps.map(|it| it[(it.len() - 1) / 2].min(it[0] + 4.0 * interval));
         let windows = Vec::from_iter(middles.map(|time| (time, DRIFT * time)));
         Ok(Self::timed(run, &windows))
     }

@@ -189,3 +189,30 @@ fn a_small_wrong_patch_on_a_large_textured_surface_counts() {
     class.hand_in("flipped", &picture(49));
     assert_marks(&class.mark("").0, &[("flipped", "fail", "other colours, most of all on the left")]);
 }
+
+#[test]
+fn what_is_too_faint_or_fine_to_be_sure_of_goes_to_review() {
+    let faint = "glColor3f(0.08, 0.08, 0.12); glRectf(0.2, -0.8, 0.8, 0)";
+    let saw = |teeth| {
+        format!(
+            "glBegin(GL_LINE_STRIP); for (int i = 0; i <= {teeth}; i++) glVertex2f(i * 1.8 / {teeth} - 0.9, 0.9 + i % 2 * 0.025); glEnd()"
+        )
+    };
+    let fog = |density| {
+        format!(
+            "glEnable(GL_FOG); glFogf(GL_FOG_DENSITY, {density}); glTranslatef(0, 0, -0.5); glRectf(-0.8, 0.2, 0, 0.7)"
+        )
+    };
+    let program = |faint: &str, teeth, density| {
+        lab("", &format!("{}; {}; glDisable(GL_FOG); {faint}", saw(teeth), fog(density)))
+            .replace("glutKeyboardFunc(key);", "")
+    };
+    let class = Class::new(&program(faint, 60, 0.2));
+    class.hand_in("faint", &program("", 60, 0.2));
+    class.hand_in("fine", &program(faint, 240, 0.2));
+    class.hand_in("foggy", &program(faint, 60, 0.4));
+    assert_marks(
+        &class.mark("").0,
+        &[("faint", "review", "is missing"), ("fine", "review", "detail"), ("foggy", "review", "fog")],
+    );
+}

@@ -26,6 +26,9 @@ struct Progress {
     /// The frame on the screen, until it has been handed over.
     latest: Option<(Stamp, Option<ShownFrame>)>,
     has_subwindows: bool,
+    /// Whether any frame has built on earlier ones, and whether any has not been rasterised.
+    accumulates: bool,
+    has_skipped: bool,
     asked_size: Option<[u32; 2]>,
     /// When each frame was shown.
     times: Vec<f32>,
@@ -105,6 +108,7 @@ impl Progress {
             _ if self.has_subwindows => {
                 Entry::Frame(stamp, Err("it draws in subwindows, which captures leave out".into()))
             }
+            Some(_) if self.accumulates && self.has_skipped => Entry::Missed,
             Some(frame) => {
                 Entry::Frame(stamp, frame.into_bytes(false).map(Into::into).map_err(|it| it.to_string()))
             }
@@ -141,12 +145,18 @@ pub fn take(subwindows: usize) {
         progress.times.push(stamp.time);
     }
     let may_rest = SCHEDULE.as_ref().is_some_and(|it| !it.records_all) && progress.may_rest(stamp);
+    // Input wakes the doctor, which must find the pixels.
+    let has_input = SCHEDULE.as_ref().is_some_and(|it| it.times.is_empty());
     let frame = current::with(|gl| {
         let frame = ShownFrame::of(gl);
-        match (&frame, may_rest) {
-            (Some(_), true) => ShownFrame::stop_recording(gl),
-            (None, false) => ShownFrame::start_recording(gl, frame_number),
-            _ => {}
+        progress.accumulates |=
+            stamp.frame > 2 && frame.as_ref().is_some_and(ShownFrame::uses_earlier_pixels);
+        if may_rest && frame.is_some() {
+            ShownFrame::stop_recording(gl);
+        }
+        progress.has_skipped |= ShownFrame::skip_pixels(gl, may_rest && !progress.accumulates && !has_input);
+        if !may_rest && frame.is_none() {
+            ShownFrame::start_recording(gl, frame_number);
         }
         frame
     });

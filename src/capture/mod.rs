@@ -234,6 +234,16 @@ impl ShownFrame {
         gl.stop_recording_shown();
     }
 
+    /// Saves the time of filling pixels, in frames that nobody will see. Returns whether it does.
+    pub fn skip_pixels(gl: &mut Gl, is_wanted: bool) -> bool {
+        gl.skip_pixels(is_wanted)
+    }
+
+    /// Whether it builds on what earlier frames have left in the window.
+    pub fn uses_earlier_pixels(&self) -> bool {
+        !self.0.start.window_use.needed.is_empty()
+    }
+
     /// The calls that have led to the picture which the window has now.
     pub fn of(gl: &mut Gl) -> Option<Self> {
         gl.shown_so_far().map(Self)

@@ -24,7 +24,7 @@ pub struct Schedule {
     pub event_stretch: Option<f32>,
     /// What the places of its mouse are multiplied by.
     pub pointer_scale: Option<f32>,
-    /// Whether every frame is recorded. Otherwise a steady animation is recorded only near the wanted moments.
+    /// Whether every frame is recorded. Otherwise a steady animation is recorded and rasterised only near the wanted moments.
     pub records_all: bool,
     /// Whether to list the calls that the program makes.
     pub lists_calls: bool,
@@ -35,7 +35,7 @@ pub struct Schedule {
 pub enum Entry {
     /// The bytes of the frame's capture, or why there is none.
     Frame(Stamp, Result<serde_bytes::ByteBuf, String>),
-    /// A wanted frame was not recorded, because the animation has stopped without warning.
+    /// A wanted frame was not recorded, or lacks earlier pixels, because the animation has changed without warning.
     Missed,
     End(Summary),
 }

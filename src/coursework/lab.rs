@@ -37,6 +37,7 @@ const PROGRAM: &str = ".glclassic-lab";
 /// The functions that the C library replaces, to fix the clocks and the seeds.
 const FIXED: &str = "time gettimeofday clock_gettime clock sleep usleep nanosleep srand srandom arc4random \
     _ZNSt6chrono3_V212system_clock3nowEv _ZNSt6chrono3_V212steady_clock3nowEv _ZNSt13random_device9_M_getvalEv";
+const READERS: &str = "glReadPixels glCopy glBindFramebuffer glAccum glBeginQuery";
 /// Each core has a job of its own, and frames are too few to repay LLVM's optimiser.
 const SETTINGS: [(&str, &str); 6] = [
     ("LIBGL_ALWAYS_SOFTWARE", "1"),
@@ -95,6 +96,8 @@ struct Lab<'a> {
     seconds: f32,
     /// The most frames that a run may hand over.
     most_shots: usize,
+    /// Whether the program may read its own pixels, so that each frame has to be drawn.
+    reads_pixels: bool,
     language: Language,
     scratch: TempDir,
     /// What the compiler has printed, and the last run that printed anything.
@@ -119,6 +122,7 @@ impl<'a> Lab<'a> {
             assignment,
             seconds,
             most_shots,
+            reads_pixels: false,
             language: Language::current(),
             scratch,
             logs: Mutex::default(),
@@ -139,7 +143,9 @@ impl<'a> Lab<'a> {
         Ok((end, printed, out))
     }
 
-    fn build(&self, files: &Files) -> Result<(), Stop> {
+    fn build(&mut self, files: &Files) -> Result<(), Stop> {
+        let source = source_text(files);
+        self.reads_pixels = READERS.split(' ').any(|it| source.contains(it));
         let root = self.scratch.path().join("files");
         write_open(&root, PROGRAM.as_ref(), b"", 0o755)?;
         for (name, bytes) in files {
@@ -209,7 +215,10 @@ impl<'a> Lab<'a> {
 impl Program for Lab<'_> {
     fn run(&self, schedule: &Schedule, events: &str) -> Result<Run, Stop> {
         let mut bytes = Vec::new();
-        series::write(&mut bytes, schedule)?;
+        series::write(
+            &mut bytes,
+            &Schedule { records_all: schedule.records_all || self.reads_pixels, ..schedule.clone() },
+        )?;
         let inputs = [
             ("schedule", &bytes[..]),
             ("events", events.as_bytes()),
@@ -279,7 +288,7 @@ impl<'a> Marker<'a> {
         solution: &Files,
         assignment: &'a Assignment,
     ) -> Result<Self, Box<dyn Error>> {
-        let lab = Lab::new(sandbox, assignment, true)?;
+        let mut lab = Lab::new(sandbox, assignment, true)?;
         match lab
             .build(solution)
             .and_then(|()| Reference::new(&lab, &source_text(solution), assignment.clone()))
@@ -300,7 +309,7 @@ impl<'a> Marker<'a> {
 
     /// Takes a submission's files, or the reason why they could not be read.
     pub fn mark(&self, files: Result<&Files, Remark>) -> io::Result<Mark> {
-        let lab = Lab::new(self.sandbox, self.assignment, false)?;
+        let mut lab = Lab::new(self.sandbox, self.assignment, false)?;
         let program = match files.map_err(Stop::Program).and_then(|it| lab.build(it)) {
             Ok(()) => Ok(&lab as &dyn Program),
             Err(Stop::Program(remark)) => Err(remark),

@@ -171,8 +171,12 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    /// `turns_alike` says that of a pair of nets, whose lines cannot show it.
-    pub fn differences(&self, turns_alike: impl Fn([usize; 2]) -> bool) -> Vec<Difference> {
+    /// `turns_alike` says that of a pair of nets, whose lines cannot show it, and `stays` that the solution's is where it began.
+    pub fn differences(
+        &self,
+        turns_alike: impl Fn([usize; 2]) -> bool,
+        stays: impl Fn(usize) -> bool,
+    ) -> Vec<Difference> {
         let sides @ [goal_side, own_side] = &self.matched.sides;
         let seen @ [goals, owns] = &sides.each_ref().map(Seen::all);
         if own_side.drawing.is_blank() && !goal_side.drawing.is_blank() {
@@ -217,9 +221,11 @@ impl<'a> Comparison<'a> {
             found.push(own.difference(Check::Objects, is_sure, tr!(id, object = own.name())));
         }
         for net in self.nets.iter().filter(|it| !turns_alike(**it)).map(|it| Seen::new(goal_side, it[0])) {
+            // One that is carried about may be put in its place without being turned with its carrier.
+            let is_sure = stays(net.number);
             found.extend(
                 (net.tally.area > 0)
-                    .then(|| net.difference(Check::Size, true, tr!("differs-turn", object = net.name()))),
+                    .then(|| net.difference(Check::Size, is_sure, tr!("differs-turn", object = net.name()))),
             );
         }
         if found.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, io, sync::Arc};
 
-use glam::Quat;
+use glam::{Quat, Vec2};
 use image::{ImageFormat, RgbImage};
 
 use super::{
@@ -56,7 +56,10 @@ impl<'a> Look<'a> {
                             .is_none_or(|(a, b)| a.angle_between(b) < SAME_TURN)
                     })
                 };
-                comparison.differences(turns_alike)
+                let begun = |net: usize| trial.run.shots[0].drawing.objects.get(net);
+                comparison.differences(turns_alike, |net| {
+                    begun(net).is_some_and(|it| it.fits(&drawings[0].objects[net], Vec2::ZERO))
+                })
             }
             false => vec![Difference {
                 remark: Remark::fatal(false, tr!("differs-window")),
@@ -87,11 +90,16 @@ pub fn png(picture: &RgbImage) -> Vec<u8> {
     bytes.into_inner()
 }
 
+/// A motion is followed until it first fails. What follows would be wrong for the same reason.
 fn looks<'a>(trial: &'a Trial, run: &Run, shots: &[usize]) -> Vec<Look<'a>> {
-    trial.moments.iter().zip(shots).fold(Vec::new(), |mut looks, (moment, &shot)| {
+    let mut looks = Vec::<Look>::new();
+    for (moment, &shot) in trial.moments.iter().zip(shots) {
         looks.push(Look::new(trial, moment, &run.shots[shot].drawing, &looks));
-        looks
-    })
+        if trial.is_timed && looks[1..].last().is_some_and(|it| it.verdict() == Verdict::Fail) {
+            break;
+        }
+    }
+    looks
 }
 
 /// How many times as long as the solution's the submission's frames last, unless that is about the same.
@@ -109,7 +117,9 @@ pub fn align<'a>(trial: &'a Trial, run: &Run, stretch: f32) -> (Vec<Look<'a>>, b
         return (looks(trial, run, &by_frame), false);
     }
     let by_time = Vec::from_iter(trial.moments.iter().map(|it| run.at_time(it.time)));
-    let badness = |looks: &[Look]| looks.iter().map(|it| it.verdict() as usize).sum::<usize>();
+    let badness = |looks: &[Look]| {
+        2 * (trial.moments.len() - looks.len()) + looks.iter().map(|it| it.verdict() as usize).sum::<usize>()
+    };
     let timed = looks(trial, run, &by_time);
     let counted = (badness(&timed) > 0 && by_frame != by_time).then(|| looks(trial, run, &by_frame));
     counted.filter(|it| badness(it) < badness(&timed)).map_or((timed, false), |it| (it, true))

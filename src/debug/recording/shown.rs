@@ -2,9 +2,13 @@
 //! display callback does.
 
 use super::{Recorder, Recording};
-use crate::gl::{
-    Gl, Machine,
-    context::observers::{Event, Interest, Observer},
+use crate::{
+    gl::{
+        Gl, Machine,
+        context::observers::{Event, Interest, Observer},
+    },
+    state::StateKey,
+    types::{Variable, consts::*},
 };
 
 struct Shown {
@@ -52,6 +56,23 @@ impl Gl {
 
     pub(crate) fn stop_recording_shown(&mut self) {
         self.machine.set_observer::<Shown>(None);
+    }
+
+    /// Lets nothing reach the buffers, unless an observer may look at them. Returns whether that is so now.
+    pub(crate) fn skip_pixels(&mut self, is_wanted: bool) -> bool {
+        let machine = &mut self.machine;
+        let skips = is_wanted && !machine.observers.see_calls;
+        if skips == machine.inspection.overrides.is_empty() {
+            machine.draw_batch();
+            machine.inspection.overrides.clear();
+            for (name, value) in
+                [(SCISSOR_TEST, true.get()), (SCISSOR_BOX, [0; 4].get())].into_iter().filter(|_| skips)
+            {
+                machine.inspection.overrides.set(StateKey::Variable(name), value);
+            }
+            machine.invalidate();
+        }
+        skips
     }
 
     /// The recording that ends with the picture which the window has now.

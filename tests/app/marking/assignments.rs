@@ -216,3 +216,23 @@ fn what_is_too_faint_or_fine_to_be_sure_of_goes_to_review() {
         &[("faint", "review", "is missing"), ("fine", "review", "detail"), ("foggy", "review", "fog")],
     );
 }
+
+#[test]
+fn frames_that_are_passed_over_lose_nothing() {
+    // It leaves a trail from its 30th frame on, and comes to rest at its 160th.
+    let mover =
+        "glRectf(state / 200.0, 0.2, state / 200.0 + 0.1, 0.6); if (++state < 160) glutPostRedisplay()";
+    let program = |clears: &str| {
+        lab("", mover)
+            .replace("glutKeyboardFunc(key);", "")
+            .replace("glClear(", &format!("if ({clears}) glClear("))
+    };
+    let class = Class::new(&program("state < 30"));
+    // This one draws the whole trail anew in each frame.
+    class.hand_in(
+        "redraws",
+        &program("1").replace("glRectf(state / 200.0", "glRectf((state < 29 ? state : 29) / 200.0"),
+    );
+    class.hand_in("no trail", &program("1"));
+    assert_marks(&class.mark("").0, &[("redraws", "pass", ""), ("no trail", "fail", "After 0.9 s")]);
+}

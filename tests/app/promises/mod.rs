@@ -73,7 +73,7 @@ fn the_commands_and_flags_are_pinned() {
         String::from_utf8(output.stdout).unwrap()
     };
     let mut present = Promises::new();
-    for command in found(r"(?m)^  ([a-z]+)  ", &help("")).into_iter().chain([""]) {
+    for command in found(r"(?m)^  ([a-z][a-z-]+)  ", &help("")).into_iter().chain([""]) {
         let (name, help) = (format!("glclassic {command}").trim().to_owned(), help(command));
         let arguments = found(r"(?m)^ {2,6}((?:-\w, )?--[\w-]+(?: <\S+>)?|[<\[][A-Z]\S+)", &help);
         present.extend(arguments.into_iter().map(|it| (name.clone(), it.into())));

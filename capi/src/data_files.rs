@@ -11,8 +11,11 @@ use std::{
     io::{self, Read, Write},
     mem,
     os::{
-        fd::{AsRawFd, FromRawFd},
-        unix::ffi::{OsStrExt, OsStringExt},
+        fd::AsRawFd,
+        unix::{
+            ffi::{OsStrExt, OsStringExt},
+            fs::OpenOptionsExt,
+        },
     },
     path::{Path, PathBuf},
     sync::Mutex,
@@ -78,7 +81,7 @@ impl Search {
     }
 }
 
-/// A copy in memory of a text whose lines all end in CRLF, with LF in their place. Any other file has none, since labs
+/// A temporary copy of a text whose lines all end in CRLF, with LF in their place. Any other file has none, since labs
 /// for Linux open their images in text mode too.
 fn with_plain_line_ends(name: &Path) -> Option<File> {
     const SAMPLE: u64 = 1 << 16;
@@ -96,19 +99,15 @@ fn with_plain_line_ends(name: &Path) -> Option<File> {
     }
     let lines =
         Vec::from_iter(bytes.split(|byte| *byte == b'\n').map(|it| it.strip_suffix(b"\r").unwrap_or(it)));
-    // SAFETY: the name is a C string, and nothing else owns the new descriptor.
-    let mut copy = unsafe {
-        File::from_raw_fd(
-            Some(libc::memfd_create(c"text".as_ptr(), libc::MFD_CLOEXEC)).filter(|it| *it >= 0)?,
-        )
-    };
+    // The marker's sandbox refuses files in memory, so this is a temporary one without a name.
+    let mut copy = File::options().write(true).custom_flags(libc::O_TMPFILE).open(env::temp_dir()).ok()?;
     copy.write_all(&lines.join(&b'\n')).ok().map(|()| copy)
 }
 
 /// What to open in place of the program's name.
 struct Substitute {
     name: CString,
-    /// The name of a copy in memory lasts only as long as this.
+    /// The name of a temporary copy lasts only as long as this.
     _copy: Option<File>,
 }
 
@@ -124,9 +123,9 @@ unsafe fn for_c(name: *const c_char, only_reads: bool, is_text: bool) -> Option<
     let name = Path::new(OsStr::from_bytes(name.to_bytes()));
     let found = stand_in(name);
     let copy = is_text.then(|| with_plain_line_ends(found.as_deref().unwrap_or(name))).flatten();
-    let in_memory = copy.as_ref().map(|it| PathBuf::from(format!("/proc/self/fd/{}", it.as_raw_fd())));
+    let copy_path = copy.as_ref().map(|it| PathBuf::from(format!("/proc/self/fd/{}", it.as_raw_fd())));
     let name =
-        CString::new(in_memory.filter(|it| it.exists()).or(found)?.into_os_string().into_vec()).ok()?;
+        CString::new(copy_path.filter(|it| it.exists()).or(found)?.into_os_string().into_vec()).ok()?;
     Some(Substitute { name, _copy: copy })
 }
 

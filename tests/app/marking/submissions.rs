@@ -38,6 +38,9 @@ fn folders_zips_and_loose_files_are_students() {
     write("doejane_40213_918274_lab.h", right.as_bytes());
     write("lab_2027_1001_main.c", wrong.as_bytes());
     write("lab_2027_1002_main.c", right.as_bytes());
+    let reads = r#"char line[9]; if (strcmp(fgets(line, 9, fopen("D:\\data.txt", "r")), "1\n")) return 1"#;
+    write("data/src/lab.c", lab(reads, "").as_bytes());
+    write("data/res/Data.txt", b"1\r\n2\r\n");
     write("damaged.zip", &windows[..100]);
     write("packed.rar", b"Rar!");
     write("report only/report.pdf", b"%PDF");
@@ -54,6 +57,7 @@ fn folders_zips_and_loose_files_are_students() {
             ("doejane_40213", "pass", ""),
             ("lab_2027_1001_main", "fail", "extra"),
             ("lab_2027_1002_main", "pass", ""),
+            ("data", "pass", ""),
             ("damaged", "review", "cannot be read"),
             ("packed", "review", "Unpack packed.rar"),
             ("report only", "review", "no C or C++ file"),

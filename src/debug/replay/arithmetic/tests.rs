@@ -82,7 +82,9 @@ fn assert_agrees(gl: &mut Offscreen, case: &str, draw: impl FnOnce(&mut Gl)) -> 
 
 /// Runs cases that differ by their seeds, on both kinds of host in turn.
 fn for_seeds(count: u64, mut case: impl FnMut(&mut Offscreen, &str, &mut Rng)) {
-    let mut hosts = Api::ALL.map(open);
+    // These read textures and pixels all the time, and llvmpipe 22.3 can crash if another thread draws meanwhile.
+    static TURN: std::sync::Mutex<()> = std::sync::Mutex::new(());
+    let (_turn, mut hosts) = (TURN.lock(), Api::ALL.map(open));
     for seed in 0..count {
         case(&mut hosts[seed as usize % 2], &format!("seed {seed}"), &mut Rng::with_seed(seed));
     }

@@ -288,11 +288,9 @@ impl Compiler {
 
     fn push(&mut self, mut item: Item) -> Outcome {
         self.bytes = self.bytes.saturating_add(item.bytes());
-        self.check_room(if self.items.len() == self.items.capacity() {
-            size_of_val(&self.items[..])
-        } else {
-            0
-        })?;
+        // A full vector doubles, and may have to move to do so.
+        let is_full = self.items.len() == self.items.capacity();
+        self.check_room(if is_full { 2 * size_of_val(&self.items[..]) } else { 0 })?;
         self.items.push(item);
         Ok(())
     }
